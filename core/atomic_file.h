@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <span>
+#include <string_view>
+
+#include "core/box.h"
+
+namespace reticle {
+
+/// A file that is written under a temporary name and takes its real one only in commit(), so that a reader finds
+/// the old file or the whole new one. Every failure is an OutputError that names the file and the cause.
+class AtomicFile {
+public:
+    /// Makes missing folders.
+    AtomicFile(std::filesystem::path path, bool overwrite);
+    ~AtomicFile();
+    AtomicFile(const AtomicFile&) = delete;
+    AtomicFile& operator=(const AtomicFile&) = delete;
+
+    /// Claims the space now, so that a full disk is found before the work rather than after it.
+    void reserve(Index bytes);
+    void writeAt(Index offset, std::span<const std::byte> bytes);
+    void writeAt(Index offset, std::string_view text) { writeAt(offset, std::as_bytes(std::span(text))); }
+    void commit();
+
+private:
+    [[noreturn]] void fail(int error) const;
+
+    std::filesystem::path path_, target_, temporary_;
+    bool overwrite_;
+    int descriptor_ = -1;
+};
+
+} // namespace reticle

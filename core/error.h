@@ -1,0 +1,52 @@
+#pragma once
+
+#include <exception>
+#include <stdexcept>
+
+#include "core/message.h"
+
+namespace reticle {
+
+/// A failure that the user can understand: it names the file or parameter, the cause and the remedy.
+class Error : public std::runtime_error {
+public:
+    explicit Error(Message message) : std::runtime_error(message.english()), message_(std::move(message)) {}
+    template <class... Arguments>
+    explicit Error(Text text, const Arguments&... arguments) : Error(Message(text, arguments...)) {}
+
+    const Message& message() const { return message_; }
+
+private:
+    Message message_;
+};
+
+/// The command, the graph or a parameter is wrong.
+struct UsageError : Error {
+    using Error::Error;
+};
+
+struct InputError : Error {
+    using Error::Error;
+};
+
+struct OutputError : Error {
+    using Error::Error;
+};
+
+struct DeviceError : Error {
+    using Error::Error;
+};
+
+/// The engine answers this with smaller units, and passes it on only when there are none.
+struct OutOfMemory : Error {
+    using Error::Error;
+};
+
+struct Cancelled : Error {
+    Cancelled() : Error(TR("core", "Cancelled.")) {}
+};
+
+/// What to tell the user about any exception. One that is no Error is a fault of ours, and says so.
+Message explain(const std::exception& exception);
+
+} // namespace reticle

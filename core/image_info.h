@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/box.h"
+#include "core/sample_type.h"
+
+namespace reticle {
+
+/// What the values mean. A picture is ready to be seen: float32 from 0 to 1.
+enum class Content { Intensity, Picture, Mask, Labels };
+
+using Rgb = std::array<std::uint8_t, 3>;
+using Triple = std::array<double, 3>;
+
+/// Where an image lies in a patient. The components point to the left, posterior and superior (LPS, as in DICOM).
+struct Orientation {
+    std::array<Triple, 3> axes{}; ///< The unit vectors along which x, y and z grow.
+    Triple origin{};              ///< The centre of the first voxel, in the calibration's unit.
+
+    bool operator==(const Orientation&) const = default;
+};
+
+struct Calibration {
+    std::array<std::optional<double>, 3> spacing; ///< Along x, y and z, where the file states it; above 0.
+    std::string unit;                             ///< From canonicalUnit(); empty where the file names none.
+    std::optional<double> frameSeconds;
+    std::optional<Orientation> orientation;
+
+    /// The spacing to draw with: an axis that has none gets that of x, or 1.
+    Triple proportions() const;
+    bool operator==(const Calibration&) const = default;
+};
+
+struct Channel {
+    std::string name;
+    std::vector<Rgb> colours; ///< The file's own colour map, evenly spaced from low to high; may be empty.
+
+    bool operator==(const Channel&) const = default;
+};
+
+/// All that is known of an image before a pixel is read.
+struct ImageInfo {
+    Size size;
+    SampleType type = SampleType::UInt8;
+    Content content = Content::Intensity;
+    bool rgb = false;     ///< The first three channels are red, green and blue.
+    bool alpha = false;   ///< The last channel is opacity.
+    bool indexed = false; ///< The values, 0 to colours.size() - 1, index the first channel's colours.
+    Calibration calibration;
+    std::vector<Channel> channels; ///< May be shorter than size.c.
+
+    Box box() const { return Box::whole(size); }
+    Index colourChannels() const { return size.c - (alpha ? 1 : 0); }
+    Channel channel(Index index) const { return size_t(index) < channels.size() ? channels[index] : Channel{}; }
+
+    /// The channels that make one colour with `index`: all three of RGB, else just itself.
+    Range colourGroup(Index index) const { return rgb && index < 3 ? Range{0, 3} : Range::at(index); }
+    bool operator==(const ImageInfo&) const = default;
+};
+
+} // namespace reticle

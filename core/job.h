@@ -1,0 +1,49 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+
+namespace reticle {
+
+/// The link between long work and whoever waits for it: progress one way, cancellation the other.
+class Job {
+public:
+    using Clock = std::chrono::steady_clock;
+
+    /// While it lives, report()'s 0 to 1 stand for the part from `from` to `to` of what they stood for before.
+    class Stage {
+    public:
+        Stage(Job& job, double from, double to);
+        ~Stage();
+        Stage(const Stage&) = delete;
+        Stage& operator=(const Stage&) = delete;
+
+    private:
+        Job& job_;
+        double start_, span_;
+    };
+
+    /// Asks the work to stop, once it has run for `grace` in all. Any thread, or a signal handler, may call this.
+    void cancel(Clock::duration grace = {}) { deadline_ = std::min(deadline_.load(), started_ + grace); }
+    bool cancelled() const;
+    /// Throws Cancelled.
+    void check() const;
+
+    /// Also checks for cancellation. The threads of one parallel loop may all call it.
+    void report(double fraction);
+    double progress() const { return progress_; }
+    Clock::duration elapsed() const { return Clock::now() - started_; }
+
+    /// The plan's step that is being computed, or -1.
+    int step() const { return step_; }
+    void setStep(int step) { step_ = step; }
+
+private:
+    const Clock::time_point started_ = Clock::now();
+    std::atomic<Clock::time_point> deadline_{Clock::time_point::max()};
+    std::atomic<double> progress_ = 0;
+    std::atomic<int> step_ = -1;
+    double start_ = 0, span_ = 1;
+};
+
+} // namespace reticle

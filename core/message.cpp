@@ -1,0 +1,29 @@
+#include "core/message.h"
+
+#include <fmt/format.h>
+
+namespace reticle {
+
+Message::Message(double number) : literal_(fmt::format("{:.7g}", number)) {}
+
+std::string Message::render(const Translator& translate) const {
+    if (*text_.source == '\0') return literal_;
+    const std::string pattern = translate(text_);
+    std::string result;
+    for (size_t i = 0; i < pattern.size(); ++i) {
+        const size_t argument = pattern[i + 1] - '1';
+        if (pattern[i] == '%' && argument < arguments_.size()) {
+            result += arguments_[argument].render(translate);
+            ++i;
+        } else {
+            result += pattern[i];
+        }
+    }
+    return result;
+}
+
+std::string Message::english() const {
+    return render([](const Text& text) { return text.source; });
+}
+
+} // namespace reticle

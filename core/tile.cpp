@@ -1,0 +1,48 @@
+#include "core/tile.h"
+
+#include <sys/mman.h>
+
+#include <cstdlib>
+#include <cstring>
+
+#include "core/error.h"
+#include "core/units.h"
+
+namespace reticle {
+
+View View::of(void* data, SampleType type, const Box& box, Index rowStride) {
+    const Index plane = rowStride * box.y.size(), channel = plane * box.z.size();
+    return {static_cast<std::byte*>(data), type, box, rowStride, plane, channel, channel * box.c.size()};
+}
+
+double View::at(Index x, Index y, Index z, Index c, Index t) const {
+    return visitType(type, [&]<class T>(T) { return double(row<T>(y, z, c, t)[x - box.x.begin]); });
+}
+
+View View::crop(const Box& part) const {
+    View result = *this;
+    const Box& kept = result.box = intersection(box, part);
+    if (!kept.empty()) result.data = address(kept.x.begin, kept.y.begin, kept.z.begin, kept.c.begin, kept.t.begin);
+    return result;
+}
+
+Tile hostTile(const Box& box, SampleType type) {
+    // Touching fresh memory page by page costs more than most filters; huge pages make it cheap.
+    constexpr Index hugePage = 2 << 20, cacheLine = 64;
+    const Index wanted = std::max<Index>(box.count() * bytesOf(type), 1);
+    const Index alignment = wanted >= 4 * hugePage ? hugePage : cacheLine, bytes = roundUp(wanted, alignment);
+    const std::shared_ptr<void> memory(std::aligned_alloc(alignment, bytes), std::free);
+    if (!memory) throw OutOfMemory(TR("core", "The computer has no room for %1 more."), formatBytes(bytes));
+    if (alignment == hugePage) madvise(memory.get(), bytes, MADV_HUGEPAGE);
+    return {View::of(memory.get(), type, box, box.x.size()), memory};
+}
+
+void copyOverlap(const View& from, const View& to) {
+    const View source = from.crop(to.box), target = to.crop(from.box);
+    if (source.box.empty()) return;
+    forEachRow(source.box, [&](Index y, Index z, Index c, Index t) {
+        std::memcpy(target.row<void>(y, z, c, t), source.row<void>(y, z, c, t), source.rowBytes());
+    });
+}
+
+} // namespace reticle

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/files.h"
+
+namespace reticle {
+
+/// Every format that Reticle reads and writes, and the samples.
+Formats builtInFormats();
+
+} // namespace reticle

@@ -1,0 +1,23 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+# Test code is quicker to run unoptimised than to optimise.
+add_compile_options(-O0)
+
+add_library(reticle_test_support STATIC support/suite.cpp)
+target_link_libraries(reticle_test_support PUBLIC reticle_core Qt6::Test)
+
+# Adds a test program, and a CTest test for each suite that its sources name in RETICLE_SUITE.
+function(reticle_test_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;LAUNCHER")
+    add_executable(${name} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE reticle_test_support ${arg_LIBRARIES})
+    foreach(source IN LISTS arg_SOURCES)
+        file(STRINGS ${source} suites REGEX "^RETICLE_SUITE")
+        list(TRANSFORM suites REPLACE ".*\\((.*)\\).*" "\\1")
+        foreach(suite IN LISTS suites)
+            add_test(NAME ${suite} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${name}> ${suite})
+        endforeach()
+    endforeach()
+endfunction()
+
+add_subdirectory(io)
