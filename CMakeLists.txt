@@ -15,6 +15,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
 add_subdirectory(core)
+add_subdirectory(filters)
 add_subdirectory(io)
 
 if(RETICLE_TESTS)

@@ -3,14 +3,34 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 add_library(reticle_core STATIC
     atomic_file.cpp
     box.cpp
+    cache.cpp
+    colour_maps.cpp
+    device.cpp
+    display.cpp
+    display_settings.cpp
+    engine.cpp
     error.cpp
+    export.cpp
+    filter.cpp
+    graph.cpp
+    graph_json.cpp
     image_info.cpp
     job.cpp
+    key.cpp
     limits.cpp
+    mapping.cpp
+    memory_source.cpp
     message.cpp
+    parameter.cpp
+    plan.cpp
+    schedule.cpp
+    statistics.cpp
     text.cpp
     tile.cpp
-    units.cpp)
+    units.cpp
+    verify.cpp
+    viewer.cpp
+    worker.cpp)
 target_include_directories(reticle_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(reticle_core PUBLIC RETICLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(reticle_core

@@ -37,8 +37,13 @@ struct DeviceError : Error {
     using Error::Error;
 };
 
-/// The engine answers this with smaller units, and passes it on only when there are none.
+/// The engine answers this with smaller units.
 struct OutOfMemory : Error {
+    using Error::Error;
+};
+
+/// No unit is small enough.
+struct OverBudget : Error {
     using Error::Error;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 
@@ -22,6 +23,11 @@ public:
         Job& job_;
         double start_, span_;
     };
+
+    /// The stage for one of `count` equal parts.
+    [[nodiscard]] Stage part(size_t index, size_t count) {
+        return {*this, double(index) / double(count), double(index + 1) / double(count)};
+    }
 
     /// Asks the work to stop, once it has run for `grace` in all. Any thread, or a signal handler, may call this.
     void cancel(Clock::duration grace = {}) { deadline_ = std::min(deadline_.load(), started_ + grace); }

@@ -1,0 +1,70 @@
+#include "core/cache.h"
+
+namespace reticle {
+namespace {
+
+/// Bounds the number of entries too, and with it the time that a search takes.
+constexpr size_t mostEntries = 8192;
+
+} // namespace
+
+std::vector<Tile> Cache::tiles(const Key& key, const Box& box) {
+    std::vector<Tile> touching;
+    for (const auto entry : find(key)) {
+        if (intersection(entry->tile.box, box).empty()) continue;
+        touch(entry);
+        if (entry->tile.box.contains(box)) return {entry->tile};
+        touching.push_back(entry->tile);
+    }
+    return touching;
+}
+
+void Cache::add(const Key& key, const Tile& tile) {
+    for (const auto entry : find(key))
+        if (tile.box.contains(entry->tile.box)) erase(entry);
+    insert({key, tile.timeStride * tile.box.t.size() * bytesOf(tile.type), tile});
+}
+
+std::shared_ptr<const void> Cache::prepared(const Key& key) {
+    const auto found = index_.find(key);
+    if (found == index_.end()) return nullptr;
+    touch(found->second);
+    return found->second->prepared;
+}
+
+void Cache::add(const Key& key, std::shared_ptr<const void> prepared, Index bytes) {
+    insert({key, bytes, {}, std::move(prepared)});
+}
+
+void Cache::trimTo(Index bytes) {
+    // Levels weigh nothing and took a pass over the whole input, so dropping them would only cost.
+    for (auto entry = entries_.begin(); bytes_ > bytes && entry != entries_.end();)
+        if (const auto oldest = entry++; oldest->bytes > 0) erase(oldest);
+}
+
+void Cache::keepOnly(const Key& key) {
+    for (auto entry = entries_.begin(); entry != entries_.end();)
+        if (const auto next = entry++; next->key != key) erase(next);
+}
+
+void Cache::insert(Entry entry) {
+    if (entries_.size() == mostEntries) erase(entries_.begin());
+    const auto added = entries_.insert(entries_.end(), std::move(entry));
+    index_.emplace(added->key, added);
+    bytes_ += added->bytes;
+}
+
+void Cache::erase(Entries::iterator entry) {
+    const auto [first, last] = index_.equal_range(entry->key);
+    index_.erase(std::find_if(first, last, [&](const auto& item) { return item.second == entry; }));
+    bytes_ -= entry->bytes;
+    entries_.erase(entry);
+}
+
+std::vector<Cache::Entries::iterator> Cache::find(const Key& key) {
+    std::vector<Entries::iterator> found;
+    for (auto [item, last] = index_.equal_range(key); item != last; ++item) found.push_back(item->second);
+    return found;
+}
+
+} // namespace reticle

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <list>
+#include <map>
+
+#include "core/key.h"
+#include "core/tile.h"
+
+namespace reticle {
+
+/// Tiles and prepared data of one device. What was used longest ago goes first.
+class Cache {
+public:
+    /// The key's tiles that touch the box; just one, if one holds all of it.
+    std::vector<Tile> tiles(const Key& key, const Box& box);
+    void add(const Key& key, const Tile& tile);
+
+    std::shared_ptr<const void> prepared(const Key& key);
+    void add(const Key& key, std::shared_ptr<const void> prepared, Index bytes);
+
+    void trimTo(Index bytes);
+    void keepOnly(const Key& key);
+    Index bytes() const { return bytes_; }
+
+private:
+    struct Entry {
+        Key key;
+        Index bytes;
+        Tile tile;
+        std::shared_ptr<const void> prepared;
+    };
+    using Entries = std::list<Entry>;
+
+    void insert(Entry entry);
+    void erase(Entries::iterator entry);
+    void touch(Entries::iterator entry) { entries_.splice(entries_.end(), entries_, entry); }
+    std::vector<Entries::iterator> find(const Key& key);
+
+    Entries entries_;
+    std::multimap<Key, Entries::iterator> index_;
+    Index bytes_ = 0;
+};
+
+} // namespace reticle

@@ -1,0 +1,133 @@
+#include "core/display.h"
+
+#include <fmt/format.h>
+
+namespace reticle {
+namespace {
+
+/// `patches` stretches of `length`, spread along an axis; or all of it, if it is no longer than they are.
+std::vector<Range> spread(Index size, Index patches, Index length) {
+    if (size <= patches * length) return {{0, size}};
+    std::vector<Range> ranges;
+    for (Index i = 0; i < patches; ++i) {
+        const Index begin = (2 * i + 1) * size / (2 * patches) - length / 2;
+        ranges.push_back({begin, begin + length});
+    }
+    return ranges;
+}
+
+/// About a million pixels of the first time point.
+std::vector<Box> fixedSample(const Size& size, Range channels) {
+    const Index length = size.z == 1 ? 340 : 200;
+    std::vector<Box> patches;
+    for (const Range z : spread(size.z, 3, 1))
+        for (const Range y : spread(size.y, 3, length))
+            for (const Range x : spread(size.x, 3, length)) patches.push_back({x, y, z, channels});
+    return patches;
+}
+
+Interval sampledRange(Engine& engine, const Port& port, Range channels, Job& job) {
+    const ImageInfo& image = port.image();
+    std::vector<Tile> tiles;
+    for (const Box& patch : fixedSample(image.size, channels)) tiles.push_back(engine.pull(port, patch, job));
+    const std::vector<View> views(tiles.begin(), tiles.end());
+    // The lights of a scene outshine the rest by far, and black is black.
+    const bool scene = image.rgb && isFloat(image.type);
+    Interval range = robustRange(image.type, {0.001, scene ? 0.98 : 0.999}, [&](const DigitBins& bins, auto counts) {
+        engine.device().run(CountTask<DigitBins>{views, bins, counts}, job);
+    });
+    if (scene) range.low = std::min(range.low, 0.0);
+    return range.width() > 0 ? range : Interval{std::min(range.low, 0.0), range.high > 0 ? range.high : 1};
+}
+
+Tile uploadColours(Device& device, const std::vector<Rgb>& colours) {
+    const Tile host = hostTile({{0, std::ssize(colours)}, {0, 1}}, SampleType::UInt32);
+    std::ranges::transform(colours, host.row<Rgba>(0, 0, 0, 0),
+                           [](Rgb c) { return Rgba(c[0] | c[1] << 8 | c[2] << 16); });
+    Tile tile = device.allocate(host.box, host.type);
+    device.upload(host, tile);
+    return tile;
+}
+
+} // namespace
+
+Interval automaticRange(Engine& engine, const Port& port, Index channel, Job& job) {
+    const ImageInfo& image = port.image();
+    if (image.indexed) return {0, double(std::max<size_t>(image.channel(0).colours.size(), 2) - 1)};
+    if (image.content == Content::Picture || (image.rgb && image.type == SampleType::UInt8))
+        return fullScale(image.type);
+
+    const Range channels = image.colourGroup(channel);
+    const Key key = port.step().key.with(fmt::format("contrast {}", channels.begin));
+    if (const auto known = engine.cache().prepared(key)) return *static_cast<const Interval*>(known.get());
+    const Interval range = sampledRange(engine, port, channels, job);
+    engine.cache().add(key, std::make_shared<Interval>(range), 0);
+    return range;
+}
+
+Histogram histogramOf(Engine& engine, const Port& port, const Box& box, Job& job) {
+    const auto count = [&]<class Bins>(const Bins& bins, std::span<std::uint64_t> counts) {
+        engine.stream(port, box, job,
+                      [&](const View& unit) { engine.device().run(CountTask<Bins>{{&unit, 1}, bins, counts}, job); });
+    };
+    const SampleType type = port.image().type;
+    const Interval shown = automaticRange(engine, port, box.c.begin, job);
+    const Interval all = quantiles(type, {0, 1}, count).value_or(shown);
+    Histogram histogram = Histogram::over({std::clamp(all.low, shown.low - shown.width(), shown.low),
+                                           std::clamp(all.high, shown.high, shown.high + shown.width())},
+                                          type);
+    count(histogram.bins(), histogram.counts);
+    return histogram;
+}
+
+PlanePainter::PlanePainter(Engine& engine, const Port& port, const Display& display, Index z, Index t, Job& job)
+    : engine_(engine), port_(port), job_(job), plane_(port.image().box()) {
+    const ImageInfo& image = port.image();
+    const std::vector<Index> visible = display.visibleChannels(image);
+    plane_.z = Range::at(std::min(z, image.size.z - 1));
+    plane_.t = Range::at(std::min(t, image.size.t - 1));
+    plane_.c = visible.empty() ? Range{0, 1} : Range{visible.front(), visible.back() + 1};
+    if (image.alpha) plane_.c.end = image.size.c;
+    for (const Index channel : visible) {
+        const auto chosen = display.chosen(channel).range;
+        colours_.push_back(uploadColours(engine.device(), display.coloursOf(image, channel)));
+        layers_.push_back({channel, chosen ? *chosen : automaticRange(engine, port, channel, job),
+                           display.gammaOf(image, channel), colours_.back()});
+    }
+}
+
+std::vector<Box> PlanePainter::cells(const Box& region) const {
+    const Index side = engine_.device().traits().cellSide;
+    const Box wanted = intersection(plane_, {region.x, region.y, plane_.z, plane_.c, plane_.t});
+    std::vector<Box> cells = cellsOver(wanted, {side, side, 1, plane_.c.end, 1});
+    for (Box& cell : cells) cell = intersection(cell, plane_);
+    std::ranges::stable_sort(cells, {}, [&](const Box& cell) {
+        return std::hypot(cell.x.begin + cell.x.end - wanted.x.begin - wanted.x.end,
+                          cell.y.begin + cell.y.end - wanted.y.begin - wanted.y.end);
+    });
+    return cells;
+}
+
+void PlanePainter::paint(const Box& cell, const Mapping& mapping, const View& frame, Keep keep) {
+    const ImageInfo& image = port_.image();
+    const auto paintUnit = [&](const View& unit) {
+        const View part = frame.crop(mapping.toFrame(unit.box));
+        if (part.box.empty()) return;
+        engine_.device().run(DisplayTask{.image = unit,
+                                         .layers = layers_,
+                                         .alpha = image.alpha ? std::optional(image.size.c - 1) : std::nullopt,
+                                         .blendsValues = !image.indexed && image.content != Content::Labels,
+                                         .mapping = mapping,
+                                         .frame = part},
+                             job_);
+    };
+    engine_.stream(port_, cell, job_, paintUnit, {.c = image.size.c}, keep);
+}
+
+std::map<Index, Interval> PlanePainter::ranges() const {
+    std::map<Index, Interval> result;
+    for (const auto& layer : layers_) result[layer.channel] = layer.range;
+    return result;
+}
+
+} // namespace reticle

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/display_task.h"
+#include "core/engine.h"
+#include "core/statistics.h"
+
+namespace reticle {
+
+/// The range that shows a channel well. It comes from a fixed sample of the image, so it never depends on the view.
+Interval automaticRange(Engine& engine, const Port& port, Index channel, Job& job);
+
+/// The histogram of a box, made on the device. It leaves out values far beyond the automatic range, as a hot pixel's.
+Histogram histogramOf(Engine& engine, const Port& port, const Box& box, Job& job);
+
+/// Paints one plane of a step's output, as a Display says. The canvas, thumbnails and saved views all use it.
+class PlanePainter {
+public:
+    PlanePainter(Engine& engine, const Port& port, const Display& display, Index z, Index t, Job& job);
+
+    /// The cells of a fixed grid that a part of the image touches, from its middle outwards.
+    std::vector<Box> cells(const Box& region) const;
+
+    /// Computes a cell, and paints what `frame`, a device view of Rgba, shows of it.
+    void paint(const Box& cell, const Mapping& mapping, const View& frame, Keep keep = Keep::Yes);
+
+    /// By channel.
+    std::map<Index, Interval> ranges() const;
+
+private:
+    Engine& engine_;
+    Port port_;
+    Job& job_;
+    Box plane_;
+    std::vector<DisplayTask::Layer> layers_;
+    std::vector<Tile> colours_;
+};
+
+} // namespace reticle

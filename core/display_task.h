@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+
+#include "core/display_settings.h"
+#include "core/mapping.h"
+#include "core/tile.h"
+
+namespace reticle {
+
+/// Red in the lowest byte, alpha in the highest, and the colours multiplied by it.
+using Rgba = std::uint32_t;
+
+/// Colours the pixels of `frame` whose centres lie in `image`, a part of one plane. The layers' colours add up.
+struct DisplayTask {
+    struct Layer {
+        Index channel = 0;
+        Interval range;
+        double gamma = 1;
+        View colours; ///< One row of Rgba.
+    };
+
+    View image;
+    std::span<const Layer> layers;
+    std::optional<Index> alpha;
+    bool blendsValues = true; ///< Whether a frame pixel that covers several shows their mean.
+    Mapping mapping;
+    View frame;
+};
+
+} // namespace reticle

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <deque>
+
+#include "core/cache.h"
+#include "core/plan.h"
+
+namespace reticle {
+
+struct Schedule;
+
+/// Where a step's time went.
+struct Timing {
+    double kernelSeconds = 0; ///< For a source, the reading.
+    double transferSeconds = 0;
+    Index samples = 0; ///< How many it computed in that time.
+};
+
+/// Whether results stay in the cache. Those of a single pass over a file would only fill it.
+enum class Keep { Yes, No };
+
+/// Answers one question, on one device and within a memory budget: this step's output, in this box.
+class Engine {
+public:
+    Engine(Device& device, Index budget) : device_(device), budget_(budget) {}
+
+    Device& device() { return device_; }
+    Cache& cache() { return cache_; }
+
+    /// Shows `visit` the box in disjoint units that are as large as fits, and cut at multiples of `grain`.
+    void stream(const Port& port, const Box& box, Job& job, const Visit& visit, const Size& grain = {},
+                Keep keep = Keep::Yes);
+
+    /// The box in one piece, on the device.
+    Tile pull(const Port& port, const Box& box, Job& job, Keep keep = Keep::Yes);
+
+    /// A tile of the port's in host memory.
+    Tile download(const Port& port, const Tile& tile);
+
+    Values automaticValues(const Port& port, Index channel, Index time, Job& job);
+
+    /// By step key, since the last call. Waits for the device.
+    std::map<Key, Timing> takeTimings();
+
+private:
+    class StepContext;
+    struct Lap {
+        Key key;
+        double Timing::* account;
+        std::unique_ptr<Stopwatch> stopwatch;
+    };
+
+    void makeRoom(Index bytes);
+    std::optional<Tile> tryUnit(const Port& port, const Box& box, Job& job, Keep keep, Index limit);
+    Tile carryOut(const Plan& plan, Schedule& schedule, Job& job, Keep keep);
+    Tile compute(const Port& port, const Box& box, const std::vector<Tile>& results, Job& job);
+    void timed(const Key& key, double Timing::* account, const std::function<void()>& work);
+    void settleLaps(size_t leave);
+
+    Device& device_;
+    Index budget_;
+    Index inUse_ = 0; ///< By the units in progress; a scan runs inside another unit.
+    Cache cache_;
+    std::deque<Lap> laps_;
+    std::map<Key, Timing> timings_;
+};
+
+} // namespace reticle

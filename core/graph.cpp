@@ -1,0 +1,98 @@
+#include "core/graph.h"
+
+#include <set>
+
+#include "core/error.h"
+#include "core/limits.h"
+
+namespace reticle {
+namespace {
+
+void redirect(Graph& graph, const std::string& from, const std::string& to) {
+    for (Node& node : graph.nodes)
+        if (node.name != to) std::ranges::replace(node.inputs, from, to);
+}
+
+[[noreturn]] void throwNoSuchNode(const Graph& graph, std::string_view name) {
+    if (graph.nodes.empty()) throw UsageError(TR("core", "There is no node “%1”: the graph is empty."), name);
+    std::vector<std::string> names(graph.nodes.size());
+    std::ranges::transform(graph.nodes, names.begin(), &Node::name);
+    throw UsageError(TR("core", "There is no node “%1”. %2"), name, suggestion(name, names));
+}
+
+} // namespace
+
+const Node* Graph::find(std::string_view name) const {
+    const auto found = std::ranges::find(nodes, name, &Node::name);
+    return found == nodes.end() ? nullptr : &*found;
+}
+
+Node& Graph::operator[](std::string_view name) {
+    const auto found = std::ranges::find(nodes, name, &Node::name);
+    if (found == nodes.end()) throwNoSuchNode(*this, name);
+    return *found;
+}
+
+Display Graph::displayOf(const std::string& name) const {
+    const auto found = displays.find(name);
+    return found == displays.end() ? Display{} : found->second;
+}
+
+std::string Graph::branch(const Filter& filter, const std::string& input) {
+    if (!has(input)) throwNoSuchNode(*this, input);
+    if (nodes.size() >= limits::graphNodes)
+        throw UsageError(TR("core", "A graph can have at most %1 nodes."), limits::graphNodes);
+    std::string name = filter.name;
+    for (int number = 2; has(name); ++number) name = filter.name + std::to_string(number);
+    nodes.push_back({name, filter.name, std::vector(filter.inputs.size(), input), filter.initialValues()});
+    return name;
+}
+
+std::string Graph::insert(const Filter& filter, const std::string& input) {
+    std::string name = branch(filter, input);
+    redirect(*this, input, name);
+    sort();
+    return name;
+}
+
+void Graph::remove(const std::string& name) {
+    const Node gone = (*this)[name];
+    std::erase(nodes, gone);
+    displays.erase(gone.name);
+    redirect(*this, gone.name, gone.inputs.front());
+    if (output == gone.name) output = gone.inputs.front();
+}
+
+void Graph::connect(const std::string& from, const std::string& to, size_t port) {
+    Graph edited = *this;
+    edited[to].inputs.at(port) = from;
+    edited.sort();
+    *this = std::move(edited);
+}
+
+void Graph::moveAfter(const std::string& name, const std::string& input) {
+    if (name == input) return;
+    Graph edited = *this;
+    redirect(edited, name, std::string(edited[name].inputs.front()));
+    redirect(edited, input, name);
+    edited.connect(input, name, 0);
+    *this = std::move(edited);
+}
+
+void Graph::sort() {
+    std::vector<Node> sorted;
+    std::set<std::string> entered, placed{sourceName};
+    const std::function<void(const std::string&)> place = [&](const std::string& name) {
+        if (placed.contains(name)) return;
+        if (!entered.insert(name).second)
+            throw UsageError(TR("core", "%1 would depend on its own output. A graph cannot have loops."), name);
+        const Node& node = (*this)[name];
+        std::ranges::for_each(node.inputs, place);
+        sorted.push_back(node);
+        placed.insert(name);
+    };
+    for (const Node& node : nodes) place(node.name);
+    nodes = std::move(sorted);
+}
+
+} // namespace reticle

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/display_settings.h"
+#include "core/filter.h"
+
+namespace reticle {
+
+/// The name by which nodes refer to the opened image.
+inline const std::string sourceName = "input";
+
+struct Node {
+    std::string name, filter;
+    std::vector<std::string> inputs; ///< A node's name for each port.
+    Values values;                   ///< One for every parameter.
+    bool bypassed = false;           ///< The node passes on its first input.
+
+    bool operator==(const Node&) const = default;
+};
+
+/// What the user builds: plain data that says nothing of any image. Edits that cannot be made throw UsageError.
+struct Graph {
+    std::vector<Node> nodes;                 ///< Each comes after its inputs.
+    std::string output = sourceName;         ///< The node that is shown and saved.
+    std::map<std::string, Display> displays; ///< By node.
+
+    const Node* find(std::string_view name) const;
+    Node& operator[](std::string_view name);
+    bool has(std::string_view name) const { return name == sourceName || find(name); }
+    Display displayOf(const std::string& name) const;
+
+    /// Starts a branch at `input`, and returns the new node's name: `median`, then `median2`.
+    std::string branch(const Filter& filter, const std::string& input);
+    /// As branch(), but whatever read `input` now reads the new node.
+    std::string insert(const Filter& filter, const std::string& input);
+    /// Whatever read the node now reads its first input.
+    void remove(const std::string& name);
+    void connect(const std::string& from, const std::string& to, size_t port);
+    /// Takes the node out of its place, and inserts it after another.
+    void moveAfter(const std::string& name, const std::string& input);
+
+    /// Puts each node after its inputs, moving as little as it can; refuses loops and inputs that do not exist.
+    void sort();
+
+    bool operator==(const Graph&) const = default;
+};
+
+} // namespace reticle

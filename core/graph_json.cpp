@@ -1,0 +1,231 @@
+#include "core/graph_json.h"
+
+#include <fstream>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "core/atomic_file.h"
+#include "core/colour_maps.h"
+#include "core/error.h"
+#include "core/limits.h"
+
+namespace reticle {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::string_view formatName = "reticle-graph";
+constexpr int formatVersion = 1;
+
+Json numberJson(double number) {
+    return number == std::floor(number) && std::abs(number) < 1e15 ? Json(Index(number)) : Json(number);
+}
+
+Json valueJson(const Parameter& parameter, const Value& value) {
+    if (const auto* on = std::get_if<bool>(&value)) return *on;
+    if (const auto* number = std::get_if<double>(&value)) return numberJson(*number);
+    if (const auto* length = std::get_if<Length>(&value); length && length->unit.empty())
+        return numberJson(length->value);
+    return parameter.format(value);
+}
+
+Json displayJson(const Display& display) {
+    Json channels = Json::array();
+    for (const auto& [index, channel] : display.channels) {
+        Json& entry = channels.emplace_back(Json{{"channel", index}});
+        if (channel.visible) entry["visible"] = *channel.visible;
+        if (channel.colourMap) entry["colour_map"] = *channel.colourMap;
+        if (channel.range) entry["range"] = {channel.range->low, channel.range->high};
+        if (channel.gamma) entry["gamma"] = *channel.gamma;
+    }
+    return channels;
+}
+
+/// Refuses a repeated key, of which the library would silently keep the last, and endless nesting.
+Json parseStrictly(std::string_view text) {
+    std::vector<std::set<std::string>> keys;
+    const auto watch = [&](int depth, Json::parse_event_t event, const Json& parsed) {
+        if (depth > limits::graphNesting)
+            throw UsageError(TR("core", "It is nested more than %1 deep."), limits::graphNesting);
+        if (event == Json::parse_event_t::object_start) keys.emplace_back();
+        if (event == Json::parse_event_t::object_end) keys.pop_back();
+        if (event == Json::parse_event_t::key && !keys.back().insert(parsed).second)
+            throw UsageError(TR("core", "The key %1 stands twice in one object. Remove one."), parsed.dump());
+        if (!keys.empty() && keys.back().size() > limits::graphNodes + 1)
+            throw UsageError(TR("core", "An object has more than %1 keys."), limits::graphNodes + 1);
+        return true;
+    };
+    return Json::parse(text, watch, true, /*ignore_comments=*/true);
+}
+
+/// A misspelt key would otherwise change the result without a word.
+void allowKeys(const Json& object, const std::vector<std::string>& keys) {
+    if (!object.is_object())
+        throw UsageError(TR("core", "An object in { } was expected, but there is: %1"), object.dump().substr(0, 60));
+    for (const auto& item : object.items())
+        if (std::ranges::count(keys, item.key()) == 0)
+            throw UsageError(TR("core", "The key “%1” is unknown. %2"), item.key(), suggestion(item.key(), keys));
+}
+
+template <class T>
+std::optional<T> member(const Json& object, const char* key) {
+    try {
+        return object.contains(key) ? std::optional(object[key].get<T>()) : std::nullopt;
+    } catch (const Json::exception&) {
+        throw UsageError(TR("core", "“%1” cannot be %2."), key, object[key].dump().substr(0, 60));
+    }
+}
+
+template <class T>
+T required(const Json& object, const char* key) {
+    if (auto value = member<T>(object, key)) return *value;
+    throw UsageError(TR("core", "The key “%1” is missing."), key);
+}
+
+void addNode(Graph& graph, const Json& json, const Catalog& catalog) {
+    allowKeys(json, {"name", "filter", "inputs", "parameters", "bypassed"});
+    const Filter& filter = catalog[required<std::string>(json, "filter")];
+    graph.branch(filter, graph.nodes.empty() ? sourceName : graph.nodes.back().name);
+    Node& node = graph.nodes.back();
+    if (const auto name = member<std::string>(json, "name"); name && *name != node.name) {
+        if (name->empty() || graph.has(*name)) throw UsageError(TR("core", "The name “%1” is empty or taken."), *name);
+        node.name = *name;
+    }
+    node.bypassed = member<bool>(json, "bypassed").value_or(false);
+    node.inputs = member<std::vector<std::string>>(json, "inputs").value_or(std::vector{node.inputs.front()});
+    if (node.inputs.size() != filter.inputs.size())
+        throw UsageError(TR("core", "The filter %1 takes %2 inputs, not %3."), filter.name, filter.inputs.size(),
+                         node.inputs.size());
+    using Object = std::map<std::string, Json>;
+    for (const auto& [key, value] : member<Object>(json, "parameters").value_or(Object{}))
+        node.values[key] = filter.parameter(key).parse(value.is_string() ? value.get<std::string>() : value.dump());
+}
+
+Display readDisplay(const std::vector<Json>& channels) {
+    Display display;
+    for (const Json& json : channels) {
+        allowKeys(json, {"channel", "visible", "colour_map", "range", "gamma"});
+        ChannelDisplay& channel = display.channels[required<Index>(json, "channel")];
+        channel.visible = member<bool>(json, "visible");
+        channel.colourMap = member<std::string>(json, "colour_map");
+        if (channel.colourMap) colourMap(*channel.colourMap);
+        if (const auto range = member<std::array<double, 2>>(json, "range")) channel.range = {(*range)[0], (*range)[1]};
+        channel.gamma = member<double>(json, "gamma");
+        if (channel.gamma.value_or(1) <= 0 || (channel.range && channel.range->width() < 0))
+            throw UsageError(TR("core", "A display's gamma must be above 0, and its range must ascend."));
+    }
+    return display;
+}
+
+Graph readGraph(const Json& json, const Catalog& catalog) {
+    if (!json.is_object() || member<std::string>(json, "format") != formatName)
+        throw UsageError(TR("core", "It is no Reticle graph, which begins with \"format\": \"%1\"."), formatName);
+    if (const auto version = required<double>(json, "version"); version != formatVersion)
+        throw UsageError(TR("core", "It has version %1 of the format, and this Reticle reads %2. Update Reticle."),
+                         version, formatVersion);
+    allowKeys(json, {"format", "version", "nodes", "output", "display"});
+
+    Graph graph;
+    int number = 0;
+    for (const Json& node : required<std::vector<Json>>(json, "nodes")) {
+        try {
+            ++number;
+            addNode(graph, node, catalog);
+        } catch (const UsageError& error) {
+            throw UsageError(TR("core", "Node %1: %2"), number, error.message());
+        }
+    }
+    graph.output = member<std::string>(json, "output").value_or(number > 0 ? graph.nodes.back().name : sourceName);
+    if (!graph.has(graph.output)) throw UsageError(TR("core", "The output “%1” is no node."), graph.output);
+    graph.sort();
+
+    using Displays = std::map<std::string, std::vector<Json>>;
+    for (const auto& [name, channels] : member<Displays>(json, "display").value_or(Displays{}))
+        if (graph.has(name)) graph.displays[name] = readDisplay(channels);
+    return graph;
+}
+
+std::string graphText(const std::filesystem::path& path, const Formats& formats) {
+    std::ifstream file(path, std::ios::binary);
+    std::string text(limits::graphBytes + 1, '\0');
+    text.resize(file.read(text.data(), std::ssize(text)).gcount());
+    if (!file.is_open() || file.bad())
+        throw InputError(TR("core", "Cannot read the graph %1: %2."), path, std::generic_category().message(errno));
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+        throw UsageError(TR("core", "It is saved as UTF-16. Save it as UTF-8."));
+    if (text.starts_with("II") || text.starts_with("MM")) {
+        Job job;
+        text = formats.open(path.string(), job).reader->header().graph;
+        if (text.empty()) throw UsageError(TR("core", "This image carries no graph; those that Reticle saves do."));
+    }
+    return text;
+}
+
+} // namespace
+
+std::string toJson(const Graph& graph, const Catalog& catalog) {
+    Json json{{"format", formatName}, {"version", formatVersion}, {"nodes", Json::array()}, {"output", graph.output}};
+    for (const Node& node : graph.nodes) {
+        Json values = Json::object();
+        for (const Parameter& parameter : catalog[node.filter].parameters)
+            values[parameter.key] = valueJson(parameter, node.values.at(parameter.key));
+        json["nodes"].push_back({{"name", node.name},
+                                 {"filter", node.filter},
+                                 {"inputs", node.inputs},
+                                 {"bypassed", node.bypassed},
+                                 {"parameters", values}});
+    }
+    for (const auto& [name, display] : graph.displays) json["display"][name] = displayJson(display);
+    return json.dump(2, ' ', /*ensure_ascii=*/true) + '\n';
+}
+
+Graph graphFromJson(std::string_view json, const Catalog& catalog) {
+    if (std::ssize(json) > limits::graphBytes)
+        throw UsageError(TR("core", "It is larger than a graph's limit of %1 bytes."), limits::graphBytes);
+    try {
+        return readGraph(parseStrictly(json), catalog);
+    } catch (const Json::exception& error) {
+        const std::string_view what = error.what();
+        throw UsageError(TR("core", "It is not valid JSON: %1"), what.substr(what.find(']') + 2, 300));
+    }
+}
+
+Graph loadGraph(const std::filesystem::path& path, const Catalog& catalog, const Formats& formats) {
+    try {
+        return graphFromJson(graphText(path, formats), catalog);
+    } catch (const UsageError& error) {
+        throw UsageError(TR("core", "Cannot use the graph %1. %2"), path, error.message());
+    }
+}
+
+void saveGraph(const Graph& graph, const Catalog& catalog, const std::filesystem::path& path, bool overwrite) {
+    AtomicFile file(path, overwrite);
+    file.writeAt(0, toJson(graph, catalog));
+    file.commit();
+}
+
+std::string toJson(std::span<const Filter> filters) {
+    constexpr std::array kindNames{"switch", "integer", "number",        "radius",
+                                   "length", "choice",  "opacity_curve", "colour_curve"};
+    Json list = Json::array();
+    for (const Filter& filter : filters) {
+        Json entry{{"name", filter.name}, {"label", filter.label.source}, {"help", filter.help.source}};
+        for (const Text& input : filter.inputs) entry["inputs"].push_back(input.source);
+        entry["parameters"] = Json::array();
+        for (const Parameter& parameter : filter.parameters) {
+            Json& row = entry["parameters"].emplace_back(Json{{"key", parameter.key},
+                                                              {"label", parameter.label.source},
+                                                              {"help", parameter.help.source},
+                                                              {"kind", kindNames[size_t(parameter.kind)]},
+                                                              {"unit", parameter.unit.source},
+                                                              {"default", valueJson(parameter, parameter.initial)}});
+            for (const Choice& choice : parameter.choices) row["choices"].push_back(choice.key);
+            if (parameter.isNumeric())
+                row["range"] = {numberJson(parameter.range.low), numberJson(parameter.range.high)};
+        }
+        list.push_back(entry);
+    }
+    return list.dump(2) + '\n';
+}
+
+} // namespace reticle

@@ -1,0 +1,77 @@
+#include "core/mapping.h"
+
+namespace reticle {
+namespace {
+
+Box boxAround(Point a, Point b) {
+    const auto range = [](double from, double to) {
+        return Range{Index(std::floor(std::min(from, to))), Index(std::ceil(std::max(from, to)))};
+    };
+    return {range(a.x, b.x), range(a.y, b.y)};
+}
+
+Point firstCorner(const Box& box) {
+    return {double(box.x.begin), double(box.y.begin)};
+}
+
+Point lastCorner(const Box& box) {
+    return {double(box.x.end), double(box.y.end)};
+}
+
+double dot(const Triple& a, const Triple& b) {
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+} // namespace
+
+Point Mapping::toFrame(Point image) const {
+    const Point along{(image.x - origin.x) / step.x, (image.y - origin.y) / step.y};
+    return transposed ? Point{along.y, along.x} : along;
+}
+
+Box Mapping::toImage(const Box& frame) const {
+    return boxAround(toImage(firstCorner(frame)), toImage(lastCorner(frame)));
+}
+
+Box Mapping::toFrame(const Box& image) const {
+    return boxAround(toFrame(firstCorner(image)), toFrame(lastCorner(image)));
+}
+
+Mapping uprightMapping(const ImageInfo& image) {
+    if (!image.calibration.orientation) return {};
+    const Triple &x = image.calibration.orientation->axes[0], &y = image.calibration.orientation->axes[1];
+    const Triple normal{std::abs(x[1] * y[2] - x[2] * y[1]), std::abs(x[2] * y[0] - x[0] * y[2]),
+                        std::abs(x[0] * y[1] - x[1] * y[0])};
+    constexpr Triple left{1, 0, 0}, posterior{0, 1, 0}, inferior{0, 0, -1};
+    const auto nearest = std::ranges::max_element(normal) - normal.begin();
+    const bool sagittal = nearest == 0, axial = nearest == 2;
+    const Triple right = sagittal ? posterior : left, down = axial ? posterior : inferior;
+
+    Mapping mapping{.transposed = std::abs(dot(x, down)) > std::abs(dot(x, right))};
+    mapping.step = {dot(x, mapping.transposed ? down : right) < 0 ? -1.0 : 1.0,
+                    dot(y, mapping.transposed ? right : down) < 0 ? -1.0 : 1.0};
+    mapping.origin = {mapping.step.x < 0 ? double(image.size.x) : 0, mapping.step.y < 0 ? double(image.size.y) : 0};
+    return mapping;
+}
+
+Viewport Viewport::fitting(const ImageInfo& image, const Box& region, int width, int height) {
+    const Point first = firstCorner(region), last = lastCorner(region);
+    Viewport viewport{width, height, 1, {(first.x + last.x) / 2, (first.y + last.y) / 2}};
+    const Mapping mapping = viewport.mapping(image);
+    const Point a = mapping.toFrame(first), b = mapping.toFrame(last);
+    viewport.zoom = std::min(width / std::abs(b.x - a.x), height / std::abs(b.y - a.y));
+    return viewport;
+}
+
+Mapping Viewport::mapping(const ImageInfo& image) const {
+    const Triple spacing = image.calibration.proportions();
+    const double length = std::min(spacing[0], spacing[1]) / zoom;
+    Mapping result = uprightMapping(image);
+    result.step = {result.step.x * length / spacing[0], result.step.y * length / spacing[1]};
+    result.origin = {};
+    const Point toMiddle = result.toImage(Point{width / 2.0, height / 2.0});
+    result.origin = {centre.x - toMiddle.x, centre.y - toMiddle.y};
+    return result;
+}
+
+} // namespace reticle

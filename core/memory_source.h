@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/files.h"
+
+namespace reticle {
+
+/// A source whose pixels are a host tile, which nobody may change afterwards. Its size and type are the tile's.
+Source memorySource(const Tile& pixels, ImageInfo image = {});
+
+} // namespace reticle

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "core/device.h"
+#include "core/parameter.h"
+
+namespace reticle {
+
+using Visit = std::function<void(const Tile&)>;
+
+/// What the engine lends an operation while it computes.
+class Context {
+public:
+    virtual ~Context() = default;
+    virtual Device& device() = 0;
+    virtual Job& job() = 0;
+    /// The most that remember() may keep in one piece.
+    virtual Index preparedLimit() const = 0;
+
+    /// Runs the device's kernel for the task, on this node's clock.
+    template <class Task>
+    void run(const Task& task) {
+        timed([&] { device().run(task, job()); });
+    }
+
+    /// Fills device memory through a host view of the same box.
+    virtual void load(const View& into, const std::function<void(const View&)>& fill) = 0;
+
+    /// Shows `visit` a box of an input, however large, in disjoint units that are cut at multiples of `grain`.
+    virtual void scan(size_t port, const Box& box, const Size& grain, const Visit& visit) = 0;
+
+    /// Keeps what `make` returns with this node's inputs, for any node that asks for the same name.
+    /// So the name must spell out every parameter and index that the result depends on.
+    template <class Make>
+    auto remember(const std::string& name, Index bytes, const Make& make) {
+        using T = decltype(make());
+        return std::static_pointer_cast<const T>(recall(name, bytes, [&] { return std::make_shared<T>(make()); }));
+    }
+
+protected:
+    using Anything = std::shared_ptr<const void>;
+    virtual void timed(const std::function<void()>& work) = 0;
+    virtual Anything recall(const std::string& name, Index bytes, const std::function<Anything()>& make) = 0;
+};
+
+/// How far a fast kernel may be from the reference: absolute + relative × the largest magnitude of the reference.
+struct Tolerance {
+    double absolute = 0, relative = 0;
+    bool onAverage = false; ///< It bounds the root mean square, rather than every sample.
+};
+
+/// A filter with its parameters and the descriptions of its inputs. Immutable, so threads may share it.
+///
+/// A local filter overrides inputBox(). One that reduces before it applies, or joins across seams, uses
+/// Context::scan() and remember(). One that needs whole lines, or everything, overrides grain().
+class Operation {
+public:
+    virtual ~Operation() = default;
+    virtual ImageInfo output() const = 0;
+
+    /// The part of an input that an output box needs; the engine cuts it to the image. Empty, if it only scans.
+    virtual Box inputBox(size_t /*port*/, const Box& box) const { return box; }
+
+    /// Output boxes are grown to multiples of this.
+    virtual Size grain() const { return {}; }
+
+    /// What compute() allocates for a box, besides the output.
+    virtual Index scratchBytes(const Box& /*box*/) const { return 0; }
+
+    /// Each input is exactly its inputBox(), so repeating its outermost samples is the rule for the image's edge.
+    virtual void compute(Context& context, std::span<const View> inputs, const View& output) const = 0;
+
+    /// What the parameters that are Auto come to, for a channel and time point.
+    virtual Values automaticValues(Context& /*context*/, Index /*channel*/, Index /*time*/) const { return {}; }
+
+    virtual Tolerance tolerance() const { return {}; }
+};
+
+} // namespace reticle

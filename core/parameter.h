@@ -1,0 +1,93 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/image_info.h"
+#include "core/message.h"
+
+namespace reticle {
+
+/// A value that the filter works out anew for each input.
+struct Auto {
+    bool operator==(const Auto&) const = default;
+};
+
+struct Length {
+    double value = 0;
+    std::string unit; ///< Empty for pixels.
+
+    /// Throws UsageError, naming `key`, if the image has no spacing to convert a unit with.
+    double pixels(const Calibration& calibration, Axis axis, std::string_view key) const;
+    bool operator==(const Length&) const = default;
+};
+
+/// Straight lines between points whose positions ascend from 0 to 1; level beyond the first and the last.
+struct Curve {
+    struct Point {
+        double position = 0;
+        Triple value{}; ///< Red, green and blue from 0 to 1; a curve of opacity uses the first alone.
+
+        bool operator==(const Point&) const = default;
+    };
+    std::vector<Point> points;
+
+    Triple at(double position) const;
+    bool operator==(const Curve&) const = default;
+};
+
+using Value = std::variant<Auto, bool, double, Length, std::string, Curve>;
+using Values = std::map<std::string, Value>;
+
+enum class Kind { Switch, Integer, Number, Radius, Length, Choice, OpacityCurve, ColourCurve };
+
+/// What a parameter means to the window, beyond its kind.
+enum class Role {
+    None,
+    Level,      ///< One of the input's values.
+    Difference, ///< A difference between the input's values.
+    Channel,    ///< The index of one of the input's channels.
+    Azimuth,
+    Elevation,
+    Zoom,
+    PanRight,
+    PanDown,
+    Width,
+    Height,
+};
+
+struct Choice {
+    std::string key;
+    Text label;
+};
+
+/// One row of a filter's table. Editors, the command line, JSON and the tests all derive from it.
+struct Parameter {
+    std::string key;
+    Text label, help;
+    Kind kind = Kind::Number;
+    Value initial; ///< If this is Auto, so may the value be.
+    Interval range{-1e30, 1e30};
+    Interval usual; ///< The part of the range that a slider covers; all of it, if left empty.
+    Text unit;
+    std::vector<Choice> choices;
+    Role role = Role::None;
+    /// The parameter matters only while another one, named first, has one of the words of the second.
+    std::pair<std::string, std::string> onlyWhen;
+    bool advanced = false;
+
+    bool allowsAuto() const { return std::holds_alternative<Auto>(initial); }
+    bool isNumeric() const { return kind >= Kind::Integer && kind <= Kind::Length; }
+    Interval sliderRange() const { return usual.width() > 0 ? usual : range; }
+
+    /// Reads and checks a value as people type it. Throws UsageError, saying what is allowed.
+    Value parse(std::string_view text) const;
+    /// What parse() reads back exactly.
+    std::string format(const Value& value) const;
+    /// What the values may be, in words.
+    Message allowed() const;
+};
+
+} // namespace reticle

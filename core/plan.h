@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/files.h"
+#include "core/graph.h"
+#include "core/key.h"
+
+namespace reticle {
+
+/// A node, bound to the descriptions of its inputs.
+struct Step {
+    std::string name;
+    std::shared_ptr<const Operation> operation; ///< Missing if there is an error.
+    std::vector<size_t> inputs;
+    ImageInfo image;
+    Key key;
+    std::optional<Message> error; ///< This node's mistake, or that of one that it depends on.
+};
+
+/// A step that reads a source.
+Step sourceStep(const Source& source);
+
+/// A graph applied to an image. Making one reads no pixels, and finds every mistake that can be found without them.
+struct Plan {
+    std::vector<Step> steps; ///< Each comes after its inputs.
+
+    Plan() = default;
+    Plan(const Graph& graph, const Catalog& catalog, const Source& source);
+
+    /// The step that makes a node's output: for a bypassed node, that of its input.
+    size_t indexOf(const std::string& node) const { return indices_.at(node); }
+    const Step& operator[](const std::string& node) const { return steps[indexOf(node)]; }
+
+    /// For each step, whether `last` depends on it or is it.
+    std::vector<bool> leadingTo(size_t last) const;
+
+private:
+    std::map<std::string, size_t> indices_;
+};
+
+/// The output of one step: what the engine is asked for. The plan must outlive it.
+struct Port {
+    /// Throws the step's error, as a UsageError.
+    Port(const Plan& plan, size_t index);
+    Port(const Plan& plan, const std::string& node) : Port(plan, plan.indexOf(node)) {}
+
+    const Step& step() const { return plan.steps[index]; }
+    const ImageInfo& image() const { return step().image; }
+    Port input(size_t port) const { return {plan, step().inputs[port]}; }
+
+    const Plan& plan;
+    size_t index;
+};
+
+} // namespace reticle

@@ -1,0 +1,66 @@
+#include "core/verify.h"
+
+namespace reticle {
+namespace {
+
+/// Presents one engine's result as another's source.
+class Relay final : public Reader {
+public:
+    Relay(Engine& engine, const Port& port) : engine_(engine), port_(port), header_{.image = port.image()} {}
+
+    const Header& header() const override { return header_; }
+    void read(const View& into, Job& job) const override {
+        engine_.stream(port_, into.box, job,
+                       [&](const Tile& unit) { copyOverlap(engine_.device().download(unit), into); });
+    }
+
+private:
+    Engine& engine_;
+    Port port_;
+    Header header_;
+};
+
+} // namespace
+
+void Difference::add(const View& actual, const View& expected) {
+    forEachRow(expected.box, [&](Index y, Index z, Index c, Index t) {
+        for (Index x = expected.box.x.begin; x < expected.box.x.end; ++x) {
+            const double is = actual.at(x, y, z, c, t), should = expected.at(x, y, z, c, t);
+            const bool same = is == should || (std::isnan(is) && std::isnan(should));
+            const double gap = same ? 0 : std::isnan(is - should) ? INFINITY : std::abs(is - should);
+            largest_ = std::max(largest_, gap);
+            squares_ += gap * gap;
+            if (std::isfinite(should)) magnitude_ = std::max(magnitude_, std::abs(should));
+        }
+    });
+    count_ += expected.box.count();
+}
+
+double Difference::rootMeanSquare() const {
+    return std::sqrt(squares_ / double(count_));
+}
+
+bool Difference::within(const Tolerance& tolerance) const {
+    return (tolerance.onAverage ? rootMeanSquare() : largest_) <= allowedBy(tolerance);
+}
+
+Difference compareWithReference(Engine& engine, Engine& reference, const Port& port, std::span<const Box> boxes,
+                                Job& job) {
+    Plan alone;
+    Step step = port.step();
+    for (size_t input = 0; input < step.inputs.size(); ++input) {
+        alone.steps.push_back(sourceStep({.reader = std::make_shared<Relay>(engine, port.input(input))}));
+        alone.steps.back().key = port.input(input).step().key;
+        step.inputs[input] = input;
+    }
+    alone.steps.push_back(step);
+
+    Difference difference;
+    const auto compare = [&](const Tile& expected) {
+        difference.add(engine.device().download(engine.pull(port, expected.box, job)), expected);
+    };
+    for (const Box& box : boxes) reference.stream({alone, alone.steps.size() - 1}, box, job, compare, {}, Keep::No);
+    return difference;
+}
+
+} // namespace reticle

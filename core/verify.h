@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/engine.h"
+
+namespace reticle {
+
+/// How far some samples are from those that they should be.
+class Difference {
+public:
+    /// Compares host views where `expected` lies. NaN equals NaN.
+    void add(const View& actual, const View& expected);
+
+    double largest() const { return largest_; }
+    double rootMeanSquare() const;
+    double allowedBy(const Tolerance& tolerance) const { return tolerance.absolute + tolerance.relative * magnitude_; }
+    bool within(const Tolerance& tolerance) const;
+
+private:
+    double largest_ = 0, squares_ = 0, magnitude_ = 0;
+    Index count_ = 0;
+};
+
+/// Holds boxes of a step's output against the reference's. Both get the same inputs, so errors do not add up.
+Difference compareWithReference(Engine& engine, Engine& reference, const Port& port, std::span<const Box> boxes,
+                                Job& job);
+
+} // namespace reticle

@@ -1,0 +1,193 @@
+#include "core/viewer.h"
+
+namespace reticle {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// How often a slow frame shows what it has so far.
+constexpr auto progressInterval = 100ms;
+constexpr double dragFrameSeconds = 0.05;
+
+/// The part of a plane that thumbnails and histograms cover: all of it, or the middle of a huge one.
+Box overviewOf(const Size& size) {
+    constexpr Index most = 4096;
+    const auto middle = [](Index length) {
+        const Index begin = roundDown(std::max<Index>(length - most, 0) / 2, most / 2);
+        return Range{begin, std::min(begin + most, length)};
+    };
+    return {middle(size.x), middle(size.y)};
+}
+
+Box onPlane(Box box, const Scene& scene, const Size& size) {
+    box.z = Range::at(std::min(scene.z, size.z - 1));
+    box.t = Range::at(std::min(scene.t, size.t - 1));
+    return box;
+}
+
+} // namespace
+
+Viewer::Viewer(std::unique_ptr<Device> device, const Catalog& catalog, FrameTarget& target, bool tryInterop,
+               std::function<void()> pause)
+    : device_(std::move(device)),
+      catalog_(catalog),
+      target_(target),
+      tryInterop_(tryInterop && !device_->traits().usesHostMemory),
+      pause_(std::move(pause)),
+      engine_(*device_, device_->traits().memory) {}
+
+Viewer::~Viewer() {
+    buffer_.reset();
+    target_.releaseBuffer();
+}
+
+Drawn Viewer::draw(const Scene& scene, Job& job) {
+    const std::string& node = scene.graph.output;
+    const bool camera = isCamera(scene, node);
+    FrameInfo info{scene.viewport.width, scene.viewport.height};
+    const double fullSeconds = cameraSecondsPerPixel_ * info.width * info.height;
+    const int shrink =
+        camera && scene.interacting ? std::clamp(int(std::ceil(std::sqrt(fullSeconds / dragFrameSeconds))), 1, 6) : 1;
+    info = {int(divideUp(info.width, shrink)), int(divideUp(info.height, shrink))};
+
+    const Plan plan = planFor(scene, node, info.width, info.height);
+    const Port port(plan, node);
+    const Mapping mapping = camera ? Mapping{} : scene.viewport.mapping(port.image());
+    if (!camera) info.mapping = mapping;
+    PlanePainter painter(engine_, port, scene.graph.displayOf(node), scene.z, scene.t, job);
+
+    // While the view stands still, new cells replace old ones, so a slow edit sweeps over the last picture.
+    const Box frameBox{{0, info.width}, {0, info.height}};
+    const std::pair layout(port.image().size, mapping);
+    const bool resized = frame_.box != frameBox;
+    if (resized) frame_ = device_->allocate(frameBox, SampleType::UInt32);
+    if (resized || painted_ != layout) device_->clear(frame_);
+    painted_ = layout;
+
+    const auto start = job.elapsed();
+    auto nextShow = start + progressInterval;
+    paintCells(painter, mapping, frame_, job, [&] {
+        if (job.elapsed() < nextShow || (camera && resized)) return;
+        present(info);
+        nextShow = job.elapsed() + progressInterval;
+    });
+    const DisplayPath path = present(info);
+
+    for (const auto& [key, timing] : engine_.takeTimings()) {
+        if (timing.samples == 0) continue;
+        timings_[key] = timing;
+        if (camera && key == port.step().key)
+            cameraSecondsPerPixel_ = timing.kernelSeconds * double(port.image().size.c) / double(timing.samples);
+    }
+    return {path, shrink > 1, painter.ranges()};
+}
+
+Tile Viewer::thumbnail(const Scene& scene, const std::string& node, int side, Job& job) {
+    const Plan plan = planFor(scene, node, side, side);
+    const Port port(plan, node);
+    const Box region = overviewOf(port.image().size);
+    // The thumbnail is filled, at the price of the longer side's ends.
+    Viewport viewport = Viewport::fitting(port.image(), region, side, side);
+    const Size fitted = viewport.mapping(port.image()).toFrame(region).size();
+    viewport.zoom *= std::min(double(side) / double(std::min(fitted.x, fitted.y)), 2.0);
+
+    const Tile frame = device_->allocate({{0, side}, {0, side}}, SampleType::UInt32);
+    device_->clear(frame);
+    PlanePainter painter(engine_, port, scene.graph.displayOf(node), scene.z, scene.t, job);
+    paintCells(painter, viewport.mapping(port.image()), frame, job, [] {});
+    return device_->download(frame);
+}
+
+Histogram Viewer::histogram(const Scene& scene, Job& job) {
+    const Plan plan = planOfFrame(scene);
+    const Port port(plan, scene.graph.output);
+    const ImageInfo& image = port.image();
+    const Range channels = image.colourGroup(std::min(scene.channel, image.size.c - 1));
+    return histogramOf(engine_, port, onPlane(overviewOf(image.size), scene, image.size).with(Axis::C, channels), job);
+}
+
+std::map<Index, double> Viewer::valuesAt(const Scene& scene, Index x, Index y, Job& job) {
+    const Plan plan = planOfFrame(scene);
+    const Port port(plan, scene.graph.output);
+    const ImageInfo& image = port.image();
+    const std::vector<Index> visible = scene.graph.displayOf(scene.graph.output).visibleChannels(image);
+    std::map<Index, double> values;
+    for (Index c = 0; c < image.size.c; ++c) {
+        if (image.size.c > Display::mostVisible && std::ranges::count(visible, c) == 0) continue;
+        const Box box = onPlane({Range::at(x), Range::at(y), {}, Range::at(c)}, scene, image.size);
+        if (image.box().contains(box))
+            values[c] = device_->download(engine_.pull(port, box, job, Keep::No)).at(x, y, box.z.begin, c, box.t.begin);
+    }
+    return values;
+}
+
+std::pair<Values, Interval> Viewer::automaticValues(const Scene& scene, Job& job) {
+    const Node* node = scene.graph.find(scene.graph.output);
+    if (!node || node->bypassed) return {};
+    const Plan plan = planOfFrame(scene);
+    const Port port(plan, node->name), input = port.input(0);
+    const Index channel = std::min(scene.channel, input.image().colourChannels() - 1);
+    return {engine_.automaticValues(port, channel, std::min(scene.t, input.image().size.t - 1), job),
+            automaticRange(engine_, input, channel, job)};
+}
+
+std::optional<double> Viewer::secondsPerPlane(const Scene& scene, const std::string& node) {
+    // The frame's own figure, from more pixels, beats that of a sample or a thumbnail.
+    for (const auto& [key, timing] : engine_.takeTimings())
+        if (timing.samples > timings_[key].samples) timings_[key] = timing;
+    const Plan plan = planFor(scene, node, scene.viewport.width, scene.viewport.height);
+    const Step& step = plan[node];
+    const auto found = timings_.find(step.key);
+    if (found == timings_.end() || found->second.samples == 0) return std::nullopt;
+    const Size& size = step.image.size;
+    return found->second.kernelSeconds * double(size.x * size.y * size.c) / double(found->second.samples);
+}
+
+bool Viewer::isCamera(const Scene& scene, const std::string& node) const {
+    const Node* found = scene.graph.find(node);
+    return found && !found->bypassed && catalog_[found->filter].isCamera();
+}
+
+Plan Viewer::planFor(const Scene& scene, const std::string& node, int width, int height) const {
+    Graph graph = scene.graph;
+    if (isCamera(scene, node)) {
+        Node& camera = graph[node];
+        camera.values[catalog_[camera.filter].withRole(Role::Width)->key] = double(width);
+        camera.values[catalog_[camera.filter].withRole(Role::Height)->key] = double(height);
+    }
+    return {graph, catalog_, scene.source};
+}
+
+Plan Viewer::planOfFrame(const Scene& scene) const {
+    return planFor(scene, scene.graph.output, scene.viewport.width, scene.viewport.height);
+}
+
+void Viewer::paintCells(PlanePainter& painter, const Mapping& mapping, const View& frame, Job& job,
+                        const std::function<void()>& afterCell) {
+    const std::vector<Box> cells = painter.cells(mapping.toImage(frame.box));
+    for (size_t i = 0; i < cells.size(); ++i) {
+        const auto stage = job.part(i, cells.size());
+        painter.paint(cells[i], mapping, frame);
+        if (i + 1 < cells.size()) afterCell();
+        pause_();
+    }
+}
+
+DisplayPath Viewer::present(const FrameInfo& info) {
+    if (tryInterop_ && frame_.bytes() > bufferBytes_) {
+        buffer_.reset();
+        bufferBytes_ = frame_.bytes();
+        // Only trying tells whether the display is on this device.
+        if (const unsigned id = target_.makeBuffer(bufferBytes_)) buffer_ = device_->share(id);
+        tryInterop_ = buffer_ != nullptr;
+    }
+    if (!tryInterop_) {
+        target_.presentPixels(device_->download(frame_), info);
+        return DisplayPath::HostCopy;
+    }
+    buffer_->fill(frame_);
+    target_.presentBuffer(info);
+    return DisplayPath::Interop;
+}
+
+} // namespace reticle

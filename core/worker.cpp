@@ -1,0 +1,34 @@
+#include "core/worker.h"
+
+namespace reticle {
+
+Worker::Worker() : thread_([this](const std::stop_token& stop) { loop(stop); }) {}
+
+Worker::~Worker() = default;
+
+std::shared_ptr<Job> Worker::submit(int lane, Work work) {
+    auto job = std::make_shared<Job>();
+    const std::lock_guard lock(mutex_);
+    lanes_[lane] = {std::move(work), job};
+    wake_.notify_one();
+    return job;
+}
+
+void Worker::serve(int lane) {
+    std::unique_lock lock(mutex_);
+    const auto entry = lanes_.extract(lane);
+    lock.unlock();
+    if (entry) entry.mapped().work(*entry.mapped().job);
+}
+
+void Worker::loop(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    while (wake_.wait(lock, stop, [&] { return !lanes_.empty(); })) {
+        const int lane = lanes_.begin()->first;
+        lock.unlock();
+        serve(lane);
+        lock.lock();
+    }
+}
+
+} // namespace reticle

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/filter.h"
+#include "core/statistics.h"
+
+namespace reticle {
+
+/// A filter of one image that works on each channel and time point by itself, and leaves alpha alone.
+class ChannelOperation : public Operation {
+public:
+    ImageInfo output() const override { return input(); }
+    Box inputBox(size_t, const Box& box) const override { return box.grown(reach()); }
+    Size grain() const override { return {.c = joinsColours() && input_.rgb ? input_.size.c : 1}; }
+    void compute(Context& context, std::span<const View> inputs, const View& output) const final;
+
+protected:
+    explicit ChannelOperation(std::span<const ImageInfo> inputs) : input_(inputs.front()) {}
+
+    const ImageInfo& input() const { return input_; }
+
+    virtual Radius reach() const = 0;
+    /// Whether red, green and blue are computed together.
+    virtual bool joinsColours() const { return false; }
+
+    /// Both views are of one time point and of one channel, or of three for a filter that joins colours.
+    virtual void computeVolume(Context& context, const View& in, const View& out) const = 0;
+    /// Keeps the values, in the output's type.
+    virtual void computeAlpha(Context& context, const View& in, const View& out) const;
+
+    /// All of the input at a box's channels and time.
+    Box wholeVolume(const Box& box) const;
+
+private:
+    ImageInfo input_;
+};
+
+/// The description of values that are no longer the file's: a palette's indices, say, after a filter has mixed them.
+ImageInfo withNewValues(ImageInfo image, SampleType type);
+
+/// The table rows that all window filters share.
+Parameter radiusParameter(Interval usual);
+Parameter radiusZParameter();
+
+/// A window's reach in pixels, rounded to nearest. Throws UsageError past the limit.
+Radius radiusInPixels(const Length& radius, const Length& radiusZ, const ImageInfo& image);
+
+} // namespace reticle

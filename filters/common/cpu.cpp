@@ -1,0 +1,63 @@
+#include "filters/common/cpu.h"
+
+#include <tbb/parallel_for.h>
+
+namespace reticle {
+namespace {
+
+template <class From, class To>
+RETICLE_VECTORISED void convertSamples(const From* __restrict from, To* __restrict to, Index count) {
+    for (Index i = 0; i < count; ++i) to[i] = roundTo<To>(from[i]);
+}
+
+} // namespace
+
+void forEachBlock(const Box& box, Index width, Index height, Job& job, const std::function<void(const Box&)>& work) {
+    const Index across = divideUp(box.x.size(), width), down = divideUp(box.y.size(), height);
+    const Index blocks = across * down * box.z.size();
+    std::atomic<Index> done = 0;
+    tbb::parallel_for(Index(0), blocks, [&](Index block) {
+        const Index x = box.x.begin + block % across * width, y = box.y.begin + block / across % down * height;
+        work(intersection(
+            box, {{x, x + width}, {y, y + height}, Range::at(box.z.begin + block / across / down), box.c, box.t}));
+        job.report(double(++done) / double(blocks));
+    });
+}
+
+void forEachPixel(const Box& box, Job& job, const std::function<void(int, int, int)>& work) {
+    forEachBlock(box, 256, 1, job, [&](const Box& row) {
+        for (Index x = row.x.begin; x < row.x.end; ++x) work(int(x), int(row.y.begin), int(row.z.begin));
+    });
+}
+
+void setSample(const View& view, int x, int y, int z, int channel, double value) {
+    visitType(view.type, [&]<class T>(T) { Grid<T>(view).at(x, y, z, channel) = roundTo<T>(value); });
+}
+
+double nearestSample(const View& view, int x, int y, int z, int channel) {
+    return visitType(view.type, [&]<class T>(T) { return double(Grid<T>(view).nearest(x, y, z, channel)); });
+}
+
+template <class Real>
+void loadRow(const View& view, Range x, int y, int z, int channel, Real* to) {
+    visitType(view.type, [&]<class T>(T) {
+        const Grid<const T> grid(view);
+        const Index first = std::clamp<Index>(grid.x0, x.begin, x.end), last = std::clamp<Index>(grid.x1, first, x.end);
+        std::fill(to, to + (first - x.begin), Real(grid.nearest(grid.x0, y, z, channel)));
+        convertSamples(&grid.nearest(int(first), y, z, channel), to + (first - x.begin), last - first);
+        std::fill(to + (last - x.begin), to + x.size(), Real(grid.nearest(grid.x1, y, z, channel)));
+    });
+}
+
+template <class Real>
+void storeRow(const Real* from, const View& view, Range x, int y, int z, int channel) {
+    visitType(view.type,
+              [&]<class T>(T) { convertSamples(from, &Grid<T>(view).at(int(x.begin), y, z, channel), x.size()); });
+}
+
+template void loadRow(const View&, Range, int, int, int, float*);
+template void loadRow(const View&, Range, int, int, int, double*);
+template void storeRow(const float*, const View&, Range, int, int, int);
+template void storeRow(const double*, const View&, Range, int, int, int);
+
+} // namespace reticle

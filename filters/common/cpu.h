@@ -1,0 +1,71 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "core/device.h"
+#include "filters/common/grid.h"
+
+/// Compiles a plain loop for AVX-512, AVX2 and any x86-64, and picks one when the program starts.
+#if defined(__x86_64__) && !defined(__clang__)
+#define RETICLE_VECTORISED [[gnu::target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")]]
+#else
+#define RETICLE_VECTORISED
+#endif
+
+namespace reticle {
+
+/// Cuts a box of one time point into blocks of all its channels, and shares them among the cores.
+/// It reports progress, and stops when the job is cancelled.
+void forEachBlock(const Box& box, Index width, Index height, Job& job, const std::function<void(const Box&)>& work);
+
+/// The plain loop of the reference kernels: `work(x, y, z)` for each pixel.
+void forEachPixel(const Box& box, Job& job, const std::function<void(int, int, int)>& work);
+
+/// Writes one sample of a host view, rounded and clipped; `channel` counts from the view's first.
+void setSample(const View& view, int x, int y, int z, int channel, double value);
+/// Past the edge, the nearest sample repeats.
+double nearestSample(const View& view, int x, int y, int z, int channel = 0);
+
+/// Converts the stretch `x` of a row, repeating the nearest sample past the view's edges.
+template <class Real>
+void loadRow(const View& view, Range x, int y, int z, int channel, Real* to);
+
+/// Rounds and clips values into the stretch `x` of a row.
+template <class Real>
+void storeRow(const Real* from, const View& view, Range x, int y, int z, int channel);
+
+/// A block of a view and its margins as floating point, so that loops over it need no tests for edges.
+template <class Real>
+class PaddedBlock {
+public:
+    /// Vector loops may run this far past the block's right margin.
+    static constexpr Index slack = 64;
+
+    PaddedBlock(const View& view, const Box& block, const Radius& radius)
+        : box_(block.grown(radius)),
+          left_(radius.x),
+          stride_(box_.x.size() + slack),
+          samples_(std::make_unique_for_overwrite<Real[]>(stride_ * box_.y.size() * box_.z.size() * box_.c.size())) {
+        Real* to = samples_.get();
+        forEachRow(box_, [&](Index y, Index z, Index c, Index) {
+            loadRow(view, {box_.x.begin, box_.x.end + slack}, int(y), int(z), int(c - box_.c.begin), to);
+            to += stride_;
+        });
+    }
+
+    /// At the block's first x.
+    const Real* row(Index y, Index z) const {
+        return &samples_[left_ + (y - box_.y.begin) * stride_ + (z - box_.z.begin) * planeStride()];
+    }
+    Index rowStride() const { return stride_; }
+    Index planeStride() const { return stride_ * box_.y.size(); }
+    Index channelStride() const { return planeStride() * box_.z.size(); }
+
+private:
+    Box box_;
+    Index left_, stride_;
+    std::unique_ptr<Real[]> samples_;
+};
+
+} // namespace reticle

@@ -1,0 +1,41 @@
+#include "filters/common/host_device.h"
+
+#include <fmt/format.h>
+#include <tbb/info.h>
+
+#include <cstring>
+
+#include "core/limits.h"
+
+namespace reticle {
+namespace {
+
+class HostStopwatch final : public Stopwatch {
+public:
+    void stop() override { elapsed_ = Job::Clock::now() - start_; }
+    double seconds() override { return elapsed_.count(); }
+
+private:
+    Job::Clock::time_point start_ = Job::Clock::now();
+    std::chrono::duration<double> elapsed_{};
+};
+
+} // namespace
+
+HostDevice::HostDevice(std::string id)
+    : Device({.id = std::move(id),
+              .name = fmt::format("CPU ×{}", tbb::info::default_concurrency()),
+              .memory = limits::hostMemory() / 3,
+              .cellSide = 512}) {}
+
+void HostDevice::clear(const View& view) {
+    forEachRow(view.box, [&](Index y, Index z, Index c, Index t) {
+        std::memset(view.row<void>(y, z, c, t), 0, view.rowBytes());
+    });
+}
+
+std::unique_ptr<Stopwatch> HostDevice::startStopwatch() {
+    return std::make_unique<HostStopwatch>();
+}
+
+} // namespace reticle

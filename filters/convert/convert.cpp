@@ -1,0 +1,134 @@
+#include "filters/convert/convert.h"
+
+#include "core/error.h"
+#include "filters/common/channel_operation.h"
+#include "filters/common/cpu.h"
+#include "filters/module.h"
+
+namespace reticle {
+namespace {
+
+enum class Scaling { None, Type, Range };
+
+struct Parameters {
+    SampleType type;
+    Scaling scaling;
+    double low, high;
+};
+
+ConvertTask mappingOnto(const Interval& from, const View& in, const View& out) {
+    const Interval to = fullScale(out.type);
+    const double scale = to.width() / from.width();
+    return {in, out, scale, to.low - from.low * scale};
+}
+
+class Convert final : public ChannelOperation {
+public:
+    Convert(const Parameters& parameters, std::span<const ImageInfo> inputs)
+        : ChannelOperation(inputs), parameters_(parameters) {
+        if (parameters.scaling == Scaling::Range && parameters.low >= parameters.high)
+            throw UsageError(TR("filters", "low (%1) must be less than high (%2)."), parameters.low, parameters.high);
+    }
+
+    ImageInfo output() const override {
+        ImageInfo image = input();
+        const bool sameMeaning = image.content != Content::Picture || parameters_.type == image.type;
+        if (parameters_.scaling != Scaling::None || !sameMeaning) return withNewValues(image, parameters_.type);
+        image.type = parameters_.type;
+        return image;
+    }
+
+private:
+    Radius reach() const override { return {}; }
+
+    void computeVolume(Context& context, const View& in, const View& out) const override {
+        if (parameters_.scaling == Scaling::Range)
+            context.run(mappingOnto({parameters_.low, parameters_.high}, in, out));
+        else
+            computeAlpha(context, in, out);
+    }
+
+    void computeAlpha(Context& context, const View& in, const View& out) const override {
+        context.run(parameters_.scaling == Scaling::None ? ConvertTask{in, out}
+                                                         : mappingOnto(fullScale(in.type), in, out));
+    }
+
+    Parameters parameters_;
+};
+
+void convertOnCpu(const ConvertTask& task, Job& job) {
+    forEachBlock(task.output.box, 2048, 32, job, [&](const Box& block) {
+        std::vector<double> row(block.x.size());
+        forEachRow(block, [&](Index y, Index z, Index c, Index) {
+            loadRow(task.input, block.x, int(y), int(z), int(c - block.c.begin), row.data());
+            std::ranges::transform(row, row.begin(), task);
+            storeRow(row.data(), task.output, block.x, int(y), int(z), int(c - block.c.begin));
+        });
+    });
+}
+
+void convertPlainly(const ConvertTask& task, Job& job) {
+    forEachPixel(task.output.box, job, [&](int x, int y, int z) {
+        for (int c = 0; c < task.output.box.c.size(); ++c)
+            setSample(task.output, x, y, z, c, nearestSample(task.input, x, y, z, c) * task.scale + task.offset);
+    });
+}
+
+std::vector<Choice> typeChoices() {
+    std::vector<Choice> choices;
+    for (const SampleType type : allSampleTypes)
+        choices.push_back({std::string(nameOf(type)), {"", nameOf(type).data()}});
+    return choices;
+}
+
+} // namespace
+
+Tile asNativeType(Context& context, const View& view) {
+    if (isNative(view.type)) return {view};
+    Tile converted = context.device().allocate(view.box, SampleType::Float32);
+    context.run(ConvertTask{view, converted});
+    return converted;
+}
+
+Module convertModule() {
+    const Filter filter = declare<Convert, Parameters>(
+        {.name = "convert",
+         .label = TR("filters", "Convert"),
+         .help = TR("filters",
+                    "Changes the type of the samples. Values are rounded and clipped, and scaled only if you ask.")},
+        {{&Parameters::type,
+          {.key = "type",
+           .label = TR("filters", "Type"),
+           .help = TR("filters", "The output's type. In an integer type, NaN becomes 0."),
+           .kind = Kind::Choice,
+           .initial = "uint8",
+           .choices = typeChoices()}},
+         {&Parameters::scaling,
+          {.key = "scale",
+           .label = TR("filters", "Scale"),
+           .help =
+               TR("filters", "What is stretched over the whole of the new type. The whole of a float type is 0 to 1."),
+           .kind = Kind::Choice,
+           .initial = "none",
+           .choices = {{"none", TR("filters", "Keep the values")},
+                       {"type", TR("filters", "From the whole old type")},
+                       {"range", TR("filters", "From low to high")}}}},
+         {&Parameters::low,
+          {.key = "low",
+           .label = TR("filters", "Low"),
+           .help = TR("filters", "The value that becomes the new type's lowest."),
+           .initial = 0.0,
+           .role = Role::Level,
+           .onlyWhen = {"scale", "range"}}},
+         {&Parameters::high,
+          {.key = "high",
+           .label = TR("filters", "High"),
+           .help = TR("filters", "The value that becomes the new type's highest."),
+           .initial = 1.0,
+           .role = Role::Level,
+           .onlyWhen = {"scale", "range"}}}});
+    return {filter, [](Device& device) { device.addKernel<ConvertTask>(convertOnCpu); },
+            [](Device& device) { device.addKernel<ConvertTask>(convertPlainly); }};
+}
+
+} // namespace reticle

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/device.h"
+
+namespace reticle {
+
+/// The kernels that belong to no filter: display mapping and histograms.
+void addDisplayKernels(Device& device);
+
+} // namespace reticle

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/display_task.h"
+#include "filters/common/fast_math.h"
+#include "filters/common/grid.h"
+
+namespace reticle {
+
+/// A DisplayTask as plain numbers, and the maths of one pixel.
+class PixelPainter {
+public:
+    explicit PixelPainter(const DisplayTask& task)
+        : image_(task.image),
+          mapping_(task.mapping),
+          layerCount_(int(task.layers.size())),
+          alpha_(task.alpha ? int(*task.alpha - task.image.box.c.begin) : -1),
+          alphaScale_(float(1 / fullScale(task.image.type).high)) {
+        const auto taps = [&](double step) {
+            return task.blendsValues ? std::clamp(int(std::abs(step) + 0.5), 1, 4) : 1;
+        };
+        tapsX_ = taps(mapping_.step.x);
+        tapsY_ = taps(mapping_.step.y);
+        for (int i = 0; i < layerCount_; ++i) {
+            const DisplayTask::Layer& layer = task.layers[i];
+            const double width = std::max(layer.range.width(), 1e-300);
+            layers_[i] = {int(layer.channel - task.image.box.c.begin),
+                          int(layer.colours.box.x.size()) - 1,
+                          layer.range.low,
+                          1 / width,
+                          float(1 / layer.gamma),
+                          reinterpret_cast<const Rgba*>(layer.colours.data)};
+        }
+    }
+
+    /// Leaves the pixel alone if its centre is not in this part of the image.
+    template <class T>
+    RETICLE_SHARED void paint(int frameX, int frameY, Rgba& pixel) const {
+        const Grid<const T> image(image_);
+        const Point at = mapping_.toImage(Point{frameX + 0.5, frameY + 0.5});
+        if (at.x < image.x0 || at.x >= image.x1 || at.y < image.y0 || at.y >= image.y1) return;
+
+        int red = 0, green = 0, blue = 0;
+        for (int i = 0; i < layerCount_; ++i) {
+            const Layer& layer = layers_[i];
+            float place = fast::clip(float((valueAt(image, at, layer.channel) - layer.low) * layer.scale));
+            if (std::isnan(place)) continue;
+            if (layer.exponent != 1) place = fast::clip(fast::pow(place, layer.exponent));
+            const Rgba colour = layer.colours[roundTo<std::uint16_t>(place * float(layer.lastColour))];
+            red += int(colour & 255);
+            green += int(colour >> 8 & 255);
+            blue += int(colour >> 16 & 255);
+        }
+        const int alpha =
+            alpha_ < 0 ? 255 : roundTo<std::uint8_t>(255 * alphaScale_ * float(valueAt(image, at, alpha_)));
+        const auto scaled = [alpha](int colour) { return Rgba((std::min(colour, 255) * alpha + 127) / 255); };
+        pixel = scaled(red) | scaled(green) << 8 | scaled(blue) << 16 | Rgba(alpha) << 24;
+    }
+
+private:
+    struct Layer {
+        int channel, lastColour;
+        double low, scale;
+        float exponent;
+        const Rgba* colours;
+    };
+
+    /// The mean of a few samples across the frame pixel, which keeps thin lines whole when zoomed out.
+    template <class T>
+    RETICLE_SHARED double valueAt(const Grid<const T>& image, Point at, int channel) const {
+        if (tapsX_ * tapsY_ == 1) return image.at(int(at.x), int(at.y), image.z0, channel);
+        const double strideX = mapping_.step.x / tapsX_, strideY = mapping_.step.y / tapsY_;
+        RealFor<T> sum = 0;
+        for (int j = 0; j < tapsY_; ++j) {
+            const int y = clampTo(int(at.y + (j - 0.5 * (tapsY_ - 1)) * strideY), image.y0, image.y1);
+            const T* row = &image.at(image.x0, y, image.z0, channel);
+            for (int i = 0; i < tapsX_; ++i)
+                sum += row[clampTo(int(at.x + (i - 0.5 * (tapsX_ - 1)) * strideX), image.x0, image.x1) - image.x0];
+        }
+        return sum / RealFor<T>(tapsX_ * tapsY_);
+    }
+
+    View image_;
+    Mapping mapping_;
+    Layer layers_[Display::mostVisible]{};
+    int layerCount_, alpha_, tapsX_ = 1, tapsY_ = 1;
+    float alphaScale_;
+};
+
+} // namespace reticle

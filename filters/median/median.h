@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/tile.h"
+#include "filters/median/footprint.h"
+
+namespace reticle {
+
+struct Module;
+class Job;
+
+struct MedianTask {
+    View input, output;
+    Footprint footprint;
+};
+
+/// For small windows: a selection network, run across SIMD lanes.
+void medianByNetwork(const MedianTask& task, Job& job);
+
+/// For any window: a histogram that slides with it.
+void medianByHistogram(const MedianTask& task, Job& job);
+
+Module medianModule();
+
+} // namespace reticle

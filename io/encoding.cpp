@@ -1,0 +1,103 @@
+#include "io/encoding.h"
+
+#include <Imath/half.h>
+
+#include <cstring>
+
+#include "core/error.h"
+
+namespace reticle::io {
+namespace {
+
+using Number = Encoding::Number;
+
+template <class Stored>
+Stored load(const void* data, Index index, bool bigEndian) {
+    std::array<std::byte, sizeof(Stored)> bytes;
+    std::memcpy(bytes.data(), static_cast<const std::byte*>(data) + index * bytes.size(), bytes.size());
+    if (bigEndian) std::ranges::reverse(bytes);
+    return std::bit_cast<Stored>(bytes);
+}
+
+/// An integer whose width is none of C++'s.
+std::int64_t loadPacked(const void* data, Index index, const Encoding& encoding) {
+    const auto* bytes = static_cast<const std::uint8_t*>(data);
+    const Index bits = encoding.bits, first = index * bits / 8, end = divideUp((index + 1) * bits, 8);
+    const bool lowByteFirst = bits % 8 == 0 && !encoding.bigEndian;
+    std::int64_t value = 0;
+    for (Index at = first; at < end; ++at) value = value << 8 | bytes[lowByteFirst ? first + end - 1 - at : at];
+    value = (value >> (end * 8 - (index + 1) * bits)) & ((Index(1) << bits) - 1);
+    return encoding.number == Number::Signed && value >> (bits - 1) ? value - (Index(1) << bits) : value;
+}
+
+template <class Load>
+void convert(const Encoding& encoding, const SampleRun& run, void* into, const Load& sample) {
+    visitType(encoding.type(), [&]<class T>(T) {
+        auto* values = static_cast<T*>(into);
+        if (encoding.scaled())
+            for (Index i = 0; i < run.count; ++i)
+                values[i] = T(double(sample(run.first + i * run.step)) * encoding.slope + encoding.intercept);
+        else
+            for (Index i = 0; i < run.count; ++i) values[i] = T(sample(run.first + i * run.step));
+    });
+}
+
+} // namespace
+
+Encoding Encoding::of(SampleType type) {
+    return {isFloat(type) ? Number::Float : (fullScale(type).low < 0 ? Number::Signed : Number::Unsigned),
+            8 * bytesOf(type)};
+}
+
+bool Encoding::readable() const {
+    return bits == 64 || (number == Number::Float ? bits == 16 || bits == 32 : bits >= 1 && bits <= 32);
+}
+
+SampleType Encoding::type() const {
+    using enum SampleType;
+    if (bits == 64) return Float64;
+    if (number == Number::Float || slope != std::rint(slope) || intercept != std::rint(intercept)) return Float32;
+
+    const double values = std::ldexp(1, bits), lowest = number == Number::Signed ? -values / 2 : 0;
+    const auto [low, high] = std::minmax({lowest * slope + intercept, (lowest + values - 1) * slope + intercept});
+    for (SampleType type : {UInt8, Int8, UInt16, Int16, UInt32, Int32})
+        if (fullScale(type).low <= low && high <= fullScale(type).high) return type;
+    return Float32;
+}
+
+std::string Encoding::name() const {
+    return std::array{"uint", "int", "float"}[size_t(number)] +
+           std::to_string(std::max(8U, std::bit_ceil(unsigned(bits))));
+}
+
+void decodeSamples(const InputFile& file, const Encoding& encoding, const SampleRun& run, void* into) {
+    const auto as = [&]<class Stored>(Stored) {
+        convert(encoding, run, into, [&](Index index) { return load<Stored>(run.data, index, encoding.bigEndian); });
+    };
+    for (SampleType type : allSampleTypes)
+        if (const Encoding plain = Encoding::of(type); plain.number == encoding.number && plain.bits == encoding.bits) {
+            visitType(type, as);
+            return;
+        }
+
+    if (encoding.number == Number::Float) {
+        convert(encoding, run, into, [&](Index index) {
+            return imath_half_to_float(load<std::uint16_t>(run.data, index, encoding.bigEndian));
+        });
+    } else if (encoding.bits == 64) {
+        convert(encoding, run, into, [&](Index index) {
+            constexpr Index exactUpTo = Index(1) << 53;
+            const auto value = load<std::int64_t>(run.data, index, encoding.bigEndian);
+            if (value > exactUpTo || value < (encoding.number == Number::Signed ? -exactUpTo : 0))
+                throw InputError(TR("io",
+                                    "Cannot read %1: it holds integers past 2^53, which float64 would round. "
+                                    "Renumber them, or save them with 32 bits."),
+                                 file.path());
+            return value;
+        });
+    } else {
+        convert(encoding, run, into, [&](Index index) { return loadPacked(run.data, index, encoding); });
+    }
+}
+
+} // namespace reticle::io

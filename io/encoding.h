@@ -1,0 +1,41 @@
+#pragma once
+
+#include <bit>
+#include <string>
+
+#include "io/input_file.h"
+
+namespace reticle::io {
+
+static_assert(std::endian::native == std::endian::little, "Little-endian files are read and written in place.");
+
+/// How a file stores one sample.
+struct Encoding {
+    enum class Number { Unsigned, Signed, Float };
+
+    Number number = Number::Unsigned;
+    int bits = 8; ///< Integers of any width up to 32 follow each other with no gap, the highest bit first.
+    bool bigEndian = false;
+    double slope = 1, intercept = 0;
+
+    static Encoding of(SampleType type);
+
+    bool readable() const;
+    bool scaled() const { return slope != 1 || intercept != 0; }
+    /// The type in memory: the narrowest that holds every possible value exactly, or float32 for fractional slopes.
+    SampleType type() const;
+    /// NumPy's name for the stored type.
+    std::string name() const;
+    bool operator==(const Encoding&) const = default;
+};
+
+/// Some of the stored samples that begin at `data`: `count` of them, from number `first` on, `step` apart.
+struct SampleRun {
+    const void* data;
+    Index first, step, count;
+};
+
+/// Turns stored samples into values of encoding.type(). Refuses 64-bit integers that float64 would round.
+void decodeSamples(const InputFile& file, const Encoding& encoding, const SampleRun& run, void* into);
+
+} // namespace reticle::io

@@ -1,0 +1,236 @@
+#include <fmt/format.h>
+
+#include <pugixml.hpp>
+#include <set>
+#include <sstream>
+
+#include "core/text.h"
+#include "core/units.h"
+#include "io/tiff_metadata.h"
+
+namespace reticle::io {
+namespace {
+
+using Node = pugi::xml_node;
+
+/// The children of that name, in any namespace.
+std::vector<Node> childrenOf(Node parent, std::string_view name) {
+    std::vector<Node> found;
+    for (const Node child : parent.children())
+        if (const std::string_view full = child.name(); full.substr(full.find(':') + 1) == name) found.push_back(child);
+    return found;
+}
+
+Node childOf(Node parent, std::string_view name) {
+    const std::vector<Node> found = childrenOf(parent, name);
+    return found.empty() ? Node() : found.front();
+}
+
+/// Whether a TiffData element points into the file that holds it. A file may have been renamed, but keeps its UUID.
+bool isLocal(Node data, Node root, const InputFile& file) {
+    const Node uuid = childOf(data, "UUID");
+    if (!uuid) return true;
+    if (const auto own = root.attribute("UUID")) return trimmed(uuid.child_value()) == own.value();
+    return file.path().filename() == uuid.attribute("FileName").value();
+}
+
+Node firstLocalPixels(const std::vector<Node>& images, Node root, const InputFile& file) {
+    for (const Node image : images) {
+        const Node pixels = childOf(image, "Pixels");
+        const auto local = [&](Node data) { return isLocal(data, root, file); };
+        if (pixels && std::ranges::all_of(childrenOf(pixels, "TiffData"), local)) return pixels;
+    }
+    file.failUnsupported(TR("io", "OME-TIFF images that are spread over several files"));
+}
+
+[[noreturn]] void failMismatch(const InputFile& file) {
+    file.failDamaged(TR("io", "its OME-XML does not match its pages"));
+}
+
+/// The page of each plane, in the order c, z, t. `size` counts pages along c.
+std::vector<Index> pageNumbers(const InputFile& file, Node pixels, const Size& size, Index pageCount) {
+    const std::string_view order = pixels.attribute("DimensionOrder").value();
+    if (!order.starts_with("XY") || !std::ranges::is_permutation(order, std::string_view("XYZCT"))) failMismatch(file);
+    const Index planes = size.c * size.z * size.t;
+    if (planes > pageCount) failMismatch(file);
+
+    Index zStride = 0, cStride = 0, tStride = 0, stride = 1;
+    for (const char axis : order.substr(2)) {
+        (axis == 'Z' ? zStride : (axis == 'C' ? cStride : tStride)) = stride;
+        stride *= axis == 'Z' ? size.z : (axis == 'C' ? size.c : size.t);
+    }
+
+    std::vector<Index> inFileOrder(planes, -1);
+    std::vector<Node> entries = childrenOf(pixels, "TiffData");
+    if (entries.empty()) entries.emplace_back();
+    for (const Node data : entries) {
+        const auto number = [&](const char* name, Index end) {
+            const Index value = data.attribute(name).as_llong();
+            if (value < 0 || value >= end) failMismatch(file);
+            return value;
+        };
+        const Index page = number("IFD", pageCount);
+        const Index first = number("FirstZ", size.z) * zStride + number("FirstC", size.c) * cStride +
+                            number("FirstT", size.t) * tStride;
+        // Schemas before 2009 call it NumPlanes.
+        const Index stated = data.attribute("PlaneCount")
+                                 .as_llong(data.attribute("NumPlanes").as_llong(data.attribute("IFD") ? 1 : pageCount));
+        for (Index i = 0; i < std::min({stated, planes - first, pageCount - page}); ++i)
+            inFileOrder[first + i] = page + i;
+    }
+    if (std::ranges::count(inFileOrder, -1) > 0) failMismatch(file);
+
+    std::vector<Index> numbers;
+    for (Index t = 0; t < size.t; ++t)
+        for (Index z = 0; z < size.z; ++z)
+            for (Index c = 0; c < size.c; ++c) numbers.push_back(inFileOrder[c * cStride + z * zStride + t * tStride]);
+    return numbers;
+}
+
+void calibrate(const InputFile& file, Node pixels, Header& header) {
+    for (size_t axis = 0; axis < 3; ++axis) {
+        const std::string name = fmt::format("PhysicalSize{}", "XYZ"[axis]);
+        const std::string unit = pixels.attribute((name + "Unit").c_str()).as_string("um");
+        if (const auto spacing = parseNumber(pixels.attribute(name.c_str()).value()))
+            setSpacing(file, header, axis, *spacing,
+                       unit == "pixel" || unit == "reference frame" ? "" : canonicalUnit(unit));
+    }
+    static const std::map<std::string, double> seconds{{"ps", 1e-12}, {"ns", 1e-9}, {"µs", 1e-6}, {"ms", 1e-3},
+                                                       {"s", 1},      {"min", 60},  {"h", 3600},  {"d", 86400}};
+    const auto unit = seconds.find(pixels.attribute("TimeIncrementUnit").as_string("s"));
+    const double step = parseNumber(pixels.attribute("TimeIncrement").value()).value_or(0);
+    if (step > 0 && unit != seconds.end()) header.image.calibration.frameSeconds = step * unit->second;
+}
+
+void describeChannels(Node pixels, ImageInfo& image) {
+    const std::vector<Node> nodes = childrenOf(pixels, "Channel");
+    if (std::ssize(nodes) != image.size.c) return;
+    image.channels.resize(nodes.size());
+    for (size_t c = 0; c < nodes.size(); ++c) {
+        image.channels[c].name = nodes[c].attribute("Name").value();
+        const auto colour = nodes[c].attribute("Color");
+        if (!colour || image.indexed || image.rgb) continue;
+        const auto rgba = std::uint32_t(colour.as_llong());
+        image.channels[c].colours = {{}, {std::uint8_t(rgba >> 24), std::uint8_t(rgba >> 16), std::uint8_t(rgba >> 8)}};
+    }
+}
+
+/// XML has no way to write control characters.
+std::string xmlText(const std::string& text) {
+    std::string result = recoded(text, "UTF-8", "UTF-8");
+    std::ranges::replace_if(result, [](unsigned char c) { return c < ' '; }, ' ');
+    return result;
+}
+
+template <class Value>
+void set(Node node, const std::string& name, const Value& value) {
+    node.append_attribute(name.c_str()) = fmt::format("{}", value).c_str();
+}
+
+void addCalibration(Node pixels, const Calibration& calibration) {
+    // The schema has a fixed list of units.
+    const bool expressible = calibration.unit.empty() || metresPer(calibration.unit);
+    for (size_t axis = 0; axis < 3; ++axis) {
+        if (!expressible || !calibration.spacing[axis]) continue;
+        const std::string name = fmt::format("PhysicalSize{}", "XYZ"[axis]);
+        set(pixels, name, *calibration.spacing[axis]);
+        set(pixels, name + "Unit", calibration.unit.empty() ? "pixel" : symbolOf(calibration.unit));
+    }
+    if (!calibration.frameSeconds) return;
+    set(pixels, "TimeIncrement", *calibration.frameSeconds);
+    set(pixels, "TimeIncrementUnit", "s");
+}
+
+void addChannels(Node pixels, const ImageInfo& image, Index samples) {
+    for (Index c = 0; c < image.size.c / samples; ++c) {
+        const Node node = pixels.append_child("Channel");
+        set(node, "ID", fmt::format("Channel:0:{}", c));
+        set(node, "SamplesPerPixel", samples);
+        if (samples > 1) continue;
+        const Channel channel = image.channel(c);
+        if (!channel.name.empty()) set(node, "Name", xmlText(channel.name));
+        if (channel.colours.empty() || image.indexed || channel.colours.front() != Rgb{}) continue;
+        const auto [red, green, blue] = channel.colours.back();
+        set(node, "Color", std::int32_t(std::uint32_t(red) << 24 | green << 16 | blue << 8 | 255));
+    }
+}
+
+} // namespace
+
+bool isOme(const TiffTags& tags) {
+    const std::string_view description = tags.text(TIFFTAG_IMAGEDESCRIPTION);
+    return !isImageJ(tags) &&
+           (description.find("<OME") != std::string::npos || description.find(":OME ") != std::string::npos);
+}
+
+TiffStack omeStack(const InputFile& file, const TiffTags& tags, const std::vector<TiffPage>& pages) {
+    const std::string_view xml = tags.text(TIFFTAG_IMAGEDESCRIPTION);
+    pugi::xml_document document;
+    if (const auto parsed = document.load_buffer(xml.data(), xml.size()); !parsed)
+        file.failDamaged({TR("io", "OME-XML: %1"), parsed.description()});
+    const Node root = childOf(document, "OME");
+    if (!root) return plainStack(file, tags, pages);
+    const std::vector<Node> images = childrenOf(root, "Image");
+    const Node pixels = firstLocalPixels(images, root, file);
+
+    const auto length = [&](const char* name) { return Index(pixels.attribute(name).as_llong()); };
+    Size size{length("SizeX"), length("SizeY"), length("SizeZ"), length("SizeC"), length("SizeT")};
+    file.checkedBytes(size, SampleType::UInt8);
+    const size_t firstPage = childOf(pixels, "TiffData").attribute("IFD").as_ullong();
+    if (firstPage >= pages.size()) failMismatch(file);
+    const PageShape& shape = pages[firstPage].shape;
+    if (shape.width != size.x || shape.height != size.y || size.c % shape.samples != 0) failMismatch(file);
+    size.c /= shape.samples;
+
+    const std::vector<Index> numbers = pageNumbers(file, pixels, size, std::ssize(pages));
+    std::vector<TiffPage> planes(numbers.size());
+    std::ranges::transform(numbers, planes.begin(), [&](Index number) { return pages[number]; });
+    // The tags are those of the file's first page, whose palette is not another image's.
+    TiffStack stack(file, firstPage == 0 ? tags : TiffTags(), std::move(planes), "OME-TIFF");
+    stack.arrange(size.c, size.z, size.t);
+    calibrate(file, pixels, stack.header);
+    describeChannels(pixels, stack.header.image);
+
+    if (images.size() > 1)
+        stack.header.warnings.emplace_back(TR("io", "%1 holds %2 images. Only one was opened."), file.path(),
+                                           images.size());
+    else
+        warnOfPagesLeftOut(file, std::ssize(pages) - std::ssize(std::set(numbers.begin(), numbers.end())),
+                           stack.header);
+    return stack;
+}
+
+TiffTags omeTags(const ImageInfo& image, Index samples) {
+    constexpr std::string_view schema = "http://www.openmicroscopy.org/Schemas/OME/2016-06";
+    pugi::xml_document document;
+    const Node declaration = document.append_child(pugi::node_declaration);
+    set(declaration, "version", "1.0");
+    set(declaration, "encoding", "UTF-8");
+    Node root = document.append_child("OME");
+    set(root, "xmlns", schema);
+    set(root, "xmlns:xsi", "http://www.w3.org/2001/XMLSchema-instance");
+    set(root, "xsi:schemaLocation", fmt::format("{0} {0}/ome.xsd", schema));
+    set(root, "Creator", "Reticle " RETICLE_VERSION);
+    Node imageNode = root.append_child("Image");
+    set(imageNode, "ID", "Image:0");
+
+    const Size& size = image.size;
+    Node pixels = imageNode.append_child("Pixels");
+    set(pixels, "ID", "Pixels:0");
+    set(pixels, "DimensionOrder", "XYCZT");
+    set(pixels, "Type", isFloat(image.type) ? (bytesOf(image.type) == 4 ? "float" : "double") : nameOf(image.type));
+    set(pixels, "BigEndian", false);
+    set(pixels, "Interleaved", false);
+    for (Axis axis : allAxes) set(pixels, fmt::format("Size{}", "XYZCT"[size_t(axis)]), size[axis]);
+    addCalibration(pixels, image.calibration);
+    addChannels(pixels, image, samples);
+    const Node data = pixels.append_child("TiffData");
+    set(data, "IFD", 0);
+    set(data, "PlaneCount", size.c / samples * size.z * size.t);
+
+    std::ostringstream xml;
+    document.save(xml, "", pugi::format_raw);
+    return {{{TIFFTAG_IMAGEDESCRIPTION, TiffField::ofText(xml.str())}}};
+}
+
+} // namespace reticle::io

@@ -1,0 +1,37 @@
+#include "io/opencv_reader.h"
+
+#include <opencv2/imgcodecs.hpp>
+
+#include "io/decoded.h"
+
+namespace reticle::io {
+
+ReaderPointer decodeWithOpenCv(const InputFile& file, const std::string& format, Channels channels, Job& job) {
+    if (file.size() > std::numeric_limits<int>::max()) file.failUnsupported({TR("io", "%1 files past 2 GiB"), format});
+
+    std::string content = file.wholeContent();
+    // The WebP decoder reads a header of this length, which is more than the smallest files have.
+    content.resize(std::max<size_t>(content.size(), 32));
+    cv::Mat decoded;
+    try {
+        const int flags =
+            channels == Channels::Rgb ? cv::IMREAD_COLOR | cv::IMREAD_IGNORE_ORIENTATION : int(cv::IMREAD_UNCHANGED);
+        decoded = cv::imdecode(cv::Mat(1, int(content.size()), CV_8U, content.data()), flags);
+    } catch (const cv::Exception& exception) {
+        file.failDamaged(exception.err);
+    }
+    if (decoded.empty() || decoded.depth() != CV_8U) file.failDamaged(TR("io", "its pixels cannot be decoded"));
+
+    Header header{pictureInfo(decoded.cols, decoded.rows, decoded.channels(), SampleType::UInt8), format};
+    const Tile pixels = decodingRoom(file, header.image);
+    for (int y = 0; y < decoded.rows; ++y) {
+        job.report(double(y) / decoded.rows);
+        deinterleave(decoded.ptr(y), pixels, y);
+        if (!header.image.rgb) continue;
+        auto* blue = pixels.row<std::byte>(y, 0, 0, 0);
+        std::swap_ranges(blue, blue + decoded.cols, pixels.row<std::byte>(y, 0, 2, 0));
+    }
+    return decodedReader(std::move(header), pixels);
+}
+
+} // namespace reticle::io

@@ -1,0 +1,136 @@
+// Read here rather than by OpenCV, which prints when a file is cut: finding that out first is the whole decoder.
+
+#include <sstream>
+#include <utility>
+
+#include "core/text.h"
+#include "io/decoded.h"
+#include "io/picture_writer.h"
+
+namespace reticle::io {
+namespace {
+
+using Rgbe = std::array<std::uint8_t, 4>;
+
+class Decoder {
+public:
+    explicit Decoder(const InputFile& file) : file_(file), content_(file.wholeContent()) {}
+
+    std::string_view line() {
+        const size_t end = content_.find('\n', position_);
+        if (end == std::string::npos) file_.failCut();
+        const size_t begin = std::exchange(position_, end + 1);
+        return trimmed(std::string_view(content_).substr(begin, end - begin));
+    }
+
+    void readRow(std::span<Rgbe> row) {
+        const Rgbe first = pixel();
+        if (row.size() >= 8 && row.size() < 32768 && first[0] == 2 && first[1] == 2 && first[2] < 128) {
+            if (size_t(first[2]) * 256 + first[3] != row.size()) failRun();
+            for (size_t component = 0; component < 4; ++component) readRuns(row, component);
+        } else {
+            position_ -= first.size();
+            readPixels(row);
+        }
+    }
+
+private:
+    std::uint8_t byte() {
+        if (position_ == content_.size()) file_.failCut();
+        return content_[position_++];
+    }
+    Rgbe pixel() { return {byte(), byte(), byte(), byte()}; }
+    [[noreturn]] void failRun() const { file_.failDamaged(TR("io", "a row has the wrong length")); }
+
+    void readRuns(std::span<Rgbe> row, size_t component) {
+        while (!row.empty()) {
+            const size_t code = byte();
+            const bool repeats = code > 128;
+            const size_t count = repeats ? code - 128 : code;
+            if (count == 0 || count > row.size()) failRun();
+            for (size_t i = 0; i < count; ++i) row[i][component] = repeats && i > 0 ? row[0][component] : byte();
+            row = row.subspan(count);
+        }
+    }
+
+    /// The older encoding, where 1, 1, 1 repeats the pixel before, and several in a row are digits of one count.
+    void readPixels(std::span<Rgbe> row) {
+        int shift = 0;
+        for (size_t x = 0; x < row.size();) {
+            const Rgbe next = pixel();
+            if (next[0] != 1 || next[1] != 1 || next[2] != 1) {
+                row[x++] = next;
+                shift = 0;
+                continue;
+            }
+            const size_t count = size_t(next[3]) << shift;
+            if (x == 0 || shift > 24 || count > row.size() - x) failRun();
+            std::ranges::fill(row.subspan(x, count), row[x - 1]);
+            x += count;
+            shift += 8;
+        }
+    }
+
+    const InputFile& file_;
+    std::string content_;
+    size_t position_ = 0;
+};
+
+ReaderPointer open(const InputFile& file, Job& job) {
+    Decoder decoder(file);
+    double exposure = 1;
+    for (std::string_view line = decoder.line(); !line.empty(); line = decoder.line()) {
+        if (line.starts_with("FORMAT=") && !line.ends_with("32-bit_rle_rgbe"))
+            file.failUnsupported(TR("io", "Radiance files in XYZ colours"));
+        if (line.starts_with("EXPOSURE=")) exposure *= parseNumber(line.substr(9)).value_or(1);
+    }
+    std::string rowOrder, columnOrder;
+    Index width = 0, height = 0;
+    if (!(std::istringstream(std::string(decoder.line())) >> rowOrder >> height >> columnOrder >> width))
+        file.failDamaged(TR("io", "it states no size"));
+    if ((rowOrder != "-Y" && rowOrder != "+Y") || columnOrder != "+X")
+        file.failUnsupported(TR("io", "turned or mirrored Radiance files"));
+
+    Header header{pictureInfo(width, height, 3, SampleType::Float32), "Radiance HDR"};
+    if (exposure != 1)
+        header.warnings.emplace_back(TR("io", "%1 states a scale of %2. The values are as stored, without it."),
+                                     file.path(), 1 / exposure);
+    file.checkedBytes(header.image.size, header.image.type);
+    // Two bytes repeat a component 127 times at most, and only the older encoding does better, on blank pictures.
+    file.require(0, width * height / 256);
+    const Tile pixels = decodingRoom(file, header.image);
+    std::vector<Rgbe> row(width);
+    for (Index line = 0; line < height; ++line) {
+        job.report(double(line) / double(height));
+        decoder.readRow(row);
+        for (Index c = 0; c < 3; ++c)
+            std::ranges::transform(row, pixels.row<float>(rowOrder == "-Y" ? line : height - 1 - line, 0, c, 0),
+                                   [&](Rgbe rgbe) { return rgbe[3] ? std::ldexp(float(rgbe[c]), rgbe[3] - 136) : 0; });
+    }
+    return decodedReader(std::move(header), pixels);
+}
+
+std::optional<Text> alteredValues(const View& pixels) {
+    if (anySample<float>(pixels, [](float value) { return std::isnan(value) || value < 0 || value >= 0x1p127F; }))
+        return TR("io", "negative, infinite or NaN values");
+    return std::nullopt;
+}
+
+FileKind kind() {
+    return {TR("io", "Radiance HDR"), {".hdr"}};
+}
+
+} // namespace
+
+InputFormat radianceInput() {
+    const auto recognises = [](const InputFile& file) {
+        return file.start().starts_with("#?RADIANCE") || file.start().starts_with("#?RGBE");
+    };
+    return {kind(), recognises, open};
+}
+
+OutputFormat radianceOutput() {
+    return pictureOutput({.kind = kind(), .types = {SampleType::Float32}, .alteredValues = alteredValues});
+}
+
+} // namespace reticle::io

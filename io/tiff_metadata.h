@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/files.h"
+#include "io/tiff_file.h"
+#include "io/tiff_tags.h"
+
+namespace reticle::io {
+
+/// The image that a TIFF file holds.
+struct TiffStack {
+    /// Takes pages of one shape as the planes of z.
+    TiffStack(const InputFile& file, const TiffTags& tags, std::vector<TiffPage> planes, std::string format);
+
+    /// Deals the pages out to channels first, then to z, then to time. A page may hold several samples.
+    void arrange(Index channels, Index depth, Index frames);
+
+    Header header;
+    std::vector<TiffPage> pages;
+    Encoding encoding;
+};
+
+/// The full-sized pages that are like the first.
+std::vector<TiffPage> mainPages(const std::vector<TiffPage>& pages);
+void warnOfPagesLeftOut(const InputFile& file, Index count, Header& header);
+
+/// The length of a pixel by the tag for x or y, in the unit that the file names elsewhere.
+std::optional<double> pixelLength(const TiffTags& tags, std::uint16_t resolutionTag);
+
+/// Sets one axis's spacing, converted to the unit of those that are set already.
+void setSpacing(const InputFile& file, Header& header, size_t axis, double spacing, const std::string& unit);
+
+/// 256 colours for the formats that want that many.
+std::vector<Rgb> fullColourMap(const std::vector<Rgb>& colours, bool indexed);
+TiffField colourMapField(const std::vector<Rgb>& colours);
+
+/// Between two of iconv's encodings; what is no character is dropped.
+std::string recoded(std::string_view text, const char* from, const char* to);
+
+// Three conventions say what the pages mean.
+
+TiffStack plainStack(const InputFile& file, const TiffTags& tags, const std::vector<TiffPage>& pages);
+
+bool isImageJ(const TiffTags& tags);
+TiffStack imageJStack(const InputFile& file, const TiffTags& tags, const std::vector<TiffPage>& pages);
+/// `samples` channels share a page.
+TiffTags imageJTags(const ImageInfo& image, Index samples);
+
+bool isOme(const TiffTags& tags);
+TiffStack omeStack(const InputFile& file, const TiffTags& tags, const std::vector<TiffPage>& pages);
+TiffTags omeTags(const ImageInfo& image, Index samples);
+
+// Our own notes hold the exact description and the graph, which neither convention has room for.
+
+/// Call it last: the notes remember what the other tags said.
+void addNotes(TiffTags& tags, const ImageInfo& image, const std::string& graph);
+void applyNotes(const InputFile& file, const TiffTags& tags, Header& header);
+
+} // namespace reticle::io
