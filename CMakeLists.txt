@@ -17,6 +17,8 @@ find_package(Threads REQUIRED)
 add_subdirectory(core)
 add_subdirectory(filters)
 add_subdirectory(io)
+add_subdirectory(gpu)
+add_subdirectory(app)
 
 if(RETICLE_TESTS)
     enable_testing()

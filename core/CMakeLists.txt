@@ -11,6 +11,7 @@ add_library(reticle_core STATIC
     engine.cpp
     error.cpp
     export.cpp
+    files.cpp
     filter.cpp
     graph.cpp
     graph_json.cpp

@@ -41,6 +41,9 @@ struct Source {
     std::shared_ptr<const Reader> reader;
 };
 
+/// A source's name with no folder and no ending: `cells` for `data/cells.ome.tif`, and `ct` for `sample:ct`.
+std::string baseName(const std::string& name);
+
 struct WriteRequest {
     std::filesystem::path path;
     ImageInfo image;

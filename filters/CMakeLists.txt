@@ -30,3 +30,5 @@ target_link_libraries(reticle_filters PUBLIC reticle_core PRIVATE TBB::tbb PkgCo
 target_compile_options(reticle_filters PRIVATE -O3 -fno-math-errno -fno-trapping-math)
 # Every further instruction set is another compilation of each Highway loop.
 target_compile_definitions(reticle_filters PRIVATE "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL)")
+# GCC 12 misjudges the clean-up of a braced list of aggregates.
+set_source_files_properties(raycast/presets.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)

@@ -1,0 +1,83 @@
+#include "app/cli/commands.h"
+
+#include <CLI/CLI.hpp>
+
+#include "core/error.h"
+
+namespace reticle::cli {
+namespace {
+
+constexpr int failed = 1, misused = 2;
+
+void addInfo(CLI::App& app, const Console& console) {
+    const auto options = std::make_shared<InfoOptions>();
+    CLI::App& command = *app.add_subcommand("info", "Describe an image.");
+    command.add_option("INPUT", options->input, "An image, or sample:nuclei, sample:hdr or sample:ct.")->required();
+    command.add_flag("--json", options->json, "Print JSON.");
+    command.add_flag("--stats", options->stats, "Add the least, greatest and mean value, and count those not finite.");
+    command.add_option("--at", options->places, "Add the value at this place. May be repeated.")
+        ->type_name("X,Y,Z,C,T")
+        ->allow_extra_args(false);
+    command.callback([&console, options] { info(console, *options); });
+}
+
+void addRun(CLI::App& app, const Console& console) {
+    const auto options = std::make_shared<RunOptions>();
+    CLI::App& command = *app.add_subcommand("run", "Run a graph of filters on an image, and save the result.");
+    const auto text = [&](const char* names, auto& value, const char* type, const char* help) {
+        return command.add_option(names, value, help)->type_name(type)->allow_extra_args(false);
+    };
+    text("INPUT", options->input, "FILE", "An image, or sample:nuclei, sample:hdr or sample:ct.")->required();
+    text("-o,--output", options->output, "FILE", "The ending picks the format. {name} stands for the input's name.")
+        ->required();
+    text("-g,--graph", options->graph, "FILE", "A graph's JSON, or a TIFF that Reticle saved.");
+    text("-f,--filter", options->filters, "FILTER[:KEY=VALUE,...]", "Append a node. May be repeated.");
+    text("--set", options->settings, "NODE.KEY=VALUE", "Change a parameter. May be repeated.");
+    text("--device", options->device, "DEVICE", "auto (the default), cpu, cuda or cuda:N.");
+    text("--memory", options->memory, "SIZE", "The budget for pixels, such as 256M.");
+    text("--save-graph", options->saveGraph, "FILE", "Write the graph, with every parameter's value.");
+    command.add_flag("--verify", options->verify, "Hold each node against its plain reference.");
+    command.add_flag("--timing", options->timing, "Print each node's device, kernel time and transfer time.");
+    command.add_flag("--as-displayed", options->asDisplayed, "Write the 8-bit picture that the window would show.");
+    command.add_flag("--overwrite", options->overwrite, "Replace outputs that exist.");
+    command.callback([&console, options] { run(console, *options); });
+}
+
+void addListings(CLI::App& app, const Console& console) {
+    const auto name = std::make_shared<std::string>();
+    CLI::App& filters = *app.add_subcommand("filters", "List the filters, or one filter's parameters.");
+    filters.add_option("FILTER", *name, "A filter's name.");
+    const CLI::Option* json = filters.add_flag("--json")->description("Print JSON.");
+    filters.callback([&console, name, json] { listFilters(console, *name, json->count() > 0); });
+    app.add_subcommand("devices", "List the devices that can run filters.")->callback([&console] { listDevices(console); });
+}
+
+} // namespace
+
+Source Console::open(const std::string& name) const {
+    Source source = toolkit.formats.open(name, job);
+    for (const Message& warning : source.reader->header().warnings) err << "Warning: " << warning.english() << '\n';
+    return source;
+}
+
+int execute(const Console& console, std::vector<std::string> arguments) {
+    CLI::App app("Filters images and volumes, on the GPU or the CPU.", "reticle-cli");
+    try {
+        app.set_version_flag("--version", "Reticle " RETICLE_VERSION);
+        app.require_subcommand(1);
+        addInfo(app, console);
+        addRun(app, console);
+        addListings(app, console);
+        std::ranges::reverse(arguments);
+        app.parse(arguments);
+        if (!console.out.flush()) throw OutputError(TR("app", "Cannot write to standard output."));
+        return 0;
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error, console.out, console.err) == 0 ? 0 : misused;
+    } catch (const std::exception& error) {
+        console.err << explain(error).english() << '\n';
+        return dynamic_cast<const UsageError*>(&error) ? misused : failed;
+    }
+}
+
+} // namespace reticle::cli

@@ -1,0 +1,30 @@
+#include <fmt/format.h>
+
+#include "app/cli/commands.h"
+#include "core/graph_json.h"
+#include "core/units.h"
+
+namespace reticle::cli {
+
+void listFilters(const Console& console, const std::string& name, bool json) {
+    const Catalog& catalog = console.toolkit.catalog;
+    const std::span filters = name.empty() ? std::span(catalog.filters) : std::span(&catalog[name], 1);
+    if (json) {
+        console.out << toJson(filters);
+        return;
+    }
+    for (const Filter& filter : filters) console.out << fmt::format("{:12}{}\n", filter.name, filter.help.source);
+    if (name.empty()) return;
+    for (const Parameter& parameter : filters.front().parameters)
+        console.out << fmt::format("\n  {}={}\n      {}\n      Takes {}.\n", parameter.key, parameter.format(parameter.initial),
+                                   parameter.help.source, parameter.allowed().english());
+}
+
+void listDevices(const Console& console) {
+    const Devices::Listing listing = console.toolkit.devices.list();
+    for (const Device::Traits& device : listing.found)
+        console.out << fmt::format("{:8}{}, with a budget of {}\n", device.id, device.name, formatBytes(device.memory));
+    if (listing.whyNoGpu) console.out << listing.whyNoGpu->english() << '\n';
+}
+
+} // namespace reticle::cli

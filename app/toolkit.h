@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/toolkit.h"
+
+namespace reticle {
+
+Toolkit builtInToolkit();
+
+} // namespace reticle
