@@ -9,3 +9,7 @@ target_link_libraries(reticle_commands PUBLIC reticle_toolkit PRIVATE CLI11::CLI
 add_executable(reticle-cli cli/main.cpp)
 target_link_libraries(reticle-cli PRIVATE reticle_commands)
 install(TARGETS reticle-cli)
+
+add_executable(reticle-bench bench/cases.cpp bench/main.cpp)
+target_link_libraries(reticle-bench PRIVATE reticle_toolkit CLI11::CLI11)
+install(TARGETS reticle-bench)

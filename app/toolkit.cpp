@@ -32,7 +32,8 @@ std::unique_ptr<Device> openDevice(const std::string& id) {
     }
     std::smatch match;
     if (!std::regex_match(id, match, std::regex("cuda(?::([0-9]{1,3}))?")))
-        throw UsageError(TR("app", "The device cannot be “%1”. It takes auto, cpu, cuda, or one GPU such as cuda:0."), id);
+        throw UsageError(TR("app", "The device cannot be “%1”. It takes auto, cpu, cuda, or one GPU such as cuda:0."),
+                         id);
     return openGpu(match[1].matched ? std::stoi(match[1]) : 0);
 }
 

@@ -18,8 +18,11 @@ inline constexpr std::array allSampleTypes{SampleType::UInt8, SampleType::UInt16
                                            SampleType::Int32, SampleType::Float64};
 
 /// Calls `visitor` with a zero of the C++ type: `visitType(type, []<class T>(T) { ... })`.
+#ifdef __NVCC__
+#pragma nv_exec_check_disable // The visitor may be for the host alone, or for the device alone.
+#endif
 template <class Visitor>
-constexpr decltype(auto) visitType(SampleType type, Visitor&& visitor) {
+RETICLE_SHARED constexpr decltype(auto) visitType(SampleType type, Visitor&& visitor) {
     switch (type) {
     case SampleType::UInt8: return visitor(std::uint8_t{});
     case SampleType::UInt16: return visitor(std::uint16_t{});

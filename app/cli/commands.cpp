@@ -49,7 +49,9 @@ void addListings(CLI::App& app, const Console& console) {
     filters.add_option("FILTER", *name, "A filter's name.");
     const CLI::Option* json = filters.add_flag("--json")->description("Print JSON.");
     filters.callback([&console, name, json] { listFilters(console, *name, json->count() > 0); });
-    app.add_subcommand("devices", "List the devices that can run filters.")->callback([&console] { listDevices(console); });
+    app.add_subcommand("devices", "List the devices that can run filters.")->callback([&console] {
+        listDevices(console);
+    });
 }
 
 } // namespace

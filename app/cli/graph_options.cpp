@@ -26,8 +26,9 @@ void append(Graph& graph, std::string_view text, const Catalog& catalog) {
     for (const std::string_view pair : split(text.substr(std::min(colon + 1, text.size())), ',')) {
         const size_t equals = pair.find('=');
         if (equals == std::string_view::npos)
-            throw UsageError(TR("app", "-f %1: “%2” is no KEY=VALUE. Commas part the parameters, so write numbers with a "
-                                       "decimal point."),
+            throw UsageError(TR("app",
+                                "-f %1: “%2” is no KEY=VALUE. Commas part the parameters, so write numbers with a "
+                                "decimal point."),
                              text, pair);
         const std::string_view key = trimmed(pair.substr(0, equals));
         if (!keys.insert(key).second) throw UsageError(TR("app", "-f %1: %2 is given twice. Remove one."), text, key);

@@ -23,7 +23,8 @@ Box parsePlace(const std::string& text, const Size& size) {
     for (size_t i = 0; i < words.size(); ++i) {
         const double index = parseNumber(words[i]).value_or(-1);
         if (index < 0 || index >= double(size[Axis(i)]) || index != std::floor(index))
-            throw UsageError(TR("app", "--at %1: %2 must be a whole number from 0 to %3."), text, axisNames[i], size[Axis(i)] - 1);
+            throw UsageError(TR("app", "--at %1: %2 must be a whole number from 0 to %3."), text, axisNames[i],
+                             size[Axis(i)] - 1);
         place[Axis(i)] = Range::at(Index(index));
     }
     return place;
@@ -65,7 +66,8 @@ Json statistics(Engine& engine, const Port& port, Job& job) {
     };
     engine.stream(port, port.image().box(), job, addUnit, {}, Keep::No);
     // JSON has only null for what is not finite.
-    return {{"min", least}, {"max", greatest}, {"mean", double(sum / finite)}, {"nan", port.image().size.count() - finite}};
+    return {
+        {"min", least}, {"max", greatest}, {"mean", double(sum / finite)}, {"nan", port.image().size.count() - finite}};
 }
 
 std::string dump(const Json& json, int indent = -1) {
@@ -76,7 +78,8 @@ std::string inWords(const Json& json) {
     if (json.is_number_float()) return fmt::format("{:.10g}", json.get<double>());
     if (json.is_primitive()) return json.is_string() ? json.get<std::string>() : dump(json);
     std::vector<std::string> parts;
-    for (const auto& item : json.items()) parts.push_back((json.is_object() ? item.key() + " " : "") + inWords(item.value()));
+    for (const auto& item : json.items())
+        parts.push_back((json.is_object() ? item.key() + " " : "") + inWords(item.value()));
     return joined(parts);
 }
 
@@ -92,14 +95,16 @@ void info(const Console& console, const InfoOptions& options) {
     Json json = describe(source.reader->header());
     for (const std::string& text : options.places) {
         const Box at = parsePlace(text, port.image().size);
-        json["values"].push_back(engine.pull(port, at, console.job).at(at.x.begin, at.y.begin, at.z.begin, at.c.begin, at.t.begin));
+        json["values"].push_back(
+            engine.pull(port, at, console.job).at(at.x.begin, at.y.begin, at.z.begin, at.c.begin, at.t.begin));
     }
     if (options.stats) json.update(statistics(engine, port, console.job));
 
     if (options.json)
         console.out << dump(json, 2) << '\n';
     else
-        for (const auto& item : json.items()) console.out << fmt::format("{:14}{}\n", item.key(), inWords(item.value()));
+        for (const auto& item : json.items())
+            console.out << fmt::format("{:14}{}\n", item.key(), inWords(item.value()));
 }
 
 } // namespace reticle::cli

@@ -16,8 +16,9 @@ void listFilters(const Console& console, const std::string& name, bool json) {
     for (const Filter& filter : filters) console.out << fmt::format("{:12}{}\n", filter.name, filter.help.source);
     if (name.empty()) return;
     for (const Parameter& parameter : filters.front().parameters)
-        console.out << fmt::format("\n  {}={}\n      {}\n      Takes {}.\n", parameter.key, parameter.format(parameter.initial),
-                                   parameter.help.source, parameter.allowed().english());
+        console.out << fmt::format("\n  {}={}\n      {}\n      Takes {}.\n", parameter.key,
+                                   parameter.format(parameter.initial), parameter.help.source,
+                                   parameter.allowed().english());
 }
 
 void listDevices(const Console& console) {

@@ -48,11 +48,13 @@ void verify(const Console& console, Device& device, Index budget, const Port& la
         const Difference difference = compareWithReference(engine, reference, port, {&whole, 1}, console.job);
         const Tolerance tolerance = step.operation->tolerance();
         const std::string average = fmt::format(", root mean square {:.3g}", difference.rootMeanSquare());
-        console.out << fmt::format("{}: largest difference {:.3g}{} (allowed: {:.3g})\n", step.name, difference.largest(),
-                                   tolerance.onAverage ? average : "", difference.allowedBy(tolerance));
+        console.out << fmt::format("{}: largest difference {:.3g}{} (allowed: {:.3g})\n", step.name,
+                                   difference.largest(), tolerance.onAverage ? average : "",
+                                   difference.allowedBy(tolerance));
         if (!difference.within(tolerance))
-            throw DeviceError(TR("app", "%1 differs from its reference on %2, so nothing was saved. Please report it, and "
-                                        "try another --device."),
+            throw DeviceError(TR("app",
+                                 "%1 differs from its reference on %2, so nothing was saved. Please report it, and "
+                                 "try another --device."),
                               step.name, device.traits().id);
     }
 }
@@ -62,7 +64,7 @@ void verify(const Console& console, Device& device, Index budget, const Port& la
 void run(const Console& console, const RunOptions& options) {
     const Toolkit& toolkit = console.toolkit;
     const Graph graph = graphFrom(options, toolkit);
-    const auto memory = options.memory.empty() ? std::nullopt : std::optional(parseBytes(options.memory));
+    const Index memory = options.memory.empty() ? 0 : parseBytes(options.memory);
     const Plan plan(graph, toolkit.catalog, console.open(options.input));
     const Port port(plan, graph.output);
 
@@ -77,7 +79,7 @@ void run(const Console& console, const RunOptions& options) {
     }
 
     const auto device = toolkit.devices.open(options.device);
-    const Index budget = memory.value_or(device->traits().memory);
+    const Index budget = memory > 0 ? memory : device->traits().memory;
     std::unique_ptr<Writer> writer;
     {
         Engine engine(*device, budget);

@@ -1,0 +1,71 @@
+#include "core/statistics.h"
+#include "filters/display/display_pixel.h"
+#include "gpu/kernels/kernels.h"
+#include "gpu/kernels/quad.cuh"
+
+namespace reticle {
+namespace {
+
+using Count = unsigned long long;
+constexpr int countThreads = 256, countWidth = 256, countHeight = 64;
+
+template <class T>
+__global__ void paintKernel(int3 origin, const __grid_constant__ PixelPainter painter, Grid<Rgba> frame) {
+    const int3 at = threadPixel(origin);
+    if (holds(frame, at.x, at.y)) painter.paint<T>(at.x, at.y, frame.at(at.x, at.y, 0));
+}
+
+void paint(CudaDevice& device, const DisplayTask& task, Job& job) {
+    visitType(task.image.type, [&]<class T>(T) {
+        launchOver(device, job, task.frame.box, perPixel(2000), paintKernel<T>, PixelPainter(task), task.frame);
+    });
+}
+
+template <class T, class Bins>
+__global__ void countKernel(int3 origin, Grid<const T> in, Bins bins, Count* counts) {
+    __shared__ unsigned local[DigitBins::digits * DigitBins::mostPrefixes];
+    const int thread = int(threadIdx.y * blockDim.x + threadIdx.x);
+    for (int bin = thread; bin < bins.count; bin += countThreads) local[bin] = 0;
+    __syncthreads();
+
+    constexpr int rows = countHeight * countWidth / 4 / countThreads;
+    const int3 at = threadPixel<4, rows>(origin);
+#pragma unroll 4
+    for (int y = at.y; y < at.y + rows; ++y) {
+        const Quad<T> quad = loadQuad(in, at.x, y, at.z);
+        for (int i = 0; i < 4; ++i)
+            if (const int bin = bins(quad[i]); bin >= 0 && holds(in, at.x + i, y)) atomicAdd(&local[bin], 1);
+    }
+    __syncthreads();
+    for (int bin = thread; bin < bins.count; bin += countThreads)
+        if (local[bin] > 0) atomicAdd(&counts[bin], Count(local[bin]));
+}
+
+template <class Bins>
+void count(CudaDevice& device, const CountTask<Bins>& task, Job& job) {
+    const Job::Stage uncounted(job, 0, 0);
+    const Tile totals = device.allocate({{0, Index(task.counts.size_bytes())}, {0, 1}}, SampleType::UInt8);
+    device.clear(totals);
+    const Coverage coverage{{countWidth / 4, countThreads * 4 / countWidth}, countWidth, countHeight, 200};
+    for (const View& view : task.views)
+        forEachRow({{0, 1}, {0, 1}, {0, 1}, view.box.c, view.box.t}, [&](Index, Index, Index c, Index t) {
+            visitType(view.type, [&]<class T>(T) {
+                launchOver(device, job, view.box, coverage, countKernel<T, Bins>,
+                           view.crop(Axis::C, Range::at(c)).crop(Axis::T, Range::at(t)), task.bins,
+                           reinterpret_cast<Count*>(totals.data));
+            });
+        });
+    std::vector<std::uint64_t> found(task.counts.size());
+    device.fetch(totals, found.data());
+    std::ranges::transform(found, task.counts, task.counts.begin(), std::plus());
+}
+
+} // namespace
+
+void addDisplayKernels(CudaDevice& device) {
+    addKernel(device, paint);
+    addKernel(device, count<LinearBins>);
+    addKernel(device, count<DigitBins>);
+}
+
+} // namespace reticle

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "filters/common/grid.h"
+
+namespace reticle {
+
+/// Four samples from an x that is a multiple of 4: one load or store.
+template <class T>
+struct alignas(std::min<size_t>(4 * sizeof(T), 16)) Quad {
+    __device__ T& operator[](int i) { return samples[i]; }
+    __device__ T operator[](int i) const { return samples[i]; }
+    /// For an index that is not known when compiling; indexing would move the quad out of the registers.
+    __device__ T pick(int i) const {
+        return i == 0 ? samples[0] : i == 1 ? samples[1] : i == 2 ? samples[2] : samples[3];
+    }
+
+    T samples[4];
+};
+
+/// The nearest quad that touches the grid. It has no branch, so that many loads can be under way at once.
+template <class T>
+__device__ Quad<T> loadQuad(const Grid<const T>& grid, int x, int y, int z, int c = 0) {
+    const int nearest = clampTo(x, grid.x0, grid.x1) & ~3;
+    return reinterpret_cast<const Quad<T>&>(
+        grid.at(nearest, clampTo(y, grid.y0, grid.y1), clampTo(z, grid.z0, grid.z1), c));
+}
+
+/// Replaces what loadQuad() took from beyond the grid's sides with the outermost sample.
+template <class T>
+__device__ Quad<T> repeatEdges(const Grid<const T>& grid, int x, Quad<T> quad) {
+    if (x >= grid.x0 && x + 4 <= grid.x1) return quad;
+    const T first = quad.pick(grid.x0 & 3), last = quad.pick((grid.x1 - 1) & 3);
+    for (int i = 0; i < 4; ++i) quad[i] = x + i < grid.x0 ? first : x + i >= grid.x1 ? last : quad[i];
+    return quad;
+}
+
+template <class T>
+__device__ bool holds(const Grid<T>& grid, int x, int y) {
+    return x >= grid.x0 && x < grid.x1 && y >= grid.y0 && y < grid.y1;
+}
+
+/// Writes a quad if it touches the grid, whose rows must be a tile's whole rows: the rest lands in their padding.
+template <class T>
+__device__ void storeQuad(const Grid<T>& grid, int x, int y, int z, int c, const Quad<T>& quad) {
+    if (x < grid.x1 && y >= grid.y0 && y < grid.y1) reinterpret_cast<Quad<T>&>(grid.at(x, y, z, c)) = quad;
+}
+
+/// Rows of quads with one more sample on every side, in registers.
+template <class T, int Rows>
+class Patch {
+public:
+    __device__ void load(const Grid<const T>& grid, int x, int y, int z, int c = 0) {
+#pragma unroll
+        for (int row = 0; row < Rows + 2; ++row) {
+            quads_[row] = loadQuad(grid, x, y + row - 1, z, c);
+            left_[row] = grid.nearest(x - 1, y + row - 1, z, c);
+            right_[row] = grid.nearest(x + 4, y + row - 1, z, c);
+        }
+        if (x >= grid.x0 && x + 4 <= grid.x1) return;
+#pragma unroll
+        for (Quad<T>& quad : quads_) quad = repeatEdges(grid, x, quad);
+    }
+
+    __device__ T at(int x, int y) const { return x < 0 ? left_[y + 1] : x > 3 ? right_[y + 1] : quads_[y + 1][x]; }
+
+private:
+    Quad<T> quads_[Rows + 2];
+    T left_[Rows + 2], right_[Rows + 2];
+};
+
+} // namespace reticle
