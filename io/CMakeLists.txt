@@ -19,7 +19,7 @@ add_library(reticle_io STATIC
     jpeg.cpp
     nifti.cpp
     ome.cpp
-    opencv_reader.cpp
+    opencv.cpp
     picture_writer.cpp
     png.cpp
     pnm.cpp

@@ -3,8 +3,10 @@
 #include <ImfHeader.h>
 #include <ImfInputPart.h>
 #include <ImfMultiPartInputFile.h>
+#include <ImfOutputFile.h>
 #include <ImfPartType.h>
 #include <ImfRgbaFile.h>
+#include <ImfStdIO.h>
 
 #include <Iex.h>
 
@@ -107,6 +109,25 @@ ReaderPointer open(const InputFile& file, Job& job) {
     }
 }
 
+void encode(const View& pixels, AtomicFile& file) {
+    const Size size = pixels.box.size();
+    Imf::Header header(int(size.x), int(size.y));
+    Imf::FrameBuffer frame;
+    for (Index c = 0; c < size.c; ++c) {
+        const std::string name(1, size.c == 1 ? 'Y' : "RGBA"[c]);
+        header.channels().insert(name, Imf::Channel(Imf::FLOAT));
+        frame.insert(name, Imf::Slice::Make(Imf::FLOAT, pixels.row<void>(0, 0, c, 0), header.dataWindow()));
+    }
+    // In memory, since the library finishes a file in a destructor, which hides a failure to write.
+    Imf::StdOSStream stream;
+    {
+        Imf::OutputFile exr(stream, header);
+        exr.setFrameBuffer(frame);
+        exr.writePixels(int(size.y));
+    }
+    file.writeAt(0, stream.str());
+}
+
 FileKind kind() {
     return {TR("io", "OpenEXR"), {".exr"}};
 }
@@ -118,7 +139,7 @@ InputFormat exrInput() {
 }
 
 OutputFormat exrOutput() {
-    return pictureOutput({.kind = kind(), .types = {SampleType::Float32}, .alpha = true});
+    return pictureOutput({.kind = kind(), .types = {SampleType::Float32}, .alpha = true, .encode = encode});
 }
 
 } // namespace reticle::io

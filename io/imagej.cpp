@@ -14,8 +14,10 @@ namespace {
 constexpr std::uint32_t blocksMagic = 0x494a494a, labelsKind = 0x6c61626c, lutsKind = 0x6c757473; // IJIJ, labl, luts
 constexpr size_t lutBytes = 768;
 
-/// Java's properties are Latin-1, with \uXXXX for other characters.
+/// Java's properties are Latin-1, with \uXXXX for other characters. Scripts that imitate ImageJ write UTF-8.
 std::string unescaped(std::string_view value) {
+    if (value.find('\\') == std::string_view::npos && recoded(value, "UTF-8", "UTF-8") == value)
+        return std::string(value);
     std::string utf16;
     while (!value.empty()) {
         unsigned code = static_cast<unsigned char>(value[0]);

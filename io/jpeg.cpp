@@ -9,7 +9,7 @@
 #include <opencv2/imgcodecs.hpp>
 
 #include "io/decoded.h"
-#include "io/picture_writer.h"
+#include "io/opencv.h"
 
 namespace reticle::io {
 namespace {
@@ -125,7 +125,7 @@ OutputFormat jpegOutput() {
     return pictureOutput({.kind = kind(),
                           .types = {SampleType::UInt8},
                           .longestSide = JPEG_MAX_DIMENSION,
-                          .options = {cv::IMWRITE_JPEG_QUALITY, 95}});
+                          .encode = openCvEncoder(".jpg", {cv::IMWRITE_JPEG_QUALITY, 95})});
 }
 
 } // namespace reticle::io

@@ -1,8 +1,5 @@
 #include "io/picture_writer.h"
 
-#include <opencv2/imgcodecs.hpp>
-
-#include "core/atomic_file.h"
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/text.h"
@@ -83,42 +80,11 @@ public:
         if (missing_ != 0) throw std::logic_error("The parts that were written do not make up the image.");
         if (const auto altered = format_.alteredValues ? format_.alteredValues(pixels_) : std::nullopt)
             refuse(path_, format_, *altered, isFloat(pixels_.type) ? TR("io", "as .exr") : TR("io", "as .png"));
-        const std::vector<uchar> bytes = encoded();
-        file_.writeAt(0, std::as_bytes(std::span(bytes)));
+        format_.encode(pixels_, file_);
         file_.commit();
     }
 
 private:
-    cv::Mat interleavedBgr() const {
-        const Size size = pixels_.box.size();
-        const int depth = isFloat(pixels_.type) ? CV_32F : (pixels_.type == SampleType::UInt16 ? CV_16U : CV_8U);
-        std::vector<cv::Mat> planes;
-        planes.reserve(size.c);
-        for (Index c = 0; c < size.c; ++c)
-            planes.emplace_back(int(size.y), int(size.x), depth, pixels_.row<void>(0, 0, c, 0));
-        if (size.c >= 3) std::swap(planes[0], planes[2]);
-        cv::Mat merged;
-        cv::merge(planes, merged);
-        return merged;
-    }
-
-    std::vector<uchar> encoded() const {
-        std::vector<uchar> bytes;
-        std::string cause;
-        try {
-            // Floats pass through a temporary file, which OpenCV does not notice being cut by a full disk.
-            if (cv::imencode(format_.kind.endings[0], interleavedBgr(), bytes, format_.options) &&
-                (!isFloat(pixels_.type) || !cv::imdecode(bytes, cv::IMREAD_UNCHANGED).empty()))
-                return bytes;
-        } catch (const std::exception& exception) {
-            cause = trimmed(exception.what());
-        }
-        throw OutputError(TR("io",
-                             "Cannot write %1: encoding it failed. Make room in the folder for temporary files, "
-                             "or save it as .tif. %2"),
-                          path_, cause);
-    }
-
     std::filesystem::path path_;
     PictureFormat format_;
     AtomicFile file_;

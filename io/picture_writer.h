@@ -2,18 +2,22 @@
 
 #include <optional>
 
+#include "core/atomic_file.h"
 #include "io/format.h"
 
 namespace reticle::io {
 
-/// What a format of one plane can hold. OpenCV would silently clip or drop anything else.
+/// Writes a whole plane, in one of the types that its format holds.
+using Encoder = std::function<void(const View&, AtomicFile&)>;
+
+/// What a format of one plane can hold. Its encoder would silently clip or drop anything else.
 struct PictureFormat {
     FileKind kind;
     std::vector<SampleType> types;
     bool grey = true, rgb = true;
     bool alpha = false; ///< Beside RGB.
     Index longestSide = 1 << 20;
-    std::vector<int> options; ///< For cv::imencode.
+    Encoder encode;
     /// Names the values among these that the format would change.
     std::optional<Text> (*alteredValues)(const View&) = nullptr;
 };

@@ -1,7 +1,7 @@
 #include <png.h>
 
 #include "io/decoded.h"
-#include "io/picture_writer.h"
+#include "io/opencv.h"
 
 namespace reticle::io {
 namespace {
@@ -83,8 +83,11 @@ InputFormat pngInput() {
 }
 
 OutputFormat pngOutput() {
-    return pictureOutput(
-        {.kind = kind(), .types = {SampleType::UInt8, SampleType::UInt16}, .alpha = true, .longestSide = 1'000'000});
+    return pictureOutput({.kind = kind(),
+                          .types = {SampleType::UInt8, SampleType::UInt16},
+                          .alpha = true,
+                          .longestSide = 1'000'000,
+                          .encode = openCvEncoder(".png")});
 }
 
 } // namespace reticle::io

@@ -1,10 +1,12 @@
 // Read here rather than by OpenCV, which rescales text files and PFM, and prints when a file is cut.
 
+#include <fmt/format.h>
+
 #include <charconv>
 
 #include "core/text.h"
 #include "io/decoded.h"
-#include "io/picture_writer.h"
+#include "io/opencv.h"
 #include "io/raw.h"
 
 namespace reticle::io {
@@ -119,6 +121,21 @@ bool recognises(const InputFile& file) {
            blanks.find(start[2]) != std::string::npos;
 }
 
+void encodeFloats(const View& pixels, AtomicFile& file) {
+    const Size size = pixels.box.size();
+    const std::string header = fmt::format("P{}\n{} {}\n-1.0\n", size.c == 1 ? 'f' : 'F', size.x, size.y);
+    file.writeAt(0, header);
+    std::vector<float> row(size.x * size.c);
+    const auto bytes = std::as_bytes(std::span(row));
+    for (Index y = 0; y < size.y; ++y) {
+        for (Index c = 0; c < size.c; ++c) {
+            const auto* samples = pixels.row<float>(y, 0, c, 0);
+            for (Index x = 0; x < size.x; ++x) row[x * size.c + c] = samples[x];
+        }
+        file.writeAt(std::ssize(header) + (size.y - 1 - y) * std::ssize(bytes), bytes);
+    }
+}
+
 } // namespace
 
 InputFormat pnmInput() {
@@ -126,17 +143,21 @@ InputFormat pnmInput() {
 }
 
 OutputFormat pgmOutput() {
-    return pictureOutput(
-        {.kind = {TR("io", "PGM"), {".pgm"}}, .types = {SampleType::UInt8, SampleType::UInt16}, .rgb = false});
+    return pictureOutput({.kind = {TR("io", "PGM"), {".pgm"}},
+                          .types = {SampleType::UInt8, SampleType::UInt16},
+                          .rgb = false,
+                          .encode = openCvEncoder(".pgm")});
 }
 
 OutputFormat ppmOutput() {
-    return pictureOutput(
-        {.kind = {TR("io", "PPM"), {".ppm"}}, .types = {SampleType::UInt8, SampleType::UInt16}, .grey = false});
+    return pictureOutput({.kind = {TR("io", "PPM"), {".ppm"}},
+                          .types = {SampleType::UInt8, SampleType::UInt16},
+                          .grey = false,
+                          .encode = openCvEncoder(".ppm")});
 }
 
 OutputFormat pfmOutput() {
-    return pictureOutput({.kind = {TR("io", "PFM"), {".pfm"}}, .types = {SampleType::Float32}});
+    return pictureOutput({.kind = {TR("io", "PFM"), {".pfm"}}, .types = {SampleType::Float32}, .encode = encodeFloats});
 }
 
 } // namespace reticle::io

@@ -1,5 +1,7 @@
 // Read here rather than by OpenCV, which prints when a file is cut: finding that out first is the whole decoder.
 
+#include <fmt/format.h>
+
 #include <sstream>
 #include <utility>
 
@@ -116,6 +118,29 @@ std::optional<Text> alteredValues(const View& pixels) {
     return std::nullopt;
 }
 
+Rgbe toRgbe(const Triple& colour) {
+    const double brightest = std::ranges::max(colour);
+    if (brightest < 0x1p-128) return {};
+    const int exponent = std::ilogb(brightest) + 1;
+    const auto mantissa = [&](size_t c) { return std::uint8_t(std::ldexp(colour[c], 8 - exponent)); };
+    return {mantissa(0), mantissa(1), mantissa(2), std::uint8_t(exponent + 128)};
+}
+
+/// Without runs. No pixel can be mistaken for the start of one, since its largest mantissa is at least 128.
+void encode(const View& pixels, AtomicFile& file) {
+    const Size size = pixels.box.size();
+    const std::string header = fmt::format("#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y {} +X {}\n", size.y, size.x);
+    file.writeAt(0, header);
+    std::vector<Rgbe> row(size.x);
+    const auto bytes = std::as_bytes(std::span(row));
+    for (Index y = 0; y < size.y; ++y) {
+        const auto channel = [&](Index c) { return pixels.row<float>(y, 0, size.c == 1 ? 0 : c, 0); };
+        const float *red = channel(0), *green = channel(1), *blue = channel(2);
+        for (Index x = 0; x < size.x; ++x) row[x] = toRgbe({red[x], green[x], blue[x]});
+        file.writeAt(std::ssize(header) + y * std::ssize(bytes), bytes);
+    }
+}
+
 FileKind kind() {
     return {TR("io", "Radiance HDR"), {".hdr"}};
 }
@@ -130,7 +155,8 @@ InputFormat radianceInput() {
 }
 
 OutputFormat radianceOutput() {
-    return pictureOutput({.kind = kind(), .types = {SampleType::Float32}, .alteredValues = alteredValues});
+    return pictureOutput(
+        {.kind = kind(), .types = {SampleType::Float32}, .encode = encode, .alteredValues = alteredValues});
 }
 
 } // namespace reticle::io

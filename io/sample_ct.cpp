@@ -6,9 +6,9 @@ namespace {
 
 // Shapes are signed distances in millimetres, negative inside. x points left, y posterior and z superior;
 // the eyes are at z = 0, and the middle of the head at x = y = 0.
-constexpr Size size{192, 192, 192};
+constexpr Size size{136, 176, 176};
 constexpr float voxel = 1.25F;
-const Vector origin(-95.5F * voxel, -124, -128);
+const Vector origin(-67.5F * voxel, -116, -111);
 
 namespace hounsfield {
 constexpr float air = -1000, fat = -90, fluid = 8, whiteMatter = 26, greyMatter = 40, muscle = 52, skin = 70,
@@ -57,11 +57,17 @@ float neck(const Vector& p) {
     return lengthOf({p.x, p.y - 20 + 0.08F * (p.z + 60), std::max(0.0F, p.z + 30)}) - 50;
 }
 
+/// A dish that leans on the head, and stands off towards its back and top.
+float ear(const Vector& p) {
+    const Vector leaning(p.x - 0.3F * (p.y - 12) - 0.2F * (p.z + 10), p.y, p.z);
+    return carve(ellipsoid(leaning, {65, 12, -10}, {7, 15, 26}), ellipsoid(leaning, {73, 11, -10}, {8, 9, 16}), 3);
+}
+
 float skin(const Vector& p, float skull) {
     float shape = skull - 6;
     if (p.z > 50) return shape;
     shape = join(join(shape, neck(p), 14), ellipsoid(p, {0, -34, -30}, {64, 58, 66}), 10);
-    if (p.x > 55) shape = join(shape, carve(ellipsoid(p, {73, 12, -10}, {7, 15, 27}), ball(p, {82, 8, -13}, 10), 3), 4);
+    if (p.x > 45) shape = join(shape, ear(p), 4);
     if (p.y > -20) return shape;
     shape = join(shape, ellipsoid(p, {0, -62, -82}, {32, 28, 22}), 14);
     shape = carve(shape, ball(p, {32, -102, 0}, 16), 12);
@@ -261,11 +267,8 @@ ReaderPointer generate(Job& job) {
     forEachRow(volume.box, [&](Index y, Index z, Index, Index) {
         if (y == 0) job.report(double(z) / size.z);
         auto* row = volume.row<std::int16_t>(y, z, 0, 0);
-        for (Index x = size.x / 2; x < size.x; ++x) {
-            const Vector point = Vector(x, y, z) * voxel + origin;
-            constexpr float halfWidth = 84;
-            row[x] = row[size.x - 1 - x] = std::int16_t(point.x > halfWidth ? hounsfield::air : head.at(point));
-        }
+        for (Index x = size.x / 2; x < size.x; ++x)
+            row[x] = row[size.x - 1 - x] = std::int16_t(head.at(Vector(x, y, z) * voxel + origin));
     });
     const Vessels vessels(volume);
 

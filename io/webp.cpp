@@ -1,7 +1,6 @@
 #include <opencv2/imgcodecs.hpp>
 
-#include "io/opencv_reader.h"
-#include "io/picture_writer.h"
+#include "io/opencv.h"
 
 namespace reticle::io {
 namespace {
@@ -42,7 +41,7 @@ OutputFormat webpOutput() {
                           .types = {SampleType::UInt8},
                           .alpha = true,
                           .longestSide = longestSide,
-                          .options = {cv::IMWRITE_WEBP_QUALITY, lossless},
+                          .encode = openCvEncoder(".webp", {cv::IMWRITE_WEBP_QUALITY, lossless}),
                           .alteredValues = alteredValues});
 }
 

@@ -1,10 +1,26 @@
-#include "io/opencv_reader.h"
+#include "io/opencv.h"
 
 #include <opencv2/imgcodecs.hpp>
 
 #include "io/decoded.h"
 
 namespace reticle::io {
+namespace {
+
+cv::Mat interleavedBgr(const View& pixels) {
+    const Size size = pixels.box.size();
+    const int depth = pixels.type == SampleType::UInt16 ? CV_16U : CV_8U;
+    std::vector<cv::Mat> planes;
+    planes.reserve(size.c);
+    for (Index c = 0; c < size.c; ++c)
+        planes.emplace_back(int(size.y), int(size.x), depth, pixels.row<void>(0, 0, c, 0));
+    if (size.c >= 3) std::swap(planes[0], planes[2]);
+    cv::Mat merged;
+    cv::merge(planes, merged);
+    return merged;
+}
+
+} // namespace
 
 ReaderPointer decodeWithOpenCv(const InputFile& file, const std::string& format, Channels channels, Job& job) {
     if (file.size() > std::numeric_limits<int>::max()) file.failUnsupported({TR("io", "%1 files past 2 GiB"), format});
@@ -32,6 +48,15 @@ ReaderPointer decodeWithOpenCv(const InputFile& file, const std::string& format,
         std::swap_ranges(blue, blue + decoded.cols, pixels.row<std::byte>(y, 0, 2, 0));
     }
     return decodedReader(std::move(header), pixels);
+}
+
+Encoder openCvEncoder(const std::string& ending, const std::vector<int>& options) {
+    return [ending, options](const View& pixels, AtomicFile& file) {
+        std::vector<uchar> bytes;
+        if (!cv::imencode(ending, interleavedBgr(pixels), bytes, options))
+            throw std::runtime_error("OpenCV could not encode a picture as " + ending);
+        file.writeAt(0, std::as_bytes(std::span(bytes)));
+    };
 }
 
 } // namespace reticle::io

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/format.h"
+#include "io/picture_writer.h"
 
 namespace reticle::io {
 
@@ -9,5 +9,9 @@ enum class Channels { AsFound, Rgb };
 
 /// Decodes an 8-bit picture. OpenCV prints its complaints, so the caller first checks that the file is whole.
 ReaderPointer decodeWithOpenCv(const InputFile& file, const std::string& format, Channels channels, Job& job);
+
+/// `options` are those of cv::imencode. Not for floats: OpenCV passes them through a temporary file, which a full disk
+/// cuts unnoticed and leaves behind.
+Encoder openCvEncoder(const std::string& ending, const std::vector<int>& options = {});
 
 } // namespace reticle::io
