@@ -8,6 +8,8 @@ namespace {
 // the eyes are at z = 0, and the middle of the head at x = y = 0.
 constexpr Size size{136, 176, 176};
 constexpr float voxel = 1.25F;
+/// How far an edge is smeared to either side. Any sharper, and the voxels show as rings on a lit surface.
+constexpr float blur = 2.1F;
 const Vector origin(-67.5F * voxel, -116, -111);
 
 namespace hounsfield {
@@ -43,7 +45,7 @@ float carve(float shape, float hole, float width) {
 
 /// Lays a tissue over what is there, blurred as by a scanner.
 void paint(float& value, float shape, float tissue) {
-    if (shape < 1.2F) value = mix(value, tissue, ramp(1.2F, -1.2F, shape));
+    if (shape < blur) value = mix(value, tissue, ramp(blur, -blur, shape));
 }
 
 // The head is symmetrical, so the shapes below are those of its left half.
@@ -69,6 +71,7 @@ float skin(const Vector& p, float skull) {
     shape = join(join(shape, neck(p), 14), ellipsoid(p, {0, -34, -30}, {64, 58, 66}), 10);
     if (p.x > 45) shape = join(shape, ear(p), 4);
     if (p.y > -20) return shape;
+    shape = join(shape, ellipsoid(p, {38, -56, -8}, {22, 22, 30}), 12);
     shape = join(shape, ellipsoid(p, {0, -62, -82}, {32, 28, 22}), 14);
     shape = carve(shape, ball(p, {32, -102, 0}, 16), 12);
     shape = join(shape, ball(p, {31, -73, 0}, 14), 4);
@@ -126,7 +129,7 @@ public:
     float at(const Vector& p) const {
         const float skull = cranium(p), outline = skin(p, skull);
         float value = hounsfield::air;
-        if (outline > 1.2F) return value;
+        if (outline > blur) return value;
         paint(value, outline, hounsfield::skin);
         paint(value, outline + 2.5F, hounsfield::fat);
         paint(value, outline + 7, hounsfield::muscle);
@@ -137,9 +140,9 @@ public:
         float bones = face ? faceBones(p, skull) : skull;
         if (p.z < -8 && p.y < 5) bones = std::min(bones, jaw(p));
         if (p.z < -30 && p.x < 34) bones = std::min(bones, spine(p));
-        bones = std::max(carve(bones, std::min(orbit, airway), 3), outline + 2.5F);
+        bones = std::max(carve(bones, std::min(orbit, airway), 3), outline + 4);
         paint(value, bones, hounsfield::bone);
-        paint(value, bones + 2.8F, hounsfield::marrow);
+        paint(value, bones + 3.4F, hounsfield::marrow);
 
         // The floor of the brain's cavity rises over the eyes.
         const float cavity = carve(skull + 6.5F, std::min(std::min(orbit, airway) - 4, p.z + 0.5F * p.y + 18), 6);
@@ -151,7 +154,7 @@ public:
         paint(value, ball(p, {31, -72, 0}, 10.5F), hounsfield::fluid);
         paint(value, ellipsoid(p, {31, -80, 0}, {4.5F, 2.2F, 4.5F}), hounsfield::lens);
         paint(value, airway + 1.5F, hounsfield::air);
-        if (std::abs(p.z + 59) < 22 && p.y < -28) paint(value, teethAt(p), hounsfield::enamel);
+        if (std::abs(p.z + 59) < 22 && p.y < -28) paint(value, 1.5F * teethAt(p), hounsfield::enamel);
         return value;
     }
 
@@ -175,7 +178,7 @@ private:
     }
 
     void paintBrain(float& value, const Vector& p, float cavity) const {
-        if (cavity > 1.2F) return;
+        if (cavity > blur) return;
         paint(value, cavity, hounsfield::fluid);
         paint(value, cavity + 2, hounsfield::greyMatter);
         // Folds follow the places where the blotches pass through zero.
