@@ -38,6 +38,7 @@ void convert(const Encoding& encoding, const SampleRun& run, void* into, const L
             for (Index i = 0; i < run.count; ++i)
                 values[i] = T(double(sample(run.first + i * run.step)) * encoding.slope + encoding.intercept);
         else
+            // NOLINTNEXTLINE(bugprone-signed-char-misuse): int8 samples are numbers, not characters.
             for (Index i = 0; i < run.count; ++i) values[i] = T(sample(run.first + i * run.step));
     });
 }

@@ -161,10 +161,12 @@ void addPlanesWithoutPages(const InputFile& file, Index count, std::vector<TiffP
 TiffField fractionField(double value) {
     constexpr double most = std::numeric_limits<std::int32_t>::max();
     std::array<double, 2> before{0, 1}, best{1, 0};
-    for (double rest = value; std::isfinite(rest); rest = 1 / (rest - std::floor(rest))) {
+    double rest = value;
+    while (std::isfinite(rest)) {
         const std::array next{std::floor(rest) * best[0] + before[0], std::floor(rest) * best[1] + before[1]};
         if (next[0] > most || next[1] > most) break;
         before = std::exchange(best, next);
+        rest = 1 / (rest - std::floor(rest));
     }
     return TiffField::of<std::uint32_t>(TIFF_RATIONAL, {std::uint32_t(best[0]), std::uint32_t(best[1])});
 }

@@ -133,7 +133,7 @@ ReaderPointer inflated(const InputFile& file, Header header, const RawLayout& la
 }
 
 template <class Fields>
-ReaderPointer openAs(const InputFile& file, std::string_view bytes, int version, Job& job) {
+ReaderPointer openAs(const InputFile& file, const std::string& bytes, int version, Job& job) {
     Fields fields;
     std::memcpy(&fields, bytes.data(), sizeof fields);
     const bool bigEndian = fields.sizeof_hdr != sizeof fields;

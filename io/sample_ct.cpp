@@ -91,7 +91,7 @@ float fromArch(const Vector& p) {
 
 float jaw(const Vector& p) {
     const Vector chin(9, -77, -90), side(29, -54, -86), angle(45, -14, -72);
-    float shape = std::min(rod(p, {0, -78, -90}, chin, 7), std::min(rod(p, chin, side, 6), rod(p, side, angle, 5.5F)));
+    float shape = std::min({rod(p, {0, -78, -90}, chin, 7), rod(p, chin, side, 6), rod(p, side, angle, 5.5F)});
     shape = join(shape, lengthOf({fromArch(p), std::max(0.0F, std::abs(p.z + 76) - 4), 0}) - 5, 8);
     // The ramus is a plate, so it is drawn in a space that is stretched across it.
     const Vector across((p.x - 45 - 0.16F * (p.z + 66) - 0.2F * (p.y + 20)) * 3, p.y, p.z);

@@ -33,8 +33,6 @@ void addEveryWriter() {
     for (const FileKind& kind : builtInFormats().writable) QTest::newRow(kind.label.source) << "a" + kind.endings[0];
 }
 
-} // namespace
-
 class FileFailures : public QObject {
     Q_OBJECT
 
@@ -121,6 +119,7 @@ private Q_SLOTS:
 
 RETICLE_SUITE(FileFailures)
 
+} // namespace
 } // namespace reticle::test
 
 #include "failure_test.moc"

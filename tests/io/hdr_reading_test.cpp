@@ -32,8 +32,6 @@ std::string exrOf(Imf::PixelType type, const std::map<std::string, std::array<T,
 
 const std::string radianceStart = "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n";
 
-} // namespace
-
 class HdrReading : public QObject {
     Q_OBJECT
 
@@ -85,6 +83,7 @@ private Q_SLOTS:
 
 RETICLE_SUITE(HdrReading)
 
+} // namespace
 } // namespace reticle::test
 
 #include "hdr_reading_test.moc"

@@ -30,8 +30,6 @@ std::string gzipped(const std::string& content) {
     return contentOf(folder / "a.gz");
 }
 
-} // namespace
-
 class NiftiReading : public QObject {
     Q_OBJECT
 
@@ -120,6 +118,7 @@ private Q_SLOTS:
 
 RETICLE_SUITE(NiftiReading)
 
+} // namespace
 } // namespace reticle::test
 
 #include "nifti_test.moc"

@@ -63,8 +63,6 @@ struct Bmp {
     }
 };
 
-} // namespace
-
 class PictureReading : public QObject {
     Q_OBJECT
 
@@ -151,6 +149,7 @@ private Q_SLOTS:
 
 RETICLE_SUITE(PictureReading)
 
+} // namespace
 } // namespace reticle::test
 
 #include "picture_reading_test.moc"

@@ -24,8 +24,6 @@ double largestDifference(const View& a, const View& b) {
     return largest;
 }
 
-} // namespace
-
 class PictureWriting : public QObject {
     Q_OBJECT
 
@@ -125,6 +123,7 @@ private Q_SLOTS:
 
 RETICLE_SUITE(PictureWriting)
 
+} // namespace
 } // namespace reticle::test
 
 #include "picture_writing_test.moc"

@@ -17,8 +17,6 @@ double shareAbove(const Opened& opened, T level) {
     return double(std::ranges::count_if(samples, [&](T value) { return value > level; })) / double(samples.size());
 }
 
-} // namespace
-
 class Samples : public QObject {
     Q_OBJECT
 
@@ -73,6 +71,7 @@ private Q_SLOTS:
 
 RETICLE_SUITE(Samples)
 
+} // namespace
 } // namespace reticle::test
 
 #include "samples_test.moc"

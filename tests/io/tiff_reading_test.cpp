@@ -89,8 +89,6 @@ std::string omeXml(const std::string& attributes, const std::string& children = 
 
 const std::string twoOmePlanes = "DimensionOrder='XYZCT' SizeZ='2' SizeC='1' SizeT='1'";
 
-} // namespace
-
 class TiffReading : public QObject {
     Q_OBJECT
 
@@ -282,6 +280,7 @@ private Q_SLOTS:
 
 RETICLE_SUITE(TiffReading)
 
+} // namespace
 } // namespace reticle::test
 
 #include "tiff_reading_test.moc"

@@ -24,8 +24,6 @@ std::string replaced(std::string content, const std::string& from, const std::st
     return content.replace(content.find(from), from.size(), to);
 }
 
-} // namespace
-
 class TiffWriting : public QObject {
     Q_OBJECT
 
@@ -126,6 +124,7 @@ private Q_SLOTS:
 
 RETICLE_SUITE(TiffWriting)
 
+} // namespace
 } // namespace reticle::test
 
 #include "tiff_writing_test.moc"
