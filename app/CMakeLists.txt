@@ -13,3 +13,12 @@ install(TARGETS reticle-cli)
 add_executable(reticle-bench bench/cases.cpp bench/main.cpp)
 target_link_libraries(reticle-bench PRIVATE reticle_toolkit CLI11::CLI11)
 install(TARGETS reticle-bench)
+
+if(RETICLE_WINDOW)
+    add_executable(reticle window/main.cpp)
+    target_link_libraries(reticle PRIVATE reticle_toolkit reticle_ui CLI11::CLI11)
+    install(TARGETS reticle)
+
+    add_executable(reticle-bench-window bench/cases.cpp bench/window.cpp)
+    target_link_libraries(reticle-bench-window PRIVATE reticle_toolkit reticle_ui CLI11::CLI11)
+endif()

@@ -29,6 +29,9 @@ AtomicFile::AtomicFile(fs::path path, bool overwrite) : path_(std::move(path)), 
         if (!overwrite) fail(EEXIST);
         if (access(target_.c_str(), W_OK) != 0) fail(errno);
     }
+    for (fs::path folder = target_.parent_path(); access(folder.c_str(), F_OK) != 0 && errno == ENOENT;
+         folder = folder.parent_path())
+        madeFolders_.push_back(folder);
     fs::create_directories(target_.parent_path(), error);
     if (error) fail(error == std::errc::file_exists ? ENOTDIR : error.value());
 
@@ -42,7 +45,10 @@ AtomicFile::AtomicFile(fs::path path, bool overwrite) : path_(std::move(path)), 
 
 AtomicFile::~AtomicFile() {
     if (descriptor_ >= 0) close(descriptor_);
-    if (!temporary_.empty()) unlink(temporary_.c_str());
+    if (temporary_.empty()) return;
+    unlink(temporary_.c_str());
+    // This removes only those that are still empty.
+    for (const fs::path& folder : madeFolders_) rmdir(folder.c_str());
 }
 
 void AtomicFile::reserve(Index bytes) {

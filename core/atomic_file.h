@@ -29,6 +29,7 @@ private:
     [[noreturn]] void fail(int error) const;
 
     std::filesystem::path path_, target_, temporary_;
+    std::vector<std::filesystem::path> madeFolders_; ///< The innermost first.
     bool overwrite_;
     int descriptor_ = -1;
 };

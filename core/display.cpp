@@ -124,10 +124,4 @@ void PlanePainter::paint(const Box& cell, const Mapping& mapping, const View& fr
     engine_.stream(port_, cell, job_, paintUnit, {.c = image.size.c}, keep);
 }
 
-std::map<Index, Interval> PlanePainter::ranges() const {
-    std::map<Index, Interval> result;
-    for (const auto& layer : layers_) result[layer.channel] = layer.range;
-    return result;
-}
-
 } // namespace reticle

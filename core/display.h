@@ -23,9 +23,6 @@ public:
     /// Computes a cell, and paints what `frame`, a device view of Rgba, shows of it.
     void paint(const Box& cell, const Mapping& mapping, const View& frame, Keep keep = Keep::Yes);
 
-    /// By channel.
-    std::map<Index, Interval> ranges() const;
-
 private:
     Engine& engine_;
     Port port_;

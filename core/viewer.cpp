@@ -79,7 +79,7 @@ Drawn Viewer::draw(const Scene& scene, Job& job) {
         if (camera && key == port.step().key)
             cameraSecondsPerPixel_ = timing.kernelSeconds * double(port.image().size.c) / double(timing.samples);
     }
-    return {path, shrink > 1, painter.ranges()};
+    return {path, shrink > 1};
 }
 
 Tile Viewer::thumbnail(const Scene& scene, const std::string& node, int side, Job& job) {
@@ -98,12 +98,13 @@ Tile Viewer::thumbnail(const Scene& scene, const std::string& node, int side, Jo
     return device_->download(frame);
 }
 
-Histogram Viewer::histogram(const Scene& scene, Job& job) {
+std::pair<Histogram, Interval> Viewer::histogram(const Scene& scene, Job& job) {
     const Plan plan = planOfFrame(scene);
     const Port port(plan, scene.graph.output);
     const ImageInfo& image = port.image();
-    const Range channels = image.colourGroup(std::min(scene.channel, image.size.c - 1));
-    return histogramOf(engine_, port, onPlane(overviewOf(image.size), scene, image.size).with(Axis::C, channels), job);
+    const Range channels = image.colourGroup(std::min(scene.channel, image.colourChannels() - 1));
+    return {histogramOf(engine_, port, onPlane(overviewOf(image.size), scene, image.size).with(Axis::C, channels), job),
+            automaticRange(engine_, port, channels.begin, job)};
 }
 
 std::map<Index, double> Viewer::valuesAt(const Scene& scene, Index x, Index y, Job& job) {

@@ -18,7 +18,6 @@ struct Scene {
 struct Drawn {
     DisplayPath path = DisplayPath::HostCopy;
     bool coarse = false;
-    std::map<Index, Interval> ranges; ///< The contrast that each visible channel was given.
 };
 
 /// A device's side of a window: frames, thumbnails, histograms and values. It lives on the worker thread.
@@ -36,7 +35,8 @@ public:
     Drawn draw(const Scene& scene, Job& job);
     /// A host tile of Rgba.
     Tile thumbnail(const Scene& scene, const std::string& node, int side, Job& job);
-    Histogram histogram(const Scene& scene, Job& job);
+    /// With the channel's automatic contrast.
+    std::pair<Histogram, Interval> histogram(const Scene& scene, Job& job);
     /// Each channel's value, or those of the visible ones where there are many.
     std::map<Index, double> valuesAt(const Scene& scene, Index x, Index y, Job& job);
 

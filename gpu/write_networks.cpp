@@ -7,11 +7,10 @@
 namespace reticle {
 namespace {
 
-void printExchange(const Network::Exchange& step, int& pairs) {
+void printExchange(const Network::Exchange& step, int& pairs, int inThree) {
     const bool low = step.low != Network::unused, high = step.high != Network::unused;
     if (low) fmt::print("const unsigned v{} = keys.lower(v{}, v{});\n", step.low, step.a, step.b);
-    // Two in three on the multiplier keeps it and the comparing unit equally busy.
-    if (low && high && ++pairs % 3 != 0)
+    if (low && high && ++pairs % 3 < inThree)
         fmt::print("const unsigned v{} = keys.other(v{}, v{}, v{});\n", step.high, step.a, step.b, step.low);
     else if (high)
         fmt::print("const unsigned v{} = keys.higher(v{}, v{});\n", step.high, step.a, step.b);
@@ -23,12 +22,16 @@ void printNetwork(size_t index, const Footprint& footprint) {
     fmt::print("static constexpr Footprint footprint{{{{{}, {}, {}}}, Shape({})}};\n", radius.x, radius.y, radius.z,
                int(footprint.shape));
     fmt::print("template <class Keys> static __device__ void run(const Keys& keys, unsigned (&medians)[4][4]) {{\n");
+    // Two maxima in three on the multiplier keep it and the comparing unit equally busy. But each takes one more
+    // instruction, and the largest network would outgrow the instruction cache.
+    const int inThree = footprint.count() > 100 ? 1 : 2;
     int pairs = 0;
     for (const auto& instruction : Network(footprint, 4).instructions) {
         if (const auto* load = std::get_if<Network::Load>(&instruction))
             fmt::print("const unsigned v{} = keys.at({}, {}, {});\n", load->value, load->from.x, load->from.y,
                        load->from.z);
-        if (const auto* exchange = std::get_if<Network::Exchange>(&instruction)) printExchange(*exchange, pairs);
+        if (const auto* exchange = std::get_if<Network::Exchange>(&instruction))
+            printExchange(*exchange, pairs, inThree);
         if (const auto* store = std::get_if<Network::Store>(&instruction))
             fmt::print("medians[{}][{}] = v{};\n", store->y, store->x, store->value);
     }

@@ -67,7 +67,13 @@ RETICLE_SHARED float inverseRoot(float x) {
 
 /// NaN stays NaN.
 RETICLE_SHARED float clip(float x, float low = 0, float high = 1) {
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
+    asm("max.NaN.f32 %0, %0, %1;" : "+f"(x) : "f"(low));
+    asm("min.NaN.f32 %0, %0, %1;" : "+f"(x) : "f"(high));
+    return x;
+#else
     return x < low ? low : x > high ? high : x;
+#endif
 }
 
 } // namespace reticle::fast

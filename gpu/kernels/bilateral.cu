@@ -28,9 +28,9 @@ template <int Channels, int Span>
 struct Neighbours {
     static constexpr int quads = (blockWidth + Span + 5) / 4, rows = threadRows * rowsPerThread<Channels> + Span - 1;
 
-    /// `left` is a multiple of 4.
+    /// `left` is a multiple of 4. Scaling here saves a multiplication for every neighbour.
     template <class T>
-    __device__ void fill(const Grid<const T>& in, int left, int top, int z) {
+    __device__ void fill(const Grid<const T>& in, int left, int top, int z, float scale) {
         constexpr int total = rows * quads, turns = (total + threads - 1) / threads;
         const int thread = int(threadIdx.y * blockWidth + threadIdx.x);
         for (int c = 0; c < Channels; ++c) {
@@ -42,8 +42,8 @@ struct Neighbours {
             for (int turn = 0, i = thread; turn < turns; ++turn, i += threads) {
                 if (i >= total) break;
                 const Quad<T> quad = repeatEdges(in, left + 4 * (i % quads), loaded[turn]);
-                reinterpret_cast<float4*>(samples[c])[i] = {float(quad[0]), float(quad[1]), float(quad[2]),
-                                                            float(quad[3])};
+                reinterpret_cast<float4*>(samples[c])[i] = {scale * quad[0], scale * quad[1], scale * quad[2],
+                                                            scale * quad[3]};
             }
         }
     }
@@ -51,21 +51,33 @@ struct Neighbours {
     alignas(16) float samples[Channels][rows][4 * quads];
 };
 
-/// A pixel's weighted mean so far. It adds up differences, so a large offset costs no precision.
+/// As fast::exp2, for x up to 0, but on the multipliers.
+__device__ float exp2BySeries(float x) {
+    constexpr auto series = fast::exp2Series;
+    constexpr float shifter = 0x1.8p23f + 127;
+    const float bounded = fmaxf(x, -127), shifted = bounded + shifter, fraction = bounded - (shifted - shifter);
+    float power = series[1];
+    for (size_t i = 2; i < series.size(); ++i) power = fmaf(power, fraction, series[i]);
+    return power * __uint_as_float(__float_as_uint(shifted) << 23);
+}
+
+__device__ float lessSquare(float from, float distance) {
+    return fmaf(-distance, distance, from);
+}
+
+/// A pixel's weighted mean so far, in scaled values. It adds up differences, so a flat area stays exactly as it is.
 template <int Channels>
 struct Mean {
-    __device__ void add(const float (&neighbour)[Channels], float exponent, float rangeScale) {
+    __device__ void add(const float (&neighbour)[Channels], float exponent, bool bySeries) {
         float differences[Channels];
         for (int c = 0; c < Channels; ++c) {
             differences[c] = neighbour[c] - centre[c];
-            const float scaled = differences[c] * rangeScale;
-            exponent = fmaf(-scaled, scaled, exponent);
+            exponent = lessSquare(exponent, differences[c]);
         }
-        const float weight = fast::exp2(exponent);
+        const float weight = bySeries ? exp2BySeries(exponent) : fast::exp2(exponent);
         weights += weight;
         for (int c = 0; c < Channels; ++c) sums[c] = fmaf(weight, differences[c], sums[c]);
     }
-    __device__ float value(int c) const { return fmaf(sums[c], fast::divide(1, weights), centre[c]); }
 
     float centre[Channels], sums[Channels]{}, weights = 0;
 };
@@ -74,54 +86,77 @@ __device__ __noinline__ void redoCarefully(const BilateralTask& task, int x, int
     bilateralCarefully<float>(task, x, y, z);
 }
 
-template <class T, int Channels, int Rows>
-__device__ void storeMeans(const BilateralTask& task, int3 at, const Mean<Channels> (&means)[Rows]) {
-    const Grid<T> out(task.output);
-    unsigned notFinite = 0;
-#pragma unroll
-    for (int row = 0; row < Rows; ++row) {
-        if (!holds(out, at.x, at.y + row)) continue;
-        for (int c = 0; c < Channels; ++c) {
-            const float value = means[row].value(c);
-            // A mean of integers needs no clipping, and adding 1.5 · 2^23 rounds it without the special-function unit.
-            if constexpr (std::is_integral_v<T>) {
-                out.at(at.x, at.y + row, at.z, c) = T(__float_as_int(value + 0x1.8p23f));
-            } else {
-                out.at(at.x, at.y + row, at.z, c) = value;
-                notFinite |= unsigned(!isFinite(value)) << row;
+/// The pixels of one thread.
+template <int Channels>
+struct Column {
+    static constexpr int rows = rowsPerThread<Channels>;
+
+    template <class T>
+    __device__ void load(const Grid<const T>& in, float scale) {
+        const T* top = &in.nearest(at.x, in.y0, at.z);
+        for (int row = 0; row < rows; ++row) {
+            const T* pixel = top + min(max(at.y + row - in.y0, 0), in.y1 - 1 - in.y0) * in.rowStride;
+            for (int c = 0; c < Channels; ++c) {
+                values[row][c] = pixel[c * in.channelStride];
+                means[row].centre[c] = __fmul_rn(values[row][c], scale);
             }
         }
     }
-    for (; notFinite != 0; notFinite &= notFinite - 1)
-        redoCarefully(task, at.x, at.y + __ffs(int(notFinite)) - 1, at.z);
-}
 
-/// A window that Fits is Span × Span, so its loops need no tests; any other is taken in parts of that size.
+    template <class T>
+    __device__ void store(const BilateralTask& task, float scale) const {
+        const Grid<T> out(task.output);
+        if (at.x < out.x0 || at.x >= out.x1) return;
+        T* pixel = &out.at(at.x, at.y, at.z);
+        unsigned notFinite = 0;
+#pragma unroll
+        for (int row = 0; row < rows; ++row, pixel += out.rowStride) {
+            if (at.y + row < out.y0 || at.y + row >= out.y1) continue;
+            for (int c = 0; c < Channels; ++c) {
+                const float value =
+                    fmaf(means[row].sums[c], fast::divide(1, means[row].weights * scale), values[row][c]);
+                // A mean of integers needs no clipping, and adding 1.5 · 2^23 rounds it at less cost than converting.
+                if constexpr (std::is_integral_v<T>) {
+                    pixel[c * out.channelStride] = T(__float_as_int(value + 0x1.8p23f));
+                } else {
+                    pixel[c * out.channelStride] = value;
+                    notFinite |= unsigned(!isFinite(value)) << row;
+                }
+            }
+        }
+        for (; notFinite != 0; notFinite &= notFinite - 1)
+            redoCarefully(task, at.x, at.y + __ffs(int(notFinite)) - 1, at.z);
+    }
+
+    int3 at;
+    float values[rows][Channels];
+    Mean<Channels> means[rows];
+};
+
+/// A plane's window that Fits is Span × Span, so its loops need no tests; any other is taken in parts of that size.
 template <int Channels, int Span, bool Fits>
 __global__ void __launch_bounds__(threads, 3)
     bilateralKernel(int3 origin, const __grid_constant__ BilateralTask task, Scales scales) {
     constexpr int rows = rowsPerThread<Channels>;
+    constexpr bool unrolled = Fits && Span <= 5;
     __shared__ Neighbours<Channels, Span> near;
-    const Radius radius = Fits ? Radius{Span / 2, Span / 2, task.radius.z} : task.radius;
-    const int3 at = threadPixel<1, rows>(origin);
-    const int cornerX = at.x - int(threadIdx.x), cornerY = at.y - int(threadIdx.y) * rows;
+    const Radius radius = Fits ? Radius{Span / 2, Span / 2, 0} : task.radius;
+    Column<Channels> own{threadPixel<1, rows>(origin)};
+    const int cornerX = own.at.x - int(threadIdx.x), cornerY = own.at.y - int(threadIdx.y) * rows;
 
-    Mean<Channels> means[rows];
-    visitNarrowType(task.input.type, [&]<class T>(T) {
-        for (int row = 0; row < rows; ++row)
-            for (int c = 0; c < Channels; ++c)
-                means[row].centre[c] = Grid<const T>(task.input).nearest(at.x, at.y + row, at.z, c);
-    });
-    const auto lessSquare = [](float from, float distance) { return fmaf(-distance, distance, from); };
+    if (!Fits) visitNarrowType(task.input.type, [&]<class T>(T) { own.template load<T>(task.input, scales.range); });
     for (int dz = -radius.z; dz <= radius.z; ++dz)
         for (int top = -radius.y; top <= radius.y; top += Span)
             for (int left = -radius.x; left <= radius.x; left += Span) {
-                __syncthreads();
+                if (!Fits) __syncthreads();
                 visitNarrowType(task.input.type, [&]<class T>(T) {
-                    near.template fill<T>(task.input, cornerX + (left & ~3), cornerY + top, at.z + dz);
+                    // Here, so that both wait for memory at once.
+                    if (Fits) own.template load<T>(task.input, scales.range);
+                    near.template fill<T>(task.input, cornerX + (left & ~3), cornerY + top, own.at.z + dz,
+                                          scales.range);
                 });
                 __syncthreads();
-#pragma unroll 1
+#pragma unroll(unrolled ? Span : 1)
                 for (int i = 0; i < Span && left + i <= radius.x; ++i) {
                     const float alongXZ = lessSquare(lessSquare(0, float(dz) * scales.z), float(left + i) * scales.x);
                     float column[rows + Span - 1][Channels];
@@ -132,11 +167,18 @@ __global__ void __launch_bounds__(threads, 3)
                     for (int j = 0; j < Span; ++j) {
                         if (top + j > radius.y) break;
                         const float exponent = lessSquare(alongXZ, float(top + j) * scales.y);
-                        for (int row = 0; row < rows; ++row) means[row].add(column[row + j], exponent, scales.range);
+                        // The unit for exponentials is the bottleneck, so the multipliers take a tenth of them.
+                        const bool bySeries = Channels == 1 && j % 10 == 7;
+                        for (int row = 0; row < rows; ++row) {
+                            if (unrolled && i == Span / 2 && j == Span / 2)
+                                own.means[row].weights += 1;
+                            else
+                                own.means[row].add(column[row + j], exponent, bySeries);
+                        }
                     }
                 }
             }
-    visitNarrowType(task.input.type, [&]<class T>(T) { storeMeans<T>(task, at, means); });
+    visitNarrowType(task.input.type, [&]<class T>(T) { own.template store<T>(task, scales.range); });
 }
 
 template <class T>
@@ -148,7 +190,7 @@ __global__ void carefulKernel(int3 origin, const __grid_constant__ BilateralTask
 template <int Channels, int... Radii>
 auto kernelFor(const Radius& radius) {
     auto kernel = bilateralKernel < Channels, Channels == 1 ? 21 : 11, false > ;
-    ((kernel = radius.x == Radii && radius.y == Radii ? bilateralKernel<Channels, 2 * Radii + 1, true> : kernel), ...);
+    ((kernel = radius == Radius{Radii, Radii} ? bilateralKernel<Channels, 2 * Radii + 1, true> : kernel), ...);
     return kernel;
 }
 
@@ -166,7 +208,7 @@ void bilateral(CudaDevice& device, const BilateralTask& task, Job& job) {
                             threadRows * (grey ? rowsPerThread<1> : rowsPerThread<3>),
                             100 + (grey ? 8 : 16) * taps};
     launchOver(device, job, task.output.box, coverage,
-               grey ? kernelFor<1, 1, 2, 3, 4, 5, 6, 7>(task.radius) : kernelFor<3, 1, 2>(task.radius), task,
+               grey ? kernelFor<1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10>(task.radius) : kernelFor<3, 1, 2>(task.radius), task,
                Scales{float(task.spaceScale[0]), float(task.spaceScale[1]), float(task.spaceScale[2]),
                       float(task.rangeScale)});
 }

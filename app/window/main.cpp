@@ -1,0 +1,36 @@
+#include <CLI/CLI.hpp>
+#include <csignal>
+
+#include "app/toolkit.h"
+#include "ui/application.h"
+#include "ui/window/main_window.h"
+
+int main(int argc, char** argv) try {
+    std::vector<std::string> files;
+    std::string graph, device;
+    // Parsed first, so that --help needs no display.
+    CLI::App options("Filters images and volumes live, on the GPU or the CPU.", "reticle");
+    options.set_version_flag("--version", "Reticle " RETICLE_VERSION);
+    options.add_option("FILE", files, "An image, or sample:nuclei, sample:hdr or sample:ct.");
+    options.add_option("-g,--graph", graph, "A graph's JSON, or a TIFF that Reticle saved.");
+    options.add_option("--device", device, "auto, cpu, cuda or cuda:N.");
+    try {
+        options.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return options.exit(error) == 0 ? 0 : 2;
+    }
+
+    // A limit on file size then fails the write, as a full disk does.
+    std::signal(SIGXFSZ, SIG_IGN);
+    const reticle::ui::Application application(argc, argv);
+    const reticle::Toolkit toolkit = reticle::builtInToolkit();
+    reticle::ui::MainWindow window(toolkit, device);
+    // The last to be asked for wins, and that should be the first.
+    for (auto file = files.rbegin(); file != files.rend(); ++file) window.open(QString::fromStdString(*file));
+    if (!graph.empty()) window.storage().openGraph(QString::fromStdString(graph));
+    window.show();
+    return QApplication::exec();
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}

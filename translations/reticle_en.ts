@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>reticle::ui::DisplayPanel</name>
+    <message numerus="yes">
+        <source>At most %n channel(s) can be shown at once.</source>
+        <translation>
+            <numerusform>At most %n channel can be shown at once.</numerusform>
+            <numerusform>At most %n channels can be shown at once.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

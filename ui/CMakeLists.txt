@@ -1,0 +1,54 @@
+# Each name is a header and a source file.
+set(parts
+    application
+    canvas/canvas
+    canvas/frame_exchange
+    canvas/navigation
+    canvas/overlay
+    canvas/plane_sliders
+    canvas/surface
+    display/display_panel
+    display/histogram_view
+    display/image_facts
+    editors/curve_editor
+    editors/editor
+    editors/parameter_panel
+    graph/filter_picker
+    graph/graph_layout
+    graph/graph_painter
+    graph/graph_panel
+    graph/graph_view
+    model/document
+    model/graph_edits
+    model/renderer
+    model/storage
+    style/theme
+    style/widgets
+    text
+    window/banner
+    window/device_menu
+    window/file_dialogs
+    window/main_window
+    window/status_bar
+    window/welcome)
+list(TRANSFORM parts APPEND .cpp)
+add_library(reticle_ui STATIC ${parts} window/menus.cpp)
+set_target_properties(reticle_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(reticle_ui PUBLIC reticle_core Qt6::Widgets PRIVATE Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Svg)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB icons CONFIGURE_DEPENDS ${resources}/*.svg ${resources}/icons/*.svg)
+qt_add_resources(reticle_ui resources BASE ${resources} PREFIX / FILES ${icons} ${resources}/style.qss)
+
+file(GLOB languages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiled ${languages} OPTIONS -silent)
+qt_add_resources(reticle_ui translations BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /translations FILES ${compiled})
+
+set(lupdate Qt6::lupdate -locations none -no-obsolete -tr-function-alias QT_TRANSLATE_NOOP+=TR -extensions cpp,h
+            -I . app core filters gpu io ui)
+set(english ${PROJECT_SOURCE_DIR}/translations/reticle_en.ts)
+list(REMOVE_ITEM languages ${english})
+add_custom_target(update-translations
+    COMMAND ${lupdate} -pluralonly -ts ${english}
+    COMMAND ${lupdate} -ts ${CMAKE_BINARY_DIR}/reticle_template.ts ${languages}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

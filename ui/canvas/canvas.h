@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QWidget>
+
+#include "ui/canvas/frame_exchange.h"
+#include "ui/canvas/navigation.h"
+#include "ui/model/renderer.h"
+
+namespace reticle::ui {
+
+/// Shows the frames, and turns the pointer's and the keys' doings into navigation.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    Canvas(Document& document, Renderer& renderer, FrameExchange& frames);
+
+    void zoomBy(double factor);
+    void zoomToActualSize();
+    void fit();
+
+Q_SIGNALS:
+    /// Nothing, when the pointer is over no pixel.
+    void pointedAt(const std::optional<reticle::Box>& pixel);
+
+private:
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+    /// Nothing while there is no image to move.
+    Navigation* navigation();
+    QRectF placeOf(const FrameInfo& frame) const;
+    void follow();
+    void pointAt(std::optional<QPointF> place);
+    void stepPlane(int steps);
+
+    Document& document_;
+    Renderer& renderer_;
+    PlaneNavigation plane_;
+    CameraNavigation camera_;
+    QWidget* surface_;
+    std::optional<QPointF> pointer_; ///< In the screen's own pixels.
+    QTimer wheelRest_;
+    int wheelRemainder_ = 0;
+};
+
+} // namespace reticle::ui

@@ -1,0 +1,206 @@
+#include "ui/display/display_panel.h"
+
+#include <QGridLayout>
+
+#include "core/colour_maps.h"
+#include "core/text.h"
+#include "ui/text.h"
+
+namespace reticle::ui {
+namespace {
+
+constexpr double gammaSteps = 20;
+constexpr QSize swatchSize(40, 12);
+
+QIcon swatchOf(const std::vector<Rgb>& colours) {
+    const QImage row(colours.front().data(), int(colours.size()), 1, 3 * std::ssize(colours), QImage::Format_RGB888);
+    const QPixmap swatch = QPixmap::fromImage(row.scaled(2 * swatchSize));
+    QIcon icon(swatch);
+    icon.addPixmap(swatch, QIcon::Selected);
+    return icon;
+}
+
+} // namespace
+
+DisplayPanel::DisplayPanel(Document& document, const Renderer& renderer)
+    : document_(document), renderer_(renderer), edits_(document), histogram_(new HistogramView(document)) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    column->addWidget(histogram_);
+    column->addLayout(makeRangeRow());
+    column->addLayout(makeLookRows());
+    column->addWidget(channels_);
+    connectChannels();
+
+    connect(histogram_, &HistogramView::rangeEdited, this, &DisplayPanel::setRange);
+    connect(&document, &Document::graphChanged, this, &DisplayPanel::refresh);
+    connect(&document, &Document::planeChanged, this, &DisplayPanel::refresh);
+    connect(&renderer, &Renderer::detailsChanged, this, &DisplayPanel::refresh);
+    refresh();
+}
+
+void DisplayPanel::useAutomaticContrast() {
+    if (const ImageInfo* image = document_.shownImage())
+        edits_.editDisplay(tr("Automatic contrast"), {0, image->size.c},
+                           [](ChannelDisplay& shown) { shown.range.reset(); });
+}
+
+QLayout* DisplayPanel::makeRangeRow() {
+    low_ = numberField(tr("Darkest value"), [this](const QString& text) { enterEnd(&Interval::low, text); });
+    high_ = numberField(tr("Brightest value"), [this](const QString& text) { enterEnd(&Interval::high, text); });
+    low_->setObjectName("low");
+    high_->setObjectName("high");
+    automatic_ = smallButton(tr("Auto"), tr("Sets the contrast from percentiles of a fixed sample of the image."));
+    automatic_->setObjectName("automaticContrast");
+    automatic_->setCheckable(true);
+    connect(automatic_, &QToolButton::clicked, this,
+            [this](bool on) { setRange(on ? std::nullopt : std::optional(range())); });
+    auto* row = new QHBoxLayout;
+    row->addWidget(low_);
+    row->addWidget(automatic_, 1, Qt::AlignCenter);
+    row->addWidget(high_);
+    return row;
+}
+
+QLayout* DisplayPanel::makeLookRows() {
+    colourMap_ = choiceBox(tr("Colour map"));
+    colourMap_->setObjectName("colourMap");
+    colourMap_->setIconSize(swatchSize);
+    for (const ColourMap& map : colourMaps())
+        colourMap_->addItem(swatchOf(smoothRamp(map.stops)), translated(map.label), QString::fromStdString(map.name));
+    connect(colourMap_, &QComboBox::activated, this, [this] {
+        const std::string name = colourMap_->currentData().toString().toStdString();
+        edits_.editDisplay(tr("Change colour map"), Range::at(channel()), [&](ChannelDisplay& shown) {
+            shown.colourMap = name.empty() ? std::nullopt : std::optional(name);
+        });
+    });
+
+    gamma_ = new GestureSlider(document_);
+    gamma_->setAccessibleName(tr("Gamma"));
+    gamma_->setRange(int(0.2 * gammaSteps), int(3 * gammaSteps));
+    gammaText_ = plainLabel();
+    connect(gamma_, &QSlider::valueChanged, this, [this](int steps) {
+        edits_.editDisplay(tr("Change gamma"), contrastChannels(),
+                           [&](ChannelDisplay& shown) { shown.gamma = steps / gammaSteps; });
+    });
+
+    auto* grid = new QGridLayout;
+    grid->setSpacing(8);
+    grid->addWidget(plainLabel(tr("Colours")), 0, 0);
+    grid->addWidget(colourMap_, 0, 1, 1, 2);
+    grid->addWidget(plainLabel(tr("Gamma")), 1, 0);
+    grid->addWidget(gamma_, 1, 1);
+    grid->addWidget(gammaText_, 1, 2);
+    grid->setColumnStretch(1, 1);
+    return grid;
+}
+
+void DisplayPanel::connectChannels() {
+    channels_->setObjectName("channels");
+    channels_->setAccessibleName(tr("Channels"));
+    channels_->setIconSize(swatchSize);
+    channels_->setUniformItemSizes(true);
+    channels_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(channels_, &QListWidget::currentRowChanged, this,
+            [this](int row) { document_.setChannel(std::max(row, 0)); });
+    connect(channels_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        const bool on = item->checkState() == Qt::Checked;
+        const Display display = document_.graph().displayOf(document_.shown());
+        if (on && display.visibleChannels(*document_.shownImage()).size() == Display::mostVisible)
+            Q_EMIT document_.refused(tr("At most %n channel(s) can be shown at once.", nullptr, Display::mostVisible));
+        else
+            edits_.editDisplay(tr("Show or hide a channel"), Range::at(channels_->row(item)),
+                               [on](ChannelDisplay& shown) { shown.visible = on; });
+        refresh();
+    });
+}
+
+void DisplayPanel::refresh() {
+    const ImageInfo* image = document_.shownImage();
+    setEnabled(image != nullptr);
+    channels_->setVisible(image && image->colourChannels() > 1 && !document_.shownCamera());
+    if (!image) return histogram_->display({}, {}, {}, 1);
+
+    const Display display = document_.graph().displayOf(document_.shown());
+    const double gamma = display.gammaOf(*image, channel());
+    const bool known = renderer_.details().node == document_.shown();
+    histogram_->display(
+        known ? renderer_.details().histogram : Histogram{}, range(),
+        contrastChannels().size() > 1 ? smoothRamp(colourMap("grey").stops) : display.coloursOf(*image, channel()),
+        gamma);
+    showInField(*low_, known ? shortText(range().low, range().width()) : QString());
+    showInField(*high_, known ? shortText(range().high, range().width()) : QString());
+    automatic_->setChecked(!display.chosen(channel()).range);
+    const QSignalBlocker quiet(gamma_);
+    gamma_->setValue(int(std::lround(gamma * gammaSteps)));
+    gammaText_->setText(QString::number(gamma, 'f', 2));
+    refreshColourMaps(*image, display);
+    refreshChannels(*image, display);
+}
+
+void DisplayPanel::refreshColourMaps(const ImageInfo& image, const Display& display) {
+    // A last entry with no name stands for the colours that the image brings along.
+    const int own = int(colourMaps().size());
+    const bool hasOwn = !image.channel(channel()).colours.empty() || contrastChannels().size() > 1;
+    colourMap_->removeItem(own);
+    if (hasOwn) colourMap_->addItem(swatchOf(Display().coloursOf(image, channel())), tr("The image's own"), QString());
+    const auto name = hasOwn ? display.chosen(channel()).colourMap : display.colourMapOf(image, channel());
+    colourMap_->setCurrentIndex(name ? colourMap_->findData(QString::fromStdString(*name)) : own);
+}
+
+void DisplayPanel::refreshChannels(const ImageInfo& image, const Display& display) {
+    const QSignalBlocker quiet(channels_);
+    const int count = int(image.colourChannels());
+    while (channels_->count() > count) delete channels_->takeItem(channels_->count() - 1);
+    while (channels_->count() < count) channels_->addItem(QString());
+    const std::vector<Index> visible = display.visibleChannels(image);
+    for (int index = 0; index < count; ++index) {
+        QListWidgetItem& item = *channels_->item(index);
+        const QString name = QString::fromStdString(image.channel(index).name);
+        const bool shows = std::ranges::count(visible, index) > 0;
+        item.setText(!name.isEmpty()          ? name
+                     : image.rgb && index < 3 ? std::array{tr("Red"), tr("Green"), tr("Blue")}[index]
+                                              : tr("Channel %1").arg(index));
+        item.setCheckState(shows ? Qt::Checked : Qt::Unchecked);
+        // A spectrum has thousands of channels.
+        if (shows || index < 32) item.setIcon(swatchOf(display.coloursOf(image, index)));
+    }
+    channels_->setCurrentRow(int(channel()));
+    channels_->setFixedHeight(channels_->sizeHintForRow(0) * std::min(count, Display::mostVisible) +
+                              2 * channels_->frameWidth());
+}
+
+Index DisplayPanel::channel() const {
+    return std::min(document_.scene().channel, document_.shownImage()->colourChannels() - 1);
+}
+
+Interval DisplayPanel::range() const {
+    return document_.graph()
+        .displayOf(document_.shown())
+        .chosen(channel())
+        .range.value_or(renderer_.details().automaticRange);
+}
+
+void DisplayPanel::setRange(std::optional<Interval> range) {
+    edits_.editDisplay(tr("Change contrast"), contrastChannels(), [&](ChannelDisplay& shown) { shown.range = range; });
+}
+
+void DisplayPanel::enterEnd(double Interval::* end, const QString& text) {
+    if (!document_.shownImage()) return;
+    const auto number = parseNumber(text.toStdString());
+    Interval entered = range();
+    const double width = entered.width();
+    entered.*end = number.value_or(0);
+    // The other end makes way, so the two can be typed in either order.
+    if (entered.width() <= 0)
+        entered = end == &Interval::low ? Interval{entered.low, entered.low + width}
+                                        : Interval{entered.high - width, entered.high};
+    if (number)
+        setRange(entered);
+    else
+        Q_EMIT document_.refused(tr("“%1” is no number. Write it with a decimal point.").arg(text));
+    refresh();
+}
+
+} // namespace reticle::ui

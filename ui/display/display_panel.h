@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QLabel>
+#include <QListWidget>
+
+#include "ui/display/histogram_view.h"
+#include "ui/model/graph_edits.h"
+#include "ui/model/renderer.h"
+#include "ui/style/widgets.h"
+
+namespace reticle::ui {
+
+/// How the shown node looks: contrast, gamma, colour map and channels.
+class DisplayPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    DisplayPanel(Document& document, const Renderer& renderer);
+
+    void useAutomaticContrast();
+
+private:
+    QLayout* makeRangeRow();
+    QLayout* makeLookRows();
+    void connectChannels();
+
+    void refresh();
+    void refreshColourMaps(const ImageInfo& image, const Display& display);
+    void refreshChannels(const ImageInfo& image, const Display& display);
+
+    Index channel() const;
+    /// Red, green and blue share their contrast, or colours would shift.
+    Range contrastChannels() const { return document_.shownImage()->colourGroup(channel()); }
+    Interval range() const;
+    void setRange(std::optional<Interval> range);
+    void enterEnd(double Interval::* end, const QString& text);
+
+    Document& document_;
+    const Renderer& renderer_;
+    GraphEdits edits_;
+    HistogramView* histogram_;
+    QLineEdit *low_ = nullptr, *high_ = nullptr;
+    QToolButton* automatic_ = nullptr;
+    QComboBox* colourMap_ = nullptr;
+    QSlider* gamma_ = nullptr;
+    QLabel* gammaText_ = nullptr;
+    QListWidget* channels_ = new QListWidget;
+};
+
+} // namespace reticle::ui

@@ -1,0 +1,127 @@
+#include "ui/editors/editor.h"
+
+#include <QCheckBox>
+#include <QHBoxLayout>
+
+#include "core/error.h"
+#include "ui/editors/curve_editor.h"
+#include "ui/style/widgets.h"
+#include "ui/text.h"
+
+namespace reticle::ui {
+namespace {
+
+void arrange(Editor& editor, std::initializer_list<QWidget*> widgets) {
+    auto* row = new QHBoxLayout(&editor);
+    row->setContentsMargins({});
+    row->setSpacing(8);
+    for (QWidget* widget : widgets) row->addWidget(widget);
+}
+
+class SwitchEditor final : public Editor {
+public:
+    explicit SwitchEditor(const Parameter& parameter) {
+        box_->setAccessibleName(translated(parameter.label));
+        arrange(*this, {box_});
+        connect(box_, &QCheckBox::clicked, this, [this](bool on) { Q_EMIT edited(on); });
+    }
+
+    void display(const Value& value, const Hints&) override { box_->setChecked(value == Value(true)); }
+
+private:
+    QCheckBox* box_ = new QCheckBox;
+};
+
+class ChoiceEditor final : public Editor {
+public:
+    explicit ChoiceEditor(const Parameter& parameter)
+        : parameter_(parameter), box_(choiceBox(translated(parameter.label))) {
+        for (const Choice& choice : parameter.choices)
+            box_->addItem(translated(choice.label), QString::fromStdString(choice.key));
+        arrange(*this, {box_});
+        connect(box_, &QComboBox::activated, this, [this](int index) { Q_EMIT edited(parameter_.choices[index].key); });
+    }
+
+    void display(const Value& value, const Hints&) override {
+        box_->setCurrentIndex(box_->findData(QString::fromStdString(parameter_.format(value))));
+    }
+
+private:
+    const Parameter& parameter_;
+    QComboBox* box_;
+};
+
+/// A slider for the usual values, and a field for any that the parameter takes, units included.
+class NumberEditor final : public Editor {
+public:
+    NumberEditor(const Parameter& parameter, Document& document)
+        : parameter_(parameter),
+          slider_(new GestureSlider(document)),
+          field_(numberField(translated(parameter.label), [this](const QString& text) { enter(text); })) {
+        slider_->setAccessibleName(translated(parameter.label));
+        arrange(*this, {slider_, field_});
+        connect(slider_, &QSlider::valueChanged, this, &NumberEditor::slideTo);
+    }
+
+    void display(const Value& value, const Hints& hints) override {
+        const auto* length = std::get_if<Length>(&value);
+        const auto* number = length ? &length->value : std::get_if<double>(&value);
+        // What the user chose is shown to the last digit.
+        QString text = QString::fromStdString(parameter_.format(value));
+        if (hints.automatic == value) text = shortText(*number) + QString::fromStdString(length ? length->unit : "");
+        showInField(*field_, number ? text : QString());
+        if (slider_->isSliderDown()) return;
+
+        // Round steps give round values.
+        const Interval span = spanFor(hints);
+        const bool whole = parameter_.kind == Kind::Integer || parameter_.kind == Kind::Radius;
+        step_ = whole ? 1 : std::pow(10, std::floor(std::log10(span.width() / 100)));
+        const QSignalBlocker quiet(slider_);
+        origin_ = std::round(span.low / step_);
+        slider_->setRange(0, int(std::min(std::round(span.width() / step_), 1e6)));
+        slider_->setPageStep(std::max(slider_->maximum() / 10, 1));
+        if (number && (!length || length->unit.empty()))
+            slider_->setValue(int(std::clamp<double>(std::round(*number / step_) - origin_, 0, slider_->maximum())));
+    }
+
+private:
+    Interval spanFor(const Hints& hints) const {
+        const Interval input = hints.inputRange.width() > 0 ? hints.inputRange : Interval{0, 1};
+        if (parameter_.role == Role::Level) return {input.low - input.width() / 10, input.high + input.width() / 2};
+        if (parameter_.role == Role::Difference) return {0, input.width() / 2};
+        if (parameter_.role == Role::Channel) return {0, double(hints.inputChannels - 1)};
+        return parameter_.sliderRange();
+    }
+
+    void slideTo(int position) {
+        // By way of decimal text, so that three steps of 0.1 are 0.3.
+        const double round = QString::number((origin_ + position) * step_, 'g', 14).toDouble();
+        const double number = std::clamp(round, parameter_.range.low, parameter_.range.high);
+        const bool isLength = parameter_.kind == Kind::Radius || parameter_.kind == Kind::Length;
+        Q_EMIT edited(isLength ? Value(Length{number}) : Value(number));
+    }
+
+    void enter(const QString& text) {
+        try {
+            Q_EMIT edited(parameter_.parse(text.toStdString()));
+        } catch (const UsageError& error) {
+            Q_EMIT refused(translated(error.message()));
+        }
+    }
+
+    const Parameter& parameter_;
+    QSlider* slider_;
+    QLineEdit* field_;
+    double step_ = 1, origin_ = 0;
+};
+
+} // namespace
+
+Editor* Editor::create(const Parameter& parameter, Document& document) {
+    if (parameter.isNumeric()) return new NumberEditor(parameter, document);
+    if (parameter.kind == Kind::Switch) return new SwitchEditor(parameter);
+    if (parameter.kind == Kind::Choice) return new ChoiceEditor(parameter);
+    return new CurveEditor(parameter, document);
+}
+
+} // namespace reticle::ui

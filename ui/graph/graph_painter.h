@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QPainter>
+
+#include "ui/graph/graph_layout.h"
+#include "ui/model/renderer.h"
+
+namespace reticle::ui {
+
+/// Draws the wires and each node's card: thumbnail, name, settings, time, progress and error.
+class GraphPainter {
+    Q_DECLARE_TR_FUNCTIONS(reticle::ui::GraphPainter)
+
+public:
+    GraphPainter(QPainter& painter, const GraphLayout& layout, const Document& document, const Renderer& renderer)
+        : painter_(painter), layout_(layout), document_(document), renderer_(renderer) {}
+
+    void paintWires();
+    void paintCard(size_t row, bool hovered);
+
+    /// Empty if the node works.
+    static QString problemOf(const std::string& node, const Document& document, const Renderer& renderer);
+
+private:
+    void paintThumbnail(const QRectF& place, const QImage& image);
+    void paintSwitch(const QRectF& place, bool on);
+    void paintProgress(const QRectF& card, const std::string& node);
+    QString summaryOf(const std::string& node) const;
+
+    QPainter& painter_;
+    const GraphLayout& layout_;
+    const Document& document_;
+    const Renderer& renderer_;
+};
+
+} // namespace reticle::ui

@@ -1,0 +1,33 @@
+#include "ui/graph/graph_panel.h"
+
+#include "ui/editors/parameter_panel.h"
+#include "ui/style/widgets.h"
+
+namespace reticle::ui {
+
+GraphPanel::GraphPanel(Document& document, const Renderer& renderer)
+    : view_(new GraphView(document, renderer)), area_(scrolling(view_)) {
+    QScrollArea* editors = scrolling(new ParameterPanel(document, renderer));
+    editors->setObjectName("editors");
+    editors->setProperty("look", "below");
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(area_);
+    column->addWidget(editors, 1);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 50);
+
+    connect(view_, &GraphView::shownAt, this, [this, &document](const QRect& card) {
+        shareHeight();
+        // Later, when the view has its new size.
+        if (!document.scene().interacting)
+            QTimer::singleShot(0, this,
+                               [this, card] { area_->ensureVisible(0, card.center().y(), 0, card.height() / 2 + 6); });
+    });
+}
+
+void GraphPanel::shareHeight() {
+    area_->setFixedHeight(std::min(view_->minimumHeight(), height() * 9 / 20));
+}
+
+} // namespace reticle::ui

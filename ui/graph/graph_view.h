@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QWidget>
+
+#include "ui/graph/graph_layout.h"
+#include "ui/model/graph_edits.h"
+#include "ui/model/renderer.h"
+
+namespace reticle::ui {
+
+/// The graph as a column of cards. A click shows a node. Dragging a card moves it in the chain; dragging from a port
+/// to a card rewires that card, and to the space below starts a branch.
+class GraphView : public QWidget {
+    Q_OBJECT
+
+public:
+    GraphView(Document& document, const Renderer& renderer);
+
+    const GraphLayout& places() const { return layout_; }
+    /// Asks for a filter, and adds it after the shown node or as a branch from it.
+    void askForFilter(bool asBranch, const QString& typed = {});
+
+Q_SIGNALS:
+    void shownAt(const QRect& card);
+
+private:
+    struct Drag {
+        std::string node;
+        bool fromPort = false, started = false;
+        QPointF origin, place;
+    };
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+    void arrange();
+    void paintDrag(QPainter& painter) const;
+    /// The row that a dragged card would follow.
+    size_t rowBefore(QPointF place) const;
+    void dropWire(const std::string& from, QPointF place);
+    QString helpAt(QPointF place) const;
+
+    Document& document_;
+    const Renderer& renderer_;
+    GraphEdits edits_;
+    GraphLayout layout_;
+    std::optional<size_t> hovered_;
+    std::optional<Drag> drag_;
+    QList<QAction*> nodeActions_;
+    QTimer progressTick_;
+};
+
+} // namespace reticle::ui

@@ -1,0 +1,131 @@
+#include "ui/model/document.h"
+
+#include <QFileInfo>
+
+#include "core/error.h"
+#include "ui/text.h"
+
+namespace reticle::ui {
+
+class Document::Edit final : public QUndoCommand {
+public:
+    Edit(Document& document, const QString& label, Graph after)
+        : QUndoCommand(label),
+          document_(document),
+          gesture_(document.scene_.interacting ? document.gestures_ : -1),
+          before_(document.graph()),
+          after_(std::move(after)) {}
+
+    void undo() override { document_.setGraph(before_); }
+    void redo() override { document_.setGraph(after_); }
+    int id() const override { return gesture_; }
+
+    bool mergeWith(const QUndoCommand* next) override {
+        after_ = static_cast<const Edit*>(next)->after_;
+        setObsolete(after_ == before_);
+        return true;
+    }
+
+private:
+    Document& document_;
+    int gesture_;
+    Graph before_, after_;
+};
+
+const Filter* Document::filterOf(const std::string& node) const {
+    const Node* found = graph().find(node);
+    return found ? &toolkit_.catalog[found->filter] : nullptr;
+}
+
+QString Document::titleOf(const std::string& node) const {
+    if (const Filter* filter = filterOf(node)) {
+        if (!node.starts_with(filter->name)) return QString::fromStdString(node);
+        return (translated(filter->label) + ' ' + QString::fromStdString(node.substr(filter->name.size()))).trimmed();
+    }
+    for (const Sample& sample : toolkit_.formats.samples)
+        if (sample.name == scene_.source.name) return translated(sample.label);
+    return hasImage() ? QFileInfo(QString::fromStdString(scene_.source.name)).fileName() : tr("No image");
+}
+
+const ImageInfo* Document::shownImage() const {
+    const Step* step = stepOf(shown());
+    return step && !step->error ? &step->image : nullptr;
+}
+
+const Filter* Document::shownCamera() const {
+    const Filter* filter = filterOf(shown());
+    return filter && filter->isCamera() && !graph().find(shown())->bypassed ? filter : nullptr;
+}
+
+void Document::setSource(Source source) {
+    const ImageInfo before = hasImage() ? scene_.source.reader->header().image : source.reader->header().image;
+    scene_.source = std::move(source);
+    const ImageInfo& image = scene_.source.reader->header().image;
+    scene_.z = image.size.z / 2;
+    scene_.t = scene_.channel = 0;
+    replan();
+    Q_EMIT sourceChanged();
+    Q_EMIT graphChanged();
+    Q_EMIT sceneChanged();
+    // Like images keep the contrast, so that they can be compared; for others it would mean nothing.
+    if (image.type != before.type || image.size.c != before.size.c)
+        edit(tr("Reset display"), [](Graph& graph) { graph.displays.clear(); });
+}
+
+void Document::show(const std::string& node) {
+    Graph edited = graph();
+    edited.output = node;
+    if (node != shown()) setGraph(edited);
+}
+
+void Document::setPlane(Index z, Index t) {
+    if (z == scene_.z && t == scene_.t) return;
+    scene_.z = z;
+    scene_.t = t;
+    Q_EMIT planeChanged();
+    Q_EMIT sceneChanged();
+}
+
+void Document::setChannel(Index channel) {
+    if (std::exchange(scene_.channel, channel) == channel) return;
+    Q_EMIT planeChanged();
+    Q_EMIT sceneChanged();
+}
+
+void Document::setViewport(const Viewport& viewport) {
+    if (std::exchange(scene_.viewport, viewport) == viewport) return;
+    Q_EMIT viewportChanged();
+    Q_EMIT sceneChanged();
+}
+
+void Document::edit(const QString& label, const std::function<void(Graph&)>& change) {
+    Graph edited = graph();
+    try {
+        change(edited);
+    } catch (const UsageError& error) {
+        Q_EMIT refused(translated(error.message()));
+        return;
+    }
+    if (edited != graph()) history_.push(new Edit(*this, label, std::move(edited)));
+}
+
+void Document::beginGesture() {
+    if (!std::exchange(scene_.interacting, true)) ++gestures_;
+}
+
+void Document::endGesture() {
+    if (std::exchange(scene_.interacting, false)) Q_EMIT sceneChanged();
+}
+
+void Document::setGraph(const Graph& graph) {
+    scene_.graph = graph;
+    replan();
+    Q_EMIT graphChanged();
+    Q_EMIT sceneChanged();
+}
+
+void Document::replan() {
+    if (hasImage()) plan_ = Plan(graph(), toolkit_.catalog, scene_.source);
+}
+
+} // namespace reticle::ui

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <QUndoStack>
+
+#include "core/toolkit.h"
+#include "core/viewer.h"
+
+namespace reticle::ui {
+
+/// What the user works on: an image, a graph with its history, and the view of them. It reads no pixels.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(const Toolkit& toolkit) : toolkit_(toolkit) {}
+
+    const Toolkit& toolkit() const { return toolkit_; }
+    const Scene& scene() const { return scene_; }
+    const Graph& graph() const { return scene_.graph; }
+    QUndoStack& history() { return history_; }
+
+    bool hasImage() const { return scene_.source.reader != nullptr; }
+    /// Nothing without an image.
+    const Step* stepOf(const std::string& node) const { return hasImage() ? &plan_[node] : nullptr; }
+    const Plan& plan() const { return plan_; }
+    /// Nothing for the source.
+    const Filter* filterOf(const std::string& node) const;
+    /// The filter's label, numbered as the node is; or the image's name.
+    QString titleOf(const std::string& node) const;
+
+    const std::string& shown() const { return graph().output; }
+    /// Nothing without an image, or while the shown node has an error.
+    const ImageInfo* shownImage() const;
+    /// The shown node's filter, if it is a camera that is not bypassed.
+    const Filter* shownCamera() const;
+
+    void setSource(Source source);
+    void show(const std::string& node);
+    void setPlane(Index z, Index t);
+    void setChannel(Index channel);
+    void setViewport(const Viewport& viewport);
+
+    /// Makes one step of the history, or says through refused() why it cannot.
+    void edit(const QString& label, const std::function<void(Graph&)>& change);
+
+    /// The edits between these two calls are one step.
+    void beginGesture();
+    void endGesture();
+
+Q_SIGNALS:
+    /// Follows each of the others but refused().
+    void sceneChanged();
+    void sourceChanged();
+    /// Also when the source, or the node that is shown, has changed.
+    void graphChanged();
+    void planeChanged();
+    void viewportChanged();
+    void refused(const QString& reason);
+
+private:
+    class Edit;
+
+    void setGraph(const Graph& graph);
+    void replan();
+
+    const Toolkit& toolkit_;
+    Scene scene_;
+    Plan plan_;
+    QUndoStack history_;
+    int gestures_ = 0;
+};
+
+} // namespace reticle::ui

@@ -1,0 +1,86 @@
+#include "ui/model/graph_edits.h"
+
+#include "ui/text.h"
+
+namespace reticle::ui {
+
+void GraphEdits::add(const Filter& filter) const {
+    const std::string input =
+        document_.shownCamera() ? document_.graph().find(document_.shown())->inputs.front() : document_.shown();
+    // What followed the input wants its values, not a picture of them.
+    if (filter.isCamera())
+        branch(filter, input);
+    else
+        document_.edit(tr("Add %1").arg(translated(filter.label)),
+                       [&](Graph& graph) { graph.output = graph.insert(filter, input); });
+}
+
+void GraphEdits::branch(const Filter& filter, const std::string& input) const {
+    document_.edit(tr("Add %1").arg(translated(filter.label)),
+                   [&](Graph& graph) { graph.output = graph.branch(filter, input); });
+}
+
+void GraphEdits::remove(const std::string& node) const {
+    document_.edit(tr("Delete %1").arg(document_.titleOf(node)), [&](Graph& graph) { graph.remove(node); });
+}
+
+void GraphEdits::toggleBypass(const std::string& node) const {
+    document_.edit(tr("Switch %1").arg(document_.titleOf(node)),
+                   [&](Graph& graph) { graph[node].bypassed = !graph[node].bypassed; });
+}
+
+void GraphEdits::connect(const std::string& from, const std::string& to, size_t port) const {
+    document_.edit(tr("Rewire %1").arg(document_.titleOf(to)), [&](Graph& graph) { graph.connect(from, to, port); });
+}
+
+void GraphEdits::moveAfter(const std::string& node, const std::string& input) const {
+    document_.edit(tr("Move %1").arg(document_.titleOf(node)), [&](Graph& graph) { graph.moveAfter(node, input); });
+}
+
+void GraphEdits::moveUp(const std::string& node) const {
+    const Graph& graph = document_.graph();
+    if (const Node* before = graph.find(graph.find(node)->inputs.front())) moveAfter(node, before->inputs.front());
+}
+
+void GraphEdits::moveDown(const std::string& node) const {
+    const auto& nodes = document_.graph().nodes;
+    const auto next = std::ranges::find_if(nodes, [&](const Node& other) { return other.inputs.front() == node; });
+    if (next != nodes.end()) moveAfter(node, next->name);
+}
+
+void GraphEdits::setValue(const std::string& node, const Parameter& parameter, const Value& value) const {
+    document_.edit(tr("Change %1").arg(translated(parameter.label)),
+                   [&](Graph& graph) { graph[node].values[parameter.key] = value; });
+}
+
+void GraphEdits::resetValues(const std::string& node) const {
+    document_.edit(tr("Reset %1").arg(document_.titleOf(node)),
+                   [&](Graph& graph) { graph[node].values = document_.filterOf(node)->initialValues(); });
+}
+
+void GraphEdits::showIn3d() const {
+    if (document_.shownCamera()) return;
+    for (const Node& node : document_.graph().nodes)
+        if (document_.filterOf(node.name)->isCamera() && !node.bypassed && node.inputs.front() == document_.shown()) {
+            document_.show(node.name);
+            return;
+        }
+    const auto& filters = document_.toolkit().catalog.filters;
+    if (const auto camera = std::ranges::find_if(filters, &Filter::isCamera); camera != filters.end()) add(*camera);
+}
+
+void GraphEdits::showIn2d() const {
+    if (document_.shownCamera()) document_.show(document_.graph().find(document_.shown())->inputs.front());
+}
+
+void GraphEdits::editDisplay(const QString& label, Range channels,
+                             const std::function<void(ChannelDisplay&)>& change) const {
+    document_.edit(label, [&](Graph& graph) {
+        Display& display = graph.displays[graph.output];
+        for (Index channel = channels.begin; channel < channels.end; ++channel) change(display.channels[channel]);
+        std::erase_if(display.channels, [](const auto& entry) { return entry.second == ChannelDisplay{}; });
+        if (display.channels.empty()) graph.displays.erase(graph.output);
+    });
+}
+
+} // namespace reticle::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "ui/model/document.h"
+
+namespace reticle::ui {
+
+/// The edits that the window offers, each a step of the document's history.
+class GraphEdits {
+    Q_DECLARE_TR_FUNCTIONS(reticle::ui::GraphEdits)
+
+public:
+    explicit GraphEdits(Document& document) : document_(document) {}
+
+    /// Puts the filter into the chain after the shown node; or before it, if that is a camera.
+    void add(const Filter& filter) const;
+    void branch(const Filter& filter, const std::string& input) const;
+    void remove(const std::string& node) const;
+    void toggleBypass(const std::string& node) const;
+    void connect(const std::string& from, const std::string& to, size_t port) const;
+    void moveAfter(const std::string& node, const std::string& input) const;
+    void moveUp(const std::string& node) const;
+    void moveDown(const std::string& node) const;
+    void setValue(const std::string& node, const Parameter& parameter, const Value& value) const;
+    void resetValues(const std::string& node) const;
+
+    /// Shows the shown node through a camera, which it adds if there is none.
+    void showIn3d() const;
+    void showIn2d() const;
+
+    /// Changes how channels of the shown node are displayed.
+    void editDisplay(const QString& label, Range channels, const std::function<void(ChannelDisplay&)>& change) const;
+
+private:
+    Document& document_;
+};
+
+} // namespace reticle::ui

@@ -1,0 +1,224 @@
+#include "ui/model/renderer.h"
+
+#include "core/error.h"
+#include "ui/text.h"
+
+namespace reticle::ui {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A frame may finish although a newer one waits; otherwise a steady drag would never show any.
+constexpr auto frameGrace = 130ms;
+constexpr auto detailsDelay = 25ms;
+constexpr int thumbnailSide = 96;
+
+void stop(std::shared_ptr<Job>& job, Job::Clock::duration grace = {}) {
+    if (job) std::exchange(job, nullptr)->cancel(grace);
+}
+
+QImage toImage(const Tile& rgba) {
+    const Size size = rgba.box.size();
+    return QImage(reinterpret_cast<const uchar*>(rgba.data), int(size.x), int(size.y), 4 * rgba.rowStride,
+                  QImage::Format_RGBA8888_Premultiplied)
+        .copy();
+}
+
+} // namespace
+
+Renderer::Renderer(Document& document, FrameTarget& target)
+    : document_(document), toolkit_(document.toolkit()), target_(target) {
+    drawSoon_.setSingleShot(true);
+    detailsSoon_.setSingleShot(true);
+    detailsSoon_.setInterval(detailsDelay);
+    connect(&drawSoon_, &QTimer::timeout, this, &Renderer::redraw);
+    connect(&detailsSoon_, &QTimer::timeout, this, &Renderer::requestDetails);
+    // One action changes several things, and needs one frame.
+    connect(&document, &Document::sceneChanged, this, [this] {
+        stop(frameJob_, frameGrace);
+        stop(detailsJob_);
+        stop(probeJob_);
+        detailsSoon_.stop();
+        drawSoon_.start();
+        if (document_.hasImage()) setState(State::Drawing);
+    });
+    connect(&document, &Document::sourceChanged, this, [this] {
+        stop(frameJob_);
+        statuses_.clear();
+    });
+}
+
+Renderer::~Renderer() {
+    for (auto* job : {&frameJob_, &detailsJob_, &probeJob_}) stop(*job);
+    worker_.submit(CloseLane, [this](Job&) { viewer_.reset(); });
+}
+
+void Renderer::useDevice(const std::string& id, bool tryInterop) {
+    for (auto* job : {&frameJob_, &detailsJob_, &probeJob_}) stop(*job);
+    worker_.submit(OpenLane, [this, id, tryInterop](Job&) {
+        try {
+            openOnWorker(id, tryInterop);
+        } catch (const std::exception& error) {
+            fallBackOnWorker(explain(error));
+        }
+    });
+    worker_.submit(ListLane, [this](Job&) {
+        QMetaObject::invokeMethod(this, [this, listing = toolkit_.devices.list()] { Q_EMIT devicesListed(listing); });
+    });
+    if (document_.hasImage()) setState(State::Drawing);
+}
+
+void Renderer::redraw() {
+    stop(frameJob_, frameGrace);
+    if (!document_.hasImage()) return;
+    const auto draw = [this, scene = document_.scene()](Job& job, const Reply& reply) {
+        const Drawn drawn = viewer_->draw(scene, job);
+        // A frame that is out of date still tells the time during a drag.
+        QMetaObject::invokeMethod(this, [this, drawn, elapsed = job.elapsed()] {
+            lastFrame_ = drawn;
+            frameSeconds_ = std::chrono::duration<double>(elapsed).count();
+            Q_EMIT frameDrawn();
+        });
+        reply([this] { setState(State::Shown); });
+    };
+    submit(FrameLane, frameJob_, draw, [this](const QString& reason) { setState(State::Stopped, reason); });
+    setState(State::Drawing);
+}
+
+void Renderer::cancel() {
+    drawSoon_.stop();
+    stop(frameJob_);
+    stop(detailsJob_);
+    stop(probeJob_);
+    if (state_ != State::Drawing) return;
+    setState(State::Stopped, tr("Cancelled. Change a setting, or press F5 to go on."));
+    detailsSoon_.stop();
+}
+
+void Renderer::probe(std::optional<Box> pixel) {
+    if (std::exchange(probedPixel_, pixel) != pixel) requestValues();
+}
+
+NodeStatus Renderer::statusOf(const std::string& node) const {
+    const auto found = statuses_.find(node);
+    return found == statuses_.end() ? NodeStatus{} : found->second;
+}
+
+void Renderer::submit(Lane lane, std::shared_ptr<Job>& current, std::function<void(Job&, const Reply&)> work,
+                      Failure failed) {
+    stop(current);
+    // The job is not known before it is submitted, and replies come later, on this thread.
+    const auto self = std::make_shared<std::shared_ptr<Job>>();
+    const Reply reply = [this, &current, self](std::function<void()> deliver) {
+        QMetaObject::invokeMethod(this, [&current, self, deliver = std::move(deliver)] {
+            if (current == *self) deliver();
+        });
+    };
+    *self = current = worker_.submit(lane, [this, reply, work = std::move(work), failed = std::move(failed)](Job& job) {
+        try {
+            job.check();
+            work(job, reply);
+        } catch (const Cancelled&) {
+            return;
+        } catch (const DeviceError& error) {
+            // A probe runs inside a frame, which is still using the device.
+            worker_.submit(OpenLane, [this, cause = error.message()](Job&) { fallBackOnWorker(cause); });
+        } catch (const std::exception& error) {
+            if (failed) reply([failed, cause = explain(error)] { failed(translated(cause)); });
+        }
+    });
+}
+
+void Renderer::setState(State state, const QString& stopReason) {
+    if (state == state_ && stopReason == stopReason_) return;
+    state_ = state;
+    stopReason_ = stopReason;
+    if (state == State::Shown) requestValues();
+    if (state != State::Drawing) detailsSoon_.start();
+    Q_EMIT stateChanged();
+}
+
+void Renderer::requestValues() {
+    stop(probeJob_);
+    if (!probedPixel_ || state_ == State::Stopped || !document_.shownImage()) return;
+    submit(ProbeLane, probeJob_,
+           [this, scene = document_.scene(), pixel = *probedPixel_](Job& job, const Reply& reply) {
+               reply([this, pixel, values = viewer_->valuesAt(scene, pixel.x.begin, pixel.y.begin, job)] {
+                   Q_EMIT probed(pixel, values);
+               });
+           });
+}
+
+void Renderer::requestDetails() {
+    const Scene& scene = document_.scene();
+    if (hasDetailsFor(scene) || (scene.interacting && document_.shownCamera())) return;
+    const auto describe = [this, scene, drawn = state_ == State::Shown](Job& job, const Reply& reply) {
+        Details details{scene.graph.output};
+        if (drawn) {
+            std::tie(details.histogram, details.automaticRange) = viewer_->histogram(scene, job);
+            std::tie(details.automatic, details.inputRange) = viewer_->automaticValues(scene, job);
+        }
+        reply([this, details] {
+            details_ = details;
+            Q_EMIT detailsChanged();
+        });
+        if (scene.interacting) return;
+        describeNodes(scene, job, reply);
+        reply([this, scene] {
+            detailed_ = scene;
+            std::erase_if(statuses_, [&](const auto& entry) { return !scene.graph.has(entry.first); });
+        });
+    };
+    submit(DetailsLane, detailsJob_, describe);
+}
+
+void Renderer::describeNodes(const Scene& scene, Job& job, const Reply& reply) {
+    const auto describe = [&](const std::string& node) {
+        NodeStatus status;
+        try {
+            status.thumbnail = toImage(viewer_->thumbnail(scene, node, thumbnailSide, job));
+            status.seconds = viewer_->secondsPerPlane(scene, node);
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const DeviceError&) {
+            throw;
+        } catch (const Error& error) {
+            status.failure = translated(error.message());
+        }
+        reply([this, node, status] {
+            statuses_[node] = status;
+            Q_EMIT nodeStatusChanged();
+        });
+    };
+    describe(sourceName);
+    // A camera needs its whole volume, so it keeps no other node waiting.
+    for (const bool cameras : {false, true})
+        for (const Node& node : scene.graph.nodes)
+            if (toolkit_.catalog[node.filter].isCamera() == cameras) describe(node.name);
+}
+
+bool Renderer::hasDetailsFor(const Scene& scene) const {
+    const auto essentials = [](const Scene& s) { return std::tie(s.source.reader, s.graph, s.z, s.t, s.channel); };
+    return detailed_ && essentials(*detailed_) == essentials(scene) && details_.node == scene.graph.output;
+}
+
+void Renderer::openOnWorker(const std::string& id, bool tryInterop) {
+    viewer_.reset();
+    viewer_ = std::make_unique<Viewer>(toolkit_.devices.open(id), toolkit_.catalog, target_, tryInterop,
+                                       [this] { worker_.serve(ProbeLane); });
+    QMetaObject::invokeMethod(this, [this, traits = viewer_->device()] {
+        device_ = traits;
+        frameSeconds_ = 0;
+        detailed_.reset();
+        Q_EMIT deviceChanged();
+        redraw();
+    });
+}
+
+void Renderer::fallBackOnWorker(const Message& cause) {
+    openOnWorker("cpu", false);
+    QMetaObject::invokeMethod(
+        this, [this, cause] { Q_EMIT deviceFailed(tr("%1 Reticle goes on with the CPU.").arg(translated(cause))); });
+}
+
+} // namespace reticle::ui

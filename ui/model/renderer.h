@@ -1,0 +1,107 @@
+#pragma once
+
+#include <QImage>
+#include <QTimer>
+
+#include "core/worker.h"
+#include "ui/model/document.h"
+
+namespace reticle::ui {
+
+/// Work shows its progress once it has taken this long.
+inline constexpr std::chrono::milliseconds noticeableWait(250);
+
+/// What has been found out about a node by computing it.
+struct NodeStatus {
+    QImage thumbnail;
+    std::optional<double> seconds;
+    QString failure;
+};
+
+/// What the shown node's editors and the display panel need to know of the pixels.
+struct Details {
+    std::string node;
+    Histogram histogram;
+    Interval automaticRange; ///< Of the histogram's channel.
+    Values automatic;
+    Interval inputRange;
+};
+
+/// Keeps the frames, thumbnails and histogram in step with the document, on a thread that owns the device.
+class Renderer : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State { Idle, Drawing, Shown, Stopped };
+
+    Renderer(Document& document, FrameTarget& target);
+    ~Renderer() override;
+
+    /// Takes what --device does. If the device fails, now or later, the CPU takes over with a message.
+    void useDevice(const std::string& id, bool tryInterop = true);
+    void redraw();
+    void cancel();
+    /// Asks for the values of a pixel, now and after every change.
+    void probe(std::optional<Box> pixel);
+
+    State state() const { return state_; }
+    /// Why the state is Stopped.
+    const QString& stopReason() const { return stopReason_; }
+    /// The frame that is being drawn, if one is.
+    const Job* job() const { return state_ == State::Drawing ? frameJob_.get() : nullptr; }
+    bool detailsPending() const { return !hasDetailsFor(document_.scene()); }
+
+    const Device::Traits& device() const { return device_; }
+    const Drawn& lastFrame() const { return lastFrame_; }
+    /// From the request to the frame's arrival.
+    double frameSeconds() const { return frameSeconds_; }
+    const Details& details() const { return details_; }
+    NodeStatus statusOf(const std::string& node) const;
+
+Q_SIGNALS:
+    void stateChanged();
+    void frameDrawn();
+    void deviceChanged();
+    void devicesListed(const reticle::Devices::Listing& listing);
+    void deviceFailed(const QString& message);
+    void detailsChanged();
+    void nodeStatusChanged();
+    void probed(const reticle::Box& pixel, const std::map<reticle::Index, double>& values);
+
+private:
+    enum Lane { OpenLane, ProbeLane, FrameLane, DetailsLane, ListLane, CloseLane };
+    /// Hands a result to the GUI thread, which drops it if newer work has been asked for in the lane.
+    using Reply = std::function<void(std::function<void()>)>;
+    using Failure = std::function<void(const QString&)>;
+
+    void submit(Lane lane, std::shared_ptr<Job>& current, std::function<void(Job&, const Reply&)> work,
+                Failure failed = {});
+    void setState(State state, const QString& stopReason = {});
+    void requestDetails();
+    void requestValues();
+    void describeNodes(const Scene& scene, Job& job, const Reply& reply);
+    bool hasDetailsFor(const Scene& scene) const;
+    void openOnWorker(const std::string& id, bool tryInterop);
+    void fallBackOnWorker(const Message& cause);
+
+    Document& document_;
+    const Toolkit& toolkit_;
+    FrameTarget& target_;
+    QTimer drawSoon_, detailsSoon_;
+
+    State state_ = State::Idle;
+    QString stopReason_;
+    Device::Traits device_;
+    Drawn lastFrame_;
+    double frameSeconds_ = 0;
+    Details details_;
+    std::optional<Scene> detailed_;
+    std::map<std::string, NodeStatus> statuses_;
+    std::optional<Box> probedPixel_;
+    std::shared_ptr<Job> frameJob_, detailsJob_, probeJob_;
+
+    std::unique_ptr<Viewer> viewer_; ///< Only the worker touches it.
+    Worker worker_;
+};
+
+} // namespace reticle::ui

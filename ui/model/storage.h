@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/export.h"
+#include "core/worker.h"
+#include "ui/model/document.h"
+
+namespace reticle::ui {
+
+/// Opens and saves for a document, on threads of its own.
+class Storage : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Storage(Document& document) : document_(document), toolkit_(document.toolkit()) {}
+    ~Storage() override;
+
+    void openImage(const QString& name);
+    /// Replaces the document's graph, as one step of its history.
+    void openGraph(const QString& path);
+    void saveGraph(const QString& path);
+    /// Computes all of the shown node on that device; or, as displayed, the plane in view.
+    void saveResult(const QString& path, const std::string& device, bool asDisplayed);
+    void cancel();
+
+    struct Task {
+        QString label;
+        std::shared_ptr<Job> job;
+    };
+    /// The task to show the progress of, if there is any.
+    const Task* task() const { return tasks_.empty() ? nullptr : &tasks_.rbegin()->second; }
+    bool saving() const { return tasks_.contains(SaveGraph) || tasks_.contains(SaveResult); }
+
+Q_SIGNALS:
+    void tasksChanged();
+    void opened(const QString& name);
+    void saved(const QString& path);
+    void warned(const QString& message);
+    void failed(const QString& message);
+
+private:
+    enum Lane { OpenImage, OpenGraph, SaveGraph, SaveResult };
+    /// Runs on a worker, and returns what is left to do on the GUI thread.
+    using Work = std::function<std::function<void()>(Job&)>;
+
+    void start(Lane lane, const QString& label, Work work);
+    void markSaved(const Graph& graph);
+
+    Document& document_;
+    const Toolkit& toolkit_;
+    std::map<Lane, Task> tasks_;
+    Worker quick_, slow_;
+};
+
+} // namespace reticle::ui

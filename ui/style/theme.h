@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+
+namespace reticle::ui {
+
+/// The colours that widgets which paint themselves share with the style sheet.
+struct Theme {
+    QColor panel, raised, field, line, text, quiet, accent, danger;
+
+    static const Theme& current();
+    /// Restyles the whole application.
+    static void apply(bool dark);
+};
+
+/// One of resources/icons, in the colour of the text around it.
+QIcon icon(const QString& name);
+
+QColor withAlpha(QColor colour, int alpha);
+
+} // namespace reticle::ui

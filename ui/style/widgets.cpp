@@ -1,0 +1,67 @@
+#include "ui/style/widgets.h"
+
+#include <QStyledItemDelegate>
+
+#include "ui/text.h"
+
+namespace reticle::ui {
+
+void GestureSlider::mousePressEvent(QMouseEvent* event) {
+    // A press in the groove already moves the handle, before sliderPressed() comes.
+    document_.beginGesture();
+    QSlider::mousePressEvent(event);
+}
+
+void GestureSlider::mouseReleaseEvent(QMouseEvent* event) {
+    QSlider::mouseReleaseEvent(event);
+    document_.endGesture();
+}
+
+QLineEdit* numberField(const QString& name, const std::function<void(const QString&)>& entered) {
+    auto* field = new QLineEdit;
+    field->setAccessibleName(name);
+    field->setAlignment(Qt::AlignRight);
+    field->setFixedWidth(field->fontMetrics().horizontalAdvance("-0.00000") + 14);
+    QObject::connect(field, &QLineEdit::editingFinished, field, [field, entered] {
+        if (!field->isModified()) return;
+        field->setModified(false);
+        entered(field->text());
+    });
+    return field;
+}
+
+void showInField(QLineEdit& field, const QString& text) {
+    if (field.isModified() || field.text() == text) return;
+    field.setText(text);
+    field.setCursorPosition(0);
+}
+
+QComboBox* choiceBox(const QString& name) {
+    auto* box = new Steady<QComboBox>;
+    box->setAccessibleName(name);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMaxVisibleItems(16);
+    // The default delegate ignores the style sheet.
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    return box;
+}
+
+QToolButton* smallButton(const QString& text, const QString& help) {
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setToolTip(plainToolTip(help));
+    button->setProperty("look", "small");
+    return button;
+}
+
+QScrollArea* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+} // namespace reticle::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QSlider>
+#include <QToolButton>
+#include <QWheelEvent>
+
+#include "ui/model/document.h"
+
+/// The small parts that the docks are built from.
+namespace reticle::ui {
+
+/// Lets the wheel scroll the panel rather than change whatever passes under the pointer.
+template <class Widget>
+class Steady : public Widget {
+public:
+    Steady() { this->setFocusPolicy(Qt::StrongFocus); }
+
+private:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+/// A slider on which one drag is one step of the history.
+class GestureSlider final : public Steady<QSlider> {
+public:
+    explicit GestureSlider(Document& document) : document_(document) { setOrientation(Qt::Horizontal); }
+
+private:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+    Document& document_;
+};
+
+/// A field for a number, which calls `entered` when the user has changed its text and is done.
+QLineEdit* numberField(const QString& name, const std::function<void(const QString&)>& entered);
+/// Leaves a field alone while the user is typing in it.
+void showInField(QLineEdit& field, const QString& text);
+
+QComboBox* choiceBox(const QString& name);
+QToolButton* smallButton(const QString& text, const QString& help);
+QScrollArea* scrolling(QWidget* content);
+
+} // namespace reticle::ui

@@ -1,0 +1,56 @@
+#include "ui/text.h"
+
+#include <fmt/format.h>
+
+#include <QCoreApplication>
+
+namespace reticle::ui {
+
+QString translated(const Text& text) {
+    return QCoreApplication::translate(text.context, text.source);
+}
+
+QString translated(const Message& message) {
+    return QString::fromStdString(message.render([](const Text& text) { return translated(text).toStdString(); }));
+}
+
+QString sampleText(double value, SampleType type) {
+    return QString::fromStdString(type == SampleType::Float32 ? fmt::format("{}", float(value))
+                                                              : fmt::format("{}", value));
+}
+
+QString shortText(double value, double span) {
+    const double size = std::abs(value);
+    const double forWholes = size < 1e10 ? std::log10(size) + 1 : 0,
+                 forSpan = span > 0 ? std::log10(size / span) + 3 : 0;
+    return QString::number(value, 'g', int(std::min(std::max({4.0, forWholes, forSpan}), 15.0)));
+}
+
+QString durationText(double seconds) {
+    if (seconds >= 1) return QCoreApplication::translate("ui", "%1 s").arg(seconds, 0, 'f', 1);
+    const int decimals = seconds < 0.001 ? 2 : seconds < 0.01 ? 1 : 0;
+    return QCoreApplication::translate("ui", "%1 ms").arg(1000 * seconds, 0, 'f', decimals);
+}
+
+QString sizeText(const Size& size) {
+    const QString plane = QString("%1 × %2").arg(size.x).arg(size.y);
+    return size.z > 1 ? plane + QString(" × %1").arg(size.z) : plane;
+}
+
+QLabel* plainLabel(const QString& text, const char* styleName) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("look", styleName);
+    return label;
+}
+
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
+}
+
+QString plainMenuText(QString text) {
+    return text.replace('&', "&&");
+}
+
+} // namespace reticle::ui

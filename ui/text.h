@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QLabel>
+#include <QString>
+
+#include "core/image_info.h"
+#include "core/message.h"
+
+namespace reticle::ui {
+
+QString translated(const Text& text);
+QString translated(const Message& message);
+
+/// Enough digits to tell a sample from its neighbours in its type.
+QString sampleText(double value, SampleType type);
+/// About four digits; more, where that would round whole numbers, or blur a value's place in a narrow span.
+QString shortText(double value, double span = 0);
+QString durationText(double seconds);
+/// Such as `512 × 512 × 40`.
+QString sizeText(const Size& size);
+
+// Qt reads markup into labels, tool tips and menus. These keep a user's text as it is.
+QLabel* plainLabel(const QString& text = {}, const char* styleName = "");
+QString plainToolTip(const QString& text);
+QString plainMenuText(QString text);
+
+} // namespace reticle::ui

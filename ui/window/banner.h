@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QLabel>
+
+namespace reticle::ui {
+
+/// A message above the canvas. It stays until it is dismissed, and blocks nothing.
+class Banner : public QFrame {
+    Q_OBJECT
+
+public:
+    Banner();
+
+    void say(const QString& message);
+    QString message() const { return isHidden() ? QString() : text_->text(); }
+
+private:
+    QLabel* text_;
+};
+
+} // namespace reticle::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QWidget>
+
+#include "ui/model/storage.h"
+
+namespace reticle::ui {
+
+/// Asks the user for files, and hands them to the storage. It remembers recent images and folders.
+class FileDialogs : public QObject {
+    Q_OBJECT
+
+public:
+    FileDialogs(Document& document, Storage& storage, QWidget& window);
+
+    void openImage();
+    void openGraph();
+    /// Says whether the user went through with it.
+    bool saveGraph();
+    void saveResult(const std::string& device, bool asDisplayed);
+
+    static QStringList recentImages();
+
+Q_SIGNALS:
+    void recentImagesChanged();
+
+private:
+    QString askToOpen(const QString& title, const QStringList& filters);
+    QString askToSave(const QString& title, const QString& name, const std::vector<FileKind>& kinds,
+                      const std::string& ending);
+
+    Document& document_;
+    Storage& storage_;
+    QWidget& window_;
+};
+
+} // namespace reticle::ui

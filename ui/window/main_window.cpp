@@ -1,0 +1,210 @@
+#include "ui/window/main_window.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QEventLoop>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QToolBar>
+
+#include "ui/canvas/plane_sliders.h"
+#include "ui/display/image_facts.h"
+#include "ui/text.h"
+#include "ui/window/device_menu.h"
+#include "ui/window/welcome.h"
+
+namespace reticle::ui {
+namespace {
+
+constexpr auto geometryKey = "window/geometry", layoutKey = "window/layout";
+
+QWidget* columnOf(std::initializer_list<QWidget*> widgets, int stretched, QMargins margins = {}, int spacing = 0) {
+    auto* all = new QWidget;
+    auto* column = new QVBoxLayout(all);
+    column->setContentsMargins(margins);
+    column->setSpacing(spacing);
+    for (QWidget* widget : widgets) column->addWidget(widget);
+    column->setStretch(stretched, 1);
+    return all;
+}
+
+QStringList localFiles(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile()) paths << url.toLocalFile();
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Toolkit& toolkit, const std::string& device) : document_(toolkit) {
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setCentralWidget(makeCentre());
+    auto* devices = new DeviceMenu(renderer_, device, this);
+    status_ = new StatusBar(document_, renderer_, storage_, devices);
+    setStatusBar(status_);
+    connect(canvas_, &Canvas::pointedAt, status_, &StatusBar::pointAt);
+
+    QToolBar* tools = addToolBar(tr("Tools"));
+    tools->setObjectName("tools");
+    tools->setMovable(false);
+    tools->setIconSize({18, 18});
+    tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    makeFileMenu(*tools);
+    makeEditMenu(*tools);
+    makeDocks();
+    makeViewMenu(*tools);
+    menuBar()->addMenu(devices);
+    makeHelpMenu();
+
+    connectMessages();
+    keepCurrent([this] { showTitle(); });
+    restoreLayout();
+}
+
+MainWindow::~MainWindow() {
+    // The widgets refer to members, which would otherwise go before them.
+    document_.history().disconnect();
+    document_.disconnect();
+    while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) delete child;
+}
+
+void MainWindow::open(const QString& name) {
+    if (name.endsWith(".json", Qt::CaseInsensitive))
+        storage_.openGraph(name);
+    else
+        storage_.openImage(name);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFiles(*event->mimeData()).empty()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    for (const QString& path : localFiles(*event->mimeData())) open(path);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(mayClose());
+    if (!event->isAccepted()) return;
+    QSettings().setValue(geometryKey, saveGeometry());
+    QSettings().setValue(layoutKey, saveState());
+}
+
+QWidget* MainWindow::makeCentre() {
+    auto* welcome = new Welcome(document_.toolkit().formats.samples);
+    welcome->listRecent(FileDialogs::recentImages());
+    connect(welcome, &Welcome::browse, &dialogs_, &FileDialogs::openImage);
+    connect(welcome, &Welcome::chosen, &storage_, &Storage::openImage);
+
+    banner_ = new Banner;
+    canvas_ = new Canvas(document_, renderer_, frames_);
+    auto* pages = new QStackedWidget;
+    pages->addWidget(scrolling(welcome));
+    pages->addWidget(columnOf({canvas_, new PlaneSliders(document_)}, 0));
+    connect(&document_, &Document::sourceChanged, this, [this, pages] {
+        pages->setCurrentIndex(1);
+        canvas_->setFocus();
+    });
+    return columnOf({banner_, pages}, 1);
+}
+
+void MainWindow::addDock(const char* name, const QString& title, Qt::DockWidgetArea area, QWidget* content,
+                         QAction* action) {
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(12, 6, 10, 2);
+    QLabel* heading = plainLabel(title, "heading");
+    heading->setMinimumHeight(fontMetrics().height() + 12);
+    row->addWidget(heading, 1);
+    if (action) {
+        QToolButton* button = smallButton({}, {});
+        button->setDefaultAction(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setIconSize({14, 14});
+        row->addWidget(button);
+    }
+    auto* dock = new QDockWidget(title);
+    dock->setObjectName(name);
+    dock->setTitleBarWidget(bar);
+    dock->setWidget(content);
+    addDockWidget(area, dock);
+}
+
+void MainWindow::makeDocks() {
+    display_ = new DisplayPanel(document_, renderer_);
+    QScrollArea* left = scrolling(columnOf({display_, new ImageFacts(document_), new QWidget}, 2, {12, 6, 12, 10}, 18));
+    left->setMinimumWidth(fontMetrics().averageCharWidth() * 38);
+    addDock("display", tr("Display"), Qt::LeftDockWidgetArea, left);
+    graph_ = new GraphPanel(document_, renderer_);
+    addDock("graph", tr("Graph"), Qt::RightDockWidgetArea, graph_, findChild<QAction*>("addFilter"));
+}
+
+void MainWindow::connectMessages() {
+    connect(&document_, &Document::refused, banner_, &Banner::say);
+    connect(&renderer_, &Renderer::deviceFailed, banner_, &Banner::say);
+    connect(&storage_, &Storage::failed, banner_, &Banner::say);
+    connect(&storage_, &Storage::warned, banner_, &Banner::say);
+    connect(&storage_, &Storage::saved, this, [this](const QString& path) {
+        banner_->hide();
+        status_->showMessage(tr("Saved %1").arg(path), 4000);
+    });
+    // What was said of the last image is out of date; what was said while starting is not.
+    connect(&document_, &Document::sourceChanged, this, [this, first = true]() mutable {
+        if (!std::exchange(first, false)) banner_->hide();
+    });
+}
+
+void MainWindow::restoreLayout() {
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    const int letter = fontMetrics().averageCharWidth();
+    resizeDocks({findChild<QDockWidget*>("display"), findChild<QDockWidget*>("graph")}, {40 * letter, 56 * letter},
+                Qt::Horizontal);
+    firstLayout_ = saveState();
+    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    restoreState(QSettings().value(layoutKey).toByteArray());
+}
+
+void MainWindow::showTitle() {
+    // Qt takes [*] for the mark of unsaved work, and a doubled one for itself.
+    setWindowTitle((document_.hasImage() ? document_.titleOf(sourceName).replace("[*]", "[*][*]") : tr("Welcome")) +
+                   "[*]");
+    setWindowModified(!document_.history().isClean() && !document_.graph().nodes.empty());
+}
+
+bool MainWindow::mayClose() {
+    using Box = QMessageBox;
+    if (storage_.saving() &&
+        Box::question(this, tr("Still Saving"), tr("A file is still being saved. Quit and give it up?"),
+                      Box::Yes | Box::No, Box::No) != Box::Yes)
+        return false;
+    if (!isWindowModified()) return true;
+    const auto answer = Box::question(this, tr("Unsaved Graph"), tr("The graph has changed. Save it before you quit?"),
+                                      Box::Save | Box::Discard | Box::Cancel, Box::Save);
+    if (answer != Box::Save) return answer == Box::Discard;
+    if (dialogs_.saveGraph()) waitForSaving();
+    return !isWindowModified();
+}
+
+void MainWindow::waitForSaving() {
+    QEventLoop loop;
+    connect(&storage_, &Storage::saved, &loop, &QEventLoop::quit);
+    connect(&storage_, &Storage::failed, &loop, &QEventLoop::quit);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+}
+
+void MainWindow::keepCurrent(const std::function<void()>& update) {
+    connect(&document_, &Document::graphChanged, this, update);
+    connect(&document_.history(), &QUndoStack::indexChanged, this, update);
+    connect(&document_.history(), &QUndoStack::cleanChanged, this, update);
+    connect(&storage_, &Storage::tasksChanged, this, update);
+    update();
+}
+
+} // namespace reticle::ui

@@ -1,0 +1,159 @@
+#include <QActionGroup>
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QToolBar>
+
+#include "ui/application.h"
+#include "ui/style/theme.h"
+#include "ui/text.h"
+#include "ui/window/main_window.h"
+
+namespace reticle::ui {
+namespace {
+
+void addTool(QToolBar& tools, QAction* action, const QString& iconName, const QString& label) {
+    action->setIcon(icon(iconName));
+    action->setIconText(label);
+    action->setIconVisibleInMenu(false);
+    action->setToolTip(
+        QString("%1 (%2)").arg(action->text().remove('&'), action->shortcut().toString(QKeySequence::NativeText)));
+    tools.addAction(action);
+}
+
+} // namespace
+
+QAction* MainWindow::addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& key,
+                                std::function<void()> run) {
+    QAction* action = menu.addAction(text, key, this, std::move(run));
+    action->setObjectName(name);
+    return action;
+}
+
+void MainWindow::makeFileMenu(QToolBar& tools) {
+    QMenu& menu = *menuBar()->addMenu(tr("&File"));
+    QAction* open = addCommand(menu, "open", tr("&Open Image…"), QKeySequence::Open, [this] { dialogs_.openImage(); });
+    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    recent->setObjectName("recent");
+    const auto listRecent = [this, recent] {
+        recent->clear();
+        for (const QString& path : FileDialogs::recentImages())
+            recent->addAction(plainMenuText(fontMetrics().elidedText(path, Qt::ElideMiddle, 520)), this,
+                              [this, path] { storage_.openImage(path); });
+        recent->setEnabled(!recent->isEmpty());
+    };
+    connect(&dialogs_, &FileDialogs::recentImagesChanged, this, listRecent);
+    listRecent();
+    QMenu* samples = menu.addMenu(tr("Open Sa&mple"));
+    for (const Sample& sample : document_.toolkit().formats.samples)
+        samples->addAction(translated(sample.label), this,
+                           [this, &sample] { storage_.openImage(QString::fromStdString(sample.name)); });
+
+    menu.addSeparator();
+    QAction* save = addCommand(menu, "saveResult", tr("&Save Result…"), QKeySequence::Save,
+                               [this] { dialogs_.saveResult(renderer_.device().id, false); });
+    QAction* saveView = addCommand(menu, "saveDisplayed", tr("Save as &Displayed…"), Qt::CTRL | Qt::Key_E,
+                                   [this] { dialogs_.saveResult(renderer_.device().id, true); });
+    menu.addSeparator();
+    addCommand(menu, "openGraph", tr("Open &Graph…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+               [this] { dialogs_.openGraph(); });
+    addCommand(menu, "saveGraph", tr("Save Gr&aph…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+               [this] { dialogs_.saveGraph(); });
+    menu.addSeparator();
+    addCommand(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+
+    addTool(tools, open, "open", tr("Open"));
+    addTool(tools, save, "save", tr("Save result"));
+    const auto update = [=, this] {
+        for (QAction* action : {save, saveView})
+            action->setEnabled(document_.shownImage() && !storage_.saving() && !renderer_.device().id.empty());
+    };
+    keepCurrent(update);
+    connect(&renderer_, &Renderer::deviceChanged, this, update);
+}
+
+void MainWindow::makeEditMenu(QToolBar& tools) {
+    QMenu& menu = *menuBar()->addMenu(tr("&Edit"));
+    QUndoStack& history = document_.history();
+    QAction* undo = addCommand(menu, "undo", tr("&Undo"), QKeySequence::Undo, [&history] { history.undo(); });
+    QAction* redo = addCommand(menu, "redo", tr("&Redo"), {}, [&history] { history.redo(); });
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu.addSeparator();
+    QAction* add = addCommand(menu, "addFilter", tr("Add &Filter…"), Qt::CTRL | Qt::Key_F,
+                              [this] { graph_->view().askForFilter(false); });
+    add->setIcon(icon("add"));
+    add->setIconText(tr("Add"));
+    add->setIconVisibleInMenu(false);
+    addCommand(menu, "addBranch", tr("Add &Branch…"), Qt::CTRL | Qt::Key_B,
+               [this] { graph_->view().askForFilter(true); });
+    menu.addSeparator();
+    addCommand(menu, "cancelWork", tr("&Cancel Work"), Qt::Key_Escape, [this] { status_->cancel(); });
+    addCommand(menu, "resume", tr("&Go On"), Qt::Key_F5, [this] { renderer_.redraw(); });
+
+    tools.addSeparator();
+    addTool(tools, undo, "undo", tr("Undo"));
+    addTool(tools, redo, "redo", tr("Redo"));
+    keepCurrent([=, &history] {
+        undo->setEnabled(history.canUndo());
+        redo->setEnabled(history.canRedo());
+        undo->setText(history.canUndo() ? tr("&Undo: %1").arg(plainMenuText(history.undoText())) : tr("&Undo"));
+        redo->setText(history.canRedo() ? tr("&Redo: %1").arg(plainMenuText(history.redoText())) : tr("&Redo"));
+    });
+}
+
+void MainWindow::makeViewMenu(QToolBar& tools) {
+    QMenu& menu = *menuBar()->addMenu(tr("&View"));
+    QAction* flat = addCommand(menu, "view2d", tr("&2D Planes"), Qt::CTRL | Qt::Key_2,
+                               [this] { GraphEdits(document_).showIn2d(); });
+    QAction* deep = addCommand(menu, "view3d", tr("&3D Volume"), Qt::CTRL | Qt::Key_3,
+                               [this] { GraphEdits(document_).showIn3d(); });
+    auto* views = new QActionGroup(this);
+    for (QAction* action : {flat, deep}) views->addAction(action)->setCheckable(true);
+    menu.addSeparator();
+    QAction* zoomIn = addCommand(menu, "zoomIn", tr("Zoom &In"), {}, [this] { canvas_->zoomBy(std::sqrt(2.0)); });
+    zoomIn->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    QAction* zoomOut = addCommand(menu, "zoomOut", tr("Zoom &Out"), QKeySequence::ZoomOut,
+                                  [this] { canvas_->zoomBy(std::sqrt(0.5)); });
+    QAction* fit = addCommand(menu, "fit", tr("&Fit to Window"), Qt::CTRL | Qt::Key_0, [this] { canvas_->fit(); });
+    QAction* actual = addCommand(menu, "actualSize", tr("&Actual Size"), Qt::CTRL | Qt::Key_1,
+                                 [this] { canvas_->zoomToActualSize(); });
+    QAction* contrast = addCommand(menu, "contrast", tr("Automatic &Contrast"), Qt::CTRL | Qt::Key_L,
+                                   [this] { display_->useAutomaticContrast(); });
+
+    menu.addSeparator();
+    for (const QDockWidget* dock : findChildren<QDockWidget*>()) menu.addAction(dock->toggleViewAction());
+    addCommand(menu, "resetLayout", tr("&Reset Layout"), {}, [this] { restoreState(firstLayout_); });
+    QAction* dark =
+        addCommand(menu, "dark", tr("&Dark Theme"), {}, [] { Application::setDark(!Application::prefersDark()); });
+    dark->setCheckable(true);
+    dark->setChecked(Application::prefersDark());
+
+    tools.addSeparator();
+    addTool(tools, flat, "plane", tr("2D"));
+    addTool(tools, deep, "volume", tr("3D"));
+    tools.addSeparator();
+    addTool(tools, fit, "fit", tr("Fit"));
+    addTool(tools, actual, "actual", tr("100 %"));
+    keepCurrent([=, this] {
+        const ImageInfo* image = document_.shownImage();
+        for (QAction* action : {zoomIn, zoomOut, fit, actual, contrast}) action->setEnabled(image != nullptr);
+        flat->setEnabled(document_.hasImage());
+        deep->setEnabled(document_.shownCamera() || (image && image->size.z > 1));
+        (document_.shownCamera() ? deep : flat)->setChecked(true);
+    });
+}
+
+void MainWindow::makeHelpMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&Help"));
+    addCommand(menu, "about", tr("&About Reticle"), {}, [this] {
+        QMessageBox::about(
+            this, tr("About"),
+            tr("Reticle %1\n\nFilters images and volumes live, on the GPU or the CPU.\nFree software under the "
+               "MIT licence.")
+                .arg(RETICLE_VERSION));
+    });
+    addCommand(menu, "aboutQt", tr("About &Qt"), {}, &QApplication::aboutQt);
+}
+
+} // namespace reticle::ui

@@ -1,0 +1,106 @@
+#include "ui/window/status_bar.h"
+
+#include "ui/style/widgets.h"
+#include "ui/text.h"
+
+namespace reticle::ui {
+
+StatusBar::StatusBar(const Document& document, Renderer& renderer, Storage& storage, QMenu* devices)
+    : document_(document),
+      renderer_(renderer),
+      storage_(storage),
+      pixel_(plainLabel()),
+      task_(plainLabel({}, "quiet")),
+      zoom_(plainLabel({}, "quiet")),
+      cancel_(smallButton(tr("Cancel"), tr("Stops this work (Esc)."))) {
+    setSizeGripEnabled(false);
+    setContentsMargins(8, 0, 4, 0);
+    pixel_->setObjectName("pixel");
+    pixel_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    cancel_->setObjectName("cancel");
+    progress_->setFixedSize(140, 6);
+    progress_->setTextVisible(false);
+    device_->setObjectName("device");
+    device_->setMenu(devices);
+    device_->setPopupMode(QToolButton::InstantPopup);
+    device_->setToolTip(
+        plainToolTip(tr("The device, the way that frames reach the screen, and the last frame's time. "
+                        "Click to choose another device.")));
+    addWidget(pixel_, 1);
+    for (QWidget* widget : std::initializer_list<QWidget*>{task_, progress_, cancel_, zoom_, device_})
+        addPermanentWidget(widget);
+
+    tick_.setInterval(100);
+    connect(&tick_, &QTimer::timeout, this, &StatusBar::showProgress);
+    connect(cancel_, &QToolButton::clicked, this, &StatusBar::cancel);
+    connect(&storage, &Storage::tasksChanged, this, &StatusBar::showProgress);
+    connect(&renderer, &Renderer::stateChanged, this, &StatusBar::showProgress);
+    connect(&renderer, &Renderer::deviceChanged, this, &StatusBar::showDevice);
+    connect(&renderer, &Renderer::frameDrawn, this, &StatusBar::showDevice);
+    connect(&document, &Document::sceneChanged, this, [this] {
+        // A value is shown only for the pixels that it was read from.
+        values_.clear();
+        showPixel();
+        const bool flat = document_.shownImage() && !document_.shownCamera();
+        zoom_->setText(flat ? tr("%1 %").arg(shortText(std::round(1000 * document_.scene().viewport.zoom) / 10))
+                            : QString());
+    });
+    connect(&renderer, &Renderer::probed, this, [this](const Box& pixel, const std::map<Index, double>& values) {
+        if (pixel == pointed_) values_ = values;
+        showPixel();
+    });
+    showProgress();
+    showDevice();
+}
+
+void StatusBar::pointAt(const std::optional<Box>& pixel) {
+    if (std::exchange(pointed_, pixel) != pixel) values_.clear();
+    showPixel();
+}
+
+void StatusBar::cancel() {
+    if (storage_.task())
+        storage_.cancel();
+    else
+        renderer_.cancel();
+}
+
+void StatusBar::showPixel() {
+    const ImageInfo* image = document_.shownImage();
+    if (!pointed_ || !image) return pixel_->clear();
+    QStringList parts{QString("x %1").arg(pointed_->x.begin), QString("y %1").arg(pointed_->y.begin)};
+    if (image->size.z > 1) parts << QString("z %1").arg(std::min(document_.scene().z, image->size.z - 1));
+    if (image->size.t > 1) parts << QString("t %1").arg(std::min(document_.scene().t, image->size.t - 1));
+    QStringList values;
+    for (const auto& [channel, value] : values_) {
+        const bool someLeftOut = std::ssize(values_) < image->size.c;
+        values << (someLeftOut ? QString("c%1: ").arg(channel) : QString()) + sampleText(value, image->type);
+    }
+    pixel_->setText(parts.join("   ") + "   = " + values.join(", "));
+}
+
+void StatusBar::showDevice() {
+    if (renderer_.device().id.empty()) return device_->setText(tr("Starting…"));
+    QStringList parts{plainMenuText(QString::fromStdString(renderer_.device().name))};
+    if (renderer_.frameSeconds() > 0)
+        parts << (renderer_.lastFrame().path == DisplayPath::Interop ? tr("interop") : tr("host copy"))
+              << durationText(renderer_.frameSeconds());
+    device_->setText(parts.join(" · "));
+}
+
+void StatusBar::showProgress() {
+    const Storage::Task* task = storage_.task();
+    const Job* job = task ? task->job.get() : renderer_.job();
+    const bool slow = job && job->elapsed() >= noticeableWait;
+    for (QWidget* widget : std::initializer_list<QWidget*>{task_, progress_, cancel_}) widget->setVisible(slow);
+    if (slow) {
+        task_->setText(fontMetrics().elidedText(task ? task->label : tr("Computing"), Qt::ElideMiddle, 260));
+        progress_->setValue(int(100 * job->progress()));
+    }
+    if (!task && renderer_.state() != Renderer::State::Drawing)
+        tick_.stop();
+    else if (!tick_.isActive())
+        tick_.start();
+}
+
+} // namespace reticle::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QLabel>
+#include <QProgressBar>
+#include <QStatusBar>
+#include <QToolButton>
+
+#include "ui/model/renderer.h"
+#include "ui/model/storage.h"
+
+namespace reticle::ui {
+
+/// The value under the pointer, progress, the zoom, and the device with its display path and frame time.
+class StatusBar : public QStatusBar {
+    Q_OBJECT
+
+public:
+    StatusBar(const Document& document, Renderer& renderer, Storage& storage, QMenu* devices);
+
+    void pointAt(const std::optional<Box>& pixel);
+    /// Stops what the progress bar shows.
+    void cancel();
+
+private:
+    void showPixel();
+    void showDevice();
+    void showProgress();
+
+    const Document& document_;
+    Renderer& renderer_;
+    Storage& storage_;
+    QLabel *pixel_, *task_, *zoom_;
+    QProgressBar* progress_ = new QProgressBar;
+    QToolButton *cancel_, *device_ = new QToolButton;
+    QTimer tick_;
+    std::optional<Box> pointed_;
+    std::map<Index, double> values_;
+};
+
+} // namespace reticle::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QVBoxLayout>
+#include <QWidget>
+
+#include "core/files.h"
+
+namespace reticle::ui {
+
+/// What stands in the canvas's place until an image is open.
+class Welcome : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Welcome(const std::vector<Sample>& samples);
+
+    void listRecent(const QStringList& paths);
+
+Q_SIGNALS:
+    void browse();
+    void chosen(const QString& name);
+
+private:
+    QVBoxLayout* recent_ = new QVBoxLayout;
+};
+
+} // namespace reticle::ui
