@@ -21,3 +21,24 @@ function(reticle_test_program name)
 endfunction()
 
 add_subdirectory(io)
+
+add_library(reticle_test_images STATIC support/images.cpp support/test_filters.cpp)
+target_link_libraries(reticle_test_images PUBLIC reticle_toolkit)
+
+reticle_test_program(reticle-tests
+    SOURCES
+        support/headless_main.cpp
+        app/cli_test.cpp
+        app/layers_test.cpp
+        core/display_test.cpp
+        core/engine_test.cpp
+        core/graph_test.cpp
+        core/worker_test.cpp
+        filters/conformance_test.cpp
+        filters/definitions_test.cpp
+    LIBRARIES reticle_commands reticle_test_images)
+set_source_files_properties(app/layers_test.cpp PROPERTIES COMPILE_DEFINITIONS RETICLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+if(RETICLE_WINDOW)
+    add_subdirectory(ui)
+endif()

@@ -67,17 +67,19 @@ void sobelOnCpu(const SobelTask& task, Job& job) {
 void sobelPlainly(const SobelTask& task, Job& job) {
     const int reachZ = task.dims - 2;
     forEachPixel(task.output.box, job, [&](int x, int y, int z) {
-        Triple slopes{};
+        // Wide enough that equal float64 samples cancel exactly.
+        std::array<long double, 3> slopes{};
         for (int dz = -reachZ; dz <= reachZ; ++dz)
             for (int dy = -1; dy <= 1; ++dy)
                 for (int dx = -1; dx <= 1; ++dx) {
                     const int sx = 2 - std::abs(dx), sy = 2 - std::abs(dy), sz = 1 + reachZ - std::abs(dz);
-                    const std::array weights{dx * sy * sz, sx * dy * sz, sx * sy * dz};
+                    const std::array<long double, 3> weights{1.0L * dx * sy * sz, 1.0L * sx * dy * sz,
+                                                             1.0L * sx * sy * dz};
                     for (size_t axis = 0; axis < 3; ++axis)
                         if (weights[axis] != 0)
                             slopes[axis] += weights[axis] * nearestSample(task.input, x + dx, y + dy, z + dz);
                 }
-        const double magnitude = std::sqrt(slopes[0] * slopes[0] + slopes[1] * slopes[1] + slopes[2] * slopes[2]);
+        const auto magnitude = std::sqrt(slopes[0] * slopes[0] + slopes[1] * slopes[1] + slopes[2] * slopes[2]);
         setSample(task.output, x, y, z, 0,
                   task.gain * (task.result == SobelOutput::Magnitude ? magnitude : slopes[size_t(task.result) - 1]));
     });

@@ -71,12 +71,12 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     wheelRest_.stop();
     document_.endGesture();
     document_.beginGesture();
-    pointAt(event->position() * devicePixelRatio());
+    pointAt(placeOf(*event));
     setCursor(Qt::ClosedHandCursor);
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF place = event->position() * devicePixelRatio(), by = place - pointer_.value_or(place);
+    const QPointF place = placeOf(*event), by = place - pointer_.value_or(place);
     pointer_ = place;
     if (event->buttons() != Qt::NoButton && navigation()) {
         if (event->buttons() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier))
@@ -137,6 +137,12 @@ QRectF Canvas::placeOf(const FrameInfo& frame) const {
         return QPointF(place.x, place.y);
     };
     return {corner(0, 0), corner(frame.width, frame.height)};
+}
+
+QPointF Canvas::placeOf(const QMouseEvent& event) const {
+    // The event's own position() is rounded to whole units, which at 150 % is up to a screen pixel off.
+    const double ratio = devicePixelRatio();
+    return event.scenePosition() * ratio - mapTo(window(), QPoint()) * ratio;
 }
 
 void Canvas::follow() {

@@ -35,6 +35,7 @@ private:
     /// Nothing while there is no image to move.
     Navigation* navigation();
     QRectF placeOf(const FrameInfo& frame) const;
+    QPointF placeOf(const QMouseEvent& event) const;
     void follow();
     void pointAt(std::optional<QPointF> place);
     void stepPlane(int steps);

@@ -64,7 +64,7 @@ void PlaneNavigation::moveTo(Viewport viewport) {
 void CameraNavigation::drag(QPointF by) {
     const double degreesPerPixel = 240.0 / document_.scene().viewport.height;
     const auto turned = [&](Role role, double pixels) {
-        return std::remainder(valueOf(role) + pixels * degreesPerPixel, 360);
+        return std::round(100 * std::remainder(valueOf(role) + pixels * degreesPerPixel, 360)) / 100;
     };
     const double upsideDown = std::abs(std::remainder(valueOf(Role::Elevation), 360)) > 90 ? -1 : 1;
     set(tr("Turn the volume"), {{Role::Azimuth, turned(Role::Azimuth, -by.x() * upsideDown)},

@@ -27,6 +27,7 @@ QStringList filtersFor(const std::vector<FileKind>& kinds) {
 }
 
 QString chosenIn(QFileDialog& dialog) {
+    dialog.resize(860, 540);
     if (dialog.exec() != QDialog::Accepted) return {};
     const QString path = dialog.selectedFiles().value(0);
     QSettings().setValue(folderKey, QFileInfo(path).absolutePath());

@@ -162,9 +162,9 @@ void MainWindow::connectMessages() {
 }
 
 void MainWindow::restoreLayout() {
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.93));
     const int letter = fontMetrics().averageCharWidth();
-    resizeDocks({findChild<QDockWidget*>("display"), findChild<QDockWidget*>("graph")}, {40 * letter, 56 * letter},
+    resizeDocks({findChild<QDockWidget*>("display"), findChild<QDockWidget*>("graph")}, {40 * letter, 60 * letter},
                 Qt::Horizontal);
     firstLayout_ = saveState();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());

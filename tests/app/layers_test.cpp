@@ -1,0 +1,44 @@
+#include <QDirIterator>
+#include <QRegularExpression>
+
+#include "tests/support/suite.h"
+
+namespace reticle::test {
+
+/// Each folder includes only what the architecture allows it.
+class Layers : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void includesNothingForbidden_data() {
+        QTest::addColumn<QString>("forbidden");
+        const QString qt = "<Q|<GL/", cuda = "<cuda";
+        QTest::newRow("core") << QStringList{"\"(?!core/)", qt, cuda}.join('|');
+        QTest::newRow("filters") << QStringList{"\"(?!core/|filters/)", qt, cuda}.join('|');
+        QTest::newRow("io") << QStringList{"\"(?!core/|io/)", qt, cuda}.join('|');
+        QTest::newRow("gpu") << QStringList{"\"(?!core/|filters/|gpu/|generated/)", qt}.join('|');
+        QTest::newRow("ui") << QStringList{"\"(?!core/|ui/)", cuda}.join('|');
+        QTest::newRow("app/cli") << QStringList{"\"ui/", qt}.join('|');
+    }
+    void includesNothingForbidden() {
+        QFETCH(QString, forbidden);
+        const QDir root(RETICLE_SOURCE_DIR);
+        if (!root.exists("CMakeLists.txt")) QSKIP("The sources are not on this computer.");
+        const QRegularExpression wrong("#include (" + forbidden + ").*");
+        int files = 0;
+        for (QDirIterator each(root.filePath(QTest::currentDataTag()), QDir::Files, QDirIterator::Subdirectories);
+             each.hasNext(); ++files) {
+            QFile file(each.next());
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            const auto match = wrong.match(QString::fromUtf8(file.readAll()));
+            QVERIFY2(!match.hasMatch(), qPrintable(file.fileName() + ": " + match.captured()));
+        }
+        QVERIFY(files > 0);
+    }
+};
+
+RETICLE_SUITE(Layers)
+
+} // namespace reticle::test
+
+#include "layers_test.moc"

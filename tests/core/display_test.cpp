@@ -1,0 +1,115 @@
+#include "core/display.h"
+
+#include <numeric>
+
+#include "core/memory_source.h"
+#include "tests/support/devices.h"
+#include "tests/support/images.h"
+
+namespace reticle::test {
+
+class DisplayTest : public QObject {
+    Q_OBJECT
+
+    using Colours = std::vector<Rgba>;
+
+    Port open(const Tile& pixels, const ImageInfo& image = {}) {
+        plan_ = Plan({}, toolkit().catalog, memorySource(pixels, image));
+        return {plan_, sourceName};
+    }
+
+    /// As 0xAABBGGRR.
+    Colours shown(const Port& port, const Display& display, std::optional<Mapping> mapping = {}) {
+        if (!mapping) mapping = uprightMapping(port.image());
+        const Tile frame = device_->allocate(mapping->toFrame(port.image().box()), SampleType::UInt32);
+        PlanePainter painter(*engine_, port, display, 0, 0, job_);
+        for (const Box& cell : painter.cells(port.image().box())) painter.paint(cell, *mapping, frame);
+        const std::vector<double> samples = samplesOf(device_->download(frame));
+        return {samples.begin(), samples.end()};
+    }
+
+    static Display spanning(double low, double high, Index channels = 1) {
+        Display display;
+        for (Index c = 0; c < channels; ++c) display.channels[c].range = {low, high};
+        return display;
+    }
+
+    std::unique_ptr<Device> device_;
+    std::optional<Engine> engine_;
+    Plan plan_;
+    Job job_;
+
+private Q_SLOTS:
+    void initTestCase_data() { addDeviceRows(); }
+    void init() {
+        QFETCH_GLOBAL(QString, device);
+        SKIP_WITHOUT(device);
+        device_ = toolkit().devices.open(device.toStdString());
+        engine_.emplace(*device_, 1 << 28);
+    }
+    void cleanup() {
+        engine_.reset();
+        device_.reset();
+    }
+
+    void contrastClipsAndNanIsBlack() {
+        QCOMPARE(shown(open(imageOf({{50, 120, 300, NAN}})), spanning(100, 200)),
+                 (Colours{0xFF000000, 0xFF333333, 0xFFFFFFFF, 0xFF000000}));
+    }
+
+    void channelsAddUpAndCanBeHidden() {
+        const Port port = open(
+            imageOf({1, 1, 1, 2}, SampleType::UInt8, [](Index, Index, Index, Index c, Index) { return 10 + 10 * c; }));
+        Display display = spanning(0, 255, 2);
+        QCOMPARE(shown(port, display), Colours{0xFF140A14});
+        display.channels[1].visible = false;
+        display.channels[0].colourMap = "red";
+        QCOMPARE(shown(port, display), Colours{0xFF00000A});
+    }
+
+    void zoomingOutAverages() {
+        QCOMPARE(shown(open(imageOf({{0, 200}, {100, 100}})), spanning(0, 255), Mapping{.step = {2, 2}}),
+                 Colours{0xFF646464});
+    }
+
+    void anAxialPlaneHasAnteriorUpAndLeftOnTheRight() {
+        // x grows to the right of the patient, and y to the front.
+        const ImageInfo image{.calibration = {.orientation = Orientation{{{{-1, 0, 0}, {0, -1, 0}, {0, 0, 1}}}}}};
+        QCOMPARE(shown(open(imageOf({{1, 2}, {3, 4}}), image), spanning(0, 255)),
+                 (Colours{0xFF040404, 0xFF030303, 0xFF020202, 0xFF010101}));
+    }
+
+    void aHotPixelDoesNotDarkenTheImage() {
+        const Port port = open(imageOf({100, 100}, SampleType::UInt16, [](Index x, Index y, Index, Index, Index) {
+            return x + y == 0 ? 65535 : 100 + x;
+        }));
+        QVERIFY((automaticRange(*engine_, port, 0, job_) == Interval{100, 199}));
+    }
+
+    void theHistogramHas1024BinsAndCountsEveryFiniteSample() {
+        const Port port = open(imageOf({1025, 70}, SampleType::Float32,
+                                       [](Index x, Index, Index, Index, Index) { return x < 1024 ? double(x) : NAN; }));
+        QCOMPARE(histogramOf(*engine_, port, port.image().box(), job_).counts, std::vector<std::uint64_t>(1024, 70));
+    }
+
+    void quantilesAreExactForEveryType() {
+        for (const SampleType type : allSampleTypes) {
+            const Tile pixels = busyImage({67, 3}, type);
+            std::vector<double> sorted = samplesOf(pixels);
+            std::ranges::sort(sorted);
+            const Tile tile = engine_->pull(open(pixels), pixels.box, job_);
+            const auto found =
+                quantiles(type, {0.25, 0.9}, [&](const DigitBins& bins, std::span<std::uint64_t> counts) {
+                    device_->run(CountTask<DigitBins>{{static_cast<const View*>(&tile), 1}, bins, counts}, job_);
+                });
+            QCOMPARE(found->low, sorted[50]);
+            QCOMPARE(found->high, sorted[180]);
+        }
+    }
+};
+
+RETICLE_SUITE(DisplayTest)
+
+} // namespace reticle::test
+
+#include "display_test.moc"

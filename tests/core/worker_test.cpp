@@ -1,0 +1,31 @@
+#include "core/worker.h"
+
+#include <future>
+
+#include "tests/support/suite.h"
+
+namespace reticle::test {
+
+class WorkerTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theNewestInEachLaneWinsAndLowLanesGoFirst() {
+        std::string done;
+        std::promise<void> allSubmitted;
+        {
+            Worker worker;
+            worker.submit(0, [&](Job&) { allSubmitted.get_future().wait(); });
+            for (const auto& [lane, name] : {std::pair{2, 'a'}, {1, 'b'}, {2, 'c'}})
+                worker.submit(lane, [&done, name](Job&) { done += name; });
+            allSubmitted.set_value();
+        }
+        QCOMPARE(done, "bc");
+    }
+};
+
+RETICLE_SUITE(WorkerTest)
+
+} // namespace reticle::test
+
+#include "worker_test.moc"

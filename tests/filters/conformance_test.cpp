@@ -1,0 +1,207 @@
+#include <random>
+
+#include "core/graph_json.h"
+#include "core/memory_source.h"
+#include "core/verify.h"
+#include "filters/catalog.h"
+#include "tests/support/devices.h"
+#include "tests/support/images.h"
+
+namespace reticle::test {
+namespace {
+
+/// The values to try, from the declaration alone.
+std::vector<Value> trialsOf(const Parameter& parameter, SampleType type) {
+    std::vector<Value> values;
+    for (const Choice& choice : parameter.choices) values.emplace_back(choice.key);
+    if (parameter.kind == Kind::Switch) values = {false, true};
+    if (parameter.kind == Kind::OpacityCurve) values = {parameter.parse("0.5 0; 0.6 0.4; 0.7 0; 0.9 0; 1 1")};
+    if (parameter.kind == Kind::ColourCurve) values = {parameter.parse("0 1 0 0; 1 0.5 1 1")};
+    if (!parameter.isNumeric() || parameter.role == Role::Width || parameter.role == Role::Height) return values;
+
+    Interval span = parameter.sliderRange();
+    if (parameter.role == Role::Level) span = busyRange(type);
+    if (parameter.role == Role::Difference) span = {0, busyRange(type).width() / 2};
+    if (parameter.role == Role::Channel) span = {0, 1};
+    // Each small radius has kernels of its own.
+    if (parameter.kind == Kind::Radius)
+        for (const double radius : {0, 2, 3, 4, 5, 7, 10, 12})
+            if (radius <= span.high) values.emplace_back(Length{radius});
+    for (const double share : {0.2, 0.8}) {
+        const double number = span.low + share * span.width();
+        if (parameter.kind == Kind::Length) values.emplace_back(Length{number});
+        if (parameter.kind == Kind::Number) values.emplace_back(number);
+        if (parameter.kind == Kind::Integer) values.emplace_back(std::round(number));
+    }
+    return values;
+}
+
+/// The defaults, each trial by itself, and some seeded mixtures of trials.
+std::vector<Values> variantsOf(const Filter& filter, SampleType type) {
+    Values base = filter.initialValues();
+    for (const auto& [role, side] : {std::pair{Role::Width, 37.0}, {Role::Height, 26.0}})
+        if (const Parameter* parameter = filter.withRole(role)) base[parameter->key] = side;
+    std::vector<Values> variants{base};
+    for (const Parameter& parameter : filter.parameters)
+        for (const Value& value : trialsOf(parameter, type))
+            if (value != parameter.initial) variants.emplace_back(base)[parameter.key] = value;
+    std::minstd_rand random(int(type) + 1);
+    for (int i = 0; i < 8; ++i) {
+        Values& mixed = variants.emplace_back(base);
+        for (const Parameter& parameter : filter.parameters)
+            if (const auto trials = trialsOf(parameter, type); !trials.empty() && random() % 3 != 0)
+                mixed[parameter.key] = trials[random() % trials.size()];
+    }
+    return variants;
+}
+
+Source withHoles(const Size& size, SampleType type) {
+    const Tile busy = busyImage(size, type);
+    return memorySource(imageOf(size, type, [&](Index x, Index y, Index z, Index, Index) {
+        if (x < 3 && y < 4) return double(NAN);
+        return (x * 7 + y * 13 + z) % 97 == 0 ? std::array<double, 3>{NAN, INFINITY, -INFINITY}[x % 3]
+                                              : busy.at(x, y, z);
+    }));
+}
+
+std::vector<Source> imagesOf(SampleType type) {
+    std::vector<Source> images{
+        memorySource(busyImage({1, 1}, type)),
+        memorySource(busyImage({5, 3, 2}, type)),
+        memorySource(busyImage({27, 21, 5}, type), {.calibration = {.spacing = {0.5, 0.5, 1.5}}}),
+        memorySource(busyImage({35, 10, 1, 4}, type), {.rgb = true, .alpha = true}),
+        memorySource(busyImage({9, 7, 2, 2, 2}, type)),
+        // Larger than a block of threads.
+        memorySource(busyImage({261, 69}, type)),
+    };
+    if (isFloat(type)) images.push_back(withHoles({23, 17, 3}, type));
+    return images;
+}
+
+Graph graphOf(const Filter& filter, const Values& values) {
+    Graph graph;
+    graph[append(graph, filter)].values = values;
+    return graph;
+}
+
+/// Calls `check` for each variant on each image that it suits, until one names a fault; and returns that with its case.
+QString firstFault(const Filter& filter, SampleType type, const std::function<QString(const Port&)>& check) {
+    constexpr Index mostWork = 3'000'000;
+    int checked = 0;
+    for (const Source& source : imagesOf(type))
+        for (const Values& values : variantsOf(filter, type)) {
+            const Graph graph = graphOf(filter, values);
+            const Plan plan(graph, toolkit().catalog, source);
+            const Step& step = plan[graph.output];
+            if (step.error ||
+                step.operation->inputBox(0, {{0, 1}, {0, 1}}).count() * step.image.size.count() > mostWork)
+                continue;
+            ++checked;
+            const Size size = plan[sourceName].image.size;
+            if (const QString fault = check({plan, graph.output}); !fault.isEmpty())
+                return QString("%1, on %2×%3×%4×%5 with %6")
+                    .arg(fault)
+                    .arg(size.x)
+                    .arg(size.y)
+                    .arg(size.z)
+                    .arg(size.c)
+                    .arg(QString::fromStdString(toJson(graph, toolkit().catalog)).simplified());
+        }
+    return checked > 0 ? QString() : "No case ran.";
+}
+
+} // namespace
+
+/// Every registered filter, on every device, with cases derived from its declaration.
+class Conformance : public QObject {
+    Q_OBJECT
+
+    static void addRows(std::span<const SampleType> types) {
+        QTest::addColumn<QString>("device");
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<int>("type");
+        for (const char* device : {"cpu", "cuda"})
+            for (const Filter& filter : toolkit().catalog.filters)
+                for (const SampleType type : types)
+                    QTest::addRow("%s %s %s", device, filter.name.c_str(), std::string(nameOf(type)).c_str())
+                        << device << filter.name.c_str() << int(type);
+    }
+
+    const Filter* filter_ = nullptr;
+    SampleType type_{};
+    std::unique_ptr<Device> device_;
+
+private Q_SLOTS:
+    void init() {
+        QFETCH(QString, device);
+        QFETCH(QString, name);
+        QFETCH(int, type);
+        SKIP_WITHOUT(device);
+        filter_ = &toolkit().catalog[name.toStdString()];
+        type_ = SampleType(type);
+        device_ = toolkit().devices.open(device.toStdString());
+    }
+    void cleanup() { device_.reset(); }
+
+    void equalsTheReferenceAndTheCpu_data() { addRows(allSampleTypes); }
+    void equalsTheReferenceAndTheCpu() {
+        const auto plain = openReference(), cpu = openCpu();
+        Engine engine(*device_, 1 << 28), reference(*plain, 1 << 28), onCpu(*cpu, 1 << 28);
+        const QString fault = firstFault(*filter_, type_, [&](const Port& port) {
+            const Tile result = computeAll(engine, port);
+            for (Engine* judge : {&reference, &onCpu}) {
+                Difference difference;
+                difference.add(result, computeAll(*judge, port));
+                if (!difference.within(port.step().operation->tolerance()))
+                    return QString("%1 from %2").arg(difference.largest()).arg(judge->device().traits().id.c_str());
+                if (device_->traits().usesHostMemory) break;
+            }
+            return QString();
+        });
+        QVERIFY2(fault.isEmpty(), qPrintable(fault));
+    }
+
+    void tiledEqualsWhole_data() { addRows(std::array{SampleType::UInt16, SampleType::Float32, SampleType::Int32}); }
+    void tiledEqualsWhole() {
+        const QString fault = firstFault(*filter_, type_, [&](const Port& port) {
+            Engine first(*device_, 1 << 28), second(*device_, 1 << 28);
+            const Tile whole = computeAll(first, port);
+            const Size size = whole.box.size();
+            Job job;
+            for (const Box& cell : cellsOver(whole.box, {size.x / 3 * 2 | 1, size.y / 3 * 2 | 1, 3, 3, 1})) {
+                const Box part = intersection(cell, whole.box);
+                if (!sameBits(device_->download(second.pull(port, part, job, Keep::No)), whole.crop(part)))
+                    return QString("The tile at %1, %2 differs").arg(part.x.begin).arg(part.y.begin);
+            }
+            return QString();
+        });
+        QVERIFY2(fault.isEmpty(), qPrintable(fault));
+    }
+
+    void cancellingSpoilsNothing_data() { addRows(std::array{SampleType::UInt16}); }
+    void cancellingSpoilsNothing() {
+        const Graph graph = graphOf(*filter_, variantsOf(*filter_, type_).front());
+        const Plan plan(graph, toolkit().catalog, memorySource(busyImage({64, 48, 6}, type_)));
+        const Port port(plan, graph.output);
+        Engine fresh(*device_, 1 << 28), interrupted(*device_, 1 << 28);
+        Job job;
+        const Box firstRows = port.image().box().with(Axis::Y, {0, 9});
+        interrupted.stream(port, firstRows, job, [&](const Tile&) { job.cancel(); });
+        QVERIFY_THROWS_EXCEPTION(Cancelled, interrupted.pull(port, port.image().box(), job));
+        QVERIFY(sameBits(computeAll(interrupted, port), computeAll(fresh, port)));
+    }
+
+    void survivesJson_data() { addRows(std::array{SampleType::Float32}); }
+    void survivesJson() {
+        for (const Values& values : variantsOf(*filter_, type_)) {
+            const Graph graph = graphOf(*filter_, values);
+            QVERIFY(graphFromJson(toJson(graph, toolkit().catalog), toolkit().catalog) == graph);
+        }
+    }
+};
+
+RETICLE_SUITE(Conformance)
+
+} // namespace reticle::test
+
+#include "conformance_test.moc"

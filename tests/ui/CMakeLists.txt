@@ -1,0 +1,16 @@
+set(screen xvfb-run --auto-servernum "--server-args=-screen 0 2200x1300x24 -noreset")
+reticle_test_program(reticle-window-tests
+    SOURCES main.cpp user.cpp canvas_test.cpp graph_dock_test.cpp story_test.cpp window_test.cpp
+    LIBRARIES reticle_ui reticle_test_images
+    LAUNCHER ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb ${screen})
+
+function(add_canvas_test name setting)
+    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb ${setting} ${screen}
+                                  $<TARGET_FILE:reticle-window-tests> CanvasTest)
+endfunction()
+add_canvas_test(CanvasAt150Percent QT_SCALE_FACTOR=1.5)
+add_canvas_test(CanvasWithoutOpenGl QT_XCB_GL_INTEGRATION=none)
+
+# Two that start at once could pick the same display.
+get_directory_property(tests TESTS)
+set_tests_properties(${tests} PROPERTIES RESOURCE_LOCK display)

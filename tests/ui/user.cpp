@@ -1,0 +1,143 @@
+#include "tests/ui/user.h"
+
+#include <QApplication>
+#include <QMimeData>
+#include <QPushButton>
+#include <QScreen>
+#include <QWindow>
+
+namespace reticle::test {
+
+User::User(const Toolkit& tools, const std::string& device) : window(tools, device) {
+    window.setGeometry(0, 0, 1200, 720);
+    window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window)) throw std::runtime_error("The window did not come up.");
+}
+
+void User::click(QWidget& widget, std::optional<QPointF> place, Qt::MouseButton button) {
+    const QPointF at = place.value_or(QRectF(widget.rect()).center());
+    send(QEvent::MouseButtonPress, widget, at, button, button);
+    send(QEvent::MouseButtonRelease, widget, at, button, {});
+}
+
+void User::hover(QWidget& widget, QPointF place) {
+    send(QEvent::MouseMove, widget, place, Qt::NoButton, {});
+}
+
+void User::drag(QWidget& widget, QPointF from, QPointF to) {
+    constexpr int steps = 5;
+    send(QEvent::MouseButtonPress, widget, from, Qt::LeftButton, Qt::LeftButton);
+    for (int step = 1; step <= steps; ++step)
+        send(QEvent::MouseMove, widget, from + (to - from) * step / steps, Qt::NoButton, Qt::LeftButton);
+    send(QEvent::MouseButtonRelease, widget, to, Qt::LeftButton, {});
+}
+
+void User::slide(QSlider& slider, double from, double to) {
+    const auto at = [&](double share) { return QPointF(7 + share * (slider.width() - 14), slider.height() / 2.0); };
+    drag(slider, at(from), at(to));
+}
+
+void User::turnWheel(QWidget& widget, QPointF place, int notches) {
+    QWheelEvent event(place, widget.mapToGlobal(place), {}, {0, notches * QWheelEvent::DefaultDeltasPerStep}, {}, {},
+                      Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(&widget, &event);
+}
+
+void User::press(const QKeySequence& keys) {
+    // Without a window manager, nothing gives the focus back after a dialog.
+    window.activateWindow();
+    if (QTest::qWaitForWindowActive(&window)) QTest::keySequence(window.windowHandle(), keys);
+}
+
+void User::enter(QLineEdit& field, const QString& text) {
+    field.selectAll();
+    QTest::keyClicks(&field, text);
+    QTest::keyClick(&field, Qt::Key_Return);
+}
+
+void User::addFilter(const QString& typed) {
+    if (!QApplication::activePopupWidget()) press(Qt::CTRL | Qt::Key_F);
+    enter(find<QLineEdit>({}, QApplication::activePopupWidget()), typed);
+    QCoreApplication::processEvents();
+}
+
+void User::drop(const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window.windowHandle(), &enter);
+    QCoreApplication::sendEvent(window.windowHandle(), &drop);
+}
+
+void User::chooseFile(const QKeySequence& keys, const QString& path) {
+    whenModal([this, path](QWidget& dialog) {
+        // All at once, since the completer would take over from single keys.
+        auto& field = find<QLineEdit>("fileNameEdit", &dialog);
+        field.setText(path);
+        QTest::keyClick(&field, Qt::Key_Return);
+    });
+    press(keys);
+}
+
+void User::answerNext(QMessageBox::StandardButton answer) {
+    whenModal([answer](QWidget& box) { dynamic_cast<QMessageBox&>(box).button(answer)->click(); });
+}
+
+bool User::settle() {
+    const auto quiet = [this] {
+        if (window.storage().task() || renderer.device().id.empty()) return false;
+        return !document.hasImage() || (renderer.state() != ui::Renderer::State::Drawing && !renderer.detailsPending());
+    };
+    return QTest::qWaitFor(quiet, 120'000);
+}
+
+QString User::write(const QString& name, const Tile& pixels, ImageInfo image) const {
+    image.size = pixels.box.size();
+    image.type = pixels.type;
+    const auto writer = toolkit().formats.create({path(name).toStdString(), image, {}, true});
+    writer->write(pixels);
+    writer->finish();
+    return path(name);
+}
+
+bool User::open(const Tile& pixels, const ImageInfo& image) {
+    drop(write("image.tif", pixels, image));
+    return settle() && document.hasImage();
+}
+
+QImage User::seen() {
+    QTest::qWait(20);
+    const QImage screen = window.screen()->grabWindow(0).toImage();
+    const double ratio = window.devicePixelRatio();
+    return screen.copy({(canvas.mapToGlobal(QPointF()) * ratio).toPoint(), canvas.size() * ratio});
+}
+
+QString User::wiring() const {
+    QStringList wires;
+    for (const Node& node : document.graph().nodes)
+        for (const std::string& input : node.inputs) wires << QString::fromStdString(input + ">" + node.name);
+    return wires.join(' ');
+}
+
+void User::send(QEvent::Type type, QWidget& widget, QPointF place, Qt::MouseButton button, Qt::MouseButtons held) {
+    // QTest's own functions take whole places, and at 150 % the pointer can be between them.
+    const QPointF inWindow = widget.mapTo(widget.window(), place);
+    QMouseEvent event(type, inWindow, inWindow, widget.mapToGlobal(place), button, held, {});
+    QCoreApplication::sendEvent(widget.window()->windowHandle(), &event);
+    QCoreApplication::processEvents();
+}
+
+void User::whenModal(const std::function<void(QWidget&)>& act) {
+    auto* watch = new QTimer(&window);
+    QObject::connect(watch, &QTimer::timeout, watch, [watch, act] {
+        QWidget* modal = QApplication::activeModalWidget();
+        if (!modal) return;
+        watch->stop();
+        act(*modal);
+    });
+    watch->start(10);
+}
+
+} // namespace reticle::test
