@@ -82,6 +82,10 @@ private:
 
     void awaitRest() {
         await([this] { return renderer_.state() != ui::Renderer::State::Drawing && !renderer_.detailsPending(); });
+        // Long enough for the thumbnails to be painted.
+        QEventLoop loop;
+        QTimer::singleShot(100, &loop, &QEventLoop::quit);
+        loop.exec();
     }
 
     void await(const std::function<bool()>& done) const {

@@ -23,6 +23,15 @@ __device__ void visitNarrowType(SampleType type, const Visitor& visitor) {
     });
 }
 
+/// Converting a narrow integer would take the unit for exponentials; putting it into the bits of 1.5 · 2^23 does not.
+template <class T>
+__device__ float toFloat(T sample) {
+    if constexpr (std::is_integral_v<T>)
+        return __int_as_float(__float_as_int(0x1.8p23f) + sample) - 0x1.8p23f;
+    else
+        return sample;
+}
+
 /// The neighbours of a block's pixels for Span × Span of the window's offsets, in shared memory.
 template <int Channels, int Span>
 struct Neighbours {
@@ -42,8 +51,8 @@ struct Neighbours {
             for (int turn = 0, i = thread; turn < turns; ++turn, i += threads) {
                 if (i >= total) break;
                 const Quad<T> quad = repeatEdges(in, left + 4 * (i % quads), loaded[turn]);
-                reinterpret_cast<float4*>(samples[c])[i] = {scale * quad[0], scale * quad[1], scale * quad[2],
-                                                            scale * quad[3]};
+                reinterpret_cast<float4*>(samples[c])[i] = {scale * toFloat(quad[0]), scale * toFloat(quad[1]),
+                                                            scale * toFloat(quad[2]), scale * toFloat(quad[3])};
             }
         }
     }
@@ -97,7 +106,7 @@ struct Column {
         for (int row = 0; row < rows; ++row) {
             const T* pixel = top + min(max(at.y + row - in.y0, 0), in.y1 - 1 - in.y0) * in.rowStride;
             for (int c = 0; c < Channels; ++c) {
-                values[row][c] = pixel[c * in.channelStride];
+                values[row][c] = toFloat(pixel[c * in.channelStride]);
                 means[row].centre[c] = __fmul_rn(values[row][c], scale);
             }
         }

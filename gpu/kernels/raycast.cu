@@ -7,7 +7,8 @@ namespace reticle {
 namespace {
 
 struct Sampler {
-    __device__ float operator()(Vec3 at) const { return scale * tex3D<float>(texture, at.x, at.y, at.z); }
+    /// Unfused, so that equal samples differ by exactly 0 and a flat region gets no shading from rounding.
+    __device__ float operator()(Vec3 at) const { return __fmul_rn(scale, tex3D<float>(texture, at.x, at.y, at.z)); }
 
     cudaTextureObject_t texture = 0;
     float scale = 1; ///< Texture units interpolate integers as fractions of their greatest.

@@ -39,7 +39,7 @@ std::vector<Value> trialsOf(const Parameter& parameter, SampleType type) {
 /// The defaults, each trial by itself, and some seeded mixtures of trials.
 std::vector<Values> variantsOf(const Filter& filter, SampleType type) {
     Values base = filter.initialValues();
-    for (const auto& [role, side] : {std::pair{Role::Width, 37.0}, {Role::Height, 26.0}})
+    for (const auto& [role, side] : {std::pair{Role::Width, 75.0}, {Role::Height, 53.0}})
         if (const Parameter* parameter = filter.withRole(role)) base[parameter->key] = side;
     std::vector<Values> variants{base};
     for (const Parameter& parameter : filter.parameters)

@@ -28,18 +28,22 @@ QImage toImage(const Tile& rgba) {
 
 Renderer::Renderer(Document& document, FrameTarget& target)
     : document_(document), toolkit_(document.toolkit()), target_(target) {
-    drawSoon_.setSingleShot(true);
     detailsSoon_.setSingleShot(true);
     detailsSoon_.setInterval(detailsDelay);
-    connect(&drawSoon_, &QTimer::timeout, this, &Renderer::redraw);
     connect(&detailsSoon_, &QTimer::timeout, this, &Renderer::requestDetails);
-    // One action changes several things, and needs one frame.
     connect(&document, &Document::sceneChanged, this, [this] {
         stop(frameJob_, frameGrace);
         stop(detailsJob_);
         stop(probeJob_);
         detailsSoon_.stop();
-        drawSoon_.start();
+        // One action changes several things, and needs one frame. Unlike a timer, this comes before any repainting.
+        drawDue_ = true;
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                if (drawDue_) redraw();
+            },
+            Qt::QueuedConnection);
         if (document_.hasImage()) setState(State::Drawing);
     });
     connect(&document, &Document::sourceChanged, this, [this] {
@@ -69,6 +73,7 @@ void Renderer::useDevice(const std::string& id, bool tryInterop) {
 }
 
 void Renderer::redraw() {
+    drawDue_ = false;
     stop(frameJob_, frameGrace);
     if (!document_.hasImage()) return;
     const auto draw = [this, scene = document_.scene()](Job& job, const Reply& reply) {
@@ -86,7 +91,7 @@ void Renderer::redraw() {
 }
 
 void Renderer::cancel() {
-    drawSoon_.stop();
+    drawDue_ = false;
     stop(frameJob_);
     stop(detailsJob_);
     stop(probeJob_);

@@ -87,7 +87,8 @@ private:
     Document& document_;
     const Toolkit& toolkit_;
     FrameTarget& target_;
-    QTimer drawSoon_, detailsSoon_;
+    bool drawDue_ = false;
+    QTimer detailsSoon_;
 
     State state_ = State::Idle;
     QString stopReason_;
