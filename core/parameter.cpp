@@ -44,7 +44,7 @@ std::optional<Value> parseCurve(std::string_view text, size_t values) {
 }
 
 std::optional<Value> tryParse(const Parameter& parameter, std::string_view text) {
-    const std::string word = lowerCase(trimmed(text));
+    std::string word = lowerCase(trimmed(text));
     if (word == "auto" && parameter.allowsAuto()) return Auto{};
     switch (parameter.kind) {
     case Kind::Switch:

@@ -35,9 +35,11 @@ RETICLE_SHARED constexpr decltype(auto) visitType(SampleType type, Visitor&& vis
     }
 }
 
-/// NumPy's name for the type.
+/// As in NumPy.
+inline constexpr std::array sampleTypeNames{"uint8", "uint16", "float32", "int8", "int16", "uint32", "int32", "float64"};
+
 constexpr std::string_view nameOf(SampleType type) {
-    return std::array{"uint8", "uint16", "float32", "int8", "int16", "uint32", "int32", "float64"}[size_t(type)];
+    return sampleTypeNames[size_t(type)];
 }
 
 constexpr int bytesOf(SampleType type) {

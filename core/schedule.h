@@ -11,7 +11,7 @@ struct Need {
     Box missing;              ///< What it must compute, grown to its grain.
     std::vector<Tile> cached; ///< The rest.
 
-    bool assembles() const { return !missing.contains(wanted) && !(missing.empty() && cached.size() == 1); }
+    bool assembles() const { return !missing.contains(wanted) && (!missing.empty() || cached.size() != 1); }
 };
 
 /// Boxes flowing backward from one output: a need for each step up to it.

@@ -8,6 +8,7 @@ using namespace std::chrono_literals;
 /// How often a slow frame shows what it has so far.
 constexpr auto progressInterval = 100ms;
 constexpr double dragFrameSeconds = 0.05;
+constexpr size_t mostTimings = 100'000;
 
 /// The part of a plane that thumbnails and histograms cover: all of it, or the middle of a huge one.
 Box overviewOf(const Size& size) {
@@ -73,6 +74,7 @@ Drawn Viewer::draw(const Scene& scene, Job& job) {
     });
     const DisplayPath path = present(info);
 
+    if (timings_.size() > mostTimings) timings_.clear();
     for (const auto& [key, timing] : engine_.takeTimings()) {
         if (timing.samples == 0) continue;
         timings_[key] = timing;

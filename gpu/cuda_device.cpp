@@ -136,7 +136,7 @@ Tile CudaDevice::download(const Tile& tile) {
     return host;
 }
 
-void CudaDevice::fetch(const Tile& row, void* to) {
+void CudaDevice::fetch(const Tile& row, void* to) const {
     check(cudaMemcpyAsync(to, row.data, row.rowBytes(), cudaMemcpyDeviceToHost, stream()));
     wait();
 }

@@ -25,7 +25,7 @@ public:
     std::unique_ptr<SharedBuffer> share(unsigned pixelBuffer) override;
 
     /// Waits for the stream, and copies a tile of one row into host memory.
-    void fetch(const Tile& row, void* to);
+    void fetch(const Tile& row, void* to) const;
 
     cudaStream_t stream() const;
     void wait() const { check(cudaStreamSynchronize(stream())); }

@@ -1,5 +1,6 @@
 #include <CLI/CLI.hpp>
 #include <csignal>
+#include <ranges>
 
 #include "app/toolkit.h"
 #include "ui/application.h"
@@ -26,7 +27,7 @@ int main(int argc, char** argv) try {
     const reticle::Toolkit toolkit = reticle::builtInToolkit();
     reticle::ui::MainWindow window(toolkit, device);
     // The last to be asked for wins, and that should be the first.
-    for (auto file = files.rbegin(); file != files.rend(); ++file) window.open(QString::fromStdString(*file));
+    for (const std::string& file : std::views::reverse(files)) window.open(QString::fromStdString(file));
     if (!graph.empty()) window.storage().openGraph(QString::fromStdString(graph));
     window.show();
     return QApplication::exec();

@@ -77,7 +77,7 @@ void convertPlainly(const ConvertTask& task, Job& job) {
 std::vector<Choice> typeChoices() {
     std::vector<Choice> choices;
     for (const SampleType type : allSampleTypes)
-        choices.push_back({std::string(nameOf(type)), {"", nameOf(type).data()}});
+        choices.push_back({std::string(nameOf(type)), {"", sampleTypeNames[size_t(type)]}});
     return choices;
 }
 

@@ -16,7 +16,7 @@ public:
           alpha_(task.alpha ? int(*task.alpha - task.image.box.c.begin) : -1),
           alphaScale_(float(1 / fullScale(task.image.type).high)) {
         const auto taps = [&](double step) {
-            return task.blendsValues ? std::clamp(int(std::abs(step) + 0.5), 1, 4) : 1;
+            return task.blendsValues ? int(std::lround(std::clamp(std::abs(step), 1.0, 4.0))) : 1;
         };
         tapsX_ = taps(mapping_.step.x);
         tapsY_ = taps(mapping_.step.y);

@@ -45,27 +45,4 @@ __device__ void storeQuad(const Grid<T>& grid, int x, int y, int z, int c, const
     if (x < grid.x1 && y >= grid.y0 && y < grid.y1) reinterpret_cast<Quad<T>&>(grid.at(x, y, z, c)) = quad;
 }
 
-/// Rows of quads with one more sample on every side, in registers.
-template <class T, int Rows>
-class Patch {
-public:
-    __device__ void load(const Grid<const T>& grid, int x, int y, int z, int c = 0) {
-#pragma unroll
-        for (int row = 0; row < Rows + 2; ++row) {
-            quads_[row] = loadQuad(grid, x, y + row - 1, z, c);
-            left_[row] = grid.nearest(x - 1, y + row - 1, z, c);
-            right_[row] = grid.nearest(x + 4, y + row - 1, z, c);
-        }
-        if (x >= grid.x0 && x + 4 <= grid.x1) return;
-#pragma unroll
-        for (Quad<T>& quad : quads_) quad = repeatEdges(grid, x, quad);
-    }
-
-    __device__ T at(int x, int y) const { return x < 0 ? left_[y + 1] : x > 3 ? right_[y + 1] : quads_[y + 1][x]; }
-
-private:
-    Quad<T> quads_[Rows + 2];
-    T left_[Rows + 2], right_[Rows + 2];
-};
-
 } // namespace reticle

@@ -11,6 +11,29 @@ constexpr int threadRows = 4;
 template <class T, int Dims>
 constexpr int rowsPerThread = (Dims == 2 ? 8 : 2) / int(sizeof(RealFor<T>) / 4);
 
+/// Rows of quads with one more sample on every side, in registers.
+template <class T, int Rows>
+class Patch {
+public:
+    __device__ void load(const Grid<const T>& grid, int x, int y, int z) {
+#pragma unroll
+        for (int row = 0; row < Rows + 2; ++row) {
+            quads_[row] = loadQuad(grid, x, y + row - 1, z);
+            left_[row] = grid.nearest(x - 1, y + row - 1, z);
+            right_[row] = grid.nearest(x + 4, y + row - 1, z);
+        }
+        if (x >= grid.x0 && x + 4 <= grid.x1) return;
+#pragma unroll
+        for (Quad<T>& quad : quads_) quad = repeatEdges(grid, x, quad);
+    }
+
+    __device__ T at(int x, int y) const { return x < 0 ? left_[y + 1] : x > 3 ? right_[y + 1] : quads_[y + 1][x]; }
+
+private:
+    Quad<T> quads_[Rows + 2];
+    T left_[Rows + 2], right_[Rows + 2];
+};
+
 template <class T, int Dims>
 __global__ void __launch_bounds__(32 * threadRows)
     sobelKernel(int3 origin, Grid<const T> in, Grid<float> out, SobelOutput result, RealFor<T> gain) {

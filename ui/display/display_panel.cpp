@@ -87,7 +87,8 @@ QLayout* DisplayPanel::makeLookRows() {
 
     auto* grid = new QGridLayout;
     grid->setSpacing(8);
-    grid->addWidget(plainLabel(tr("Colours")), 0, 0);
+    colourLabel_ = plainLabel(tr("Colours"));
+    grid->addWidget(colourLabel_, 0, 0);
     grid->addWidget(colourMap_, 0, 1, 1, 2);
     grid->addWidget(plainLabel(tr("Gamma")), 1, 0);
     grid->addWidget(gamma_, 1, 1);
@@ -142,9 +143,11 @@ void DisplayPanel::refresh() {
 void DisplayPanel::refreshColourMaps(const ImageInfo& image, const Display& display) {
     // A last entry with no name stands for the colours that the image brings along.
     const int own = int(colourMaps().size());
-    const bool hasOwn = !image.channel(channel()).colours.empty() || contrastChannels().size() > 1;
+    const bool hasOwn = !image.channel(channel()).colours.empty();
     colourMap_->removeItem(own);
-    if (hasOwn) colourMap_->addItem(swatchOf(Display().coloursOf(image, channel())), tr("The image's own"), QString());
+    // A camera has colours of its own, among its parameters.
+    for (QWidget* widget : std::initializer_list<QWidget*>{colourLabel_, colourMap_}) widget->setVisible(!document_.shownCamera());
+    if (hasOwn) colourMap_->addItem(swatchOf(Display().coloursOf(image, channel())), tr("Original"), QString());
     const auto name = hasOwn ? display.chosen(channel()).colourMap : display.colourMapOf(image, channel());
     colourMap_->setCurrentIndex(name ? colourMap_->findData(QString::fromStdString(*name)) : own);
 }

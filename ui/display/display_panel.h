@@ -43,7 +43,7 @@ private:
     QToolButton* automatic_ = nullptr;
     QComboBox* colourMap_ = nullptr;
     QSlider* gamma_ = nullptr;
-    QLabel* gammaText_ = nullptr;
+    QLabel *colourLabel_ = nullptr, *gammaText_ = nullptr;
     QListWidget* channels_ = new QListWidget;
 };
 

@@ -8,7 +8,8 @@
 namespace reticle::ui {
 namespace {
 
-bool matters(const Parameter& parameter, const Values& values) {
+bool matters(const Parameter& parameter, const Values& values, const Hints& hints) {
+    if (parameter.role == Role::Channel && hints.inputChannels == 1) return values.at(parameter.key) != parameter.initial;
     const auto& [key, words] = parameter.onlyWhen;
     return key.empty() || std::ranges::count(split(words, ' '), std::get<std::string>(values.at(key))) > 0;
 }
@@ -117,8 +118,8 @@ void ParameterPanel::refresh() {
     for (const Row& row : rows_) {
         const Parameter& parameter = *row.parameter;
         const Value& value = node->values.at(parameter.key);
-        const bool automatic = std::holds_alternative<Auto>(value), relevant = matters(parameter, node->values);
         const Hints hints = hintsFor(parameter);
+        const bool automatic = std::holds_alternative<Auto>(value), relevant = matters(parameter, node->values, hints);
         row.editor->display(automatic ? hints.automatic.value_or(value) : value, hints);
         if (row.automatic) row.automatic->setChecked(automatic);
         hasMore = hasMore || (relevant && parameter.advanced);
