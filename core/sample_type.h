@@ -36,7 +36,8 @@ RETICLE_SHARED constexpr decltype(auto) visitType(SampleType type, Visitor&& vis
 }
 
 /// As in NumPy.
-inline constexpr std::array sampleTypeNames{"uint8", "uint16", "float32", "int8", "int16", "uint32", "int32", "float64"};
+inline constexpr std::array sampleTypeNames{"uint8", "uint16", "float32", "int8",
+                                            "int16", "uint32", "int32",   "float64"};
 
 constexpr std::string_view nameOf(SampleType type) {
     return sampleTypeNames[size_t(type)];

@@ -52,7 +52,8 @@ struct Neighbourhood {
         float outer[Channels]{};
         // The columns beside the warp, a pixel to a lane; its lanes pass each other the rest.
         for (int c = 0; withMargin && c < Channels; ++c)
-            outer[c] = lightOf(in.nearest(lane % 2 == 0 ? first - 1 : first + 4 * warp, at.y - 1 + lane / 2 % (rows + 2), at.z, c));
+            outer[c] = lightOf(
+                in.nearest(lane % 2 == 0 ? first - 1 : first + 4 * warp, at.y - 1 + lane / 2 % (rows + 2), at.z, c));
 #pragma unroll
         for (int y = 0; y < rows + 2; ++y) {
             for (int c = 0; c < Channels; ++c) {
@@ -64,7 +65,8 @@ struct Neighbourhood {
 #pragma unroll
         for (int y = 0; withMargin && y < rows + 2; ++y) {
             const float beside = __shfl_sync(~0U, luminanceOf(outer), 2 * y + (lane > 0));
-            const float left = __shfl_up_sync(~0U, luminance[y][4], 1), right = __shfl_down_sync(~0U, luminance[y][1], 1);
+            const float left = __shfl_up_sync(~0U, luminance[y][4], 1),
+                        right = __shfl_down_sync(~0U, luminance[y][1], 1);
             luminance[y][0] = lane == 0 ? beside : left;
             luminance[y][5] = lane == warp - 1 ? beside : right;
         }
@@ -90,7 +92,8 @@ __global__ void __launch_bounds__(threads, 8) tonemapKernel(int3 origin, const _
 #pragma unroll
         for (int x = 0; x < 4; ++x) {
             auto& light = near.light[y + 1][x];
-            mapTone<Operator>(task, light, onRim(task.image, at.x + x, at.y + y) ? luminanceOf(light) : near.around(x, y));
+            mapTone<Operator>(task, light,
+                              onRim(task.image, at.x + x, at.y + y) ? luminanceOf(light) : near.around(x, y));
             for (int c = 0; c < Channels; ++c) tones[c][x] = light[c];
         }
         for (int c = 0; c < Channels; ++c) storeQuad<float>(task.output, at.x, at.y + y, at.z, c, tones[c]);

@@ -10,6 +10,7 @@
 #include "tests/support/images.h"
 
 namespace reticle::test {
+namespace {
 
 class CommandLine : public QObject {
     Q_OBJECT
@@ -135,6 +136,7 @@ private Q_SLOTS:
 
 RETICLE_SUITE(CommandLine)
 
+} // namespace
 } // namespace reticle::test
 
 #include "cli_test.moc"

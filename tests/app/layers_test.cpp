@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 
 namespace reticle::test {
+namespace {
 
 /// Each folder includes only what the architecture allows it.
 class Layers : public QObject {
@@ -39,6 +40,7 @@ private Q_SLOTS:
 
 RETICLE_SUITE(Layers)
 
+} // namespace
 } // namespace reticle::test
 
 #include "layers_test.moc"

@@ -7,6 +7,7 @@
 #include "tests/support/images.h"
 
 namespace reticle::test {
+namespace {
 
 class DisplayTest : public QObject {
     Q_OBJECT
@@ -110,6 +111,7 @@ private Q_SLOTS:
 
 RETICLE_SUITE(DisplayTest)
 
+} // namespace
 } // namespace reticle::test
 
 #include "display_test.moc"

@@ -44,8 +44,6 @@ Tile streamed(Engine& engine, const Port& port) {
     return whole;
 }
 
-} // namespace
-
 class EngineTest : public QObject {
     Q_OBJECT
 
@@ -180,6 +178,7 @@ private Q_SLOTS:
 
 RETICLE_SUITE(EngineTest)
 
+} // namespace
 } // namespace reticle::test
 
 #include "engine_test.moc"

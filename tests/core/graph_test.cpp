@@ -3,6 +3,7 @@
 #include "tests/support/images.h"
 
 namespace reticle::test {
+namespace {
 
 class GraphTest : public QObject {
     Q_OBJECT
@@ -113,6 +114,7 @@ private Q_SLOTS:
 
 RETICLE_SUITE(GraphTest)
 
+} // namespace
 } // namespace reticle::test
 
 #include "graph_test.moc"

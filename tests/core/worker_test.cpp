@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 
 namespace reticle::test {
+namespace {
 
 class WorkerTest : public QObject {
     Q_OBJECT
@@ -26,6 +27,7 @@ private Q_SLOTS:
 
 RETICLE_SUITE(WorkerTest)
 
+} // namespace
 } // namespace reticle::test
 
 #include "worker_test.moc"

@@ -110,8 +110,6 @@ QString firstFault(const Filter& filter, SampleType type, const std::function<QS
     return checked > 0 ? QString() : "No case ran.";
 }
 
-} // namespace
-
 /// Every registered filter, on every device, with cases derived from its declaration.
 class Conformance : public QObject {
     Q_OBJECT
@@ -202,6 +200,7 @@ private Q_SLOTS:
 
 RETICLE_SUITE(Conformance)
 
+} // namespace
 } // namespace reticle::test
 
 #include "conformance_test.moc"

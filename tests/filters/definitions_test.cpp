@@ -3,6 +3,7 @@
 #include "tests/support/images.h"
 
 namespace reticle::test {
+namespace {
 
 /// Answers worked out by hand, which hold the references themselves to each filter's definition.
 class Definitions : public QObject {
@@ -137,6 +138,7 @@ private Q_SLOTS:
 
 RETICLE_SUITE(Definitions)
 
+} // namespace
 } // namespace reticle::test
 
 #include "definitions_test.moc"

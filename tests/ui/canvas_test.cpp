@@ -4,6 +4,7 @@
 #include "ui/canvas/overlay.h"
 
 namespace reticle::test {
+namespace {
 
 /// CTest also runs this at 150 % scale, and without OpenGL.
 class CanvasTest : public QObject {
@@ -108,6 +109,7 @@ private Q_SLOTS:
 
 RETICLE_SUITE(CanvasTest)
 
+} // namespace
 } // namespace reticle::test
 
 #include "canvas_test.moc"

@@ -8,6 +8,7 @@
 #include "ui/graph/graph_painter.h"
 
 namespace reticle::test {
+namespace {
 
 class GraphDock : public QObject {
     Q_OBJECT
@@ -146,6 +147,7 @@ private Q_SLOTS:
 
 RETICLE_SUITE(GraphDock)
 
+} // namespace
 } // namespace reticle::test
 
 #include "graph_dock_test.moc"

@@ -35,8 +35,6 @@ double wrongShare(User& user, const View& values) {
     return double(wrong) / all;
 }
 
-} // namespace
-
 /// The main job, from the file to the saved result, by each way that a frame can reach the screen.
 class Story : public QObject {
     Q_OBJECT
@@ -88,7 +86,8 @@ private Q_SLOTS:
         QCOMPARE(user.renderer.lastFrame().path == DisplayPath::Interop, interop);
         VERIFY_CONTAINS(user.find<QToolButton>("device").text(), interop ? "interop" : "host copy");
         for (const char* node : {"median", "bilateral", "sobel"})
-            QVERIFY(!user.renderer.statusOf(node).thumbnail.isNull() && user.renderer.statusOf(node).seconds > 0);
+            QVERIFY(!user.renderer.statusOf(node).thumbnail.isNull() &&
+                    user.renderer.statusOf(node).seconds.has_value());
 
         user.press(Qt::CTRL | Qt::Key_3);
         QVERIFY(user.settle());
@@ -144,6 +143,7 @@ private Q_SLOTS:
 
 RETICLE_SUITE(Story)
 
+} // namespace
 } // namespace reticle::test
 
 #include "story_test.moc"

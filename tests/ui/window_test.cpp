@@ -23,8 +23,6 @@ public:
     }
 };
 
-} // namespace
-
 class WindowTest : public QObject {
     Q_OBJECT
 
@@ -157,6 +155,7 @@ private Q_SLOTS:
 
 RETICLE_SUITE(WindowTest)
 
+} // namespace
 } // namespace reticle::test
 
 #include "window_test.moc"

@@ -121,7 +121,10 @@ void DisplayPanel::refresh() {
     const ImageInfo* image = document_.shownImage();
     setEnabled(image != nullptr);
     channels_->setVisible(image && image->colourChannels() > 1 && !document_.shownCamera());
-    if (!image) return histogram_->display({}, {}, {}, 1);
+    if (!image) {
+        histogram_->display({}, {}, {}, 1);
+        return;
+    }
 
     const Display display = document_.graph().displayOf(document_.shown());
     const double gamma = display.gammaOf(*image, channel());
@@ -146,7 +149,8 @@ void DisplayPanel::refreshColourMaps(const ImageInfo& image, const Display& disp
     const bool hasOwn = !image.channel(channel()).colours.empty();
     colourMap_->removeItem(own);
     // A camera has colours of its own, among its parameters.
-    for (QWidget* widget : std::initializer_list<QWidget*>{colourLabel_, colourMap_}) widget->setVisible(!document_.shownCamera());
+    for (QWidget* widget : std::initializer_list<QWidget*>{colourLabel_, colourMap_})
+        widget->setVisible(!document_.shownCamera());
     if (hasOwn) colourMap_->addItem(swatchOf(Display().coloursOf(image, channel())), tr("Original"), QString());
     const auto name = hasOwn ? display.chosen(channel()).colourMap : display.colourMapOf(image, channel());
     colourMap_->setCurrentIndex(name ? colourMap_->findData(QString::fromStdString(*name)) : own);

@@ -95,7 +95,10 @@ void HistogramView::mousePressEvent(QMouseEvent* event) {
 
 void HistogramView::mouseMoveEvent(QMouseEvent* event) {
     const double x = event->position().x();
-    if (grip_ == Grip::None) return setCursor(gripAt(x) == Grip::Both ? Qt::OpenHandCursor : Qt::SizeHorCursor);
+    if (grip_ == Grip::None) {
+        setCursor(gripAt(x) == Grip::Both ? Qt::OpenHandCursor : Qt::SizeHorCursor);
+        return;
+    }
     const double perPixel = axis_.width() / plot().width();
     const double value = std::clamp(axis_.low + (x - plot().left()) * perPixel, axis_.low, axis_.high);
     Interval range = rangeAtPress_;

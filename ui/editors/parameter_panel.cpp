@@ -9,7 +9,8 @@ namespace reticle::ui {
 namespace {
 
 bool matters(const Parameter& parameter, const Values& values, const Hints& hints) {
-    if (parameter.role == Role::Channel && hints.inputChannels == 1) return values.at(parameter.key) != parameter.initial;
+    if (parameter.role == Role::Channel && hints.inputChannels == 1)
+        return values.at(parameter.key) != parameter.initial;
     const auto& [key, words] = parameter.onlyWhen;
     return key.empty() || std::ranges::count(split(words, ' '), std::get<std::string>(values.at(key))) > 0;
 }

@@ -32,7 +32,10 @@ GraphView::GraphView(Document& document, const Renderer& renderer)
     connect(&progressTick_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     connect(&renderer, &Renderer::nodeStatusChanged, this, qOverload<>(&QWidget::update));
     connect(&renderer, &Renderer::stateChanged, this, [this] {
-        if (renderer_.job()) return progressTick_.start();
+        if (renderer_.job()) {
+            progressTick_.start();
+            return;
+        }
         progressTick_.stop();
         update();
     });
@@ -192,7 +195,10 @@ void GraphView::dropWire(const std::string& from, QPointF place) {
     if (row.value_or(0) == 0 || layout_.rows()[*row].node == from) return;
     const std::string to = layout_.rows()[*row].node;
     const std::vector<Text>& ports = document_.filterOf(to)->inputs;
-    if (ports.size() == 1) return edits_.connect(from, to, 0);
+    if (ports.size() == 1) {
+        edits_.connect(from, to, 0);
+        return;
+    }
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (size_t port = 0; port < ports.size(); ++port)
@@ -207,7 +213,7 @@ QString GraphView::helpAt(QPointF place) const {
     if (place.x() < layout_.card(*row).left())
         return tr("Drag to a node to make this its input, or to the space below to start a branch.");
     if (*row > 0 && layout_.bypassSwitch(*row).contains(place)) return tr("A node that is off passes its input on.");
-    const QString problem = GraphPainter::problemOf(layout_.rows()[*row].node, document_, renderer_);
+    QString problem = GraphPainter::problemOf(layout_.rows()[*row].node, document_, renderer_);
     if (!problem.isEmpty()) return problem;
     return *row == 0 ? QString::fromStdString(document_.scene().source.name)
                      : tr("Click to show, drag to reorder. The time is for one plane.");

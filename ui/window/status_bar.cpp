@@ -67,7 +67,10 @@ void StatusBar::cancel() {
 
 void StatusBar::showPixel() {
     const ImageInfo* image = document_.shownImage();
-    if (!pointed_ || !image) return pixel_->clear();
+    if (!pointed_ || !image) {
+        pixel_->clear();
+        return;
+    }
     QStringList parts{QString("x %1").arg(pointed_->x.begin), QString("y %1").arg(pointed_->y.begin)};
     if (image->size.z > 1) parts << QString("z %1").arg(std::min(document_.scene().z, image->size.z - 1));
     if (image->size.t > 1) parts << QString("t %1").arg(std::min(document_.scene().t, image->size.t - 1));
@@ -80,7 +83,10 @@ void StatusBar::showPixel() {
 }
 
 void StatusBar::showDevice() {
-    if (renderer_.device().id.empty()) return device_->setText(tr("Starting…"));
+    if (renderer_.device().id.empty()) {
+        device_->setText(tr("Starting…"));
+        return;
+    }
     QStringList parts{plainMenuText(QString::fromStdString(renderer_.device().name))};
     if (renderer_.frameSeconds() > 0)
         parts << (renderer_.lastFrame().path == DisplayPath::Interop ? tr("interop") : tr("host copy"))
