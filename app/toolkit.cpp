@@ -14,7 +14,7 @@ Devices::Listing listDevices() {
     Devices::Listing listing;
     try {
         listing.found = listGpus();
-    } catch (const DeviceError& error) {
+    } catch (const Error& error) {
         listing.whyNoGpu = error.message();
     }
     listing.found.push_back(openCpu()->traits());
@@ -26,7 +26,7 @@ std::unique_ptr<Device> openDevice(const std::string& id) {
     if (id == "auto") {
         try {
             return openGpu(0);
-        } catch (const DeviceError&) {
+        } catch (const Error&) {
             return openCpu();
         }
     }

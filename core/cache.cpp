@@ -1,5 +1,7 @@
 #include "core/cache.h"
 
+#include <set>
+
 namespace reticle {
 namespace {
 
@@ -10,7 +12,7 @@ constexpr size_t mostEntries = 8192;
 
 std::vector<Tile> Cache::tiles(const Key& key, const Box& box) {
     std::vector<Tile> touching;
-    for (const auto entry : find(key)) {
+    for (const auto entry : find(key, box)) {
         if (intersection(entry->tile.box, box).empty()) continue;
         touch(entry);
         if (entry->tile.box.contains(box)) return {entry->tile};
@@ -20,20 +22,20 @@ std::vector<Tile> Cache::tiles(const Key& key, const Box& box) {
 }
 
 void Cache::add(const Key& key, const Tile& tile) {
-    for (const auto entry : find(key))
+    for (const auto entry : find(key, tile.box))
         if (tile.box.contains(entry->tile.box)) erase(entry);
-    insert({key, tile.timeStride * tile.box.t.size() * bytesOf(tile.type), tile});
+    insert({shelfFor(key, tile.box), tile.timeStride * tile.box.t.size() * bytesOf(tile.type), tile});
 }
 
 std::shared_ptr<const void> Cache::prepared(const Key& key) {
-    const auto found = index_.find(key);
+    const auto found = index_.find({key, anyTime});
     if (found == index_.end()) return nullptr;
     touch(found->second);
     return found->second->prepared;
 }
 
 void Cache::add(const Key& key, std::shared_ptr<const void> prepared, Index bytes) {
-    insert({key, bytes, {}, std::move(prepared)});
+    insert({{key, anyTime}, bytes, {}, std::move(prepared)});
 }
 
 void Cache::trimTo(Index bytes) {
@@ -44,26 +46,27 @@ void Cache::trimTo(Index bytes) {
 
 void Cache::keepOnly(const Key& key) {
     for (auto entry = entries_.begin(); entry != entries_.end();)
-        if (const auto next = entry++; next->key != key) erase(next);
+        if (const auto next = entry++; next->shelf.first != key) erase(next);
 }
 
 void Cache::insert(Entry entry) {
     if (entries_.size() == mostEntries) erase(entries_.begin());
     const auto added = entries_.insert(entries_.end(), std::move(entry));
-    index_.emplace(added->key, added);
+    index_.emplace(added->shelf, added);
     bytes_ += added->bytes;
 }
 
 void Cache::erase(Entries::iterator entry) {
-    const auto [first, last] = index_.equal_range(entry->key);
+    const auto [first, last] = index_.equal_range(entry->shelf);
     index_.erase(std::find_if(first, last, [&](const auto& item) { return item.second == entry; }));
     bytes_ -= entry->bytes;
     entries_.erase(entry);
 }
 
-std::vector<Cache::Entries::iterator> Cache::find(const Key& key) {
+std::vector<Cache::Entries::iterator> Cache::find(const Key& key, const Box& box) {
     std::vector<Entries::iterator> found;
-    for (auto [item, last] = index_.equal_range(key); item != last; ++item) found.push_back(item->second);
+    for (const Shelf& shelf : std::set{shelfFor(key, box), Shelf{key, anyTime}})
+        for (auto [item, last] = index_.equal_range(shelf); item != last; ++item) found.push_back(item->second);
     return found;
 }
 

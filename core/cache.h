@@ -23,8 +23,13 @@ public:
     Index bytes() const { return bytes_; }
 
 private:
+    /// A key and a tile's one time point, or `anyTime`: a long series would make a key's own list slow to search.
+    using Shelf = std::pair<Key, Index>;
+    static constexpr Index anyTime = -1;
+    static Shelf shelfFor(const Key& key, const Box& box) { return {key, box.t.size() == 1 ? box.t.begin : anyTime}; }
+
     struct Entry {
-        Key key;
+        Shelf shelf;
         Index bytes;
         Tile tile;
         std::shared_ptr<const void> prepared;
@@ -34,10 +39,10 @@ private:
     void insert(Entry entry);
     void erase(Entries::iterator entry);
     void touch(Entries::iterator entry) { entries_.splice(entries_.end(), entries_, entry); }
-    std::vector<Entries::iterator> find(const Key& key);
+    std::vector<Entries::iterator> find(const Key& key, const Box& box);
 
     Entries entries_;
-    std::multimap<Key, Entries::iterator> index_;
+    std::multimap<Shelf, Entries::iterator> index_;
     Index bytes_ = 0;
 };
 

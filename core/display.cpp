@@ -26,16 +26,38 @@ std::vector<Box> fixedSample(const Size& size, Range channels) {
     return patches;
 }
 
+/// The largest volume that is searched for a contrast when its sample is flat.
+constexpr Index mostSearched = Index(1) << 28;
+
+/// A function that adds a box's samples to any kind of bins.
+auto countingIn(Engine& engine, const Port& port, const Box& box, Job& job) {
+    return [&engine, port, box, &job]<class Bins>(const Bins& bins, std::span<std::uint64_t> counts) {
+        engine.stream(port, box, job,
+                      [&](const View& unit) { engine.device().run(CountTask<Bins>{{&unit, 1}, bins, counts}, job); });
+    };
+}
+
 Interval sampledRange(Engine& engine, const Port& port, Range channels, Job& job) {
     const ImageInfo& image = port.image();
     std::vector<Tile> tiles;
-    for (const Box& patch : fixedSample(image.size, channels)) tiles.push_back(engine.pull(port, patch, job));
+    const std::vector<Box> patches = fixedSample(image.size, channels);
+    for (const Box& patch : patches) {
+        const auto stage = job.part(tiles.size(), patches.size());
+        tiles.push_back(engine.pull(port, patch, job));
+    }
     const std::vector<View> views(tiles.begin(), tiles.end());
     // The lights of a scene outshine the rest by far, and black is black.
     const bool scene = image.rgb && isFloat(image.type);
-    Interval range = robustRange(image.type, {0.001, scene ? 0.98 : 0.999}, [&](const DigitBins& bins, auto counts) {
+    const auto count = [&](const DigitBins& bins, std::span<std::uint64_t> counts) {
         engine.device().run(CountTask<DigitBins>{views, bins, counts}, job);
-    });
+    };
+    Interval range = quantiles(image.type, {0.001, scene ? 0.98 : 0.999}, count).value_or(Interval{});
+    // A few spots on a flat ground may still have a hot pixel among them.
+    if (range.width() == 0) range = robustRange(image.type, {0.00001, 0.99999}, count);
+    // Or the sample may have missed them all.
+    const Box volume = image.box().with(Axis::C, channels).with(Axis::T, {0, 1});
+    if (range.width() == 0 && volume.count() <= mostSearched)
+        range = robustRange(image.type, {0.00001, 0.99999}, countingIn(engine, port, volume, job));
     if (scene) range.low = std::min(range.low, 0.0);
     return range.width() > 0 ? range : Interval{std::min(range.low, 0.0), range.high > 0 ? range.high : 1};
 }
@@ -66,10 +88,7 @@ Interval automaticRange(Engine& engine, const Port& port, Index channel, Job& jo
 }
 
 Histogram histogramOf(Engine& engine, const Port& port, const Box& box, Job& job) {
-    const auto count = [&]<class Bins>(const Bins& bins, std::span<std::uint64_t> counts) {
-        engine.stream(port, box, job,
-                      [&](const View& unit) { engine.device().run(CountTask<Bins>{{&unit, 1}, bins, counts}, job); });
-    };
+    const auto count = countingIn(engine, port, box, job);
     const SampleType type = port.image().type;
     const Interval shown = automaticRange(engine, port, box.c.begin, job);
     const Interval all = quantiles(type, {0, 1}, count).value_or(shown);
@@ -89,6 +108,9 @@ PlanePainter::PlanePainter(Engine& engine, const Port& port, const Display& disp
     plane_.c = visible.empty() ? Range{0, 1} : Range{visible.front(), visible.back() + 1};
     if (image.alpha) plane_.c.end = image.size.c;
     for (const Index channel : visible) {
+        // Finding the contrast is the first third of the work.
+        const Job::Stage contrast(job, 0, 0.3);
+        const auto stage = job.part(layers_.size(), visible.size());
         const auto chosen = display.chosen(channel).range;
         colours_.push_back(uploadColours(engine.device(), display.coloursOf(image, channel)));
         layers_.push_back({channel, chosen ? *chosen : automaticRange(engine, port, channel, job),
@@ -116,6 +138,7 @@ void PlanePainter::paint(const Box& cell, const Mapping& mapping, const View& fr
         engine_.device().run(DisplayTask{.image = unit,
                                          .layers = layers_,
                                          .alpha = image.alpha ? std::optional(image.size.c - 1) : std::nullopt,
+                                         .opaque = image.opaque(),
                                          .blendsValues = !image.indexed && image.content != Content::Labels,
                                          .mapping = mapping,
                                          .frame = part},

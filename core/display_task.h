@@ -23,6 +23,7 @@ struct DisplayTask {
     View image;
     std::span<const Layer> layers;
     std::optional<Index> alpha;
+    double opaque = 1;
     bool blendsValues = true; ///< Whether a frame pixel that covers several shows their mean.
     Mapping mapping;
     View frame;

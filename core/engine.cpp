@@ -170,6 +170,9 @@ Tile Engine::carryOut(const Plan& plan, Schedule& schedule, Job& job, Keep keep)
         results[index] = assembles ? device_.allocate(need.wanted, step.image.type) : need.cached.back();
         if (assembles)
             for (const Tile& piece : need.cached) device_.copy(piece, results[index]);
+        need.cached.clear();
+        for (const size_t done : need.lastReaderOf) results[done] = {};
+        makeRoom(0);
     }
     return results.back();
 }

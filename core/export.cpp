@@ -26,10 +26,8 @@ Tile toPlanarRgb(const View& frame) {
 }
 
 void writeDisplayed(Engine& engine, const Port& port, const AsDisplayed& view, Writer& writer, Job& job) {
-    PlanePainter painter = [&] {
-        const Job::Stage stage(job, 0, 0);
-        return PlanePainter(engine, port, view.display, view.z, view.t, job);
-    }();
+    PlanePainter painter(engine, port, view.display, view.z, view.t, job);
+    const Job::Stage painting(job, job.progress(), 1);
     const Mapping mapping = uprightMapping(port.image());
     const std::vector<Box> cells = painter.cells(port.image().box());
     for (size_t i = 0; i < cells.size(); ++i) {

@@ -33,8 +33,13 @@ Node& Graph::operator[](std::string_view name) {
     return *found;
 }
 
+std::string Graph::behindBypass(std::string name) const {
+    for (const Node* node = find(name); node && node->bypassed; node = find(name)) name = node->inputs.front();
+    return name;
+}
+
 Display Graph::displayOf(const std::string& name) const {
-    const auto found = displays.find(name);
+    const auto found = displays.find(behindBypass(name));
     return found == displays.end() ? Display{} : found->second;
 }
 

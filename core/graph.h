@@ -26,6 +26,8 @@ struct Graph {
     const Node* find(std::string_view name) const;
     Node& operator[](std::string_view name);
     bool has(std::string_view name) const { return name == sourceName || find(name); }
+    /// The node itself or, if it is bypassed, the one whose output it passes on.
+    std::string behindBypass(std::string name) const;
     Display displayOf(const std::string& name) const;
 
     /// Starts a branch at `input`, and returns the new node's name: `median`, then `median2`.

@@ -52,7 +52,10 @@ struct ImageInfo {
     bool indexed = false; ///< The values, 0 to colours.size() - 1, index the first channel's colours.
     Calibration calibration;
     std::vector<Channel> channels; ///< May be shorter than size.c.
+    /// The alpha of full opacity, where a filter has changed the type and left alpha's numbers alone.
+    std::optional<double> formerOpaque;
 
+    double opaque() const { return formerOpaque.value_or(fullScale(type).high); }
     Box box() const { return Box::whole(size); }
     Index colourChannels() const { return size.c - (alpha ? 1 : 0); }
     Channel channel(Index index) const { return size_t(index) < channels.size() ? channels[index] : Channel{}; }

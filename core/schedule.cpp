@@ -34,14 +34,31 @@ Schedule::Schedule(const Port& port, const Box& box, Cache* cache) : needs(port.
         }
         if (!need.missing.empty()) {
             need.missing = intersection(alignedTo(need.missing, step.operation->grain()), step.image.box());
-            bytes += need.missing.count() * bytesOf(step.image.type) + step.operation->scratchBytes(need.missing);
             for (size_t input = 0; input < step.inputs.size(); ++input) {
                 Box& wanted = needs[step.inputs[input]].wanted;
-                wanted = hull(wanted, inputBox(port.plan, step, input, need.missing));
+                const Box read = inputBox(port.plan, step, input, need.missing);
+                if (wanted.empty() && !read.empty()) need.lastReaderOf.push_back(step.inputs[input]);
+                wanted = hull(wanted, read);
             }
         }
-        if (need.assembles()) bytes += need.wanted.count() * bytesOf(step.image.type);
     }
+    bytes = peakBytes(port.plan);
+}
+
+Index Schedule::peakBytes(const Plan& plan) const {
+    std::vector<Index> results(needs.size());
+    Index held = 0, peak = 0;
+    for (size_t index = 0; index < needs.size(); ++index) {
+        const Need& need = needs[index];
+        const Step& step = plan.steps[index];
+        if (need.wanted.empty()) continue;
+        results[index] =
+            (need.missing.count() + (need.assembles() ? need.wanted.count() : 0)) * bytesOf(step.image.type);
+        held += results[index];
+        peak = std::max(peak, held + (need.missing.empty() ? 0 : step.operation->scratchBytes(need.missing)));
+        for (const size_t done : need.lastReaderOf) held -= results[done];
+    }
+    return peak;
 }
 
 Box inputBox(const Plan& plan, const Step& step, size_t port, const Box& box) {

@@ -7,9 +7,10 @@ namespace reticle {
 
 /// What one step must do so that a box can be had further down.
 struct Need {
-    Box wanted;               ///< What its readers need, together.
-    Box missing;              ///< What it must compute, grown to its grain.
-    std::vector<Tile> cached; ///< The rest.
+    Box wanted;                       ///< What its readers need, together.
+    Box missing;                      ///< What it must compute, grown to its grain.
+    std::vector<Tile> cached;         ///< The rest.
+    std::vector<size_t> lastReaderOf; ///< The steps whose results can go once this one is done.
 
     bool assembles() const { return !missing.contains(wanted) && (!missing.empty() || cached.size() != 1); }
 };
@@ -20,7 +21,10 @@ struct Schedule {
     Schedule(const Port& port, const Box& box, Cache* cache);
 
     std::vector<Need> needs;
-    Index bytes = 0; ///< What carrying it out allocates.
+    Index bytes = 0; ///< The most that carrying it out holds at once.
+
+private:
+    Index peakBytes(const Plan& plan) const;
 };
 
 /// The part of a step's input that a box of its output needs.

@@ -56,6 +56,7 @@ Drawn Viewer::draw(const Scene& scene, Job& job) {
     const Mapping mapping = camera ? Mapping{} : scene.viewport.mapping(port.image());
     if (!camera) info.mapping = mapping;
     PlanePainter painter(engine_, port, scene.graph.displayOf(node), scene.z, scene.t, job);
+    const Job::Stage painting(job, job.progress(), 1);
 
     // While the view stands still, new cells replace old ones, so a slow edit sweeps over the last picture.
     const Box frameBox{{0, info.width}, {0, info.height}};
@@ -125,9 +126,10 @@ std::map<Index, double> Viewer::valuesAt(const Scene& scene, Index x, Index y, J
 }
 
 std::pair<Values, Interval> Viewer::automaticValues(const Scene& scene, Job& job) {
-    const Node* node = scene.graph.find(scene.graph.output);
+    const Node* node = scene.graph.find(scene.selected);
     if (!node || node->bypassed) return {};
-    const Plan plan = planOfFrame(scene);
+    const Plan plan = planFor(scene, node->name, scene.viewport.width, scene.viewport.height);
+    if (plan[node->name].error) return {};
     const Port port(plan, node->name), input = port.input(0);
     const Index channel = std::min(scene.channel, input.image().colourChannels() - 1);
     return {engine_.automaticValues(port, channel, std::min(scene.t, input.image().size.t - 1), job),

@@ -8,7 +8,8 @@ namespace reticle {
 /// A snapshot of what the window looks at.
 struct Scene {
     Source source;
-    Graph graph; ///< Its output is the node that is shown.
+    Graph graph;                       ///< Its output is the node that is shown.
+    std::string selected = sourceName; ///< The node whose parameters are being edited.
     Index z = 0, t = 0;
     Index channel = 0; ///< The one that the histogram is of.
     Viewport viewport;
@@ -40,7 +41,7 @@ public:
     /// Each channel's value, or those of the visible ones where there are many.
     std::map<Index, double> valuesAt(const Scene& scene, Index x, Index y, Job& job);
 
-    /// What the output node's Auto parameters come to, and the range of its input's values.
+    /// What the selected node's Auto parameters come to, and the range of its input's values.
     std::pair<Values, Interval> automaticValues(const Scene& scene, Job& job);
 
     /// How long the node takes for one plane, judged from what it has computed.

@@ -29,9 +29,9 @@ void checkFits(const WriteRequest& request, const PictureFormat& format) {
         if (!fits) refuse(request.path, format, what, otherWay);
     };
     require(size.z * size.t == 1, {TR("io", "a stack of %1 planes"), size.z * size.t},
-            TR("io", "make one plane with the project filter or --as-displayed"));
+            TR("io", "save one plane as displayed (--as-displayed)"));
 
-    const Text fewerChannels = TR("io", "pick a channel with the channel filter, or use --as-displayed");
+    const Text fewerChannels = TR("io", "save it as displayed (--as-displayed)");
     require(!image.alpha || (format.alpha && image.rgb), TR("io", "this image's alpha channel"), fewerChannels);
     require(size.c == 1 || (image.rgb && image.colourChannels() == 3),
             {TR("io", "%1 channels that are not red, green and blue"), size.c}, fewerChannels);

@@ -40,7 +40,7 @@ void printTimings(const Console& console, Engine& engine, const Port& last) {
 
 void verify(const Console& console, Device& device, Index budget, const Port& last) {
     const auto plain = openReference();
-    Engine engine(device, budget / 2), reference(*plain, std::min(budget, plain->traits().memory) / 2);
+    Engine engine(device, budget), reference(*plain, std::min(budget, plain->traits().memory));
     for (const Port& port : portsUpTo(last)) {
         const Step& step = port.step();
         if (step.inputs.empty()) continue;

@@ -37,12 +37,17 @@ Box ChannelOperation::wholeVolume(const Box& box) const {
     return input_.box().with(Axis::C, box.c).with(Axis::T, box.t);
 }
 
+ImageInfo withType(ImageInfo image, SampleType type) {
+    if (image.alpha) image.formerOpaque = std::min(image.opaque(), isFloat(type) ? INFINITY : fullScale(type).high);
+    image.type = type;
+    return image;
+}
+
 ImageInfo withNewValues(ImageInfo image, SampleType type) {
     if (image.indexed) image.channels.front().colours.clear();
     image.indexed = false;
-    image.type = type;
     image.content = Content::Intensity;
-    return image;
+    return withType(image, type);
 }
 
 Parameter radiusParameter(Interval usual) {

@@ -34,6 +34,9 @@ private:
     ImageInfo input_;
 };
 
+/// The same numbers in another type.
+ImageInfo withType(ImageInfo image, SampleType type);
+
 /// The description of values that are no longer the file's: a palette's indices, say, after a filter has mixed them.
 ImageInfo withNewValues(ImageInfo image, SampleType type);
 

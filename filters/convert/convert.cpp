@@ -31,10 +31,10 @@ public:
     }
 
     ImageInfo output() const override {
-        ImageInfo image = input();
-        const bool sameMeaning = image.content != Content::Picture || parameters_.type == image.type;
-        if (parameters_.scaling != Scaling::None || !sameMeaning) return withNewValues(image, parameters_.type);
-        image.type = parameters_.type;
+        const bool scaled = parameters_.scaling != Scaling::None;
+        const bool sameMeaning = !scaled && (input().content != Content::Picture || parameters_.type == input().type);
+        ImageInfo image = (sameMeaning ? withType : withNewValues)(input(), parameters_.type);
+        if (scaled) image.formerOpaque.reset();
         return image;
     }
 
@@ -42,15 +42,14 @@ private:
     Radius reach() const override { return {}; }
 
     void computeVolume(Context& context, const View& in, const View& out) const override {
-        if (parameters_.scaling == Scaling::Range)
-            context.run(mappingOnto({parameters_.low, parameters_.high}, in, out));
-        else
-            computeAlpha(context, in, out);
+        const Interval from =
+            parameters_.scaling == Scaling::Range ? Interval{parameters_.low, parameters_.high} : fullScale(in.type);
+        context.run(parameters_.scaling == Scaling::None ? ConvertTask{in, out} : mappingOnto(from, in, out));
     }
 
     void computeAlpha(Context& context, const View& in, const View& out) const override {
-        context.run(parameters_.scaling == Scaling::None ? ConvertTask{in, out}
-                                                         : mappingOnto(fullScale(in.type), in, out));
+        context.run(ConvertTask{
+            in, out, parameters_.scaling == Scaling::None ? 1 : fullScale(out.type).high / input().opaque()});
     }
 
     Parameters parameters_;

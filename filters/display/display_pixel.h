@@ -14,7 +14,7 @@ public:
           mapping_(task.mapping),
           layerCount_(int(task.layers.size())),
           alpha_(task.alpha ? int(*task.alpha - task.image.box.c.begin) : -1),
-          alphaScale_(float(1 / fullScale(task.image.type).high)) {
+          alphaScale_(float(1 / task.opaque)) {
         const auto taps = [&](double step) {
             return task.blendsValues ? int(std::lround(std::clamp(std::abs(step), 1.0, 4.0))) : 1;
         };

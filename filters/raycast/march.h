@@ -77,9 +77,8 @@ RETICLE_SHARED Vec3 shade(const RaycastTask& task, const Sample& sample, Vec3 at
     const Vec3 gradient = task.table.scale * Vec3{slope({1, 0, 0}), slope({0, 1, 0}), slope({0, 0, 1})};
     const Camera& camera = task.camera;
     const Vec3 normal{dot(gradient, camera.right), dot(gradient, camera.down), dot(gradient, camera.forward)};
-    const float facing = std::min(
-        fast::divide(std::fabs(dot(gradient, delta)), camera.step) * fast::inverseRoot(dot(normal, normal) + 1e-4f),
-        1.f);
+    const float facing = std::min(1.f, fast::divide(std::fabs(dot(gradient, delta)), camera.step) *
+                                           fast::inverseRoot(dot(normal, normal) + 1e-4f));
     const Lighting& light = task.lighting;
     const float shine = light.specular > 0 ? light.specular * fast::pow(facing, light.shininess) : 0;
     return (light.ambient + light.diffuse * facing) * colour + Vec3{shine, shine, shine};

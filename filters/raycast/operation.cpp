@@ -151,7 +151,7 @@ Raycast::Classification Raycast::classify(Context& context, const Volume& volume
     Classification result{.entries = uploaded(context, entries),
                           .clearance = context.device().allocate(cells(), SampleType::UInt8)};
     result.table = {reinterpret_cast<const TransferTable::Entry*>(result.entries.data), float(range.low),
-                    float(steps / range.width()),
+                    float(std::min<double>(steps / range.width(), std::numeric_limits<float>::max())),
                     lastClear < 0 ? -INFINITY : float(range.low + range.width() * double(lastClear) / steps)};
     const Tile shown = uploaded(context, shownBefore), scratch = context.device().allocate(cells(), SampleType::UInt8);
     context.run(ClearanceTask{volume.bounds, result.table, reinterpret_cast<const int*>(shown.data), result.clearance,

@@ -36,7 +36,8 @@ struct TransferTable {
 
     /// A value's place in the table, from 0 to `steps`.
     RETICLE_SHARED float placeOf(float value) const {
-        return std::min(std::max((value - low) * scale, 0.f), float(steps));
+        // In this order NaN, which huge samples can give, becomes 0.
+        return std::min(std::max(0.f, (value - low) * scale), float(steps));
     }
 
     RETICLE_SHARED Entry at(float place) const {

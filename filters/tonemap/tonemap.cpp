@@ -24,6 +24,7 @@ public:
     ImageInfo output() const override {
         ImageInfo image = withNewValues(input(), SampleType::Float32);
         image.content = Content::Picture;
+        image.formerOpaque.reset();
         return image;
     }
 
@@ -67,7 +68,7 @@ private:
 
     /// A picture's opacity runs from 0 to 1, whatever the input's type.
     void computeAlpha(Context& context, const View& in, const View& out) const override {
-        context.run(ConvertTask{in, out, 1 / fullScale(in.type).high});
+        context.run(ConvertTask{in, out, 1 / input().opaque()});
     }
 
     Parameters parameters_;

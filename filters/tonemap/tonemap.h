@@ -52,7 +52,8 @@ RETICLE_SHARED float luminanceOf(const float (&light)[Channels]) {
 template <int Channels>
 RETICLE_SHARED float luminanceTerm(const float (&samples)[Channels], bool logarithmic) {
     float light[Channels];
-    for (int c = 0; c < Channels; ++c) light[c] = samples[c] < 0 ? 0 : samples[c];
+    // Minus infinity must stay as it is: it is not finite.
+    for (int c = 0; c < Channels; ++c) light[c] = (samples[c] < 0) & isFinite(samples[c]) ? 0 : samples[c];
     const float y = luminanceOf(light), logarithm = fast::log(y + 1e-6f);
     return !isFinite(y) ? NAN : logarithmic ? logarithm : y;
 }

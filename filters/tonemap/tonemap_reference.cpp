@@ -19,8 +19,10 @@ void sumLuminance(const LuminanceTask& task, Job&) {
     forEachRow(box.with(Axis::C, {0, 1}), [&](Index y, Index z, Index, Index) {
         for (Index x = box.x.begin; x < box.x.end; ++x) {
             const double value = luminance(task.input, int(x), int(y), int(z), INFINITY);
-            if (std::isfinite(value))
-                *row = {row->sum + (task.logarithmic ? std::log(value + 1e-6) : value), row->count + 1};
+            bool finite = true;
+            for (int c = 0; c < box.c.size(); ++c)
+                finite = finite && std::isfinite(nearestSample(task.input, int(x), int(y), int(z), c));
+            if (finite) *row = {row->sum + (task.logarithmic ? std::log(value + 1e-6) : value), row->count + 1};
         }
         ++row;
     });

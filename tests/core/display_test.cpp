@@ -68,6 +68,24 @@ private Q_SLOTS:
         QCOMPARE(shown(port, display), Colours{0xFF00000A});
     }
 
+    void alphaKeepsItsMeaningInAnotherType() {
+        const Source source =
+            memorySource(imageOf({1, 1, 1, 2}, SampleType::UInt8, [](auto...) { return 51; }), {.alpha = true});
+        Graph graph;
+        append(graph, toolkit().catalog["convert"], {{"type", "uint16"}});
+        append(graph, toolkit().catalog["sobel"]);
+        append(graph, toolkit().catalog["tonemap"]);
+        append(graph, toolkit().catalog["convert"], {{"scale", "type"}});
+        const Plan plan(graph, toolkit().catalog, source);
+        for (const Node& node : graph.nodes) QCOMPARE(shown({plan, node.name}, {}).front() >> 24, 51);
+    }
+
+    void aSpotThatTheSampleMissesStillSetsTheContrast() {
+        const Port port =
+            open(imageOf({2000, 1}, SampleType::UInt16, [](Index x, auto...) { return x > 600 && x < 700 ? 900 : 0; }));
+        QVERIFY((automaticRange(*engine_, port, 0, job_) == Interval{0, 900}));
+    }
+
     void zoomingOutAverages() {
         QCOMPARE(shown(open(imageOf({{0, 200}, {100, 100}})), spanning(0, 255), Mapping{.step = {2, 2}}),
                  Colours{0xFF646464});
@@ -85,6 +103,13 @@ private Q_SLOTS:
             return x + y == 0 ? 65535 : 100 + x;
         }));
         QVERIFY((automaticRange(*engine_, port, 0, job_) == Interval{100, 199}));
+    }
+
+    void aHotPixelDoesNotDarkenAFewSpots() {
+        const Port port = open(imageOf({500, 500}, SampleType::UInt16, [](Index x, Index y, Index, Index, Index) {
+            return x + y == 0 ? 65535 : x < 9 && y < 9 ? 3000 : 0;
+        }));
+        QVERIFY((automaticRange(*engine_, port, 0, job_) == Interval{0, 3000}));
     }
 
     void theHistogramHas1024BinsAndCountsEveryFiniteSample() {

@@ -148,6 +148,17 @@ private Q_SLOTS:
         QCOMPARE_LE(device.peak(), 100'000);
     }
 
+    void aLongChainHoldsOnlyTwoResultsAtOnce() {
+        Graph graph;
+        for (int i = 0; i < 12; ++i) append(graph, catalog_["sobel"]);
+        const Plan plan(graph, catalog_, source_);
+        MeteredDevice device(1 << 28);
+        Engine engine(device, 1 << 28);
+        Job job;
+        engine.pull({plan, graph.output}, pixels_.box, job, Keep::No);
+        QCOMPARE(device.peak(), 2 * pixels_.bytes());
+    }
+
     void aBudgetThatNoUnitFitsIsExplained() {
         Graph graph;
         append(graph, catalog_["median"], {{"radius", "40"}});

@@ -48,6 +48,14 @@ private Q_SLOTS:
         QCOMPARE(wiring(graph), "input>median median>sobel sobel>bilateral");
     }
 
+    void aBypassedNodeLooksLikeItsInput() {
+        Graph graph = chain();
+        graph.displays["median"].channels[0].gamma = 2;
+        graph.displays["sobel"].channels[0].gamma = 3;
+        graph["bilateral"].bypassed = graph["sobel"].bypassed = true;
+        QVERIFY(graph.displayOf("sobel") == graph.displays["median"]);
+    }
+
     void refusesALoopAndStaysAsItWas() {
         Graph graph = chain();
         VERIFY_CONTAINS(failureOf<UsageError>([&] { graph.connect("sobel", "median", 0); }), "loops");

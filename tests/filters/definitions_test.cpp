@@ -80,7 +80,7 @@ private Q_SLOTS:
 
     void reinhardMapsTheMeanToMiddleGrey() {
         const double linear = 0.18 / 1.18;
-        const Tile result = apply("tonemap", {}, imageOf({{50, 50, NAN}}));
+        const Tile result = apply("tonemap", {}, imageOf({{50, 50, NAN, INFINITY, -INFINITY}}));
         QVERIFY(near(result.at(0, 0), 1.055 * std::pow(linear, 1 / 2.4) - 0.055));
     }
 
@@ -119,6 +119,18 @@ private Q_SLOTS:
                                    corner);
         QVERIFY(near(picture.at(41, 22), 0.5));
         QCOMPARE(picture.at(22, 22) + picture.at(41, 41), 0);
+    }
+
+    void raycastTakesTheWidestAndNarrowestRanges() {
+        const Tile extremes = imageOf({8, 8, 8}, SampleType::Float32, [](Index x, Index y, Index, Index, Index) {
+            return x < 4 ? 0 : y % 2 == 0 ? 3e38 : -3e38;
+        });
+        for (const char* mode : {"composite", "mip"}) {
+            const Samples picture = samplesOf(
+                apply("raycast", {{"mode", mode}, {"width", "16"}, {"height", "16"}, {"low", "0"}, {"high", "1e-37"}},
+                      extremes));
+            QVERIFY(std::ranges::all_of(picture, [](double value) { return value >= 0 && value <= 1; }));
+        }
     }
 
     void raycastAbsorbsByThickness() {

@@ -36,6 +36,23 @@ private Q_SLOTS:
         QCOMPARE(user_->document.shown(), "convert");
     }
 
+    void aPinnedViewStaysWhileAnotherNodeIsEdited() {
+        user_->press(Qt::CTRL | Qt::Key_P);
+        user_->click(user_->graph, card("median"));
+        user_->enter(user_->editor<QLineEdit>("radius"), "2");
+        QVERIFY(user_->valueOf("median", "radius") == Value(Length{2}));
+        QCOMPARE(user_->document.shown(), "sobel");
+        user_->press(Qt::CTRL | Qt::Key_P);
+        QCOMPARE(user_->document.selected(), "sobel");
+    }
+
+    void theCameraMovesToWhateverIsShownIn3d() {
+        user_->press(Qt::CTRL | Qt::Key_3);
+        user_->click(user_->graph, card("median"));
+        user_->press(Qt::CTRL | Qt::Key_3);
+        QCOMPARE(user_->wiring(), "input>median median>sobel median>raycast");
+    }
+
     void dragsReorderRewireAndBranch() {
         user_->drag(user_->graph, card("sobel"), card("median") - QPointF(0, 20));
         QCOMPARE(user_->wiring(), "input>sobel sobel>median");
@@ -95,6 +112,8 @@ private Q_SLOTS:
         user_->enter(user_->editor<QLineEdit>("gain"), "2,5");
         VERIFY_CONTAINS(user_->message(), "decimal point");
         QCOMPARE(user_->editor<QLineEdit>("gain").text(), "1");
+        user_->enter(user_->editor<QLineEdit>("gain"), "2.5");
+        QCOMPARE(user_->message(), QString());
     }
 
     void aFieldShowsEveryDigitThatWasTyped() {
@@ -108,6 +127,14 @@ private Q_SLOTS:
         QVERIFY(user_->settle());
         QCOMPARE(user_->editor<QLineEdit>("sigma_space").text(), "1.5");
         QVERIFY(user_->valueOf("bilateral", "sigma_space") == Value(Auto{}));
+    }
+
+    void turningAutoOffKeepsTheValueInRange() {
+        user_->addFilter("bilateral");
+        user_->enter(user_->editor<QLineEdit>("radius"), "0");
+        QVERIFY(user_->settle());
+        user_->find<QToolButton>("sigma_space auto").click();
+        QVERIFY(user_->valueOf("bilateral", "sigma_space") == Value(Length{0.01}));
     }
 
     void editsACurve() {
@@ -137,7 +164,8 @@ private Q_SLOTS:
         QVERIFY(user_->settle());
         QVERIFY(!user_->window.isWindowModified());
         user_->addFilter("convert");
-        user_->chooseFile(Qt::CTRL | Qt::SHIFT | Qt::Key_O, user_->path("mine.json"));
+        user_->answerNext(QMessageBox::Discard);
+        user_->drop(user_->path("mine.json"));
         QVERIFY(user_->settle());
         QVERIFY(user_->document.graph() == saved);
         user_->press(QKeySequence::Undo);

@@ -69,6 +69,7 @@ void User::drop(const QString& path) {
     QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window.windowHandle(), &enter);
     QCoreApplication::sendEvent(window.windowHandle(), &drop);
+    QCoreApplication::processEvents();
 }
 
 void User::chooseFile(const QKeySequence& keys, const QString& path) {

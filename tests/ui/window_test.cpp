@@ -46,6 +46,7 @@ private Q_SLOTS:
         const QString cut = user.write("<b>cut.tif", pixels_);
         QVERIFY(QFile::resize(cut, 5000));
         for (const QString& path : {cut, user.path("missing.tif"), user.path("missing.json")}) {
+            if (path.endsWith(".json")) user.answerNext(QMessageBox::Discard);
             user.drop(path);
             QVERIFY(user.settle());
             VERIFY_CONTAINS(user.message(), path);
@@ -68,13 +69,15 @@ private Q_SLOTS:
         user.addFilter("sobel");
         auto& cancel = user.find<QToolButton>("cancel");
         QTRY_VERIFY(cancel.isVisible());
-        user.click(cancel);
+        QVERIFY(user.renderer.job()->progress() < 0.3);
+        user.press(Qt::Key_Escape);
         VERIFY_CONTAINS(user.renderer.stopReason(), "Cancelled");
+        QTRY_VERIFY(user.renderer.details().histogram.counts.empty());
 
         user.chooseFile(QKeySequence::Save, user.path("never.tif"));
         QTRY_VERIFY(cancel.isVisible());
-        user.press(Qt::Key_Escape);
-        QTRY_VERIFY(!user.window.storage().saving());
+        user.click(cancel);
+        QTRY_COMPARE(user.message(), "Saving was cancelled. Nothing was written.");
         QCOMPARE(QDir(user.path(".")).entryList(QDir::Files | QDir::Hidden), QStringList{"image.tif"});
 
         gate = true;
@@ -112,6 +115,18 @@ private Q_SLOTS:
         QVERIFY(!user.window.close());
         user.answerNext(QMessageBox::Discard);
         QVERIFY(user.window.close());
+    }
+
+    void aSavedResultIsNotFilteredTwice() {
+        User user;
+        QVERIFY(user.open(pixels_));
+        user.addFilter("sobel");
+        user.chooseFile(QKeySequence::Save, user.path("edges.tif"));
+        QVERIFY(user.settle());
+        user.drop(user.path("edges.tif"));
+        QVERIFY(user.settle());
+        QCOMPARE(user.document.shown(), sourceName);
+        VERIFY_CONTAINS(user.message(), "saved result");
     }
 
     void remembersTheLayoutAndRecentFiles() {

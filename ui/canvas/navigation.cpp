@@ -64,7 +64,7 @@ void PlaneNavigation::moveTo(Viewport viewport) {
 void CameraNavigation::drag(QPointF by) {
     const double degreesPerPixel = 240.0 / document_.scene().viewport.height;
     const auto turned = [&](Role role, double pixels) {
-        return std::round(100 * std::remainder(valueOf(role) + pixels * degreesPerPixel, 360)) / 100;
+        return std::remainder(valueOf(role) + pixels * degreesPerPixel, 360);
     };
     const double upsideDown = std::abs(std::remainder(valueOf(Role::Elevation), 360)) > 90 ? -1 : 1;
     set(tr("Turn the volume"), {{Role::Azimuth, turned(Role::Azimuth, -by.x() * upsideDown)},
@@ -101,7 +101,10 @@ void CameraNavigation::set(const QString& label, const std::map<Role, double>& v
     document_.edit(label, [&](Graph& graph) {
         for (const auto& [role, value] : values) {
             const Parameter& parameter = *document_.shownCamera()->withRole(role);
-            graph[graph.output].values[parameter.key] = std::clamp(value, parameter.range.low, parameter.range.high);
+            // To the digits that a field has room for.
+            const double rounded =
+                QString::number(value, 'f', role == Role::Azimuth || role == Role::Elevation ? 2 : 5).toDouble();
+            graph[graph.output].values[parameter.key] = std::clamp(rounded, parameter.range.low, parameter.range.high);
         }
     });
 }

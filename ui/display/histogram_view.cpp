@@ -36,10 +36,7 @@ double HistogramView::placeOf(double value) const {
 void HistogramView::paintEvent(QPaintEvent*) {
     const Theme& theme = Theme::current();
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme.line);
-    painter.setBrush(theme.field);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    paintWell(painter, rect());
     if (histogram_.counts.empty()) return;
 
     const double low = placeOf(range_.low), high = placeOf(range_.high);

@@ -38,10 +38,7 @@ void CurveEditor::display(const Value& value, const Hints&) {
 void CurveEditor::paintEvent(QPaintEvent*) {
     const Theme& theme = Theme::current();
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme.line);
-    painter.setBrush(theme.field);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    paintWell(painter, rect());
     if (curve_.points.empty()) return;
     if (colours_)
         paintColours(painter);

@@ -49,15 +49,15 @@ ParameterPanel::ParameterPanel(Document& document, const Renderer& renderer)
 }
 
 void ParameterPanel::follow() {
-    const Filter* filter = document_.filterOf(document_.shown());
-    if (node_ != document_.shown() || filter != filter_) rebuild(filter);
+    const Filter* filter = document_.filterOf(document_.selected());
+    if (node_ != document_.selected() || filter != filter_) rebuild(filter);
     refresh();
 }
 
 void ParameterPanel::rebuild(const Filter* filter) {
     // Hiding a field ends its editing, which must not land on the next node.
     for (const Row& row : std::exchange(rows_, {})) row.editor->disconnect(this);
-    node_ = document_.shown();
+    node_ = document_.selected();
     filter_ = filter;
     auto* form = new QWidget;
     auto* grid = new QGridLayout(form);
@@ -96,6 +96,7 @@ void ParameterPanel::addRow(QGridLayout& grid, const Parameter& parameter) {
         grid.addWidget(row.editor, line, 1, 1, parameter.isNumeric() ? 1 : 2);
     if (parameter.allowsAuto()) {
         row.automatic = smallButton(tr("Auto"), tr("Works the value out anew for each image."));
+        row.automatic->setObjectName(row.editor->objectName() + " auto");
         row.automatic->setCheckable(true);
         grid.addWidget(row.automatic, line, 2);
         connect(row.automatic, &QToolButton::clicked, this, [this, &parameter](bool on) {
@@ -135,7 +136,7 @@ Hints ParameterPanel::hintsFor(const Parameter& parameter) const {
     if (const Step* input = document_.stepOf(document_.graph().find(node_)->inputs.front()))
         hints.inputChannels = input->image.size.c;
     const Details& details = renderer_.details();
-    if (details.node != node_) return hints;
+    if (details.selected != node_) return hints;
     hints.inputRange = details.inputRange;
     if (const auto found = details.automatic.find(parameter.key); found != details.automatic.end())
         hints.automatic = found->second;

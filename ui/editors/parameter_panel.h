@@ -9,7 +9,7 @@
 
 namespace reticle::ui {
 
-/// The shown node's editors, generated from its filter's declaration.
+/// The selected node's editors, generated from its filter's declaration.
 class ParameterPanel : public QWidget {
     Q_OBJECT
 

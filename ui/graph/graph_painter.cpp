@@ -40,12 +40,12 @@ void GraphPainter::paintCard(size_t row, bool hovered) {
     const Theme& theme = Theme::current();
     const std::string& name = layout_.rows()[row].node;
     const Node* node = document_.graph().find(name);
-    const bool shown = name == document_.shown(), bypassed = node && node->bypassed;
+    const bool selected = name == document_.selected(), bypassed = node && node->bypassed;
     const QString problem = problemOf(name, document_, renderer_);
     const NodeStatus status = problem.isEmpty() ? renderer_.statusOf(name) : NodeStatus{};
     const QRectF card = layout_.card(row);
 
-    painter_.setPen(shown ? theme.accent : hovered ? theme.quiet : theme.line);
+    painter_.setPen(selected ? theme.accent : hovered ? theme.quiet : theme.line);
     painter_.setBrush(theme.raised);
     painter_.drawRoundedRect(card.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
     if (node) paintSwitch(layout_.bypassSwitch(row), !bypassed);
@@ -53,7 +53,8 @@ void GraphPainter::paintCard(size_t row, bool hovered) {
 
     painter_.save();
     painter_.setOpacity(bypassed ? 0.45 : 1);
-    paintThumbnail(layout_.thumbnail(row), status.thumbnail);
+    paintThumbnail(layout_.thumbnail(row), status);
+    if (document_.pinned() && name == document_.shown()) paintPin(layout_.thumbnail(row));
     QRectF text = card.adjusted(card.height() + 4, 8, node ? -48 : -10, -8);
     const auto write = [&](const QString& words, const QColor& colour, Qt::Alignment alignment, double room) {
         painter_.setPen(colour);
@@ -76,7 +77,8 @@ QString GraphPainter::problemOf(const std::string& node, const Document& documen
     return step && step->error ? translated(*step->error) : renderer.statusOf(node).failure;
 }
 
-void GraphPainter::paintThumbnail(const QRectF& place, const QImage& image) {
+void GraphPainter::paintThumbnail(const QRectF& place, const NodeStatus& status) {
+    const QImage& image = status.thumbnail;
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(Theme::current().field);
     painter_.drawRoundedRect(place, 4, 4);
@@ -86,6 +88,14 @@ void GraphPainter::paintThumbnail(const QRectF& place, const QImage& image) {
     brush.setTransform(QTransform::fromTranslate(place.left(), place.top()).scale(1 / ratio, 1 / ratio));
     painter_.setBrush(brush);
     painter_.drawRoundedRect(place, 4, 4);
+    if (status.outdated) painter_.fillRect(place, withAlpha(Theme::current().raised, 170));
+}
+
+void GraphPainter::paintPin(const QRectF& thumbnail) {
+    const QRectF badge(thumbnail.topLeft() - QPointF(3, 3), QSizeF(20, 20));
+    painter_.setBrush(Theme::current().raised);
+    painter_.drawEllipse(badge);
+    icon("pin").paint(&painter_, badge.toRect().adjusted(3, 3, -3, -3), Qt::AlignCenter, QIcon::Normal, QIcon::On);
 }
 
 void GraphPainter::paintSwitch(const QRectF& place, bool on) {

@@ -23,7 +23,8 @@ public:
     static QString problemOf(const std::string& node, const Document& document, const Renderer& renderer);
 
 private:
-    void paintThumbnail(const QRectF& place, const QImage& image);
+    void paintThumbnail(const QRectF& place, const NodeStatus& status);
+    void paintPin(const QRectF& thumbnail);
     void paintSwitch(const QRectF& place, bool on);
     void paintProgress(const QRectF& card, const std::string& node);
     QString summaryOf(const std::string& node) const;

@@ -17,7 +17,7 @@ GraphPanel::GraphPanel(Document& document, const Renderer& renderer)
     column->addWidget(editors, 1);
     setMinimumWidth(fontMetrics().averageCharWidth() * 50);
 
-    connect(view_, &GraphView::shownAt, this, [this, &document](const QRect& card) {
+    connect(view_, &GraphView::selectedAt, this, [this, &document](const QRect& card) {
         shareHeight();
         // Later, when the view has its new size.
         if (!document.scene().interacting)

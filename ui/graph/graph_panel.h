@@ -6,7 +6,7 @@
 
 namespace reticle::ui {
 
-/// The graph, and below it the shown node's editors. The graph takes the room that it needs, up to nearly half.
+/// The graph, and below it the selected node's editors. The graph takes the room that it needs, up to nearly half.
 class GraphPanel : public QWidget {
     Q_OBJECT
 

@@ -19,7 +19,8 @@ GraphView::GraphView(Document& document, const Renderer& renderer)
     setMouseTracking(true);
     const auto offer = [this](const QString& text, const QKeySequence& key,
                               void (GraphEdits::*edit)(const std::string&) const) {
-        QAction* action = addAction(text, key, this, [this, edit] { (edits_.*edit)(std::string(document_.shown())); });
+        QAction* action =
+            addAction(text, key, this, [this, edit] { (edits_.*edit)(std::string(document_.selected())); });
         action->setShortcutContext(Qt::WidgetShortcut);
         nodeActions_ << action;
     };
@@ -41,7 +42,7 @@ GraphView::GraphView(Document& document, const Renderer& renderer)
     });
     connect(&document, &Document::graphChanged, this, [this] {
         arrange();
-        Q_EMIT shownAt(layout_.card(layout_.rowOf(document_.shown())).toRect());
+        Q_EMIT selectedAt(layout_.card(layout_.rowOf(document_.selected())).toRect());
     });
     arrange();
 }
@@ -50,7 +51,7 @@ void GraphView::askForFilter(bool asBranch, const QString& typed) {
     auto* picker = new FilterPicker(document_.toolkit().catalog, typed, this);
     connect(picker, &FilterPicker::picked, this, [this, asBranch](const Filter& filter) {
         if (asBranch)
-            edits_.branch(filter, std::string(document_.shown()));
+            edits_.branch(filter, std::string(document_.selected()));
         else
             edits_.add(filter);
     });
@@ -110,7 +111,7 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event) {
     update();
     if (!drag) return;
     if (!drag->started) {
-        document_.show(drag->node);
+        document_.select(drag->node);
     } else if (drag->fromPort) {
         dropWire(drag->node, event->position());
     } else if (const std::string before = layout_.rows()[rowBefore(event->position())].node;
@@ -120,9 +121,10 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void GraphView::keyPressEvent(QKeyEvent* event) {
-    const size_t row = layout_.rowOf(document_.shown()) + (event->key() == Qt::Key_Down) - (event->key() == Qt::Key_Up);
+    const size_t row =
+        layout_.rowOf(document_.selected()) + (event->key() == Qt::Key_Down) - (event->key() == Qt::Key_Up);
     if (event->key() == Qt::Key_Down || event->key() == Qt::Key_Up) {
-        if (row < layout_.rows().size()) document_.show(std::string(layout_.rows()[row].node));
+        if (row < layout_.rows().size()) document_.select(std::string(layout_.rows()[row].node));
     } else if (event->text().size() == 1 && event->text().front().isLetter()) {
         askForFilter(false, event->text());
     } else {
@@ -132,12 +134,12 @@ void GraphView::keyPressEvent(QKeyEvent* event) {
 
 void GraphView::contextMenuEvent(QContextMenuEvent* event) {
     const auto row = layout_.rowAt(event->pos().y());
-    if (row && event->reason() == QContextMenuEvent::Mouse) document_.show(std::string(layout_.rows()[*row].node));
+    if (row && event->reason() == QContextMenuEvent::Mouse) document_.select(std::string(layout_.rows()[*row].node));
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(tr("Add Filter…"), this, [this] { askForFilter(false); });
     menu->addAction(tr("Add Branch…"), this, [this] { askForFilter(true); });
-    if (const Node* node = document_.graph().find(document_.shown())) {
+    if (const Node* node = document_.graph().find(document_.selected())) {
         for (size_t port = 0; port < node->inputs.size(); ++port) {
             QMenu* sources =
                 menu->addMenu(tr("Take %1 From").arg(translated(document_.filterOf(node->name)->inputs[port])));
@@ -160,7 +162,7 @@ void GraphView::arrange() {
     layout_ = GraphLayout(document_.graph(), width(), fontMetrics().height());
     // The room below is where a branch is dropped.
     setMinimumHeight(layout_.height() + 20);
-    for (QAction* action : nodeActions_) action->setEnabled(document_.shown() != sourceName);
+    for (QAction* action : nodeActions_) action->setEnabled(document_.selected() != sourceName);
     if (drag_ && !document_.graph().has(drag_->node)) drag_.reset();
     update();
 }
@@ -189,7 +191,7 @@ size_t GraphView::rowBefore(QPointF place) const {
 void GraphView::dropWire(const std::string& from, QPointF place) {
     const auto row = layout_.rowAt(place.y());
     if (!row && rect().contains(place.toPoint())) {
-        document_.show(from);
+        document_.select(from);
         askForFilter(true);
     }
     if (row.value_or(0) == 0 || layout_.rows()[*row].node == from) return;

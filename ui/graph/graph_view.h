@@ -8,7 +8,7 @@
 
 namespace reticle::ui {
 
-/// The graph as a column of cards. A click shows a node. Dragging a card moves it in the chain; dragging from a port
+/// The graph as a column of cards. A click selects a node. Dragging a card moves it in the chain; dragging from a port
 /// to a card rewires that card, and to the space below starts a branch.
 class GraphView : public QWidget {
     Q_OBJECT
@@ -17,11 +17,11 @@ public:
     GraphView(Document& document, const Renderer& renderer);
 
     const GraphLayout& places() const { return layout_; }
-    /// Asks for a filter, and adds it after the shown node or as a branch from it.
+    /// Asks for a filter, and adds it after the selected node or as a branch from it.
     void askForFilter(bool asBranch, const QString& typed = {});
 
 Q_SIGNALS:
-    void shownAt(const QRect& card);
+    void selectedAt(const QRect& card);
 
 private:
     struct Drag {

@@ -63,6 +63,8 @@ void Document::setSource(Source source) {
     const ImageInfo& image = scene_.source.reader->header().image;
     scene_.z = image.size.z / 2;
     scene_.t = scene_.channel = 0;
+    if (shownCamera() && image.size.z == 1)
+        scene_.selected = scene_.graph.output = graph().find(shown())->inputs.front();
     replan();
     Q_EMIT sourceChanged();
     Q_EMIT graphChanged();
@@ -76,6 +78,18 @@ void Document::show(const std::string& node) {
     Graph edited = graph();
     edited.output = node;
     if (node != shown()) setGraph(edited);
+}
+
+void Document::select(const std::string& node) {
+    if (!pinned_)
+        show(node);
+    else if (std::exchange(scene_.selected, node) != node)
+        setGraph(graph());
+}
+
+void Document::setPinned(bool pinned) {
+    pinned_ = pinned;
+    setGraph(graph());
 }
 
 void Document::setPlane(Index z, Index t) {
@@ -118,6 +132,7 @@ void Document::endGesture() {
 }
 
 void Document::setGraph(const Graph& graph) {
+    if (!pinned_ || graph.output != shown() || !graph.has(selected())) scene_.selected = graph.output;
     scene_.graph = graph;
     replan();
     Q_EMIT graphChanged();

@@ -29,6 +29,9 @@ public:
     QString titleOf(const std::string& node) const;
 
     const std::string& shown() const { return graph().output; }
+    /// The same, unless the view is pinned.
+    const std::string& selected() const { return scene_.selected; }
+    bool pinned() const { return pinned_; }
     /// Nothing without an image, or while the shown node has an error.
     const ImageInfo* shownImage() const;
     /// The shown node's filter, if it is a camera that is not bypassed.
@@ -36,6 +39,9 @@ public:
 
     void setSource(Source source);
     void show(const std::string& node);
+    /// Also shows the node, unless the view is pinned.
+    void select(const std::string& node);
+    void setPinned(bool pinned);
     void setPlane(Index z, Index t);
     void setChannel(Index channel);
     void setViewport(const Viewport& viewport);
@@ -51,7 +57,7 @@ Q_SIGNALS:
     /// Follows each of the others but refused().
     void sceneChanged();
     void sourceChanged();
-    /// Also when the source, or the node that is shown, has changed.
+    /// Also when the source, or the node that is shown or selected, has changed.
     void graphChanged();
     void planeChanged();
     void viewportChanged();
@@ -68,6 +74,7 @@ private:
     Plan plan_;
     QUndoStack history_;
     int gestures_ = 0;
+    bool pinned_ = false;
 };
 
 } // namespace reticle::ui

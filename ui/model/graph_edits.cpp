@@ -5,8 +5,9 @@
 namespace reticle::ui {
 
 void GraphEdits::add(const Filter& filter) const {
-    const std::string input =
-        document_.shownCamera() ? document_.graph().find(document_.shown())->inputs.front() : document_.shown();
+    const Node* selected = document_.graph().find(document_.selected());
+    const bool onCamera = selected && document_.filterOf(selected->name)->isCamera();
+    const std::string input = onCamera ? selected->inputs.front() : document_.selected();
     // What followed the input wants its values, not a picture of them.
     if (filter.isCamera())
         branch(filter, input);
@@ -49,8 +50,13 @@ void GraphEdits::moveDown(const std::string& node) const {
 }
 
 void GraphEdits::setValue(const std::string& node, const Parameter& parameter, const Value& value) const {
+    // What Auto comes to may lie outside the range, and a graph that held it could not be read back.
+    Value allowed = value;
+    auto* length = std::get_if<Length>(&allowed);
+    if (double* number = length && length->unit.empty() ? &length->value : std::get_if<double>(&allowed))
+        *number = std::clamp(*number, parameter.range.low, parameter.range.high);
     document_.edit(tr("Change %1").arg(translated(parameter.label)),
-                   [&](Graph& graph) { graph[node].values[parameter.key] = value; });
+                   [&](Graph& graph) { graph[node].values[parameter.key] = allowed; });
 }
 
 void GraphEdits::resetValues(const std::string& node) const {
@@ -60,13 +66,21 @@ void GraphEdits::resetValues(const std::string& node) const {
 
 void GraphEdits::showIn3d() const {
     if (document_.shownCamera()) return;
+    const std::string volume = document_.shown();
+    const Node* camera = nullptr;
     for (const Node& node : document_.graph().nodes)
-        if (document_.filterOf(node.name)->isCamera() && !node.bypassed && node.inputs.front() == document_.shown()) {
-            document_.show(node.name);
-            return;
-        }
+        if (document_.filterOf(node.name)->isCamera() && !node.bypassed && (!camera || node.inputs.front() == volume))
+            camera = &node;
     const auto& filters = document_.toolkit().catalog.filters;
-    if (const auto camera = std::ranges::find_if(filters, &Filter::isCamera); camera != filters.end()) add(*camera);
+    if (!camera)
+        branch(*std::ranges::find_if(filters, &Filter::isCamera), volume);
+    else if (camera->inputs.front() == volume)
+        document_.show(std::string(camera->name));
+    else
+        document_.edit(tr("Rewire %1").arg(document_.titleOf(camera->name)), [&](Graph& graph) {
+            graph.connect(volume, camera->name, 0);
+            graph.output = camera->name;
+        });
 }
 
 void GraphEdits::showIn2d() const {
@@ -76,10 +90,11 @@ void GraphEdits::showIn2d() const {
 void GraphEdits::editDisplay(const QString& label, Range channels,
                              const std::function<void(ChannelDisplay&)>& change) const {
     document_.edit(label, [&](Graph& graph) {
-        Display& display = graph.displays[graph.output];
+        const std::string node = graph.behindBypass(graph.output);
+        Display& display = graph.displays[node];
         for (Index channel = channels.begin; channel < channels.end; ++channel) change(display.channels[channel]);
         std::erase_if(display.channels, [](const auto& entry) { return entry.second == ChannelDisplay{}; });
-        if (display.channels.empty()) graph.displays.erase(graph.output);
+        if (display.channels.empty()) graph.displays.erase(node);
     });
 }
 

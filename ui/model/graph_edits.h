@@ -13,7 +13,7 @@ class GraphEdits {
 public:
     explicit GraphEdits(Document& document) : document_(document) {}
 
-    /// Puts the filter into the chain after the shown node; or before it, if that is a camera.
+    /// Puts the filter into the chain after the selected node; or before it, if that is a camera.
     void add(const Filter& filter) const;
     void branch(const Filter& filter, const std::string& input) const;
     void remove(const std::string& node) const;
@@ -25,7 +25,7 @@ public:
     void setValue(const std::string& node, const Parameter& parameter, const Value& value) const;
     void resetValues(const std::string& node) const;
 
-    /// Shows the shown node through a camera, which it adds if there is none.
+    /// Shows the shown node through a camera: its own, or else another that is moved to it, or else a new one.
     void showIn3d() const;
     void showIn2d() const;
 

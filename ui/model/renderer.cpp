@@ -30,12 +30,17 @@ Renderer::Renderer(Document& document, FrameTarget& target)
     : document_(document), toolkit_(document.toolkit()), target_(target) {
     detailsSoon_.setSingleShot(true);
     detailsSoon_.setInterval(detailsDelay);
+    // Not at once, or every quick edit would flicker.
+    withdrawSoon_.setSingleShot(true);
+    withdrawSoon_.setInterval(noticeableWait);
+    connect(&withdrawSoon_, &QTimer::timeout, this, &Renderer::withdrawOutdated);
     connect(&detailsSoon_, &QTimer::timeout, this, &Renderer::requestDetails);
     connect(&document, &Document::sceneChanged, this, [this] {
         stop(frameJob_, frameGrace);
         stop(detailsJob_);
         stop(probeJob_);
         detailsSoon_.stop();
+        withdrawSoon_.start();
         // One action changes several things, and needs one frame. Unlike a timer, this comes before any repainting.
         drawDue_ = true;
         QMetaObject::invokeMethod(
@@ -49,6 +54,7 @@ Renderer::Renderer(Document& document, FrameTarget& target)
     connect(&document, &Document::sourceChanged, this, [this] {
         stop(frameJob_);
         statuses_.clear();
+        details_ = {};
     });
 }
 
@@ -143,9 +149,27 @@ void Renderer::setState(State state, const QString& stopReason) {
     Q_EMIT stateChanged();
 }
 
+void Renderer::withdrawOutdated() {
+    if (!document_.hasImage() || document_.scene().interacting) return;
+    for (auto& [node, status] : statuses_) {
+        if (!document_.graph().has(node) || status.key == document_.stepOf(node)->key) continue;
+        status = {.thumbnail = status.thumbnail, .outdated = true};
+        detailed_.reset();
+    }
+    Q_EMIT nodeStatusChanged();
+    if (details_.key == document_.stepOf(document_.shown())->key) return;
+    details_ = {};
+    Q_EMIT detailsChanged();
+}
+
 void Renderer::requestValues() {
     stop(probeJob_);
     if (!probedPixel_ || state_ == State::Stopped || !document_.shownImage()) return;
+    // Slow thumbnails give way, and go on afterwards from what the cache holds.
+    if (detailsJob_ && detailsPending() && detailsJob_->elapsed() > frameGrace) {
+        stop(detailsJob_);
+        detailsSoon_.start();
+    }
     submit(ProbeLane, probeJob_,
            [this, scene = document_.scene(), pixel = *probedPixel_](Job& job, const Reply& reply) {
                reply([this, pixel, values = viewer_->valuesAt(scene, pixel.x.begin, pixel.y.begin, job)] {
@@ -156,19 +180,21 @@ void Renderer::requestValues() {
 
 void Renderer::requestDetails() {
     const Scene& scene = document_.scene();
-    if (hasDetailsFor(scene) || (scene.interacting && document_.shownCamera())) return;
-    const auto describe = [this, scene, drawn = state_ == State::Shown](Job& job, const Reply& reply) {
-        Details details{scene.graph.output};
+    if (!document_.hasImage() || hasDetailsFor(scene) || (scene.interacting && document_.shownCamera())) return;
+    const auto describe = [this, scene, plan = document_.plan(), drawn = state_ == State::Shown](Job& job,
+                                                                                                 const Reply& reply) {
+        Details details{scene.graph.output, scene.selected, plan[scene.graph.output].key};
         if (drawn) {
             std::tie(details.histogram, details.automaticRange) = viewer_->histogram(scene, job);
             std::tie(details.automatic, details.inputRange) = viewer_->automaticValues(scene, job);
         }
         reply([this, details] {
+            detailed_.reset();
             details_ = details;
             Q_EMIT detailsChanged();
         });
         if (scene.interacting) return;
-        describeNodes(scene, job, reply);
+        describeNodes(scene, plan, job, reply);
         reply([this, scene] {
             detailed_ = scene;
             std::erase_if(statuses_, [&](const auto& entry) { return !scene.graph.has(entry.first); });
@@ -177,9 +203,9 @@ void Renderer::requestDetails() {
     submit(DetailsLane, detailsJob_, describe);
 }
 
-void Renderer::describeNodes(const Scene& scene, Job& job, const Reply& reply) {
+void Renderer::describeNodes(const Scene& scene, const Plan& plan, Job& job, const Reply& reply) {
     const auto describe = [&](const std::string& node) {
-        NodeStatus status;
+        NodeStatus status{.key = plan[node].key};
         try {
             status.thumbnail = toImage(viewer_->thumbnail(scene, node, thumbnailSide, job));
             status.seconds = viewer_->secondsPerPlane(scene, node);
@@ -203,7 +229,9 @@ void Renderer::describeNodes(const Scene& scene, Job& job, const Reply& reply) {
 }
 
 bool Renderer::hasDetailsFor(const Scene& scene) const {
-    const auto essentials = [](const Scene& s) { return std::tie(s.source.reader, s.graph, s.z, s.t, s.channel); };
+    const auto essentials = [](const Scene& s) {
+        return std::tie(s.source.reader, s.graph, s.selected, s.z, s.t, s.channel);
+    };
     return detailed_ && essentials(*detailed_) == essentials(scene) && details_.node == scene.graph.output;
 }
 

@@ -16,11 +16,14 @@ struct NodeStatus {
     QImage thumbnail;
     std::optional<double> seconds;
     QString failure;
+    Key key; ///< Of the step that it is about.
+    bool outdated = false;
 };
 
-/// What the shown node's editors and the display panel need to know of the pixels.
+/// What the editors and the display panel need to know of the pixels.
 struct Details {
-    std::string node;
+    std::string node, selected;
+    Key key; ///< Of the shown node's step.
     Histogram histogram;
     Interval automaticRange; ///< Of the histogram's channel.
     Values automatic;
@@ -78,8 +81,9 @@ private:
                 Failure failed = {});
     void setState(State state, const QString& stopReason = {});
     void requestDetails();
+    void withdrawOutdated();
     void requestValues();
-    void describeNodes(const Scene& scene, Job& job, const Reply& reply);
+    void describeNodes(const Scene& scene, const Plan& plan, Job& job, const Reply& reply);
     bool hasDetailsFor(const Scene& scene) const;
     void openOnWorker(const std::string& id, bool tryInterop);
     void fallBackOnWorker(const Message& cause);
@@ -88,7 +92,7 @@ private:
     const Toolkit& toolkit_;
     FrameTarget& target_;
     bool drawDue_ = false;
-    QTimer detailsSoon_;
+    QTimer detailsSoon_, withdrawSoon_;
 
     State state_ = State::Idle;
     QString stopReason_;

@@ -22,9 +22,15 @@ Storage::~Storage() {
 void Storage::openImage(const QString& name) {
     start(OpenImage, tr("Opening %1").arg(nameOf(name)), [this, name](Job& job) {
         return [this, name, source = toolkit_.formats.open(name.toStdString(), job)] {
+            const bool replacesImage = document_.hasImage();
             document_.setSource(source);
             Q_EMIT opened(name);
             QStringList warnings;
+            if (replacesImage && !source.reader->header().graph.empty() && document_.shown() != sourceName) {
+                document_.show(sourceName);
+                warnings << tr("%1 is a saved result, so it is shown as it is. Click a node to filter it again.")
+                                .arg(nameOf(name));
+            }
             for (const Message& warning : source.reader->header().warnings) warnings << translated(warning);
             if (!warnings.empty()) Q_EMIT warned(warnings.join('\n'));
         };
@@ -64,12 +70,22 @@ void Storage::saveResult(const QString& path, const std::string& device, bool as
         return [this, path, graph, carriesGraph] {
             if (carriesGraph) markSaved(graph);
             Q_EMIT saved(path);
+            if (isOpen(path)) openImage(path);
         };
     });
 }
 
 void Storage::cancel() {
     for (const auto& [lane, task] : tasks_) task.job->cancel();
+}
+
+void Storage::cancelOpening() {
+    if (tasks_.contains(OpenImage)) tasks_[OpenImage].job->cancel();
+}
+
+bool Storage::isOpen(const QString& path) const {
+    const QString open = QFileInfo(QString::fromStdString(document_.scene().source.name)).canonicalFilePath();
+    return !open.isEmpty() && open == QFileInfo(path).canonicalFilePath();
 }
 
 void Storage::start(Lane lane, const QString& label, Work work) {
@@ -80,7 +96,9 @@ void Storage::start(Lane lane, const QString& label, Work work) {
         try {
             conclude = work(job);
         } catch (const Cancelled&) {
-            conclude = [] {};
+            conclude = [this, lane] {
+                if (lane == SaveResult) Q_EMIT failed(tr("Saving was cancelled. Nothing was written."));
+            };
         } catch (const std::exception& error) {
             conclude = [this, cause = explain(error)] { Q_EMIT failed(translated(cause)); };
         }

@@ -21,6 +21,9 @@ public:
     /// Computes all of the shown node on that device; or, as displayed, the plane in view.
     void saveResult(const QString& path, const std::string& device, bool asDisplayed);
     void cancel();
+    void cancelOpening();
+    /// Whether it is the document's own image.
+    bool isOpen(const QString& path) const;
 
     struct Task {
         QString label;

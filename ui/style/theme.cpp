@@ -104,6 +104,13 @@ QIcon icon(const QString& name) {
     return QIcon(new TintedIcon(":/icons/" + name + ".svg"));
 }
 
+void paintWell(QPainter& painter, const QRect& place) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Theme::current().line);
+    painter.setBrush(Theme::current().field);
+    painter.drawRoundedRect(QRectF(place).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+}
+
 QColor withAlpha(QColor colour, int alpha) {
     colour.setAlpha(alpha);
     return colour;

@@ -17,6 +17,9 @@ struct Theme {
 /// One of resources/icons, in the colour of the text around it.
 QIcon icon(const QString& name);
 
+/// The sunken ground of a plot, as a field has it.
+void paintWell(QPainter& painter, const QRect& place);
+
 QColor withAlpha(QColor colour, int alpha);
 
 } // namespace reticle::ui

@@ -5,6 +5,14 @@
 #include "ui/text.h"
 
 namespace reticle::ui {
+namespace {
+
+void fitToText(QLineEdit& field) {
+    const QFontMetrics metrics = field.fontMetrics();
+    field.setFixedWidth(std::max(metrics.horizontalAdvance("0.00000"), metrics.horizontalAdvance(field.text())) + 18);
+}
+
+} // namespace
 
 void GestureSlider::mousePressEvent(QMouseEvent* event) {
     // A press in the groove already moves the handle, before sliderPressed() comes.
@@ -21,7 +29,7 @@ QLineEdit* numberField(const QString& name, const std::function<void(const QStri
     auto* field = new QLineEdit;
     field->setAccessibleName(name);
     field->setAlignment(Qt::AlignRight);
-    field->setFixedWidth(field->fontMetrics().horizontalAdvance("-0.00000") + 14);
+    fitToText(*field);
     QObject::connect(field, &QLineEdit::editingFinished, field, [field, entered] {
         if (!field->isModified()) return;
         field->setModified(false);
@@ -33,6 +41,7 @@ QLineEdit* numberField(const QString& name, const std::function<void(const QStri
 void showInField(QLineEdit& field, const QString& text) {
     if (field.isModified() || field.text() == text) return;
     field.setText(text);
+    fitToText(field);
     field.setCursorPosition(0);
 }
 
@@ -62,6 +71,14 @@ QScrollArea* scrolling(QWidget* content) {
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setFocusPolicy(Qt::NoFocus);
     return area;
+}
+
+QMessageBox::StandardButton ask(QWidget& parent, const QString& title, const QString& question,
+                                QMessageBox::StandardButtons answers, QMessageBox::StandardButton usual) {
+    QMessageBox box(QMessageBox::NoIcon, title, question, answers, &parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(usual);
+    return QMessageBox::StandardButton(box.exec());
 }
 
 } // namespace reticle::ui

@@ -2,6 +2,7 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QScrollArea>
 #include <QSlider>
 #include <QToolButton>
@@ -36,11 +37,14 @@ private:
 
 /// A field for a number, which calls `entered` when the user has changed its text and is done.
 QLineEdit* numberField(const QString& name, const std::function<void(const QString&)>& entered);
-/// Leaves a field alone while the user is typing in it.
+/// Widens the field to fit, since a cut number reads as another. Leaves it alone while the user is typing in it.
 void showInField(QLineEdit& field, const QString& text);
 
 QComboBox* choiceBox(const QString& name);
 QToolButton* smallButton(const QString& text, const QString& help);
 QScrollArea* scrolling(QWidget* content);
+
+QMessageBox::StandardButton ask(QWidget& parent, const QString& title, const QString& question,
+                                QMessageBox::StandardButtons answers, QMessageBox::StandardButton usual);
 
 } // namespace reticle::ui

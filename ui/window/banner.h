@@ -12,6 +12,8 @@ public:
     Banner();
 
     void say(const QString& message);
+    /// Unless another has taken its place.
+    void withdraw(const QString& message) { setVisible(!isHidden() && text_->text() != message); }
     QString message() const { return isHidden() ? QString() : text_->text(); }
 
 private:

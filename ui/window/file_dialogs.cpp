@@ -3,6 +3,7 @@
 #include <QFileDialog>
 #include <QSettings>
 
+#include "ui/style/widgets.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
@@ -79,7 +80,12 @@ void FileDialogs::saveResult(const std::string& device, bool asDisplayed) {
     const QString path =
         askToSave(asDisplayed ? tr("Save as Displayed") : tr("Save the Result"), QString::fromStdString(name),
                   document_.toolkit().formats.writable, picture ? ".png" : ".tif");
-    if (!path.isEmpty()) storage_.saveResult(path, device, asDisplayed);
+    if (path.isEmpty()) return;
+    if (!storage_.isOpen(path) ||
+        ask(window_, tr("Replace the Original?"),
+            tr("This is the image that is open. Its original pixels would be lost for good. Replace it?"),
+            QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes)
+        storage_.saveResult(path, device, asDisplayed);
 }
 
 QStringList FileDialogs::recentImages() {

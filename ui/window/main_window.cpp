@@ -76,10 +76,10 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::open(const QString& name) {
-    if (name.endsWith(".json", Qt::CaseInsensitive))
-        storage_.openGraph(name);
-    else
+    if (!name.endsWith(".json", Qt::CaseInsensitive))
         storage_.openImage(name);
+    else if (mayLoseGraph())
+        storage_.openGraph(name);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -87,7 +87,9 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    for (const QString& path : localFiles(*event->mimeData())) open(path);
+    // Later, so that a question does not hold up the program that the files came from.
+    for (const QString& path : localFiles(*event->mimeData()))
+        QMetaObject::invokeMethod(this, [this, path] { open(path); }, Qt::QueuedConnection);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -132,6 +134,7 @@ void MainWindow::addDock(const char* name, const QString& title, Qt::DockWidgetA
     }
     auto* dock = new QDockWidget(title);
     dock->setObjectName(name);
+    dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
     dock->setTitleBarWidget(bar);
     dock->setWidget(content);
     addDockWidget(area, dock);
@@ -147,7 +150,13 @@ void MainWindow::makeDocks() {
 }
 
 void MainWindow::connectMessages() {
-    connect(&document_, &Document::refused, banner_, &Banner::say);
+    connect(&document_, &Document::refused, this, [this](const QString& reason) {
+        banner_->say(reason);
+        // The next edit that succeeds settles it.
+        connect(
+            &document_.history(), &QUndoStack::indexChanged, this, [this, reason] { banner_->withdraw(reason); },
+            Qt::SingleShotConnection);
+    });
     connect(&renderer_, &Renderer::deviceFailed, banner_, &Banner::say);
     connect(&storage_, &Storage::failed, banner_, &Banner::say);
     connect(&storage_, &Storage::warned, banner_, &Banner::say);
@@ -180,13 +189,16 @@ void MainWindow::showTitle() {
 
 bool MainWindow::mayClose() {
     using Box = QMessageBox;
-    if (storage_.saving() &&
-        Box::question(this, tr("Still Saving"), tr("A file is still being saved. Quit and give it up?"),
-                      Box::Yes | Box::No, Box::No) != Box::Yes)
-        return false;
+    const QString question = tr("A file is still being saved. Quit and give it up?");
+    return (!storage_.saving() || ask(*this, tr("Still Saving"), question, Box::Yes | Box::No, Box::No) == Box::Yes) &&
+           mayLoseGraph();
+}
+
+bool MainWindow::mayLoseGraph() {
+    using Box = QMessageBox;
     if (!isWindowModified()) return true;
-    const auto answer = Box::question(this, tr("Unsaved Graph"), tr("The graph has changed. Save it before you quit?"),
-                                      Box::Save | Box::Discard | Box::Cancel, Box::Save);
+    const auto answer = ask(*this, tr("Unsaved Graph"), tr("The graph has changed. Save it first?"),
+                            Box::Save | Box::Discard | Box::Cancel, Box::Save);
     if (answer != Box::Save) return answer == Box::Discard;
     if (dialogs_.saveGraph()) waitForSaving();
     return !isWindowModified();

@@ -41,6 +41,7 @@ private:
     void restoreLayout();
     void showTitle();
     bool mayClose();
+    bool mayLoseGraph();
     void waitForSaving();
 
     QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& key,

@@ -56,8 +56,9 @@ void MainWindow::makeFileMenu(QToolBar& tools) {
     QAction* saveView = addCommand(menu, "saveDisplayed", tr("Save as &Displayed…"), Qt::CTRL | Qt::Key_E,
                                    [this] { dialogs_.saveResult(renderer_.device().id, true); });
     menu.addSeparator();
-    addCommand(menu, "openGraph", tr("Open &Graph…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
-               [this] { dialogs_.openGraph(); });
+    addCommand(menu, "openGraph", tr("Open &Graph…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] {
+        if (mayLoseGraph()) dialogs_.openGraph();
+    });
     addCommand(menu, "saveGraph", tr("Save Gr&aph…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                [this] { dialogs_.saveGraph(); });
     menu.addSeparator();
@@ -88,7 +89,10 @@ void MainWindow::makeEditMenu(QToolBar& tools) {
     addCommand(menu, "addBranch", tr("Add &Branch…"), Qt::CTRL | Qt::Key_B,
                [this] { graph_->view().askForFilter(true); });
     menu.addSeparator();
-    addCommand(menu, "cancelWork", tr("&Cancel Work"), Qt::Key_Escape, [this] { status_->cancel(); });
+    addCommand(menu, "cancelWork", tr("&Cancel Work"), Qt::Key_Escape, [this] {
+        renderer_.cancel();
+        storage_.cancelOpening();
+    });
     addCommand(menu, "resume", tr("&Go On"), Qt::Key_F5, [this] { renderer_.redraw(); });
 
     tools.addSeparator();
@@ -110,6 +114,9 @@ void MainWindow::makeViewMenu(QToolBar& tools) {
                                [this] { GraphEdits(document_).showIn3d(); });
     auto* views = new QActionGroup(this);
     for (QAction* action : {flat, deep}) views->addAction(action)->setCheckable(true);
+    QAction* pin = addCommand(menu, "pin", tr("&Pin the View While Editing Other Nodes"), Qt::CTRL | Qt::Key_P,
+                              [this] { document_.setPinned(!document_.pinned()); });
+    pin->setCheckable(true);
     menu.addSeparator();
     QAction* zoomIn = addCommand(menu, "zoomIn", tr("Zoom &In"), {}, [this] { canvas_->zoomBy(std::sqrt(2.0)); });
     zoomIn->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
@@ -132,6 +139,7 @@ void MainWindow::makeViewMenu(QToolBar& tools) {
     tools.addSeparator();
     addTool(tools, flat, "plane", tr("2D"));
     addTool(tools, deep, "volume", tr("3D"));
+    addTool(tools, pin, "pin", tr("Pin view"));
     tools.addSeparator();
     addTool(tools, fit, "fit", tr("Fit"));
     addTool(tools, actual, "actual", tr("100 %"));

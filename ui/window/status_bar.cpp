@@ -12,7 +12,7 @@ StatusBar::StatusBar(const Document& document, Renderer& renderer, Storage& stor
       pixel_(plainLabel()),
       task_(plainLabel({}, "quiet")),
       zoom_(plainLabel({}, "quiet")),
-      cancel_(smallButton(tr("Cancel"), tr("Stops this work (Esc)."))) {
+      cancel_(smallButton(tr("Cancel"), QString())) {
     setSizeGripEnabled(false);
     setContentsMargins(8, 0, 4, 0);
     pixel_->setObjectName("pixel");

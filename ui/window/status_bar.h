@@ -18,10 +18,10 @@ public:
     StatusBar(const Document& document, Renderer& renderer, Storage& storage, QMenu* devices);
 
     void pointAt(const std::optional<Box>& pixel);
-    /// Stops what the progress bar shows.
-    void cancel();
 
 private:
+    /// Stops what the progress bar shows.
+    void cancel();
     void showPixel();
     void showDevice();
     void showProgress();
