@@ -1,5 +1,7 @@
 #include "core/worker.h"
 
+#include <unistd.h>
+
 namespace reticle {
 
 Worker::Worker() : thread_([this](const std::stop_token& stop) { loop(stop); }) {}
@@ -22,6 +24,8 @@ void Worker::serve(int lane) {
 }
 
 void Worker::loop(const std::stop_token& stop) {
+    // Work gives way to the window when the cores are few. On Linux this is for one thread, and those that it starts.
+    std::ignore = nice(10);
     std::unique_lock lock(mutex_);
     while (wake_.wait(lock, stop, [&] { return !lanes_.empty(); })) {
         const int lane = lanes_.begin()->first;

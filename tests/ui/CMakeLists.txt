@@ -4,12 +4,13 @@ reticle_test_program(reticle-window-tests
     LIBRARIES reticle_ui reticle_test_images
     LAUNCHER ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb ${screen})
 
-function(add_canvas_test name setting)
-    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb ${setting} ${screen}
+function(add_canvas_test name)
+    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb ${ARGN} ${screen}
                                   $<TARGET_FILE:reticle-window-tests> CanvasTest)
 endfunction()
 add_canvas_test(CanvasAt150Percent QT_SCALE_FACTOR=1.5)
 add_canvas_test(CanvasWithoutOpenGl QT_XCB_GL_INTEGRATION=none)
+add_canvas_test(CanvasWithoutOpenGlAt150Percent QT_XCB_GL_INTEGRATION=none QT_SCALE_FACTOR=1.5)
 
 # Two that start at once could pick the same display.
 get_directory_property(tests TESTS)

@@ -8,6 +8,8 @@ int main(int argc, char** argv) {
     const QTemporaryDir settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    // Xvfb has no other, and the OpenGL canvas is to be tested.
+    qputenv("RETICLE_SOFTWARE_OPENGL", "1");
     QLocale::setDefault(QLocale::c());
     const reticle::ui::Application application(argc, argv);
     return reticle::test::runSuites(QCoreApplication::arguments()) == 0 ? 0 : 1;

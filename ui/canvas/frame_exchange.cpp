@@ -61,9 +61,14 @@ private:
 };
 
 FrameExchange::FrameExchange() {
-    if (!QOpenGLContext().create()) return;
-    surface_ = std::make_unique<QOffscreenSurface>();
-    surface_->create();
+    auto surface = std::make_unique<QOffscreenSurface>();
+    surface->create();
+    QOpenGLContext context;
+    if (!context.create() || !context.makeCurrent(surface.get())) return;
+    // OpenGL in software takes several times as long as a plain widget, on the very cores that run the filters.
+    const QByteArray renderer(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
+    const bool inSoftware = renderer.contains("llvmpipe") || renderer.contains("softpipe");
+    if (!inSoftware || qEnvironmentVariableIsSet("RETICLE_SOFTWARE_OPENGL")) surface_ = std::move(surface);
 }
 
 FrameExchange::~FrameExchange() = default;

@@ -24,7 +24,7 @@ public:
     FrameExchange();
     ~FrameExchange() override;
 
-    /// Without OpenGL, showing a QOpenGLWidget would crash.
+    /// Whether there is OpenGL worth using. Without any, showing a QOpenGLWidget would crash.
     bool hasOpenGl() const { return surface_ != nullptr; }
 
     unsigned makeBuffer(Index bytes) override;
