@@ -17,7 +17,9 @@ add_library(reticle_io STATIC
     imagej.cpp
     input_file.cpp
     jpeg.cpp
+    mrc.cpp
     nifti.cpp
+    npy.cpp
     ome.cpp
     opencv.cpp
     picture_writer.cpp

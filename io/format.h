@@ -28,7 +28,9 @@ struct SampleImage {
 InputFormat bmpInput();
 InputFormat exrInput();
 InputFormat jpegInput();
+InputFormat mrcInput();
 InputFormat niftiInput();
+InputFormat npyInput();
 InputFormat pngInput();
 InputFormat pnmInput();
 InputFormat radianceInput();

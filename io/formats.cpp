@@ -10,8 +10,9 @@ namespace {
 using namespace io;
 
 std::vector<InputFormat> inputs() {
-    return {tiffInput(), niftiInput(), pngInput(), jpegInput(),    bmpInput(),
-            webpInput(), pnmInput(),   exrInput(), radianceInput()};
+    // MRC comes last: its mark is short, and lies where other formats have data.
+    return {tiffInput(), niftiInput(), pngInput(),      jpegInput(), bmpInput(), webpInput(),
+            pnmInput(),  exrInput(),   radianceInput(), npyInput(),  mrcInput()};
 }
 
 std::vector<OutputFormat> outputs() {

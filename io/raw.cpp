@@ -1,5 +1,6 @@
 #include "io/raw.h"
 
+#include <cstring>
 #include <stdexcept>
 
 namespace reticle::io {
@@ -21,6 +22,33 @@ private:
     RawLayout layout_;
 };
 
+/// The axis that the file runs along, where that is one of y, z and t; of several, the box's longest.
+std::optional<Axis> transposedAxis(const RawLayout& layout, const Box& box) {
+    std::optional<Axis> found;
+    for (const Axis axis : {Axis::Y, Axis::Z, Axis::T})
+        if (layout.stride(Axis::X) > 1 && layout.stride(axis) == 1 && (!found || box[axis].size() > box[*found].size()))
+            found = axis;
+    return found;
+}
+
+/// Reads the file's own lines and deals them out, since each row of such a file is spread over all of it.
+void readAlong(Axis axis, const InputFile& file, const RawLayout& layout, const View& into, Job& job) {
+    const Index count = into.box[axis].size(), sampleBytes = bytesOf(into.type);
+    const Index apart = sampleBytes * (axis == Axis::Y   ? into.rowStride
+                                       : axis == Axis::Z ? into.planeStride
+                                                         : into.timeStride);
+    std::vector<std::byte> stored(count * layout.encoding.bits / 8), line(count * sampleBytes);
+    forEachRow(into.box.with(axis, Range::at(into.box[axis].begin)), [&](Index y, Index z, Index c, Index t) {
+        for (Index x = into.box.x.begin; x < into.box.x.end; ++x) {
+            job.check();
+            file.read(layout.offsetOf(x, y, z, c, t), stored);
+            decodeSamples(file, layout.encoding, {stored.data(), 0, 1, count}, line.data());
+            std::byte* first = into.address(x, y, z, c, t);
+            for (Index i = 0; i < count; ++i) std::memcpy(first + i * apart, &line[i * sampleBytes], sampleBytes);
+        }
+    });
+}
+
 } // namespace
 
 RawLayout RawLayout::dense(const Encoding& encoding, Index offset, const Size& size, const std::array<Axis, 5>& order) {
@@ -41,6 +69,10 @@ Index RawLayout::offsetOf(Index x, Index y, Index z, Index c, Index t) const {
 void readRaw(const InputFile& file, const RawLayout& layout, const View& into, Job& job) {
     const Box& box = into.box;
     if (box.empty()) return;
+    if (const auto axis = transposedAxis(layout, box)) {
+        readAlong(*axis, file, layout, into, job);
+        return;
+    }
     const Index width = box.x.size(), step = layout.stride(Axis::X), rowStride = layout.stride(Axis::Y);
     const Index sampleBytes = layout.encoding.bits / 8;
     const bool rowsAdjoin = rowStride == width * step;
@@ -72,6 +104,9 @@ ReaderPointer rawReader(const InputFile& file, Header header, const RawLayout& l
     header.image.type = layout.encoding.type();
     header.storedType = layout.encoding.name();
     header.chunk = RawLayout::chunk(size);
+    // A sample at a time would take a system call each.
+    if (const auto axis = transposedAxis(layout, header.image.box()))
+        header.chunk = Box::whole({}).with(*axis, {0, std::min<Index>(size[*axis], 32)}).size();
     file.require(layout.offset, 0);
     for (Index y : {Index(0), size.y - 1})
         file.require(layout.offsetOf(size.x - 1, y, size.z - 1, size.c - 1, size.t - 1), layout.encoding.bits / 8);

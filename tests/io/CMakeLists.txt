@@ -4,6 +4,7 @@ pkg_check_modules(referenceCodecs REQUIRED IMPORTED_TARGET libtiff-4 libpng Open
 reticle_test_program(reticle-io-tests
     SOURCES
         ../support/headless_main.cpp
+        array_reading_test.cpp
         failure_test.cpp
         files.cpp
         hdr_reading_test.cpp
