@@ -114,7 +114,11 @@ void ParameterPanel::refresh() {
     problem_->setText(step && step->error ? translated(*step->error) : renderer_.statusOf(node_).failure);
     problem_->setVisible(!problem_->text().isEmpty());
     reset_->setVisible(filter_ != nullptr);
-    reset_->setEnabled(node && node->values != filter_->initialValues());
+    if (!node || !filter_) {
+        more_->hide();
+        return;
+    }
+    reset_->setEnabled(node->values != filter_->initialValues());
 
     bool hasMore = false;
     for (const Row& row : rows_) {
