@@ -96,6 +96,14 @@ private Q_SLOTS:
         }
     }
 
+    void aDragEndsWhenItsNodeGoes() {
+        QTest::mousePress(&user_->editor<QSlider>("gain"), Qt::LeftButton);
+        QVERIFY(user_->document.scene().interacting);
+        ui::GraphEdits(user_->document).remove("sobel");
+        QVERIFY(!user_->document.scene().interacting);
+        QTest::mouseRelease(&user_->window, Qt::LeftButton);
+    }
+
     void showsAMistakeOnItsNodeUntilItIsMended() {
         QTest::keyClick(&user_->editor<QComboBox>("output"), Qt::Key_End);
         QVERIFY(user_->settle());

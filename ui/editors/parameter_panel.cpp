@@ -57,6 +57,8 @@ void ParameterPanel::follow() {
 void ParameterPanel::rebuild(const Filter* filter) {
     // Hiding a field ends its editing, which must not land on the next node.
     for (const Row& row : std::exchange(rows_, {})) row.editor->disconnect(this);
+    // An editor that goes in the middle of a drag never sees the button released.
+    document_.endGesture();
     node_ = document_.selected();
     filter_ = filter;
     auto* form = new QWidget;
