@@ -8,35 +8,35 @@ find_library(OPENCV_CORE_LIBRARY opencv_core REQUIRED)
 find_library(OPENCV_IMGCODECS_LIBRARY opencv_imgcodecs REQUIRED)
 
 add_library(reticle_io STATIC
-    bmp.cpp
+    pictures/bmp.cpp
     decoded.cpp
     encoding.cpp
-    exr.cpp
+    pictures/exr.cpp
     formats.cpp
     gzip_stream.cpp
-    imagej.cpp
+    tiff/imagej.cpp
     input_file.cpp
-    jpeg.cpp
-    mrc.cpp
-    nifti.cpp
-    npy.cpp
-    ome.cpp
-    opencv.cpp
-    picture_writer.cpp
-    png.cpp
-    pnm.cpp
-    radiance.cpp
+    pictures/jpeg.cpp
+    volumes/mrc.cpp
+    volumes/nifti.cpp
+    volumes/npy.cpp
+    tiff/ome.cpp
+    pictures/opencv.cpp
+    pictures/picture_writer.cpp
+    pictures/png.cpp
+    pictures/pnm.cpp
+    pictures/radiance.cpp
     raw.cpp
-    sample_ct.cpp
-    sample_hdr.cpp
-    sample_nuclei.cpp
-    tiff_file.cpp
-    tiff_metadata.cpp
-    tiff_notes.cpp
-    tiff_reader.cpp
-    tiff_tags.cpp
-    tiff_writer.cpp
-    webp.cpp)
+    samples/ct.cpp
+    samples/hdr.cpp
+    samples/nuclei.cpp
+    tiff/file.cpp
+    tiff/metadata.cpp
+    tiff/notes.cpp
+    tiff/reader.cpp
+    tiff/tags.cpp
+    tiff/writer.cpp
+    pictures/webp.cpp)
 target_include_directories(reticle_io SYSTEM PRIVATE ${NIFTI_INCLUDE_DIR} ${OPENCV_INCLUDE_DIR})
 target_link_libraries(reticle_io
     PUBLIC reticle_core
@@ -44,5 +44,5 @@ target_link_libraries(reticle_io
             ${OPENCV_CORE_LIBRARY})
 
 # The samples open while a new user waits.
-set_source_files_properties(sample_ct.cpp sample_hdr.cpp sample_nuclei.cpp
+set_source_files_properties(samples/ct.cpp samples/hdr.cpp samples/nuclei.cpp
     PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno;-fno-trapping-math")

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "io/tiff_metadata.h"
+#include "io/tiff/metadata.h"
 
 namespace reticle::io {
 namespace {

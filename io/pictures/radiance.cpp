@@ -7,7 +7,7 @@
 
 #include "core/text.h"
 #include "io/decoded.h"
-#include "io/picture_writer.h"
+#include "io/pictures/picture_writer.h"
 
 namespace reticle::io {
 namespace {

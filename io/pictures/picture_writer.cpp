@@ -1,4 +1,4 @@
-#include "io/picture_writer.h"
+#include "io/pictures/picture_writer.h"
 
 #include "core/error.h"
 #include "core/limits.h"

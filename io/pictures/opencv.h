@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/picture_writer.h"
+#include "io/pictures/picture_writer.h"
 
 namespace reticle::io {
 

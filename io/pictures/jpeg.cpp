@@ -9,7 +9,7 @@
 #include <opencv2/imgcodecs.hpp>
 
 #include "io/decoded.h"
-#include "io/opencv.h"
+#include "io/pictures/opencv.h"
 
 namespace reticle::io {
 namespace {

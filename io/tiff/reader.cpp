@@ -1,5 +1,5 @@
 #include "io/raw.h"
-#include "io/tiff_metadata.h"
+#include "io/tiff/metadata.h"
 
 namespace reticle::io {
 namespace {

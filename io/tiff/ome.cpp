@@ -6,7 +6,7 @@
 
 #include "core/text.h"
 #include "core/units.h"
-#include "io/tiff_metadata.h"
+#include "io/tiff/metadata.h"
 
 namespace reticle::io {
 namespace {

@@ -1,8 +1,8 @@
-#include "io/tiff_file.h"
+#include "io/tiff/file.h"
 
 #include <unistd.h>
 
-#include "io/tiff_tags.h"
+#include "io/tiff/tags.h"
 
 namespace reticle::io {
 namespace {

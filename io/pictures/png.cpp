@@ -1,7 +1,7 @@
 #include <png.h>
 
 #include "io/decoded.h"
-#include "io/opencv.h"
+#include "io/pictures/opencv.h"
 
 namespace reticle::io {
 namespace {

@@ -2,7 +2,7 @@
 #include <cstring>
 
 #include "io/decoded.h"
-#include "io/opencv.h"
+#include "io/pictures/opencv.h"
 
 namespace reticle::io {
 namespace {

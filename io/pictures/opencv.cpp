@@ -1,4 +1,4 @@
-#include "io/opencv.h"
+#include "io/pictures/opencv.h"
 
 #include <opencv2/imgcodecs.hpp>
 

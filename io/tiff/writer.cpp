@@ -1,6 +1,6 @@
 #include "core/error.h"
 #include "io/raw.h"
-#include "io/tiff_metadata.h"
+#include "io/tiff/metadata.h"
 
 namespace reticle::io {
 namespace {

@@ -1,4 +1,4 @@
-#include "io/tiff_metadata.h"
+#include "io/tiff/metadata.h"
 
 #include <iconv.h>
 

@@ -6,7 +6,7 @@
 
 #include "core/text.h"
 #include "io/decoded.h"
-#include "io/opencv.h"
+#include "io/pictures/opencv.h"
 #include "io/raw.h"
 
 namespace reticle::io {

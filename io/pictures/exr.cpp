@@ -11,7 +11,7 @@
 #include <Iex.h>
 
 #include "io/decoded.h"
-#include "io/picture_writer.h"
+#include "io/pictures/picture_writer.h"
 
 namespace reticle::io {
 namespace {

@@ -1,4 +1,4 @@
-#include "io/tiff_tags.h"
+#include "io/tiff/tags.h"
 
 #include <tiffio.h>
 

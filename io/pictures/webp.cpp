@@ -1,6 +1,6 @@
 #include <opencv2/imgcodecs.hpp>
 
-#include "io/opencv.h"
+#include "io/pictures/opencv.h"
 
 namespace reticle::io {
 namespace {

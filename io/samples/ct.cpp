@@ -1,5 +1,5 @@
 #include "io/decoded.h"
-#include "io/sample_maths.h"
+#include "io/samples/maths.h"
 
 namespace reticle::io {
 namespace {
