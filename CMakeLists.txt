@@ -4,6 +4,7 @@ project(Reticle VERSION 0.1.0 LANGUAGES CXX)
 option(RETICLE_CUDA "Build the CUDA device when nvcc is found" ON)
 option(RETICLE_WINDOW "Build the window" ON)
 option(RETICLE_TESTS "Build the tests" ON)
+option(RETICLE_FUZZ "Build the fuzzer, which needs Clang" OFF)
 
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)

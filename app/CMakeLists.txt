@@ -21,4 +21,7 @@ if(RETICLE_WINDOW)
 
     add_executable(reticle-bench-window bench/cases.cpp bench/window.cpp)
     target_link_libraries(reticle-bench-window PRIVATE reticle_toolkit reticle_ui CLI11::CLI11)
+
+    add_executable(reticle-bench-files bench/cases.cpp bench/files.cpp)
+    target_link_libraries(reticle-bench-files PRIVATE reticle_toolkit reticle_ui)
 endif()

@@ -2,9 +2,11 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 add_library(reticle_core STATIC
     atomic_file.cpp
+    atomic_folder.cpp
     box.cpp
     cache.cpp
     colour_maps.cpp
+    corrections.cpp
     device.cpp
     display.cpp
     display_settings.cpp
@@ -19,14 +21,19 @@ add_library(reticle_core STATIC
     job.cpp
     key.cpp
     limits.cpp
+    listing.cpp
     mapping.cpp
     memory_source.cpp
     message.cpp
+    output_place.cpp
     parameter.cpp
     plan.cpp
+    pyramid.cpp
+    rearranged.cpp
     schedule.cpp
     statistics.cpp
     text.cpp
+    thumbnail.cpp
     tile.cpp
     units.cpp
     verify.cpp

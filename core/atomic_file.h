@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/box.h"
+#include "core/output_place.h"
 
 namespace reticle {
 
@@ -23,13 +24,12 @@ public:
     void reserve(Index bytes);
     void writeAt(Index offset, std::span<const std::byte> bytes);
     void writeAt(Index offset, std::string_view text) { writeAt(offset, std::as_bytes(std::span(text))); }
+    /// What has not been written reads as zeros.
+    void readAt(Index offset, std::span<std::byte> into) const;
     void commit();
 
 private:
-    [[noreturn]] void fail(int error) const;
-
-    std::filesystem::path path_, target_, temporary_;
-    std::vector<std::filesystem::path> madeFolders_; ///< The innermost first.
+    OutputPlace place_;
     bool overwrite_;
     int descriptor_ = -1;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 namespace reticle {
@@ -11,6 +12,11 @@ using Index = std::int64_t;
 
 enum class Axis { X, Y, Z, C, T };
 inline constexpr std::array allAxes{Axis::X, Axis::Y, Axis::Z, Axis::C, Axis::T};
+inline constexpr std::string_view axisLetters = "xyzct";
+
+constexpr char letterOf(Axis axis) {
+    return axisLetters[size_t(axis)];
+}
 
 constexpr Index divideUp(Index value, Index step) {
     return (value + step - 1) / step;
@@ -35,6 +41,7 @@ struct Range {
 struct Size {
     Index x = 1, y = 1, z = 1, c = 1, t = 1;
 
+    Index& operator[](Axis axis) { return *std::array{&x, &y, &z, &c, &t}[size_t(axis)]; }
     Index operator[](Axis axis) const { return std::array{x, y, z, c, t}[size_t(axis)]; }
     Index count() const { return x * y * z * c * t; }
     bool operator==(const Size&) const = default;

@@ -29,6 +29,20 @@ struct InputError : Error {
     using Error::Error;
 };
 
+/// The content is in no format that we know, so it may be raw data.
+struct UnknownFormat : InputError {
+    using InputError::InputError;
+};
+
+/// A folder's files do not make one image.
+struct NoStack : InputError {
+    using InputError::InputError;
+};
+
+struct NoSuchSeries : UsageError {
+    using UsageError::UsageError;
+};
+
 struct OutputError : Error {
     using Error::Error;
 };

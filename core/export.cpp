@@ -48,7 +48,7 @@ std::unique_ptr<Writer> writeResult(Engine& engine, const Port& port, const Form
         writeDisplayed(engine, port, *request.asDisplayed, *writer, job);
     } else {
         const auto write = [&](const Tile& unit) { writer->write(engine.download(port, unit)); };
-        engine.stream(port, image.box(), job, write, {}, Keep::No);
+        engine.stream(port, image.box(), job, write, writer->grain(), Keep::No);
     }
     job.check();
     return writer;

@@ -9,9 +9,28 @@
 #include "core/image_info.h"
 #include "core/job.h"
 #include "core/message.h"
+#include "core/raw_format.h"
 #include "core/tile.h"
 
 namespace reticle {
+
+/// One of the images in a file or a folder.
+struct Series {
+    std::string name;
+    std::optional<Size> size;
+};
+
+struct SeriesList {
+    std::vector<Series> all; ///< May be empty if there is only one.
+    size_t chosen = 0;
+
+    bool offersChoice() const { return all.size() > 1; }
+    /// The first few, with their numbers.
+    std::string text() const;
+};
+
+/// `wanted` is a number from 0 or a name; left empty, it is the first. Throws NoSuchSeries.
+SeriesList chooseSeries(const std::filesystem::path& path, std::vector<Series> all, const std::string& wanted);
 
 /// What a reader learns from a file's header.
 struct Header {
@@ -22,7 +41,14 @@ struct Header {
     Size chunk;
     std::string graph; ///< The JSON of the graph that made the file, if Reticle saved it.
     std::vector<Message> warnings;
+    SeriesList series;
+    std::vector<std::pair<std::string, std::string>> metadata; ///< What else the file says, in its own words.
+    bool spansFiles = false; ///< It has drawn in the files beside the one that was named.
+    bool looseFiles = false; ///< It is stacked from numbered files that may well be separate images.
 };
+
+class Reader;
+using ReaderPointer = std::shared_ptr<const Reader>;
 
 class Reader {
 public:
@@ -32,17 +58,36 @@ public:
     /// Fills a host view of the image's type, for any box inside the image. Several threads may call it at once.
     /// Throws InputError, naming the file.
     virtual void read(const View& into, Job& job) const = 0;
+
+    /// The next level of the file's pyramid, if it has one.
+    virtual ReaderPointer coarser() const { return nullptr; }
+};
+
+using ReadFunction = std::function<void(const View& into, Job& job)>;
+
+/// An empty header.storedType stands for the image's type.
+ReaderPointer readerOf(Header header, ReadFunction read, ReaderPointer coarser = nullptr);
+/// The same pixels under another description.
+ReaderPointer withHeader(const ReaderPointer& reader, Header header);
+
+struct OpenRequest {
+    std::string name;             ///< A file, a folder or a sample.
+    std::string series;           ///< As chooseSeries() takes it.
+    std::optional<RawFormat> raw; ///< Takes the place of whatever the file says of itself.
 };
 
 /// An opened image.
 struct Source {
     std::string name;     ///< The path, or the name of a sample.
-    std::string identity; ///< Changes whenever the pixels may have: the path, size and time of a file.
-    std::shared_ptr<const Reader> reader;
+    std::string identity; ///< Differs whenever the pixels may.
+    ReaderPointer reader;
 };
 
 /// A source's name with no folder and no ending: `cells` for `data/cells.ome.tif`, and `ct` for `sample:ct`.
 std::string baseName(const std::string& name);
+
+/// Whether an output's name holds {z}, {c} or {t}, and so stands for many files.
+bool namesPlanes(const std::filesystem::path& path);
 
 struct WriteRequest {
     std::filesystem::path path;
@@ -58,7 +103,12 @@ public:
 
     /// Takes the image as host views of its type: disjoint boxes of any shape, in any order.
     virtual void write(const View& part) = 0;
-    virtual void finish() = 0;
+    /// Parts that are cut at multiples of this need the least memory and time.
+    virtual Size grain() const { return {}; }
+    virtual void finish(Job& job) = 0;
+
+    /// What the format has no room for.
+    std::vector<Message> warnings;
 };
 
 struct FileKind {
@@ -74,9 +124,11 @@ struct Sample {
 
 /// The formats that a program offers.
 struct Formats {
-    std::function<Source(const std::string& name, Job&)> open;
+    std::function<Source(const OpenRequest&, Job&)> open;
     /// Throws OutputError at once if the format cannot hold the image, or the file may not be replaced.
     std::function<std::unique_ptr<Writer>(const WriteRequest&)> create;
+    /// Whether a file or a folder is one image, or says so by its ending. It reads a few bytes at most.
+    std::function<bool(const std::filesystem::path&)> isImage;
     std::vector<FileKind> readable, writable;
     std::vector<Sample> samples;
 };

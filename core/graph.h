@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/corrections.h"
 #include "core/display_settings.h"
 #include "core/filter.h"
 
@@ -22,6 +23,7 @@ struct Graph {
     std::vector<Node> nodes;                 ///< Each comes after its inputs.
     std::string output = sourceName;         ///< The node that is shown and saved.
     std::map<std::string, Display> displays; ///< By node.
+    Corrections corrections;                 ///< Of the opened image.
 
     const Node* find(std::string_view name) const;
     Node& operator[](std::string_view name);

@@ -13,6 +13,7 @@ namespace reticle {
 namespace {
 
 using Json = nlohmann::ordered_json;
+using Object = std::map<std::string, Json>;
 
 constexpr std::string_view formatName = "reticle-graph";
 constexpr int formatVersion = 1;
@@ -82,6 +83,10 @@ T required(const Json& object, const char* key) {
     throw UsageError(TR("core", "The key “%1” is missing."), key);
 }
 
+std::string textOf(const Json& value) {
+    return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
 void addNode(Graph& graph, const Json& json, const Catalog& catalog) {
     allowKeys(json, {"name", "filter", "inputs", "parameters", "bypassed"});
     const Filter& filter = catalog[required<std::string>(json, "filter")];
@@ -96,9 +101,8 @@ void addNode(Graph& graph, const Json& json, const Catalog& catalog) {
     if (node.inputs.size() != filter.inputs.size())
         throw UsageError(TR("core", "The filter %1 takes %2 inputs, not %3."), filter.name, filter.inputs.size(),
                          node.inputs.size());
-    using Object = std::map<std::string, Json>;
     for (const auto& [key, value] : member<Object>(json, "parameters").value_or(Object{}))
-        node.values[key] = filter.parameter(key).parse(value.is_string() ? value.get<std::string>() : value.dump());
+        node.values[key] = filter.parameter(key).parse(textOf(value));
 }
 
 Display readDisplay(const std::vector<Json>& channels) {
@@ -123,9 +127,11 @@ Graph readGraph(const Json& json, const Catalog& catalog) {
     if (const auto version = required<double>(json, "version"); version != formatVersion)
         throw UsageError(TR("core", "It has version %1 of the format, and this Reticle reads %2. Update Reticle."),
                          version, formatVersion);
-    allowKeys(json, {"format", "version", "nodes", "output", "display"});
+    allowKeys(json, {"format", "version", "nodes", "output", "display", "input"});
 
     Graph graph;
+    for (const auto& [key, value] : member<Object>(json, "input").value_or(Object{}))
+        graph.corrections.set(key, textOf(value));
     int number = 0;
     for (const Json& node : required<std::vector<Json>>(json, "nodes")) {
         try {
@@ -145,7 +151,16 @@ Graph readGraph(const Json& json, const Catalog& catalog) {
     return graph;
 }
 
+std::string graphCarriedBy(const std::filesystem::path& path, const Formats& formats) {
+    Job job;
+    std::string text = formats.open({path}, job).reader->header().graph;
+    if (text.empty()) throw UsageError(TR("core", "This image carries no graph; those that Reticle saves do."));
+    return text;
+}
+
 std::string graphText(const std::filesystem::path& path, const Formats& formats) {
+    if (std::error_code unreadable; is_directory(path, unreadable) && formats.isImage(path))
+        return graphCarriedBy(path, formats);
     std::ifstream file(path, std::ios::binary);
     std::string text(limits::graphBytes + 1, '\0');
     text.resize(file.read(text.data(), std::ssize(text)).gcount());
@@ -153,12 +168,7 @@ std::string graphText(const std::filesystem::path& path, const Formats& formats)
         throw InputError(TR("core", "Cannot read the graph %1: %2."), path, std::generic_category().message(errno));
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
         throw UsageError(TR("core", "It is saved as UTF-16. Save it as UTF-8."));
-    if (text.starts_with("II") || text.starts_with("MM")) {
-        Job job;
-        text = formats.open(path.string(), job).reader->header().graph;
-        if (text.empty()) throw UsageError(TR("core", "This image carries no graph; those that Reticle saves do."));
-    }
-    return text;
+    return text.starts_with("II") || text.starts_with("MM") ? graphCarriedBy(path, formats) : text;
 }
 
 } // namespace
@@ -175,6 +185,7 @@ std::string toJson(const Graph& graph, const Catalog& catalog) {
                                  {"bypassed", node.bypassed},
                                  {"parameters", values}});
     }
+    for (const auto& [key, value] : graph.corrections.entries()) json["input"][key] = value;
     for (const auto& [name, display] : graph.displays) json["display"][name] = displayJson(display);
     return json.dump(2, ' ', /*ensure_ascii=*/true) + '\n';
 }

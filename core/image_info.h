@@ -7,6 +7,7 @@
 
 #include "core/box.h"
 #include "core/sample_type.h"
+#include "core/triple.h"
 
 namespace reticle {
 
@@ -14,24 +15,24 @@ namespace reticle {
 enum class Content { Intensity, Picture, Mask, Labels };
 
 using Rgb = std::array<std::uint8_t, 3>;
-using Triple = std::array<double, 3>;
 
-/// Where an image lies in a patient. The components point to the left, posterior and superior (LPS, as in DICOM).
-struct Orientation {
-    std::array<Triple, 3> axes{}; ///< The unit vectors along which x, y and z grow.
-    Triple origin{};              ///< The centre of the first voxel, in the calibration's unit.
-
-    bool operator==(const Orientation&) const = default;
-};
+/// The unit vectors along which x, y and z grow in a patient. Their components point to the left, posterior and
+/// superior (LPS, as in DICOM).
+using Orientation = std::array<Triple, 3>;
 
 struct Calibration {
     std::array<std::optional<double>, 3> spacing; ///< Along x, y and z, where the file states it; above 0.
     std::string unit;                             ///< From canonicalUnit(); empty where the file names none.
     std::optional<double> frameSeconds;
     std::optional<Orientation> orientation;
+    Triple origin{};  ///< The centre of the first voxel, in the unit above; in LPS, if there is an orientation.
+    bool yUp = false; ///< The first row is the lowest, as in FITS.
 
     /// The spacing to draw with: an axis that has none gets that of x, or 1.
     Triple proportions() const;
+    bool hasSpacing() const { return spacing[0] || spacing[1] || spacing[2]; }
+    /// The same lengths in another unit; unchanged, if its own is no known length.
+    Calibration in(const std::string& otherUnit) const;
     bool operator==(const Calibration&) const = default;
 };
 

@@ -9,6 +9,13 @@ inline constexpr Index axisLength = Index(1) << 30;
 inline constexpr Index channels = 1 << 14;
 inline constexpr Index imageBytes = Index(1) << 46;
 
+/// Of a header in text, such as NRRD's or Zarr's.
+inline constexpr Index headerBytes = 16 << 20;
+/// Of JSON in a Zarr, of groups in it, and of folders below one that is searched for DICOM.
+inline constexpr int fileNesting = 32;
+/// Of the files that one image is spread over, and of the series in one place.
+inline constexpr Index files = 1 << 20;
+
 inline constexpr Index graphBytes = 4 << 20;
 inline constexpr int graphNesting = 16;
 inline constexpr size_t graphNodes = 1000;

@@ -18,10 +18,6 @@ Point lastCorner(const Box& box) {
     return {double(box.x.end), double(box.y.end)};
 }
 
-double dot(const Triple& a, const Triple& b) {
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-}
-
 } // namespace
 
 Point Mapping::toFrame(Point image) const {
@@ -38,12 +34,13 @@ Box Mapping::toFrame(const Box& image) const {
 }
 
 Mapping uprightMapping(const ImageInfo& image) {
+    if (image.calibration.yUp) return {.origin = {0, double(image.size.y)}, .step = {1, -1}};
     if (!image.calibration.orientation) return {};
-    const Triple &x = image.calibration.orientation->axes[0], &y = image.calibration.orientation->axes[1];
-    const Triple normal{std::abs(x[1] * y[2] - x[2] * y[1]), std::abs(x[2] * y[0] - x[0] * y[2]),
-                        std::abs(x[0] * y[1] - x[1] * y[0])};
+    const Triple &x = (*image.calibration.orientation)[0], &y = (*image.calibration.orientation)[1];
+    const Triple normal = cross(x, y);
     constexpr Triple left{1, 0, 0}, posterior{0, 1, 0}, inferior{0, 0, -1};
-    const auto nearest = std::ranges::max_element(normal) - normal.begin();
+    const auto nearest =
+        std::ranges::max_element(normal, {}, [](double part) { return std::abs(part); }) - normal.begin();
     const bool sagittal = nearest == 0, axial = nearest == 2;
     const Triple right = sagittal ? posterior : left, down = axial ? posterior : inferior;
 

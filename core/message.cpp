@@ -26,4 +26,11 @@ std::string Message::english() const {
     return render([](const Text& text) { return text.source; });
 }
 
+Message Message::replacing(const std::string& literal, const std::string& other) const {
+    Message result = *this;
+    if (literal_ == literal) result.literal_ = other;
+    for (Message& argument : result.arguments_) argument = argument.replacing(literal, other);
+    return result;
+}
+
 } // namespace reticle

@@ -36,6 +36,8 @@ public:
 
     std::string render(const Translator& translate) const;
     std::string english() const;
+    /// With every argument that is the one text changed to the other.
+    Message replacing(const std::string& literal, const std::string& other) const;
 
 private:
     Text text_;

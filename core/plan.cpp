@@ -7,7 +7,7 @@ namespace {
 
 class ReadSource final : public Operation {
 public:
-    explicit ReadSource(std::shared_ptr<const Reader> reader) : reader_(std::move(reader)) {}
+    explicit ReadSource(ReaderPointer reader) : reader_(std::move(reader)) {}
 
     ImageInfo output() const override { return reader_->header().image; }
     Size grain() const override { return reader_->header().chunk; }
@@ -17,7 +17,7 @@ public:
     }
 
 private:
-    std::shared_ptr<const Reader> reader_;
+    ReaderPointer reader_;
 };
 
 Step bindNode(const Node& node, const Filter& filter, const Plan& plan) {
@@ -42,6 +42,14 @@ Step bindNode(const Node& node, const Filter& filter, const Plan& plan) {
     return step;
 }
 
+Step correctedStep(const Source& source, const Corrections& corrections) {
+    try {
+        return sourceStep(corrections.appliedTo(source));
+    } catch (const UsageError& error) {
+        return {.name = sourceName, .error = error.message()};
+    }
+}
+
 } // namespace
 
 Step sourceStep(const Source& source) {
@@ -52,7 +60,7 @@ Step sourceStep(const Source& source) {
 }
 
 Plan::Plan(const Graph& graph, const Catalog& catalog, const Source& source)
-    : steps{sourceStep(source)}, indices_{{sourceName, 0}} {
+    : steps{correctedStep(source, graph.corrections)}, indices_{{sourceName, 0}} {
     for (const Node& node : graph.nodes) {
         if (!node.bypassed) steps.push_back(bindNode(node, catalog[node.filter], *this));
         indices_[node.name] = node.bypassed ? indexOf(node.inputs.front()) : steps.size() - 1;

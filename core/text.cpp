@@ -9,15 +9,30 @@
 #include <ranges>
 
 namespace reticle {
+namespace {
+
+constexpr std::string_view blanks = " \t\r\n", digits = "0123456789";
+
+char lower(char c) {
+    return c >= 'A' && c <= 'Z' ? char(c + 32) : c;
+}
+
+/// Removes the digits at the start, and returns them without leading zeros.
+std::string_view takeNumber(std::string_view& text) {
+    const std::string_view number = text.substr(0, text.find_first_not_of(digits));
+    text.remove_prefix(number.size());
+    return number.substr(std::min(number.find_first_not_of('0'), number.size()));
+}
+
+} // namespace
 
 std::string lowerCase(std::string_view text) {
     std::string result(text);
-    std::ranges::transform(result, result.begin(), [](char c) { return c >= 'A' && c <= 'Z' ? char(c + 32) : c; });
+    std::ranges::transform(result, result.begin(), lower);
     return result;
 }
 
 std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
     const size_t first = text.find_first_not_of(blanks);
     return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(blanks) - first + 1);
 }
@@ -33,6 +48,38 @@ std::string joined(const std::vector<std::string>& words) {
     return fmt::format("{}", fmt::join(words, ", "));
 }
 
+std::vector<std::string_view> wordsOf(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(words.back().size())))
+        words.push_back(text.substr(0, text.find_first_of(blanks)));
+    return words;
+}
+
+bool naturallyBefore(std::string_view a, std::string_view b) {
+    const bool byBytes = a < b;
+    const auto atNumber = [](std::string_view text) { return text[0] >= '0' && text[0] <= '9'; };
+    while (!a.empty() && !b.empty()) {
+        if (atNumber(a) && atNumber(b)) {
+            const std::string_view first = takeNumber(a), second = takeNumber(b);
+            if (first != second) return std::pair(first.size(), first) < std::pair(second.size(), second);
+        } else if (lower(a[0]) != lower(b[0])) {
+            return std::uint8_t(lower(a[0])) < std::uint8_t(lower(b[0]));
+        } else {
+            a.remove_prefix(1);
+            b.remove_prefix(1);
+        }
+    }
+    return a.empty() == b.empty() ? byBytes : a.empty();
+}
+
+std::string shapeText(const Size& size) {
+    std::string text = fmt::format("{} × {}", size.x, size.y);
+    if (size.z > 1) text += fmt::format(" × {}", size.z);
+    for (const Axis axis : {Axis::C, Axis::T})
+        if (size[axis] > 1) text += fmt::format(", {} {}", letterOf(axis), size[axis]);
+    return text;
+}
+
 std::optional<Quantity> parseQuantity(std::string_view text) {
     text = trimmed(text);
     if (text.starts_with('+')) text.remove_prefix(1);
@@ -45,6 +92,12 @@ std::optional<Quantity> parseQuantity(std::string_view text) {
 std::optional<double> parseNumber(std::string_view text) {
     const auto quantity = parseQuantity(text);
     return quantity && quantity->unit.empty() ? std::optional(quantity->number) : std::nullopt;
+}
+
+std::optional<Index> parseInteger(std::string_view text) {
+    const auto number = parseNumber(text);
+    if (!number || *number != std::floor(*number)) return std::nullopt;
+    return Index(std::clamp(*number, -1e18, 1e18));
 }
 
 } // namespace reticle

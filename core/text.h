@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/box.h"
+
 namespace reticle {
 
 std::string lowerCase(std::string_view text);
@@ -14,6 +16,15 @@ std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 std::string joined(const std::vector<std::string>& words);
+
+/// The words between blanks.
+std::vector<std::string_view> wordsOf(std::string_view text);
+
+/// Orders as people do: `s9` before `s10`, and `a` beside `A`.
+bool naturallyBefore(std::string_view a, std::string_view b);
+
+/// Such as `512 × 512 × 40, c 2, t 5`.
+std::string shapeText(const Size& size);
 
 struct Quantity {
     double number;
@@ -25,5 +36,8 @@ std::optional<Quantity> parseQuantity(std::string_view text);
 
 /// As parseQuantity, with nothing after the number.
 std::optional<double> parseNumber(std::string_view text);
+
+/// A whole number, with nothing after it. One past 10^18 comes back as that.
+std::optional<Index> parseInteger(std::string_view text);
 
 } // namespace reticle

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <vector>
 
 #include "core/error.h"
@@ -49,6 +50,30 @@ std::string canonicalUnit(std::string_view spelling) {
 std::optional<double> metresPer(std::string_view unit) {
     const Unit* found = findUnit(unit);
     return found ? std::optional(found->metres) : std::nullopt;
+}
+
+std::optional<double> secondsPer(std::string_view unit) {
+    static const std::map<std::string_view, double> seconds{{"ps", 1e-12},
+                                                            {"picosecond", 1e-12},
+                                                            {"ns", 1e-9},
+                                                            {"nanosecond", 1e-9},
+                                                            {"us", 1e-6},
+                                                            {"\u00B5s", 1e-6},
+                                                            {"microsecond", 1e-6},
+                                                            {"ms", 1e-3},
+                                                            {"msec", 1e-3},
+                                                            {"millisecond", 1e-3},
+                                                            {"s", 1},
+                                                            {"sec", 1},
+                                                            {"second", 1},
+                                                            {"min", 60},
+                                                            {"minute", 60},
+                                                            {"h", 3600},
+                                                            {"hour", 3600},
+                                                            {"d", 86400},
+                                                            {"day", 86400}};
+    const auto found = seconds.find(unit);
+    return found == seconds.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::string symbolOf(std::string_view unit) {

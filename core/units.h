@@ -12,6 +12,9 @@ std::string canonicalUnit(std::string_view spelling);
 /// Nothing for a unit that is no length that we know.
 std::optional<double> metresPer(std::string_view unit);
 
+/// Nothing for a unit that is no time that we know.
+std::optional<double> secondsPer(std::string_view unit);
+
 /// The symbol to show to people: µm for `um`.
 std::string symbolOf(std::string_view unit);
 

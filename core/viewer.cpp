@@ -1,5 +1,8 @@
 #include "core/viewer.h"
 
+#include "core/pyramid.h"
+#include "core/thumbnail.h"
+
 namespace reticle {
 namespace {
 
@@ -9,16 +12,6 @@ using namespace std::chrono_literals;
 constexpr auto progressInterval = 100ms;
 constexpr double dragFrameSeconds = 0.05;
 constexpr size_t mostTimings = 100'000;
-
-/// The part of a plane that thumbnails and histograms cover: all of it, or the middle of a huge one.
-Box overviewOf(const Size& size) {
-    constexpr Index most = 4096;
-    const auto middle = [](Index length) {
-        const Index begin = roundDown(std::max<Index>(length - most, 0) / 2, most / 2);
-        return Range{begin, std::min(begin + most, length)};
-    };
-    return {middle(size.x), middle(size.y)};
-}
 
 Box onPlane(Box box, const Scene& scene, const Size& size) {
     box.z = Range::at(std::min(scene.z, size.z - 1));
@@ -51,11 +44,11 @@ Drawn Viewer::draw(const Scene& scene, Job& job) {
         camera && scene.interacting ? std::clamp(int(std::ceil(std::sqrt(fullSeconds / dragFrameSeconds))), 1, 6) : 1;
     info = {int(divideUp(info.width, shrink)), int(divideUp(info.height, shrink))};
 
-    const Plan plan = planFor(scene, node, info.width, info.height);
-    const Port port(plan, node);
-    const Mapping mapping = camera ? Mapping{} : scene.viewport.mapping(port.image());
-    if (!camera) info.mapping = mapping;
-    PlanePainter painter(engine_, port, scene.graph.displayOf(node), scene.z, scene.t, job);
+    const Sight sight = sightOf(scene, info.width, info.height, job);
+    const Port port(sight.plan, node);
+    const Mapping& mapping = sight.mapping;
+    info.mapping = sight.place;
+    PlanePainter painter(engine_, port, sight.display, sight.z, scene.t, job);
     const Job::Stage painting(job, job.progress(), 1);
 
     // While the view stands still, new cells replace old ones, so a slow edit sweeps over the last picture.
@@ -82,7 +75,19 @@ Drawn Viewer::draw(const Scene& scene, Job& job) {
         if (camera && key == port.step().key)
             cameraSecondsPerPixel_ = timing.kernelSeconds * double(port.image().size.c) / double(timing.samples);
     }
-    return {path, shrink > 1};
+    return {path, shrink > 1, sight.fromPyramid};
+}
+
+void Viewer::prepare(const Scene& scene, Job& job) {
+    if (isCamera(scene, scene.graph.output)) return;
+    const Viewport& viewport = scene.viewport;
+    const Sight sight = sightOf(scene, viewport.width, viewport.height, job);
+    const Port port(sight.plan, scene.graph.output);
+    const PlanePainter painter(engine_, port, sight.display, sight.z, scene.t, job);
+    for (const Box& cell : painter.cells(sight.mapping.toImage(Box{{0, viewport.width}, {0, viewport.height}}))) {
+        engine_.stream(port, cell, job, [](const Tile&) {}, {.c = port.image().size.c});
+        pause_();
+    }
 }
 
 Tile Viewer::thumbnail(const Scene& scene, const std::string& node, int side, Job& job) {
@@ -146,6 +151,28 @@ std::optional<double> Viewer::secondsPerPlane(const Scene& scene, const std::str
     if (found == timings_.end() || found->second.samples == 0) return std::nullopt;
     const Size& size = step.image.size;
     return found->second.kernelSeconds * double(size.x * size.y * size.c) / double(found->second.samples);
+}
+
+Viewer::Sight Viewer::sightOf(const Scene& scene, int width, int height, Job& job) {
+    const std::string& node = scene.graph.output;
+    Sight sight{planFor(scene, node, width, height), scene.graph.displayOf(node), scene.z};
+    const Port port(sight.plan, node);
+    if (isCamera(scene, node)) return sight;
+    sight.place = sight.mapping = scene.viewport.mapping(port.image());
+    // Filters work in the full image's pixels, so only the source itself can be shown from its pyramid.
+    if (port.index != 0) return sight;
+    const Level level = levelFor(scene.graph.corrections.appliedTo(scene.source), sight.mapping);
+    if (!level.isCoarse()) return sight;
+
+    // The contrast must not change with the zoom.
+    for (const Index channel : sight.display.visibleChannels(port.image()))
+        if (auto& range = sight.display.channels[channel].range; !range)
+            range = automaticRange(engine_, port, channel, job);
+    sight.plan.steps.front() = sourceStep(level.source);
+    sight.mapping = level.scaled(sight.mapping);
+    sight.z = level.planeAt(sight.z);
+    sight.fromPyramid = true;
+    return sight;
 }
 
 bool Viewer::isCamera(const Scene& scene, const std::string& node) const {

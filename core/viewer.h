@@ -18,7 +18,8 @@ struct Scene {
 
 struct Drawn {
     DisplayPath path = DisplayPath::HostCopy;
-    bool coarse = false;
+    bool coarse = false;      ///< A camera has traded sharpness for speed.
+    bool fromPyramid = false; ///< It shows one of the file's own reduced copies.
 };
 
 /// A device's side of a window: frames, thumbnails, histograms and values. It lives on the worker thread.
@@ -34,6 +35,8 @@ public:
     const Device::Traits& device() const { return device_->traits(); }
 
     Drawn draw(const Scene& scene, Job& job);
+    /// Leaves in the cache what draw() would compute.
+    void prepare(const Scene& scene, Job& job);
     /// A host tile of Rgba.
     Tile thumbnail(const Scene& scene, const std::string& node, int side, Job& job);
     /// With the channel's automatic contrast.
@@ -48,6 +51,17 @@ public:
     std::optional<double> secondsPerPlane(const Scene& scene, const std::string& node);
 
 private:
+    /// What a frame is painted from.
+    struct Sight {
+        Plan plan;
+        Display display;
+        Index z;
+        Mapping mapping;              ///< Into the plan's image.
+        std::optional<Mapping> place; ///< Into the full image.
+        bool fromPyramid = false;
+    };
+
+    Sight sightOf(const Scene& scene, int width, int height, Job& job);
     bool isCamera(const Scene& scene, const std::string& node) const;
     /// The scene's plan, in which `node`, if it is a camera, has the given size.
     Plan planFor(const Scene& scene, const std::string& node, int width, int height) const;

@@ -1,4 +1,7 @@
-pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libtiff-4>=4.5 pugixml libpng libjpeg libexif OpenEXR zlib)
+pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libtiff-4>=4.5 pugixml libpng libjpeg libexif OpenEXR zlib
+                  blosc cfitsio hdf5 libopenjp2 libzstd openslide)
+find_package(BZip2 REQUIRED)
+find_package(TBB REQUIRED)
 
 # Debian's CMake package for NIfTI is broken, and the one for OpenCV comes only with all of OpenCV.
 find_path(NIFTI_INCLUDE_DIR nifti2_io.h PATH_SUFFIXES nifti REQUIRED)
@@ -6,42 +9,84 @@ find_library(NIFTI_LIBRARY nifti2 REQUIRED)
 find_path(OPENCV_INCLUDE_DIR opencv2/imgcodecs.hpp PATH_SUFFIXES opencv4 REQUIRED)
 find_library(OPENCV_CORE_LIBRARY opencv_core REQUIRED)
 find_library(OPENCV_IMGCODECS_LIBRARY opencv_imgcodecs REQUIRED)
+# DCMTK's own package would bring in all of its libraries.
+find_path(DCMTK_INCLUDE_DIR dcmtk/dcmdata/dcfilefo.h REQUIRED)
+foreach(name dcmjpeg dcmjpls dcmdata oflog ofstd)
+    find_library(DCMTK_${name}_LIBRARY ${name} REQUIRED)
+    list(APPEND DCMTK_LIBRARIES ${DCMTK_${name}_LIBRARY})
+endforeach()
 
 add_library(reticle_io STATIC
-    pictures/bmp.cpp
+    array_axes.cpp
+    compression.cpp
     decoded.cpp
     encoding.cpp
-    pictures/exr.cpp
+    file_formats.cpp
     formats.cpp
-    gzip_stream.cpp
-    tiff/imagej.cpp
+    headerless.cpp
+    inflated.cpp
     input_file.cpp
+    notes.cpp
+    parallel.cpp
+    raw.cpp
+    raw_writer.cpp
+    spacing.cpp
+    dicom/file.cpp
+    dicom/frames.cpp
+    dicom/geometry.cpp
+    dicom/jpeg2000.cpp
+    dicom/series.cpp
+    dicom/slices.cpp
+    folders/folder.cpp
+    folders/numbered_names.cpp
+    folders/numbered_reader.cpp
+    folders/planes_writer.cpp
+    pictures/bmp.cpp
+    pictures/exr.cpp
     pictures/jpeg.cpp
-    volumes/mrc.cpp
-    volumes/nifti.cpp
-    volumes/npy.cpp
-    tiff/ome.cpp
     pictures/opencv.cpp
     pictures/picture_writer.cpp
     pictures/png.cpp
     pictures/pnm.cpp
     pictures/radiance.cpp
-    raw.cpp
+    pictures/webp.cpp
     samples/ct.cpp
     samples/hdr.cpp
     samples/nuclei.cpp
     tiff/file.cpp
+    tiff/imagej.cpp
     tiff/metadata.cpp
     tiff/notes.cpp
+    tiff/ome.cpp
     tiff/reader.cpp
+    tiff/slide.cpp
     tiff/tags.cpp
     tiff/writer.cpp
-    pictures/webp.cpp)
-target_include_directories(reticle_io SYSTEM PRIVATE ${NIFTI_INCLUDE_DIR} ${OPENCV_INCLUDE_DIR})
+    video/container.cpp
+    video/process.cpp
+    video/video.cpp
+    volumes/data_files.cpp
+    volumes/fits.cpp
+    volumes/hdf5.cpp
+    volumes/hdf5_handle.cpp
+    volumes/metaimage.cpp
+    volumes/mrc.cpp
+    volumes/mrc_writer.cpp
+    volumes/nifti.cpp
+    volumes/nifti_writer.cpp
+    volumes/npy.cpp
+    volumes/nrrd.cpp
+    volumes/text_header.cpp
+    zarr/array.cpp
+    zarr/layout.cpp
+    zarr/node.cpp
+    zarr/store.cpp
+    zarr/writer.cpp)
+target_include_directories(reticle_io SYSTEM PRIVATE ${DCMTK_INCLUDE_DIR} ${NIFTI_INCLUDE_DIR} ${OPENCV_INCLUDE_DIR})
 target_link_libraries(reticle_io
     PUBLIC reticle_core
     PRIVATE PkgConfig::codecs nlohmann_json::nlohmann_json ${NIFTI_LIBRARY} ${OPENCV_IMGCODECS_LIBRARY}
-            ${OPENCV_CORE_LIBRARY})
+            ${OPENCV_CORE_LIBRARY} ${DCMTK_LIBRARIES} BZip2::BZip2 TBB::tbb)
 
 # The samples open while a new user waits.
 set_source_files_properties(samples/ct.cpp samples/hdr.cpp samples/nuclei.cpp

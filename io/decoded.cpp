@@ -1,24 +1,6 @@
 #include "io/decoded.h"
 
 namespace reticle::io {
-namespace {
-
-class DecodedReader : public Reader {
-public:
-    DecodedReader(Header header, Tile pixels) : header_(std::move(header)), pixels_(std::move(pixels)) {}
-
-    const Header& header() const override { return header_; }
-    void read(const View& into, Job& job) const override {
-        job.check();
-        copyOverlap(pixels_, into);
-    }
-
-private:
-    Header header_;
-    Tile pixels_;
-};
-
-} // namespace
 
 ImageInfo pictureInfo(Index width, Index height, Index channels, SampleType type) {
     return {.size = {width, height, 1, channels}, .type = type, .rgb = channels >= 3, .alpha = channels % 2 == 0};
@@ -37,11 +19,6 @@ void deinterleave(const void* pixels, const View& into, Index y) {
             for (Index x = 0; x < width; ++x) row[x] = static_cast<const T*>(pixels)[x * channels + c];
         }
     });
-}
-
-ReaderPointer decodedReader(Header header, Tile pixels) {
-    if (header.storedType.empty()) header.storedType = nameOf(header.image.type);
-    return std::make_shared<DecodedReader>(std::move(header), std::move(pixels));
 }
 
 } // namespace reticle::io

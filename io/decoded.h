@@ -1,11 +1,9 @@
 #pragma once
 
+#include "core/memory_source.h"
 #include "io/format.h"
 
 namespace reticle::io {
-
-/// Deflate shrinks data by this factor at most.
-inline constexpr Index deflateRatio = 1032;
 
 /// A plane of grey, grey and alpha, RGB or RGBA, by the number of channels.
 ImageInfo pictureInfo(Index width, Index height, Index channels, SampleType type);
@@ -15,8 +13,5 @@ Tile decodingRoom(const InputFile& file, const ImageInfo& image);
 
 /// Spreads one row of whole pixels over the channels of a plane.
 void deinterleave(const void* pixels, const View& into, Index y);
-
-/// Serves an image that was decoded once. An empty header.storedType stands for the image's type.
-ReaderPointer decodedReader(Header header, Tile pixels);
 
 } // namespace reticle::io

@@ -36,7 +36,7 @@ void convert(const Encoding& encoding, const SampleRun& run, void* into, const L
         auto* values = static_cast<T*>(into);
         if (encoding.scaled())
             for (Index i = 0; i < run.count; ++i)
-                values[i] = T(double(sample(run.first + i * run.step)) * encoding.slope + encoding.intercept);
+                values[i] = T(encoding.physical(double(sample(run.first + i * run.step))));
         else
             // NOLINTNEXTLINE(bugprone-signed-char-misuse): int8 samples are numbers, not characters.
             for (Index i = 0; i < run.count; ++i) values[i] = T(sample(run.first + i * run.step));
@@ -50,13 +50,25 @@ Encoding Encoding::of(SampleType type) {
             8 * bytesOf(type)};
 }
 
+std::optional<Encoding> Encoding::named(const std::string& name) {
+    if (name == "bool" || name == "|b1") return Encoding{};
+    for (const Number number : {Number::Unsigned, Number::Signed, Number::Float})
+        for (const int bits : {8, 16, 32, 64}) {
+            const Encoding encoding{number, bits, bits > 8 && name.starts_with('>')};
+            const std::string_view code = std::string_view(name).substr(name.find_first_of("<>|=") == 0 ? 1 : 0);
+            if (encoding.readable() && (name == encoding.name() || code == encoding.code().substr(1))) return encoding;
+        }
+    return std::nullopt;
+}
+
 bool Encoding::readable() const {
     return bits == 64 || (number == Number::Float ? bits == 16 || bits == 32 : bits >= 1 && bits <= 32);
 }
 
 SampleType Encoding::type() const {
     using enum SampleType;
-    if (bits == 64) return Float64;
+    if (bits == 64 || (missing && bits > 24 && number != Number::Float)) return Float64;
+    if (missing) return Float32;
     if (number == Number::Float || slope != std::rint(slope) || intercept != std::rint(intercept)) return Float32;
 
     const double values = std::ldexp(1, bits), lowest = number == Number::Signed ? -values / 2 : 0;
@@ -69,6 +81,17 @@ SampleType Encoding::type() const {
 std::string Encoding::name() const {
     return std::array{"uint", "int", "float"}[size_t(number)] +
            std::to_string(std::max(8U, std::bit_ceil(unsigned(bits))));
+}
+
+std::string Encoding::code() const {
+    return std::string{bits == 8 ? '|' : (bigEndian ? '>' : '<'), "uif"[size_t(number)]} + std::to_string(bits / 8);
+}
+
+void failInexact(const InputFile& file) {
+    throw InputError(TR("io",
+                        "Cannot read %1: it holds integers past 2^53, which float64 would round. Renumber them, or "
+                        "save them with 32 bits."),
+                     file.path());
 }
 
 void decodeSamples(const InputFile& file, const Encoding& encoding, const SampleRun& run, void* into) {
@@ -87,13 +110,8 @@ void decodeSamples(const InputFile& file, const Encoding& encoding, const Sample
         });
     } else if (encoding.bits == 64) {
         convert(encoding, run, into, [&](Index index) {
-            constexpr Index exactUpTo = Index(1) << 53;
             const auto value = load<std::int64_t>(run.data, index, encoding.bigEndian);
-            if (value > exactUpTo || value < (encoding.number == Number::Signed ? -exactUpTo : 0))
-                throw InputError(TR("io",
-                                    "Cannot read %1: it holds integers past 2^53, which float64 would round. "
-                                    "Renumber them, or save them with 32 bits."),
-                                 file.path());
+            if (value > exactUpTo || value < (encoding.number == Number::Signed ? -exactUpTo : 0)) failInexact(file);
             return value;
         });
     } else {

@@ -5,13 +5,13 @@
 
 namespace reticle::io {
 
-using ReaderPointer = std::shared_ptr<const Reader>;
-
 struct InputFormat {
     FileKind kind;
     /// Judges by the content alone.
     bool (*recognises)(const InputFile&);
-    ReaderPointer (*open)(const InputFile&, Job&);
+    /// A format that holds one image only may ignore the series.
+    ReaderPointer (*open)(const InputFile&, const std::string& series, Job&);
+    bool mayBeGzipped = false; ///< Both functions are then given the unpacked content.
 };
 
 struct OutputFormat {
@@ -26,20 +26,32 @@ struct SampleImage {
 
 // Each is defined in the file of its format, and listed in formats.cpp.
 InputFormat bmpInput();
+InputFormat dicomInput();
 InputFormat exrInput();
+InputFormat fitsInput();
+InputFormat hdf5Input();
 InputFormat jpegInput();
+InputFormat metaImageInput();
 InputFormat mrcInput();
 InputFormat niftiInput();
 InputFormat npyInput();
+InputFormat nrrdInput();
 InputFormat pngInput();
 InputFormat pnmInput();
 InputFormat radianceInput();
+InputFormat slideInput();
 InputFormat tiffInput();
+InputFormat videoInput();
 InputFormat webpInput();
 
 OutputFormat bmpOutput();
 OutputFormat exrOutput();
 OutputFormat jpegOutput();
+OutputFormat metaImageOutput();
+OutputFormat mrcOutput();
+OutputFormat niftiOutput();
+OutputFormat npyOutput();
+OutputFormat nrrdOutput();
 OutputFormat omeTiffOutput();
 OutputFormat pfmOutput();
 OutputFormat pgmOutput();
@@ -48,6 +60,7 @@ OutputFormat ppmOutput();
 OutputFormat radianceOutput();
 OutputFormat tiffOutput();
 OutputFormat webpOutput();
+OutputFormat zarrOutput();
 
 SampleImage ctSample();
 SampleImage hdrSample();

@@ -2,78 +2,107 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "io/format.h"
+#include "io/file_formats.h"
+#include "io/folders/folder.h"
+#include "io/folders/planes_writer.h"
+#include "io/headerless.h"
+#include "io/zarr/store.h"
 
 namespace reticle {
 namespace {
 
 using namespace io;
-
-std::vector<InputFormat> inputs() {
-    // MRC comes last: its mark is short, and lies where other formats have data.
-    return {tiffInput(), niftiInput(), pngInput(),      jpegInput(), bmpInput(), webpInput(),
-            pnmInput(),  exrInput(),   radianceInput(), npyInput(),  mrcInput()};
-}
+namespace fs = std::filesystem;
 
 std::vector<OutputFormat> outputs() {
-    return {tiffOutput(), omeTiffOutput(), pngOutput(), jpegOutput(),     bmpOutput(), webpOutput(),
-            pgmOutput(),  ppmOutput(),     exrOutput(), radianceOutput(), pfmOutput()};
+    return {tiffOutput(), omeTiffOutput(), zarrOutput(), niftiOutput(), nrrdOutput(),    metaImageOutput(),
+            mrcOutput(),  npyOutput(),     pngOutput(),  jpegOutput(),  bmpOutput(),     webpOutput(),
+            pgmOutput(),  ppmOutput(),     exrOutput(),  pfmOutput(),   radianceOutput()};
 }
 
 std::vector<SampleImage> samples() {
     return {nucleiSample(), hdrSample(), ctSample()};
 }
 
-template <class Format>
-std::string endingsOf(const std::vector<Format>& formats) {
-    std::vector<std::string> endings;
-    for (const Format& format : formats)
-        endings.insert(endings.end(), format.kind.endings.begin(), format.kind.endings.end());
-    return joined(endings);
+std::vector<FileKind> readableKinds() {
+    std::vector<FileKind> kinds;
+    for (const InputFormat& format : inputFormats()) kinds.push_back(format.kind);
+    kinds.push_back({TR("io", "Raw data"), {".raw", ".yuv"}});
+    return kinds;
 }
 
-Source openSample(const std::string& name, Job& job) {
+ReaderPointer openSample(const std::string& name, Job& job) {
     std::vector<std::string> names;
     for (const auto& [sample, generate] : samples()) {
-        if (sample.name == name) return {name, name + " " RETICLE_VERSION, generate(job)};
+        if (sample.name == name) return generate(job);
         names.push_back(sample.name);
     }
     throw InputError(TR("io", "Cannot open %1: there is no such sample. Choose from %2."), name, joined(names));
 }
 
-Source open(const std::string& name, Job& job) {
-    if (name.starts_with("sample:")) return openSample(name, job);
-    const InputFile file(name);
-    for (const InputFormat& format : inputs())
-        if (format.recognises(file)) return {name, file.identity(), format.open(file, job)};
-    throw InputError(
-        TR("io", "Cannot open %1: its content is in no format that Reticle reads. Export it as one of %2."), name,
-        endingsOf(inputs()));
+ReaderPointer readerFor(const OpenRequest& request, Job& job) {
+    const fs::path path = request.name;
+    std::error_code unreadable;
+    if (request.raw) return openHeaderless(InputFile(path), *request.raw, job);
+    if (request.name.starts_with("sample:")) return openSample(request.name, job);
+    if (const auto store = zarrStoreAt(path)) return openZarr(*store, request.series, job);
+    return (fs::is_directory(path, unreadable) ? openFolder : openFile)(path, request.series, job);
 }
 
-std::unique_ptr<Writer> create(const WriteRequest& request) {
-    const std::string name = lowerCase(request.path.filename().string());
-    const std::vector<OutputFormat> formats = outputs();
+Source open(const OpenRequest& request, Job& job) {
+    // An image may lie in many files, and any of them may have changed since it was last opened.
+    static std::atomic<Index> openings = 0;
+    const ReaderPointer reader = readerFor(request, job);
+    if (reader->header().series.all.empty())
+        chooseSeries(request.name, {{baseName(request.name), reader->header().image.size}}, request.series);
+    return {request.name, "opening " + std::to_string(++openings), reader};
+}
+
+bool isImage(const fs::path& path) {
+    static const std::vector<FileKind> kinds = readableKinds();
+    const std::string name = lowerCase(path.filename().string());
+    const auto endsName = [&](const std::string& ending) { return name.ends_with(ending); };
+    std::error_code unreadable;
+    if (fs::is_directory(path, unreadable)) return zarrStoreAt(path).has_value();
+    if (std::ranges::any_of(kinds, [&](const FileKind& kind) { return std::ranges::any_of(kind.endings, endsName); }))
+        return true;
+    try {
+        return formatOf(InputFile(path)) != nullptr;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+OutputFormat outputFor(const fs::path& path) {
+    const std::string name = lowerCase(path.filename().string());
     // The longest ending wins: .ome.tif over .tif.
-    const OutputFormat* chosen = nullptr;
+    OutputFormat chosen;
     size_t longest = 0;
-    for (const OutputFormat& format : formats)
-        for (const std::string& ending : format.kind.endings)
-            if (name.ends_with(ending) && ending.size() > longest) {
-                chosen = &format;
-                longest = ending.size();
-            }
-    if (!chosen)
+    std::vector<std::string> endings;
+    for (const OutputFormat& format : outputs())
+        for (const std::string& ending : format.kind.endings) {
+            endings.push_back(ending);
+            if (!name.ends_with(ending) || ending.size() <= longest) continue;
+            chosen = format;
+            longest = ending.size();
+        }
+    if (longest == 0)
         throw UsageError(TR("io", "Cannot write %1: its ending names no image format. End the name with one of %2."),
-                         request.path, endingsOf(formats));
-    return chosen->create(request);
+                         path, joined(endings));
+    return chosen;
+}
+
+std::unique_ptr<Writer> create(WriteRequest request) {
+    // A shell adds a slash to the name of a folder that exists.
+    if (!request.path.has_filename()) request.path = request.path.parent_path();
+    const OutputFormat format = outputFor(request.path);
+    return namesPlanes(request.path) ? planesWriter(request, format) : format.create(request);
 }
 
 } // namespace
 
 Formats builtInFormats() {
-    Formats formats{open, create};
-    for (const InputFormat& format : inputs()) formats.readable.push_back(format.kind);
+    Formats formats{open, create, isImage, readableKinds()};
     for (const OutputFormat& format : outputs()) formats.writable.push_back(format.kind);
     for (const SampleImage& image : samples()) formats.samples.push_back(image.sample);
     return formats;

@@ -1,7 +1,6 @@
 #include "io/input_file.h"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -11,48 +10,94 @@
 
 namespace reticle::io {
 
-struct InputFile::Descriptor {
-    // Without O_NONBLOCK, opening a named pipe would wait for ever.
-    explicit Descriptor(const char* path) : number(open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {}
-    ~Descriptor() {
-        if (number >= 0) close(number);
-    }
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
+namespace {
 
-    int number;
+class DiskFile final : public ByteSource {
+public:
+    // Without O_NONBLOCK, opening a named pipe would wait for ever.
+    explicit DiskFile(std::filesystem::path path)
+        : path_(std::move(path)), descriptor_(open(path_.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
+        if (descriptor_ < 0) fail(errno);
+    }
+    ~DiskFile() override { close(descriptor_); }
+    DiskFile(const DiskFile&) = delete;
+    DiskFile& operator=(const DiskFile&) = delete;
+
+    Index size() const {
+        struct stat status{};
+        if (fstat(descriptor_, &status) != 0) fail(errno);
+        if (S_ISDIR(status.st_mode))
+            throw InputError(TR("io", "Cannot open %1: it is a folder. Name an image file in it."), path_);
+        if (!S_ISREG(status.st_mode))
+            throw InputError(TR("io", "Cannot open %1: it is a device or a pipe. Save the image as a file first."),
+                             path_);
+        if (status.st_size == 0)
+            throw InputError(TR("io", "Cannot open %1: the file is empty. Copy or export it again."), path_);
+        return status.st_size;
+    }
+
+    Index readSome(Index offset, std::span<std::byte> into, Job*) const override {
+        Index done = 0;
+        while (done < std::ssize(into)) {
+            const ssize_t count = pread(descriptor_, &into[done], into.size() - done, offset + done);
+            if (count == 0) break;
+            if (count < 0 && errno != EINTR) fail(errno);
+            done += std::max<ssize_t>(count, 0);
+        }
+        return done;
+    }
+
+private:
+    [[noreturn]] void fail(int error) const {
+        if (error == ENOENT)
+            throw InputError(TR("io", "Cannot open %1: there is no such file. Check the name."), path_);
+        throw InputError(TR("io", "Cannot read %1: %2. Check the file's permissions and its disk."), path_,
+                         std::generic_category().message(error));
+    }
+
+    std::filesystem::path path_;
+    int descriptor_;
 };
 
-InputFile::InputFile(std::filesystem::path path)
-    : path_(std::move(path)), descriptor_(std::make_shared<Descriptor>(path_.c_str())) {
-    struct stat status{};
-    if (descriptor() < 0 || fstat(descriptor(), &status) != 0) failSystem(errno);
-    if (S_ISDIR(status.st_mode))
-        throw InputError(TR("io", "Cannot open %1: it is a folder. Name an image file in it."), path_);
-    if (!S_ISREG(status.st_mode))
-        throw InputError(TR("io", "Cannot open %1: it is a device or a pipe. Save the image as a file first."), path_);
-    size_ = status.st_size;
-    if (size_ == 0) throw InputError(TR("io", "Cannot open %1: the file is empty. Copy or export it again."), path_);
+class MemoryBytes final : public ByteSource {
+public:
+    explicit MemoryBytes(Tile tile) : tile_(std::move(tile)) {}
 
-    identity_ = fmt::format("{} {} {} {}.{:09}", std::filesystem::absolute(path_).string(), status.st_ino, size_,
-                            status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
-    start_ = bytes(0, std::min<Index>(size_, 4096));
-}
-
-int InputFile::descriptor() const {
-    return descriptor_->number;
-}
-
-void InputFile::read(Index offset, std::span<std::byte> into) const {
-    require(offset, Index(into.size()));
-    while (!into.empty()) {
-        const ssize_t count = pread(descriptor(), into.data(), into.size(), offset);
-        if (count < 0 && errno == EINTR) continue;
-        if (count < 0) failSystem(errno);
-        if (count == 0) failCut();
-        into = into.subspan(count);
-        offset += count;
+    Index readSome(Index offset, std::span<std::byte> into, Job*) const override {
+        const Index count = std::clamp<Index>(tile_.bytes() - offset, 0, std::ssize(into));
+        if (count > 0) std::copy_n(tile_.data + offset, count, into.begin());
+        return count;
     }
+
+private:
+    Tile tile_;
+};
+
+} // namespace
+
+InputFile::InputFile(std::filesystem::path path) : path_(std::move(path)) {
+    const auto file = std::make_shared<DiskFile>(path_);
+    size_ = file->size();
+    content_ = file;
+    readStart();
+}
+
+InputFile::InputFile(std::filesystem::path path, std::shared_ptr<const ByteSource> content, Index size)
+    : path_(std::move(path)), content_(std::move(content)), size_(size) {
+    readStart();
+}
+
+InputFile::InputFile(std::filesystem::path path, const Tile& bytes)
+    : InputFile(std::move(path), std::make_shared<MemoryBytes>(bytes), bytes.bytes()) {}
+
+void InputFile::readStart() {
+    start_.resize(std::min<Index>(size_, 4096));
+    start_.resize(readSome(0, std::as_writable_bytes(std::span(start_))));
+}
+
+void InputFile::read(Index offset, std::span<std::byte> into, Job* job) const {
+    require(offset, std::ssize(into));
+    if (content_->readSome(offset, into, job) != std::ssize(into)) failCut();
 }
 
 std::string InputFile::bytes(Index offset, Index count) const {
@@ -65,6 +110,11 @@ std::string InputFile::bytes(Index offset, Index count) const {
 
 void InputFile::require(Index offset, Index count) const {
     if (offset < 0 || count < 0 || offset > size_ || count > size_ - offset) failCut();
+}
+
+void InputFile::requireEnd(Index end, Job& job) const {
+    require(0, end);
+    if (!content_->reaches(end, job)) failCut();
 }
 
 void InputFile::requireMemory(Index bytes) const {
@@ -100,12 +150,6 @@ void InputFile::failDamaged(const Message& cause) const {
 void InputFile::failUnsupported(const Message& feature) const {
     throw InputError(TR("io", "Cannot open %1: Reticle does not read %2. Export the image as a single OME-TIFF file."),
                      path_, feature);
-}
-
-void InputFile::failSystem(int error) const {
-    if (error == ENOENT) throw InputError(TR("io", "Cannot open %1: there is no such file. Check the name."), path_);
-    throw InputError(TR("io", "Cannot read %1: %2. Check the file's permissions and its disk."), path_,
-                     std::generic_category().message(error));
 }
 
 } // namespace reticle::io

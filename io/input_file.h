@@ -6,24 +6,39 @@
 #include <string>
 
 #include "core/image_info.h"
+#include "core/job.h"
 #include "core/message.h"
+#include "core/tile.h"
 
 namespace reticle::io {
+
+/// The bytes behind an InputFile. Several threads may read them.
+class ByteSource {
+public:
+    virtual ~ByteSource() = default;
+    /// Returns how many bytes there were. A job, if there is one, may cancel a long wait.
+    virtual Index readSome(Index offset, std::span<std::byte> into, Job* job) const = 0;
+    /// For content whose length is not known beforehand.
+    virtual bool reaches(Index /*end*/, Job& /*job*/) const { return true; }
+};
 
 /// An open file, which copies share and several threads may read. Every failure is an InputError that names it.
 class InputFile {
 public:
     explicit InputFile(std::filesystem::path path);
+    /// What a file holds in a packed or scattered form. Its size may be an upper bound.
+    InputFile(std::filesystem::path path, std::shared_ptr<const ByteSource> content, Index size);
+    /// The same, for the bytes of a host tile.
+    InputFile(std::filesystem::path path, const Tile& bytes);
 
     const std::filesystem::path& path() const { return path_; }
-    const std::string& identity() const { return identity_; }
     Index size() const { return size_; }
-    int descriptor() const;
 
     /// The first bytes, to tell the format by.
     std::string_view start() const { return start_; }
 
-    void read(Index offset, std::span<std::byte> into) const;
+    Index readSome(Index offset, std::span<std::byte> into) const { return content_->readSome(offset, into, nullptr); }
+    void read(Index offset, std::span<std::byte> into, Job* job = nullptr) const;
     std::string bytes(Index offset, Index count) const;
     std::string wholeContent() const { return bytes(0, size_); }
 
@@ -37,6 +52,8 @@ public:
 
     /// Refuses a file that ends before these bytes do.
     void require(Index offset, Index count) const;
+    /// As require(0, end), but also for content whose size is only a bound; that may take time.
+    void requireEnd(Index end, Job& job) const;
     /// Refuses to decode more at once than the computer can hold.
     void requireMemory(Index bytes) const;
     /// As limits::checkedBytes.
@@ -48,12 +65,11 @@ public:
     [[noreturn]] void failUnsupported(const Message& feature) const;
 
 private:
-    struct Descriptor;
-    [[noreturn]] void failSystem(int error) const;
+    void readStart();
 
     std::filesystem::path path_;
-    std::shared_ptr<const Descriptor> descriptor_;
-    std::string identity_, start_;
+    std::shared_ptr<const ByteSource> content_;
+    std::string start_;
     Index size_ = 0;
 };
 

@@ -1,26 +1,11 @@
 #include "io/raw.h"
 
 #include <cstring>
-#include <stdexcept>
 
 namespace reticle::io {
 namespace {
 
 constexpr Index batchBytes = 1 << 20;
-
-class RawReader : public Reader {
-public:
-    RawReader(InputFile file, Header header, const RawLayout& layout)
-        : file_(std::move(file)), header_(std::move(header)), layout_(layout) {}
-
-    const Header& header() const override { return header_; }
-    void read(const View& into, Job& job) const override { readRaw(file_, layout_, into, job); }
-
-private:
-    InputFile file_;
-    Header header_;
-    RawLayout layout_;
-};
 
 /// The axis that the file runs along, where that is one of y, z and t; of several, the box's longest.
 std::optional<Axis> transposedAxis(const RawLayout& layout, const Box& box) {
@@ -41,7 +26,7 @@ void readAlong(Axis axis, const InputFile& file, const RawLayout& layout, const 
     forEachRow(into.box.with(axis, Range::at(into.box[axis].begin)), [&](Index y, Index z, Index c, Index t) {
         for (Index x = into.box.x.begin; x < into.box.x.end; ++x) {
             job.check();
-            file.read(layout.offsetOf(x, y, z, c, t), stored);
+            file.read(layout.offsetOf(x, y, z, c, t), stored, &job);
             decodeSamples(file, layout.encoding, {stored.data(), 0, 1, count}, line.data());
             std::byte* first = into.address(x, y, z, c, t);
             for (Index i = 0; i < count; ++i) std::memcpy(first + i * apart, &line[i * sampleBytes], sampleBytes);
@@ -87,11 +72,11 @@ void readRaw(const InputFile& file, const RawLayout& layout, const View& into, J
             const Index rows = std::min(batchRows, box.y.end - y), offset = layout.offsetOf(box.x.begin, y, z, c, t);
             const size_t bytes = ((rows * width - 1) * step + 1) * sampleBytes;
             if (asStored) {
-                file.read(offset, {into.row<std::byte>(y, z, c, t), bytes});
+                file.read(offset, {into.row<std::byte>(y, z, c, t), bytes}, &job);
                 continue;
             }
             buffer.resize(bytes);
-            file.read(offset, buffer);
+            file.read(offset, buffer, &job);
             for (Index row = 0; row < rows; ++row)
                 decodeSamples(file, layout.encoding, {buffer.data(), row * rowStride, step, width},
                               into.row<void>(y + row, z, c, t));
@@ -99,43 +84,32 @@ void readRaw(const InputFile& file, const RawLayout& layout, const View& into, J
     });
 }
 
-ReaderPointer rawReader(const InputFile& file, Header header, const RawLayout& layout) {
+void decodeBlock(const InputFile& file, const Encoding& encoding, const void* samples, const Box& block,
+                 const std::array<Axis, 5>& order, const View& into) {
+    const RawLayout layout = RawLayout::dense(encoding, 0, block.size(), order);
+    const View part = into.crop(block);
+    forEachRow(part.box, [&](Index y, Index z, Index c, Index t) {
+        const Index offset = layout.offsetOf(part.box.x.begin - block.x.begin, y - block.y.begin, z - block.z.begin,
+                                             c - block.c.begin, t - block.t.begin);
+        decodeSamples(file, encoding,
+                      {static_cast<const std::byte*>(samples) + offset, 0, layout.stride(Axis::X), part.box.x.size()},
+                      part.row<void>(y, z, c, t));
+    });
+}
+
+ReaderPointer rawReader(const InputFile& file, Header header, const RawLayout& layout, Job& job) {
     const Size size = header.image.size;
     header.image.type = layout.encoding.type();
-    header.storedType = layout.encoding.name();
+    if (header.storedType.empty()) header.storedType = layout.encoding.name();
     header.chunk = RawLayout::chunk(size);
     // A sample at a time would take a system call each.
     if (const auto axis = transposedAxis(layout, header.image.box()))
         header.chunk = Box::whole({}).with(*axis, {0, std::min<Index>(size[*axis], 32)}).size();
     file.require(layout.offset, 0);
-    for (Index y : {Index(0), size.y - 1})
-        file.require(layout.offsetOf(size.x - 1, y, size.z - 1, size.c - 1, size.t - 1), layout.encoding.bits / 8);
-    return std::make_shared<RawReader>(file, std::move(header), layout);
-}
-
-RawWriter::RawWriter(const WriteRequest& request, const RawLayout& layout)
-    : file_(request.path, request.overwrite), layout_(layout), missing_(request.image.size.count()) {}
-
-void RawWriter::write(const View& part) {
-    std::vector<std::byte> batch;
-    Index batchOffset = 0;
-    forEachRow(part.box, [&](Index y, Index z, Index c, Index t) {
-        const Index offset = layout_.offsetOf(part.box.x.begin, y, z, c, t), gathered = std::ssize(batch);
-        if (offset != batchOffset + gathered || gathered >= batchBytes) {
-            file_.writeAt(batchOffset, batch);
-            batch.clear();
-            batchOffset = offset;
-        }
-        const auto* row = part.row<const std::byte>(y, z, c, t);
-        batch.insert(batch.end(), row, row + part.rowBytes());
-    });
-    file_.writeAt(batchOffset, batch);
-    missing_ -= part.box.count();
-}
-
-void RawWriter::finish() {
-    if (missing_ != 0) throw std::logic_error("The parts that were written do not make up the image.");
-    file_.commit();
+    const Index lastRow = layout.stride(Axis::Y) < 0 ? 0 : size.y - 1;
+    file.requireEnd(layout.offsetOf(size.x - 1, lastRow, size.z - 1, size.c - 1, size.t - 1) + layout.encoding.bits / 8,
+                    job);
+    return readerOf(std::move(header), [=](const View& into, Job& job) { readRaw(file, layout, into, job); });
 }
 
 } // namespace reticle::io

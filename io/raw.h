@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/atomic_file.h"
 #include "io/encoding.h"
 #include "io/format.h"
 
@@ -23,23 +22,11 @@ struct RawLayout {
 
 void readRaw(const InputFile& file, const RawLayout& layout, const View& into, Job& job);
 
+/// Decodes what `into` shares with a block that lies in memory with no gaps, and its axes in `order`.
+void decodeBlock(const InputFile& file, const Encoding& encoding, const void* samples, const Box& block,
+                 const std::array<Axis, 5>& order, const View& into);
+
 /// Reads only what is asked for. Fills in the header's types and chunk, and refuses a file that is too short.
-ReaderPointer rawReader(const InputFile& file, Header header, const RawLayout& layout);
-
-/// Puts each part straight into its place. The layout holds the image's own type, with no gaps along x.
-class RawWriter : public Writer {
-public:
-    RawWriter(const WriteRequest& request, const RawLayout& layout);
-
-    /// For whatever surrounds the samples.
-    AtomicFile& file() { return file_; }
-    void write(const View& part) override;
-    void finish() override;
-
-private:
-    AtomicFile file_;
-    RawLayout layout_;
-    std::atomic<Index> missing_;
-};
+ReaderPointer rawReader(const InputFile& file, Header header, const RawLayout& layout, Job& job);
 
 } // namespace reticle::io

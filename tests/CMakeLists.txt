@@ -1,4 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+add_subdirectory(fuzz)
+
 set(CMAKE_AUTOMOC ON)
 # Test code is quicker to run unoptimised than to optimise.
 add_compile_options(-O0)
@@ -30,6 +32,7 @@ reticle_test_program(reticle-tests
         support/headless_main.cpp
         app/cli_test.cpp
         app/layers_test.cpp
+        core/corrections_test.cpp
         core/display_test.cpp
         core/engine_test.cpp
         core/graph_test.cpp

@@ -11,4 +11,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>reticle::ui::FilesPanel</name>
+    <message numerus="yes">
+        <source>%n image(s)</source>
+        <translation>
+            <numerusform>%n image</numerusform>
+            <numerusform>%n images</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

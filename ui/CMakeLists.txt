@@ -13,11 +13,21 @@ set(parts
     editors/curve_editor
     editors/editor
     editors/parameter_panel
+    files/browser
+    files/files_panel
+    files/files_view
+    files/folder_model
+    files/folder_scan
+    files/raw_dialog
+    files/series_chooser
+    files/thumbnails
     graph/filter_picker
     graph/graph_layout
     graph/graph_painter
     graph/graph_panel
     graph/graph_view
+    metadata/corrections_form
+    metadata/metadata_panel
     model/document
     model/graph_edits
     model/renderer

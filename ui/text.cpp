@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include "core/units.h"
+
 namespace reticle::ui {
 
 QString translated(const Text& text) {
@@ -12,6 +14,12 @@ QString translated(const Text& text) {
 
 QString translated(const Message& message) {
     return QString::fromStdString(message.render([](const Text& text) { return translated(text).toStdString(); }));
+}
+
+QString translated(const std::vector<Message>& messages) {
+    QStringList lines;
+    for (const Message& message : messages) lines << translated(message);
+    return lines.join('\n');
 }
 
 QString sampleText(double value, SampleType type) {
@@ -35,6 +43,15 @@ QString durationText(double seconds) {
 QString sizeText(const Size& size) {
     const QString plane = QString("%1 × %2").arg(size.x).arg(size.y);
     return size.z > 1 ? plane + QString(" × %1").arg(size.z) : plane;
+}
+
+QString spacingText(const ImageInfo& image) {
+    const Calibration& calibration = image.calibration;
+    QStringList spacing;
+    for (size_t axis = 0; axis < (image.size.z > 1 ? 3 : 2); ++axis)
+        spacing << (calibration.spacing[axis] ? shortText(*calibration.spacing[axis]) : "?");
+    if (spacing.count("?") == spacing.size()) return QCoreApplication::translate("ui", "not stated");
+    return (spacing.join(" × ") + ' ' + QString::fromStdString(symbolOf(calibration.unit))).trimmed();
 }
 
 QLabel* plainLabel(const QString& text, const char* styleName) {

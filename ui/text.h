@@ -10,6 +10,8 @@ namespace reticle::ui {
 
 QString translated(const Text& text);
 QString translated(const Message& message);
+/// A line for each.
+QString translated(const std::vector<Message>& messages);
 
 /// Enough digits to tell a sample from its neighbours in its type.
 QString sampleText(double value, SampleType type);
@@ -18,6 +20,8 @@ QString shortText(double value, double span = 0);
 QString durationText(double seconds);
 /// Such as `512 × 512 × 40`.
 QString sizeText(const Size& size);
+/// Such as `0.2 × 0.2 × 1 µm`.
+QString spacingText(const ImageInfo& image);
 
 // Qt reads markup into labels, tool tips and menus. These keep a user's text as it is.
 QLabel* plainLabel(const QString& text = {}, const char* styleName = "");

@@ -46,7 +46,7 @@ public:
             std::fflush(stdout);
             if (row.orbits() && !options_.pictures.empty()) {
                 const Export picture{.path = options_.pictures + "/" + row.operation + ".png", .overwrite = true};
-                writeResult(engine, last, toolkit_.formats, picture, job_)->finish();
+                writeResult(engine, last, toolkit_.formats, picture, job_)->finish(job_);
             }
         }
         return right;
@@ -63,7 +63,7 @@ private:
         const Tile pixels = row.orbits() ? gyroid(side)
                             : options_.photograph.empty()
                                 ? noise(size, row.type)
-                                : repeated(*toolkit_.formats.open(options_.photograph, job_).reader, size, row.type);
+                                : repeated(*toolkit_.formats.open({options_.photograph}, job_).reader, size, row.type);
         return source_ = memorySource(pixels, {.rgb = row.channels == 3});
     }
 

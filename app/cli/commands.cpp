@@ -1,8 +1,6 @@
 #include "app/cli/commands.h"
 
-#include <CLI/CLI.hpp>
-
-#include "core/error.h"
+#include "app/input_options.h"
 
 namespace reticle::cli {
 namespace {
@@ -12,12 +10,14 @@ constexpr int failed = 1, misused = 2;
 void addInfo(CLI::App& app, const Console& console) {
     const auto options = std::make_shared<InfoOptions>();
     CLI::App& command = *app.add_subcommand("info", "Describe an image.");
-    command.add_option("INPUT", options->input, "An image, or sample:nuclei, sample:hdr or sample:ct.")->required();
+    command.add_option("INPUT", options->input.name, inputHelp)->required();
     command.add_flag("--json", options->json, "Print JSON.");
     command.add_flag("--stats", options->stats, "Add the least, greatest and mean value, and count those not finite.");
+    command.add_flag("--metadata", options->metadata, "Add what else the file says, in its own words.");
     command.add_option("--at", options->places, "Add the value at this place. May be repeated.")
         ->type_name("X,Y,Z,C,T")
         ->allow_extra_args(false);
+    addInputOptions(command, options->input);
     command.callback([&console, options] { info(console, *options); });
 }
 
@@ -27,12 +27,14 @@ void addRun(CLI::App& app, const Console& console) {
     const auto text = [&](const char* names, auto& value, const char* type, const char* help) {
         return command.add_option(names, value, help)->type_name(type)->allow_extra_args(false);
     };
-    text("INPUT", options->input, "FILE", "An image, or sample:nuclei, sample:hdr or sample:ct.")->required();
-    text("-o,--output", options->output, "FILE", "The ending picks the format. {name} stands for the input's name.")
+    text("INPUT", options->input.name, "FILE", inputHelp)->required();
+    text("-o,--output", options->output, "FILE",
+         "The ending picks the format. {name} stands for the input's name; {z}, {c} and {t} make numbered files.")
         ->required();
     text("-g,--graph", options->graph, "FILE", "A graph's JSON, or a TIFF that Reticle saved.");
     text("-f,--filter", options->filters, "FILTER[:KEY=VALUE,...]", "Append a node. May be repeated.");
-    text("--set", options->settings, "NODE.KEY=VALUE", "Change a parameter. May be repeated.");
+    text("--set", options->settings, "NODE.KEY=VALUE",
+         "Change a parameter, or correct the file, as in input.spacing_x=0.2um. May be repeated.");
     text("--device", options->device, "DEVICE", "auto (the default), cpu, cuda or cuda:N.");
     text("--memory", options->memory, "SIZE", "The budget for pixels, such as 256M.");
     text("--save-graph", options->saveGraph, "FILE", "Write the graph, with every parameter's value.");
@@ -40,6 +42,7 @@ void addRun(CLI::App& app, const Console& console) {
     command.add_flag("--timing", options->timing, "Print each node's device, kernel time and transfer time.");
     command.add_flag("--as-displayed", options->asDisplayed, "Write the 8-bit picture that the window would show.");
     command.add_flag("--overwrite", options->overwrite, "Replace outputs that exist.");
+    addInputOptions(command, options->input);
     command.callback([&console, options] { run(console, *options); });
 }
 
@@ -56,10 +59,24 @@ void addListings(CLI::App& app, const Console& console) {
 
 } // namespace
 
-Source Console::open(const std::string& name) const {
-    Source source = toolkit.formats.open(name, job);
-    for (const Message& warning : source.reader->header().warnings) err << "Warning: " << warning.english() << '\n';
+Source Console::open(const OpenRequest& request) const {
+    Source source = toolkit.formats.open(request, job);
+    const Header& header = source.reader->header();
+    if (header.series.offersChoice() && request.series.empty())
+        warn({TR("app", "%1 holds %2 series, and number %3 was opened. Choose with --series: %4."), request.name,
+              header.series.all.size(), header.series.chosen, header.series.text()});
+    for (const Message& warning : header.warnings) warn(warning);
     return source;
+}
+
+void Console::warn(const Message& warning) const {
+    err << "Warning: " << printable(warning.english()) << '\n';
+}
+
+std::string printable(std::string text) {
+    std::ranges::replace_if(text, [](unsigned char c) { return c == '\n' || c == '\t'; }, ' ');
+    std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7F; }, '?');
+    return text;
 }
 
 int execute(const Console& console, std::vector<std::string> arguments) {
@@ -77,7 +94,7 @@ int execute(const Console& console, std::vector<std::string> arguments) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error, console.out, console.err) == 0 ? 0 : misused;
     } catch (const std::exception& error) {
-        console.err << explain(error).english() << '\n';
+        console.err << printable(explain(error).english()) << '\n';
         return dynamic_cast<const UsageError*>(&error) ? misused : failed;
     }
 }

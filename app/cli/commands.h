@@ -14,20 +14,25 @@ struct Console {
     Job& job;
 
     /// Also prints the reader's warnings.
-    Source open(const std::string& name) const;
+    Source open(const OpenRequest& request) const;
+    void warn(const Message& warning) const;
 };
 
 struct InfoOptions {
-    std::string input;
-    bool json = false, stats = false;
+    OpenRequest input;
+    bool json = false, stats = false, metadata = false;
     std::vector<std::string> places;
 };
 
 struct RunOptions {
-    std::string input, output, graph, saveGraph, memory, device = "auto";
+    OpenRequest input;
+    std::string output, graph, saveGraph, memory, device = "auto";
     std::vector<std::string> filters, settings;
     bool verify = false, timing = false, asDisplayed = false, overwrite = false;
 };
+
+/// With marks for the control characters by which a file's text could command a terminal.
+std::string printable(std::string text);
 
 void info(const Console& console, const InfoOptions& options);
 void run(const Console& console, const RunOptions& options);

@@ -40,8 +40,11 @@ void set(Graph& graph, std::string_view text, const Catalog& catalog) {
     const size_t equals = text.rfind('='), dot = text.rfind('.', equals);
     if (equals == std::string_view::npos || dot == std::string_view::npos)
         throw UsageError(TR("app", "--set cannot be “%1”. It takes NODE.KEY=VALUE, such as median.radius=2."), text);
-    Node& node = graph[trimmed(text.substr(0, dot))];
-    assign(node, catalog[node.filter], text.substr(dot + 1, equals - dot - 1), text.substr(equals + 1));
+    const std::string_view name = trimmed(text.substr(0, dot)), key = text.substr(dot + 1, equals - dot - 1);
+    if (name == sourceName)
+        graph.corrections.set(trimmed(key), text.substr(equals + 1));
+    else
+        assign(graph[name], catalog[graph[name].filter], key, text.substr(equals + 1));
 }
 
 } // namespace

@@ -40,10 +40,15 @@ Json describe(const Header& header) {
         if (const auto spacing = image.calibration.spacing[axis]) json["spacing"][axisNames[axis]] = *spacing;
     if (!image.calibration.unit.empty()) json["unit"] = image.calibration.unit;
     if (image.calibration.frameSeconds) json["frame_seconds"] = *image.calibration.frameSeconds;
+    if (image.calibration.origin != Triple{}) json["origin"] = image.calibration.origin;
+    if (image.calibration.orientation) json["orientation"] = *image.calibration.orientation;
     json["rgb"] = image.rgb;
     json["alpha"] = image.alpha;
     if (std::ranges::any_of(image.channels, [](const Channel& channel) { return !channel.name.empty(); }))
         for (Index c = 0; c < image.size.c; ++c) json["channels"].push_back(image.channel(c).name);
+    if (!header.series.offersChoice()) return json;
+    json["series"] = header.series.chosen;
+    for (const Series& series : header.series.all) json["series_names"].push_back(series.name);
     return json;
 }
 
@@ -76,7 +81,7 @@ std::string dump(const Json& json, int indent = -1) {
 
 std::string inWords(const Json& json) {
     if (json.is_number_float()) return fmt::format("{:.10g}", json.get<double>());
-    if (json.is_primitive()) return json.is_string() ? json.get<std::string>() : dump(json);
+    if (json.is_primitive()) return json.is_string() ? printable(json.get<std::string>()) : dump(json);
     std::vector<std::string> parts;
     for (const auto& item : json.items())
         parts.push_back((json.is_object() ? item.key() + " " : "") + inWords(item.value()));
@@ -100,11 +105,17 @@ void info(const Console& console, const InfoOptions& options) {
     }
     if (options.stats) json.update(statistics(engine, port, console.job));
 
-    if (options.json)
+    const auto& metadata = source.reader->header().metadata;
+    if (options.json) {
+        if (options.metadata) json["metadata"] = Json::array();
+        for (const auto& [key, value] : metadata)
+            if (options.metadata) json["metadata"].push_back({{"key", key}, {"value", value}});
         console.out << dump(json, 2) << '\n';
-    else
-        for (const auto& item : json.items())
-            console.out << fmt::format("{:14}{}\n", item.key(), inWords(item.value()));
+        return;
+    }
+    for (const auto& item : json.items()) console.out << fmt::format("{:14}{}\n", item.key(), inWords(item.value()));
+    if (options.metadata)
+        for (const auto& [key, value] : metadata) console.out << printable(fmt::format("  {}: {}", key, value)) << '\n';
 }
 
 } // namespace reticle::cli

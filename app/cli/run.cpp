@@ -65,14 +65,16 @@ void run(const Console& console, const RunOptions& options) {
     const Toolkit& toolkit = console.toolkit;
     const Graph graph = graphFrom(options, toolkit);
     const Index memory = options.memory.empty() ? 0 : parseBytes(options.memory);
-    const Plan plan(graph, toolkit.catalog, console.open(options.input));
+    const Source source = console.open(options.input);
+    if (const auto warning = graph.corrections.overruling(source)) console.warn(*warning);
+    const Plan plan(graph, toolkit.catalog, source);
     const Port port(plan, graph.output);
 
-    Export request{withName(options.output, options.input), toJson(graph, toolkit.catalog), options.overwrite};
+    Export request{withName(options.output, options.input.name), toJson(graph, toolkit.catalog), options.overwrite};
     if (options.asDisplayed) request.asDisplayed = {graph.displayOf(graph.output), port.image().size.z / 2};
     std::optional<AtomicFile> graphFile;
     if (!options.saveGraph.empty()) {
-        const std::filesystem::path path = withName(options.saveGraph, options.input);
+        const std::filesystem::path path = withName(options.saveGraph, options.input.name);
         if (absolute(path).lexically_normal() == absolute(request.path).lexically_normal())
             throw UsageError(TR("app", "--save-graph and -o both name %1. Give each its own file."), path);
         graphFile.emplace(path, options.overwrite).writeAt(0, request.graph);
@@ -87,7 +89,8 @@ void run(const Console& console, const RunOptions& options) {
         if (options.timing) printTimings(console, engine, port);
     }
     if (options.verify) verify(console, *device, budget, port);
-    writer->finish();
+    writer->finish(console.job);
+    for (const Message& warning : writer->warnings) console.warn(warning);
     if (graphFile) graphFile->commit();
 }
 

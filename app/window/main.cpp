@@ -1,7 +1,7 @@
-#include <CLI/CLI.hpp>
 #include <csignal>
 #include <ranges>
 
+#include "app/input_options.h"
 #include "app/toolkit.h"
 #include "ui/application.h"
 #include "ui/window/main_window.h"
@@ -12,9 +12,11 @@ int main(int argc, char** argv) try {
     // Parsed first, so that --help needs no display.
     CLI::App options("Filters images and volumes live, on the GPU or the CPU.", "reticle");
     options.set_version_flag("--version", "Reticle " RETICLE_VERSION);
-    options.add_option("FILE", files, "An image, or sample:nuclei, sample:hdr or sample:ct.");
+    options.add_option("FILE", files, "An image, a folder, or sample:nuclei, sample:hdr or sample:ct.");
     options.add_option("-g,--graph", graph, "A graph's JSON, or a TIFF that Reticle saved.");
     options.add_option("--device", device, "auto, cpu, cuda or cuda:N.");
+    reticle::OpenRequest request;
+    reticle::addInputOptions(options, request);
     try {
         options.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
@@ -27,7 +29,7 @@ int main(int argc, char** argv) try {
     const reticle::Toolkit toolkit = reticle::builtInToolkit();
     reticle::ui::MainWindow window(toolkit, device);
     // The last to be asked for wins, and that should be the first.
-    for (const std::string& file : std::views::reverse(files)) window.open(QString::fromStdString(file));
+    for (const std::string& file : std::views::reverse(files)) window.open({file, request.series, request.raw});
     if (!graph.empty()) window.storage().openGraph(QString::fromStdString(graph));
     window.show();
     return QApplication::exec();

@@ -20,7 +20,7 @@ std::array<Vec3, 3> voxelEdges(const Calibration& calibration) {
     if (calibration.orientation) {
         std::array<Vec3, 3> facing;
         // A patient who faces us has the left to our right, inferior down, and posterior away.
-        std::ranges::transform(calibration.orientation->axes, facing.begin(),
+        std::ranges::transform(*calibration.orientation, facing.begin(),
                                [](const Triple& lps) { return Vec3{float(lps[0]), float(-lps[2]), float(lps[1])}; });
         if (std::abs(dot(facing[0], cross(facing[1], facing[2]))) > 0.01f) edges = facing;
     }

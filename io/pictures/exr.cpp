@@ -37,7 +37,7 @@ ReaderPointer readLuminanceChroma(const InputFile& file, Header header, Job& job
             std::ranges::transform(row, pixels.row<float>(y, 0, c, 0),
                                    [&](Imf::Rgba pixel) { return std::array{pixel.r, pixel.g, pixel.b, pixel.a}[c]; });
     }
-    return decodedReader(std::move(header), pixels);
+    return memoryReader(std::move(header), pixels);
 }
 
 /// The file keeps its channels in alphabetical order; we want colour first and alpha last.
@@ -98,10 +98,10 @@ ReaderPointer decode(const InputFile& file, Job& job) {
         job.report(double(y) / double(size.y));
         part.readPixels(int(window.min.y + y), int(window.min.y + std::min(y + batchRows, size.y) - 1));
     }
-    return decodedReader(std::move(header), pixels);
+    return memoryReader(std::move(header), pixels);
 }
 
-ReaderPointer open(const InputFile& file, Job& job) {
+ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
     try {
         return decode(file, job);
     } catch (const Iex::BaseExc& exception) {

@@ -83,7 +83,7 @@ Tile turnedUpright(const Tile& stored, int orientation) {
     return upright;
 }
 
-ReaderPointer open(const InputFile& file, Job& job) {
+ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
     Decoder decoder(file);
     jpeg_decompress_struct& jpeg = decoder.jpeg;
     jpeg_save_markers(&jpeg, JPEG_APP0 + 1, 0xffff);
@@ -108,7 +108,7 @@ ReaderPointer open(const InputFile& file, Job& job) {
 
     const Tile upright = turnedUpright(stored, orientation);
     header.image.size = upright.box.size();
-    return decodedReader(std::move(header), upright);
+    return memoryReader(std::move(header), upright);
 }
 
 FileKind kind() {

@@ -47,7 +47,7 @@ ReaderPointer decodeWithOpenCv(const InputFile& file, const std::string& format,
         auto* blue = pixels.row<std::byte>(y, 0, 0, 0);
         std::swap_ranges(blue, blue + decoded.cols, pixels.row<std::byte>(y, 0, 2, 0));
     }
-    return decodedReader(std::move(header), pixels);
+    return memoryReader(std::move(header), pixels);
 }
 
 Encoder openCvEncoder(const std::string& ending, const std::vector<int>& options) {

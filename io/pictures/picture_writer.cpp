@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/text.h"
+#include "io/raw_writer.h"
 
 namespace reticle::io {
 namespace {
@@ -16,20 +17,14 @@ SampleType storedType(const PictureFormat& format, const ImageInfo& image) {
     return picture && !holds(format, image.type) ? SampleType::UInt8 : image.type;
 }
 
-[[noreturn]] void refuse(const std::filesystem::path& path, const PictureFormat& format, const Message& what,
-                         const Message& otherWay) {
-    throw OutputError(TR("io", "Cannot write %1: %2 cannot hold %3. Save it as .tif, which keeps everything, or %4."),
-                      path, format.kind.label, what, otherWay);
-}
-
 void checkFits(const WriteRequest& request, const PictureFormat& format) {
     const ImageInfo& image = request.image;
     const Size& size = image.size;
     const auto require = [&](bool fits, const Message& what, const Message& otherWay) {
-        if (!fits) refuse(request.path, format, what, otherWay);
+        if (!fits) refuseToWrite(request.path, format.kind.label, what, otherWay);
     };
     require(size.z * size.t == 1, {TR("io", "a stack of %1 planes"), size.z * size.t},
-            TR("io", "save one plane as displayed (--as-displayed)"));
+            TR("io", "save numbered planes ({z} or {t} in the name), or one plane as displayed (--as-displayed)"));
 
     const Text fewerChannels = TR("io", "save it as displayed (--as-displayed)");
     require(!image.alpha || (format.alpha && image.rgb), TR("io", "this image's alpha channel"), fewerChannels);
@@ -61,7 +56,7 @@ public:
           format_(format),
           file_(request.path, request.overwrite),
           pixels_(hostTile(request.image.box(), storedType(format, request.image))),
-          missing_(pixels_.box.count()) {}
+          tally_(request.image.size) {}
 
     void write(const View& part) override {
         const View target = pixels_.crop(part.box);
@@ -73,13 +68,14 @@ public:
                                        target.row<std::uint8_t>(y, z, c, t),
                                        [](float value) { return roundTo<std::uint8_t>(255.0 * value); });
             });
-        missing_ -= part.box.count();
+        tally_.add(part.box);
     }
 
-    void finish() override {
-        if (missing_ != 0) throw std::logic_error("The parts that were written do not make up the image.");
+    void finish(Job&) override {
+        tally_.requireAll();
         if (const auto altered = format_.alteredValues ? format_.alteredValues(pixels_) : std::nullopt)
-            refuse(path_, format_, *altered, isFloat(pixels_.type) ? TR("io", "as .exr") : TR("io", "as .png"));
+            refuseToWrite(path_, format_.kind.label, *altered,
+                          isFloat(pixels_.type) ? TR("io", "as .exr") : TR("io", "as .png"));
         format_.encode(pixels_, file_);
         file_.commit();
     }
@@ -89,7 +85,7 @@ private:
     PictureFormat format_;
     AtomicFile file_;
     Tile pixels_;
-    std::atomic<Index> missing_;
+    Tally tally_;
 };
 
 } // namespace

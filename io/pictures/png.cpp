@@ -1,5 +1,6 @@
 #include <png.h>
 
+#include "io/compression.h"
 #include "io/decoded.h"
 #include "io/pictures/opencv.h"
 
@@ -34,7 +35,7 @@ private:
     Index position_ = 0;
 };
 
-ReaderPointer open(const InputFile& file, Job& job) {
+ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
     const Decoder decoder(file);
     png_structp png = decoder.png;
     png_infop info = decoder.info;
@@ -69,7 +70,7 @@ ReaderPointer open(const InputFile& file, Job& job) {
             if (pass == passes - 1) deinterleave(row, pixels, y);
         }
     png_read_end(png, nullptr);
-    return decodedReader(std::move(header), pixels);
+    return memoryReader(std::move(header), pixels);
 }
 
 FileKind kind() {

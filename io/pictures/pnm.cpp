@@ -66,7 +66,7 @@ ReaderPointer readText(const InputFile& file, Header header, Index offset, Index
                     pixels.row<T>(y, 0, c, 0)[x] = T(bitmap ? words.integer(1, 1) : words.integer(highest));
         }
     });
-    return decodedReader(std::move(header), pixels);
+    return memoryReader(std::move(header), pixels);
 }
 
 ReaderPointer readBits(const InputFile& file, Header header, Index offset) {
@@ -76,10 +76,10 @@ ReaderPointer readBits(const InputFile& file, Header header, Index offset) {
     const Tile pixels = decodingRoom(file, header.image);
     for (Index y = 0; y < size.y; ++y)
         decodeSamples(file, {.bits = 1}, {&bits[y * rowBytes], 0, 1, size.x}, pixels.row<void>(y, 0, 0, 0));
-    return decodedReader(std::move(header), pixels);
+    return memoryReader(std::move(header), pixels);
 }
 
-ReaderPointer open(const InputFile& file, Job& job) {
+ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
     const char variant = file.start()[1];
     const bool floats = variant == 'f' || variant == 'F', bitmap = variant == '1' || variant == '4';
     const Index channels = variant == '3' || variant == '6' || variant == 'F' ? 3 : 1;
@@ -112,7 +112,7 @@ ReaderPointer open(const InputFile& file, Job& job) {
         layout.offset = layout.offsetOf(0, height - 1, 0, 0, 0);
         layout.strides[size_t(Y)] *= -1;
     }
-    return rawReader(file, header, layout);
+    return rawReader(file, header, layout, job);
 }
 
 bool recognises(const InputFile& file) {

@@ -78,7 +78,7 @@ private:
     size_t position_ = 0;
 };
 
-ReaderPointer open(const InputFile& file, Job& job) {
+ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
     Decoder decoder(file);
     double exposure = 1;
     for (std::string_view line = decoder.line(); !line.empty(); line = decoder.line()) {
@@ -109,7 +109,7 @@ ReaderPointer open(const InputFile& file, Job& job) {
             std::ranges::transform(row, pixels.row<float>(rowOrder == "-Y" ? line : height - 1 - line, 0, c, 0),
                                    [&](Rgbe rgbe) { return rgbe[3] ? std::ldexp(float(rgbe[c]), rgbe[3] - 136) : 0; });
     }
-    return decodedReader(std::move(header), pixels);
+    return memoryReader(std::move(header), pixels);
 }
 
 std::optional<Text> alteredValues(const View& pixels) {

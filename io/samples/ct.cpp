@@ -262,7 +262,8 @@ private:
 ReaderPointer generate(Job& job) {
     Header header{{.size = size, .type = SampleType::Int16}, "Sample"};
     header.image.calibration = {{voxel, voxel, voxel}, "mm"};
-    header.image.calibration.orientation = {{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}, {origin.x, origin.y, origin.z}};
+    header.image.calibration.orientation = {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+    header.image.calibration.origin = {origin.x, origin.y, origin.z};
     header.image.channels = {{"HU"}};
 
     const Head head;
@@ -278,7 +279,7 @@ ReaderPointer generate(Job& job) {
     Random random(1);
     for (std::int16_t& value : std::span(volume.row<std::int16_t>(0, 0, 0, 0), size.count()))
         value = std::int16_t(value + int(4.5F * random.normal()));
-    return decodedReader(std::move(header), volume);
+    return memoryReader(std::move(header), volume);
 }
 
 } // namespace

@@ -141,7 +141,7 @@ ReaderPointer generate(Job& job) {
         }
         deinterleave(row.data(), pixels, y);
     }
-    return decodedReader(std::move(header), pixels);
+    return memoryReader(std::move(header), pixels);
 }
 
 } // namespace

@@ -114,7 +114,7 @@ ReaderPointer generate(Job& job) {
         });
         for (size_t place : hotPixels) counts[place] = 4095;
     }
-    return decodedReader(std::move(header), pixels);
+    return memoryReader(std::move(header), pixels);
 }
 
 } // namespace

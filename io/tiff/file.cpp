@@ -1,7 +1,6 @@
 #include "io/tiff/file.h"
 
-#include <unistd.h>
-
+#include "core/error.h"
 #include "io/tiff/tags.h"
 
 namespace reticle::io {
@@ -25,25 +24,23 @@ std::optional<Index> bestRatio(int compression) {
 
 } // namespace
 
-TiffFile::TiffFile(const InputFile& file) : file_(file) {
+TiffFile::TiffFile(InputFile file) : file_(std::move(file)) {
     const std::unique_ptr<TIFFOpenOptions, decltype(&TIFFOpenOptionsFree)> options(TIFFOpenOptionsAlloc(),
                                                                                    TIFFOpenOptionsFree);
     if (!options) throw std::bad_alloc();
     TIFFOpenOptionsSetErrorHandlerExtR(options.get(), noteError, this);
     TIFFOpenOptionsSetWarningHandlerExtR(options.get(), noteWarning, this);
 
-    // Handles share the descriptor, so each keeps a position of its own.
+    // Handles share the file, so each keeps a position of its own.
     const auto read = [](thandle_t handle, void* into, tmsize_t count) {
         auto& self = *static_cast<TiffFile*>(handle);
-        tmsize_t done = 0;
-        while (done < count) {
-            const ssize_t more =
-                pread(self.file_.descriptor(), static_cast<char*>(into) + done, count - done, self.position_);
-            if (more <= 0) break;
-            done += more;
-            self.position_ += more;
+        try {
+            const Index done = self.file_.readSome(self.position_, {static_cast<std::byte*>(into), size_t(count)});
+            self.position_ += done;
+            return tmsize_t(done);
+        } catch (const InputError&) {
+            return tmsize_t(0);
         }
-        return done;
     };
     const auto seek = [](thandle_t handle, toff_t offset, int whence) {
         auto& self = *static_cast<TiffFile*>(handle);

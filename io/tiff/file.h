@@ -23,6 +23,7 @@ struct PageShape {
 struct TiffPage {
     PageShape shape;
     Index directory = 0;
+    std::filesystem::path otherFile;       ///< Where it lies, if not in the file that was opened.
     Index blockWidth = 0, blockHeight = 0; ///< Of a strip or a tile.
     std::optional<Index> rawOffset;        ///< Where the samples are uncompressed whole bytes, all in one piece.
     bool tiled = false, planar = false, reduced = false;
@@ -38,7 +39,7 @@ struct TiffPage {
 /// A libtiff handle, for one thread, that prints nothing and throws where libtiff complains.
 class TiffFile {
 public:
-    explicit TiffFile(const InputFile& file);
+    explicit TiffFile(InputFile file);
     TiffFile(const TiffFile&) = delete;
     TiffFile& operator=(const TiffFile&) = delete;
 
@@ -59,7 +60,7 @@ private:
     static int noteError(TIFF*, void* self, const char* module, const char* format, va_list arguments);
     static int noteWarning(TIFF*, void* self, const char* module, const char* format, va_list arguments);
 
-    const InputFile& file_;
+    InputFile file_;
     Index position_ = 0, selected_ = -1;
     bool decoding_ = false;
     std::string complaint_;

@@ -120,7 +120,7 @@ void calibrate(const InputFile& file, const TiffTags& tags, const Description& d
     if (spacing[0] && !spacing[2] && header.image.size.z > 1) spacing[2] = 1;
     for (size_t axis = 0; axis < 3; ++axis)
         if (spacing[axis])
-            setSpacing(file, header, axis, std::abs(*spacing[axis]),
+            setSpacing(file.path(), header, axis, std::abs(*spacing[axis]),
                        unitOf(std::array{"unit", "yunit", "zunit"}[axis]));
 
     static const std::map<std::string, double> seconds{{"sec", 1},     {"s", 1},     {"seconds", 1}, {"ms", 1e-3},
@@ -230,7 +230,7 @@ bool isImageJ(const TiffTags& tags) {
 
 TiffStack imageJStack(const InputFile& file, const TiffTags& tags, const std::vector<TiffPage>& pages) {
     const Description description(tags);
-    std::vector<TiffPage> planes = mainPages(pages);
+    std::vector<TiffPage> planes = pages;
     const Index found = std::ssize(planes), samples = planes.front().shape.samples;
     Index channels = description.count("channels"), images = description.count("images", found);
     const Index depth = description.count("slices"), frames = description.count("frames");

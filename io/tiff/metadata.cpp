@@ -73,16 +73,6 @@ void TiffStack::arrange(Index channels, Index depth, Index frames) {
         image.channels.clear();
 }
 
-std::vector<TiffPage> mainPages(const std::vector<TiffPage>& pages) {
-    const auto full = std::ranges::find(pages, false, &TiffPage::reduced);
-    const TiffPage& first = full == pages.end() ? pages.front() : *full;
-    std::vector<TiffPage> chosen;
-    std::ranges::copy_if(pages, std::back_inserter(chosen), [&](const TiffPage& page) {
-        return page.shape == first.shape && page.reduced == first.reduced;
-    });
-    return chosen;
-}
-
 void warnOfPagesLeftOut(const InputFile& file, Index count, Header& header) {
     if (count > 0)
         header.warnings.emplace_back(
@@ -91,9 +81,8 @@ void warnOfPagesLeftOut(const InputFile& file, Index count, Header& header) {
 }
 
 TiffStack plainStack(const InputFile& file, const TiffTags& tags, const std::vector<TiffPage>& pages) {
-    TiffStack stack(file, tags, mainPages(pages), "TIFF");
+    TiffStack stack(file, tags, pages, "TIFF");
     calibrateByResolution(tags, stack.header.image.calibration);
-    warnOfPagesLeftOut(file, std::ssize(pages) - std::ssize(stack.pages), stack.header);
     const bool hidesPlanes = tags.bytes(metaMorphPlanesTag).size() > 8 ||
                              tags.text(TIFFTAG_IMAGEDESCRIPTION).find(R"("truncated": true)") != std::string::npos;
     if (hidesPlanes)
@@ -107,21 +96,6 @@ std::optional<double> pixelLength(const TiffTags& tags, std::uint16_t resolution
     const auto fraction = tags.values<std::uint32_t>(resolutionTag, TIFF_RATIONAL);
     if (fraction.empty() || fraction[0] == 0 || fraction[1] == 0) return std::nullopt;
     return double(fraction[1]) / fraction[0];
-}
-
-void setSpacing(const InputFile& file, Header& header, size_t axis, double spacing, const std::string& unit) {
-    Calibration& calibration = header.image.calibration;
-    if (!std::isnormal(spacing) || spacing < 0) return;
-    if (calibration.spacing == Calibration().spacing) calibration.unit = unit;
-    const auto from = metresPer(unit), to = metresPer(calibration.unit);
-    if (unit == calibration.unit)
-        calibration.spacing[axis] = spacing;
-    else if (from && to)
-        calibration.spacing[axis] = spacing * (*from / *to);
-    else
-        header.warnings.emplace_back(
-            TR("io", "The spacing of %1 along %2 was left out: “%3” does not convert to “%4”."), file.path(),
-            std::string(1, "xyz"[axis]), unit, calibration.unit);
 }
 
 std::vector<Rgb> fullColourMap(const std::vector<Rgb>& colours, bool indexed) {

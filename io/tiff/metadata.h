@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files.h"
+#include "io/spacing.h"
 #include "io/tiff/file.h"
 #include "io/tiff/tags.h"
 
@@ -19,15 +20,10 @@ struct TiffStack {
     Encoding encoding;
 };
 
-/// The full-sized pages that are like the first.
-std::vector<TiffPage> mainPages(const std::vector<TiffPage>& pages);
 void warnOfPagesLeftOut(const InputFile& file, Index count, Header& header);
 
 /// The length of a pixel by the tag for x or y, in the unit that the file names elsewhere.
 std::optional<double> pixelLength(const TiffTags& tags, std::uint16_t resolutionTag);
-
-/// Sets one axis's spacing, converted to the unit of those that are set already.
-void setSpacing(const InputFile& file, Header& header, size_t axis, double spacing, const std::string& unit);
 
 /// 256 colours for the formats that want that many.
 std::vector<Rgb> fullColourMap(const std::vector<Rgb>& colours, bool indexed);
@@ -46,7 +42,9 @@ TiffStack imageJStack(const InputFile& file, const TiffTags& tags, const std::ve
 TiffTags imageJTags(const ImageInfo& image, Index samples);
 
 bool isOme(const TiffTags& tags);
-TiffStack omeStack(const InputFile& file, const TiffTags& tags, const std::vector<TiffPage>& pages);
+/// Each image that the XML lists is a series, and may lie in other files.
+TiffStack omeStack(const InputFile& file, const TiffTags& tags, const std::vector<TiffPage>& pages,
+                   const std::string& series, Job& job);
 TiffTags omeTags(const ImageInfo& image, Index samples);
 
 // Our own notes hold the exact description and the graph, which neither convention has room for.

@@ -1,9 +1,10 @@
 #include <fmt/format.h>
 
 #include <pugixml.hpp>
-#include <set>
 #include <sstream>
 
+#include "core/error.h"
+#include "core/limits.h"
 #include "core/text.h"
 #include "core/units.h"
 #include "io/tiff/metadata.h"
@@ -34,25 +35,52 @@ bool isLocal(Node data, Node root, const InputFile& file) {
     return file.path().filename() == uuid.attribute("FileName").value();
 }
 
-Node firstLocalPixels(const std::vector<Node>& images, Node root, const InputFile& file) {
-    for (const Node image : images) {
-        const Node pixels = childOf(image, "Pixels");
-        const auto local = [&](Node data) { return isLocal(data, root, file); };
-        if (pixels && std::ranges::all_of(childrenOf(pixels, "TiffData"), local)) return pixels;
-    }
-    file.failUnsupported(TR("io", "OME-TIFF images that are spread over several files"));
-}
-
 [[noreturn]] void failMismatch(const InputFile& file) {
     file.failDamaged(TR("io", "its OME-XML does not match its pages"));
 }
 
+/// The pages of the file that was opened, and of those that its XML names.
+class PageStore {
+public:
+    PageStore(const InputFile& file, Node root, const std::vector<TiffPage>& own, Job& job)
+        : file_(file), root_(root), own_(own), job_(job) {}
+
+    bool hasOtherFiles() const { return !others_.empty(); }
+
+    const std::vector<TiffPage>& of(Node data) {
+        if (isLocal(data, root_, file_)) return own_;
+        const std::filesystem::path path =
+            file_.path().parent_path() / childOf(data, "UUID").attribute("FileName").value();
+        std::vector<TiffPage>& pages = others_[path];
+        if (!pages.empty()) return pages;
+        try {
+            pages = TiffFile(InputFile(path)).pages(job_);
+        } catch (const InputError& error) {
+            throw InputError(TR("io", "The samples of %1 lie in another file. %2"), file_.path(), error.message());
+        }
+        for (TiffPage& page : pages) page.otherFile = path;
+        return pages;
+    }
+
+private:
+    const InputFile& file_;
+    Node root_;
+    const std::vector<TiffPage>& own_;
+    Job& job_;
+    std::map<std::filesystem::path, std::vector<TiffPage>> others_;
+};
+
+Size sizeOf(Node pixels) {
+    const auto length = [&](const char* name) { return Index(pixels.attribute(name).as_llong()); };
+    return {length("SizeX"), length("SizeY"), length("SizeZ"), length("SizeC"), length("SizeT")};
+}
+
 /// The page of each plane, in the order c, z, t. `size` counts pages along c.
-std::vector<Index> pageNumbers(const InputFile& file, Node pixels, const Size& size, Index pageCount) {
+std::vector<TiffPage> planesOf(const InputFile& file, Node pixels, const Size& size, PageStore& store) {
     const std::string_view order = pixels.attribute("DimensionOrder").value();
     if (!order.starts_with("XY") || !std::ranges::is_permutation(order, std::string_view("XYZCT"))) failMismatch(file);
     const Index planes = size.c * size.z * size.t;
-    if (planes > pageCount) failMismatch(file);
+    if (planes > 4 * limits::files) failMismatch(file);
 
     Index zStride = 0, cStride = 0, tStride = 0, stride = 1;
     for (const char axis : order.substr(2)) {
@@ -60,7 +88,7 @@ std::vector<Index> pageNumbers(const InputFile& file, Node pixels, const Size& s
         stride *= axis == 'Z' ? size.z : (axis == 'C' ? size.c : size.t);
     }
 
-    std::vector<Index> inFileOrder(planes, -1);
+    std::vector<const TiffPage*> inFileOrder(planes);
     std::vector<Node> entries = childrenOf(pixels, "TiffData");
     if (entries.empty()) entries.emplace_back();
     for (const Node data : entries) {
@@ -69,22 +97,23 @@ std::vector<Index> pageNumbers(const InputFile& file, Node pixels, const Size& s
             if (value < 0 || value >= end) failMismatch(file);
             return value;
         };
-        const Index page = number("IFD", pageCount);
+        const std::vector<TiffPage>& pages = store.of(data);
+        const Index pageCount = std::ssize(pages), page = number("IFD", pageCount);
         const Index first = number("FirstZ", size.z) * zStride + number("FirstC", size.c) * cStride +
                             number("FirstT", size.t) * tStride;
         // Schemas before 2009 call it NumPlanes.
         const Index stated = data.attribute("PlaneCount")
                                  .as_llong(data.attribute("NumPlanes").as_llong(data.attribute("IFD") ? 1 : pageCount));
         for (Index i = 0; i < std::min({stated, planes - first, pageCount - page}); ++i)
-            inFileOrder[first + i] = page + i;
+            inFileOrder[first + i] = &pages[page + i];
     }
-    if (std::ranges::count(inFileOrder, -1) > 0) failMismatch(file);
+    if (std::ranges::count(inFileOrder, nullptr) > 0) failMismatch(file);
 
-    std::vector<Index> numbers;
+    std::vector<TiffPage> ordered;
     for (Index t = 0; t < size.t; ++t)
         for (Index z = 0; z < size.z; ++z)
-            for (Index c = 0; c < size.c; ++c) numbers.push_back(inFileOrder[c * cStride + z * zStride + t * tStride]);
-    return numbers;
+            for (Index c = 0; c < size.c; ++c) ordered.push_back(*inFileOrder[c * cStride + z * zStride + t * tStride]);
+    return ordered;
 }
 
 void calibrate(const InputFile& file, Node pixels, Header& header) {
@@ -92,14 +121,12 @@ void calibrate(const InputFile& file, Node pixels, Header& header) {
         const std::string name = fmt::format("PhysicalSize{}", "XYZ"[axis]);
         const std::string unit = pixels.attribute((name + "Unit").c_str()).as_string("um");
         if (const auto spacing = parseNumber(pixels.attribute(name.c_str()).value()))
-            setSpacing(file, header, axis, *spacing,
+            setSpacing(file.path(), header, axis, *spacing,
                        unit == "pixel" || unit == "reference frame" ? "" : canonicalUnit(unit));
     }
-    static const std::map<std::string, double> seconds{{"ps", 1e-12}, {"ns", 1e-9}, {"µs", 1e-6}, {"ms", 1e-3},
-                                                       {"s", 1},      {"min", 60},  {"h", 3600},  {"d", 86400}};
-    const auto unit = seconds.find(pixels.attribute("TimeIncrementUnit").as_string("s"));
+    const auto unit = secondsPer(pixels.attribute("TimeIncrementUnit").as_string("s"));
     const double step = parseNumber(pixels.attribute("TimeIncrement").value()).value_or(0);
-    if (step > 0 && unit != seconds.end()) header.image.calibration.frameSeconds = step * unit->second;
+    if (step > 0 && unit) header.image.calibration.frameSeconds = step * *unit;
 }
 
 void describeChannels(Node pixels, ImageInfo& image) {
@@ -163,7 +190,8 @@ bool isOme(const TiffTags& tags) {
            (description.find("<OME") != std::string::npos || description.find(":OME ") != std::string::npos);
 }
 
-TiffStack omeStack(const InputFile& file, const TiffTags& tags, const std::vector<TiffPage>& pages) {
+TiffStack omeStack(const InputFile& file, const TiffTags& tags, const std::vector<TiffPage>& pages,
+                   const std::string& series, Job& job) {
     const std::string_view xml = tags.text(TIFFTAG_IMAGEDESCRIPTION);
     pugi::xml_document document;
     if (const auto parsed = document.load_buffer(xml.data(), xml.size()); !parsed)
@@ -171,32 +199,39 @@ TiffStack omeStack(const InputFile& file, const TiffTags& tags, const std::vecto
     const Node root = childOf(document, "OME");
     if (!root) return plainStack(file, tags, pages);
     const std::vector<Node> images = childrenOf(root, "Image");
-    const Node pixels = firstLocalPixels(images, root, file);
+    if (images.empty()) file.failUnsupported(TR("io", "OME-TIFF whose description lies in a companion file"));
+    std::vector<Series> all;
+    for (const Node image : images)
+        all.push_back(
+            {image.attribute("Name").as_string(image.attribute("ID").value()), sizeOf(childOf(image, "Pixels"))});
+    SeriesList list = chooseSeries(file.path(), std::move(all), series);
+    // Each file of a set lists the images of all, so the one to open unasked is the first that it has a part of.
+    const auto own = std::ranges::find_if(images, [&](Node image) {
+        return std::ranges::any_of(childrenOf(childOf(image, "Pixels"), "TiffData"),
+                                   [&](Node data) { return isLocal(data, root, file); });
+    });
+    if (series.empty() && own != images.end()) list.chosen = own - images.begin();
 
-    const auto length = [&](const char* name) { return Index(pixels.attribute(name).as_llong()); };
-    Size size{length("SizeX"), length("SizeY"), length("SizeZ"), length("SizeC"), length("SizeT")};
+    const Node pixels = childOf(images[list.chosen], "Pixels"), firstData = childOf(pixels, "TiffData");
+    Size size = sizeOf(pixels);
     file.checkedBytes(size, SampleType::UInt8);
-    const size_t firstPage = childOf(pixels, "TiffData").attribute("IFD").as_ullong();
-    if (firstPage >= pages.size()) failMismatch(file);
-    const PageShape& shape = pages[firstPage].shape;
+    PageStore store(file, root, pages, job);
+    const size_t firstPage = firstData.attribute("IFD").as_ullong();
+    if (firstPage >= store.of(firstData).size()) failMismatch(file);
+    const PageShape& shape = store.of(firstData)[firstPage].shape;
     if (shape.width != size.x || shape.height != size.y || size.c % shape.samples != 0) failMismatch(file);
     size.c /= shape.samples;
 
-    const std::vector<Index> numbers = pageNumbers(file, pixels, size, std::ssize(pages));
-    std::vector<TiffPage> planes(numbers.size());
-    std::ranges::transform(numbers, planes.begin(), [&](Index number) { return pages[number]; });
     // The tags are those of the file's first page, whose palette is not another image's.
-    TiffStack stack(file, firstPage == 0 ? tags : TiffTags(), std::move(planes), "OME-TIFF");
+    TiffStack stack(file, firstPage == 0 ? tags : TiffTags(), planesOf(file, pixels, size, store), "OME-TIFF");
     stack.arrange(size.c, size.z, size.t);
     calibrate(file, pixels, stack.header);
     describeChannels(pixels, stack.header.image);
-
-    if (images.size() > 1)
-        stack.header.warnings.emplace_back(TR("io", "%1 holds %2 images. Only one was opened."), file.path(),
-                                           images.size());
-    else
-        warnOfPagesLeftOut(file, std::ssize(pages) - std::ssize(std::set(numbers.begin(), numbers.end())),
-                           stack.header);
+    stack.header.series = list;
+    stack.header.spansFiles = store.hasOtherFiles() || std::ranges::any_of(images, [&](Node image) {
+                                  return !isLocal(childOf(childOf(image, "Pixels"), "TiffData"), root, file);
+                              });
+    if (!list.offersChoice()) warnOfPagesLeftOut(file, std::ssize(pages) - std::ssize(stack.pages), stack.header);
     return stack;
 }
 

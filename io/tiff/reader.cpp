@@ -6,14 +6,14 @@ namespace {
 
 class TiffReader : public Reader {
 public:
-    TiffReader(InputFile file, TiffStack stack, bool bigEndian)
-        : file_(std::move(file)), stack_(std::move(stack)), bigEndian_(bigEndian) {}
+    TiffReader(InputFile file, TiffStack stack) : file_(std::move(file)), stack_(std::move(stack)) {}
 
     const Header& header() const override { return stack_.header; }
 
     void read(const View& into, Job& job) const override {
         const Size& size = header().image.size;
         const Index samples = stack_.pages.front().shape.samples;
+        InputFile file = file_;
         std::optional<TiffFile> tiff;
         for (const Box& cell : cellsOver(into.box, {size.x, size.y, 1, samples, 1})) {
             const TiffPage& page =
@@ -22,20 +22,24 @@ public:
             // From here on, coordinates are the page's own.
             part.box = {
                 part.box.x, part.box.y, {0, 1}, {part.box.c.begin - cell.c.begin, part.box.c.end - cell.c.begin}};
+            if (const auto& path = page.otherFile.empty() ? file_.path() : page.otherFile; path != file.path()) {
+                tiff.reset();
+                file = page.otherFile.empty() ? file_ : InputFile(path);
+            }
             if (page.rawOffset) {
-                readRaw(file_, layoutOf(page), part, job);
+                readRaw(file, layoutOf(page, file.start().starts_with("MM")), part, job);
             } else {
-                if (!tiff) tiff.emplace(file_);
+                if (!tiff) tiff.emplace(file);
                 readBlocks(*tiff, page, part, job);
             }
         }
     }
 
 private:
-    RawLayout layoutOf(const TiffPage& page) const {
+    RawLayout layoutOf(const TiffPage& page, bool bigEndian) const {
         using enum Axis;
         Encoding encoding = stack_.encoding;
-        encoding.bigEndian = bigEndian_ && encoding.bits > 8;
+        encoding.bigEndian = bigEndian && encoding.bits > 8;
         return RawLayout::dense(encoding, *page.rawOffset, {page.shape.width, page.shape.height, 1, page.shape.samples},
                                 page.planar ? std::array{X, Y, C, Z, T} : std::array{C, X, Y, Z, T});
     }
@@ -58,7 +62,6 @@ private:
 
     InputFile file_;
     TiffStack stack_;
-    bool bigEndian_;
 };
 
 Size chunkOf(const InputFile& file, const TiffStack& stack) {
@@ -73,33 +76,70 @@ Size chunkOf(const InputFile& file, const TiffStack& stack) {
     return chunk;
 }
 
-ReaderPointer open(const InputFile& file, Job& job) {
-    const std::vector<TiffPage> pages = TiffFile(file).pages(job);
-    TiffTags tags = readDescriptiveTags(file, pages.front().directory);
-    // A preview may come first, with a palette and a resolution of its own.
-    if (const auto full = std::ranges::find(pages, false, &TiffPage::reduced);
-        full != pages.begin() && full != pages.end() && !isOme(tags))
-        tags = readDescriptiveTags(file, full->directory);
+/// Pages of each size and type make a series. Previews count only where there is nothing else.
+std::vector<std::vector<TiffPage>> setsOf(const std::vector<TiffPage>& pages) {
+    const bool allReduced = std::ranges::all_of(pages, &TiffPage::reduced);
+    std::map<std::array<Index, 7>, size_t> numbers;
+    std::vector<std::vector<TiffPage>> sets;
+    for (const TiffPage& page : pages) {
+        if (page.reduced && !allReduced) continue;
+        const PageShape& shape = page.shape;
+        const auto [entry, isNew] = numbers.try_emplace({shape.width, shape.height, shape.samples, shape.encoding.bits,
+                                                         Index(shape.encoding.number), shape.photometric, shape.alpha},
+                                                        sets.size());
+        (isNew ? sets.emplace_back() : sets[entry->second]).push_back(page);
+    }
+    return sets;
+}
 
-    TiffStack stack = (isOme(tags) ? omeStack : (isImageJ(tags) ? imageJStack : plainStack))(file, tags, pages);
+/// Leaves in `tags` those of the stack's first page.
+TiffStack stackOf(const InputFile& file, const std::string& series, TiffTags& tags, Job& job) {
+    const std::vector<TiffPage> pages = TiffFile(file).pages(job);
+    tags = readDescriptiveTags(file, pages.front().directory);
+    if (isOme(tags)) return omeStack(file, tags, pages, series, job);
+
+    const std::vector<std::vector<TiffPage>> sets = setsOf(pages);
+    std::vector<Series> all;
+    for (const std::vector<TiffPage>& set : sets) {
+        const PageShape& shape = set.front().shape;
+        all.push_back(
+            {shape.encoding.name() + " pages", Size{shape.width, shape.height, std::ssize(set), shape.samples}});
+    }
+    const SeriesList list = chooseSeries(file.path(), std::move(all), series);
+    const std::vector<TiffPage>& set = sets[list.chosen];
+    // Each page has a palette and a resolution of its own.
+    tags = readDescriptiveTags(file, set.front().directory);
+    TiffStack stack = (isImageJ(tags) ? imageJStack : plainStack)(file, tags, set);
+    stack.header.series = list;
+    return stack;
+}
+
+void listTags(const TiffTags& tags, Header& header) {
+    for (const auto& [tag, name] : {std::pair{TIFFTAG_MAKE, "Make"},
+                                    {TIFFTAG_MODEL, "Model"},
+                                    {TIFFTAG_SOFTWARE, "Software"},
+                                    {TIFFTAG_DATETIME, "DateTime"},
+                                    {TIFFTAG_IMAGEDESCRIPTION, "ImageDescription"}})
+        if (!tags.text(tag).empty()) header.metadata.emplace_back(name, tags.text(tag));
+}
+
+ReaderPointer open(const InputFile& file, const std::string& series, Job& job) {
+    TiffTags tags;
+    TiffStack stack = stackOf(file, series, tags, job);
     Header& header = stack.header;
     header.image.type = stack.encoding.type();
     header.storedType = stack.encoding.name();
     file.checkedBytes(header.image.size, header.image.type);
     header.chunk = chunkOf(file, stack);
     applyNotes(file, tags, header);
-    return std::make_shared<TiffReader>(file, std::move(stack), tags.bigEndian);
-}
-
-bool recognises(const InputFile& file) {
-    using namespace std::string_view_literals;
-    return std::ranges::count(std::array{"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}, file.start().substr(0, 4)) > 0;
+    listTags(tags, header);
+    return std::make_shared<TiffReader>(file, std::move(stack));
 }
 
 } // namespace
 
 InputFormat tiffInput() {
-    return {{TR("io", "TIFF"), {".tif", ".tiff", ".ome.tif", ".ome.tiff", ".btf"}}, recognises, open};
+    return {{TR("io", "TIFF"), {".tif", ".tiff", ".ome.tif", ".ome.tiff", ".btf"}}, isTiff, open};
 }
 
 } // namespace reticle::io

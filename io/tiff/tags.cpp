@@ -41,10 +41,35 @@ std::string_view TiffTags::bytes(std::uint16_t tag) const {
     return found == fields.end() ? std::string_view() : found->second.bytes;
 }
 
+bool isTiff(const InputFile& file) {
+    using namespace std::string_view_literals;
+    return std::ranges::count(std::array{"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}, file.start().substr(0, 4)) > 0;
+}
+
+bool firstPageHas(const InputFile& file, std::uint16_t tag) {
+    const Widths widths = widthsOf(file);
+    const Index directory = numberAt(file, widths.offset, widths.offset);
+    constexpr Index mostEntries = 4096;
+    for (Index index = 0, entries = std::min(numberAt(file, directory, widths.count), mostEntries); index < entries;
+         ++index)
+        if (numberAt(file, directory + widths.count + index * widths.entry, 2) == tag) return true;
+    return false;
+}
+
 TiffTags readDescriptiveTags(const InputFile& file, Index directory) {
-    constexpr std::array<std::uint16_t, 9> wanted{TIFFTAG_IMAGEDESCRIPTION, TIFFTAG_XRESOLUTION, TIFFTAG_YRESOLUTION,
-                                                  TIFFTAG_RESOLUTIONUNIT,   TIFFTAG_COLORMAP,    metaMorphPlanesTag,
-                                                  imageJCountsTag,          imageJDataTag,       notesTag};
+    constexpr std::array<std::uint16_t, 13> wanted{TIFFTAG_MAKE,
+                                                   TIFFTAG_MODEL,
+                                                   TIFFTAG_SOFTWARE,
+                                                   TIFFTAG_DATETIME,
+                                                   TIFFTAG_IMAGEDESCRIPTION,
+                                                   TIFFTAG_XRESOLUTION,
+                                                   TIFFTAG_YRESOLUTION,
+                                                   TIFFTAG_RESOLUTIONUNIT,
+                                                   TIFFTAG_COLORMAP,
+                                                   metaMorphPlanesTag,
+                                                   imageJCountsTag,
+                                                   imageJDataTag,
+                                                   notesTag};
     const Widths widths = widthsOf(file);
     TiffTags tags{.bigEndian = isBigEndian(file)};
     for (Index index = 0, entries = numberAt(file, directory, widths.count); index < entries; ++index) {

@@ -12,7 +12,8 @@
 
 namespace reticle::io {
 
-inline constexpr std::uint16_t imageJCountsTag = 50838, imageJDataTag = 50839, metaMorphPlanesTag = 33629;
+inline constexpr std::uint16_t imageJCountsTag = 50838, imageJDataTag = 50839, metaMorphPlanesTag = 33629,
+                               hamamatsuTag = 65420;
 /// From the range that the standard leaves for private use.
 inline constexpr std::uint16_t notesTag = 65123;
 
@@ -46,6 +47,9 @@ struct TiffTags {
         return result;
     }
 };
+
+bool isTiff(const InputFile& file);
+bool firstPageHas(const InputFile& file, std::uint16_t tag);
 
 /// The fields that describe the image rather than its layout.
 TiffTags readDescriptiveTags(const InputFile& file, Index directory);

@@ -1,55 +1,36 @@
 #include <byteswap.h>
 
+#include <cstring>
+#include <map>
+
+#include "core/text.h"
 #include "io/raw.h"
+#include "io/spacing.h"
+#include "io/volumes/mrc_header.h"
 
 namespace reticle::io {
 namespace {
 
-constexpr Index stampOffset = 208;
-
-/// The header of MRC2014, as words of 32 bits.
-class Words {
+class Words : public MrcHeader {
 public:
-    /// The first of each group, counted from 0.
-    enum Name {
-        Counts = 0,
-        Mode = 3,
-        Intervals = 7,
-        CellLengths = 10,
-        CellAngles = 13,
-        AxisOrder = 16,
-        Least = 19,
-        Greatest = 20,
-        SpaceGroup = 22,
-        ExtendedBytes = 23,
-        Version = 27,
-        ImodStamp = 38,
-        ImodFlags = 39,
-        MachineStamp = 53,
-    };
-    static constexpr Index bytes = 1024;
-
-    explicit Words(const InputFile& file) : words_(file.valueAt<decltype(words_)>(0)) {
+    explicit Words(const InputFile& file) : MrcHeader(file.valueAt<MrcHeader>(0)) {
         // Some programs leave the machine stamp wrong, so it decides only where the axes' numbers cannot.
-        bigEndian_ = words_[AxisOrder] == 0 ? (words_[MachineStamp] & 0xFF) == 0x11 : words_[AxisOrder] > 0xFFFF;
+        bigEndian_ = words[AxisOrder] == 0 ? (words[MachineStamp] & 0xFF) == 0x11 : words[AxisOrder] > 0xFFFF;
         if (bigEndian_)
-            for (std::uint32_t& word : words_) word = bswap_32(word);
+            for (std::uint32_t& word : words) word = bswap_32(word);
     }
 
     bool bigEndian() const { return bigEndian_; }
-    Index integer(Name name, size_t index = 0) const { return std::bit_cast<std::int32_t>(words_[name + index]); }
-    double real(Name name, size_t index = 0) const { return std::bit_cast<float>(words_[name + index]); }
 
 private:
-    std::array<std::uint32_t, bytes / 4> words_;
     bool bigEndian_;
 };
 
 /// Bytes are signed by the standard, but IMOD and programs from before it may mean unsigned ones.
 bool hasSignedBytes(const InputFile& file, const Words& words, Header& header) {
-    constexpr Index imod = 1146047817, firstStandard = 20140;
+    constexpr Index imod = 1146047817;
     if (words.integer(Words::ImodStamp) == imod) return (words.integer(Words::ImodFlags) & 1) != 0;
-    if (words.integer(Words::Version) / 10000 == firstStandard / 10000) return true;
+    if (words.integer(Words::Version) / 10000 == Words::firstStandard / 10000) return true;
     if (words.real(Words::Greatest) > words.real(Words::Least)) return words.real(Words::Greatest) <= 127;
     header.warnings.emplace_back(TR("io", "%1 does not say whether its bytes are signed. They are read as signed."),
                                  file.path());
@@ -83,7 +64,7 @@ Size sizeOf(const InputFile& file, const Words& words, const std::array<Axis, 5>
     Box box = Box::whole({});
     for (size_t i = 0; i < 3; ++i) box[order[i]].end = words.integer(Words::Counts, i);
     // These space groups mean a series of volumes, which share out the sections.
-    if (const Index group = words.integer(Words::SpaceGroup); group >= 401 && group <= 630) {
+    if (const Index group = words.integer(Words::SpaceGroup); group >= Words::volumeSeries && group <= 630) {
         const Index each = words.integer(Words::Intervals, 2), sections = box[order[2]].end;
         if (each < 1 || sections % each != 0) file.failDamaged(TR("io", "its sections do not make whole volumes"));
         box[order[2]].end = each;
@@ -108,11 +89,44 @@ void calibrate(const InputFile& file, const Words& words, Header& header) {
                                      file.path());
 }
 
-bool recognises(const InputFile& file) {
-    return file.size() >= stampOffset + 4 && file.bytes(stampOffset, 3) == "MAP";
+/// Electron microscopy states the origin as a length, and crystallography as the number of the first sample.
+void place(const Words& words, const std::array<Axis, 5>& order, Calibration& calibration) {
+    const Triple stated{words.real(Words::Origin), words.real(Words::Origin, 1), words.real(Words::Origin, 2)};
+    for (size_t i = 0; i < 3; ++i) {
+        const auto axis = size_t(order[i]);
+        calibration.origin[axis] = double(words.integer(Words::Starts, i)) * calibration.spacing[axis].value_or(0);
+    }
+    if (std::isnormal(norm(stated))) calibration.origin = stated;
 }
 
-ReaderPointer open(const InputFile& file, Job&) {
+void readLabels(const Words& words, Header& header) {
+    std::array<Triple, 3> axes{};
+    for (const auto& letters :
+         std::span(words.labels).first(std::clamp<Index>(words.integer(Words::LabelCount), 0, 10))) {
+        const std::string_view label = trimmed({letters.data(), strnlen(letters.data(), letters.size())});
+        header.metadata.emplace_back("Label", label);
+        if (!label.starts_with(Words::axisLabel)) continue;
+        const auto parts = wordsOf(label.substr(Words::axisLabel.size()));
+        if (const size_t axis = parts.size() == 4 ? axisLetters.find(parts[0]) : 3; axis < 3)
+            for (size_t i = 0; i < 3; ++i) axes[axis][i] = parseNumber(parts[i + 1]).value_or(0);
+    }
+    header.image.calibration.orientation = orientationAlong(axes);
+}
+
+bool recognises(const InputFile& file) {
+    if (file.start().size() >= sizeof(MrcHeader::words) && file.start().substr(4 * Words::Stamp).starts_with("MAP"))
+        return true;
+    // Older files have no stamp, but their length fits their header exactly.
+    if (file.start().size() < sizeof(MrcHeader)) return false;
+    const Words words(file);
+    const std::map<Index, double> bytesByMode{{0, 1}, {1, 2}, {2, 4}, {6, 2}, {12, 2}};
+    const auto mode = bytesByMode.find(words.integer(Words::Mode));
+    double bytes = mode == bytesByMode.end() ? 0 : mode->second;
+    for (size_t i = 0; i < 3; ++i) bytes *= double(std::max<Index>(words.integer(Words::Counts, i), 0));
+    return bytes > 0 && bytes == double(file.size() - Index(sizeof(MrcHeader)) - words.integer(Words::ExtendedBytes));
+}
+
+ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
     const Words words(file);
     Header header{.format = "MRC"};
     const Encoding encoding = encodingOf(file, words, header);
@@ -120,15 +134,17 @@ ReaderPointer open(const InputFile& file, Job&) {
     const Size size = header.image.size = sizeOf(file, words, order);
     file.checkedBytes(size, encoding.type());
     calibrate(file, words, header);
+    place(words, order, header.image.calibration);
+    readLabels(words, header);
     const Index extended = words.integer(Words::ExtendedBytes);
     if (extended < 0) file.failDamaged(TR("io", "its extended header has a negative length"));
-    return rawReader(file, header, RawLayout::dense(encoding, Words::bytes + extended, size, order));
+    return rawReader(file, header, RawLayout::dense(encoding, Index(sizeof(MrcHeader)) + extended, size, order), job);
 }
 
 } // namespace
 
 InputFormat mrcInput() {
-    return {{TR("io", "MRC and CCP4 map"), {".mrc", ".mrcs", ".map", ".rec"}}, recognises, open};
+    return {{TR("io", "MRC and CCP4 map"), {".mrc", ".mrcs", ".map", ".rec", ".map.gz"}}, recognises, open, true};
 }
 
 } // namespace reticle::io

@@ -4,23 +4,21 @@
 #include <cstring>
 
 #include "core/text.h"
-#include "io/decoded.h"
-#include "io/gzip_stream.h"
+#include "io/inflated.h"
 #include "io/raw.h"
+#include "io/spacing.h"
 
 namespace reticle::io {
 namespace {
 
 using Number = Encoding::Number;
-using Affine = std::array<std::array<double, 4>, 3>;
+/// The steps along x, y and z, and then the origin; all in LPS.
+using Affine = std::array<Triple, 4>;
 
-/// As much of the file, unpacked, as the longer header takes.
+/// As much of the file as the longer header takes.
 std::string headerBytes(const InputFile& file) {
     std::string bytes(sizeof(nifti_2_header), '\0');
-    if (isGzip(file))
-        GzipStream(file).readSome(std::as_writable_bytes(std::span(bytes)));
-    else
-        file.start().copy(bytes.data(), bytes.size());
+    file.start().copy(bytes.data(), bytes.size());
     return bytes;
 }
 
@@ -56,43 +54,46 @@ std::optional<double> stepOf(auto stored) {
     return stored == 0 ? std::nullopt : parseNumber(fmt::format("{}", std::abs(stored)));
 }
 
-/// From indices to right, anterior and superior.
-template <class Fields>
-std::optional<Affine> affineOf(const Fields& fields) {
+Affine fromRas(const auto* right, const auto* anterior, const auto* superior) {
     Affine affine{};
-    if (fields.sform_code > 0) {
-        for (size_t i = 0; i < 4; ++i) {
-            affine[0][i] = fields.srow_x[i];
-            affine[1][i] = fields.srow_y[i];
-            affine[2][i] = fields.srow_z[i];
-        }
-    } else if (fields.qform_code > 0) {
-        const nifti_dmat44 matrix = nifti_quatern_to_dmat44(
-            fields.quatern_b, fields.quatern_c, fields.quatern_d, fields.qoffset_x, fields.qoffset_y, fields.qoffset_z,
-            std::abs(fields.pixdim[1]), std::abs(fields.pixdim[2]), std::abs(fields.pixdim[3]), fields.pixdim[0]);
-        for (size_t row = 0; row < 3; ++row) std::ranges::copy(matrix.m[row], affine[row].begin());
-    } else {
-        return std::nullopt;
-    }
+    for (size_t i = 0; i < affine.size(); ++i) affine[i] = {-right[i], -anterior[i], superior[i]};
     return affine;
 }
 
-void orient(const InputFile& file, const Affine& affine, Header& header) {
-    constexpr Triple toLps{-1, -1, 1};
+template <class Fields>
+Affine qformOf(const Fields& fields) {
+    const nifti_dmat44 matrix = nifti_quatern_to_dmat44(
+        fields.quatern_b, fields.quatern_c, fields.quatern_d, fields.qoffset_x, fields.qoffset_y, fields.qoffset_z,
+        std::abs(fields.pixdim[1]), std::abs(fields.pixdim[2]), std::abs(fields.pixdim[3]), fields.pixdim[0]);
+    return fromRas(matrix.m[0], matrix.m[1], matrix.m[2]);
+}
+
+/// To a hundredth of a voxel, since a quaternion in float32 is not much more exact.
+bool agree(const Affine& a, const Affine& b) {
+    const auto close = [&](const Triple& one, const Triple& other) { return norm(one - other) <= 0.01 * norm(one); };
+    return std::equal(a.begin(), a.end() - 1, b.begin(), close) && norm(a[3] - b[3]) <= 0.01 * norm(a[0]);
+}
+
+template <class Fields>
+void orient(const InputFile& file, const Fields& fields, Header& header) {
+    const Affine qform = qformOf(fields);
+    const Affine affine = fields.sform_code > 0 ? fromRas(fields.srow_x, fields.srow_y, fields.srow_z) : qform;
     Calibration& calibration = header.image.calibration;
-    Orientation orientation;
-    bool agrees = true;
-    for (size_t axis = 0; axis < 3; ++axis) {
-        const double length = std::hypot(affine[0][axis], affine[1][axis], affine[2][axis]);
-        if (!std::isnormal(length) || !std::isfinite(affine[axis][3])) return;
-        for (size_t i = 0; i < 3; ++i) orientation.axes[axis][i] = toLps[i] * affine[i][axis] / length;
-        orientation.origin[axis] = toLps[axis] * affine[axis][3];
-        agrees = agrees && std::abs(calibration.spacing[axis].value_or(length) / length - 1) < 0.01;
-    }
-    calibration.orientation = orientation;
-    if (!agrees)
+    calibration.orientation = orientationAlong({affine[0], affine[1], affine[2]});
+    if (!calibration.orientation) return;
+    if (std::isfinite(norm(affine[3]))) calibration.origin = affine[3];
+
+    if (fields.qform_code > 0 && !agree(affine, qform))
+        header.warnings.emplace_back(
+            TR("io", "The sform and qform of %1 disagree on where it lies. The sform is used; check left and right."),
+            file.path());
+    const auto differs = [&](size_t axis) {
+        return calibration.spacing[axis] && std::abs(*calibration.spacing[axis] / norm(affine[axis]) - 1) >= 0.01;
+    };
+    if (differs(0) || differs(1) || differs(2))
         header.warnings.emplace_back(TR("io", "The sform and pixdim of %1 disagree on the spacing. pixdim is used."),
                                      file.path());
+    warnIfSkewed(file.path(), header);
 }
 
 template <class Fields>
@@ -106,30 +107,16 @@ void calibrate(const InputFile& file, const Fields& fields, Header& header) {
     const auto step = stepOf(fields.pixdim[4]);
     if (step && header.image.size.t > 1 && time >= NIFTI_UNITS_SEC && time <= NIFTI_UNITS_USEC)
         calibration.frameSeconds = *step / (time == NIFTI_UNITS_SEC ? 1 : (time == NIFTI_UNITS_MSEC ? 1e3 : 1e6));
-    if (const auto affine = affineOf(fields)) orient(file, *affine, header);
+    if (fields.sform_code > 0 || fields.qform_code > 0) orient(file, fields, header);
 }
 
-ReaderPointer inflated(const InputFile& file, Header header, const RawLayout& layout, Job& job) {
-    const Size size = header.image.size;
-    const Index sampleBytes = layout.encoding.bits / 8, interleaved = layout.stride(Axis::X);
-    file.require(0, (layout.offset + size.count() * sampleBytes) / deflateRatio);
-    header.storedType = layout.encoding.name();
-    const Tile pixels = decodingRoom(file, header.image);
-
-    GzipStream stream(file);
-    stream.skip(layout.offset);
-    std::vector<std::byte> row(size.x * interleaved * sampleBytes);
-    const Index rows = size.count() / size.x / interleaved;
-    for (Index at = 0; at < rows; ++at) {
-        job.report(double(at) / double(rows));
-        stream.read(row);
-        const Index plane = at / size.y, volume = plane / size.z;
-        for (Index sample = 0; sample < interleaved; ++sample)
-            decodeSamples(file, layout.encoding, {row.data(), sample, interleaved, size.x},
-                          pixels.row<void>(at % size.y, plane % size.z, volume / size.t + sample, volume % size.t));
-    }
-    stream.verify();
-    return decodedReader(std::move(header), pixels);
+/// The `.img` beside a `.hdr`; either may be gzipped.
+InputFile samplesBeside(std::filesystem::path path) {
+    if (lowerCase(path.extension().string()) == ".gz") path.replace_extension();
+    path.replace_extension(path.extension() == ".HDR" ? ".IMG" : ".img");
+    std::error_code unreadable;
+    const bool gzipped = !exists(path, unreadable) && std::filesystem::exists(path.string() + ".gz", unreadable);
+    return gzipped ? inflated(InputFile(path += ".gz")) : InputFile(path);
 }
 
 template <class Fields>
@@ -139,10 +126,10 @@ ReaderPointer openAs(const InputFile& file, const std::string& bytes, int versio
     const bool bigEndian = fields.sizeof_hdr != sizeof fields;
     if (bigEndian) swap_nifti_header(&fields, version);
     // Four bytes after the header say whether extensions follow.
-    const double offset = std::max<double>(fields.vox_offset, sizeof fields + 4);
+    const bool pair = fields.magic[1] != '+';
+    const double offset = std::max<double>(fields.vox_offset, pair ? 0 : sizeof fields + 4);
     if (fields.sizeof_hdr != sizeof fields || fields.dim[0] < 1 || fields.dim[0] > 7 || !(offset < 0x1p46))
         file.failDamaged(TR("io", "its header makes no sense"));
-    if (fields.magic[1] != '+') file.failUnsupported(TR("io", "NIfTI pairs of .hdr and .img"));
 
     const auto length = [&](int axis) { return axis <= fields.dim[0] ? Index(fields.dim[axis]) : 1; };
     Header header{{{length(1), length(2), length(3), length(5), length(4)}}, fmt::format("NIfTI-{}", version)};
@@ -162,14 +149,16 @@ ReaderPointer openAs(const InputFile& file, const std::string& bytes, int versio
     image.type = encoding.type();
     file.checkedBytes(image.size, image.type);
     calibrate(file, fields, header);
+    if (const size_t letters = strnlen(fields.descrip, sizeof fields.descrip))
+        header.metadata.emplace_back("descrip", std::string(fields.descrip, letters));
 
     using enum Axis;
     const auto order = image.rgb ? std::array{C, X, Y, Z, T} : std::array{X, Y, Z, T, C};
     const RawLayout layout = RawLayout::dense(encoding, Index(offset), image.size, order);
-    return isGzip(file) ? inflated(file, header, layout, job) : rawReader(file, header, layout);
+    return rawReader(pair ? samplesBeside(file.path()) : file, header, layout, job);
 }
 
-ReaderPointer open(const InputFile& file, Job& job) {
+ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
     const std::string bytes = headerBytes(file);
     return versionOf(bytes) == 1 ? openAs<nifti_1_header>(file, bytes, 1, job)
                                  : openAs<nifti_2_header>(file, bytes, 2, job);
@@ -180,7 +169,8 @@ ReaderPointer open(const InputFile& file, Job& job) {
 InputFormat niftiInput() {
     return {{TR("io", "NIfTI"), {".nii", ".nii.gz"}},
             [](const InputFile& file) { return versionOf(headerBytes(file)) != 0; },
-            open};
+            open,
+            true};
 }
 
 } // namespace reticle::io

@@ -1,7 +1,10 @@
+#include <fmt/format.h>
+
 #include <regex>
 
 #include "core/text.h"
-#include "io/raw.h"
+#include "io/array_axes.h"
+#include "io/raw_writer.h"
 
 namespace reticle::io {
 namespace {
@@ -10,57 +13,73 @@ constexpr std::string_view magic = "\x93NUMPY";
 /// An array of plain numbers needs about a hundred.
 constexpr Index longestHeader = 4096;
 
-/// The header is a Python dictionary. Returns the groups of the pattern that follows a key.
-std::smatch entryOf(const std::string& header, const std::string& key, const std::string& pattern) {
+/// The header is a Python dictionary. Returns the group in the pattern that follows a key.
+std::string entryOf(const std::string& header, const std::string& key, const std::string& pattern) {
     std::smatch match;
     std::regex_search(header, match, std::regex("['\"]" + key + R"(['"]\s*:\s*)" + pattern));
-    return match;
+    return match.str(1);
 }
 
-Encoding encodingOf(const InputFile& file, const std::string& header) {
-    using enum Encoding::Number;
-    const std::smatch type = entryOf(header, "descr", R"(['"]([<>|=]?)([buif])([1248])['"])");
-    if (type.empty() || (type[2] == "f" && type[3] == "1"))
-        file.failUnsupported(TR("io", "NumPy arrays of anything but real numbers of up to 64 bits"));
-    return {type[2] == "f" ? Float : type[2] == "i" ? Signed : Unsigned, 8 * std::stoi(type[3]), type[1] == ">"};
-}
-
-Size sizeOf(const InputFile& file, const std::string& header) {
-    const std::smatch shape = entryOf(header, "shape", R"(\(([0-9L, ]*)\))");
-    if (shape.empty()) file.failDamaged(TR("io", "its header states no shape"));
-    const std::string numbers = shape[1];
-    std::vector<Index> lengths;
+std::vector<Index> shapeOf(const InputFile& file, const std::string& header) {
+    const std::string numbers = entryOf(header, "shape", R"(\(([0-9L, ]*)\))");
+    std::vector<Index> shape;
     for (const std::string_view word : split(numbers, ','))
-        lengths.insert(lengths.begin(), Index(std::min(parseQuantity(word).value_or(Quantity{}).number, 1e18)));
-    if (lengths.size() > 4) file.failUnsupported(TR("io", "NumPy arrays of more than four axes (t, z, y, x)"));
-    lengths.resize(4, 1);
-    return {.x = lengths[0], .y = lengths[1], .z = lengths[2], .t = lengths[3]};
+        shape.push_back(parseInteger(word.substr(0, word.find('L'))).value_or(0));
+    if (shape.empty()) file.failDamaged(TR("io", "its header states no shape"));
+    return shape;
 }
 
-ReaderPointer open(const InputFile& file, Job&) {
+ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
     const bool firstVersion = file.valueAt<std::uint8_t>(magic.size()) == 1;
     const Index start = firstVersion ? 10 : 12;
     const Index length = firstVersion ? file.valueAt<std::uint16_t>(8) : file.valueAt<std::uint32_t>(8);
     if (length > longestHeader) file.failUnsupported({TR("io", "NumPy headers of more than %1 bytes"), longestHeader});
-    const std::string header = file.bytes(start, length);
+    const std::string text = file.bytes(start, length);
 
-    const Encoding encoding = encodingOf(file, header);
-    const Size size = sizeOf(file, header);
-    file.checkedBytes(size, encoding.type());
-    const std::smatch fortran = entryOf(header, "fortran_order", "(True|False)");
+    const auto encoding = Encoding::named(entryOf(text, "descr", R"(['"]([^'"]*)['"])"));
+    if (!encoding) file.failUnsupported(TR("io", "NumPy arrays of anything but real numbers of up to 64 bits"));
+    Header header{.format = "NPY"};
+    const ArrayAxes axes(file, shapeOf(file, text), {}, header);
+    file.checkedBytes(header.image.size, encoding->type());
+    const std::string fortran = entryOf(text, "fortran_order", "(True|False)");
     if (fortran.empty()) file.failDamaged(TR("io", "its header states no order of the axes"));
-    using enum Axis;
-    const auto order = fortran[1] == "True" ? std::array{T, Z, Y, X, C} : allAxes;
-    return rawReader(file, {.image = {.size = size}, .format = "NPY"},
-                     RawLayout::dense(encoding, start + length, size, order));
+    std::array<Axis, 5> order = axes.fastestFirst();
+    if (fortran == "True") std::ranges::reverse(order);
+    return rawReader(file, header, RawLayout::dense(*encoding, start + length, header.image.size, order), job);
+}
+
+FileKind kind() {
+    return {TR("io", "NumPy array"), {".npy"}};
+}
+
+std::unique_ptr<Writer> create(const WriteRequest& request) {
+    const Size& size = request.image.size;
+    if (size.c > 1)
+        refuseToWrite(request.path, kind().label, TR("io", "channels"),
+                      TR("io", "put {c} in the name, for a file of each"));
+    std::string text =
+        fmt::format("{{'descr': '{}', 'fortran_order': False, 'shape': ({}{}{}, {}), }}",
+                    Encoding::of(request.image.type).code(), size.t > 1 ? fmt::format("{}, ", size.t) : "",
+                    size.z * size.t > 1 ? fmt::format("{}, ", size.z) : "", size.y, size.x);
+    constexpr Index preamble = 10, alignment = 64;
+    text.resize(roundUp(preamble + std::ssize(text) + 1, alignment) - preamble - 1, ' ');
+    text += '\n';
+    auto writer = std::make_unique<RawWriter>(
+        request, std::string(magic) + std::string{1, 0, char(text.size()), char(text.size() >> 8)} + text, allAxes);
+    if (request.image.calibration.hasSpacing() || request.image.calibration.orientation)
+        writer->warnings.emplace_back(
+            TR("io", "%1 holds the values alone: NPY has no room for spacing or orientation."), request.path);
+    return writer;
 }
 
 } // namespace
 
 InputFormat npyInput() {
-    return {{TR("io", "NumPy array"), {".npy"}},
-            [](const InputFile& file) { return file.start().starts_with(magic); },
-            open};
+    return {kind(), [](const InputFile& file) { return file.start().starts_with(magic); }, open, true};
+}
+
+OutputFormat npyOutput() {
+    return {kind(), create};
 }
 
 } // namespace reticle::io

@@ -3,6 +3,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTemporaryDir>
+#include <fstream>
 #include <sstream>
 
 #include "app/cli/commands.h"
@@ -53,7 +54,8 @@ private Q_SLOTS:
             {folder_.emplace().filePath("ramp.tif").toStdString(),
              {.size = ramp.box.size(), .type = ramp.type, .calibration = {.spacing = {0.5, 0.5, 2}, .unit = "um"}}});
         writer->write(ramp);
-        writer->finish();
+        Job job;
+        writer->finish(job);
     }
 
     void describesAnImage() {
@@ -62,6 +64,38 @@ private Q_SLOTS:
         QCOMPARE(json["dtype"], "uint16");
         QCOMPARE(json["max"], 3 * 39 + 4 * 29 + 2000);
         QCOMPARE(json["values"].toArray(), (QJsonArray{1011, 0}));
+    }
+
+    void choosesASeriesAndSaysWhenItHadTo() {
+        QCOMPARE(run("run @ramp.tif -o @planes/a{z}.tif"), 0);
+        QCOMPARE(run("run @ramp.tif -f sobel -o @planes/b{z}.tif"), 0);
+        QCOMPARE(info("@planes")["dtype"], "uint16");
+        VERIFY_CONTAINS(err_, "holds 2 series, and number 0 was opened");
+        QCOMPARE(info("@planes --series b#.tif")["dtype"], "float32");
+        QCOMPARE(err_, "");
+        QCOMPARE(run("info @ramp.tif --series 1"), 2);
+    }
+
+    void readsRawDataAndCorrectsIt() {
+        QCOMPARE(run("run @ramp.tif -o @ramp.npy"), 0);
+        VERIFY_CONTAINS(err_, "no room for spacing");
+        QCOMPARE(run("run @ramp.npy --raw 40x30 --raw-type UINT16 --raw-offset 128 --set input.axes=xytcz "
+                     "--set input.spacing_x=2nm -o @a.ome.zarr"),
+                 0);
+        const QJsonObject json = info("@a.ome.zarr/ --at 1,2,0,0,1");
+        QCOMPARE(json["values"].toArray(), QJsonArray{1011});
+        QCOMPARE(json["unit"], "nm");
+        QCOMPARE(run("run @ramp.tif -g @a.ome.zarr -o @b.tif"), 0);
+        VERIFY_CONTAINS(err_, "which the graph corrects to 2 nm");
+        QCOMPARE(run("info @ramp.npy --raw-type uint16"), 2);
+        QCOMPARE(run("info @ramp.npy --raw 40"), 2);
+    }
+
+    void aFilesTextCannotCommandTheTerminal() {
+        std::ofstream(folder_->filePath("a.nrrd").toStdString())
+            << "NRRD0004\ntype: uchar\ndimension: 1\nsizes: 1\nencoding: raw\nnote:=\x1b[2J\n\na";
+        QCOMPARE(run("info @a.nrrd --metadata"), 0);
+        VERIFY_CONTAINS(out_, "note: ?[2J");
     }
 
     void filtersAndKeepsTheScale_data() { addDeviceRows(); }

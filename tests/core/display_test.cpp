@@ -93,7 +93,7 @@ private Q_SLOTS:
 
     void anAxialPlaneHasAnteriorUpAndLeftOnTheRight() {
         // x grows to the right of the patient, and y to the front.
-        const ImageInfo image{.calibration = {.orientation = Orientation{{{{-1, 0, 0}, {0, -1, 0}, {0, 0, 1}}}}}};
+        const ImageInfo image{.calibration = {.orientation = Orientation{{{-1, 0, 0}, {0, -1, 0}, {0, 0, 1}}}}};
         QCOMPARE(shown(open(imageOf({{1, 2}, {3, 4}}), image), spanning(0, 255)),
                  (Colours{0xFF040404, 0xFF030303, 0xFF020202, 0xFF010101}));
     }

@@ -11,12 +11,6 @@ std::string npyOf(const std::string& type, const std::string& shape, bool fortra
     return std::string("\x93NUMPY\1\0", 8) + bytesAs<std::uint16_t>({std::uint16_t(header.size())}) + header + samples;
 }
 
-std::string counting(int count) {
-    std::string bytes;
-    for (int i = 0; i < count; ++i) bytes += char(i);
-    return bytes;
-}
-
 /// An MRC header, by the standard's numbers for its words, which count from 1.
 class Mrc {
 public:
@@ -63,7 +57,7 @@ private Q_SLOTS:
     void refusesArraysThatAreNoImages() {
         VERIFY_CONTAINS(refusalOf(npyOf("'|O'", "(1, 1)", false, counting(8))), "real numbers");
         VERIFY_CONTAINS(refusalOf(npyOf("[('a', '<f4')]", "(1, 1)", false, counting(4))), "real numbers");
-        VERIFY_CONTAINS(refusalOf(npyOf("'|u1'", "(1, 1, 1, 1, 1)", false, counting(1))), "four axes");
+        VERIFY_CONTAINS(refusalOf(npyOf("'|u1'", "(2, 1, 1, 1, 1, 1)", false, counting(2))), "five axes");
         VERIFY_CONTAINS(refusalOf(npyOf("'|u1'", "(99999999999999999999, 2)", false, counting(1))), "limits");
     }
 
@@ -92,6 +86,19 @@ private Q_SLOTS:
         QCOMPARE(read(Mrc(1, 1, 1, 0).set(39, 1146047817).set(40, 1)).values(), "-56");
         QCOMPARE(read(Mrc(1, 1, 1, 0).set(21, 200.F)).values(), "200");
         VERIFY_CONTAINS(read(Mrc(1, 1, 1, 0)).warningText(), "signed");
+    }
+
+    void mrcMayBeGzippedOrLackItsStamp() {
+        const std::string content = Mrc(2, 1, 1, 6).with("\1\1\2\2");
+        QCOMPARE(decode(gzipped(content)).values(), "257 514");
+        QCOMPARE(decode(std::string(content).replace(208, 4, "none")).values(), "257 514");
+    }
+
+    void mrcsOriginIsALengthOrAFirstIndex() {
+        Mrc mrc(1, 1, 1, 6);
+        mrc.set(8, 1).set(11, 2.F).set(5, -3);
+        QCOMPARE(decode(mrc.with("ab")).image.calibration.origin, (Triple{-6, 0, 0}));
+        QCOMPARE(decode(mrc.set(51, 7.F).with("ab")).image.calibration.origin, (Triple{0, 7, 0}));
     }
 
     void mrcWarnsOfASkewedCellAndRefusesComplexSamples() {

@@ -24,7 +24,8 @@ auto limitFileSize(rlim_t bytes) {
 }
 
 ImageInfo imageFor(const std::string& name) {
-    const bool floats = name == "a.exr" || name == "a.hdr" || name == "a.pfm", grey = name == "a.pgm";
+    const bool floats = name == "a.exr" || name == "a.hdr" || name == "a.pfm",
+               grey = name == "a.pgm" || name == "a.mrc" || name == "a.npy";
     return {.size = {40, 30, 1, grey ? 1 : 3}, .type = floats ? SampleType::Float32 : SampleType::UInt8, .rgb = !grey};
 }
 
@@ -43,11 +44,12 @@ private Q_SLOTS:
         folder.put("text.png", "Not a picture.");
         std::filesystem::create_directory(folder / "folder");
         QCOMPARE(mkfifo((folder / "pipe").c_str(), 0600), 0);
-        for (const auto& [name, cause] : std::map<std::string, QString>{{"missing.tif", "no such file"},
-                                                                        {"empty.tif", "the file is empty"},
-                                                                        {"text.png", "in no format"},
-                                                                        {"folder", "it is a folder"},
-                                                                        {"pipe", "a device or a pipe"}}) {
+        for (const auto& [name, cause] :
+             std::map<std::string, QString>{{"missing.tif", "no such file"},
+                                            {"empty.tif", "the file is empty"},
+                                            {"text.png", "in no format"},
+                                            {"folder", "no DICOM images and no numbered planes"},
+                                            {"pipe", "a device or a pipe"}}) {
             const QString message = failureOf<InputError>([path = folder / name] { load(path); });
             VERIFY_CONTAINS(message, name.c_str());
             VERIFY_CONTAINS(message, cause);
@@ -61,13 +63,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(failureOf<InputError>([&] { readBox(source, {{0, 2}, {0, 2}}); }), "cut short");
     }
 
-    void aChangedFileHasAnotherIdentity() {
+    void aFileThatIsOpenedAgainIsReadAgain() {
         const Folder folder;
         const auto path = folder.put("a.pgm", "P5 1 1 255\na");
-        const std::string identity = openSource(path).identity;
-        QCOMPARE(openSource(path).identity, identity);
-        std::filesystem::last_write_time(path, std::filesystem::last_write_time(path) + std::chrono::seconds(2));
-        QVERIFY(openSource(path).identity != identity);
+        QVERIFY(openSource(path).identity != openSource(path).identity);
     }
 
     void anUnknownEndingListsTheKnownOnes() {
@@ -97,7 +96,11 @@ private Q_SLOTS:
         const Folder folder;
         auto writer = builtInFormats().create({folder / name, imageFor(name)});
         writer->write(noise(imageFor(name)).crop(Axis::Y, {0, 29}));
-        VERIFY_CONTAINS(failureOf<std::logic_error>([&] { writer->finish(); }), "do not make up the image");
+        VERIFY_CONTAINS(failureOf<std::logic_error>([&] {
+                            Job job;
+                            writer->finish(job);
+                        }),
+                        "do not make up the image");
         QVERIFY(!std::filesystem::exists(folder / name));
         writer.reset();
         QCOMPARE(folder.entries(), QStringList());

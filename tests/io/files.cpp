@@ -1,6 +1,7 @@
 #include "tests/io/files.h"
 
 #include <fmt/format.h>
+#include <zlib.h>
 
 #include <QDir>
 #include <fstream>
@@ -12,11 +13,29 @@ namespace reticle::test {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+/// The fuzzer starts from them.
+void keepInput(const fs::path& path) {
+    const char* folder = std::getenv("RETICLE_KEEP_INPUTS");
+    if (!folder) return;
+    std::string content;
+    if (is_regular_file(path)) content = contentOf(path);
+    for (const char* array : {"zarr.json", ".zarray", "0/.zarray"})
+        if (exists(path / array))
+            content = (exists(path / ".zattrs") ? R"({"attributes":)" + contentOf(path / ".zattrs") + '}' : "{}") +
+                      '\0' + contentOf(path / array) + '\0' + contentOf(path / "c/0/0");
+    std::ofstream(fs::path(folder) / std::to_string(std::hash<std::string>()(content)), std::ios::binary) << content;
+}
+
+} // namespace
+
 fs::path Folder::operator/(const std::string& name) const {
     return fs::path(folder_.path().toStdString()) / name;
 }
 
 fs::path Folder::put(const std::string& name, const std::string& content) const {
+    fs::create_directories((*this / name).parent_path());
     std::ofstream(*this / name, std::ios::binary) << content;
     return *this / name;
 }
@@ -28,6 +47,20 @@ QStringList Folder::entries() const {
 std::string contentOf(const fs::path& path) {
     std::ifstream file(path, std::ios::binary);
     return {std::istreambuf_iterator<char>(file), {}};
+}
+
+std::string counting(int count) {
+    std::string bytes;
+    for (int i = 0; i < count; ++i) bytes += char(i);
+    return bytes;
+}
+
+std::string gzipped(const std::string& content) {
+    const Folder folder;
+    gzFile file = gzopen((folder / "a.gz").c_str(), "wb");
+    gzwrite(file, content.data(), content.size());
+    gzclose(file);
+    return contentOf(folder / "a.gz");
 }
 
 QString valuesOf(const View& pixels) {
@@ -56,9 +89,10 @@ QString Opened::warningText() const {
     return text;
 }
 
-Source openSource(const fs::path& path) {
+Source openSource(const fs::path& path, const std::string& series) {
+    if (path.filename() != "cut.file") keepInput(path);
     Job job;
-    return builtInFormats().open(path, job);
+    return builtInFormats().open({path, series}, job);
 }
 
 Tile readBox(const Source& source, const Box& box) {
@@ -68,8 +102,8 @@ Tile readBox(const Source& source, const Box& box) {
     return pixels;
 }
 
-Opened load(const fs::path& path) {
-    const Source source = openSource(path);
+Opened load(const fs::path& path, const std::string& series) {
+    const Source source = openSource(path, series);
     const Header& header = source.reader->header();
     return {header, readBox(source, header.image.box())};
 }
@@ -87,7 +121,8 @@ void save(const WriteRequest& request, const View& pixels) {
     std::vector<Box> parts = cellsOver(pixels.box, {5, 3, 2, 2, 1});
     std::ranges::reverse(parts);
     for (const Box& part : parts) writer->write(pixels.crop(part));
-    writer->finish();
+    Job job;
+    writer->finish(job);
 }
 
 QList<int> misreadCuts(const std::string& content) {

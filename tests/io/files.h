@@ -11,6 +11,7 @@ namespace reticle::test {
 class Folder {
 public:
     std::filesystem::path operator/(const std::string& name) const;
+    /// Makes the folders in the name.
     std::filesystem::path put(const std::string& name, const std::string& content) const;
     /// Hidden ones too.
     QStringList entries() const;
@@ -27,6 +28,10 @@ std::string bytesAs(const std::vector<T>& values) {
     return {reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T)};
 }
 
+/// The bytes 0, 1, 2 and so on.
+std::string counting(int count);
+std::string gzipped(const std::string& content);
+
 /// Every sample in the order x, y, z, c, t. As text they compare exactly, NaN too, and a failure shows them.
 QString valuesOf(const View& pixels);
 
@@ -40,9 +45,9 @@ struct Opened : Header {
     QString warningText() const;
 };
 
-Source openSource(const std::filesystem::path& path);
+Source openSource(const std::filesystem::path& path, const std::string& series = {});
 Tile readBox(const Source& source, const Box& box);
-Opened load(const std::filesystem::path& path);
+Opened load(const std::filesystem::path& path, const std::string& series = {});
 /// Opens a file of this content, whose name gives no hint of its format.
 Opened decode(const std::string& content);
 QString refusalOf(const std::string& content);

@@ -1,5 +1,4 @@
 #include <nifti2_io.h>
-#include <zlib.h>
 
 #include "tests/io/files.h"
 
@@ -20,14 +19,6 @@ Fields headerOf(int datatype, const std::vector<int>& lengths) {
 template <class Fields>
 std::string niftiOf(const Fields& fields, const std::string& samples) {
     return bytesAs<Fields>({fields}) + std::string(4, '\0') + samples;
-}
-
-std::string gzipped(const std::string& content) {
-    const Folder folder;
-    gzFile file = gzopen((folder / "a.gz").c_str(), "wb");
-    gzwrite(file, content.data(), content.size());
-    gzclose(file);
-    return contentOf(folder / "a.gz");
 }
 
 class NiftiReading : public QObject {
@@ -88,8 +79,9 @@ private Q_SLOTS:
 
         fields.qform_code = 1;
         fields.qoffset_x = 7;
-        QCOMPARE(decode(niftiOf(fields, "ab")).image.calibration.orientation,
-                 (Orientation{{{{-1, 0, 0}, {0, -1, 0}, {0, 0, -1}}}, {-7, 0, 0}}));
+        const auto calibration = [&] { return decode(niftiOf(fields, "ab")).image.calibration; };
+        QCOMPARE(calibration().orientation, (Orientation{{{-1, 0, 0}, {0, -1, 0}, {0, 0, -1}}}));
+        QCOMPARE(calibration().origin, (Triple{-7, 0, 0}));
 
         // The sform wins over the qform.
         fields.sform_code = 1;
@@ -97,12 +89,42 @@ private Q_SLOTS:
         fields.srow_z[1] = 2.2F;
         fields.srow_x[2] = -3;
         fields.srow_z[3] = 9;
-        QCOMPARE(decode(niftiOf(fields, "ab")).image.calibration.orientation,
-                 (Orientation{{{{0, -1, 0}, {0, 0, 1}, {1, 0, 0}}}, {0, 0, 9}}));
+        QCOMPARE(calibration().orientation, (Orientation{{{0, -1, 0}, {0, 0, 1}, {1, 0, 0}}}));
+        QCOMPARE(calibration().origin, (Triple{0, 0, 9}));
+        VERIFY_CONTAINS(decode(niftiOf(fields, "ab")).warningText(), "sform and qform");
+        fields.qform_code = 0;
         QCOMPARE(decode(niftiOf(fields, "ab")).warningText(), "");
 
         fields.srow_x[2] = -6;
         VERIFY_CONTAINS(decode(niftiOf(fields, "ab")).warningText(), "disagree");
+    }
+
+    void aPairsSamplesLieBesideItsHeader() {
+        nifti_1_header fields = headerOf(DT_UINT8, {2});
+        fields.magic[1] = 'i';
+        fields.vox_offset = 0;
+        const Folder folder;
+        folder.put("a.img.gz", gzipped("\5\6"));
+        QCOMPARE(load(folder.put("a.hdr", bytesAs<nifti_1_header>({fields}))).values(), "5 6");
+    }
+
+    void aLongGzipIsReadInAnyOrderAndOnlyAsFarAsAsked() {
+        constexpr int side = 1024, planes = 140;
+        std::string samples;
+        for (int z = 0; z < planes; ++z) samples.append(side * side, char(z));
+        std::string content = gzipped(niftiOf(headerOf(DT_UINT8, {side, side, planes}), samples));
+        content[content.size() - 8] ^= 1;
+        const Folder folder;
+        const Source source = openSource(folder.put("a.nii.gz", content));
+        const auto valueAt = [&](Index z) { return readBox(source, {{0, 1}, {500, 501}, Range::at(z)}).at(0, 500, z); };
+        for (const Index z : {135, 0, 70, 3}) QCOMPARE(valueAt(z), z);
+        VERIFY_CONTAINS(
+            failureOf<InputError>([&] { readBox(source, {{0, side}, {side - 1, side}, Range::at(planes - 1)}); }),
+            "damaged");
+    }
+
+    void gzipMembersAreJoined() {
+        QCOMPARE(decode(gzipped(niftiOf(headerOf(DT_UINT8, {2}), "\5")) + gzipped("\6") + gzipped("")).values(), "5 6");
     }
 
     void whatCannotBeReadRightIsRefused() {

@@ -61,7 +61,7 @@ private Q_SLOTS:
         Job job;
         job.cancel();
         for (const Sample& sample : formats.samples)
-            QCOMPARE(failureOf<Cancelled>([&] { formats.open(sample.name, job); }), "Cancelled.");
+            QCOMPARE(failureOf<Cancelled>([&] { formats.open({sample.name}, job); }), "Cancelled.");
     }
 
     void anUnknownSampleListsTheOthers() {

@@ -149,13 +149,13 @@ private Q_SLOTS:
         QCOMPARE(opened.values(), "0 1 2");
     }
 
-    void pagesOfAnotherSizeAreLeftOutWithAWarning() {
+    void pagesOfAnotherSizeAreAnotherSeries() {
         const Page preview{.samples = "\x09", .addTags = [](TIFF* tiff) {
                                TIFFSetField(tiff, TIFFTAG_SUBFILETYPE, FILETYPE_REDUCEDIMAGE);
                            }};
         const Opened opened = decode(tiffOf({preview, {"\x01\x02", 2}, {"\x08"}, {"\x03\x04", 2}}));
         QCOMPARE(opened.values(), "1 2 3 4");
-        VERIFY_CONTAINS(opened.warningText(), "left out: 2");
+        QCOMPARE(opened.series.text(), "0 “uint8 pages” (2 × 1 × 2), 1 “uint8 pages” (1 × 1)");
     }
 
     void paletteAndMinIsWhiteKeepTheirValues() {
@@ -255,10 +255,47 @@ private Q_SLOTS:
         QCOMPARE(image.channel(0), (Channel{"GFP", {{0, 0, 0}, {0, 255, 0}}}));
     }
 
+    void omeImagesAreSeriesAndMayLieInSeveralFiles() {
+        const std::string images = fmt::format(
+            "<Image Name='split'><Pixels SizeX='1' SizeY='1' {0}>{1}</Pixels></Image>"
+            "<Image Name='second'><Pixels SizeX='1' SizeY='1' {0}>{2}</Pixels></Image>",
+            twoOmePlanes,
+            "<TiffData IFD='1'><UUID FileName='s1.ome.tif'>b</UUID></TiffData><TiffData FirstZ='1' IFD='0'><UUID "
+            "FileName='s0.ome.tif'>a</UUID></TiffData>",
+            "<TiffData IFD='2' PlaneCount='2'><UUID FileName='s0.ome.tif'>a</UUID></TiffData>");
+        const Folder folder;
+        folder.put("s0.ome.tif", numberedPages(4, "<OME UUID='a'>" + images + "</OME>"));
+        folder.put("s1.ome.tif", numberedPages(2, "<OME UUID='b'>" + images + "</OME>"));
+        for (const char* name : {"s0.ome.tif", "s1.ome.tif", ""}) {
+            QCOMPARE(load(folder / name).values(), "1 0");
+            QCOMPARE(load(folder / name, "second").values(), "2 3");
+        }
+    }
+
+    void aSlideComesWithItsPyramidAndScale() {
+        const auto level = [](int side, char value) {
+            return Page{.samples = std::string(3 * side * side, value),
+                        .width = side,
+                        .height = side,
+                        .channels = 3,
+                        .photometric = PHOTOMETRIC_RGB,
+                        .compression = COMPRESSION_LZW,
+                        .tiled = true,
+                        .description = "Aperio Image Library|MPP = 0.25"};
+        };
+        const Folder folder;
+        const Source source = openSource(folder.put("a", tiffOf({level(64, 7), level(16, 9)})));
+        QCOMPARE(source.reader->header().image,
+                 (ImageInfo{.size = {64, 64, 1, 3}, .rgb = true, .calibration = {{0.25, 0.25}, "um"}}));
+        QCOMPARE(valuesOf(readBox(source, {{63, 64}, {40, 41}, {0, 1}, {0, 3}})), "7 7 7");
+        QCOMPARE(valuesOf(readBox({.reader = source.reader->coarser()}, {{15, 16}, {0, 1}})), "9");
+    }
+
     void whatCannotBeReadRightIsRefused() {
         VERIFY_CONTAINS(refusalOf(numberedPages(1, omeXml(twoOmePlanes))), "does not match its pages");
-        VERIFY_CONTAINS(refusalOf(numberedPages(2, omeXml(twoOmePlanes, "<TiffData><UUID>other</UUID></TiffData>"))),
-                        "several files");
+        VERIFY_CONTAINS(
+            refusalOf(numberedPages(2, omeXml(twoOmePlanes, "<TiffData><UUID FileName='b'>other</UUID></TiffData>"))),
+            "another file");
         VERIFY_CONTAINS(refusalOf(tiffOf({{.samples = "12345678", .bits = 64, .format = SAMPLEFORMAT_COMPLEXIEEEFP}})),
                         "complex");
     }

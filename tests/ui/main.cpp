@@ -7,6 +7,7 @@
 int main(int argc, char** argv) {
     const QTemporaryDir settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    qputenv("XDG_CACHE_HOME", settings.path().toUtf8());
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     // Xvfb has no other, and the OpenGL canvas is to be tested.
     qputenv("RETICLE_SOFTWARE_OPENGL", "1");

@@ -105,7 +105,7 @@ private Q_SLOTS:
         user.chooseFile(QKeySequence::Save, user.path("edges.tif"));
         QVERIFY(user.settle());
         Job job;
-        const auto saved = toolkit().formats.open(user.path("edges.tif").toStdString(), job).reader;
+        const auto saved = toolkit().formats.open({user.path("edges.tif").toStdString()}, job).reader;
         const Tile pixels = hostTile(stack.box, SampleType::Float32);
         QVERIFY(saved->header().image.type == pixels.type &&
                 saved->header().image.calibration == calibrated.calibration);

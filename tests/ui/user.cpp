@@ -99,7 +99,8 @@ QString User::write(const QString& name, const Tile& pixels, ImageInfo image) co
     image.type = pixels.type;
     const auto writer = toolkit().formats.create({path(name).toStdString(), image, {}, true});
     writer->write(pixels);
-    writer->finish();
+    Job job;
+    writer->finish(job);
     return path(name);
 }
 

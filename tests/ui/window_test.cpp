@@ -149,7 +149,7 @@ private Q_SLOTS:
         Marker marker;
         QCoreApplication::installTranslator(&marker);
         User user;
-        user.window.open("sample:hdr");
+        user.window.open({"sample:hdr"});
         QVERIFY(user.settle());
         QStringList unmarked;
         for (const Filter& filter : toolkit().catalog.filters) {

@@ -37,8 +37,17 @@ Canvas::Canvas(Document& document, Renderer& renderer, FrameExchange& frames)
     wheelRest_.setSingleShot(true);
     wheelRest_.setInterval(250);
     connect(&wheelRest_, &QTimer::timeout, &document, &Document::endGesture);
-    connect(&document, &Document::sourceChanged, this, [this, &frames] {
+    // The last picture bridges a quick step to a like image, which would otherwise blink.
+    staleFrame_.setSingleShot(true);
+    connect(&staleFrame_, &QTimer::timeout, this, [this, &frames] {
         frames.forgetFrame();
+        surface_->update();
+    });
+    connect(&frames, &FrameExchange::frameArrived, &staleFrame_, &QTimer::stop);
+    connect(&document, &Document::sourceChanged, this, [this, &frames, before = Size{}]() mutable {
+        const Size size = document_.scene().source.reader->header().image.size;
+        if (std::exchange(before, size) != size) frames.forgetFrame();
+        if (!staleFrame_.isActive()) staleFrame_.start(noticeableWait);
         surface_->update();
     });
     connect(&document, &Document::graphChanged, this, &Canvas::follow);

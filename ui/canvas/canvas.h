@@ -46,7 +46,7 @@ private:
     CameraNavigation camera_;
     QWidget* surface_;
     std::optional<QPointF> pointer_; ///< In the screen's own pixels.
-    QTimer wheelRest_;
+    QTimer wheelRest_, staleFrame_;
     int wheelRemainder_ = 0;
 };
 

@@ -2,14 +2,19 @@
 
 #include <QHBoxLayout>
 
+#include "ui/style/widgets.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
 
-PlaneSliders::PlaneSliders(Document& document) : document_(document) {
+PlaneSliders::PlaneSliders(Document& document)
+    : document_(document), series_(smallButton({}, tr("Choose another of the file's series."))) {
     auto* rows = new QHBoxLayout(this);
     rows->setContentsMargins(14, 6, 14, 6);
     rows->setSpacing(24);
+    series_->setObjectName("series");
+    connect(series_, &QToolButton::clicked, this, &PlaneSliders::wantsSeries);
+    rows->addWidget(series_, 0, Qt::AlignLeft);
     z_ = addRow("z", tr("Plane"), "z");
     t_ = addRow("t", tr("Time point"), "t");
     connect(z_.slider, &QSlider::valueChanged, this, [this](int z) { document_.setPlane(z, document_.scene().t); });
@@ -35,6 +40,17 @@ PlaneSliders::Row PlaneSliders::addRow(const QString& letter, const QString& nam
 }
 
 void PlaneSliders::follow() {
+    if (!document_.hasImage()) return;
+    const SeriesList& list = document_.scene().source.reader->header().series;
+    series_->setVisible(list.offersChoice());
+    if (list.offersChoice()) {
+        const QString name = QString::fromStdString(list.all[list.chosen].name).simplified();
+        series_->setText(tr("Series %1 of 0–%2: %3")
+                             .arg(list.chosen)
+                             .arg(list.all.size() - 1)
+                             .arg(plainMenuText(fontMetrics().elidedText(name, Qt::ElideMiddle, 130))));
+        setVisible(true);
+    }
     const ImageInfo* image = document_.shownImage();
     if (!image) return;
     const auto show = [this](const Row& row, Index at, Index size) {
@@ -49,7 +65,7 @@ void PlaneSliders::follow() {
     };
     show(z_, document_.scene().z, image->size.z);
     show(t_, document_.scene().t, image->size.t);
-    setVisible(image->size.z > 1 || image->size.t > 1);
+    setVisible(list.offersChoice() || image->size.z > 1 || image->size.t > 1);
 }
 
 } // namespace reticle::ui

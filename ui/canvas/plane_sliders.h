@@ -2,17 +2,21 @@
 
 #include <QLabel>
 #include <QSlider>
+#include <QToolButton>
 
 #include "ui/model/document.h"
 
 namespace reticle::ui {
 
-/// A slider for z and one for t, each there only while the shown image has that axis.
+/// The series, a slider for z and one for t; each is there only while there is a choice.
 class PlaneSliders : public QWidget {
     Q_OBJECT
 
 public:
     explicit PlaneSliders(Document& document);
+
+Q_SIGNALS:
+    void wantsSeries();
 
 private:
     struct Row {
@@ -25,6 +29,7 @@ private:
     void follow();
 
     Document& document_;
+    QToolButton* series_;
     Row z_{}, t_{};
 };
 

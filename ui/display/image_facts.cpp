@@ -26,14 +26,9 @@ void ImageFacts::refresh() {
         form_->addRow(plainLabel(name, "quiet"), label);
     };
     const Calibration& calibration = image->calibration;
-    QStringList spacing;
-    for (size_t axis = 0; axis < (image->size.z > 1 ? 3 : 2); ++axis)
-        spacing << (calibration.spacing[axis] ? shortText(*calibration.spacing[axis]) : "?");
     form_->addRow(plainLabel(tr("Image"), "heading"));
     add(tr("Size"), sizeText(image->size));
-    add(tr("Spacing"), spacing.count("?") == spacing.size()
-                           ? tr("not stated")
-                           : spacing.join(" × ") + ' ' + QString::fromStdString(symbolOf(calibration.unit)));
+    add(tr("Spacing"), spacingText(*image));
     add(tr("Type"), QString::fromUtf8(nameOf(image->type)));
     if (image->size.c > 1) add(tr("Channels"), QString::number(image->size.c));
     if (image->size.t > 1) add(tr("Time points"), QString::number(image->size.t));

@@ -120,8 +120,9 @@ QString GraphPainter::summaryOf(const std::string& node) const {
     const Filter* filter = document_.filterOf(node);
     if (!filter) {
         const Step* source = document_.stepOf(node);
-        return source ? sizeText(source->image.size) + " · " + QString::fromUtf8(nameOf(source->image.type))
-                      : tr("Open one, or drop it here");
+        if (!source) return tr("Open one, or drop it here");
+        const QString shape = sizeText(source->image.size) + " · " + QString::fromUtf8(nameOf(source->image.type));
+        return document_.graph().corrections == Corrections() ? shape : tr("%1 · corrected").arg(shape);
     }
     const Values& values = document_.graph().find(node)->values;
     QStringList settings;

@@ -1,20 +1,31 @@
 #include "ui/graph/graph_panel.h"
 
+#include <QStackedWidget>
+
 #include "ui/editors/parameter_panel.h"
+#include "ui/metadata/metadata_panel.h"
 #include "ui/style/widgets.h"
 
 namespace reticle::ui {
 
 GraphPanel::GraphPanel(Document& document, const Renderer& renderer)
     : view_(new GraphView(document, renderer)), area_(scrolling(view_)) {
-    QScrollArea* editors = scrolling(new ParameterPanel(document, renderer));
+    QScrollArea *editors = scrolling(new ParameterPanel(document, renderer)),
+                *metadata = scrolling(new MetadataPanel(document));
     editors->setObjectName("editors");
-    editors->setProperty("look", "below");
+    auto* settings = new QStackedWidget;
+    for (QScrollArea* page : {editors, metadata}) {
+        page->setProperty("look", "below");
+        settings->addWidget(page);
+    }
+    connect(&document, &Document::graphChanged, this, [=, &document] {
+        settings->setCurrentWidget(document.hasImage() && document.selected() == sourceName ? metadata : editors);
+    });
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(area_);
-    column->addWidget(editors, 1);
+    column->addWidget(settings, 1);
     setMinimumWidth(fontMetrics().averageCharWidth() * 50);
 
     connect(view_, &GraphView::selectedAt, this, [this, &document](const QRect& card) {

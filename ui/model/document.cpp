@@ -57,15 +57,30 @@ const Filter* Document::shownCamera() const {
     return filter && filter->isCamera() && !graph().find(shown())->bypassed ? filter : nullptr;
 }
 
-void Document::setSource(Source source) {
-    const ImageInfo before = hasImage() ? scene_.source.reader->header().image : source.reader->header().image;
+Scene Document::sceneAfterStepTo(Source source) const {
+    Scene scene = scene_;
+    scene.source = std::move(source);
+    const Plan plan(graph(), toolkit_.catalog, scene.source);
+    const Size before = hasImage() ? plan_[sourceName].image.size : Size{}, size = plan[sourceName].image.size;
+    if (before.z == 1 || scene.z >= size.z) scene.z = size.z / 2;
+    if (scene.t >= size.t) scene.t = 0;
+    if (scene.channel >= size.c) scene.channel = 0;
+    const ImageInfo& image = plan[shown()].image;
+    if (size.x != before.x || size.y != before.y)
+        scene.viewport = Viewport::fitting(image, image.box(), scene.viewport.width, scene.viewport.height);
+    return scene;
+}
+
+void Document::setSource(Source source, bool step) {
+    const ImageInfo before = (hasImage() ? scene_.source : source).reader->header().image;
+    const Scene stepped = sceneAfterStepTo(source);
     scene_.source = std::move(source);
-    const ImageInfo& image = scene_.source.reader->header().image;
-    scene_.z = image.size.z / 2;
-    scene_.t = scene_.channel = 0;
-    if (shownCamera() && image.size.z == 1)
-        scene_.selected = scene_.graph.output = graph().find(shown())->inputs.front();
     replan();
+    const ImageInfo& image = scene_.source.reader->header().image;
+    const Index depth = plan_[sourceName].image.size.z;
+    std::tie(scene_.z, scene_.t, scene_.channel) =
+        step ? std::tuple(stepped.z, stepped.t, stepped.channel) : std::tuple(depth / 2, Index(0), Index(0));
+    if (shownCamera() && depth == 1) scene_.selected = scene_.graph.output = graph().find(shown())->inputs.front();
     Q_EMIT sourceChanged();
     Q_EMIT graphChanged();
     Q_EMIT sceneChanged();

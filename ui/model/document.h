@@ -37,7 +37,10 @@ public:
     /// The shown node's filter, if it is a camera that is not bypassed.
     const Filter* shownCamera() const;
 
-    void setSource(Source source);
+    /// A step to a neighbour keeps the plane and the channel, where the new image has them.
+    void setSource(Source source, bool step = false);
+    /// What the scene would be after such a step.
+    Scene sceneAfterStepTo(Source source) const;
     void show(const std::string& node);
     /// Also shows the node, unless the view is pinned.
     void select(const std::string& node);

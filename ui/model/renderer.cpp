@@ -1,6 +1,7 @@
 #include "ui/model/renderer.h"
 
 #include "core/error.h"
+#include "ui/image.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
@@ -17,13 +18,6 @@ void stop(std::shared_ptr<Job>& job, Job::Clock::duration grace = {}) {
     if (job) std::exchange(job, nullptr)->cancel(grace);
 }
 
-QImage toImage(const Tile& rgba) {
-    const Size size = rgba.box.size();
-    return QImage(reinterpret_cast<const uchar*>(rgba.data), int(size.x), int(size.y), 4 * rgba.rowStride,
-                  QImage::Format_RGBA8888_Premultiplied)
-        .copy();
-}
-
 } // namespace
 
 Renderer::Renderer(Document& document, FrameTarget& target)
@@ -37,8 +31,7 @@ Renderer::Renderer(Document& document, FrameTarget& target)
     connect(&detailsSoon_, &QTimer::timeout, this, &Renderer::requestDetails);
     connect(&document, &Document::sceneChanged, this, [this] {
         stop(frameJob_, frameGrace);
-        stop(detailsJob_);
-        stop(probeJob_);
+        for (auto* job : {&detailsJob_, &probeJob_, &preparingJob_}) stop(*job);
         detailsSoon_.stop();
         withdrawSoon_.start();
         // One action changes several things, and needs one frame. Unlike a timer, this comes before any repainting.
@@ -59,12 +52,12 @@ Renderer::Renderer(Document& document, FrameTarget& target)
 }
 
 Renderer::~Renderer() {
-    for (auto* job : {&frameJob_, &detailsJob_, &probeJob_}) stop(*job);
+    for (auto* job : {&frameJob_, &detailsJob_, &probeJob_, &preparingJob_}) stop(*job);
     worker_.submit(CloseLane, [this](Job&) { viewer_.reset(); });
 }
 
 void Renderer::useDevice(const std::string& id, bool tryInterop) {
-    for (auto* job : {&frameJob_, &detailsJob_, &probeJob_}) stop(*job);
+    for (auto* job : {&frameJob_, &detailsJob_, &probeJob_, &preparingJob_}) stop(*job);
     worker_.submit(OpenLane, [this, id, tryInterop](Job&) {
         try {
             openOnWorker(id, tryInterop);
@@ -81,6 +74,7 @@ void Renderer::useDevice(const std::string& id, bool tryInterop) {
 void Renderer::redraw() {
     drawDue_ = false;
     stop(frameJob_, frameGrace);
+    stop(preparingJob_);
     if (!document_.hasImage()) return;
     const auto draw = [this, scene = document_.scene()](Job& job, const Reply& reply) {
         const Drawn drawn = viewer_->draw(scene, job);
@@ -98,9 +92,7 @@ void Renderer::redraw() {
 
 void Renderer::cancel() {
     drawDue_ = false;
-    stop(frameJob_);
-    stop(detailsJob_);
-    stop(probeJob_);
+    for (auto* job : {&frameJob_, &detailsJob_, &probeJob_, &preparingJob_}) stop(*job);
     if (state_ != State::Drawing) return;
     setState(State::Stopped, tr("Cancelled. Change a setting, or press F5 to go on."));
     detailsSoon_.stop();
@@ -108,6 +100,12 @@ void Renderer::cancel() {
 
 void Renderer::probe(std::optional<Box> pixel) {
     if (std::exchange(probedPixel_, pixel) != pixel) requestValues();
+}
+
+void Renderer::setNeighbours(std::vector<Source> neighbours) {
+    if (std::ranges::equal(neighbours, neighbours_, {}, &Source::identity, &Source::identity)) return;
+    neighbours_ = std::move(neighbours);
+    requestPreparing();
 }
 
 NodeStatus Renderer::statusOf(const std::string& node) const {
@@ -180,6 +178,7 @@ void Renderer::requestValues() {
 
 void Renderer::requestDetails() {
     const Scene& scene = document_.scene();
+    requestPreparing();
     if (!document_.hasImage() || hasDetailsFor(scene) || (scene.interacting && document_.shownCamera())) return;
     const auto describe = [this, scene, plan = document_.plan(), drawn = state_ == State::Shown](Job& job,
                                                                                                  const Reply& reply) {
@@ -198,9 +197,23 @@ void Renderer::requestDetails() {
         reply([this, scene] {
             detailed_ = scene;
             std::erase_if(statuses_, [&](const auto& entry) { return !scene.graph.has(entry.first); });
+            requestPreparing();
         });
     };
     submit(DetailsLane, detailsJob_, describe);
+}
+
+void Renderer::requestPreparing() {
+    stop(preparingJob_);
+    if (neighbours_.empty() || state_ != State::Shown || detailsPending() || document_.scene().interacting) return;
+    std::vector<Scene> scenes;
+    for (const Source& source : neighbours_) scenes.push_back(document_.sceneAfterStepTo(source));
+    const auto prepare = [this, scenes](Job& job, const Reply& reply) {
+        for (const Scene& scene : scenes) viewer_->prepare(scene, job);
+        reply([this] { preparingJob_.reset(); });
+    };
+    // A step to an image that fails will tell why.
+    submit(PreparingLane, preparingJob_, prepare, [this](const QString&) { preparingJob_.reset(); });
 }
 
 void Renderer::describeNodes(const Scene& scene, const Plan& plan, Job& job, const Reply& reply) {

@@ -47,6 +47,10 @@ public:
     /// Asks for the values of a pixel, now and after every change.
     void probe(std::optional<Box> pixel);
 
+    /// The images that may come next. Their frames are computed into the cache when nothing else is to do.
+    void setNeighbours(std::vector<Source> neighbours);
+    bool preparing() const { return preparingJob_ != nullptr; }
+
     State state() const { return state_; }
     /// Why the state is Stopped.
     const QString& stopReason() const { return stopReason_; }
@@ -72,7 +76,7 @@ Q_SIGNALS:
     void probed(const reticle::Box& pixel, const std::map<reticle::Index, double>& values);
 
 private:
-    enum Lane { OpenLane, ProbeLane, FrameLane, DetailsLane, ListLane, CloseLane };
+    enum Lane { OpenLane, ProbeLane, FrameLane, DetailsLane, ListLane, PreparingLane, CloseLane };
     /// Hands a result to the GUI thread, which drops it if newer work has been asked for in the lane.
     using Reply = std::function<void(std::function<void()>)>;
     using Failure = std::function<void(const QString&)>;
@@ -81,6 +85,7 @@ private:
                 Failure failed = {});
     void setState(State state, const QString& stopReason = {});
     void requestDetails();
+    void requestPreparing();
     void withdrawOutdated();
     void requestValues();
     void describeNodes(const Scene& scene, const Plan& plan, Job& job, const Reply& reply);
@@ -103,7 +108,8 @@ private:
     std::optional<Scene> detailed_;
     std::map<std::string, NodeStatus> statuses_;
     std::optional<Box> probedPixel_;
-    std::shared_ptr<Job> frameJob_, detailsJob_, probeJob_;
+    std::shared_ptr<Job> frameJob_, detailsJob_, probeJob_, preparingJob_;
+    std::vector<Source> neighbours_;
 
     std::unique_ptr<Viewer> viewer_; ///< Only the worker touches it.
     Worker worker_;

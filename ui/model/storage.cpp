@@ -19,22 +19,55 @@ Storage::~Storage() {
     cancel();
 }
 
-void Storage::openImage(const QString& name) {
-    start(OpenImage, tr("Opening %1").arg(nameOf(name)), [this, name](Job& job) {
-        return [this, name, source = toolkit_.formats.open(name.toStdString(), job)] {
-            const bool replacesImage = document_.hasImage();
-            document_.setSource(source);
-            Q_EMIT opened(name);
-            QStringList warnings;
-            if (replacesImage && !source.reader->header().graph.empty() && document_.shown() != sourceName) {
-                document_.show(sourceName);
-                warnings << tr("%1 is a saved result, so it is shown as it is. Click a node to filter it again.")
-                                .arg(nameOf(name));
-            }
-            for (const Message& warning : source.reader->header().warnings) warnings << translated(warning);
-            if (!warnings.empty()) Q_EMIT warned(warnings.join('\n'));
-        };
-    });
+void Storage::openImage(const OpenRequest& request, Occasion occasion) {
+    start(OpenImage, tr("Opening %1").arg(nameOf(QString::fromStdString(request.name))),
+          [=, this](Job& job) { return openOnWorker(request, occasion, job); });
+}
+
+Storage::Conclusion Storage::openOnWorker(const OpenRequest& request, Occasion occasion, Job& job) {
+    const QString name = QString::fromStdString(request.name);
+    try {
+        const Source source = occasion == Occasion::Step ? openAlike(toolkit_.formats, request, job)
+                                                         : toolkit_.formats.open(request, job);
+        if (occasion != Occasion::Folder || !source.reader->header().looseFiles)
+            return [=, this] { adopt(request, source, occasion); };
+    } catch (const NoStack&) {
+        if (occasion != Occasion::Folder) throw;
+    } catch (const UnknownFormat&) {
+        const QStringList rawEndings{"raw", "yuv", "nv12", "yv12", "bin", "dat", "img"};
+        if (occasion != Occasion::Asked || !rawEndings.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive)) throw;
+        return [this, name] { Q_EMIT needsLayout(name); };
+    }
+    return [this] { Q_EMIT foundNoStack(); };
+}
+
+Source Storage::openAlike(const Formats& formats, OpenRequest request, Job& job) {
+    try {
+        return formats.open(request, job);
+    } catch (const NoSuchSeries&) {
+        request.series.clear();
+        return formats.open(request, job);
+    }
+}
+
+void Storage::adopt(const OpenRequest& request, const Source& source, Occasion occasion) {
+    // One that is still being opened was asked for earlier.
+    cancelOpening();
+    if (tasks_.erase(OpenImage) > 0) Q_EMIT tasksChanged();
+
+    const bool replacesImage = document_.hasImage();
+    document_.setSource(source, occasion == Occasion::Step);
+    Q_EMIT opened(request, occasion);
+    const Header& header = source.reader->header();
+    std::vector<Message> warnings = header.warnings;
+    if (const auto overruled = document_.graph().corrections.overruling(source)) warnings.push_back(*overruled);
+    if (occasion != Occasion::Step && replacesImage && !header.graph.empty() && document_.shown() != sourceName) {
+        document_.show(sourceName);
+        warnings.emplace_back(
+            TR("ui", "%1 is a saved result, so it is shown as it is. Click a node to filter it again."),
+            document_.titleOf(sourceName).toStdString());
+    }
+    if (!warnings.empty()) Q_EMIT warned(translated(warnings));
 }
 
 void Storage::openGraph(const QString& path) {
@@ -59,18 +92,22 @@ void Storage::saveGraph(const QString& path) {
 void Storage::saveResult(const QString& path, const std::string& device, bool asDisplayed) {
     start(SaveResult, tr("Saving %1").arg(nameOf(path)), [=, this, scene = document_.scene()](Job& job) {
         const Graph& graph = scene.graph;
-        Export request{path.toStdString(), toJson(graph, toolkit_.catalog), true};
+        Export request{path.toStdString(), toJson(graph, toolkit_.catalog)};
+        // The dialog has asked about one file, but cannot have asked about numbered ones.
+        request.overwrite = !namesPlanes(request.path);
         if (asDisplayed) request.asDisplayed = {graph.displayOf(graph.output), scene.z, scene.t};
         const Plan plan(graph, toolkit_.catalog, scene.source);
         // A device of its own keeps the canvas live meanwhile.
         const auto own = toolkit_.devices.open(device);
         Engine engine(*own, own->traits().memory);
-        writeResult(engine, {plan, graph.output}, toolkit_.formats, request, job)->finish();
-        const bool carriesGraph = QFileInfo(path).suffix().startsWith("tif", Qt::CaseInsensitive);
-        return [this, path, graph, carriesGraph] {
-            if (carriesGraph) markSaved(graph);
+        const auto writer = writeResult(engine, {plan, graph.output}, toolkit_.formats, request, job);
+        writer->finish(job);
+        const QString ending = QFileInfo(path).suffix().toLower();
+        return [this, path, graph, ending, warnings = writer->warnings] {
+            if (ending.startsWith("tif") || ending == "zarr") markSaved(graph);
             Q_EMIT saved(path);
-            if (isOpen(path)) openImage(path);
+            if (!warnings.empty()) Q_EMIT warned(translated(warnings));
+            if (isOpen(path)) openImage({path.toStdString()});
         };
     });
 }
@@ -92,7 +129,7 @@ void Storage::start(Lane lane, const QString& label, Work work) {
     if (tasks_.contains(lane)) tasks_[lane].job->cancel();
     const auto self = std::make_shared<std::shared_ptr<Job>>();
     const auto run = [this, lane, self, work = std::move(work)](Job& job) {
-        std::function<void()> conclude;
+        Conclusion conclude;
         try {
             conclude = work(job);
         } catch (const Cancelled&) {
@@ -116,7 +153,8 @@ void Storage::start(Lane lane, const QString& label, Work work) {
 
 void Storage::markSaved(const Graph& graph) {
     const Graph& now = document_.graph();
-    if (graph.nodes == now.nodes && graph.displays == now.displays) document_.history().setClean();
+    if (graph.nodes == now.nodes && graph.displays == now.displays && graph.corrections == now.corrections)
+        document_.history().setClean();
 }
 
 } // namespace reticle::ui

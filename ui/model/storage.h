@@ -11,10 +11,22 @@ class Storage : public QObject {
     Q_OBJECT
 
 public:
+    /// Why an image is opened.
+    enum class Occasion {
+        Asked,
+        Folder, ///< It is opened only if it is plainly one stack.
+        Step,   ///< The view is kept, and no dialog comes.
+    };
+
     explicit Storage(Document& document) : document_(document), toolkit_(document.toolkit()) {}
     ~Storage() override;
 
-    void openImage(const QString& name);
+    void openImage(const OpenRequest& request, Occasion occasion = Occasion::Asked);
+    /// Takes an image that has been opened already.
+    void adopt(const OpenRequest& request, const Source& source, Occasion occasion);
+    /// For a request that was made for another file: if this one lacks the series, it opens the first.
+    static Source openAlike(const Formats& formats, OpenRequest request, Job& job);
+
     /// Replaces the document's graph, as one step of its history.
     void openGraph(const QString& path);
     void saveGraph(const QString& path);
@@ -35,16 +47,21 @@ public:
 
 Q_SIGNALS:
     void tasksChanged();
-    void opened(const QString& name);
+    void opened(const reticle::OpenRequest& request, reticle::ui::Storage::Occasion occasion);
+    void foundNoStack();
+    /// The file's ending says that it holds raw data.
+    void needsLayout(const QString& path);
     void saved(const QString& path);
     void warned(const QString& message);
     void failed(const QString& message);
 
 private:
     enum Lane { OpenImage, OpenGraph, SaveGraph, SaveResult };
-    /// Runs on a worker, and returns what is left to do on the GUI thread.
-    using Work = std::function<std::function<void()>(Job&)>;
+    /// What is left to do on the GUI thread.
+    using Conclusion = std::function<void()>;
+    using Work = std::function<Conclusion(Job&)>;
 
+    Conclusion openOnWorker(const OpenRequest& request, Occasion occasion, Job& job);
     void start(Lane lane, const QString& label, Work work);
     void markSaved(const Graph& graph);
 

@@ -39,9 +39,11 @@ QString chosenIn(QFileDialog& dialog) {
 
 FileDialogs::FileDialogs(Document& document, Storage& storage, QWidget& window)
     : document_(document), storage_(storage), window_(window) {
-    connect(&storage, &Storage::opened, this, [this](const QString& name) {
-        if (std::ranges::count(document_.toolkit().formats.samples, name.toStdString(), &Sample::name) > 0) return;
-        const QFileInfo file(name);
+    connect(&storage, &Storage::opened, this, [this](const OpenRequest& request, Storage::Occasion occasion) {
+        if (occasion == Storage::Occasion::Step ||
+            std::ranges::count(document_.toolkit().formats.samples, request.name, &Sample::name) > 0)
+            return;
+        const QFileInfo file(QString::fromStdString(request.name));
         QStringList recent = recentImages();
         recent.removeAll(file.absoluteFilePath());
         recent.prepend(file.absoluteFilePath());
@@ -51,11 +53,19 @@ FileDialogs::FileDialogs(Document& document, Storage& storage, QWidget& window)
     });
 }
 
-void FileDialogs::openImage() {
+QString FileDialogs::askForImage() {
     const auto& kinds = document_.toolkit().formats.readable;
-    const QString path =
-        askToOpen(tr("Open an Image"), QStringList{filterFor(tr("Images"), kinds)} + filtersFor(kinds));
-    if (!path.isEmpty()) storage_.openImage(path);
+    return askToOpen(tr("Open an Image"), QStringList{filterFor(tr("Images"), kinds)} + filtersFor(kinds));
+}
+
+QString FileDialogs::askForFolder() {
+    QFileDialog dialog(&window_, tr("Open a Folder"), QSettings().value(folderKey).toString());
+    dialog.setFileMode(QFileDialog::Directory);
+    return chosenIn(dialog);
+}
+
+QString FileDialogs::askForRawData() {
+    return askToOpen(tr("Open Raw Data"), {});
 }
 
 void FileDialogs::openGraph() {
@@ -71,12 +81,15 @@ bool FileDialogs::saveGraph() {
     return !path.isEmpty();
 }
 
-void FileDialogs::saveResult(const std::string& device, bool asDisplayed) {
+void FileDialogs::saveResult(const std::string& device, Saving saving) {
     const ImageInfo& image = *document_.shownImage();
+    const bool asDisplayed = saving == Saving::AsDisplayed;
     const bool picture = asDisplayed || (image.content == Content::Picture && image.size.z * image.size.t == 1);
     // Never the source's own name, which one careless click would replace.
-    const std::string name =
+    std::string name =
         baseName(document_.scene().source.name) + '_' + (document_.shown() == sourceName ? "copy" : document_.shown());
+    if (saving == Saving::Planes)
+        name += std::string(image.size.t > 1 ? "_t{t}" : "") + (image.size.z > 1 ? "_z{z}" : "");
     const QString path =
         askToSave(asDisplayed ? tr("Save as Displayed") : tr("Save the Result"), QString::fromStdString(name),
                   document_.toolkit().formats.writable, picture ? ".png" : ".tif");
@@ -96,6 +109,7 @@ QString FileDialogs::askToOpen(const QString& title, const QStringList& filters)
     QFileDialog dialog(&window_, title, QSettings().value(folderKey).toString());
     dialog.setFileMode(QFileDialog::ExistingFile);
     dialog.setNameFilters(filters + QStringList{tr("All files (*)")});
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
     return chosenIn(dialog);
 }
 

@@ -13,11 +13,15 @@ class FileDialogs : public QObject {
 public:
     FileDialogs(Document& document, Storage& storage, QWidget& window);
 
-    void openImage();
+    /// These three return nothing if the user gives up.
+    QString askForImage();
+    QString askForFolder();
+    QString askForRawData();
     void openGraph();
     /// Says whether the user went through with it.
     bool saveGraph();
-    void saveResult(const std::string& device, bool asDisplayed);
+    enum class Saving { Result, AsDisplayed, Planes };
+    void saveResult(const std::string& device, Saving saving);
 
     static QStringList recentImages();
 

@@ -14,6 +14,8 @@
 
 #include "ui/canvas/plane_sliders.h"
 #include "ui/display/image_facts.h"
+#include "ui/files/raw_dialog.h"
+#include "ui/files/series_chooser.h"
 #include "ui/text.h"
 #include "ui/window/device_menu.h"
 #include "ui/window/welcome.h"
@@ -75,11 +77,28 @@ MainWindow::~MainWindow() {
     while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) delete child;
 }
 
-void MainWindow::open(const QString& name) {
-    if (!name.endsWith(".json", Qt::CaseInsensitive))
-        storage_.openImage(name);
-    else if (mayLoseGraph())
-        storage_.openGraph(name);
+void MainWindow::open(const OpenRequest& request) {
+    const QString name = QString::fromStdString(request.name);
+    if (name.endsWith(".json", Qt::CaseInsensitive) && QFileInfo(name).fileName() != "zarr.json") {
+        if (mayLoseGraph()) storage_.openGraph(name);
+    } else if (request.series.empty() && QFileInfo(name).isDir() &&
+               !document_.toolkit().formats.isImage(request.name)) {
+        browser_.openFolder(request.name);
+    } else {
+        storage_.openImage(request);
+    }
+}
+
+void MainWindow::openNamed(const QString& name) {
+    if (!name.isEmpty()) open({name.toStdString()});
+}
+
+void MainWindow::askForLayout(const QString& path) {
+    if (!path.isEmpty()) (new RawDialog(path, document_.toolkit(), storage_, this))->open();
+}
+
+void MainWindow::askForSeries() {
+    (new SeriesChooser(document_, storage_, this))->open();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -89,7 +108,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that a question does not hold up the program that the files came from.
     for (const QString& path : localFiles(*event->mimeData()))
-        QMetaObject::invokeMethod(this, [this, path] { open(path); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this, path] { openNamed(path); }, Qt::QueuedConnection);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -102,17 +121,23 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 QWidget* MainWindow::makeCentre() {
     auto* welcome = new Welcome(document_.toolkit().formats.samples);
     welcome->listRecent(FileDialogs::recentImages());
-    connect(welcome, &Welcome::browse, &dialogs_, &FileDialogs::openImage);
-    connect(welcome, &Welcome::chosen, &storage_, &Storage::openImage);
+    connect(welcome, &Welcome::browse, this, [this] { openNamed(dialogs_.askForImage()); });
+    connect(welcome, &Welcome::browseFolders, this, [this] { openNamed(dialogs_.askForFolder()); });
+    connect(welcome, &Welcome::chosen, this, &MainWindow::openNamed);
 
     banner_ = new Banner;
     canvas_ = new Canvas(document_, renderer_, frames_);
     auto* pages = new QStackedWidget;
     pages->addWidget(scrolling(welcome));
-    pages->addWidget(columnOf({canvas_, new PlaneSliders(document_)}, 0));
-    connect(&document_, &Document::sourceChanged, this, [this, pages] {
-        pages->setCurrentIndex(1);
+    auto* sliders = new PlaneSliders(document_);
+    pages->addWidget(columnOf({canvas_, sliders}, 0));
+    connect(sliders, &PlaneSliders::wantsSeries, this, &MainWindow::askForSeries);
+    connect(&storage_, &Storage::needsLayout, this, &MainWindow::askForLayout);
+    connect(&document_, &Document::sourceChanged, this, [pages] { pages->setCurrentIndex(1); });
+    connect(&storage_, &Storage::opened, this, [this](const OpenRequest& request, Storage::Occasion occasion) {
+        if (occasion == Storage::Occasion::Step) return;
         canvas_->setFocus();
+        if (request.series.empty() && document_.scene().source.reader->header().series.offersChoice()) askForSeries();
     });
     return columnOf({banner_, pages}, 1);
 }
@@ -141,6 +166,9 @@ void MainWindow::addDock(const char* name, const QString& title, Qt::DockWidgetA
 }
 
 void MainWindow::makeDocks() {
+    auto* files = new FilesPanel(browser_, storage_, document_.toolkit());
+    connect(&files->view(), &FilesView::wantsAsRaw, this, &MainWindow::askForLayout);
+    addDock("files", tr("Files"), Qt::LeftDockWidgetArea, files);
     display_ = new DisplayPanel(document_, renderer_);
     QScrollArea* left = scrolling(columnOf({display_, new ImageFacts(document_), new QWidget}, 2, {12, 6, 12, 10}, 18));
     left->setMinimumWidth(fontMetrics().averageCharWidth() * 38);
@@ -175,6 +203,8 @@ void MainWindow::restoreLayout() {
     const int letter = fontMetrics().averageCharWidth();
     resizeDocks({findChild<QDockWidget*>("display"), findChild<QDockWidget*>("graph")}, {40 * letter, 60 * letter},
                 Qt::Horizontal);
+    resizeDocks({findChild<QDockWidget*>("files"), findChild<QDockWidget*>("display")},
+                {height() * 9 / 20, height() * 11 / 20}, Qt::Vertical);
     firstLayout_ = saveState();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     restoreState(QSettings().value(layoutKey).toByteArray());
@@ -184,7 +214,8 @@ void MainWindow::showTitle() {
     // Qt takes [*] for the mark of unsaved work, and a doubled one for itself.
     setWindowTitle((document_.hasImage() ? document_.titleOf(sourceName).replace("[*]", "[*][*]") : tr("Welcome")) +
                    "[*]");
-    setWindowModified(!document_.history().isClean() && !document_.graph().nodes.empty());
+    const Graph& graph = document_.graph();
+    setWindowModified(!document_.history().isClean() && (!graph.nodes.empty() || graph.corrections != Corrections()));
 }
 
 bool MainWindow::mayClose() {

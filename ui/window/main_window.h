@@ -4,6 +4,7 @@
 
 #include "ui/canvas/canvas.h"
 #include "ui/display/display_panel.h"
+#include "ui/files/files_panel.h"
 #include "ui/graph/graph_panel.h"
 #include "ui/window/banner.h"
 #include "ui/window/file_dialogs.h"
@@ -20,18 +21,24 @@ public:
     explicit MainWindow(const Toolkit& toolkit, const std::string& device = {});
     ~MainWindow() override;
 
-    /// Opens an image or, by its ending, a graph.
-    void open(const QString& name);
+    /// Opens an image, a folder or, by its ending, a graph.
+    void open(const OpenRequest& request);
 
     Document& document() { return document_; }
     Renderer& renderer() { return renderer_; }
     FrameExchange& frames() { return frames_; }
     Storage& storage() { return storage_; }
+    Browser& browser() { return browser_; }
 
 private:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+
+    /// Nothing happens for an empty name, as from a dialog that was given up.
+    void openNamed(const QString& name);
+    void askForLayout(const QString& path);
+    void askForSeries();
 
     QWidget* makeCentre();
     void addDock(const char* name, const QString& title, Qt::DockWidgetArea area, QWidget* content,
@@ -57,6 +64,7 @@ private:
     FrameExchange frames_;
     Renderer renderer_{document_, frames_};
     Storage storage_{document_};
+    Browser browser_{document_, renderer_, storage_};
     FileDialogs dialogs_{document_, storage_, *this};
 
     Banner* banner_ = nullptr;

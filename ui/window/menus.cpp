@@ -33,28 +33,39 @@ QAction* MainWindow::addCommand(QMenu& menu, const char* name, const QString& te
 
 void MainWindow::makeFileMenu(QToolBar& tools) {
     QMenu& menu = *menuBar()->addMenu(tr("&File"));
-    QAction* open = addCommand(menu, "open", tr("&Open Image…"), QKeySequence::Open, [this] { dialogs_.openImage(); });
+    QAction* open =
+        addCommand(menu, "open", tr("&Open Image…"), QKeySequence::Open, [this] { openNamed(dialogs_.askForImage()); });
+    addCommand(menu, "openFolder", tr("Open &Folder…"), Qt::CTRL | Qt::Key_K,
+               [this] { openNamed(dialogs_.askForFolder()); });
+    addCommand(menu, "openRaw", tr("Open Ra&w Data…"), {}, [this] { askForLayout(dialogs_.askForRawData()); });
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     const auto listRecent = [this, recent] {
         recent->clear();
         for (const QString& path : FileDialogs::recentImages())
             recent->addAction(plainMenuText(fontMetrics().elidedText(path, Qt::ElideMiddle, 520)), this,
-                              [this, path] { storage_.openImage(path); });
+                              [this, path] { openNamed(path); });
         recent->setEnabled(!recent->isEmpty());
     };
     connect(&dialogs_, &FileDialogs::recentImagesChanged, this, listRecent);
     listRecent();
     QMenu* samples = menu.addMenu(tr("Open Sa&mple"));
     for (const Sample& sample : document_.toolkit().formats.samples)
-        samples->addAction(translated(sample.label), this,
-                           [this, &sample] { storage_.openImage(QString::fromStdString(sample.name)); });
+        samples->addAction(translated(sample.label), this, [this, &sample] { storage_.openImage({sample.name}); });
 
     menu.addSeparator();
+    addCommand(menu, "previous", tr("&Previous Image"), Qt::Key_PageUp, [this] { browser_.step(-1); });
+    addCommand(menu, "next", tr("&Next Image"), Qt::Key_PageDown, [this] { browser_.step(1); });
+    QAction* series = addCommand(menu, "chooseSeries", tr("&Choose a Series…"), {}, [this] { askForSeries(); });
+
+    menu.addSeparator();
+    using enum FileDialogs::Saving;
     QAction* save = addCommand(menu, "saveResult", tr("&Save Result…"), QKeySequence::Save,
-                               [this] { dialogs_.saveResult(renderer_.device().id, false); });
+                               [this] { dialogs_.saveResult(renderer_.device().id, Result); });
+    QAction* savePlanes = addCommand(menu, "savePlanes", tr("Save as Numbered P&lanes…"), {},
+                                     [this] { dialogs_.saveResult(renderer_.device().id, Planes); });
     QAction* saveView = addCommand(menu, "saveDisplayed", tr("Save as &Displayed…"), Qt::CTRL | Qt::Key_E,
-                                   [this] { dialogs_.saveResult(renderer_.device().id, true); });
+                                   [this] { dialogs_.saveResult(renderer_.device().id, AsDisplayed); });
     menu.addSeparator();
     addCommand(menu, "openGraph", tr("Open &Graph…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] {
         if (mayLoseGraph()) dialogs_.openGraph();
@@ -69,6 +80,9 @@ void MainWindow::makeFileMenu(QToolBar& tools) {
     const auto update = [=, this] {
         for (QAction* action : {save, saveView})
             action->setEnabled(document_.shownImage() && !storage_.saving() && !renderer_.device().id.empty());
+        savePlanes->setEnabled(save->isEnabled() &&
+                               document_.shownImage()->size.z * document_.shownImage()->size.t > 1);
+        series->setEnabled(document_.hasImage() && document_.scene().source.reader->header().series.offersChoice());
     };
     keepCurrent(update);
     connect(&renderer_, &Renderer::deviceChanged, this, update);
@@ -117,6 +131,10 @@ void MainWindow::makeViewMenu(QToolBar& tools) {
     QAction* pin = addCommand(menu, "pin", tr("&Pin the View While Editing Other Nodes"), Qt::CTRL | Qt::Key_P,
                               [this] { document_.setPinned(!document_.pinned()); });
     pin->setCheckable(true);
+    QAction* metadata = addCommand(menu, "showMetadata", tr("&Metadata"), Qt::CTRL | Qt::Key_I, [this] {
+        findChild<QDockWidget*>("graph")->show();
+        document_.select(sourceName);
+    });
     menu.addSeparator();
     QAction* zoomIn = addCommand(menu, "zoomIn", tr("Zoom &In"), {}, [this] { canvas_->zoomBy(std::sqrt(2.0)); });
     zoomIn->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
@@ -143,10 +161,12 @@ void MainWindow::makeViewMenu(QToolBar& tools) {
     tools.addSeparator();
     addTool(tools, fit, "fit", tr("Fit"));
     addTool(tools, actual, "actual", tr("100 %"));
+    tools.addSeparator();
+    addTool(tools, metadata, "info", tr("Metadata"));
     keepCurrent([=, this] {
         const ImageInfo* image = document_.shownImage();
         for (QAction* action : {zoomIn, zoomOut, fit, actual, contrast}) action->setEnabled(image != nullptr);
-        flat->setEnabled(document_.hasImage());
+        for (QAction* action : {flat, metadata}) action->setEnabled(document_.hasImage());
         deep->setEnabled(document_.shownCamera() || (image && image->size.z > 1));
         (document_.shownCamera() ? deep : flat)->setChecked(true);
     });

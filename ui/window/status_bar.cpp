@@ -91,6 +91,7 @@ void StatusBar::showDevice() {
     if (renderer_.frameSeconds() > 0)
         parts << (renderer_.lastFrame().path == DisplayPath::Interop ? tr("interop") : tr("host copy"))
               << durationText(renderer_.frameSeconds());
+    if (renderer_.lastFrame().fromPyramid) parts.prepend(tr("Reduced copy"));
     device_->setText(parts.join(" · "));
 }
 

@@ -17,6 +17,10 @@ Welcome::Welcome(const std::vector<Sample>& samples) {
     auto* open = new QPushButton(tr("Open an Image…"));
     open->setProperty("look", "primary");
     connect(open, &QPushButton::clicked, this, &Welcome::browse);
+    auto* openFolder = new QToolButton;
+    openFolder->setProperty("look", "link");
+    openFolder->setText(tr("Open a Folder…"));
+    connect(openFolder, &QToolButton::clicked, this, &Welcome::browseFolders);
 
     auto* cards = new QHBoxLayout;
     cards->setSpacing(12);
@@ -45,8 +49,9 @@ Welcome::Welcome(const std::vector<Sample>& samples) {
     column->addStretch(2);
     add(logo, 0);
     add(plainLabel("Reticle", "title"), 0);
-    add(plainLabel(tr("Drop an image or a volume here."), "quiet"), 0);
+    add(plainLabel(tr("Drop an image, a volume or a folder here."), "quiet"), 0);
     add(open, 6);
+    add(openFolder, 0);
     add(plainLabel(tr("Or try a sample"), "quiet"), 22);
     column->addLayout(cards);
     column->addSpacing(14);

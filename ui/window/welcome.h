@@ -18,6 +18,7 @@ public:
 
 Q_SIGNALS:
     void browse();
+    void browseFolders();
     void chosen(const QString& name);
 
 private:

@@ -1,0 +1,174 @@
+#include "io/dicom/series.h"
+
+#include <map>
+#include <set>
+
+#include "core/error.h"
+#include "io/dicom/frames.h"
+#include "io/dicom/geometry.h"
+#include "io/format.h"
+#include "io/parallel.h"
+#include "io/recent.h"
+
+namespace reticle::io {
+namespace {
+
+bool liesAlike(const Slice& a, const Slice& b) {
+    constexpr double close = 1e-3;
+    if (a.directions.has_value() != b.directions.has_value() || a.spacing.has_value() != b.spacing.has_value())
+        return false;
+    for (size_t axis = 0; axis < 2; ++axis)
+        if ((a.directions && norm((*a.directions)[axis] - (*b.directions)[axis]) > close) ||
+            (a.spacing && std::abs((*a.spacing)[axis] / (*b.spacing)[axis] - 1) > close))
+            return false;
+    return true;
+}
+
+/// The narrowest that holds the values of all of them.
+SampleType commonType(const std::vector<Slice>& slices) {
+    using enum SampleType;
+    for (const SampleType type : {UInt8, Int8, UInt16, Int16, UInt32, Int32})
+        if (std::ranges::all_of(slices, [type](const Slice& slice) {
+                const Interval own = fullScale(slice.type);
+                return !isFloat(slice.type) && fullScale(type).low <= own.low && own.high <= fullScale(type).high;
+            }))
+            return type;
+    return std::ranges::count(slices, Float64, &Slice::type) > 0 ? Float64 : Float32;
+}
+
+class StackReader {
+public:
+    StackReader(std::vector<Slice> slices, const Size& size) : slices_(std::move(slices)), size_(size) {
+        std::map<std::filesystem::path, Index> numbers;
+        for (const Slice& slice : slices_)
+            files_.push_back(numbers.try_emplace(slice.path, std::ssize(numbers)).first->second);
+    }
+
+    void read(const View& into, Job& job) const {
+        const std::vector<Box> cells = cellsOver(into.box, {size_.x, size_.y, 1, size_.c});
+        inParallel(cells.size(), job, [&](size_t number) {
+            const Index plane = cells[number].z.begin + size_.z * cells[number].t.begin;
+            const Slice& slice = slices_[plane];
+            const auto opened = open_.get(files_[plane], [&] { return std::make_shared<Opened>(slice.path); });
+            const std::lock_guard lock(opened->mutex);
+            const PixelFormat& format = opened->frames.format();
+            if (std::tie(format.width, format.height, format.samples) != std::tie(size_.x, size_.y, size_.c) ||
+                slice.frame >= format.frames)
+                throw InputError(TR("io", "Cannot read %1: it has changed since it was opened. Open it again."),
+                                 slice.path);
+            opened->frames.read(slice.frame, slice.slope, slice.intercept, into.crop(cells[number]));
+        });
+    }
+
+private:
+    struct Opened {
+        explicit Opened(const std::filesystem::path& path) : file(InputFile(path)), frames(file) {}
+
+        DicomFile file;
+        DicomFrames frames;
+        std::mutex mutex;
+    };
+
+    std::vector<Slice> slices_;
+    std::vector<Index> files_; ///< A number for each slice's file.
+    Size size_;
+    mutable Recent<std::shared_ptr<Opened>> open_{4};
+};
+
+bool recognises(const InputFile& file) {
+    constexpr size_t preamble = 128;
+    const std::string_view start = file.start();
+    if (start.size() < preamble + 4) return false;
+    if (start.substr(preamble).starts_with("DICM")) return true;
+    // Old files begin with their first element: an early one of group 2 or 8, with a type or a short length.
+    const auto [group, element, low, high] = file.valueAt<std::array<std::uint16_t, 4>>(0);
+    const bool typed = std::ranges::count(std::array{"UL", "CS", "UI", "DA", "OB"}, start.substr(4, 2)) > 0;
+    const bool brief = low <= 128 && low % 2 == 0 && high == 0 && file.size() > low + 10 &&
+                       file.valueAt<std::uint16_t>(8 + low) == group;
+    return (group == 2 || group == 8) && element <= 0x20 && (typed || brief) &&
+           start.find("1.2.840.10008") != std::string::npos;
+}
+
+ReaderPointer openOne(const InputFile& file, const std::string& series, Job& job) {
+    const DicomSeriesList list({file.path()}, job);
+    if (list.series().empty())
+        throw InputError(
+            TR("io",
+               "Cannot open %1: this DICOM file holds no image, or is cut short. For a DICOMDIR, name its folder."),
+            file.path());
+    const SeriesList chosen = chooseSeries(file.path(), list.series(), series);
+    const ReaderPointer reader = list.open(chosen.chosen);
+    Header header = reader->header();
+    header.series = chosen;
+    return withHeader(reader, std::move(header));
+}
+
+} // namespace
+
+DicomSeriesList::DicomSeriesList(const std::vector<std::filesystem::path>& files, Job& job) {
+    std::vector<DicomSlices> found(files.size());
+    std::atomic<size_t> done = 0;
+    inParallel(files.size(), job, [&](size_t number) {
+        found[number] = slicesOf(files[number]);
+        job.report(double(++done) / double(files.size()));
+    });
+
+    std::map<Slice::Kind, std::vector<std::vector<Slice>>> sorted;
+    // A second copy of a file has the first one's identifier and position.
+    std::set<std::tuple<std::string, Index, std::optional<Triple>, decltype(Slice::order)>> seen;
+    for (DicomSlices& file : found) {
+        if (file.failure) failures_.push_back(file);
+        for (Slice& slice : file.slices) {
+            if (!slice.instanceId.empty() &&
+                !seen.emplace(slice.instanceId, slice.frame, slice.position, slice.order).second)
+                continue;
+            auto& stacks = sorted[slice.kind];
+            const auto stack =
+                std::ranges::find_if(stacks, [&](const auto& other) { return liesAlike(other.front(), slice); });
+            (stack == stacks.end() ? stacks.emplace_back() : *stack).push_back(std::move(slice));
+        }
+    }
+    for (auto& [kind, stacks] : sorted) {
+        // The stack comes before the localisers that its series may hold.
+        std::ranges::stable_sort(stacks, std::greater(), &std::vector<Slice>::size);
+        for (std::vector<Slice>& slices : stacks) {
+            Stack& stack =
+                stacks_.emplace_back(std::move(slices), Header{.format = "DICOM", .storedType = kind.storedType});
+            arrange(stack.slices, stack.header);
+        }
+    }
+    if (stacks_.empty() && !failures_.empty()) throw InputError(*failures_.front().failure);
+}
+
+std::vector<Series> DicomSeriesList::series() const {
+    std::vector<Series> all;
+    const auto kindOf = [](const Stack& stack) -> const Slice::Kind& { return stack.slices.front().kind; };
+    for (const Stack& stack : stacks_) {
+        const bool oneStudy = kindOf(stacks_.front()).study == kindOf(stacks_.back()).study;
+        all.push_back({(oneStudy ? "" : kindOf(stack).study + ": ") + kindOf(stack).name, stack.header.image.size});
+    }
+    return all;
+}
+
+ReaderPointer DicomSeriesList::open(size_t number) const {
+    const std::vector<Slice>& slices = stacks_[number].slices;
+    Header header = stacks_[number].header;
+    for (const DicomSlices& file : failures_) {
+        if (slices.front().kind.seriesId.starts_with(file.seriesId)) throw InputError(*file.failure);
+        if (&file == &failures_.front())
+            header.warnings.emplace_back(TR("io", "Files of other series were left out: %1. %2"), failures_.size(),
+                                         *file.failure);
+    }
+    const Size size = header.image.size;
+    InputFile(slices.front().path).checkedBytes(size, header.image.type = commonType(slices));
+    header.chunk = {size.x, size.y, 1, size.c};
+    describeStack(slices.front(), header);
+    const auto reader = std::make_shared<StackReader>(slices, size);
+    return readerOf(std::move(header), [reader](const View& into, Job& job) { reader->read(into, job); });
+}
+
+InputFormat dicomInput() {
+    return {{TR("io", "DICOM"), {".dcm", ".dicom", ".ima"}}, recognises, openOne};
+}
+
+} // namespace reticle::io

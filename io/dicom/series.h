@@ -1,0 +1,27 @@
+#pragma once
+
+#include "io/dicom/slices.h"
+
+namespace reticle::io {
+
+/// Sorts DICOM files into stacks, in the order of their series' numbers. It reads no pixels.
+class DicomSeriesList {
+public:
+    /// Refuses the files if all of their images are damaged.
+    DicomSeriesList(const std::vector<std::filesystem::path>& files, Job& job);
+
+    std::vector<Series> series() const;
+    /// Refuses a stack if a file that may belong to it is damaged.
+    ReaderPointer open(size_t number) const;
+
+private:
+    struct Stack {
+        std::vector<Slice> slices; ///< In the order z, t.
+        Header header;
+    };
+
+    std::vector<Stack> stacks_;
+    std::vector<DicomSlices> failures_;
+};
+
+} // namespace reticle::io

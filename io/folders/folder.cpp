@@ -1,0 +1,117 @@
+#include "io/folders/folder.h"
+
+#include <unistd.h>
+
+#include <set>
+
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/listing.h"
+#include "core/text.h"
+#include "io/dicom/series.h"
+#include "io/file_formats.h"
+#include "io/folders/numbered.h"
+#include "io/zarr/store.h"
+
+namespace reticle::io {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Contents {
+    std::vector<fs::path> dicom, others;
+    /// Files that hold no image. One may be a plane that was not written whole.
+    std::vector<fs::path> litter;
+    Index seen = 0;
+};
+
+void sortFile(const fs::path& path, Contents& contents) {
+    try {
+        const InputFormat* format = formatOf(InputFile(path));
+        (!format ? contents.litter : (format->open == dicomInput().open ? contents.dicom : contents.others))
+            .push_back(path);
+    } catch (const InputError&) {
+        contents.litter.push_back(path);
+    }
+}
+
+/// A scanner's disc keeps its files in folders below the one that people name.
+void gather(const fs::path& folder, int depth, Contents& contents, Job& job) {
+    const Listing listing = listingOf(folder);
+    contents.seen += Index(listing.files.size() + listing.folders.size());
+    if (depth > limits::fileNesting || contents.seen > limits::files)
+        throw InputError(TR("io",
+                            "Cannot open %1: it lies among more than %2 files, or more than %3 folders deep. Name the "
+                            "folder that holds the images."),
+                         folder, limits::files, limits::fileNesting);
+    Contents here;
+    for (const fs::path& file : listing.files) {
+        job.check();
+        if (file.filename() != "DICOMDIR") sortFile(file, here);
+    }
+    contents.dicom.insert(contents.dicom.end(), here.dicom.begin(), here.dicom.end());
+    if (depth == 0) std::tie(contents.others, contents.litter) = std::tie(here.others, here.litter);
+    const bool isDisc = std::ranges::count(listing.files, folder / "DICOMDIR") > 0;
+    if (isDisc || (here.dicom.empty() && here.others.empty()))
+        for (const fs::path& below : listing.foldersToSearch())
+            if (access(below.c_str(), R_OK | X_OK) == 0 && !zarrStoreAt(below)) gather(below, depth + 1, contents, job);
+}
+
+/// A file that is named like its neighbours belongs among them, so that it is refused rather than passed over.
+std::vector<NumberedFiles> setsOf(const Contents& contents) {
+    std::vector<fs::path> candidates = contents.others;
+    candidates.insert(candidates.end(), contents.litter.begin(), contents.litter.end());
+    std::ranges::sort(candidates,
+                      [](const fs::path& a, const fs::path& b) { return naturallyBefore(a.native(), b.native()); });
+    const std::set images(contents.others.begin(), contents.others.end());
+    std::vector<NumberedFiles> sets = numberedSets(candidates);
+    std::erase_if(sets, [&](const NumberedFiles& set) {
+        return std::ranges::none_of(set.files, [&](const fs::path& file) { return images.contains(file); });
+    });
+    return sets;
+}
+
+} // namespace
+
+ReaderPointer openFolder(const fs::path& folder, const std::string& series, Job& job) {
+    Contents contents;
+    gather(folder, 0, contents, job);
+    const DicomSeriesList dicom(contents.dicom, job);
+    const std::vector<NumberedFiles> sets = setsOf(contents);
+
+    std::vector<Series> all = dicom.series();
+    const size_t dicomSeries = all.size();
+    Index stacked = 0;
+    for (const NumberedFiles& set : sets) {
+        all.push_back({set.name});
+        stacked += std::ssize(set.files);
+    }
+    if (all.empty())
+        throw NoStack(
+            TR("io", "Cannot open %1: the folder holds no DICOM images and no numbered planes. Name a file in it."),
+            folder);
+    if (dicomSeries == 0 && sets.size() == 1)
+        if (const ReaderPointer whole = openFile(sets.front().files.front(), {}, job); whole->header().spansFiles)
+            return series.empty() ? whole : openFile(sets.front().files.front(), series, job);
+
+    const SeriesList list = chooseSeries(folder, std::move(all), series);
+    ReaderPointer reader;
+    if (list.chosen < dicomSeries) {
+        reader = dicom.open(list.chosen);
+    } else {
+        const NumberedFiles& set = sets[list.chosen - dicomSeries];
+        reader = openFile(set.files.front(), {}, job);
+        if (!reader->header().spansFiles) reader = openNumbered(set, reader, job);
+    }
+    Header header = reader->header();
+    header.series = list;
+    if (const Index others = std::ssize(contents.others) - stacked; list.chosen >= dicomSeries) {
+        header.looseFiles = header.looseFiles || others > 0 || list.offersChoice();
+        if (others > 0)
+            header.warnings.emplace_back(TR("io", "Images in %1 that belong to no numbered set were left out: %2."),
+                                         folder, others);
+    }
+    return withHeader(reader, std::move(header));
+}
+
+} // namespace reticle::io

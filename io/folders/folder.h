@@ -1,0 +1,10 @@
+#pragma once
+
+#include "io/format.h"
+
+namespace reticle::io {
+
+/// Each DICOM series in a folder is a series, and so is each set of numbered files.
+ReaderPointer openFolder(const std::filesystem::path& folder, const std::string& series, Job& job);
+
+} // namespace reticle::io

@@ -1,0 +1,95 @@
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/text.h"
+#include "io/file_formats.h"
+#include "io/folders/numbered.h"
+#include "io/parallel.h"
+#include "io/recent.h"
+
+namespace reticle::io {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Pieces {
+public:
+    Pieces(std::vector<fs::path> files, const Size& grid, const ImageInfo& first)
+        : files_(std::move(files)), grid_(grid), first_(first), open_(keptOpen(first)) {}
+
+    ReaderPointer operator()(Index number, Job& job) const {
+        return open_.get(number, [&] {
+            ReaderPointer piece = openFile(files_[number], {}, job);
+            const ImageInfo& image = piece->header().image;
+            if (image.size != first_.size || image.type != first_.type)
+                throw NoStack(
+                    TR("io", "Cannot stack %1: it is %2 of %3, but %4 is %5 of %6. Open the files one by one."),
+                    files_[number], shapeText(image.size), nameOf(image.type), files_.front().filename(),
+                    shapeText(first_.size), nameOf(first_.type));
+            return piece;
+        });
+    }
+
+    void read(const View& into, Job& job) const {
+        const Size& each = first_.size;
+        const std::vector<Box> cells = cellsOver(into.box, each);
+        inParallel(cells.size(), job, [&](size_t number) {
+            const Box& cell = cells[number];
+            View part = into.crop(cell);
+            for (const Axis axis : allAxes)
+                part.box[axis] = {part.box[axis].begin - cell[axis].begin, part.box[axis].end - cell[axis].begin};
+            // One file's progress is not the stack's.
+            Job own;
+            (*this)(cell.c.begin / each.c + grid_.c * (cell.z.begin / each.z + grid_.z * (cell.t.begin / each.t)), own)
+                ->read(part, job);
+        });
+    }
+
+private:
+    /// Some formats hold all their pixels while they are open.
+    static size_t keptOpen(const ImageInfo& image) {
+        return std::clamp<Index>((Index(64) << 20) / (image.size.count() * bytesOf(image.type)), 2, 16);
+    }
+
+    std::vector<fs::path> files_;
+    Size grid_;
+    ImageInfo first_;
+    mutable Recent<ReaderPointer> open_;
+};
+
+} // namespace
+
+ReaderPointer openNumbered(const NumberedFiles& set, const ReaderPointer& first, Job& job) {
+    Header header = first->header();
+    const Size each = header.image.size;
+    const fs::path name = set.files.front().parent_path() / set.name;
+    Size grid = set.size;
+    const bool stacks = each.z > 1 && grid.t == 1;
+    if (stacks) std::swap(grid.z, grid.t);
+    const auto pieces = std::make_shared<Pieces>(set.files, grid, header.image);
+    // The others are checked as they are read.
+    for (const size_t number : {set.files.size() / 2, set.files.size() - 1}) (*pieces)(Index(number), job);
+
+    header.warnings.insert(header.warnings.end(), set.warnings.begin(), set.warnings.end());
+    if (stacks && grid.t > 1)
+        header.warnings.emplace_back(TR("io", "The files %1 are stacks themselves, so they are taken as time points."),
+                                     name);
+    if (header.series.offersChoice())
+        header.warnings.emplace_back(TR("io", "Each of the files %1 holds several series. The first is taken."), name);
+    ImageInfo& image = header.image;
+    for (const Axis axis : allAxes) {
+        image.size[axis] *= grid[axis];
+        // A chunk that does not divide a file would not lie on the stack's grid.
+        if (grid[axis] > 1 && each[axis] % header.chunk[axis] != 0) header.chunk[axis] = 1;
+    }
+    InputFile(set.files.front()).checkedBytes(image.size, image.type);
+    if (grid.c > 1) {
+        image.rgb = image.alpha = image.indexed = false;
+        image.channels.clear();
+    }
+    header.format = "Numbered " + header.format;
+    header.looseFiles = !set.regular || each.z * each.t > 1;
+    header.series = {};
+    return readerOf(std::move(header), [pieces](const View& into, Job& job) { pieces->read(into, job); });
+}
+
+} // namespace reticle::io

@@ -1,0 +1,49 @@
+#include "io/spacing.h"
+
+#include "core/units.h"
+
+namespace reticle::io {
+
+void setSpacing(const std::filesystem::path& file, Header& header, size_t axis, double spacing,
+                const std::string& unit) {
+    Calibration& calibration = header.image.calibration;
+    if (!std::isnormal(spacing) || spacing < 0) return;
+    if (!calibration.hasSpacing()) calibration.unit = unit;
+    const auto from = metresPer(unit), to = metresPer(calibration.unit);
+    if (unit == calibration.unit)
+        calibration.spacing[axis] = spacing;
+    else if (from && to)
+        calibration.spacing[axis] = spacing * (*from / *to);
+    else
+        header.warnings.emplace_back(
+            TR("io", "The spacing of %1 along %2 was left out: “%3” does not convert to “%4”."), file,
+            axisLetters.substr(axis, 1), unit, calibration.unit);
+}
+
+std::optional<Orientation> orientationAlong(std::array<Triple, 3> steps) {
+    for (Triple& step : steps) {
+        const double length = norm(step);
+        for (double& part : step) part /= length;
+    }
+    return std::abs(dot(cross(steps[0], steps[1]), steps[2])) > 1e-3 ? std::optional(steps) : std::nullopt;
+}
+
+void warnIfSkewed(const std::filesystem::path& file, Header& header) {
+    const auto& axes = header.image.calibration.orientation;
+    for (size_t i = 0; axes && i < 3; ++i)
+        if (std::abs(dot((*axes)[i], (*axes)[(i + 1) % 3])) > 2e-3) {
+            header.warnings.emplace_back(
+                TR("io", "The axes of %1 are not at right angles, but are shown as if they were."), file);
+            return;
+        }
+}
+
+Triple completeSpacing(const WriteRequest& request, const Calibration& calibration, std::vector<Message>& warnings) {
+    for (size_t axis = 0; axis < 3; ++axis)
+        if (calibration.hasSpacing() && !calibration.spacing[axis] && request.image.size[Axis(axis)] > 1)
+            warnings.emplace_back(TR("io", "The image has no spacing along %1, so %2 states %3 there."),
+                                  axisLetters.substr(axis, 1), request.path, calibration.proportions()[axis]);
+    return calibration.proportions();
+}
+
+} // namespace reticle::io

@@ -1,0 +1,112 @@
+#include <openslide.h>
+
+#include <charconv>
+
+#include "core/text.h"
+#include "io/decoded.h"
+#include "io/parallel.h"
+#include "io/spacing.h"
+#include "io/tiff/file.h"
+#include "io/tiff/tags.h"
+
+namespace reticle::io {
+namespace {
+
+class Slide {
+public:
+    explicit Slide(const InputFile& file)
+        : file_(file), slide_(openslide_open(absolute(file.path()).c_str()), openslide_close) {
+        if (!slide_) file.failDamaged("OpenSlide");
+        check();
+        const std::string colour = property(OPENSLIDE_PROPERTY_NAME_BACKGROUND_COLOR);
+        std::from_chars(colour.data(), colour.data() + colour.size(), background_, 16);
+    }
+
+    int levels() const { return openslide_get_level_count(slide_.get()); }
+
+    std::string property(const char* name) const {
+        const char* value = openslide_get_property_value(slide_.get(), name);
+        return value ? value : "";
+    }
+
+    Header headerOf(int level) const {
+        std::int64_t width = 0, height = 0;
+        openslide_get_level_dimensions(slide_.get(), level, &width, &height);
+        Header header{pictureInfo(width, height, 3, SampleType::UInt8),
+                      "Slide (" + property(OPENSLIDE_PROPERTY_NAME_VENDOR) + ")"};
+        file_.checkedBytes(header.image.size, header.image.type);
+        header.chunk = {256, 256, 1, 3};
+        if (level > 0) return header;
+        setSpacing(file_.path(), header, 0, parseNumber(property(OPENSLIDE_PROPERTY_NAME_MPP_X)).value_or(0), "um");
+        setSpacing(file_.path(), header, 1, parseNumber(property(OPENSLIDE_PROPERTY_NAME_MPP_Y)).value_or(0), "um");
+        for (const char* const* name = openslide_get_property_names(slide_.get()); *name; ++name)
+            header.metadata.emplace_back(*name, property(*name));
+        return header;
+    }
+
+    void read(int level, const View& into, Job& job) const {
+        const std::vector<Box> cells = cellsOver(into.box, {1024, 1024, 1, 3});
+        inParallel(cells.size(), job, [&](size_t number) { readPart(level, into.crop(cells[number])); });
+    }
+
+private:
+    void readPart(int level, const View& into) const {
+        const Box& box = into.box;
+        // Places are given in the first level's pixels.
+        const double scale = openslide_get_level_downsample(slide_.get(), level);
+        std::vector<std::uint32_t> pixels(box.x.size() * box.y.size());
+        openslide_read_region(slide_.get(), pixels.data(), std::llround(double(box.x.begin) * scale),
+                              std::llround(double(box.y.begin) * scale), level, box.x.size(), box.y.size());
+        check();
+        // They are premultiplied ARGB, and clear where nothing was scanned.
+        forEachRow(box, [&](Index y, Index, Index c, Index) {
+            const int shift = 16 - 8 * int(c);
+            std::ranges::transform(std::span(&pixels[(y - box.y.begin) * box.x.size()], box.x.size()),
+                                   into.row<std::uint8_t>(y, 0, c, 0), [&](std::uint32_t pixel) {
+                                       return (pixel >> shift & 255) +
+                                              (background_ >> shift & 255) * (255 - (pixel >> 24)) / 255;
+                                   });
+        });
+    }
+
+    void check() const {
+        if (const char* cause = openslide_get_error(slide_.get())) file_.failDamaged(cause);
+    }
+
+    InputFile file_;
+    std::unique_ptr<openslide_t, decltype(&openslide_close)> slide_;
+    std::uint32_t background_ = 0xFFFFFF;
+};
+
+ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
+    // OpenSlide would show the tiles that a cut file lacks as blank.
+    if (isTiff(file) && !firstPageHas(file, hamamatsuTag)) TiffFile(file).pages(job);
+    const auto slide = std::make_shared<Slide>(file);
+    ReaderPointer reader;
+    for (int level = std::max(slide->levels(), 1); level-- > 0;)
+        reader = readerOf(
+            slide->headerOf(level), [=](const View& into, Job& job) { slide->read(level, into, job); }, reader);
+    return reader;
+}
+
+FileKind kind() {
+    return {TR("io", "Whole-slide image"), {".svs", ".ndpi", ".scn", ".bif", ".mrxs", ".vms", ".vmu", ".svslide"}};
+}
+
+bool recognises(const InputFile& file) {
+    // Asking OpenSlide takes a pass over all of a file's pages. The slides that are no TIFF are known to it by name.
+    const bool likely = isTiff(file)
+                            ? firstPageHas(file, TIFFTAG_TILEWIDTH) || firstPageHas(file, hamamatsuTag)
+                            : std::ranges::count(kind().endings, lowerCase(file.path().extension().string())) > 0;
+    const char* vendor = likely ? openslide_detect_vendor(absolute(file.path()).c_str()) : nullptr;
+    // Our own reader keeps a plain TIFF's type and channels.
+    return vendor && std::string_view(vendor) != "generic-tiff";
+}
+
+} // namespace
+
+InputFormat slideInput() {
+    return {kind(), recognises, open};
+}
+
+} // namespace reticle::io

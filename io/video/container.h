@@ -1,0 +1,21 @@
+#pragma once
+
+#include "io/input_file.h"
+#include "io/video/process.h"
+
+namespace reticle::io {
+
+/// ffmpeg's name for the file's container; empty if it is none that we hand to ffmpeg.
+std::string_view containerOf(const InputFile& file);
+
+/// Refuses an MP4 or an AVI that is shorter than it says. ffmpeg would pass over the missing frames.
+void requireWholeContainer(const InputFile& file);
+
+/// Starts ffmpeg or ffprobe on the file. They may read nothing else, whatever playlist the file turns out to be.
+std::unique_ptr<Process> startOn(const InputFile& file, std::vector<std::string> before,
+                                 const std::vector<std::string>& after);
+
+/// Refuses the file with the first thing that the program complained of.
+[[noreturn]] void failAs(const InputFile& file, const Process& process);
+
+} // namespace reticle::io

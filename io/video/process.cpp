@@ -1,0 +1,91 @@
+#include "io/video/process.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <memory>
+#include <system_error>
+
+namespace reticle::io {
+namespace {
+
+void check(int error) {
+    if (error != 0) throw std::system_error(error, std::generic_category());
+}
+
+std::array<int, 2> makePipe() {
+    std::array<int, 2> ends{};
+    check(pipe2(ends.data(), O_CLOEXEC) == 0 ? 0 : errno);
+    return ends;
+}
+
+} // namespace
+
+Process::Descriptor::Descriptor(int number) : number(number) {
+    check(number >= 0 ? 0 : errno);
+}
+
+Process::Descriptor::~Descriptor() {
+    close(number);
+}
+
+Process::Process(const std::vector<std::string>& command) : Process(command, makePipe()) {}
+
+// The errors go to a file in memory: a second pipe would stall the program once it was full.
+Process::Process(const std::vector<std::string>& command, std::array<int, 2> pipe)
+    : output_(pipe[0]), errors_(memfd_create("errors", MFD_CLOEXEC)) {
+    const Descriptor theirs(pipe[1]);
+    posix_spawn_file_actions_t actions;
+    check(posix_spawn_file_actions_init(&actions));
+    const std::unique_ptr<posix_spawn_file_actions_t, int (*)(posix_spawn_file_actions_t*)> owner(
+        &actions, posix_spawn_file_actions_destroy);
+    check(posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0));
+    check(posix_spawn_file_actions_adddup2(&actions, theirs.number, STDOUT_FILENO));
+    check(posix_spawn_file_actions_adddup2(&actions, errors_.number, STDERR_FILENO));
+    std::vector<char*> arguments;
+    for (const std::string& word : command) arguments.push_back(const_cast<char*>(word.c_str()));
+    arguments.push_back(nullptr);
+    check(posix_spawnp(&id_, arguments.front(), &actions, nullptr, arguments.data(), environ));
+}
+
+Process::~Process() {
+    kill(id_, SIGKILL);
+    while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) continue;
+}
+
+size_t Process::readSome(std::span<std::byte> into, Job& job) {
+    constexpr int pauseMilliseconds = 50;
+    for (pollfd waiting{output_.number, POLLIN};;) {
+        const bool ready = poll(&waiting, 1, pauseMilliseconds) > 0;
+        job.check();
+        if (!ready) continue;
+        const ssize_t count = ::read(output_.number, into.data(), into.size());
+        if (count >= 0) return count;
+        check(errno == EINTR ? 0 : errno);
+    }
+}
+
+bool Process::read(std::span<std::byte> into, Job& job) {
+    for (size_t count = 1; count > 0 && !into.empty(); into = into.subspan(count)) count = readSome(into, job);
+    return into.empty();
+}
+
+std::string Process::readAll(Job& job) {
+    std::string text;
+    std::array<char, 1 << 14> part{};
+    while (const size_t count = readSome(std::as_writable_bytes(std::span(part)), job)) text.append(part.data(), count);
+    return text;
+}
+
+std::string Process::complaints() const {
+    std::string text(4096, '\0');
+    text.resize(std::max<ssize_t>(pread(errors_.number, text.data(), text.size(), 0), 0));
+    return text;
+}
+
+} // namespace reticle::io

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <array>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/job.h"
+
+namespace reticle::io {
+
+/// Another program, whose output we read. No shell sees its arguments. It is ended with the object.
+class Process {
+public:
+    /// Throws std::system_error if it cannot be started.
+    explicit Process(const std::vector<std::string>& command);
+    ~Process();
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+
+    /// Says whether there was that much.
+    bool read(std::span<std::byte> into, Job& job);
+    std::string readAll(Job& job);
+    /// The start of what it has written to its standard error.
+    std::string complaints() const;
+
+private:
+    class Descriptor {
+    public:
+        explicit Descriptor(int number);
+        ~Descriptor();
+        Descriptor(const Descriptor&) = delete;
+        Descriptor& operator=(const Descriptor&) = delete;
+
+        const int number;
+    };
+
+    Process(const std::vector<std::string>& command, std::array<int, 2> pipe);
+    size_t readSome(std::span<std::byte> into, Job& job);
+
+    Descriptor output_, errors_;
+    pid_t id_ = 0;
+};
+
+} // namespace reticle::io

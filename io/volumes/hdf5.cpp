@@ -1,0 +1,189 @@
+#include <nlohmann/json.hpp>
+
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/text.h"
+#include "io/array_axes.h"
+#include "io/raw.h"
+#include "io/spacing.h"
+#include "io/volumes/hdf5_handle.h"
+
+namespace reticle::io {
+namespace {
+
+class DataSet {
+public:
+    DataSet(const InputFile& file, hid_t parent, const std::string& name)
+        : file_(file), handle_(file, H5Dopen2(parent, name.c_str(), H5P_DEFAULT)), type_(file, H5Dget_type(handle_)) {}
+
+    std::vector<Index> shape() const {
+        const Hdf5Handle space(file_, H5Dget_space(handle_));
+        std::array<hsize_t, H5S_MAX_RANK> lengths{};
+        return {lengths.begin(),
+                lengths.begin() + checked(file_, H5Sget_simple_extent_dims(space, lengths.data(), nullptr))};
+    }
+
+    /// As stored, if it is a number. h5py stores booleans as an enumeration.
+    std::optional<Encoding> encoding() const {
+        using enum Encoding::Number;
+        const H5T_class_t kind = H5Tget_class(type_);
+        if (kind != H5T_INTEGER && kind != H5T_FLOAT && kind != H5T_ENUM) return std::nullopt;
+        const Encoding encoding{kind == H5T_FLOAT ? Float : (H5Tget_sign(type_) == H5T_SGN_2 ? Signed : Unsigned),
+                                int(8 * std::bit_ceil(std::min<size_t>(H5Tget_size(type_), 16)))};
+        return encoding.readable() ? std::optional(encoding) : std::nullopt;
+    }
+
+    bool isImage() const { return encoding() && shape().size() >= 2 && std::ranges::count(shape(), 0) == 0; }
+    std::vector<std::string> attribute(const std::string& name) const { return attributeOf(file_, handle_, name); }
+
+    std::optional<double> number(const std::string& name) const {
+        const std::vector<std::string> values = attribute(name);
+        return values.size() == 1 ? parseNumber(values.front()) : std::nullopt;
+    }
+
+    /// From HDF5's own labels, from ilastik's tags, or from its marks of a colour image.
+    std::vector<std::string> axisNames() const {
+        std::vector<std::string> names = attribute("DIMENSION_LABELS");
+        if (const auto tags = attribute("axistags"); names.empty() && tags.size() == 1)
+            if (const auto json = nlohmann::json::parse(tags.front(), nullptr, false); json.contains("axes"))
+                for (const auto& axis : json["axes"])
+                    names.push_back(axis.contains("key") && axis["key"].is_string() ? axis["key"].get<std::string>()
+                                                                                    : "");
+        if (!isColour()) return names;
+        if (joined(attribute("INTERLACE_MODE")) == "INTERLACE_PLANE") return {"c", "y", "x"};
+        return {"y", "x", "c"};
+    }
+
+    bool isColour() const { return joined(attribute("IMAGE_SUBCLASS")) == "IMAGE_TRUECOLOR"; }
+
+    void describe(const ArrayAxes& axes, Header& header) const {
+        for (const std::string& name : attributeNamesOf(file_, handle_))
+            if (const auto values = attribute(name); !values.empty())
+                header.metadata.emplace_back(name, joined(values));
+        // Fiji's and ilastik's custom, in the order z, y, x.
+        const std::vector<std::string> spacing = attribute("element_size_um");
+        for (size_t axis = 0; axis < spacing.size() && spacing.size() <= 3; ++axis)
+            setSpacing(file_.path(), header, axis, parseNumber(spacing[spacing.size() - 1 - axis]).value_or(0), "um");
+        header.image.rgb = isColour() && header.image.size.c == 3;
+
+        const Hdf5Handle properties(file_, H5Dget_create_plist(handle_));
+        header.chunk = RawLayout::chunk(header.image.size);
+        if (H5Pget_layout(properties) != H5D_CHUNKED || H5Pget_nfilters(properties) == 0) return;
+        std::vector<hsize_t> chunk(axes.rank());
+        checked(file_, H5Pget_chunk(properties, int(chunk.size()), chunk.data()));
+        header.chunk = axes.sizeOf({chunk.begin(), chunk.end()});
+        file_.requireMemory(file_.checkedBytes(header.chunk, header.image.type));
+    }
+
+    void read(const ArrayAxes& axes, Encoding encoding, const View& into) const {
+        std::vector<hsize_t> first, lengths;
+        for (size_t dimension = 0; dimension < axes.rank(); ++dimension) {
+            first.push_back(axes.rangeOf(dimension, into.box).begin);
+            lengths.push_back(axes.rangeOf(dimension, into.box).size());
+        }
+        auto lock = lockHdf5();
+        const Hdf5Handle native(file_, H5Tget_native_type(type_, H5T_DIR_ASCEND));
+        encoding.bits = int(8 * H5Tget_size(native));
+        const Tile samples = hostTile({{0, into.box.count() * encoding.bits / 8}, {0, 1}}, SampleType::UInt8);
+        const Hdf5Handle stored(file_, H5Dget_space(handle_));
+        const Hdf5Handle wanted(file_, H5Screate_simple(int(lengths.size()), lengths.data(), nullptr));
+        checked(file_, H5Sselect_hyperslab(stored, H5S_SELECT_SET, first.data(), nullptr, lengths.data(), nullptr));
+        checked(file_, H5Dread(handle_, native, wanted, stored, H5P_DEFAULT, samples.data));
+        lock.unlock();
+        if (encoding.type() != into.type) file_.failUnsupported(TR("io", "this type of number"));
+        decodeBlock(file_, encoding, samples.data, into.box, axes.fastestFirst(), into);
+    }
+
+private:
+    InputFile file_;
+    Hdf5Handle handle_, type_;
+};
+
+/// Every object's path. Links into other files are not followed.
+std::vector<std::string> namesIn(const InputFile& file, hid_t root) {
+    std::vector<std::string> names;
+    const auto note = [](hid_t, const char* name, const H5L_info_t* link, void* list) {
+        auto& names = *static_cast<std::vector<std::string>*>(list);
+        if (link->type == H5L_TYPE_HARD) names.push_back(std::string("/") + name);
+        return int(std::ssize(names) > limits::files ||
+                   std::ranges::count(std::string_view(name), '/') >= limits::fileNesting);
+    };
+    if (checked(file, H5Lvisit(root, H5_INDEX_NAME, H5_ITER_INC, note, &names)) > 0)
+        file.failUnsupported({TR("io", "files of more than %1 objects, or nested more than %2 deep"), limits::files,
+                              limits::fileNesting});
+    std::ranges::sort(names, naturallyBefore);
+    return names;
+}
+
+std::optional<Series> seriesAt(const InputFile& file, hid_t root, const std::string& name) {
+    try {
+        if (H5Iget_type(Hdf5Handle(file, H5Oopen(root, name.c_str(), H5P_DEFAULT))) != H5I_DATASET) return std::nullopt;
+        const DataSet data(file, root, name);
+        if (!data.isImage()) return std::nullopt;
+        Header sized;
+        return Series{name, ArrayAxes(file, data.shape(), data.axisNames(), sized).sizeOf(data.shape())};
+    } catch (const InputError&) {
+        // Choosing it will tell why, and the others can still be chosen.
+        return Series{name};
+    }
+}
+
+std::vector<Series> imagesIn(const InputFile& file, hid_t root, Job& job) {
+    std::vector<Series> images;
+    for (const std::string& name : namesIn(file, root)) {
+        job.check();
+        if (const auto series = seriesAt(file, root, name)) images.push_back(*series);
+    }
+    std::ranges::stable_partition(images, [](const Series& series) { return series.size.has_value(); });
+    if (images.empty())
+        throw InputError(TR("io", "Cannot open %1: it holds no array of numbers with two or more axes."), file.path());
+    return images;
+}
+
+ReaderPointer open(const InputFile& file, const std::string& series, Job& job) {
+    const auto lock = lockHdf5();
+    // The file stays open as long as its data set does.
+    const Hdf5Handle root(file, H5Fopen(file.path().c_str(), H5F_ACC_RDONLY, H5P_DEFAULT));
+    const bool lacksSlash = !series.empty() && !parseInteger(series) && !series.starts_with('/');
+    Header header{.format = "HDF5",
+                  .series = chooseSeries(file.path(), imagesIn(file, root, job), lacksSlash ? '/' + series : series)};
+    const auto data = std::make_shared<DataSet>(file, root, header.series.all[header.series.chosen].name);
+    if (!data->isImage()) file.failUnsupported(TR("io", "this type of number"));
+    const ArrayAxes axes(file, data->shape(), data->axisNames(), header);
+
+    // netCDF's custom for packed values.
+    Encoding encoding = *data->encoding();
+    encoding.slope = data->number("scale_factor").value_or(1);
+    encoding.intercept = data->number("add_offset").value_or(0);
+    if (encoding.scaled()) encoding.missing = data->number("_FillValue");
+    header.storedType = encoding.name();
+    file.checkedBytes(header.image.size, header.image.type = encoding.type());
+    data->describe(axes, header);
+
+    const Size& chunk = header.chunk;
+    // Pieces of whole chunks bound the memory, and leave room for cancelling.
+    const Size piece{roundUp(header.image.size.x, chunk.x),
+                     roundUp(divideUp(1 << 22, header.image.size.x * chunk.z), chunk.y), chunk.z, roundUp(4, chunk.c),
+                     chunk.t};
+    return readerOf(header, [=](const View& into, Job& job) {
+        for (const Box& cell : cellsOver(into.box, piece)) {
+            job.check();
+            data->read(axes, encoding, into.crop(cell));
+        }
+    });
+}
+
+bool recognises(const InputFile& file) {
+    // A block of the user's own may come first, as in MATLAB's files.
+    return std::ranges::any_of(std::array<size_t, 4>{0, 512, 1024, 2048}, [&](size_t offset) {
+        return file.start().size() > offset && file.start().substr(offset).starts_with("\x89HDF\r\n\x1a\n");
+    });
+}
+
+} // namespace
+
+InputFormat hdf5Input() {
+    return {{TR("io", "HDF5"), {".h5", ".hdf5", ".he5", ".nxs"}}, recognises, open};
+}
+
+} // namespace reticle::io

@@ -1,0 +1,134 @@
+// A libFuzzer target for each parser that we wrote. RETICLE_FUZZ names the one to run; see scripts/fuzz.
+
+#include <unistd.h>
+
+#include <fstream>
+#include <map>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "io/folders/numbered.h"
+#include "io/headerless.h"
+#include "io/inflated.h"
+#include "io/video/container.h"
+#include "io/zarr/store.h"
+
+namespace reticle {
+namespace {
+
+using namespace io;
+namespace fs = std::filesystem;
+using Target = std::function<void(std::string_view)>;
+
+fs::path put(const std::string& name, std::string_view content) {
+    const fs::path path = fs::temp_directory_path() / ("reticle-fuzz-" + std::to_string(getpid())) / name;
+    create_directories(path.parent_path());
+    std::ofstream(path, std::ios::binary) << content;
+    return path;
+}
+
+/// A header may rightly describe a huge image, so only its first and last corners are read.
+void readCorners(const ReaderPointer& reader) {
+    const ImageInfo& image = reader->header().image;
+    Box first, last;
+    for (const Axis axis : allAxes) {
+        first[axis] = {0, std::min<Index>(image.size[axis], 3)};
+        last[axis] = {image.size[axis] - first[axis].end, image.size[axis]};
+    }
+    Job job;
+    for (const Box& box : {first, last}) reader->read(hostTile(box, image.type), job);
+    if (reader->coarser()) readCorners(reader->coarser());
+}
+
+Target fileOf(const InputFormat& format) {
+    return [format](std::string_view content) {
+        Job job;
+        if (const InputFile file(put("image", content)); format.recognises(file))
+            readCorners(format.open(file, {}, job));
+    };
+}
+
+void gzip(std::string_view content) {
+    const InputFile unpacked = inflated(InputFile(put("packed", content)));
+    Job job;
+    unpacked.requireEnd(std::ssize(content), job);
+    unpacked.bytes(std::ssize(content) / 2, 100);
+}
+
+/// A group's JSON, an array's JSON and a chunk, with a zero byte between them.
+void zarr(std::string_view content) {
+    const auto take = [&] {
+        const std::string_view part = content.substr(0, content.find('\0'));
+        content.remove_prefix(std::min(part.size() + 1, content.size()));
+        return part;
+    };
+    const fs::path group = put("zarr.json", take()).parent_path();
+    put("0/zarr.json", take());
+    for (const char* key : {"0/0.0", "0/0.0.0", "0/c/0/0", "0/c.0.0.0"}) put(key, content);
+    Job job;
+    readCorners(openZarr(group, {}, job));
+}
+
+/// The first bytes are the description.
+void raw(std::string_view content) {
+    if (content.size() < 8) return;
+    const auto byte = [&](size_t at) { return Index(std::uint8_t(content[at])); };
+    const RawFormat format{1 + byte(0),
+                           1 + byte(1),
+                           byte(2) % 4,
+                           1 + byte(3) % 4,
+                           byte(4) % RawFormat::typeNames.size(),
+                           byte(5),
+                           byte(6) > 127,
+                           byte(6) % 2 == 1,
+                           RawFormat::Matrix(byte(7) % 4)};
+    Job job;
+    readCorners(openHeaderless(InputFile(put("raw", content.substr(8))), format, job));
+}
+
+void names(std::string_view content) {
+    const std::vector<std::string_view> lines = split(content, '\n');
+    for (const NumberedFiles& set : numberedSets({lines.begin(), lines.end()}))
+        if (set.size.count() != std::ssize(set.files)) throw std::logic_error("A set's files do not fill its grid.");
+}
+
+void video(std::string_view content) {
+    requireWholeContainer(InputFile(put("video", content)));
+}
+
+const Target& chosenTarget() {
+    static const std::map<std::string, Target> targets{{"bmp", fileOf(bmpInput())},
+                                                       {"dicom", fileOf(dicomInput())},
+                                                       {"fits", fileOf(fitsInput())},
+                                                       {"gzip", gzip},
+                                                       {"metaimage", fileOf(metaImageInput())},
+                                                       {"mrc", fileOf(mrcInput())},
+                                                       {"names", names},
+                                                       {"nifti", fileOf(niftiInput())},
+                                                       {"npy", fileOf(npyInput())},
+                                                       {"nrrd", fileOf(nrrdInput())},
+                                                       {"pnm", fileOf(pnmInput())},
+                                                       {"radiance", fileOf(radianceInput())},
+                                                       {"raw", raw},
+                                                       {"tiff", fileOf(tiffInput())},
+                                                       {"video", video},
+                                                       {"zarr", zarr}};
+    const char* name = std::getenv("RETICLE_FUZZ");
+    if (name && targets.contains(name)) return targets.at(name);
+    for (const auto& [known, target] : targets) std::puts(known.c_str());
+    std::exit(0);
+}
+
+} // namespace
+} // namespace reticle
+
+/// An InputError is the right answer to a bad file. Any other exception is a finding.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, size_t size) {
+    static const reticle::Target& target = reticle::chosenTarget();
+    try {
+        target({reinterpret_cast<const char*>(data), size});
+    } catch (const reticle::InputError&) {
+        return 0;
+    }
+    return 0;
+}

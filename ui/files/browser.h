@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/files/folder_model.h"
+#include "ui/model/renderer.h"
+#include "ui/model/storage.h"
+
+namespace reticle::ui {
+
+/// The place in the folder of the open image. It steps from there, and has the neighbours opened and computed ahead.
+class Browser : public QObject {
+    Q_OBJECT
+
+public:
+    Browser(Document& document, Renderer& renderer, Storage& storage);
+    ~Browser() override;
+
+    FolderModel& model() { return model_; }
+    /// The image that was last asked for, even if it did not open.
+    const std::string& current() const { return current_; }
+
+    /// Lists the folder, and opens it if it is plainly one stack; otherwise its first image.
+    void openFolder(const std::filesystem::path& folder);
+    void open(const FolderEntry& entry, Storage::Occasion occasion);
+    /// The next image, or with -1 the one before.
+    void step(int direction);
+    /// Opens each new image once it has stopped growing.
+    void setFollowing(bool following);
+
+    /// Whether the neighbours are still being opened.
+    bool busy() const { return job_ != nullptr; }
+
+Q_SIGNALS:
+    void currentChanged();
+
+private:
+    const FolderEntry* neighbour(int direction) const;
+    OpenRequest requestFor(const FolderEntry& entry) const;
+    void noteOpened(const OpenRequest& request, Storage::Occasion occasion);
+    void setCurrent(std::string path);
+    void afterScan();
+    void prefetch();
+
+    Document& document_;
+    Renderer& renderer_;
+    Storage& storage_;
+    FolderModel model_;
+    std::string current_;
+    OpenRequest asked_; ///< Its series and raw layout go on to the other files.
+    bool wantsFirst_ = false, following_ = false;
+    std::string newestSeen_, newestOpened_;
+    /// By the entries' stamps. One that did not open has no reader.
+    std::map<std::string, Source> prefetched_;
+    std::string fetching_;
+    std::shared_ptr<Job> job_;
+    Worker worker_;
+};
+
+} // namespace reticle::ui

@@ -1,0 +1,94 @@
+#include "ui/files/folder_model.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include "core/error.h"
+#include "ui/text.h"
+
+namespace reticle::ui {
+
+using namespace std::chrono_literals;
+
+FolderModel::FolderModel(const Formats& formats) : formats_(formats) {
+    again_.setSingleShot(true);
+    connect(&again_, &QTimer::timeout, this, &FolderModel::scan);
+}
+
+FolderModel::~FolderModel() {
+    if (job_) job_->cancel();
+}
+
+void FolderModel::setFolder(const std::filesystem::path& folder) {
+    if (std::exchange(folder_, folder) == folder) return;
+    all_.reset();
+    failure_.clear();
+    refilter();
+    scan();
+}
+
+void FolderModel::setFilter(const QString& filter) {
+    filter_ = filter.trimmed();
+    refilter();
+}
+
+int FolderModel::rowOf(const std::string& path) const {
+    const auto found = std::ranges::find(shown_, path, &FolderEntry::path);
+    return found == shown_.end() ? -1 : int(found - shown_.begin());
+}
+
+int FolderModel::imageCount() const {
+    return all_ ? int(std::ranges::count(*all_, FolderEntry::Kind::Image, &FolderEntry::kind)) : 0;
+}
+
+QVariant FolderModel::data(const QModelIndex& index, int role) const {
+    const FolderEntry& entry = shown_[index.row()];
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(entry.name() +
+                            (entry.bytes > 0 ? '\n' + QLocale().formattedDataSize(entry.bytes) : QString()));
+    return role == Qt::DisplayRole ? entry.name() : QVariant();
+}
+
+void FolderModel::scan() {
+    again_.stop();
+    if (job_) job_->cancel();
+    job_ = worker_.submit(0, [this, folder = folder_, before = all_](Job& job) {
+        std::vector<FolderEntry> entries;
+        std::optional<Message> failure;
+        try {
+            entries = scanFolder(folder, formats_, before ? *before : entries, job);
+        } catch (const Cancelled&) {
+            return;
+        } catch (const std::exception& error) {
+            failure = explain(error);
+        }
+        const Entries found = before && *before == entries
+                                  ? before
+                                  : std::make_shared<const std::vector<FolderEntry>>(std::move(entries));
+        // Looking takes at most a twentieth of the time.
+        const auto pause = std::max(500ms, 20 * std::chrono::duration_cast<std::chrono::milliseconds>(job.elapsed()));
+        QMetaObject::invokeMethod(this, [=, this] {
+            if (folder != folder_) return;
+            failure_ = failure ? translated(*failure) : QString();
+            if (std::exchange(all_, found) != found) refilter();
+            again_.start(before ? pause : 500ms);
+            Q_EMIT scanned();
+        });
+    });
+}
+
+void FolderModel::refilter() {
+    const QString escaped = QRegularExpression::escape(filter_).replace("\\*", ".*").replace("\\?", ".");
+    const QRegularExpression pattern(filter_.contains('*') ? QRegularExpression::anchoredPattern(escaped) : escaped,
+                                     QRegularExpression::CaseInsensitiveOption);
+    beginResetModel();
+    shown_.clear();
+    if (all_)
+        std::ranges::copy_if(*all_, std::back_inserter(shown_), [&](const FolderEntry& entry) {
+            return entry.kind != FolderEntry::Kind::Other &&
+                   (filter_.isEmpty() || pattern.match(entry.name()).hasMatch());
+        });
+    endResetModel();
+}
+
+} // namespace reticle::ui

@@ -1,0 +1,43 @@
+#include "ui/files/folder_scan.h"
+
+#include <fmt/format.h>
+
+#include <unordered_map>
+
+#include "core/error.h"
+#include "core/listing.h"
+
+namespace reticle::ui {
+
+namespace fs = std::filesystem;
+
+std::string FolderEntry::stamp() const {
+    return fmt::format("{} {} {}", path, bytes, modified.time_since_epoch().count());
+}
+
+std::vector<FolderEntry> scanFolder(const fs::path& folder, const Formats& formats,
+                                    const std::vector<FolderEntry>& before, Job& job) {
+    using enum FolderEntry::Kind;
+    std::unordered_map<std::string_view, const FolderEntry*> known;
+    for (const FolderEntry& entry : before) known[entry.path] = &entry;
+
+    std::vector<FolderEntry> entries;
+    const auto add = [&](const fs::path& path, FolderEntry::Kind unlessImage) {
+        job.check();
+        std::error_code gone;
+        FolderEntry& entry = entries.emplace_back(path, unlessImage == Folder ? 0 : Index(file_size(path, gone)),
+                                                  last_write_time(path, gone));
+        const auto old = known.find(entry.path);
+        if (old != known.end() && old->second->bytes == entry.bytes && old->second->modified == entry.modified)
+            entry.kind = old->second->kind;
+        else
+            entry.kind = formats.isImage(path) ? Image : unlessImage;
+    };
+    const Listing listing = listingOf(folder);
+    for (const fs::path& path : listing.folders) add(path, Folder);
+    for (const fs::path& path : listing.files) add(path, Other);
+    std::ranges::stable_partition(entries, [](const FolderEntry& entry) { return entry.kind == Folder; });
+    return entries;
+}
+
+} // namespace reticle::ui
