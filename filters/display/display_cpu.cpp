@@ -9,18 +9,84 @@
 namespace reticle {
 namespace {
 
-template <class T>
-[[gnu::flatten]] RETICLE_VECTORISED void paintBlock(const PixelPainter& shared, const Grid<Rgba>& frame) {
-    const PixelPainter painter = shared;
-    for (int y = frame.y0; y < frame.y1; ++y)
-        for (int x = frame.x0; x < frame.x1; ++x) painter.paint<T>(x, y, frame.at(x, y, 0));
-}
+/// Gives the pixels that PixelPainter does, a row at a time: where a column's samples lie is worked out only once.
+class RowPainter : public PixelPainter {
+public:
+    static constexpr int mostColumns = 512;
+    using PixelPainter::PixelPainter;
+
+    template <class T>
+    [[gnu::flatten]] RETICLE_VECTORISED void paintBlock(const View& frame) const {
+        const Taps columns = tapsAlong(frame.box.x, !mapping_.transposed);
+        const int count = int(columns.inside.size());
+        std::array<RealFor<T>, mostColumns> values;
+        std::array<Rgba, mostColumns> colours;
+        std::array<Sum, mostColumns> sums;
+        const Taps rows = tapsAlong(frame.box.y, mapping_.transposed);
+        for (Index row = 0; row < rows.inside.size() && count > 0; ++row) {
+            std::fill_n(sums.begin(), count, Sum{});
+            for (const Layer layer : std::span(layers_).first(layerCount_)) {
+                gather<T>(columns, rows, row, layer.channel, values.data());
+                for (int x = 0; x < count; ++x) colours[x] = colourOf(layer, values[x]);
+                for (int x = 0; x < count; ++x) sums[x].add(colours[x]);
+            }
+            auto* pixels =
+                reinterpret_cast<Rgba*>(frame.address(columns.inside.begin, rows.inside.begin + row, 0, 0, 0));
+            if (alpha_ < 0) {
+                for (int x = 0; x < count; ++x) pixels[x] = sums[x].under(255);
+                continue;
+            }
+            gather<T>(columns, rows, row, alpha_, values.data());
+            for (int x = 0; x < count; ++x) pixels[x] = sums[x].under(opacityOf(values[x]));
+        }
+    }
+
+private:
+    /// The frame's pixels along one axis whose centres lie in the image, and the offset of each of their samples.
+    struct Taps {
+        Range inside;
+        std::array<std::array<Index, mostColumns>, mostTaps> offsets;
+    };
+
+    Taps tapsAlong(Range pixels, bool imagesX) const {
+        const Range range = imagesX ? image_.box.x : image_.box.y;
+        const int taps = imagesX ? tapsX_ : tapsY_;
+        const double stride = (imagesX ? mapping_.step.x : mapping_.step.y) / taps;
+        Taps result;
+        for (Index pixel = pixels.begin; pixel < pixels.end; ++pixel) {
+            const Point at = mapping_.toImage(Point{double(pixel) + 0.5, double(pixel) + 0.5});
+            const double centre = imagesX ? at.x : at.y;
+            if (centre < double(range.begin) || centre >= double(range.end)) continue;
+            if (result.inside.size() == 0) result.inside = {pixel, pixel};
+            for (int tap = 0; tap < taps; ++tap)
+                result.offsets[tap][result.inside.size()] =
+                    (tapAt(centre, stride, tap, taps, int(range.begin), int(range.end)) - range.begin) *
+                    (imagesX ? 1 : image_.rowStride);
+            ++result.inside.end;
+        }
+        return result;
+    }
+
+    template <class T>
+    void gather(const Taps& columns, const Taps& rows, Index row, int channel, RealFor<T>* __restrict values) const {
+        const Index count = columns.inside.size();
+        std::fill_n(values, count, 0);
+        for (int j = 0; j < tapsY_; ++j)
+            for (int i = 0; i < tapsX_; ++i) {
+                const T* line = reinterpret_cast<const T*>(image_.data) + channel * image_.channelStride +
+                                rows.offsets[mapping_.transposed ? i : j][row];
+                const Index* offsets = columns.offsets[mapping_.transposed ? j : i].data();
+                for (Index x = 0; x < count; ++x) values[x] += line[offsets[x]];
+            }
+        for (Index x = 0; x < count; ++x) values[x] /= RealFor<T>(tapsX_ * tapsY_);
+    }
+};
 
 void paint(const DisplayTask& task, Job& job) {
-    const PixelPainter painter(task);
+    const RowPainter painter(task);
     visitType(task.image.type, [&]<class T>(T) {
-        forEachBlock(task.frame.box, 512, 16, job,
-                     [&](const Box& block) { paintBlock<T>(painter, task.frame.crop(block)); });
+        forEachBlock(task.frame.box, RowPainter::mostColumns, 32, job,
+                     [&](const Box& block) { painter.paintBlock<T>(task.frame.crop(block)); });
     });
 }
 

@@ -16,7 +16,7 @@ public:
           alpha_(task.alpha ? int(*task.alpha - task.image.box.c.begin) : -1),
           alphaScale_(float(1 / task.opaque)) {
         const auto taps = [&](double step) {
-            return task.blendsValues ? int(std::lround(std::clamp(std::abs(step), 1.0, 4.0))) : 1;
+            return task.blendsValues ? int(std::lround(std::clamp(std::abs(step), 1.0, double(mostTaps)))) : 1;
         };
         tapsX_ = taps(mapping_.step.x);
         tapsY_ = taps(mapping_.step.y);
@@ -39,30 +39,48 @@ public:
         const Point at = mapping_.toImage(Point{frameX + 0.5, frameY + 0.5});
         if (at.x < image.x0 || at.x >= image.x1 || at.y < image.y0 || at.y >= image.y1) return;
 
-        int red = 0, green = 0, blue = 0;
-        for (int i = 0; i < layerCount_; ++i) {
-            const Layer& layer = layers_[i];
-            float place = fast::clip(float((valueAt(image, at, layer.channel) - layer.low) * layer.scale));
-            if (std::isnan(place)) continue;
-            if (layer.exponent != 1) place = fast::clip(fast::pow(place, layer.exponent));
-            const Rgba colour = layer.colours[roundTo<std::uint16_t>(place * float(layer.lastColour))];
-            red += int(colour & 255);
-            green += int(colour >> 8 & 255);
-            blue += int(colour >> 16 & 255);
-        }
-        const int alpha =
-            alpha_ < 0 ? 255 : roundTo<std::uint8_t>(255 * alphaScale_ * float(valueAt(image, at, alpha_)));
-        const auto scaled = [alpha](int colour) { return Rgba((std::min(colour, 255) * alpha + 127) / 255); };
-        pixel = scaled(red) | scaled(green) << 8 | scaled(blue) << 16 | Rgba(alpha) << 24;
+        Sum sum;
+        for (int i = 0; i < layerCount_; ++i) sum.add(colourOf(layers_[i], valueAt(image, at, layers_[i].channel)));
+        pixel = sum.under(alpha_ < 0 ? 255 : opacityOf(valueAt(image, at, alpha_)));
     }
 
-private:
+protected:
+    static constexpr int mostTaps = 4;
+
     struct Layer {
         int channel, lastColour;
         double low, scale;
         float exponent;
         const Rgba* colours;
     };
+
+    struct Sum {
+        int red = 0, green = 0, blue = 0;
+
+        RETICLE_SHARED void add(Rgba colour) {
+            red += int(colour & 255);
+            green += int(colour >> 8 & 255);
+            blue += int(colour >> 16 & 255);
+        }
+        RETICLE_SHARED Rgba under(int alpha) const {
+            const auto scaled = [alpha](int colour) { return Rgba((std::min(colour, 255) * alpha + 127) / 255); };
+            return scaled(red) | scaled(green) << 8 | scaled(blue) << 16 | Rgba(alpha) << 24;
+        }
+    };
+
+    RETICLE_SHARED static Rgba colourOf(const Layer& layer, double value) {
+        float place = fast::clip(float((value - layer.low) * layer.scale));
+        if (std::isnan(place)) return 0;
+        if (layer.exponent != 1) place = fast::clip(fast::pow(place, layer.exponent));
+        return layer.colours[int(std::rint(place * float(layer.lastColour)))];
+    }
+
+    RETICLE_SHARED int opacityOf(double value) const { return roundTo<std::uint8_t>(255 * alphaScale_ * float(value)); }
+
+    /// The index of one of the samples that are spread across a frame pixel.
+    RETICLE_SHARED static int tapAt(double centre, double stride, int tap, int taps, int begin, int end) {
+        return clampTo(int(centre + (tap - 0.5 * (taps - 1)) * stride), begin, end);
+    }
 
     /// The mean of a few samples across the frame pixel, which keeps thin lines whole when zoomed out.
     template <class T>
@@ -71,10 +89,9 @@ private:
         const double strideX = mapping_.step.x / tapsX_, strideY = mapping_.step.y / tapsY_;
         RealFor<T> sum = 0;
         for (int j = 0; j < tapsY_; ++j) {
-            const int y = clampTo(int(at.y + (j - 0.5 * (tapsY_ - 1)) * strideY), image.y0, image.y1);
+            const int y = tapAt(at.y, strideY, j, tapsY_, image.y0, image.y1);
             const T* row = &image.at(image.x0, y, image.z0, channel);
-            for (int i = 0; i < tapsX_; ++i)
-                sum += row[clampTo(int(at.x + (i - 0.5 * (tapsX_ - 1)) * strideX), image.x0, image.x1) - image.x0];
+            for (int i = 0; i < tapsX_; ++i) sum += row[tapAt(at.x, strideX, i, tapsX_, image.x0, image.x1) - image.x0];
         }
         return sum / RealFor<T>(tapsX_ * tapsY_);
     }

@@ -142,6 +142,17 @@ void describeChannels(Node pixels, ImageInfo& image) {
     }
 }
 
+/// Without what is said of each plane.
+void listAttributes(Node element, int depth, Header& header) {
+    const std::string name = element.name();
+    if (depth == 0 || name.ends_with("TiffData") || name.ends_with("Plane")) return;
+    if (*element.child_value() != '\0') header.metadata.emplace_back(name, element.child_value());
+    for (const pugi::xml_attribute attribute : element.attributes())
+        if (attribute.name() != std::string_view("ID"))
+            header.metadata.emplace_back(name + ' ' + attribute.name(), attribute.value());
+    for (const Node child : element.children()) listAttributes(child, depth - 1, header);
+}
+
 /// XML has no way to write control characters.
 std::string xmlText(const std::string& text) {
     std::string result = recoded(text, "UTF-8", "UTF-8");
@@ -227,6 +238,8 @@ TiffStack omeStack(const InputFile& file, const TiffTags& tags, const std::vecto
     stack.arrange(size.c, size.z, size.t);
     calibrate(file, pixels, stack.header);
     describeChannels(pixels, stack.header.image);
+    for (const Node element : {images[list.chosen], childOf(root, "Instrument")})
+        listAttributes(element, 4, stack.header);
     stack.header.series = list;
     stack.header.spansFiles = store.hasOtherFiles() || std::ranges::any_of(images, [&](Node image) {
                                   return !isLocal(childOf(childOf(image, "Pixels"), "TiffData"), root, file);

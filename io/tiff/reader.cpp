@@ -1,3 +1,4 @@
+#include "core/text.h"
 #include "io/raw.h"
 #include "io/tiff/metadata.h"
 
@@ -118,9 +119,15 @@ void listTags(const TiffTags& tags, Header& header) {
     for (const auto& [tag, name] : {std::pair{TIFFTAG_MAKE, "Make"},
                                     {TIFFTAG_MODEL, "Model"},
                                     {TIFFTAG_SOFTWARE, "Software"},
-                                    {TIFFTAG_DATETIME, "DateTime"},
-                                    {TIFFTAG_IMAGEDESCRIPTION, "ImageDescription"}})
+                                    {TIFFTAG_DATETIME, "DateTime"}})
         if (!tags.text(tag).empty()) header.metadata.emplace_back(name, tags.text(tag));
+    if (header.format == "OME-TIFF") return;
+    // ImageJ, and many microscopes' programs, write a line for each setting.
+    for (const std::string_view line : split(tags.text(TIFFTAG_IMAGEDESCRIPTION).substr(0, 1 << 20), '\n'))
+        if (const size_t equals = line.find('='); equals < line.find_first_of("<{\""))
+            header.metadata.emplace_back(trimmed(line.substr(0, equals)), trimmed(line.substr(equals + 1)));
+        else
+            header.metadata.emplace_back("ImageDescription", line);
 }
 
 ReaderPointer open(const InputFile& file, const std::string& series, Job& job) {

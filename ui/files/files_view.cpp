@@ -103,7 +103,7 @@ FilesView::FilesView(Browser& browser, const Toolkit& toolkit) : browser_(browse
 
 void FilesView::resizeEvent(QResizeEvent* event) {
     // The view keeps a little room for itself, and wraps without it.
-    const int room = viewport()->width() - 4, columns = std::max(room / 80, 1), side = room / columns;
+    const int room = viewport()->width() - 4, columns = std::max(room / 76, 1), side = room / columns;
     setGridSize({side, side * 7 / 8 + fontMetrics().height()});
     QListView::resizeEvent(event);
 }

@@ -18,6 +18,7 @@ QString numberText(const std::optional<double>& value) {
 CorrectionsForm::CorrectionsForm(Document& document) : document_(document), form_(new QFormLayout(this)) {
     form_->setContentsMargins({});
     form_->setHorizontalSpacing(12);
+    form_->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     form_->setFieldGrowthPolicy(QFormLayout::ExpandingFieldsGrow);
     form_->addRow(plainLabel(tr("Pixel size along x, y and z"), "quiet"));
     form_->addRow(addSpacing());

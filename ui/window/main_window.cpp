@@ -201,7 +201,7 @@ void MainWindow::connectMessages() {
 void MainWindow::restoreLayout() {
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.93));
     const int letter = fontMetrics().averageCharWidth();
-    resizeDocks({findChild<QDockWidget*>("display"), findChild<QDockWidget*>("graph")}, {40 * letter, 60 * letter},
+    resizeDocks({findChild<QDockWidget*>("display"), findChild<QDockWidget*>("graph")}, {46 * letter, 58 * letter},
                 Qt::Horizontal);
     resizeDocks({findChild<QDockWidget*>("files"), findChild<QDockWidget*>("display")},
                 {height() * 9 / 20, height() * 11 / 20}, Qt::Vertical);
