@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/memory_source.h"
+#include "filters/display/display_pixel.h"
 #include "tests/support/devices.h"
 #include "tests/support/images.h"
 
@@ -29,6 +30,20 @@ class DisplayTest : public QObject {
         return {samples.begin(), samples.end()};
     }
 
+    /// What the plain painter of single pixels makes of all channels but the last, which is alpha.
+    static Colours plainlyShown(const Tile& pixels, const Mapping& mapping) {
+        const Tile greys = hostTile({{0, 256}, {0, 1}}, SampleType::UInt32);
+        for (Rgba i = 0; i < 256; ++i) greys.row<Rgba>(0, 0, 0, 0)[i] = i * 0x010101;
+        const DisplayTask::Layer layer{0, {0, 255}, 1, greys};
+        const PixelPainter painter({.image = pixels, .layers = {&layer, 1}, .alpha = 1, .opaque = 255, .mapping = mapping});
+        const Box frame = mapping.toFrame(pixels.box);
+        Colours colours;
+        forEachRow(frame, [&](Index y, Index, Index, Index) {
+            for (Index x = frame.x.begin; x < frame.x.end; ++x) painter.paint<std::uint8_t>(int(x), int(y), colours.emplace_back());
+        });
+        return colours;
+    }
+
     static Display spanning(double low, double high, Index channels = 1) {
         Display display;
         for (Index c = 0; c < channels; ++c) display.channels[c].range = {low, high};
@@ -47,6 +62,15 @@ private Q_SLOTS:
         SKIP_WITHOUT(device);
         device_ = toolkit().devices.open(device.toStdString());
         engine_.emplace(*device_, 1 << 28);
+    }
+
+    void turnedAndShrunkenViewsAreThoseOfThePlainPainter() {
+        const Tile pixels = imageOf({96, 48, 1, 2}, SampleType::UInt8, [](Index x, Index y, Index, Index c, Index) { return (37 * x + 101 * y * y + 50 * c) % 256; });
+        for (const bool transposed : {false, true})
+            for (const Point step : {Point{4, -2}, Point{-0.125, 4}}) {
+                const Mapping mapping{transposed, {}, step};
+                QCOMPARE(shown(open(pixels, {.alpha = true}), spanning(0, 255), mapping), plainlyShown(pixels, mapping));
+            }
     }
     void cleanup() {
         engine_.reset();
