@@ -28,7 +28,7 @@ bool isPlausible(double step) {
 Length lengthFrom(std::string_view key, std::string_view value) {
     const auto quantity = parseQuantity(value);
     if (!quantity || !isPlausible(quantity->number) || !metresPer(quantity->unit))
-        refuse(key, value, TR("core", "a length above 0 with its unit, such as 0.25um"));
+        refuse(key, value, TR("core", "a length above 0, with a decimal point and its unit, such as 0.25um"));
     return {quantity->number, canonicalUnit(quantity->unit)};
 }
 
@@ -125,8 +125,8 @@ bool Corrections::suits(const Size& stored) const {
 Size Corrections::dealt(const Size& stored) const {
     if (!suits(stored))
         throw UsageError(TR("core",
-                            "The graph deals out the planes in sets of %1, which does not suit an image of %2. Change "
-                            "the input's channels and planes."),
+                            "The graph takes the planes in sets of %1, as channels or time points, which does not suit "
+                            "an image of %2. Change or withdraw that correction."),
                          channels * std::max<Index>(planes, 1), shapeText(stored));
     const Index z = planes > 0 ? planes : stored.z / channels;
     return {stored.x, stored.y, z, stored.c * channels, stored.t * (stored.z / channels / z)};
@@ -145,6 +145,17 @@ Source Corrections::appliedTo(Source source) const {
 std::optional<Message> Corrections::overruling(const Source& source) const {
     const Calibration& stated = source.reader->header().image.calibration;
     const Calibration used = calibrated(stated, *this);
+    if (!source.reader->header().graph.empty() && (channels != 1 || planes != 0 || axes != allAxes))
+        return Message(TR("core",
+                          "%1 was saved by Reticle, and the graph corrects its axes all the same. Withdraw the "
+                          "correction if they are right."),
+                       source.name);
+    for (size_t axis = 0; axis < 3; ++axis)
+        if (stated.spacing[axis] && !used.spacing[axis])
+            return Message(TR("core",
+                              "The spacing that %1 states has no unit, so it is dropped beside the corrected one. Give "
+                              "its unit too."),
+                           source.name);
     const auto from = metresPer(stated.unit), to = metresPer(used.unit);
     for (size_t axis = 0; axis < 3 && from && to; ++axis)
         if (stated.spacing[axis] && std::abs(*stated.spacing[axis] * *from / (*used.spacing[axis] * *to) - 1) > 1e-4)

@@ -29,7 +29,7 @@ struct Corrections {
     Size dealt(const Size& stored) const;
     /// Throws UsageError.
     Source appliedTo(Source source) const;
-    /// A warning, if a spacing that the image states is replaced by another.
+    /// A warning, if they replace what the image states and may well be right in.
     std::optional<Message> overruling(const Source& source) const;
 
     bool operator==(const Corrections&) const = default;

@@ -44,7 +44,7 @@ struct Header {
     SeriesList series;
     std::vector<std::pair<std::string, std::string>> metadata; ///< What else the file says, in its own words.
     bool spansFiles = false; ///< It has drawn in the files beside the one that was named.
-    bool looseFiles = false; ///< It is stacked from numbered files that may well be separate images.
+    bool looseFiles = false; ///< It is stacked from a folder that may well hold separate images.
 };
 
 class Reader;

@@ -67,6 +67,7 @@ add_library(reticle_io STATIC
     video/video.cpp
     volumes/data_files.cpp
     volumes/fits.cpp
+    volumes/fits_cards.cpp
     volumes/hdf5.cpp
     volumes/hdf5_handle.cpp
     volumes/metaimage.cpp

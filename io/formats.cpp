@@ -1,5 +1,7 @@
 #include "io/formats.h"
 
+#include <sys/stat.h>
+
 #include "core/error.h"
 #include "core/text.h"
 #include "io/file_formats.h"
@@ -49,10 +51,28 @@ ReaderPointer readerFor(const OpenRequest& request, Job& job) {
     return (fs::is_directory(path, unreadable) ? openFolder : openFile)(path, request.series, job);
 }
 
+/// Which file lies under the name, and its state.
+std::pair<ino_t, std::array<Index, 3>> stateOf(const fs::path& path) {
+    struct stat status{};
+    if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return {};
+    return {status.st_ino, {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec}};
+}
+
+/// A file that is written over in place would give its new pixels under its old header.
+ReaderPointer watched(const ReaderPointer& reader, const fs::path& path, const auto& state) {
+    const auto read = [=](const View& into, Job& job) {
+        reader->read(into, job);
+        if (const auto now = stateOf(path); now.first == state.first && now != state)
+            throw InputError(TR("io", "Cannot read %1: it has changed since it was opened. Open it again."), path);
+    };
+    return readerOf(reader->header(), read, reader->coarser());
+}
+
 Source open(const OpenRequest& request, Job& job) {
     // An image may lie in many files, and any of them may have changed since it was last opened.
     static std::atomic<Index> openings = 0;
-    const ReaderPointer reader = readerFor(request, job);
+    const auto state = stateOf(request.name);
+    const ReaderPointer reader = watched(readerFor(request, job), request.name, state);
     if (reader->header().series.all.empty())
         chooseSeries(request.name, {{baseName(request.name), reader->header().image.size}}, request.series);
     return {request.name, "opening " + std::to_string(++openings), reader};
@@ -95,6 +115,11 @@ OutputFormat outputFor(const fs::path& path) {
 std::unique_ptr<Writer> create(WriteRequest request) {
     // A shell adds a slash to the name of a folder that exists.
     if (!request.path.has_filename()) request.path = request.path.parent_path();
+    for (const fs::path& folder : request.path.parent_path())
+        if (namesPlanes(folder))
+            throw UsageError(
+                TR("io", "Cannot write %1: {z}, {c} and {t} belong in the file's name, not in a folder's."),
+                request.path);
     const OutputFormat format = outputFor(request.path);
     return namesPlanes(request.path) ? planesWriter(request, format) : format.create(request);
 }

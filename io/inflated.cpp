@@ -12,7 +12,7 @@
 namespace reticle::io {
 namespace {
 
-constexpr Index blockBytes = 1 << 20, keptBlocks = 128;
+constexpr Index blockBytes = 1 << 20, keptBlocks = 64;
 
 /// A place in the stream, from which unpacking can go on. Copies are independent.
 class Cursor {
@@ -96,8 +96,8 @@ private:
         const auto stated = packed_.valueAt<std::uint32_t>(packed_.size() - 4);
         if (stated != 0 && std::uint32_t(stated - end) < blockBytes) return true;
         // Parallel packers write many short members; few files join long ones.
-        constexpr Index longestMember = 1 << 24, quickToUnpack = 1 << 25;
-        if (stated <= longestMember || packed_.size() <= quickToUnpack) return std::nullopt;
+        constexpr Index longestMember = 1 << 24;
+        if (stated <= longestMember) return std::nullopt;
         packed_.failDamaged(TR("io",
                                "it does not end as one gzip stream of this size does; if it joins several, "
                                "unpack it with gunzip"));

@@ -28,6 +28,15 @@ std::optional<Orientation> orientationAlong(std::array<Triple, 3> steps) {
     return std::abs(dot(cross(steps[0], steps[1]), steps[2])) > 1e-3 ? std::optional(steps) : std::nullopt;
 }
 
+void warnIfTurned(const std::filesystem::path& file, const std::array<Triple, 3>& steps, Header& header) {
+    const auto turned = [&](size_t axis) { return steps[axis][axis] < (1 - 1e-6) * norm(steps[axis]); };
+    if (!header.image.calibration.orientation && (turned(0) || turned(1) || turned(2)))
+        header.warnings.emplace_back(TR("io",
+                                        "The axes of %1 are turned or flipped in a space that is no patient's. That is "
+                                        "neither shown nor saved."),
+                                     file);
+}
+
 void warnIfSkewed(const std::filesystem::path& file, Header& header) {
     const auto& axes = header.image.calibration.orientation;
     for (size_t i = 0; axes && i < 3; ++i)

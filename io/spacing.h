@@ -11,6 +11,9 @@ void setSpacing(const std::filesystem::path& file, Header& header, size_t axis, 
 /// The unit vectors along these steps; nothing, if they span no volume.
 std::optional<Orientation> orientationAlong(std::array<Triple, 3> steps);
 
+/// For directions that are not a patient's, which an image has no place for. Warns if they are not the plain ones.
+void warnIfTurned(const std::filesystem::path& file, const std::array<Triple, 3>& steps, Header& header);
+
 /// Warns if the header's orientation is not at right angles.
 void warnIfSkewed(const std::filesystem::path& file, Header& header);
 

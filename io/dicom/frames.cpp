@@ -19,16 +19,26 @@ bool sharesChroma(const PixelFormat& format) {
     return format.photometric == "YBR_FULL_422" && format.samples == 3 && format.encoding.bits == 8;
 }
 
-/// DCMTK would fill only part of a frame from a JPEG that is smaller or shallower than the header says.
-bool jpegFits(std::string_view jpeg, const PixelFormat& format) {
+struct JpegHeader {
+    /// DCMTK would fill only part of a frame from a JPEG that is smaller or shallower than the file says.
+    bool fits = false;
+    /// Some converters wrap a photograph as it is, and call it RGB.
+    bool ybr = false;
+};
+
+JpegHeader headerOf(std::string_view jpeg, const PixelFormat& format) {
     const auto byte = [&](size_t at) { return Index(std::uint8_t(jpeg[at])); };
     const auto word = [&](size_t at) { return byte(at) << 8 | byte(at + 1); };
-    for (size_t at = 2; at + 10 <= jpeg.size() && byte(at) == 0xFF; at += byte(at + 1) == 0xFF ? 1 : 2 + word(at + 2))
-        if (const Index marker = byte(at + 1); (marker >= 0xC0 && marker <= 0xC3) || marker == 0xC9 || marker == 0xF7)
-            return roundUp(byte(at + 4), 8) == format.encoding.bits && word(at + 5) == format.height &&
-                   word(at + 7) == format.width && byte(at + 9) == format.samples &&
-                   jpeg.find("\xFF\xD9", at) != std::string::npos;
-    return false;
+    for (size_t at = 2; at + 12 <= jpeg.size() && byte(at) == 0xFF; at += byte(at + 1) == 0xFF ? 1 : 2 + word(at + 2))
+        if (const Index marker = byte(at + 1); (marker >= 0xC0 && marker <= 0xC3) || marker == 0xC9 || marker == 0xF7) {
+            const bool lossy = marker != 0xC3 && marker != 0xF7, subsampled = byte(at + 11) != 0x11;
+            const bool photograph = jpeg.substr(6, 4) == "JFIF" && byte(at + 10) != 'R';
+            return {roundUp(byte(at + 4), 8) == format.encoding.bits && word(at + 5) == format.height &&
+                        word(at + 7) == format.width && byte(at + 9) == format.samples &&
+                        jpeg.find("\xFF\xD9", at) != std::string::npos,
+                    lossy && (subsampled || photograph)};
+        }
+    return {};
 }
 
 } // namespace
@@ -112,15 +122,18 @@ void DicomFrames::decompress(Index frame, Cells& cells) {
         return;
     }
     auto fragment = Uint32(firstFragments_[frame] + 1);
+    const JpegHeader header =
+        syntax_.getXfer() == EXS_RLELossless ? JpegHeader{true} : headerOf(streamOf(frame), format_);
     OFString colours;
     const bool decoded =
-        format_.encoding.bits >= 8 && (syntax_.getXfer() == EXS_RLELossless || jpegFits(streamOf(frame), format_)) &&
+        format_.encoding.bits >= 8 && header.fits &&
         file_.pixels()
             .getUncompressedFrame(&file_.data(), frame, fragment, cells.bytes.data, cells.bytes.bytes(), colours)
             .good();
     for (size_t i = firstFragments_[frame]; i < firstFragments_[frame + 1]; ++i) fragments_[i]->compact();
     if (!decoded) file_.input().failDamaged(TR("io", "a frame does not decode as its header describes it"));
-    cells.ybr = std::string_view(colours.c_str()).starts_with("YBR_FULL");
+    cells.ybr =
+        std::string_view(colours.c_str()).starts_with("YBR_FULL") || (header.ybr && format_.photometric == "RGB");
 }
 
 void DicomFrames::widen(const Cells& cells, Index y, Index c, Range x, std::span<double> values) const {

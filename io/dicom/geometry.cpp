@@ -15,12 +15,25 @@ Message nameOf(const std::vector<Slice>& slices) {
     return oneFile ? slices.front().path : slices.front().path.parent_path();
 }
 
+/// How far the positions of one place may differ: by rounding, but by far less than a gap.
+double slackOf(const std::vector<Slice>& slices, const Triple& normal) {
+    if (dot(*slices.back().position - *slices.front().position, normal) <= rounding) return rounding;
+    double widest = 0;
+    for (size_t i = 1; i < slices.size(); ++i)
+        widest = std::max(widest, dot(*slices[i].position - *slices[i - 1].position, normal));
+    return std::min(widest / 10, rounding);
+}
+
 /// Returns how many time points there are, or 1 if the places do not all have as many slices.
 Index dealOutTimePoints(std::vector<Slice>& slices, const Triple& normal) {
+    const double slack = slackOf(slices, normal), pixel = slices.front().spacing.value_or(std::array{1.0, 1.0})[0];
     std::vector<std::vector<Slice>> places;
     for (const Slice& slice : slices) {
-        if (places.empty() || dot(*slice.position - *places.back().front().position, normal) > samePlace)
+        const Triple step = *slice.position - *(places.empty() ? slice : places.back().front()).position;
+        if (places.empty() || dot(step, normal) > slack)
             places.emplace_back();
+        else if (norm(step) > pixel + slack)
+            return 1; // Tiles side by side.
         places.back().push_back(slice);
     }
     const size_t count = places.front().size();

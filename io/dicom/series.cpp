@@ -144,7 +144,8 @@ std::vector<Series> DicomSeriesList::series() const {
     std::vector<Series> all;
     const auto kindOf = [](const Stack& stack) -> const Slice::Kind& { return stack.slices.front().kind; };
     for (const Stack& stack : stacks_) {
-        const bool oneStudy = kindOf(stacks_.front()).study == kindOf(stacks_.back()).study;
+        const bool oneStudy =
+            kindOf(stack).study.empty() || kindOf(stacks_.front()).study == kindOf(stacks_.back()).study;
         all.push_back({(oneStudy ? "" : kindOf(stack).study + ": ") + kindOf(stack).name, stack.header.image.size});
     }
     return all;

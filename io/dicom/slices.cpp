@@ -41,13 +41,19 @@ double scaleOf(const InputFile& file, DcmItem& item, const DcmTagKey& tag, doubl
     return numberOf(item, tag, otherwise);
 }
 
-void place(const FrameGroups& groups, DcmItem& data, Slice& slice) {
-    if (const auto v = numbersOf(groups[DCM_PlaneOrientationSequence], DCM_ImageOrientationPatient); v.size() == 6)
+void place(const FrameGroups& groups, DcmItem& file, Slice& slice) {
+    // Nuclear medicine says it of its detector.
+    DcmItem* detector = nullptr;
+    const bool byDetector = !file.tagExists(DCM_ImageOrientationPatient) &&
+                            file.findAndGetSequenceItem(DCM_DetectorInformationSequence, detector).good();
+    DcmItem& oriented = byDetector ? *detector : groups[DCM_PlaneOrientationSequence];
+    if (const auto v = numbersOf(oriented, DCM_ImageOrientationPatient); v.size() == 6)
         if (const Triple x{v[0], v[1], v[2]}, y{v[3], v[4], v[5]}; std::abs(norm(cross(x, y)) - 1) < 0.1)
             slice.directions = {x, y};
-    DcmItem& positioned = groups[DCM_PlanePositionSequence];
+    DcmItem& positioned = byDetector ? *detector : groups[DCM_PlanePositionSequence];
+    const bool ofFirstFrame = byDetector || &positioned == &file;
     if (const auto v = numbersOf(positioned, DCM_ImagePositionPatient);
-        v.size() == 3 && (&positioned != &data || slice.frame == 0))
+        v.size() == 3 && (!ofFirstFrame || slice.frame == 0))
         slice.position = {v[0], v[1], v[2]};
     // The distance between rows comes first.
     for (const DcmTagKey& tag : {DCM_PixelSpacing, DCM_ImagerPixelSpacing})
@@ -56,9 +62,12 @@ void place(const FrameGroups& groups, DcmItem& data, Slice& slice) {
             slice.spacing = {v[1], v[0]};
 }
 
-/// The frames of a dose lie at stated distances from the first.
+/// The frames of a dose, or of nuclear medicine, lie at stated distances from the first.
 void placeByOffsets(DcmItem& data, std::vector<Slice>& slices) {
-    const std::vector<double> offsets = numbersOf(data, DCM_GridFrameOffsetVector);
+    std::vector<double> offsets = numbersOf(data, DCM_GridFrameOffsetVector);
+    if (const double gap = numberOf(data, DCM_SpacingBetweenSlices, 0);
+        offsets.empty() && gap != 0 && !slices.back().position)
+        for (const Slice& slice : slices) offsets.push_back(double(slice.frame) * gap);
     const Slice first = slices.front();
     if (offsets.size() != slices.size() || !first.position || !first.directions) return;
     const Triple normal = cross((*first.directions)[0], (*first.directions)[1]);
@@ -92,8 +101,11 @@ void convertText(DicomFile& file) {
 
 std::vector<Slice> slicesIn(DicomFile& file) {
     const PixelFormat format = DicomFrames(file).format();
-    if (format.frames > limits::files)
-        file.input().failUnsupported({TR("io", "DICOM files of more than %1 frames"), limits::files});
+    constexpr Index mostFrames = 1 << 17;
+    if (format.frames > mostFrames)
+        file.input().failUnsupported({TR("io", "DICOM files of more than %1 frames"), mostFrames});
+    if (format.frames > 1 && file.data().tagExists(DCM_TotalPixelMatrixColumns))
+        file.input().failUnsupported(TR("io", "whole slides in DICOM"));
     convertText(file);
     DcmDataset& data = file.data();
     const Slice::Kind kind = kindOf(file, format);
@@ -104,9 +116,12 @@ std::vector<Slice> slicesIn(DicomFile& file) {
         Slice& slice = slices.emplace_back(kind, file.input().path(), frame, textOf(data, DCM_SOPInstanceUID));
         slice.order = {numberOf(groups[DCM_FrameContentSequence], DCM_TemporalPositionIndex,
                                 numberOf(data, DCM_TemporalPositionIdentifier, 0)),
-                       numberOf(data, DCM_TriggerTime, 0),
                        textOf(data, DCM_AcquisitionDate) + textOf(data, DCM_AcquisitionTime),
-                       numberOf(data, DCM_InstanceNumber, 0)};
+                       numberOf(data, DCM_TriggerTime, 0), numberOf(data, DCM_InstanceNumber, 0)};
+        slice.kind.variant += joined({textOf(groups[DCM_MREchoSequence], DCM_EffectiveEchoTime),
+                                      textOf(groups[DCM_MRImageFrameTypeSequence], DCM_ComplexImageComponent),
+                                      textOf(groups[DCM_FrameContentSequence], DCM_StackID),
+                                      textOf(groups[DCM_SegmentIdentificationSequence], DCM_ReferencedSegmentNumber)});
         place(groups, data, slice);
         if (format.samples == 1 && format.photometric != "PALETTE COLOR") {
             DcmItem& scale = groups[DCM_PixelValueTransformationSequence];

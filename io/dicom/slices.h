@@ -26,7 +26,7 @@ struct Slice {
     Index frame = 0;
     std::string instanceId;
     /// Among slices at one place, or with none.
-    std::tuple<double, double, std::string, double> order;
+    std::tuple<double, std::string, double, double> order;
 
     std::optional<std::array<Triple, 2>> directions; ///< Of x and y.
     std::optional<Triple> position;

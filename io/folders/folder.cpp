@@ -22,7 +22,8 @@ struct Contents {
     std::vector<fs::path> dicom, others;
     /// Files that hold no image. One may be a plane that was not written whole.
     std::vector<fs::path> litter;
-    Index seen = 0;
+    Index seen = 0, otherImages = 0; ///< In the folders below too.
+    bool isDisc = false;
 };
 
 void sortFile(const fs::path& path, Contents& contents) {
@@ -33,6 +34,21 @@ void sortFile(const fs::path& path, Contents& contents) {
     } catch (const InputError&) {
         contents.litter.push_back(path);
     }
+}
+
+/// A file that is named like the DICOM files beside it, and is none, is a slice that was not written whole.
+void refuseLostSlices(const Contents& contents) {
+    const auto patternOf = [](const fs::path& file) {
+        std::string name = file.filename();
+        std::ranges::replace_if(name, [](char c) { return c >= '0' && c <= '9'; }, '/');
+        name.erase(std::ranges::unique(name).begin(), name.end());
+        return name;
+    };
+    std::set<std::string> patterns;
+    for (const fs::path& file : contents.dicom) patterns.insert(patternOf(file));
+    for (const fs::path& file : contents.litter)
+        if (patterns.contains(patternOf(file)) || (!patterns.empty() && lowerCase(file.extension().string()) == ".dcm"))
+            InputFile(file).failDamaged(TR("io", "it is named like the DICOM files beside it, but is none"));
 }
 
 /// A scanner's disc keeps its files in folders below the one that people name.
@@ -49,10 +65,13 @@ void gather(const fs::path& folder, int depth, Contents& contents, Job& job) {
         job.check();
         if (file.filename() != "DICOMDIR") sortFile(file, here);
     }
+    refuseLostSlices(here);
+    contents.otherImages += std::ssize(here.others);
     contents.dicom.insert(contents.dicom.end(), here.dicom.begin(), here.dicom.end());
     if (depth == 0) std::tie(contents.others, contents.litter) = std::tie(here.others, here.litter);
     const bool isDisc = std::ranges::count(listing.files, folder / "DICOMDIR") > 0;
-    if (isDisc || (here.dicom.empty() && here.others.empty()))
+    contents.isDisc = contents.isDisc || (isDisc && depth == 0);
+    if (isDisc || (here.dicom.empty() && here.others.size() < 2))
         for (const fs::path& below : listing.foldersToSearch())
             if (access(below.c_str(), R_OK | X_OK) == 0 && !zarrStoreAt(below)) gather(below, depth + 1, contents, job);
 }
@@ -110,6 +129,8 @@ ReaderPointer openFolder(const fs::path& folder, const std::string& series, Job&
         if (others > 0)
             header.warnings.emplace_back(TR("io", "Images in %1 that belong to no numbered set were left out: %2."),
                                          folder, others);
+    } else {
+        header.looseFiles = !contents.isDisc && contents.otherImages > 1 + std::ssize(contents.dicom) / 10;
     }
     return withHeader(reader, std::move(header));
 }

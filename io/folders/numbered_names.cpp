@@ -121,7 +121,9 @@ Counters countersOf(const Names& names, const std::vector<size_t>& varying) {
     if (varying.size() > 1)
         for (const size_t field : varying)
             if (const auto axis = axisBefore(names.front(), field)) counters[*axis] = field;
-    return counters.empty() ? Counters{{Axis::Z, varying.back()}} : counters;
+    if (std::ranges::count(counters, varying.back(), &Counters::value_type::second) == 0)
+        counters.try_emplace(Axis::Z, varying.back());
+    return counters;
 }
 
 /// Nothing, unless every file finds its place.

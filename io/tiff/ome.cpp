@@ -107,12 +107,17 @@ std::vector<TiffPage> planesOf(const InputFile& file, Node pixels, const Size& s
         for (Index i = 0; i < std::min({stated, planes - first, pageCount - page}); ++i)
             inFileOrder[first + i] = &pages[page + i];
     }
-    if (std::ranges::count(inFileOrder, nullptr) > 0) failMismatch(file);
 
     std::vector<TiffPage> ordered;
-    for (Index t = 0; t < size.t; ++t)
-        for (Index z = 0; z < size.z; ++z)
-            for (Index c = 0; c < size.c; ++c) ordered.push_back(*inFileOrder[c * cStride + z * zStride + t * tStride]);
+    for (Index plane = 0; plane < planes; ++plane) {
+        const TiffPage* page = inFileOrder[plane % size.c * cStride + plane / size.c % size.z * zStride +
+                                           plane / size.c / size.z * tStride];
+        if (!page) break;
+        ordered.push_back(*page);
+    }
+    // An acquisition that was stopped lacks its last time points.
+    ordered.resize(roundDown(std::ssize(ordered), size.c * size.z));
+    if (ordered.empty()) failMismatch(file);
     return ordered;
 }
 
@@ -235,7 +240,14 @@ TiffStack omeStack(const InputFile& file, const TiffTags& tags, const std::vecto
 
     // The tags are those of the file's first page, whose palette is not another image's.
     TiffStack stack(file, firstPage == 0 ? tags : TiffTags(), planesOf(file, pixels, size, store), "OME-TIFF");
-    stack.arrange(size.c, size.z, size.t);
+    const Index frames = std::ssize(stack.pages) / (size.c * size.z);
+    stack.arrange(size.c, size.z, frames);
+    if (frames < size.t)
+        stack.header.warnings.emplace_back(TR("io", "%1 states %2 time points, but only the first %3 are whole."),
+                                           file.path(), size.t, frames);
+    if (xml.find("ModuloAlong") != std::string::npos)
+        stack.header.warnings.emplace_back(
+            TR("io", "%1 folds further axes, such as lifetime, into z, c or t. They are not unfolded."), file.path());
     calibrate(file, pixels, stack.header);
     describeChannels(pixels, stack.header.image);
     for (const Node element : {images[list.chosen], childOf(root, "Instrument")})

@@ -64,12 +64,22 @@ std::unique_ptr<Process> startOn(const InputFile& file, std::vector<std::string>
     }
 }
 
-void failAs(const InputFile& file, const Process& process) {
+std::optional<std::string> firstComplaintOf(const Process& process) {
     const std::string complaints = process.complaints();
-    const std::vector<std::string_view> lines = split(complaints, '\n');
-    if (lines.empty()) file.failDamaged(TR("io", "it has fewer frames than it says"));
-    // A line may begin with the decoder's name and address, in brackets.
-    file.failDamaged(trimmed(lines.front().substr(lines.front().starts_with('[') ? lines.front().find(']') + 1 : 0)));
+    for (const std::string_view line : split(complaints, '\n')) {
+        const auto mentions = [&](const char* words) { return line.find(words) != std::string::npos; };
+        if (mentions("mmco:") || mentions("co located POCs") || mentions("Last message repeated")) continue;
+        // A line may begin with the decoder's name and address, in brackets.
+        return std::string(trimmed(line.substr(line.starts_with('[') ? line.find(']') + 1 : 0)));
+    }
+    return std::nullopt;
+}
+
+void failAs(const InputFile& file, const Process& process) {
+    if (process.complaints().find("_crop_") != std::string::npos)
+        file.failUnsupported(TR("io", "video whose size changes"));
+    const auto complaint = firstComplaintOf(process);
+    file.failDamaged(complaint ? Message(*complaint) : TR("io", "it has fewer frames than it says"));
 }
 
 } // namespace reticle::io

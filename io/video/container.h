@@ -15,6 +15,9 @@ void requireWholeContainer(const InputFile& file);
 std::unique_ptr<Process> startOn(const InputFile& file, std::vector<std::string> before,
                                  const std::vector<std::string>& after);
 
+/// Passes over what decoders say of the frames that a trimmed clip no longer has.
+std::optional<std::string> firstComplaintOf(const Process& process);
+
 /// Refuses the file with the first thing that the program complained of.
 [[noreturn]] void failAs(const InputFile& file, const Process& process);
 

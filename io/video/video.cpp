@@ -29,11 +29,21 @@ struct Stream {
                  .type = bits == 8 ? SampleType::UInt8 : SampleType::UInt16,
                  .rgb = !grey};
         // ffmpeg turns the frames of a camera that was held upright.
-        for (const Json& side : json.value("side_data_list", Json()))
-            if (std::abs(side.value("rotation", 0)) % 180 == 90) std::swap(image.size.x, image.size.y);
-        const std::string fraction = json.value("time_base", "");
-        if (const auto parts = split(fraction, '/'); parts.size() == 2)
-            tick = parseNumber(parts[0]).value_or(0) / parseNumber(parts[1]).value_or(1);
+        const bool turned = std::ranges::any_of(json.value("side_data_list", Json()), [](const Json& side) {
+            return std::abs(side.value("rotation", 0)) % 180 == 90;
+        });
+        if (turned) std::swap(image.size.x, image.size.y);
+        const auto ratio = [&](const char* key, char mark) {
+            const std::string text = json.value(key, "");
+            const std::vector<std::string_view> parts = split(text, mark);
+            const double value =
+                parts.size() == 2 ? parseNumber(parts[0]).value_or(0) / parseNumber(parts[1]).value_or(1) : 0;
+            return std::isnormal(value) ? std::abs(value) : 0;
+        };
+        tick = ratio("time_base", '/');
+        if (const double rate = ratio("avg_frame_rate", '/'); rate > 0) image.calibration.frameSeconds = 1 / rate;
+        if (const double aspect = ratio("sample_aspect_ratio", ':'); aspect > 0 && aspect != 1)
+            image.calibration.spacing = {turned ? 1 : aspect, turned ? aspect : 1};
     }
 
     std::string index, pixelFormat;
@@ -60,6 +70,9 @@ struct Timeline {
         if (stamps.empty() || probe->complaints().find("ended prematurely") != std::string::npos) failAs(file, *probe);
         std::ranges::sort(stamps);
         std::ranges::sort(keys);
+        // A clip that was cut out of a longer one may begin with frames that cannot be decoded.
+        if (stamped && !keys.empty())
+            stamps.erase(stamps.begin(), std::ranges::lower_bound(stamps, std::min(keys.front(), stamps.back())));
         stamped = stamped && std::ranges::adjacent_find(stamps) == stamps.end();
     }
 
@@ -109,9 +122,12 @@ private:
         // After a jump nothing comes unless the very frame does, so a jump that misses cannot pass for one that hit.
         const std::string choice = key ? fmt::format("select='gt(selected_n,0)+eq(pts,{})'", timeline_.stamps[t])
                                        : fmt::format("select='gte(n,{})'", t);
+        // This fails where the size changes, which ffmpeg would hide by scaling.
+        const std::string sizeCheck =
+            fmt::format(",crop='if(eq(iw,{})*eq(ih,{}),iw,-1)':exact=1", stream_.image.size.x, stream_.image.size.y);
         next_ = t;
         return startOn(file_, before,
-                       {"-map", "0:" + stream_.index, "-vf", choice, "-fps_mode", "passthrough", "-pix_fmt",
+                       {"-map", "0:" + stream_.index, "-vf", choice + sizeCheck, "-fps_mode", "passthrough", "-pix_fmt",
                         stream_.pixelFormat, "-f", "rawvideo", "pipe:1"});
     }
 
@@ -123,7 +139,7 @@ private:
         const auto arrives = [&] {
             for (; next_ <= t; ++next_)
                 if (!process->read({frame.data, size_t(frame.bytes())}, job)) return false;
-            return process->complaints().empty();
+            return !firstComplaintOf(*process);
         };
         const bool running = process && next_ <= t;
         const auto key = jumpFor(t, running);
@@ -163,7 +179,8 @@ ReaderPointer open(const InputFile& file, const std::string& series, Job& job) {
     requireWholeContainer(file);
     const auto probe = startOn(file, {"ffprobe"},
                                {"-select_streams", "V", "-of", "json", "-show_entries",
-                                "stream=index,codec_name,width,height,pix_fmt,time_base:stream_side_data=rotation"});
+                                "stream=index,codec_name,width,height,pix_fmt,time_base,avg_frame_rate,sample_aspect_"
+                                "ratio:stream_side_data=rotation"});
     const Json described = Json::parse(probe->readAll(job), nullptr, false);
     const Json streams = described.contains("streams") ? described["streams"] : Json();
     if (streams.empty() && !probe->complaints().empty()) failAs(file, *probe);

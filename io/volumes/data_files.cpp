@@ -64,10 +64,14 @@ Share shareOf(const DataFiles& data, const InputFile& file, const Encoding& enco
     for (Index line = 0; line < data.lines; ++line)
         if (!lines.next()) file.failCut();
     const Index start = lines.position(), bytes = count * encoding.bits / 8;
-    if (data.bytes < 0 && data.form != Form::Raw) file.failDamaged(TR("io", "its header makes no sense"));
+    if (data.bytes < 0 && data.form != Form::Raw && data.form != Form::Deflate)
+        file.failDamaged(TR("io", "its header makes no sense"));
     const auto from = [&](Index offset) { return file.bytes(offset, file.size() - offset); };
     switch (data.form) {
-    case Form::Deflate: return {inflated(file, start), data.bytes};
+    case Form::Deflate:
+        // A gzip file ends with the low 32 bits of its length.
+        return {inflated(file, start),
+                data.bytes < 0 ? std::uint32_t(file.valueAt<std::uint32_t>(file.size() - 4) - bytes) : data.bytes};
     case Form::Text: return {{file.path(), parseText(file, from(start + data.bytes), count, encoding.type())}};
     case Form::Hex: return {{file.path(), parseHex(file, from(start + data.bytes), bytes)}};
     case Form::Bzip2: {

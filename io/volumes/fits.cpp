@@ -10,6 +10,7 @@
 #include "io/inflated.h"
 #include "io/raw.h"
 #include "io/spacing.h"
+#include "io/volumes/fits_cards.h"
 
 namespace reticle::io {
 namespace {
@@ -18,6 +19,7 @@ namespace {
 class Fits {
 public:
     explicit Fits(const InputFile& file) : file_(file) {
+        checkFitsCards(file, 0);
         fitsfile* opened = nullptr;
         // The usual call would take brackets in the name for commands.
         call(ffdkopn, &opened, absolute(file.path()).c_str(), READONLY);
@@ -32,6 +34,13 @@ public:
         if (status == END_OF_FILE || status == UNKNOWN_REC) return false;
         check(status);
         return true;
+    }
+
+    /// Where the unit's data begins, and where the next unit does.
+    Range extent() const {
+        LONGLONG start = 0, end = 0;
+        use(ffghadll, nullptr, &start, &end);
+        return {start, end};
     }
 
     /// The slowest axis first; none if the unit holds no image.
@@ -72,6 +81,9 @@ public:
         return cards;
     }
 
+    /// Of the file, unpacked.
+    Index length() const { return handle_->Fptr->filesize; }
+
     bool isTiled() const {
         int status = 0;
         return fits_is_compressed_image(handle_.get(), &status) != 0;
@@ -107,11 +119,23 @@ private:
     std::unique_ptr<fitsfile, decltype(&close)> handle_{nullptr, close};
 };
 
+/// Damage in a later unit leaves the images before it to be had.
+bool moveOn(const InputFile& file, Fits& fits, int unit, bool hasImages, Header& header) {
+    try {
+        if (unit > 0) checkFitsCards(file, fits.extent().end);
+        return fits.moveTo(unit);
+    } catch (const InputError& error) {
+        if (!hasImages) throw;
+        header.warnings.emplace_back(TR("io", "HDU %1 and what follows it were left out. %2"), unit, error.message());
+        return false;
+    }
+}
+
 /// Moves to the chosen unit.
-SeriesList chooseUnit(const InputFile& file, Fits& fits, const std::string& wanted, Job& job) {
+void chooseUnit(const InputFile& file, Fits& fits, const std::string& wanted, Header& header, Job& job) {
     std::vector<Series> all;
     std::vector<int> units;
-    for (int unit = 0; unit < limits::files && fits.moveTo(unit); ++unit) {
+    for (int unit = 0; unit < limits::files && moveOn(file, fits, unit, !all.empty(), header); ++unit) {
         job.check();
         const std::vector<Index> shape = fits.shape();
         if (shape.empty()) continue;
@@ -124,9 +148,8 @@ SeriesList chooseUnit(const InputFile& file, Fits& fits, const std::string& want
     if (all.empty())
         throw InputError(TR("io", "Cannot open %1: it holds tables or spectra but no image, or it is cut short."),
                          file.path());
-    SeriesList list = chooseSeries(file.path(), std::move(all), wanted);
-    fits.moveTo(units[list.chosen]);
-    return list;
+    header.series = chooseSeries(file.path(), std::move(all), wanted);
+    fits.moveTo(units[header.series.chosen]);
 }
 
 Encoding encodingOf(const Fits& fits, Header& header) {
@@ -172,7 +195,9 @@ void readByLibrary(const InputFile& file, Fits& fits, const ArrayAxes& axes, con
 
 ReaderPointer open(const InputFile& file, const std::string& series, Job& job) {
     const auto fits = std::make_shared<Fits>(file);
-    Header header{.format = "FITS", .series = chooseUnit(file, *fits, series, job), .metadata = fits->cards()};
+    Header header{.format = "FITS"};
+    chooseUnit(file, *fits, series, header, job);
+    header.metadata = fits->cards();
     const ArrayAxes axes(file, fits->shape(), {}, header);
     const Encoding encoding = encodingOf(*fits, header);
     const Size size = header.image.size;
@@ -184,13 +209,12 @@ ReaderPointer open(const InputFile& file, const std::string& series, Job& job) {
             setSpacing(file.path(), header, axis, std::abs(fits->number("CDELT" + number).value_or(0)),
                        canonicalUnit(unit));
 
-    LONGLONG start = 0, end = 0;
-    fits->use(ffghadll, nullptr, &start, &end);
+    const auto [start, end] = fits->extent();
     const bool gzipped = isGzip(InputFile(file.path()));
     // Unsigned 64-bit samples are stored near -2^63, where float64 cannot tell them apart.
     if (!fits->isTiled() && !gzipped && header.storedType != "uint64")
         return rawReader(file, header, RawLayout::dense(encoding, start, size, axes.fastestFirst()), job);
-    file.require(0, end);
+    if (end > fits->length()) file.failCut();
     header.chunk = {.x = size.x};
     if (fits->isTiled()) header.chunk.y = Index(std::clamp(fits->number("ZTILE2").value_or(1), 1.0, double(size.y)));
     return readerOf(header, [=](const View& into, Job& job) { readByLibrary(file, *fits, axes, into, job); });

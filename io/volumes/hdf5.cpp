@@ -4,6 +4,7 @@
 #include "core/limits.h"
 #include "core/text.h"
 #include "io/array_axes.h"
+#include "io/packing.h"
 #include "io/raw.h"
 #include "io/spacing.h"
 #include "io/volumes/hdf5_handle.h"
@@ -36,11 +37,6 @@ public:
     bool isImage() const { return encoding() && shape().size() >= 2 && std::ranges::count(shape(), 0) == 0; }
     std::vector<std::string> attribute(const std::string& name) const { return attributeOf(file_, handle_, name); }
 
-    std::optional<double> number(const std::string& name) const {
-        const std::vector<std::string> values = attribute(name);
-        return values.size() == 1 ? parseNumber(values.front()) : std::nullopt;
-    }
-
     /// From HDF5's own labels, from ilastik's tags, or from its marks of a colour image.
     std::vector<std::string> axisNames() const {
         std::vector<std::string> names = attribute("DIMENSION_LABELS");
@@ -67,6 +63,10 @@ public:
         header.image.rgb = isColour() && header.image.size.c == 3;
 
         const Hdf5Handle properties(file_, H5Dget_create_plist(handle_));
+        if (H5Pget_layout(properties) == H5D_VIRTUAL || H5Pget_external_count(properties) > 0)
+            header.warnings.emplace_back(
+                TR("io", "%1 draws its values from other files. HDF5 fills in for any that are missing."),
+                file_.path());
         header.chunk = RawLayout::chunk(header.image.size);
         if (H5Pget_layout(properties) != H5D_CHUNKED || H5Pget_nfilters(properties) == 0) return;
         std::vector<hsize_t> chunk(axes.rank());
@@ -99,12 +99,12 @@ private:
     Hdf5Handle handle_, type_;
 };
 
-/// Every object's path. Links into other files are not followed.
+/// Every object's path, with those that are links into other files.
 std::vector<std::string> namesIn(const InputFile& file, hid_t root) {
     std::vector<std::string> names;
     const auto note = [](hid_t, const char* name, const H5L_info_t* link, void* list) {
         auto& names = *static_cast<std::vector<std::string>*>(list);
-        if (link->type == H5L_TYPE_HARD) names.push_back(std::string("/") + name);
+        if (link->type != H5L_TYPE_SOFT) names.push_back(std::string("/") + name);
         return int(std::ssize(names) > limits::files ||
                    std::ranges::count(std::string_view(name), '/') >= limits::fileNesting);
     };
@@ -151,11 +151,8 @@ ReaderPointer open(const InputFile& file, const std::string& series, Job& job) {
     if (!data->isImage()) file.failUnsupported(TR("io", "this type of number"));
     const ArrayAxes axes(file, data->shape(), data->axisNames(), header);
 
-    // netCDF's custom for packed values.
-    Encoding encoding = *data->encoding();
-    encoding.slope = data->number("scale_factor").value_or(1);
-    encoding.intercept = data->number("add_offset").value_or(0);
-    if (encoding.scaled()) encoding.missing = data->number("_FillValue");
+    const Encoding encoding =
+        withPacking(*data->encoding(), [&](const char* name) { return joined(data->attribute(name)); });
     header.storedType = encoding.name();
     file.checkedBytes(header.image.size, header.image.type = encoding.type());
     data->describe(axes, header);

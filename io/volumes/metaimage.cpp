@@ -78,11 +78,12 @@ void calibrate(const InputFile& file, const Fields& fields, size_t rank, Header&
     for (size_t axis = 0; axis < std::min<size_t>(rank, 3); ++axis) {
         if (!spacing.empty()) setSpacing(file.path(), header, axis, std::abs(spacing[axis]), unit);
         if (!origin.empty() && std::isfinite(origin[axis])) calibration.origin[axis] = origin[axis];
-        if (matrix.empty() || rank < 3) continue;
-        std::copy_n(&matrix[axis * rank], 3, steps[axis].begin());
+        if (matrix.empty()) continue;
+        std::copy_n(&matrix[axis * rank], std::min<size_t>(rank, 3), steps[axis].begin());
         if (!spacing.empty() && spacing[axis] < 0) steps[axis] = -1 * steps[axis];
     }
     calibration.orientation = orientationAlong(steps);
+    warnIfTurned(file.path(), steps, header);
     warnIfSkewed(file.path(), header);
 }
 
@@ -117,7 +118,8 @@ bool recognises(const InputFile& file) {
         const size_t at = text.find(key);
         return at != std::string::npos && trimmed(std::string_view(text).substr(at + key.size())).starts_with('=');
     };
-    return states("ndims") && states("dimsize");
+    // ITK may write pages of metadata before the size.
+    return states("ndims") && (states("dimsize") || states("objecttype"));
 }
 
 std::string headerFor(const WriteRequest& request, std::vector<Message>& warnings) {

@@ -52,7 +52,8 @@ Encoding encodingOf(const InputFile& file, const Words& words, Header& header) {
 
 /// The axes along which columns, rows and sections follow each other.
 std::array<Axis, 5> orderOf(const InputFile& file, const Words& words) {
-    const std::array stated{words.integer(Words::AxisOrder), words.integer(Words::AxisOrder, 1),
+    // IMOD marks rows that run downwards with a minus.
+    const std::array stated{words.integer(Words::AxisOrder), std::abs(words.integer(Words::AxisOrder, 1)),
                             words.integer(Words::AxisOrder, 2)};
     if (std::ranges::count(stated, 0) == 3) return allAxes;
     if (!std::ranges::is_permutation(stated, std::array{1, 2, 3}))

@@ -180,6 +180,7 @@ void calibrate(const InputFile& file, const Fields& fields, const Dimensions& di
     if (steps[2] == Triple{}) steps[2] = cross(steps[0], steps[1]);
     if (signs) calibration.orientation = orientationAlong(steps);
     calibration.origin = inLps(vectorsOf(fields, "space origin", 1).front().value_or(Triple{}));
+    warnIfTurned(file.path(), steps, header);
     warnIfSkewed(file.path(), header);
 }
 

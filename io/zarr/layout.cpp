@@ -6,6 +6,7 @@
 #include <charconv>
 #include <numeric>
 
+#include "io/packing.h"
 #include "io/volumes/text_header.h"
 
 namespace reticle::io {
@@ -70,6 +71,15 @@ ZarrLayout::ZarrLayout(const ZarrNode& node) {
             readThirdVersion(node);
         fill = fillOf(node.file, node.description.value("fill_value", Json()), encoding);
     });
+    encoding = withPacking(encoding, [&](const char* name) {
+        const Json value = node.attributes.value(name, Json());
+        return value.is_string() ? value.get<std::string>() : value.dump();
+    });
+    // xarray keeps the mark of a missing value there.
+    if (encoding.scaled() && !encoding.missing && node.attributes.contains("_ARRAY_DIMENSIONS") &&
+        node.description.value("fill_value", Json()).is_number())
+        encoding.missing = fill;
+    fill = encoding.physical(fill);
     bool sound = fileShape.size() == shape.size() && chunkShape.size() == shape.size();
     for (size_t i = 0; sound && i < shape.size(); ++i)
         sound = chunkShape[i] > 0 && fileShape[i] > 0 && fileShape[i] % chunkShape[i] == 0;

@@ -32,12 +32,27 @@ std::string causeOf(const Json::exception& error) {
     return std::string(what.substr(what.find(']') + 2, 200));
 }
 
+/// Python writes NaN and Infinity bare, which JSON does not allow.
+std::string withNumbersQuoted(std::string_view text) {
+    std::string result;
+    for (bool inString = false; !text.empty();) {
+        size_t length = inString && text.front() == '\\' ? 2 : 1;
+        inString = inString != (text.front() == '"');
+        std::string_view quote;
+        for (const std::string_view word : {"NaN", "Infinity", "-Infinity"})
+            if (!inString && text.starts_with(word)) std::tie(length, quote) = std::pair(word.size(), "\"");
+        result.append(quote).append(text.substr(0, length)).append(quote);
+        text.remove_prefix(std::min(length, text.size()));
+    }
+    return result;
+}
+
 Json parse(const InputFile& file) {
     // Parsed, JSON takes up to forty times its length.
     constexpr Index mostBytes = limits::headerBytes / 4;
     if (file.size() > mostBytes) file.failUnsupported({TR("io", "headers of more than %1"), formatBytes(mostBytes)});
     try {
-        Json json = Json::parse(file.wholeContent());
+        Json json = Json::parse(withNumbersQuoted(file.wholeContent()));
         if (!isWithin(json, limits::fileNesting))
             file.failUnsupported({TR("io", "JSON that is nested more than %1 deep"), limits::fileNesting});
         return json;

@@ -173,6 +173,13 @@ std::optional<fs::path> zarrStoreAt(const fs::path& path) {
     return !path.empty() && ZarrNode::isAt(folder) ? std::optional(folder) : std::nullopt;
 }
 
+bool holdsSeveralImages(const fs::path& store) {
+    std::vector<Place> places;
+    Job job;
+    findImages(store, "/", 0, places, job);
+    return places.size() > 1;
+}
+
 ReaderPointer openZarr(const fs::path& store, const std::string& series, Job& job) {
     std::vector<Place> places;
     findImages(store, "/", 0, places, job);

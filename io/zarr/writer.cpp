@@ -11,6 +11,7 @@
 #include "io/parallel.h"
 #include "io/raw_writer.h"
 #include "io/zarr/layout.h"
+#include "io/zarr/store.h"
 
 namespace reticle::io {
 namespace {
@@ -216,6 +217,11 @@ std::unique_ptr<Writer> create(const WriteRequest& request) {
         if (is_directory(request.path, unreadable) && !is_empty(request.path, unreadable) &&
             !ZarrNode::isAt(request.path))
             throw OutputError(TR("io", "Cannot write %1: it is a folder that holds no Zarr, so it is not replaced."),
+                              request.path);
+        if (ZarrNode::isAt(request.path) && holdsSeveralImages(request.path))
+            throw OutputError(TR("io",
+                                 "Cannot write %1: it holds several images, such as labels, and all would be lost. "
+                                 "Choose another name."),
                               request.path);
     }
     return std::make_unique<ZarrWriter>(request);

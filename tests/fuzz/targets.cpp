@@ -122,6 +122,11 @@ const Target& chosenTarget() {
 } // namespace
 } // namespace reticle
 
+extern "C" int LLVMFuzzerInitialize(int*, char***) {
+    reticle::chosenTarget();
+    return 0;
+}
+
 /// An InputError is the right answer to a bad file. Any other exception is a finding.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, size_t size) {
     static const reticle::Target& target = reticle::chosenTarget();

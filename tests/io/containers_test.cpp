@@ -77,6 +77,7 @@ private Q_SLOTS:
         QCOMPARE(uprightMapping(opened.image).toImage(Point{0.5, 0.5}), (Point{0.5, 1.5}));
         QCOMPARE(decode(gzipped(content)).values(), "1 -2");
         VERIFY_CUTS_ARE_SAFE(content);
+        VERIFY_CUTS_ARE_SAFE(gzipped(content));
     }
 
     void fitsValuesArePhysical() {
@@ -115,6 +116,13 @@ private Q_SLOTS:
         QCOMPARE(fits_close_file(file, &status), 0);
         QCOMPARE(load(folder / "a.fz").values(), "0 1 2 3 40000 65535");
         QCOMPARE(valuesOf(readBox(openSource(folder / "a.fz"), {{1, 3}, {1, 2}})), "40000 65535");
+
+        // Found by fuzzing: cfitsio would end the program.
+        const std::string content = contentOf(folder / "a.fz");
+        for (const std::string card : {"ZVAL2   =      (             2 / bytes per pixel (1, 2, 4, or 8)",
+                                       "ZTILE1  =                    0", "ZVAL1   =                    0"})
+            VERIFY_CONTAINS(refusalOf(std::string(content).replace(content.find(card.substr(0, 8)), card.size(), card)),
+                            "cannot be");
     }
 
     void hdf5DataSetsAreSeries() {

@@ -125,6 +125,7 @@ private Q_SLOTS:
         const Opened opened = seriesAt({3, 3, 3, 0, 0, 0});
         QCOMPARE(opened.image.size, (Size{.z = 2, .t = 3}));
         QCOMPARE(opened.values(), "3 0 4 1 5 2");
+        QCOMPARE(seriesAt({0, 3, 0.001, 2.999}).image.size, (Size{.z = 2, .t = 2}));
     }
 
     void enhancedFramesHaveTheirOwnPlacesAndSlopes() {
@@ -140,6 +141,25 @@ private Q_SLOTS:
         QCOMPARE(opened.values(), "1 4 9");
         QCOMPARE(opened.image.calibration,
                  (Calibration{{3, 2, 4}, "mm", {}, Orientation{{{1, 0, 0}, {0, 1, 0}, {0, 0, -1}}}}));
+    }
+
+    void theEchoesOfAnEnhancedFileAreSeries() {
+        Dicom dicom({1, 2});
+        dicom.set(DCM_Columns, "1").set(DCM_NumberOfFrames, "2");
+        for (const int frame : {0, 1})
+            dicom.set(frame, DCM_MREchoSequence, DCM_EffectiveEchoTime, std::to_string(frame + 1));
+        QCOMPARE(load(Folder().put("a", dicom.content()), "1").values(), "2");
+    }
+
+    void aNegativeGapRunsAgainstTheNormal() {
+        Dicom dicom({1, 2});
+        const Opened opened = decode(dicom.at(0)
+                                         .set(DCM_Columns, "1")
+                                         .set(DCM_NumberOfFrames, "2")
+                                         .set(DCM_SpacingBetweenSlices, "-4")
+                                         .content());
+        QCOMPARE(opened.values(), "1 2");
+        QCOMPARE(opened.image.calibration.orientation.value()[2], (Triple{0, 0, -1}));
     }
 
     void aDiscsSeriesAreFoundAndOffered() {
@@ -161,11 +181,11 @@ private Q_SLOTS:
 
     void aSeriesWithACutSliceIsRefused() {
         const Folder folder;
-        folder.put("1", Dicom({1, 2}).at(0).content());
+        folder.put("last1", Dicom({1, 2}).at(0).content());
         const std::string last = Dicom({3, 4}).at(1).content();
-        for (const size_t length : {last.size() - 1, size_t(150)}) {
-            folder.put("last", last.substr(0, length));
-            VERIFY_CONTAINS(failureOf<InputError>([&] { load(folder / ""); }), "last");
+        for (const size_t length : {last.size() - 1, size_t(150), size_t(100), size_t(0)}) {
+            folder.put("last22", last.substr(0, length));
+            VERIFY_CONTAINS(failureOf<InputError>([&] { load(folder / ""); }), "last22");
         }
     }
 

@@ -63,6 +63,13 @@ private Q_SLOTS:
         VERIFY_CONTAINS(failureOf<InputError>([&] { readBox(source, {{0, 2}, {0, 2}}); }), "cut short");
     }
 
+    void aFileThatIsWrittenOverWhileOpenIsRefused() {
+        const Folder folder;
+        const Source source = openSource(folder.put("a.pgm", "P5 2 1 255\nab"));
+        folder.put("a.pgm", "P5 1 3 255\ncde");
+        VERIFY_CONTAINS(failureOf<InputError>([&] { readBox(source, {{0, 2}, {0, 1}}); }), "has changed");
+    }
+
     void aFileThatIsOpenedAgainIsReadAgain() {
         const Folder folder;
         const auto path = folder.put("a.pgm", "P5 1 1 255\na");

@@ -19,8 +19,7 @@ namespace {
 void keepInput(const fs::path& path) {
     const char* folder = std::getenv("RETICLE_KEEP_INPUTS");
     if (!folder) return;
-    std::string content;
-    if (is_regular_file(path)) content = contentOf(path);
+    std::string content = contentOf(path);
     for (const char* array : {"zarr.json", ".zarray", "0/.zarray"})
         if (exists(path / array))
             content = (exists(path / ".zattrs") ? R"({"attributes":)" + contentOf(path / ".zattrs") + '}' : "{}") +
@@ -45,6 +44,7 @@ QStringList Folder::entries() const {
 }
 
 std::string contentOf(const fs::path& path) {
+    if (!is_regular_file(path)) return {};
     std::ifstream file(path, std::ios::binary);
     return {std::istreambuf_iterator<char>(file), {}};
 }

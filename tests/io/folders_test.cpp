@@ -46,6 +46,7 @@ private Q_SLOTS:
         QCOMPARE(grid.values(), "0 1 2 3 4 5 6 7");
         VERIFY_CONTAINS(grid.warningText(), "last time point");
 
+        QCOMPARE(stackOf({"ch1_0", "ch1_1", "ch2_0", "ch2_1"}).image.size, (Size{.z = 2, .c = 2}));
         const std::vector<std::string> wells{"well1_1", "well1_2", "well2_1", "well2_2"};
         QCOMPARE(stackOf(wells).series.text(), "0 “well1_#.pgm”, 1 “well2_#.pgm”");
         QCOMPARE(stackOf(wells, "1").values(), "2 3");

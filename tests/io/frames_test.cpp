@@ -105,6 +105,14 @@ private Q_SLOTS:
         }
     }
 
+    void aChangeOfSizeIsNotScaledAway() {
+        const Folder folder;
+        const std::string frames(16 * 16 * 30, 'a');
+        QVERIFY(encode(frames, "gray", "-c:v libx264", folder / "a.ts"));
+        QVERIFY(encode(frames, "gray", "-c:v libx264 -s 32x32 -output_ts_offset 2", folder / "b.ts"));
+        VERIFY_CONTAINS(refusalOf(contentOf(folder / "a.ts") + contentOf(folder / "b.ts")), "Cannot");
+    }
+
     void aCutVideoIsRefused() {
         const Folder folder;
         const Tile frames = noise({.size = {16, 16, 1, 1, 200}});

@@ -272,6 +272,12 @@ private Q_SLOTS:
         }
     }
 
+    void aStoppedAcquisitionKeepsItsWholeTimePoints() {
+        const Opened opened = decode(numberedPages(5, omeXml("DimensionOrder='XYZCT' SizeZ='2' SizeC='1' SizeT='9'")));
+        QCOMPARE(opened.image.size, (Size{.z = 2, .t = 2}));
+        VERIFY_CONTAINS(opened.warningText(), "only the first 2");
+    }
+
     void aSlideComesWithItsPyramidAndScale() {
         const auto level = [](int side, char value) {
             return Page{.samples = std::string(3 * side * side, value),

@@ -70,6 +70,14 @@ private Q_SLOTS:
         QCOMPARE(valuesOf(readBox(openSource(folder / ""), {{0, 2}, {0, 1}})), "1 3");
     }
 
+    void packedValuesAreUnpackedAndPythonsNanIsRead() {
+        const Folder folder;
+        folder.put(".zarray", secondVersion({1, 3}, {1, 2}).dump());
+        folder.put(".zattrs", R"({"scale_factor": 0.5, "add_offset": 10, "_FillValue": 2, "NaN": -Infinity})");
+        folder.put("0.0", "\1\2");
+        QCOMPARE(load(folder / "").values(), "10.5 nan 14.5");
+    }
+
     void theThirdVersionsCodecsAreUndone() {
         const Folder folder;
         Json array = thirdVersion({1, 2, 3}, {1, 2, 2},
@@ -168,6 +176,11 @@ private Q_SLOTS:
         VERIFY_CONTAINS(failureOf<OutputError>([&] { builtInFormats().create({folder / "a.zarr", {}, {}, true}); }),
                         "not replaced");
         QCOMPARE(contentOf(folder / "a.zarr/thesis.txt"), "years of work");
+        folder.put("b.zarr/.zgroup", "{}");
+        for (const std::string name : {"image", "labels"})
+            folder.put("b.zarr/" + name + "/.zarray", secondVersion({1, 1}, {1, 1}).dump());
+        VERIFY_CONTAINS(failureOf<OutputError>([&] { builtInFormats().create({folder / "b.zarr", {}, {}, true}); }),
+                        "several images");
     }
 };
 

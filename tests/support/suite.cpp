@@ -17,6 +17,8 @@ bool addSuite(const char* name, std::function<std::unique_ptr<QObject>()> make) 
 }
 
 int runSuites(QStringList arguments) {
+    // Where gdb is installed, QtTest's call to it after a crash can hang.
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     if (arguments.size() > 1 && !arguments[1].startsWith('-')) {
         const auto found = suites().find(arguments.takeAt(1));
         if (found != suites().end()) return QTest::qExec(found->second().get(), arguments);

@@ -103,6 +103,19 @@ private Q_SLOTS:
         QCOMPARE(user.message(), "");
     }
 
+    void aChangedFileIsShownAnewAndADeletedOneKeepsItsPlace() {
+        User user;
+        for (const char* name : {"a.tif", "c.tif"}) user.write(name, flat(10));
+        user.drop(user.write("b.tif", flat(20)));
+        QTRY_COMPARE(listed(user), "a.tif b.tif c.tif");
+        user.write("b.tif", flat(30, {50, 40}));
+        QTRY_COMPARE(user.document.shownImage()->size, (Size{50, 40}));
+        QFile::remove(user.path("b.tif"));
+        QTRY_COMPARE(listed(user), "a.tif c.tif");
+        user.press(Qt::Key_PageDown);
+        QTRY_COMPARE(title(user), "c.tif");
+    }
+
     void aFolderOfNumberedPlanesOpensAsAStack() {
         User user;
         user.write("s{z}.png", flat(10));
@@ -133,7 +146,7 @@ private Q_SLOTS:
 
     void rawDataBringsADialogAndItsLayoutGoesOn() {
         User user;
-        for (const char* name : {"a_4x2_uint16.raw", "b.raw"}) put(user.path(name), std::string(48, 'a'));
+        for (const char* name : {"a_4x2_uint16.raw", "b_4x2.raw"}) put(user.path(name), std::string(48, 'a'));
         user.drop(user.path("a_4x2_uint16.raw"));
         QTRY_VERIFY(user.window.findChild<ui::RawDialog*>());
         QTRY_VERIFY(user.find<QLabel>("verdict").text().contains("4 × 2 × 3"));
@@ -143,9 +156,9 @@ private Q_SLOTS:
         user.find<QSpinBox>("width").setValue(6);
         QTRY_VERIFY(open->isEnabled());
         open->click();
-        QTRY_COMPARE(listed(user), "a_4x2_uint16.raw b.raw");
+        QTRY_COMPARE(listed(user), "a_4x2_uint16.raw b_4x2.raw");
         user.press(Qt::Key_PageDown);
-        QTRY_COMPARE(title(user), "b.raw");
+        QTRY_COMPARE(title(user), "b_4x2.raw");
         QCOMPARE(*user.document.shownImage(), (ImageInfo{{6, 2, 2}, SampleType::UInt16}));
     }
 

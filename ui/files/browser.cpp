@@ -1,6 +1,10 @@
 #include "ui/files/browser.h"
 
+#include <QApplication>
+#include <QRegularExpression>
+
 #include "core/error.h"
+#include "core/text.h"
 
 namespace reticle::ui {
 namespace {
@@ -17,6 +21,11 @@ bool isImage(const FolderEntry& entry) {
     return entry.kind == FolderEntry::Kind::Image;
 }
 
+/// As in `head_256x256x113.raw`.
+QString sizeNamedBy(const fs::path& file) {
+    return QRegularExpression("[0-9]+x[0-9]+(x[0-9]+)?").match(QString::fromStdString(file.filename())).captured();
+}
+
 } // namespace
 
 Browser::Browser(Document& document, Renderer& renderer, Storage& storage)
@@ -26,6 +35,8 @@ Browser::Browser(Document& document, Renderer& renderer, Storage& storage)
         wantsFirst_ = true;
         afterScan();
     });
+    // A result is no new image of the instrument's.
+    connect(&storage, &Storage::saved, this, [this] { lastSaved_ = fs::file_time_type::clock::now(); });
     connect(&model_, &FolderModel::scanned, this, &Browser::afterScan);
     connect(&model_, &FolderModel::modelReset, this, &Browser::prefetch);
 }
@@ -45,6 +56,7 @@ void Browser::open(const FolderEntry& entry, Occasion occasion) {
     const auto ready = prefetched_.find(entry.stamp());
     const Source source = occasion == Occasion::Step && ready != prefetched_.end() ? ready->second : Source{};
     setCurrent(entry.path);
+    currentStamp_ = entry.stamp();
     if (source.reader)
         storage_.adopt(request, source, occasion);
     else
@@ -52,7 +64,17 @@ void Browser::open(const FolderEntry& entry, Occasion occasion) {
 }
 
 void Browser::step(int direction) {
-    if (const FolderEntry* entry = neighbour(direction)) open(*entry, Occasion::Step);
+    const Scene& scene = document_.scene();
+    const ImageInfo* image = document_.shownImage();
+    // The files of an open stack are its planes.
+    if (image && current_.empty() && tidied(scene.source.name) == model_.folder())
+        document_.setPlane(std::clamp<Index>(scene.z + direction, 0, image->size.z - 1), scene.t);
+    else if (const FolderEntry* entry = neighbour(direction))
+        open(*entry, Occasion::Step);
+}
+
+void Browser::reload() {
+    if (document_.hasImage()) storage_.openImage(requestFor({document_.scene().source.name}), Occasion::Step);
 }
 
 void Browser::setFollowing(bool following) {
@@ -63,9 +85,14 @@ void Browser::setFollowing(bool following) {
 
 const FolderEntry* Browser::neighbour(int direction) const {
     const std::vector<FolderEntry>& entries = model_.entries();
+    // The current file may have been deleted, or filtered out.
+    const bool isHere = fs::path(current_).parent_path() == model_.folder();
+    const auto precedes = [&](const FolderEntry& entry) {
+        return entry.kind == FolderEntry::Kind::Folder || naturallyBefore(entry.path, current_);
+    };
     const int count = int(entries.size()), here = model_.rowOf(current_);
-    for (int row = here >= 0 ? here + direction : (direction > 0 ? 0 : count - 1); row >= 0 && row < count;
-         row += direction)
+    const int next = isHere ? int(std::ranges::count_if(entries, precedes)) : (direction > 0 ? 0 : count);
+    for (int row = here >= 0 ? here + direction : next - (direction < 0); row >= 0 && row < count; row += direction)
         if (isImage(entries[row])) return &entries[row];
     return nullptr;
 }
@@ -74,7 +101,9 @@ OpenRequest Browser::requestFor(const FolderEntry& entry) const {
     const fs::path asked = asked_.name, path = entry.path;
     const bool alike = asked.extension() == path.extension() &&
                        tidied(asked.empty() ? "/" : asked).parent_path() == path.parent_path();
-    return alike ? OpenRequest{entry.path, asked_.series, asked_.raw} : OpenRequest{entry.path};
+    return alike && (!asked_.raw || sizeNamedBy(asked) == sizeNamedBy(path))
+               ? OpenRequest{entry.path, asked_.series, asked_.raw}
+               : OpenRequest{entry.path};
 }
 
 void Browser::noteOpened(const OpenRequest& request, Occasion occasion) {
@@ -97,8 +126,8 @@ void Browser::noteOpened(const OpenRequest& request, Occasion occasion) {
     }
 }
 
-void Browser::setCurrent(std::string path) {
-    current_ = std::move(path);
+void Browser::setCurrent(const std::string& path) {
+    if (std::exchange(current_, path) != path) currentStamp_.clear();
     wantsFirst_ = false;
     Q_EMIT currentChanged();
     // Later, so that the image itself comes first.
@@ -108,14 +137,25 @@ void Browser::setCurrent(std::string path) {
 void Browser::afterScan() {
     if (!model_.isScanned()) return;
     if (const FolderEntry* first = wantsFirst_ ? neighbour(1) : nullptr) open(*first, Occasion::Step);
-    if (!following_) return;
+    // A dialog is about the image that it was opened for.
+    if (QApplication::activeModalWidget() || storage_.task()) return;
+    const FolderEntry* due = nullptr;
+    if (const int here = model_.rowOf(current_); here >= 0) {
+        if (currentStamp_.empty()) currentStamp_ = model_.entries()[here].stamp();
+        if (currentStamp_ != model_.entries()[here].stamp()) due = &model_.entries()[here];
+    }
+    const auto isNew = [&](const FolderEntry& entry) {
+        return isImage(entry) && entry.bytes > 0 && entry.modified > lastSaved_;
+    };
     const FolderEntry* newest = nullptr;
     for (const FolderEntry& entry : model_.entries())
-        if (isImage(entry) && (!newest || entry.modified >= newest->modified)) newest = &entry;
-    if (!newest) return;
-    const std::string stamp = newest->stamp();
-    if (std::exchange(newestSeen_, stamp) == stamp && std::exchange(newestOpened_, stamp) != stamp)
-        open(*newest, Occasion::Step);
+        if (following_ && isNew(entry) && (!newest || entry.modified >= newest->modified)) newest = &entry;
+    if (newest && newest->stamp() != newestOpened_) due = newest;
+    // It has stopped growing when it is seen twice alike.
+    const std::string stamp = due ? due->stamp() : "";
+    if (std::exchange(dueStamp_, stamp) != stamp || !due) return;
+    if (due == newest) newestOpened_ = stamp;
+    open(*due, Occasion::Step);
 }
 
 void Browser::prefetch() {

@@ -23,6 +23,8 @@ public:
     void open(const FolderEntry& entry, Storage::Occasion occasion);
     /// The next image, or with -1 the one before.
     void step(int direction);
+    /// It does so unasked when the open file has changed.
+    void reload();
     /// Opens each new image once it has stopped growing.
     void setFollowing(bool following);
 
@@ -36,7 +38,7 @@ private:
     const FolderEntry* neighbour(int direction) const;
     OpenRequest requestFor(const FolderEntry& entry) const;
     void noteOpened(const OpenRequest& request, Storage::Occasion occasion);
-    void setCurrent(std::string path);
+    void setCurrent(const std::string& path);
     void afterScan();
     void prefetch();
 
@@ -47,7 +49,8 @@ private:
     std::string current_;
     OpenRequest asked_; ///< Its series and raw layout go on to the other files.
     bool wantsFirst_ = false, following_ = false;
-    std::string newestSeen_, newestOpened_;
+    std::string currentStamp_, dueStamp_, newestOpened_;
+    std::filesystem::file_time_type lastSaved_ = std::filesystem::file_time_type::min();
     /// By the entries' stamps. One that did not open has no reader.
     std::map<std::string, Source> prefetched_;
     std::string fetching_;

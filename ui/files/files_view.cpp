@@ -13,6 +13,13 @@ namespace {
 
 using Occasion = Storage::Occasion;
 
+/// Where a name is too long, its ending goes first; a number at its end is what tells it from its neighbours.
+QString captionOf(const QString& name, const QFontMetrics& metrics, int room) {
+    const QString stem = name.left(name.lastIndexOf('.') > 0 ? name.lastIndexOf('.') : -1);
+    if (metrics.horizontalAdvance(name) <= room) return name;
+    return metrics.elidedText(stem, stem.back().isDigit() ? Qt::ElideLeft : Qt::ElideMiddle, room);
+}
+
 class Card final : public QStyledItemDelegate {
 public:
     Card(FolderModel& model, Thumbnails& thumbnails, QListView* view)
@@ -51,7 +58,7 @@ public:
         painter->setPen(chosen ? theme.text : theme.quiet);
         painter->setFont(option.font);
         painter->drawText(option.rect.adjusted(0, 0, 0, -2), Qt::AlignHCenter | Qt::AlignBottom | Qt::TextSingleLine,
-                          option.fontMetrics.elidedText(entry.name(), Qt::ElideMiddle, well.width()));
+                          captionOf(entry.name(), option.fontMetrics, well.width()));
         painter->restore();
     }
 

@@ -29,7 +29,8 @@ CorrectionsForm::CorrectionsForm(Document& document) : document_(document), form
         return added;
     };
     interval_ = addField("interval", tr("Interval (s)"), tr("The time from one time point to the next."));
-    channels_ = addField("channels", tr("Channels in turn"), tr("How many of the stored planes in turn are channels."));
+    channels_ =
+        addField("channels", tr("Interleaved channels"), tr("How many of the stored planes in turn are channels."));
     planes_ = addField("planes", tr("Planes per time point"), tr("How many planes make one volume of a time series."));
     channels_->setPlaceholderText("1");
     planes_->setPlaceholderText(tr("all"));
@@ -43,6 +44,8 @@ QLineEdit* CorrectionsForm::field(const std::string& key, const QString& name,
     });
     made->setObjectName(QString::fromStdString(key));
     made->setPlaceholderText("?");
+    // What was half typed for one image must not land on the next.
+    connect(&document_, &Document::sourceChanged, made, [made] { made->setModified(false); });
     return made;
 }
 

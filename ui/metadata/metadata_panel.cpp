@@ -57,7 +57,7 @@ void MetadataPanel::refresh() {
     const Header& header = source.reader->header();
     const bool corrected = document_.graph().corrections != Corrections();
     format_->setText(
-        tr("%1, %2").arg(QString::fromStdString(header.format), QString::fromStdString(header.storedType)));
+        tr("%1, stored as %2").arg(QString::fromStdString(header.format), QString::fromStdString(header.storedType)));
     reset_->setEnabled(corrected);
     form_->refresh();
     stated_->setText(tr("Corrected in the graph, for every image that it meets. The file's pixel size: %1.")

@@ -62,8 +62,9 @@ Scene Document::sceneAfterStepTo(Source source) const {
     scene.source = std::move(source);
     const Plan plan(graph(), toolkit_.catalog, scene.source);
     const Size before = hasImage() ? plan_[sourceName].image.size : Size{}, size = plan[sourceName].image.size;
-    if (before.z == 1 || scene.z >= size.z) scene.z = size.z / 2;
-    if (scene.t >= size.t) scene.t = 0;
+    // A single plane on the way leaves the place in the stacks as it was.
+    if (size.z > 1 && (scene.z >= size.z || (before.z == 1 && scene.z == 0))) scene.z = size.z / 2;
+    if (size.t > 1 && scene.t >= size.t) scene.t = 0;
     if (scene.channel >= size.c) scene.channel = 0;
     const ImageInfo& image = plan[shown()].image;
     if (size.x != before.x || size.y != before.y)

@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "core/graph_json.h"
+#include "core/text.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
@@ -35,7 +36,10 @@ Storage::Conclusion Storage::openOnWorker(const OpenRequest& request, Occasion o
         if (occasion != Occasion::Folder) throw;
     } catch (const UnknownFormat&) {
         const QStringList rawEndings{"raw", "yuv", "nv12", "yv12", "bin", "dat", "img"};
-        if (occasion != Occasion::Asked || !rawEndings.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive)) throw;
+        if (!rawEndings.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive)) throw;
+        if (occasion != Occasion::Asked)
+            throw InputError(TR("ui", "%1 holds raw data. Double-click it to say how that is laid out."),
+                             nameOf(name).toStdString());
         return [this, name] { Q_EMIT needsLayout(name); };
     }
     return [this] { Q_EMIT foundNoStack(); };
@@ -60,6 +64,10 @@ void Storage::adopt(const OpenRequest& request, const Source& source, Occasion o
     Q_EMIT opened(request, occasion);
     const Header& header = source.reader->header();
     std::vector<Message> warnings = header.warnings;
+    if (const SeriesList& list = header.series; !request.series.empty() && !parseInteger(request.series) &&
+                                                std::ranges::count(list.all, request.series, &Series::name) == 0 &&
+                                                occasion == Occasion::Step)
+        warnings.emplace_back(TR("ui", "This file has no series “%1”, so its first is shown."), request.series);
     if (const auto overruled = document_.graph().corrections.overruling(source)) warnings.push_back(*overruled);
     if (occasion != Occasion::Step && replacesImage && !header.graph.empty() && document_.shown() != sourceName) {
         document_.show(sourceName);
@@ -89,8 +97,8 @@ void Storage::saveGraph(const QString& path) {
     });
 }
 
-void Storage::saveResult(const QString& path, const std::string& device, bool asDisplayed) {
-    start(SaveResult, tr("Saving %1").arg(nameOf(path)), [=, this, scene = document_.scene()](Job& job) {
+void Storage::saveResult(const Scene& scene, const QString& path, const std::string& device, bool asDisplayed) {
+    start(SaveResult, tr("Saving %1").arg(nameOf(path)), [=, this](Job& job) {
         const Graph& graph = scene.graph;
         Export request{path.toStdString(), toJson(graph, toolkit_.catalog)};
         // The dialog has asked about one file, but cannot have asked about numbered ones.

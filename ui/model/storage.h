@@ -31,7 +31,7 @@ public:
     void openGraph(const QString& path);
     void saveGraph(const QString& path);
     /// Computes all of the shown node on that device; or, as displayed, the plane in view.
-    void saveResult(const QString& path, const std::string& device, bool asDisplayed);
+    void saveResult(const Scene& scene, const QString& path, const std::string& device, bool asDisplayed);
     void cancel();
     void cancelOpening();
     /// Whether it is the document's own image.

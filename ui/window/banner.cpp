@@ -1,6 +1,7 @@
 #include "ui/window/banner.h"
 
 #include <QHBoxLayout>
+#include <QStyle>
 #include <QToolButton>
 
 #include "ui/style/theme.h"
@@ -9,7 +10,6 @@
 namespace reticle::ui {
 
 Banner::Banner() : text_(plainLabel()) {
-    setProperty("look", "banner");
     text_->setWordWrap(true);
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     // A long path must not widen the window.
@@ -26,6 +26,17 @@ Banner::Banner() : text_(plainLabel()) {
 }
 
 void Banner::say(const QString& message) {
+    present(message, "banner");
+}
+
+void Banner::warn(const QString& message) {
+    present(message, "notice");
+}
+
+void Banner::present(const QString& message, const char* look) {
+    setProperty("look", look);
+    style()->unpolish(this);
+    style()->polish(this);
     constexpr int longest = 1200;
     text_->setText(message.size() > longest ? message.left(longest) + "…" : message);
     show();

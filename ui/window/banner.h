@@ -12,11 +12,15 @@ public:
     Banner();
 
     void say(const QString& message);
+    /// For what did not keep the work from being done.
+    void warn(const QString& message);
     /// Unless another has taken its place.
     void withdraw(const QString& message) { setVisible(!isHidden() && text_->text() != message); }
     QString message() const { return isHidden() ? QString() : text_->text(); }
 
 private:
+    void present(const QString& message, const char* look);
+
     QLabel* text_;
 };
 

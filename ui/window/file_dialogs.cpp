@@ -82,7 +82,9 @@ bool FileDialogs::saveGraph() {
 }
 
 void FileDialogs::saveResult(const std::string& device, Saving saving) {
-    const ImageInfo& image = *document_.shownImage();
+    // Another image may finish opening behind the dialog.
+    const Scene scene = document_.scene();
+    const ImageInfo image = *document_.shownImage();
     const bool asDisplayed = saving == Saving::AsDisplayed;
     const bool picture = asDisplayed || (image.content == Content::Picture && image.size.z * image.size.t == 1);
     // Never the source's own name, which one careless click would replace.
@@ -98,7 +100,7 @@ void FileDialogs::saveResult(const std::string& device, Saving saving) {
         ask(window_, tr("Replace the Original?"),
             tr("This is the image that is open. Its original pixels would be lost for good. Replace it?"),
             QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes)
-        storage_.saveResult(path, device, asDisplayed);
+        storage_.saveResult(scene, path, device, asDisplayed);
 }
 
 QStringList FileDialogs::recentImages() {

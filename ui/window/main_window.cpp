@@ -187,7 +187,7 @@ void MainWindow::connectMessages() {
     });
     connect(&renderer_, &Renderer::deviceFailed, banner_, &Banner::say);
     connect(&storage_, &Storage::failed, banner_, &Banner::say);
-    connect(&storage_, &Storage::warned, banner_, &Banner::say);
+    connect(&storage_, &Storage::warned, banner_, &Banner::warn);
     connect(&storage_, &Storage::saved, this, [this](const QString& path) {
         banner_->hide();
         status_->showMessage(tr("Saved %1").arg(path), 4000);

@@ -56,6 +56,7 @@ void MainWindow::makeFileMenu(QToolBar& tools) {
     menu.addSeparator();
     addCommand(menu, "previous", tr("&Previous Image"), Qt::Key_PageUp, [this] { browser_.step(-1); });
     addCommand(menu, "next", tr("&Next Image"), Qt::Key_PageDown, [this] { browser_.step(1); });
+    addCommand(menu, "reload", tr("R&eload"), Qt::CTRL | Qt::Key_R, [this] { browser_.reload(); });
     QAction* series = addCommand(menu, "chooseSeries", tr("&Choose a Series…"), {}, [this] { askForSeries(); });
 
     menu.addSeparator();

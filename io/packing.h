@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+
+#include "core/text.h"
+#include "io/encoding.h"
+
+namespace reticle::io {
+
+/// Applies netCDF's attributes for packed and missing values, which HDF5 and Zarr arrays carry alike.
+/// `attribute` gives one as text, or nothing.
+inline Encoding withPacking(Encoding encoding, const std::function<std::string(const char*)>& attribute) {
+    if (lowerCase(attribute("_Unsigned")) == "true" && encoding.number == Encoding::Number::Signed)
+        encoding.number = Encoding::Number::Unsigned;
+    encoding.slope = parseNumber(attribute("scale_factor")).value_or(1);
+    encoding.intercept = parseNumber(attribute("add_offset")).value_or(0);
+    // Plain integers, such as labels, have no NaN to become.
+    if (!encoding.scaled() && encoding.number != Encoding::Number::Float) return encoding;
+    for (const char* name : {"_FillValue", "missing_value"})
+        if (auto missing = parseNumber(attribute(name))) {
+            const bool single = encoding.number == Encoding::Number::Float && encoding.bits == 32;
+            if (encoding.number == Encoding::Number::Unsigned && *missing < 0) *missing += std::ldexp(1, encoding.bits);
+            encoding.missing = single ? double(float(*missing)) : *missing;
+        }
+    return encoding;
+}
+
+} // namespace reticle::io
