@@ -110,7 +110,7 @@ PixelFormat DicomFile::format() {
 std::string textOf(DcmItem& item, const DcmTagKey& tag) {
     OFString text;
     item.findAndGetOFStringArray(tag, text);
-    return std::string(trimmed(text.c_str()));
+    return std::string(trimmed(text));
 }
 
 std::vector<double> numbersOf(DcmItem& item, const DcmTagKey& tag) {

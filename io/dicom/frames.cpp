@@ -132,8 +132,7 @@ void DicomFrames::decompress(Index frame, Cells& cells) {
             .good();
     for (size_t i = firstFragments_[frame]; i < firstFragments_[frame + 1]; ++i) fragments_[i]->compact();
     if (!decoded) file_.input().failDamaged(TR("io", "a frame does not decode as its header describes it"));
-    cells.ybr =
-        std::string_view(colours.c_str()).starts_with("YBR_FULL") || (header.ybr && format_.photometric == "RGB");
+    cells.ybr = colours.starts_with("YBR_FULL") || (header.ybr && format_.photometric == "RGB");
 }
 
 void DicomFrames::widen(const Cells& cells, Index y, Index c, Range x, std::span<double> values) const {

@@ -5,6 +5,6 @@
 namespace reticle::io {
 
 /// Decodes one frame into cells of the format's width, plane by plane.
-void decodeJpeg2000(const InputFile& file, std::string_view stream, const PixelFormat& format, std::byte* cells);
+void decodeJpeg2000(const InputFile& file, std::string_view bytes, const PixelFormat& format, std::byte* cells);
 
 } // namespace reticle::io

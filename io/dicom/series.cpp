@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/error.h"
+#include "core/text.h"
 #include "io/dicom/frames.h"
 #include "io/dicom/geometry.h"
 #include "io/format.h"
@@ -148,6 +149,13 @@ std::vector<Series> DicomSeriesList::series() const {
             kindOf(stack).study.empty() || kindOf(stacks_.front()).study == kindOf(stacks_.back()).study;
         all.push_back({(oneStudy ? "" : kindOf(stack).study + ": ") + kindOf(stack).name, stack.header.image.size});
     }
+    // Where names are alike, what sets the stacks apart is added.
+    std::map<std::string, int> uses;
+    for (const Series& series : all) ++uses[series.name];
+    for (size_t i = 0; i < all.size(); ++i)
+        if (uses[all[i].name] > 1)
+            for (const std::string_view word : split(kindOf(stacks_[i]).variant, ','))
+                if (word != "MONOCHROME2") all[i].name.append(" ").append(word);
     return all;
 }
 

@@ -118,10 +118,10 @@ std::vector<Slice> slicesIn(DicomFile& file) {
                                 numberOf(data, DCM_TemporalPositionIdentifier, 0)),
                        textOf(data, DCM_AcquisitionDate) + textOf(data, DCM_AcquisitionTime),
                        numberOf(data, DCM_TriggerTime, 0), numberOf(data, DCM_InstanceNumber, 0)};
-        slice.kind.variant += joined({textOf(groups[DCM_MREchoSequence], DCM_EffectiveEchoTime),
-                                      textOf(groups[DCM_MRImageFrameTypeSequence], DCM_ComplexImageComponent),
-                                      textOf(groups[DCM_FrameContentSequence], DCM_StackID),
-                                      textOf(groups[DCM_SegmentIdentificationSequence], DCM_ReferencedSegmentNumber)});
+        slice.kind.variant = joined({kind.variant, textOf(groups[DCM_MREchoSequence], DCM_EffectiveEchoTime),
+                                     textOf(groups[DCM_MRImageFrameTypeSequence], DCM_ComplexImageComponent),
+                                     textOf(groups[DCM_FrameContentSequence], DCM_StackID),
+                                     textOf(groups[DCM_SegmentIdentificationSequence], DCM_ReferencedSegmentNumber)});
         place(groups, data, slice);
         if (format.samples == 1 && format.photometric != "PALETTE COLOR") {
             DcmItem& scale = groups[DCM_PixelValueTransformationSequence];
@@ -137,7 +137,7 @@ std::vector<Slice> slicesIn(DicomFile& file) {
     placeByOffsets(data, slices);
     // Clips of one series, as in ultrasound, are not slices of each other.
     if (format.frames > 1 && !slices.back().position)
-        for (Slice& slice : slices) slice.kind.variant += slice.instanceId;
+        for (Slice& slice : slices) slice.kind.variant += ", " + slice.instanceId;
     return slices;
 }
 

@@ -52,7 +52,8 @@ public:
             File& file = fileFor(cell);
             attempt(cell, [&] {
                 file.writer->write(part);
-                if ((file.missing -= part.box.count()) > 0) return;
+                file.missing -= part.box.count();
+                if (file.missing > 0) return;
                 Job uncancelled;
                 file.writer->finish(uncancelled);
                 unfinished_.erase(nameOf(cell));

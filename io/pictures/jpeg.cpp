@@ -95,6 +95,9 @@ ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
     const Size size = header.image.size;
     // Huffman coding spends at least a bit on each block of 8 × 8.
     if (!jpeg.arith_code) file.require(0, size.x * size.y / 512);
+    // The mark of the end finds a cut without decoding up to it.
+    const std::string_view scans(reinterpret_cast<const char*>(jpeg.src->next_input_byte), jpeg.src->bytes_in_buffer);
+    if (scans.rfind("\xFF\xD9") == std::string_view::npos) file.failCut();
     const Tile stored = decodingRoom(file, header.image);
 
     jpeg_start_decompress(&jpeg);

@@ -1,3 +1,4 @@
+#include <byteswap.h>
 #include <png.h>
 
 #include "io/compression.h"
@@ -35,7 +36,15 @@ private:
     Index position_ = 0;
 };
 
+/// Finds a cut without decoding up to it.
+void requireAllChunks(const InputFile& file) {
+    constexpr Index signatureBytes = 8, frameBytes = 12;
+    for (Index offset = signatureBytes; file.bytes(offset + 4, 4) != "IEND";)
+        offset += frameBytes + bswap_32(file.valueAt<std::uint32_t>(offset));
+}
+
 ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
+    requireAllChunks(file);
     const Decoder decoder(file);
     png_structp png = decoder.png;
     png_infop info = decoder.info;

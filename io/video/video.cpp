@@ -177,10 +177,10 @@ void setInterval(const InputFile& file, const Stream& stream, const Timeline& ti
 
 ReaderPointer open(const InputFile& file, const std::string& series, Job& job) {
     requireWholeContainer(file);
-    const auto probe = startOn(file, {"ffprobe"},
-                               {"-select_streams", "V", "-of", "json", "-show_entries",
-                                "stream=index,codec_name,width,height,pix_fmt,time_base,avg_frame_rate,sample_aspect_"
-                                "ratio:stream_side_data=rotation"});
+    constexpr auto entries =
+        "stream=index,codec_name,width,height,pix_fmt,time_base,avg_frame_rate,sample_aspect_ratio"
+        ":stream_side_data=rotation";
+    const auto probe = startOn(file, {"ffprobe"}, {"-select_streams", "V", "-of", "json", "-show_entries", entries});
     const Json described = Json::parse(probe->readAll(job), nullptr, false);
     const Json streams = described.contains("streams") ? described["streams"] : Json();
     if (streams.empty() && !probe->complaints().empty()) failAs(file, *probe);

@@ -15,7 +15,6 @@
 namespace reticle::io {
 namespace {
 
-namespace fs = std::filesystem;
 using Form = DataFiles::Form;
 
 /// The samples of one file.

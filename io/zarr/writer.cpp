@@ -195,7 +195,8 @@ private:
         }
         const Tile pixels = entry->second.pixels;
         copyOverlap(part, pixels);
-        if ((entry->second.missing -= part.box.count()) > 0) return;
+        entry->second.missing -= part.box.count();
+        if (entry->second.missing > 0) return;
         unfinished_.erase(entry);
         lock.unlock();
 

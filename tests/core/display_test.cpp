@@ -35,11 +35,13 @@ class DisplayTest : public QObject {
         const Tile greys = hostTile({{0, 256}, {0, 1}}, SampleType::UInt32);
         for (Rgba i = 0; i < 256; ++i) greys.row<Rgba>(0, 0, 0, 0)[i] = i * 0x010101;
         const DisplayTask::Layer layer{0, {0, 255}, 1, greys};
-        const PixelPainter painter({.image = pixels, .layers = {&layer, 1}, .alpha = 1, .opaque = 255, .mapping = mapping});
+        const PixelPainter painter(
+            {.image = pixels, .layers = {&layer, 1}, .alpha = 1, .opaque = 255, .mapping = mapping});
         const Box frame = mapping.toFrame(pixels.box);
         Colours colours;
         forEachRow(frame, [&](Index y, Index, Index, Index) {
-            for (Index x = frame.x.begin; x < frame.x.end; ++x) painter.paint<std::uint8_t>(int(x), int(y), colours.emplace_back());
+            for (Index x = frame.x.begin; x < frame.x.end; ++x)
+                painter.paint<std::uint8_t>(int(x), int(y), colours.emplace_back());
         });
         return colours;
     }
@@ -65,11 +67,14 @@ private Q_SLOTS:
     }
 
     void turnedAndShrunkenViewsAreThoseOfThePlainPainter() {
-        const Tile pixels = imageOf({96, 48, 1, 2}, SampleType::UInt8, [](Index x, Index y, Index, Index c, Index) { return (37 * x + 101 * y * y + 50 * c) % 256; });
+        const Tile pixels = imageOf({96, 48, 1, 2}, SampleType::UInt8, [](Index x, Index y, Index, Index c, Index) {
+            return (37 * x + 101 * y * y + 50 * c) % 256;
+        });
         for (const bool transposed : {false, true})
             for (const Point step : {Point{4, -2}, Point{-0.125, 4}}) {
                 const Mapping mapping{transposed, {}, step};
-                QCOMPARE(shown(open(pixels, {.alpha = true}), spanning(0, 255), mapping), plainlyShown(pixels, mapping));
+                QCOMPARE(shown(open(pixels, {.alpha = true}), spanning(0, 255), mapping),
+                         plainlyShown(pixels, mapping));
             }
     }
     void cleanup() {

@@ -38,18 +38,18 @@ class Browsing : public QObject {
 private Q_SLOTS:
     void aFolderIsListedInNaturalOrderFilteredAndWatched() {
         User user;
-        for (const char* name : {"cell10.tif", "cell9.tif", "<b>bold.tif"}) user.write(name, flat(100));
+        for (const char* name : {"cell10.zarr", "cell9.tif", "<b>bold.tif"}) user.write(name, flat(100));
         QFile::rename(user.write("no ending.tif", flat(100)), user.path("no ending"));
         put(user.path("notes.txt"), "Not an image.");
         user.drop(user.path(""));
-        QTRY_COMPARE(listed(user), "<b>bold.tif cell9.tif cell10.tif no ending");
+        QTRY_COMPARE(listed(user), "<b>bold.tif cell9.tif cell10.zarr no ending");
         QTRY_COMPARE(title(user), "<b>bold.tif");
         QVERIFY(user.window.browser().model().index(0).data(Qt::ToolTipRole).toString().contains("&lt;b&gt;bold"));
 
         user.enter(user.find<QLineEdit>("nameFilter"), "CELL");
-        QCOMPARE(listed(user), "cell9.tif cell10.tif");
+        QCOMPARE(listed(user), "cell9.tif cell10.zarr");
         user.write("cell11.tif", flat(100));
-        QTRY_COMPARE(listed(user), "cell9.tif cell10.tif cell11.tif");
+        QTRY_COMPARE(listed(user), "cell9.tif cell10.zarr cell11.tif");
         user.click(user.find<QToolButton>("follow"));
         QTRY_COMPARE(title(user), "cell11.tif");
     }

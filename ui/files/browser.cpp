@@ -116,14 +116,10 @@ void Browser::noteOpened(const OpenRequest& request, Occasion occasion) {
         prefetched_.clear();
         fetching_.clear();
     }
-    if (request.name.starts_with("sample:")) {
-        setCurrent({});
-    } else if (const fs::path path = tidied(request.name); path != model_.folder()) {
-        model_.setFolder(path.parent_path());
-        setCurrent(path);
-    } else {
-        setCurrent({});
-    }
+    const fs::path path = tidied(request.name);
+    const bool isInFolder = !request.name.starts_with("sample:") && path != model_.folder();
+    if (isInFolder) model_.setFolder(path.parent_path());
+    setCurrent(isInFolder ? path : fs::path());
 }
 
 void Browser::setCurrent(const std::string& path) {

@@ -6,6 +6,7 @@
 
 #include "core/error.h"
 #include "core/listing.h"
+#include "core/text.h"
 
 namespace reticle::ui {
 
@@ -36,7 +37,11 @@ std::vector<FolderEntry> scanFolder(const fs::path& folder, const Formats& forma
     const Listing listing = listingOf(folder);
     for (const fs::path& path : listing.folders) add(path, Folder);
     for (const fs::path& path : listing.files) add(path, Other);
-    std::ranges::stable_partition(entries, [](const FolderEntry& entry) { return entry.kind == Folder; });
+    // A Zarr is a folder, but belongs among the images.
+    const auto files = entries.begin() + std::ssize(listing.folders);
+    const auto stores =
+        std::stable_partition(entries.begin(), files, [](const FolderEntry& entry) { return entry.kind == Folder; });
+    std::ranges::inplace_merge(stores, files, entries.end(), naturallyBefore, &FolderEntry::path);
     return entries;
 }
 
