@@ -35,6 +35,7 @@ add_library(reticle_io STATIC
     dicom/frames.cpp
     dicom/geometry.cpp
     dicom/jpeg2000.cpp
+    dicom/rle.cpp
     dicom/series.cpp
     dicom/slices.cpp
     folders/folder.cpp

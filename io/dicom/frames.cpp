@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "io/dicom/jpeg2000.h"
+#include "io/dicom/rle.h"
 
 namespace reticle::io {
 namespace {
@@ -57,7 +58,8 @@ DicomFrames::DicomFrames(DicomFile& file)
 
 void DicomFrames::findFrames() {
     const InputFile& input = file_.input();
-    if (!isJpeg2000(syntax_) && !DcmCodecList::canChangeCoding(syntax_.getXfer(), EXS_LittleEndianExplicit))
+    if (!isJpeg2000(syntax_) && syntax_.getXfer() != EXS_RLELossless &&
+        !DcmCodecList::canChangeCoding(syntax_.getXfer(), EXS_LittleEndianExplicit))
         input.failUnsupported({TR("io", "the DICOM compression “%1”"), syntax_.getXferName()});
     auto* pixels = dynamic_cast<DcmPixelData*>(&file_.pixels());
     E_TransferSyntax syntax = EXS_Unknown;
@@ -116,20 +118,18 @@ void DicomFrames::readPlain(Index frame, Cells& cells) const {
 }
 
 void DicomFrames::decompress(Index frame, Cells& cells) {
-    if (isJpeg2000(syntax_)) {
-        decodeJpeg2000(file_.input(), streamOf(frame), format_, cells.bytes.data);
+    if (isJpeg2000(syntax_) || syntax_.getXfer() == EXS_RLELossless) {
+        (isJpeg2000(syntax_) ? decodeJpeg2000 : decodeRle)(file_.input(), streamOf(frame), format_, cells.bytes.data);
         cells.planar = true;
         return;
     }
     auto fragment = Uint32(firstFragments_[frame] + 1);
-    const JpegHeader header =
-        syntax_.getXfer() == EXS_RLELossless ? JpegHeader{true} : headerOf(streamOf(frame), format_);
+    const JpegHeader header = headerOf(streamOf(frame), format_);
     OFString colours;
-    const bool decoded =
-        format_.encoding.bits >= 8 && header.fits &&
-        file_.pixels()
-            .getUncompressedFrame(&file_.data(), frame, fragment, cells.bytes.data, cells.bytes.bytes(), colours)
-            .good();
+    const bool decoded = header.fits && file_.pixels()
+                                            .getUncompressedFrame(&file_.data(), frame, fragment, cells.bytes.data,
+                                                                  cells.bytes.bytes(), colours)
+                                            .good();
     for (size_t i = firstFragments_[frame]; i < firstFragments_[frame + 1]; ++i) fragments_[i]->compact();
     if (!decoded) file_.input().failDamaged(TR("io", "a frame does not decode as its header describes it"));
     cells.ybr = colours.starts_with("YBR_FULL") || (header.ybr && format_.photometric == "RGB");

@@ -93,6 +93,8 @@ ReaderPointer decode(const InputFile& file, Job& job) {
                                                                      pixels.row<void>(0, 0, c, 0), window));
     Imf::InputPart part(exr, 0);
     part.setFrameBuffer(frame);
+    // The last row comes first, so that a cut is found at once.
+    part.readPixels(window.max.y);
     constexpr Index batchRows = 256;
     for (Index y = 0; y < size.y; y += batchRows) {
         job.report(double(y) / double(size.y));

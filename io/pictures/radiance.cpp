@@ -16,13 +16,12 @@ using Rgbe = std::array<std::uint8_t, 4>;
 
 class Decoder {
 public:
-    explicit Decoder(const InputFile& file) : file_(file), content_(file.wholeContent()) {}
+    explicit Decoder(const InputFile& file) : file_(file) {}
 
-    std::string_view line() {
-        const size_t end = content_.find('\n', position_);
-        if (end == std::string::npos) file_.failCut();
-        const size_t begin = std::exchange(position_, end + 1);
-        return trimmed(std::string_view(content_).substr(begin, end - begin));
+    std::string line() {
+        std::string text;
+        for (char letter = char(byte()); letter != '\n'; letter = char(byte())) text += letter;
+        return std::string(trimmed(text));
     }
 
     void readRow(std::span<Rgbe> row) {
@@ -38,8 +37,11 @@ public:
 
 private:
     std::uint8_t byte() {
-        if (position_ == content_.size()) file_.failCut();
-        return content_[position_++];
+        if (position_ - start_ >= window_.size()) {
+            start_ = position_;
+            window_ = file_.bytes(Index(start_), std::clamp<Index>(file_.size() - Index(start_), 1, 1 << 16));
+        }
+        return window_[position_++ - start_];
     }
     Rgbe pixel() { return {byte(), byte(), byte(), byte()}; }
     [[noreturn]] void failRun() const { file_.failDamaged(TR("io", "a row has the wrong length")); }
@@ -74,21 +76,21 @@ private:
     }
 
     const InputFile& file_;
-    std::string content_;
-    size_t position_ = 0;
+    std::string window_; ///< The bytes from `start_` on.
+    size_t start_ = 0, position_ = 0;
 };
 
 ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
     Decoder decoder(file);
     double exposure = 1;
-    for (std::string_view line = decoder.line(); !line.empty(); line = decoder.line()) {
+    for (std::string line = decoder.line(); !line.empty(); line = decoder.line()) {
         if (line.starts_with("FORMAT=") && !line.ends_with("32-bit_rle_rgbe"))
             file.failUnsupported(TR("io", "Radiance files in XYZ colours"));
         if (line.starts_with("EXPOSURE=")) exposure *= parseNumber(line.substr(9)).value_or(1);
     }
     std::string rowOrder, columnOrder;
     Index width = 0, height = 0;
-    if (!(std::istringstream(std::string(decoder.line())) >> rowOrder >> height >> columnOrder >> width))
+    if (!(std::istringstream(decoder.line()) >> rowOrder >> height >> columnOrder >> width))
         file.failDamaged(TR("io", "it states no size"));
     if ((rowOrder != "-Y" && rowOrder != "+Y") || columnOrder != "+X")
         file.failUnsupported(TR("io", "turned or mirrored Radiance files"));
@@ -102,6 +104,12 @@ ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
     file.require(0, width * height / 256);
     const Tile pixels = decodingRoom(file, header.image);
     std::vector<Rgbe> row(width);
+    // Only reading through the runs finds a cut, and that is far quicker than making floats of them.
+    Decoder scout = decoder;
+    for (Index line = 0; line < height; ++line) {
+        job.check();
+        scout.readRow(row);
+    }
     for (Index line = 0; line < height; ++line) {
         job.report(double(line) / double(height));
         decoder.readRow(row);

@@ -43,6 +43,18 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusalOf(dicom.set(DCM_Rows, "2").content(EXS_JPEG2000LosslessOnly)), "does not decode");
     }
 
+    void runLengthsMustLieInTheirFrameAndFillIt() {
+        const auto frameOf = [](std::uint32_t second, const std::string& segments) {
+            std::vector<std::uint32_t> header{2, 64, second};
+            header.resize(16);
+            return Dicom({0, 0, 0}).setStream(bytesAs(header) + segments, EXS_RLELossless).content(EXS_RLELossless);
+        };
+        QCOMPARE(decode(frameOf(66, "\xFE\1\2\5\6\7")).values(), "261 262 263");
+        // Found by fuzzing.
+        VERIFY_CONTAINS(refusalOf(frameOf(0x7F000000, "\xFE\1\2\5\6\7")), "does not decode");
+        VERIFY_CONTAINS(refusalOf(frameOf(66, "\xFF\1\2\5\6\7")), "does not decode");
+    }
+
     void aFileWithoutPreambleIsKnownByItsElements() {
         QCOMPARE(decode(Dicom({7}).content().substr(132)).values(), "7");
     }
