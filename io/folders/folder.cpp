@@ -109,17 +109,19 @@ ReaderPointer openFolder(const fs::path& folder, const std::string& series, Job&
         throw NoStack(
             TR("io", "Cannot open %1: the folder holds no DICOM images and no numbered planes. Name a file in it."),
             folder);
-    if (dicomSeries == 0 && sets.size() == 1)
-        if (const ReaderPointer whole = openFile(sets.front().files.front(), {}, job); whole->header().spansFiles)
-            return series.empty() ? whole : openFile(sets.front().files.front(), series, job);
+    ReaderPointer reader;
+    if (dicomSeries == 0 && sets.size() == 1) {
+        const fs::path& first = sets.front().files.front();
+        reader = openFile(first, {}, job);
+        if (reader->header().spansFiles) return series.empty() ? reader : openFile(first, series, job);
+    }
 
     const SeriesList list = chooseSeries(folder, std::move(all), series);
-    ReaderPointer reader;
     if (list.chosen < dicomSeries) {
         reader = dicom.open(list.chosen);
     } else {
         const NumberedFiles& set = sets[list.chosen - dicomSeries];
-        reader = openFile(set.files.front(), {}, job);
+        if (!reader) reader = openFile(set.files.front(), {}, job);
         if (!reader->header().spansFiles) reader = openNumbered(set, reader, job);
     }
     Header header = reader->header();
