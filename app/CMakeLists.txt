@@ -3,7 +3,8 @@ find_package(CLI11 REQUIRED)
 add_library(reticle_toolkit STATIC toolkit.cpp)
 target_link_libraries(reticle_toolkit PUBLIC reticle_core reticle_filters reticle_io reticle_gpu)
 
-add_library(reticle_commands STATIC cli/commands.cpp cli/graph_options.cpp cli/info.cpp cli/listings.cpp cli/run.cpp)
+add_library(reticle_commands STATIC cli/commands.cpp cli/graph_options.cpp cli/info.cpp cli/listings.cpp
+    cli/movie_options.cpp cli/run.cpp)
 target_link_libraries(reticle_commands PUBLIC reticle_toolkit PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 add_executable(reticle-cli cli/main.cpp)
@@ -19,7 +20,7 @@ if(RETICLE_WINDOW)
     target_link_libraries(reticle PRIVATE reticle_toolkit reticle_ui CLI11::CLI11)
     install(TARGETS reticle)
 
-    add_executable(reticle-bench-window bench/cases.cpp bench/window.cpp)
+    add_executable(reticle-bench-window bench/cases.cpp bench/timed_window.cpp bench/volumes.cpp bench/window.cpp)
     target_link_libraries(reticle-bench-window PRIVATE reticle_toolkit reticle_ui CLI11::CLI11)
 
     add_executable(reticle-bench-files bench/cases.cpp bench/files.cpp)

@@ -5,6 +5,7 @@ add_library(reticle_core STATIC
     atomic_folder.cpp
     box.cpp
     cache.cpp
+    camera_view.cpp
     colour_maps.cpp
     corrections.cpp
     device.cpp
@@ -15,22 +16,28 @@ add_library(reticle_core STATIC
     export.cpp
     files.cpp
     filter.cpp
+    geometry.cpp
     graph.cpp
     graph_json.cpp
     image_info.cpp
     job.cpp
     key.cpp
+    key_frames.cpp
     limits.cpp
     listing.cpp
     mapping.cpp
     memory_source.cpp
     message.cpp
+    movie.cpp
     output_place.cpp
+    panes.cpp
     parameter.cpp
     plan.cpp
     pyramid.cpp
     rearranged.cpp
+    scene.cpp
     schedule.cpp
+    slice.cpp
     statistics.cpp
     text.cpp
     thumbnail.cpp

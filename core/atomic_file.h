@@ -26,6 +26,8 @@ public:
     void writeAt(Index offset, std::string_view text) { writeAt(offset, std::as_bytes(std::span(text))); }
     /// What has not been written reads as zeros.
     void readAt(Index offset, std::span<std::byte> into) const;
+    /// For another program to write the content.
+    const std::filesystem::path& temporaryPath() const { return place_.temporary; }
     void commit();
 
 private:

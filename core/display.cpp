@@ -26,6 +26,9 @@ std::vector<Box> fixedSample(const Size& size, Range channels) {
     return patches;
 }
 
+/// Of the work of painting, that of finding the contrast.
+constexpr double contrastShare = 0.1;
+
 /// The largest volume that is searched for a contrast when its sample is flat.
 constexpr Index mostSearched = Index(1) << 28;
 
@@ -87,6 +90,15 @@ Interval automaticRange(Engine& engine, const Port& port, Index channel, Job& jo
     return range;
 }
 
+Display settled(Display display, Engine& engine, const Port& port, Job& job) {
+    for (const Index channel : display.visibleChannels(port.image())) {
+        ChannelDisplay& shown = display.channels[channel];
+        if (!shown.range) shown.range = automaticRange(engine, port, channel, job);
+        shown.gamma = display.gammaOf(port.image(), channel);
+    }
+    return display;
+}
+
 Histogram histogramOf(Engine& engine, const Port& port, const Box& box, Job& job) {
     const auto count = countingIn(engine, port, box, job);
     const SampleType type = port.image().type;
@@ -108,8 +120,7 @@ PlanePainter::PlanePainter(Engine& engine, const Port& port, const Display& disp
     plane_.c = visible.empty() ? Range{0, 1} : Range{visible.front(), visible.back() + 1};
     if (image.alpha) plane_.c.end = image.size.c;
     for (const Index channel : visible) {
-        // Finding the contrast is the first third of the work.
-        const Job::Stage contrast(job, 0, 0.3);
+        const Job::Stage contrast(job, 0, contrastShare);
         const auto stage = job.part(layers_.size(), visible.size());
         const auto chosen = display.chosen(channel).range;
         colours_.push_back(uploadColours(engine.device(), display.coloursOf(image, channel)));
@@ -145,6 +156,17 @@ void PlanePainter::paint(const Box& cell, const Mapping& mapping, const View& fr
                              job_);
     };
     engine_.stream(port_, cell, job_, paintUnit, {.c = image.size.c}, keep);
+}
+
+void PlanePainter::paintAll(const Mapping& mapping, const View& frame, Keep keep,
+                            const std::function<void()>& between) {
+    const Job::Stage painting(job_, contrastShare, 1);
+    const std::vector<Box> all = cells(mapping.toImage(frame.box));
+    for (size_t i = 0; i < all.size(); ++i) {
+        if (i > 0) between();
+        const auto stage = job_.part(i, all.size());
+        paint(all[i], mapping, frame, keep);
+    }
 }
 
 } // namespace reticle

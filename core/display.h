@@ -9,6 +9,9 @@ namespace reticle {
 /// The range that shows a channel well. It comes from a fixed sample of the image, so it never depends on the view.
 Interval automaticRange(Engine& engine, const Port& port, Index channel, Job& job);
 
+/// The display with nothing left that follows from the values, for showing another form of the same image.
+Display settled(Display display, Engine& engine, const Port& port, Job& job);
+
 /// The histogram of a box, made on the device. It leaves out values far beyond the automatic range, as a hot pixel's.
 Histogram histogramOf(Engine& engine, const Port& port, const Box& box, Job& job);
 
@@ -22,6 +25,9 @@ public:
 
     /// Computes a cell, and paints what `frame`, a device view of Rgba, shows of it.
     void paint(const Box& cell, const Mapping& mapping, const View& frame, Keep keep = Keep::Yes);
+    /// Paints all that `frame` shows, and calls `between` between the cells.
+    void paintAll(
+        const Mapping& mapping, const View& frame, Keep keep = Keep::Yes, const std::function<void()>& between = [] {});
 
 private:
     Engine& engine_;

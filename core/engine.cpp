@@ -34,7 +34,10 @@ public:
 
     Device& device() override { return engine_.device_; }
     Job& job() override { return job_; }
-    Index preparedLimit() const override { return engine_.budget_ / 2; }
+    Index preparedLimit() const override { return engine_.preparedLimit(); }
+    Exposure* exposure() override {
+        return engine_.lent_.first == port_.step().key ? engine_.lent_.second.get() : nullptr;
+    }
 
     void load(const View& into, const std::function<void(const View&)>& fill) override {
         const bool direct = device().traits().usesHostMemory;
@@ -120,9 +123,22 @@ Tile Engine::download(const Port& port, const Tile& tile) {
     return host;
 }
 
+void Engine::ask(const Port& port, Job& job, const std::function<void(Context&)>& question) {
+    StepContext context(*this, port, job);
+    question(context);
+}
+
 Values Engine::automaticValues(const Port& port, Index channel, Index time, Job& job) {
     StepContext context(*this, port, job);
     return port.step().operation->automaticValues(context, channel, time);
+}
+
+std::optional<Message> Engine::shortfall(const Port& port) const {
+    const std::vector<bool> leads = port.plan.leadingTo(port.index);
+    for (size_t index = 0; index <= port.index; ++index)
+        if (auto message = leads[index] ? port.plan.steps[index].operation->shortfall(preparedLimit()) : std::nullopt)
+            return message;
+    return std::nullopt;
 }
 
 std::map<Key, Timing> Engine::takeTimings() {

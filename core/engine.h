@@ -37,7 +37,14 @@ public:
     /// A tile of the port's in host memory.
     Tile download(const Port& port, const Tile& tile);
 
+    /// Calls `question` with the context that the step's operation would compute in.
+    void ask(const Port& port, Job& job, const std::function<void(Context&)>& question);
     Values automaticValues(const Port& port, Index channel, Index time, Job& job);
+    /// How the step, or one before it, falls short within the budget.
+    std::optional<Message> shortfall(const Port& port) const;
+
+    /// The step with this key goes on from the exposure, until another is lent.
+    void lend(const Key& key, std::shared_ptr<Exposure> exposure) { lent_ = {key, std::move(exposure)}; }
 
     /// By step key, since the last call. Waits for the device.
     std::map<Key, Timing> takeTimings();
@@ -50,6 +57,7 @@ private:
         std::unique_ptr<Stopwatch> stopwatch;
     };
 
+    Index preparedLimit() const { return budget_ / 2; }
     void makeRoom(Index bytes);
     std::optional<Tile> tryUnit(const Port& port, const Box& box, Job& job, Keep keep, Index limit);
     Tile carryOut(const Plan& plan, Schedule& schedule, Job& job, Keep keep);
@@ -61,6 +69,7 @@ private:
     Index budget_;
     Index inUse_ = 0; ///< By the units in progress; a scan runs inside another unit.
     Cache cache_;
+    std::pair<Key, std::shared_ptr<Exposure>> lent_;
     std::deque<Lap> laps_;
     std::map<Key, Timing> timings_;
 };

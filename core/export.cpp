@@ -15,16 +15,6 @@ ImageInfo displayedInfo(const ImageInfo& image) {
                             .unit = image.calibration.unit}};
 }
 
-Tile toPlanarRgb(const View& frame) {
-    Tile planes = hostTile(frame.box.with(Axis::C, {0, 3}), SampleType::UInt8);
-    forEachRow(planes.box, [&](Index y, Index, Index c, Index) {
-        const auto* pixels = frame.row<const Rgba>(y, 0, 0, 0);
-        std::transform(pixels, pixels + frame.box.x.size(), planes.row<std::uint8_t>(y, 0, c, 0),
-                       [c](Rgba pixel) { return std::uint8_t(pixel >> (8 * c)); });
-    });
-    return planes;
-}
-
 void writeDisplayed(Engine& engine, const Port& port, const AsDisplayed& view, Writer& writer, Job& job) {
     PlanePainter painter(engine, port, view.display, view.z, view.t, job);
     const Job::Stage painting(job, job.progress(), 1);
@@ -40,6 +30,16 @@ void writeDisplayed(Engine& engine, const Port& port, const AsDisplayed& view, W
 
 } // namespace
 
+Tile toPlanarRgb(const View& frame) {
+    Tile planes = hostTile(frame.box.with(Axis::C, {0, 3}), SampleType::UInt8);
+    forEachRow(planes.box, [&](Index y, Index, Index c, Index) {
+        const auto* pixels = frame.row<const Rgba>(y, 0, 0, 0);
+        std::transform(pixels, pixels + frame.box.x.size(), planes.row<std::uint8_t>(y, 0, c, 0),
+                       [c](Rgba pixel) { return std::uint8_t(pixel >> (8 * c)); });
+    });
+    return planes;
+}
+
 std::unique_ptr<Writer> writeResult(Engine& engine, const Port& port, const Formats& formats, const Export& request,
                                     Job& job) {
     const ImageInfo image = request.asDisplayed ? displayedInfo(port.image()) : port.image();
@@ -51,6 +51,7 @@ std::unique_ptr<Writer> writeResult(Engine& engine, const Port& port, const Form
         engine.stream(port, image.box(), job, write, writer->grain(), Keep::No);
     }
     job.check();
+    if (const auto shortfall = engine.shortfall(port)) writer->warnings.push_back(*shortfall);
     return writer;
 }
 

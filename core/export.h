@@ -17,6 +17,9 @@ struct Export {
     std::optional<AsDisplayed> asDisplayed;
 };
 
+/// The red, green and blue planes of a host view of Rgba.
+Tile toPlanarRgb(const View& frame);
+
 /// Computes a step's output, unit by unit, into a file. The file appears with Writer::finish(), and not before.
 [[nodiscard]] std::unique_ptr<Writer> writeResult(Engine& engine, const Port& port, const Formats& formats,
                                                   const Export& request, Job& job);

@@ -44,8 +44,13 @@ const Parameter& Filter::parameter(std::string_view key) const {
                      suggestion(key, namesOf(parameters, &Parameter::key)));
 }
 
-const Parameter* Filter::withRole(Role role) const {
-    const auto found = std::ranges::find(parameters, role, &Parameter::role);
+int Filter::layers() const {
+    return parameters.empty() ? 0 : std::ranges::max_element(parameters, {}, &Parameter::layer)->layer;
+}
+
+const Parameter* Filter::withRole(Role role, int layer) const {
+    const auto found =
+        std::ranges::find_if(parameters, [&](const Parameter& row) { return row.role == role && row.layer == layer; });
     return found == parameters.end() ? nullptr : &*found;
 }
 

@@ -11,16 +11,22 @@ struct Filter {
     std::string name;
     Text label, help;
     std::vector<Text> inputs{TR("core", "Image")};
+    size_t optionalInputs = 0; ///< The last so many need not be wired.
     std::vector<Parameter> parameters;
     /// Throws UsageError if the values do not suit the inputs.
     std::function<std::shared_ptr<const Operation>(const Values&, std::span<const ImageInfo>)> bind;
 
     /// Throws UsageError, suggesting the nearest key.
     const Parameter& parameter(std::string_view key) const;
-    const Parameter* withRole(Role role) const;
+    const Parameter* withRole(Role role, int layer = 0) const;
+    /// Of a role that the filter has.
+    const std::string& keyOf(Role role) const { return withRole(role)->key; }
     Values initialValues() const;
+    int layers() const;
+    size_t requiredInputs() const { return inputs.size() - optionalInputs; }
 
     /// A camera draws a volume at whatever size the canvas has, and dragging turns it.
+    /// Its operation is a CameraOperation.
     bool isCamera() const { return withRole(Role::Azimuth) != nullptr; }
 };
 
@@ -39,10 +45,12 @@ Message suggestion(std::string_view wrong, const std::vector<std::string>& names
 /// or an optional one for Auto.
 template <class Parameters>
 struct Field {
-    template <class Member, class Owner>
-    Field(Member Owner::* member, const Parameter& row)
-        : parameter(row),
-          assign([member, row](Parameters& all, const Value& value) { convert(row, value, all.*member); }) {}
+    /// `member` is a pointer to it, or a function that finds it.
+    template <std::invocable<Parameters&> Member>
+    Field(Member member, const Parameter& row)
+        : parameter(row), assign([member, row](Parameters& all, const Value& value) {
+              convert(row, value, std::invoke(member, all));
+          }) {}
 
     Parameter parameter;
     std::function<void(Parameters&, const Value&)> assign;

@@ -49,7 +49,7 @@ std::string Graph::branch(const Filter& filter, const std::string& input) {
         throw UsageError(TR("core", "A graph can have at most %1 nodes."), limits::graphNodes);
     std::string name = filter.name;
     for (int number = 2; has(name); ++number) name = filter.name + std::to_string(number);
-    nodes.push_back({name, filter.name, std::vector(filter.inputs.size(), input), filter.initialValues()});
+    nodes.push_back({name, filter.name, std::vector(filter.requiredInputs(), input), filter.initialValues()});
     return name;
 }
 
@@ -70,7 +70,8 @@ void Graph::remove(const std::string& name) {
 
 void Graph::connect(const std::string& from, const std::string& to, size_t port) {
     Graph edited = *this;
-    edited[to].inputs.at(port) = from;
+    std::vector<std::string>& inputs = edited[to].inputs;
+    (port == inputs.size() ? inputs.emplace_back() : inputs.at(port)) = from;
     edited.sort();
     *this = std::move(edited);
 }

@@ -11,9 +11,10 @@ inline const std::string sourceName = "input";
 
 struct Node {
     std::string name, filter;
-    std::vector<std::string> inputs; ///< A node's name for each port.
+    std::vector<std::string> inputs; ///< A node's name for each port that is wired.
     Values values;                   ///< One for every parameter.
     bool bypassed = false;           ///< The node passes on its first input.
+    std::vector<Values> keyFrames;   ///< The values that a camera's movie passes through.
 
     bool operator==(const Node&) const = default;
 };
@@ -38,6 +39,7 @@ struct Graph {
     std::string insert(const Filter& filter, const std::string& input);
     /// Whatever read the node now reads its first input.
     void remove(const std::string& name);
+    /// The port may be the first that is not wired yet.
     void connect(const std::string& from, const std::string& to, size_t port);
     /// Takes the node out of its place, and inserts it after another.
     void moveAfter(const std::string& name, const std::string& input);

@@ -30,6 +30,13 @@ Json valueJson(const Parameter& parameter, const Value& value) {
     return parameter.format(value);
 }
 
+Json valuesJson(const Filter& filter, const Values& values) {
+    Json json = Json::object();
+    for (const Parameter& parameter : filter.parameters)
+        json[parameter.key] = valueJson(parameter, values.at(parameter.key));
+    return json;
+}
+
 Json displayJson(const Display& display) {
     Json channels = Json::array();
     for (const auto& [index, channel] : display.channels) {
@@ -87,8 +94,13 @@ std::string textOf(const Json& value) {
     return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
+Values changed(Values values, const Filter& filter, const Object& changes) {
+    for (const auto& [key, value] : changes) values[key] = filter.parameter(key).parse(textOf(value));
+    return values;
+}
+
 void addNode(Graph& graph, const Json& json, const Catalog& catalog) {
-    allowKeys(json, {"name", "filter", "inputs", "parameters", "bypassed"});
+    allowKeys(json, {"name", "filter", "inputs", "parameters", "bypassed", "key_frames"});
     const Filter& filter = catalog[required<std::string>(json, "filter")];
     graph.branch(filter, graph.nodes.empty() ? sourceName : graph.nodes.back().name);
     Node& node = graph.nodes.back();
@@ -98,11 +110,15 @@ void addNode(Graph& graph, const Json& json, const Catalog& catalog) {
     }
     node.bypassed = member<bool>(json, "bypassed").value_or(false);
     node.inputs = member<std::vector<std::string>>(json, "inputs").value_or(std::vector{node.inputs.front()});
-    if (node.inputs.size() != filter.inputs.size())
-        throw UsageError(TR("core", "The filter %1 takes %2 inputs, not %3."), filter.name, filter.inputs.size(),
-                         node.inputs.size());
-    for (const auto& [key, value] : member<Object>(json, "parameters").value_or(Object{}))
-        node.values[key] = filter.parameter(key).parse(textOf(value));
+    if (const size_t wired = node.inputs.size(); wired < filter.requiredInputs() || wired > filter.inputs.size())
+        throw UsageError(TR("core", "The filter %1 takes %2 inputs, not %3."), filter.name,
+                         std::clamp(wired, filter.requiredInputs(), filter.inputs.size()), wired);
+    node.values = changed(node.values, filter, member<Object>(json, "parameters").value_or(Object{}));
+
+    const auto keyFrames = member<std::vector<Object>>(json, "key_frames").value_or(std::vector<Object>{});
+    if (keyFrames.size() > (filter.isCamera() ? limits::keyFrames : 0))
+        throw UsageError(TR("core", "Only a camera has key frames, and at most %1."), limits::keyFrames);
+    for (const Object& changes : keyFrames) node.keyFrames.push_back(changed(node.values, filter, changes));
 }
 
 Display readDisplay(const std::vector<Json>& channels) {
@@ -176,14 +192,13 @@ std::string graphText(const std::filesystem::path& path, const Formats& formats)
 std::string toJson(const Graph& graph, const Catalog& catalog) {
     Json json{{"format", formatName}, {"version", formatVersion}, {"nodes", Json::array()}, {"output", graph.output}};
     for (const Node& node : graph.nodes) {
-        Json values = Json::object();
-        for (const Parameter& parameter : catalog[node.filter].parameters)
-            values[parameter.key] = valueJson(parameter, node.values.at(parameter.key));
-        json["nodes"].push_back({{"name", node.name},
-                                 {"filter", node.filter},
-                                 {"inputs", node.inputs},
-                                 {"bypassed", node.bypassed},
-                                 {"parameters", values}});
+        const Filter& filter = catalog[node.filter];
+        Json& entry = json["nodes"].emplace_back(Json{{"name", node.name},
+                                                      {"filter", node.filter},
+                                                      {"inputs", node.inputs},
+                                                      {"bypassed", node.bypassed},
+                                                      {"parameters", valuesJson(filter, node.values)}});
+        for (const Values& values : node.keyFrames) entry["key_frames"].push_back(valuesJson(filter, values));
     }
     for (const auto& [key, value] : graph.corrections.entries()) json["input"][key] = value;
     for (const auto& [name, display] : graph.displays) json["display"][name] = displayJson(display);

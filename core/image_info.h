@@ -59,6 +59,8 @@ struct ImageInfo {
     double opaque() const { return formerOpaque.value_or(fullScale(type).high); }
     Box box() const { return Box::whole(size); }
     Index colourChannels() const { return size.c - (alpha ? 1 : 0); }
+    /// Whether the values are names, of which no mean can be taken.
+    bool isCategorical() const { return indexed || content == Content::Labels || content == Content::Mask; }
     Channel channel(Index index) const { return size_t(index) < channels.size() ? channels[index] : Channel{}; }
 
     /// The channels that make one colour with `index`: all three of RGB, else just itself.

@@ -20,6 +20,9 @@ inline constexpr Index graphBytes = 4 << 20;
 inline constexpr int graphNesting = 16;
 inline constexpr size_t graphNodes = 1000;
 inline constexpr size_t curvePoints = 256;
+inline constexpr size_t keyFrames = 200;
+/// Of a picture that is drawn, and of a movie.
+inline constexpr int pictureSide = 32768, movieFrames = 100'000;
 
 /// The image's size in bytes. Throws InputError if an axis is empty or a limit is passed; call it before allocating.
 Index checkedBytes(const Size& size, SampleType type);

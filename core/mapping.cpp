@@ -33,6 +33,10 @@ Box Mapping::toFrame(const Box& image) const {
     return boxAround(toFrame(firstCorner(image)), toFrame(lastCorner(image)));
 }
 
+Mapping Mapping::placedAt(const Box& frame) const {
+    return {transposed, toImage(Point{-double(frame.x.begin), -double(frame.y.begin)}), step};
+}
+
 Mapping uprightMapping(const ImageInfo& image) {
     if (image.calibration.yUp) return {.origin = {0, double(image.size.y)}, .step = {1, -1}};
     if (!image.calibration.orientation) return {};

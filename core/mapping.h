@@ -8,6 +8,9 @@ namespace reticle {
 struct Point {
     double x = 0, y = 0;
 
+    bool isIn(const Box& box) const {
+        return box.x.contains(Index(std::floor(x))) && box.y.contains(Index(std::floor(y)));
+    }
     bool operator==(const Point&) const = default;
 };
 
@@ -26,6 +29,9 @@ struct Mapping {
     /// The pixels that a box's x and y touch on the other side. The other axes are those of one plane at 0.
     Box toImage(const Box& frame) const;
     Box toFrame(const Box& image) const;
+
+    /// For the same picture at another place in a frame.
+    Mapping placedAt(const Box& frame) const;
     bool operator==(const Mapping&) const = default;
 };
 

@@ -10,6 +10,12 @@ namespace reticle {
 
 using Visit = std::function<void(const Tile&)>;
 
+/// What a picture that is refined sample by sample has come to so far.
+struct Exposure {
+    Tile sums;       ///< In a layout of the operation's own; it makes them.
+    int samples = 0; ///< Every pixel has at least so many.
+};
+
 /// What the engine lends an operation while it computes.
 class Context {
 public:
@@ -18,6 +24,8 @@ public:
     virtual Job& job() = 0;
     /// The most that remember() may keep in one piece.
     virtual Index preparedLimit() const = 0;
+    /// The exposure to go on from, if whoever asks keeps one.
+    virtual Exposure* exposure() = 0;
 
     /// Runs the device's kernel for the task, on this node's clock.
     template <class Task>
@@ -74,6 +82,9 @@ public:
 
     /// What the parameters that are Auto come to, for a channel and time point.
     virtual Values automaticValues(Context& /*context*/, Index /*channel*/, Index /*time*/) const { return {}; }
+
+    /// How the result falls short, if Context::preparedLimit() is this.
+    virtual std::optional<Message> shortfall(Index /*preparedLimit*/) const { return std::nullopt; }
 
     virtual Tolerance tolerance() const { return {}; }
 };

@@ -49,6 +49,13 @@ enum class Role {
     Level,      ///< One of the input's values.
     Difference, ///< A difference between the input's values.
     Channel,    ///< The index of one of the input's channels.
+    AlongX,     ///< A place or a length along one of the input's axes.
+    AlongY,
+    AlongZ,
+    AlongT,
+    AlongChosenAxis, ///< The same, along the one that the parameter `axis` names.
+    Preset,          ///< Choosing one sets the levels and curves of its layer to Auto.
+    Shown,           ///< Whether its layer is drawn.
     Azimuth,
     Elevation,
     Zoom,
@@ -56,6 +63,10 @@ enum class Role {
     PanDown,
     Width,
     Height,
+    Samples,
+    ClipBox,
+    ClipPlane,
+    Annotation, ///< A switch that the window turns on in a camera that it adds by itself.
 };
 
 struct Choice {
@@ -76,10 +87,19 @@ struct Parameter {
     Role role = Role::None;
     /// The parameter matters only while another one, named first, has one of the words of the second.
     std::pair<std::string, std::string> onlyWhen;
-    bool advanced = false;
+    /// The window folds the parameter away under this heading, if there is one.
+    Text section;
+    /// From 1, where a filter has the same parameters for each of several channels.
+    int layer = 0;
+    /// For a curve, the parameters that say which values it spans, and how they are coloured.
+    struct {
+        std::string low, high, colour;
+    } companions;
 
     bool allowsAuto() const { return std::holds_alternative<Auto>(initial); }
     bool isNumeric() const { return kind >= Kind::Integer && kind <= Kind::Length; }
+    bool isAngle() const { return range == Interval{-360, 360}; }
+    bool isFolded() const { return *section.source != 0; }
     Interval sliderRange() const { return usual.width() > 0 ? usual : range; }
 
     /// Reads and checks a value as people type it. Throws UsageError, saying what is allowed.

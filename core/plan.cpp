@@ -61,10 +61,12 @@ Step sourceStep(const Source& source) {
 
 Plan::Plan(const Graph& graph, const Catalog& catalog, const Source& source)
     : steps{correctedStep(source, graph.corrections)}, indices_{{sourceName, 0}} {
-    for (const Node& node : graph.nodes) {
-        if (!node.bypassed) steps.push_back(bindNode(node, catalog[node.filter], *this));
-        indices_[node.name] = node.bypassed ? indexOf(node.inputs.front()) : steps.size() - 1;
-    }
+    for (const Node& node : graph.nodes) add(node, catalog);
+}
+
+void Plan::add(const Node& node, const Catalog& catalog) {
+    if (!node.bypassed) steps.push_back(bindNode(node, catalog[node.filter], *this));
+    indices_[node.name] = node.bypassed ? indexOf(node.inputs.front()) : steps.size() - 1;
 }
 
 std::vector<bool> Plan::leadingTo(size_t last) const {

@@ -26,6 +26,9 @@ struct Plan {
     Plan() = default;
     Plan(const Graph& graph, const Catalog& catalog, const Source& source);
 
+    /// Adds a node whose inputs the plan has. It takes the place of any that has its name.
+    void add(const Node& node, const Catalog& catalog);
+
     /// The step that makes a node's output: for a bypassed node, that of its input.
     size_t indexOf(const std::string& node) const { return indices_.at(node); }
     const Step& operator[](const std::string& node) const { return steps[indexOf(node)]; }

@@ -61,6 +61,28 @@ Interval robustRange(SampleType type, const Interval& fractions, const CountDigi
     return range->width() > 0 ? *range : *quantiles(type, {0, 1}, count);
 }
 
+double Histogram::otsuLevel() const {
+    double total = 0, moment = 0;
+    for (size_t bin = 0; bin < counts.size(); ++bin) {
+        total += double(counts[bin]);
+        moment += double(counts[bin] * bin);
+    }
+    // Across a gap all levels are equally good, and the middle one is taken.
+    double below = 0, momentBelow = 0, best = 0;
+    size_t first = 0, last = counts.size();
+    for (size_t bin = 0; bin + 1 < counts.size(); ++bin) {
+        below += double(counts[bin]);
+        momentBelow += double(counts[bin] * bin);
+        if (below == 0 || below == total) continue;
+        const double apart = (moment - momentBelow) / (total - below) - momentBelow / below;
+        const double variance = below * (total - below) * apart * apart;
+        if (variance > best) first = bin + 1;
+        if (variance >= best) last = bin + 1;
+        best = std::max(best, variance);
+    }
+    return range.low + range.width() * double(first + last) / double(2 * counts.size());
+}
+
 Histogram Histogram::over(const Interval& values, SampleType type) {
     if (isFloat(type)) {
         const double margin = values.width() > 0 ? 0 : std::max(std::abs(values.low), 1.0) / 2;

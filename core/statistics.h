@@ -66,6 +66,8 @@ struct Histogram {
 
     /// Empty bins that cover `values`. Those of an integer type each hold the same number of integers.
     static Histogram over(const Interval& values, SampleType type);
+    /// The value that best parts the samples into two classes (Otsu 1979).
+    double otsuLevel() const;
     LinearBins bins() const { return {range.low, double(counts.size()) / range.width(), int(counts.size())}; }
 };
 

@@ -81,6 +81,11 @@ std::string symbolOf(std::string_view unit) {
     return std::string(found ? found->symbol : unit);
 }
 
+double roundNumberBelow(double most) {
+    const double decade = std::pow(10, std::floor(std::log10(most)));
+    return decade * (most >= 5 * decade ? 5 : most >= 2 * decade ? 2 : 1);
+}
+
 std::int64_t parseBytes(std::string_view text) {
     if (const auto quantity = parseQuantity(text)) {
         const std::string suffix = lowerCase(quantity->unit);

@@ -1,5 +1,6 @@
 #include "core/viewer.h"
 
+#include "core/panes.h"
 #include "core/pyramid.h"
 #include "core/thumbnail.h"
 
@@ -10,14 +11,9 @@ using namespace std::chrono_literals;
 
 /// How often a slow frame shows what it has so far.
 constexpr auto progressInterval = 100ms;
-constexpr double dragFrameSeconds = 0.05;
 constexpr size_t mostTimings = 100'000;
-
-Box onPlane(Box box, const Scene& scene, const Size& size) {
-    box.z = Range::at(std::min(scene.z, size.z - 1));
-    box.t = Range::at(std::min(scene.t, size.t - 1));
-    return box;
-}
+/// Of a camera's picture that is only looked into.
+constexpr int glimpseSide = 96, glimpseSamples = 6;
 
 } // namespace
 
@@ -28,7 +24,8 @@ Viewer::Viewer(std::unique_ptr<Device> device, const Catalog& catalog, FrameTarg
       target_(target),
       tryInterop_(tryInterop && !device_->traits().usesHostMemory),
       pause_(std::move(pause)),
-      engine_(*device_, device_->traits().memory) {}
+      engine_(*device_, device_->traits().memory),
+      camera_(engine_, catalog, device_->traits().usesHostMemory ? 1e-6 : 1e-8) {}
 
 Viewer::~Viewer() {
     buffer_.reset();
@@ -36,54 +33,28 @@ Viewer::~Viewer() {
 }
 
 Drawn Viewer::draw(const Scene& scene, Job& job) {
-    const std::string& node = scene.graph.output;
-    const bool camera = isCamera(scene, node);
-    FrameInfo info{scene.viewport.width, scene.viewport.height};
-    const double fullSeconds = cameraSecondsPerPixel_ * info.width * info.height;
-    const int shrink =
-        camera && scene.interacting ? std::clamp(int(std::ceil(std::sqrt(fullSeconds / dragFrameSeconds))), 1, 6) : 1;
-    info = {int(divideUp(info.width, shrink)), int(divideUp(info.height, shrink))};
-
-    const Sight sight = sightOf(scene, info.width, info.height, job);
-    const Port port(sight.plan, node);
-    const Mapping& mapping = sight.mapping;
-    info.mapping = sight.place;
-    PlanePainter painter(engine_, port, sight.display, sight.z, scene.t, job);
-    const Job::Stage painting(job, job.progress(), 1);
-
-    // While the view stands still, new cells replace old ones, so a slow edit sweeps over the last picture.
-    const Box frameBox{{0, info.width}, {0, info.height}};
-    const std::pair layout(port.image().size, mapping);
-    const bool resized = frame_.box != frameBox;
-    if (resized) frame_ = device_->allocate(frameBox, SampleType::UInt32);
-    if (resized || painted_ != layout) device_->clear(frame_);
-    painted_ = layout;
-
-    const auto start = job.elapsed();
-    auto nextShow = start + progressInterval;
-    paintCells(painter, mapping, frame_, job, [&] {
-        if (job.elapsed() < nextShow || (camera && resized)) return;
-        present(info);
-        nextShow = job.elapsed() + progressInterval;
-    });
-    const DisplayPath path = present(info);
-
-    if (timings_.size() > mostTimings) timings_.clear();
-    for (const auto& [key, timing] : engine_.takeTimings()) {
-        if (timing.samples == 0) continue;
-        timings_[key] = timing;
-        if (camera && key == port.step().key)
-            cameraSecondsPerPixel_ = timing.kernelSeconds * double(port.image().size.c) / double(timing.samples);
+    nextShow_ = Job::Clock::now() + progressInterval;
+    if (!scene.camera(catalog_)) return drawPlane(scene, job);
+    const Plan plan = planOf(scene);
+    const double slicesShare = scene.isOrtho() ? 0.7 : 0;
+    if (scene.isOrtho()) {
+        const Job::Stage slices(job, 0, slicesShare);
+        drawSlices(scene, plan, job);
     }
-    return {path, shrink > 1, sight.fromPyramid};
+    const Job::Stage camera(job, slicesShare, 1);
+    return drawCamera(scene, plan, false, job);
+}
+
+Drawn Viewer::refine(const Scene& scene, Job& job) {
+    return drawCamera(scene, planOf(scene), true, job);
 }
 
 void Viewer::prepare(const Scene& scene, Job& job) {
-    if (isCamera(scene, scene.graph.output)) return;
+    if (scene.camera(catalog_)) return;
     const Viewport& viewport = scene.viewport;
-    const Sight sight = sightOf(scene, viewport.width, viewport.height, job);
-    const Port port(sight.plan, scene.graph.output);
-    const PlanePainter painter(engine_, port, sight.display, sight.z, scene.t, job);
+    const Sight sight = sightOf(scene, job);
+    const Port port = sight.slice.port();
+    const PlanePainter painter(engine_, port, sight.slice.display, sight.slice.z, scene.t, job);
     for (const Box& cell : painter.cells(sight.mapping.toImage(Box{{0, viewport.width}, {0, viewport.height}}))) {
         engine_.stream(port, cell, job, [](const Tile&) {}, {.c = port.image().size.c});
         pause_();
@@ -91,7 +62,7 @@ void Viewer::prepare(const Scene& scene, Job& job) {
 }
 
 Tile Viewer::thumbnail(const Scene& scene, const std::string& node, int side, Job& job) {
-    const Plan plan = planFor(scene, node, side, side);
+    const Plan plan = quickPlanOf(scene, node, side);
     const Port port(plan, node);
     const Box region = overviewOf(port.image().size);
     // The thumbnail is filled, at the price of the longer side's ends.
@@ -101,51 +72,72 @@ Tile Viewer::thumbnail(const Scene& scene, const std::string& node, int side, Jo
 
     const Tile frame = device_->allocate({{0, side}, {0, side}}, SampleType::UInt32);
     device_->clear(frame);
-    PlanePainter painter(engine_, port, scene.graph.displayOf(node), scene.z, scene.t, job);
-    paintCells(painter, viewport.mapping(port.image()), frame, job, [] {});
+    PlanePainter(engine_, port, scene.graph.displayOf(node), scene.z, scene.t, job)
+        .paintAll(viewport.mapping(port.image()), frame, Keep::Yes, pause_);
+    pause_();
     return device_->download(frame);
 }
 
 std::pair<Histogram, Interval> Viewer::histogram(const Scene& scene, Job& job) {
-    const Plan plan = planOfFrame(scene);
+    const Plan plan = quickPlanOf(scene, scene.graph.output, glimpseSide);
     const Port port(plan, scene.graph.output);
     const ImageInfo& image = port.image();
+    const Box overview = overviewOf(image.size), crosshair = scene.crosshairIn(image.size);
     const Range channels = image.colourGroup(std::min(scene.channel, image.colourChannels() - 1));
-    return {histogramOf(engine_, port, onPlane(overviewOf(image.size), scene, image.size).with(Axis::C, channels), job),
+    return {histogramOf(engine_, port, {overview.x, overview.y, crosshair.z, channels, crosshair.t}, job),
             automaticRange(engine_, port, channels.begin, job)};
 }
 
-std::map<Index, double> Viewer::valuesAt(const Scene& scene, Index x, Index y, Job& job) {
-    const Plan plan = planOfFrame(scene);
-    const Port port(plan, scene.graph.output);
+std::map<Index, double> Viewer::valuesAt(const Scene& scene, Box voxel, Job& job) {
+    const Plan plan = planOf(scene);
+    const Node* camera = scene.camera(catalog_);
+    const std::string node = camera ? cameraInView(scene, catalog_).inputs.front() : scene.graph.output;
+    const Port port(plan, node);
     const ImageInfo& image = port.image();
-    const std::vector<Index> visible = scene.graph.displayOf(scene.graph.output).visibleChannels(image);
+    const std::vector<Index> visible = scene.graph.displayOf(node).visibleChannels(image);
     std::map<Index, double> values;
     for (Index c = 0; c < image.size.c; ++c) {
         if (image.size.c > Display::mostVisible && std::ranges::count(visible, c) == 0) continue;
-        const Box box = onPlane({Range::at(x), Range::at(y), {}, Range::at(c)}, scene, image.size);
-        if (image.box().contains(box))
-            values[c] = device_->download(engine_.pull(port, box, job, Keep::No)).at(x, y, box.z.begin, c, box.t.begin);
+        voxel.c = Range::at(c);
+        if (image.box().contains(voxel))
+            values[c] = device_->download(engine_.pull(port, voxel, job, Keep::No))
+                            .at(voxel.x.begin, voxel.y.begin, voxel.z.begin, c, voxel.t.begin);
     }
     return values;
 }
 
-std::pair<Values, Interval> Viewer::automaticValues(const Scene& scene, Job& job) {
+std::optional<Triple> Viewer::pick(const Scene& scene, Point pixel, Job& job) {
+    const Shot shot(planOf(scene), cameraInView(scene, catalog_), catalog_, cameraPane(scene).size());
+    const Index time = scene.crosshairIn(shot.port().image().size).t.begin;
+    std::optional<Triple> place;
+    engine_.ask(shot.port(), job, [&](Context& context) { place = shot.operation().pick(context, pixel, time); });
+    return place;
+}
+
+Insight Viewer::insight(const Scene& scene, Job& job) {
     const Node* node = scene.graph.find(scene.selected);
     if (!node || node->bypassed) return {};
-    const Plan plan = planFor(scene, node->name, scene.viewport.width, scene.viewport.height);
+    Plan plan = planOf(scene);
+    if (node == scene.camera(catalog_))
+        plan = Shot(plan, cameraInView(scene, catalog_), catalog_, cameraPane(scene).size()).plan;
     if (plan[node->name].error) return {};
     const Port port(plan, node->name), input = port.input(0);
     const Index channel = std::min(scene.channel, input.image().colourChannels() - 1);
-    return {engine_.automaticValues(port, channel, std::min(scene.t, input.image().size.t - 1), job),
-            automaticRange(engine_, input, channel, job)};
+    Insight insight{engine_.automaticValues(port, channel, std::min(scene.t, input.image().size.t - 1), job),
+                    automaticRange(engine_, input, channel, job)};
+    if (const auto* camera = dynamic_cast<const CameraOperation*>(port.step().operation.get()))
+        engine_.ask(port, job, [&](Context& context) { insight.layerHistograms = camera->histograms(context); });
+    return insight;
 }
 
 std::optional<double> Viewer::secondsPerPlane(const Scene& scene, const std::string& node) {
     // The frame's own figure, from more pixels, beats that of a sample or a thumbnail.
     for (const auto& [key, timing] : engine_.takeTimings())
         if (timing.samples > timings_[key].samples) timings_[key] = timing;
-    const Plan plan = planFor(scene, node, scene.viewport.width, scene.viewport.height);
+    const Plan plan = planOf(scene);
+    if (const Node* camera = scene.camera(catalog_); camera && camera->name == node)
+        return camera_.secondsFor(
+            Shot(plan, cameraInView(scene, catalog_), catalog_, cameraPane(scene).size()).plan[node].key);
     const Step& step = plan[node];
     const auto found = timings_.find(step.key);
     if (found == timings_.end() || found->second.samples == 0) return std::nullopt;
@@ -153,59 +145,108 @@ std::optional<double> Viewer::secondsPerPlane(const Scene& scene, const std::str
     return found->second.kernelSeconds * double(size.x * size.y * size.c) / double(found->second.samples);
 }
 
-Viewer::Sight Viewer::sightOf(const Scene& scene, int width, int height, Job& job) {
+Plan Viewer::quickPlanOf(const Scene& scene, const std::string& node, int side) const {
+    if (!isCamera(scene.graph, node, catalog_)) return planOf(scene);
+    const Node& camera = *scene.graph.find(node);
+    const Shot shot(planOf(scene), camera, catalog_, {side, side});
+    if (shot.operation().samples() <= glimpseSamples) return shot.plan;
+    return Shot(shot.plan, camera, catalog_, {side, side}, glimpseSamples).plan;
+}
+
+Viewer::Sight Viewer::sightOf(const Scene& scene, Job& job) {
     const std::string& node = scene.graph.output;
-    Sight sight{planFor(scene, node, width, height), scene.graph.displayOf(node), scene.z};
-    const Port port(sight.plan, node);
-    if (isCamera(scene, node)) return sight;
-    sight.place = sight.mapping = scene.viewport.mapping(port.image());
+    Plan plan = planOf(scene);
+    const Port port(plan, node);
+    Display display = scene.graph.displayOf(node);
+    const Mapping mapping = scene.viewport.mapping(port.image());
     // Filters work in the full image's pixels, so only the source itself can be shown from its pyramid.
-    if (port.index != 0) return sight;
-    const Level level = levelFor(scene.graph.corrections.appliedTo(scene.source), sight.mapping);
-    if (!level.isCoarse()) return sight;
-
-    // The contrast must not change with the zoom.
-    for (const Index channel : sight.display.visibleChannels(port.image()))
-        if (auto& range = sight.display.channels[channel].range; !range)
-            range = automaticRange(engine_, port, channel, job);
-    sight.plan.steps.front() = sourceStep(level.source);
-    sight.mapping = level.scaled(sight.mapping);
-    sight.z = level.planeAt(sight.z);
-    sight.fromPyramid = true;
-    return sight;
-}
-
-bool Viewer::isCamera(const Scene& scene, const std::string& node) const {
-    const Node* found = scene.graph.find(node);
-    return found && !found->bypassed && catalog_[found->filter].isCamera();
-}
-
-Plan Viewer::planFor(const Scene& scene, const std::string& node, int width, int height) const {
-    Graph graph = scene.graph;
-    if (isCamera(scene, node)) {
-        Node& camera = graph[node];
-        camera.values[catalog_[camera.filter].withRole(Role::Width)->key] = double(width);
-        camera.values[catalog_[camera.filter].withRole(Role::Height)->key] = double(height);
+    const Level level = port.index == 0 ? levelFor(scene.graph.corrections.appliedTo(scene.source), mapping) : Level{};
+    if (level.isCoarse()) {
+        // The contrast must not change with the zoom.
+        display = settled(display, engine_, port, job);
+        plan.steps.front() = sourceStep(level.source);
     }
-    return {graph, catalog_, scene.source};
+    return {{engine_, catalog_, plan, node, display, {Axis::Z, level.planeAt(scene.z), scene.slab}, job},
+            level.scaled(mapping),
+            level.isCoarse()};
 }
 
-Plan Viewer::planOfFrame(const Scene& scene) const {
-    return planFor(scene, scene.graph.output, scene.viewport.width, scene.viewport.height);
+Drawn Viewer::drawPlane(const Scene& scene, Job& job) {
+    camera_.leave();
+    const Sight sight = sightOf(scene, job);
+    const Slice& slice = sight.slice;
+    const Viewport& viewport = scene.viewport;
+    PlanePainter painter(engine_, slice.port(), slice.display, slice.z, scene.t, job);
+    layOut({viewport.width, viewport.height, viewport.mapping(planOf(scene)[scene.graph.output].image)},
+           slice.port().image().size, {sight.mapping});
+    painter.paintAll(sight.mapping, frame_, Keep::Yes, [this] { betweenCells(); });
+    const Drawn drawn{
+        .path = present(), .fromPyramid = sight.fromPyramid, .shortfall = engine_.shortfall(slice.port())};
+    noteTimings();
+    return drawn;
 }
 
-void Viewer::paintCells(PlanePainter& painter, const Mapping& mapping, const View& frame, Job& job,
-                        const std::function<void()>& afterCell) {
-    const std::vector<Box> cells = painter.cells(mapping.toImage(frame.box));
-    for (size_t i = 0; i < cells.size(); ++i) {
-        const auto stage = job.part(i, cells.size());
-        painter.paint(cells[i], mapping, frame);
-        if (i + 1 < cells.size()) afterCell();
-        pause_();
+void Viewer::drawSlices(const Scene& scene, const Plan& plan, Job& job) {
+    const std::string& node = scene.graph.output;
+    const ImageInfo& volume = Port(plan, node).image();
+    const auto panes = Panes(volume, scene).slices;
+    layOut({scene.viewport.width, scene.viewport.height}, volume.size,
+           {panes[0].mapping, panes[1].mapping, panes[2].mapping});
+    for (size_t index = 0; const Pane& pane : panes) {
+        const auto stage = job.part(index++, panes.size());
+        const Cut cut{pane.normal, scene.crosshairIn(volume.size)[pane.normal].begin, scene.slab};
+        const Slice slice(engine_, catalog_, plan, node, scene.graph.displayOf(node), cut, job);
+        PlanePainter(engine_, slice.port(), slice.display, slice.z, scene.t, job)
+            .paintAll(pane.mapping, frame_.crop(pane.frame), Keep::Yes, [this] { betweenCells(); });
+        betweenCells();
     }
 }
 
-DisplayPath Viewer::present(const FrameInfo& info) {
+Drawn Viewer::drawCamera(const Scene& scene, const Plan& plan, bool further, Job& job) {
+    const CameraView::Pass pass = camera_.begin(scene, plan, further);
+    const Port port = pass.shot.port();
+    const Size rays = pass.refinement.rays;
+    // Alone, a draft is a small frame that the canvas enlarges.
+    const Box pane = scene.isOrtho() ? cameraPane(scene) : Box::whole(rays);
+    if (!scene.isOrtho()) layOut({int(rays.x), int(rays.y)}, {}, {});
+    const Mapping mapping{.step = {double(rays.x) / double(pane.x.size()), double(rays.y) / double(pane.y.size())}};
+    const Display display = scene.graph.displayOf(port.step().name);
+    noteTimings();
+    timings_.erase(port.step().key);
+    PlanePainter(engine_, port, display, 0, scene.t, job)
+        .paintAll(mapping.placedAt(pane), frame_.crop(pane), pass.keep, pause_);
+    const Drawn drawn{.path = present(), .camera = pass.refinement, .shortfall = engine_.shortfall(port)};
+    noteTimings();
+    camera_.end(pass, timings_[port.step().key].kernelSeconds);
+    return drawn;
+}
+
+void Viewer::layOut(const FrameInfo& info, Size image, const std::vector<Mapping>& mappings) {
+    // While the view stands still, new cells replace old ones, so a slow edit sweeps over the last picture.
+    const Box box{{0, info.width}, {0, info.height}};
+    const std::pair layout(image, mappings);
+    const bool resized = frame_.box != box;
+    if (resized) frame_ = device_->allocate(box, SampleType::UInt32);
+    if (resized || layout_ != layout) device_->clear(frame_);
+    layout_ = layout;
+    info_ = info;
+}
+
+void Viewer::betweenCells() {
+    if (Job::Clock::now() >= nextShow_) {
+        present();
+        nextShow_ = Job::Clock::now() + progressInterval;
+    }
+    pause_();
+}
+
+void Viewer::noteTimings() {
+    if (timings_.size() > mostTimings) timings_.clear();
+    for (const auto& [key, timing] : engine_.takeTimings())
+        if (timing.samples > 0) timings_[key] = timing;
+}
+
+DisplayPath Viewer::present() {
     if (tryInterop_ && frame_.bytes() > bufferBytes_) {
         buffer_.reset();
         bufferBytes_ = frame_.bytes();
@@ -214,11 +255,11 @@ DisplayPath Viewer::present(const FrameInfo& info) {
         tryInterop_ = buffer_ != nullptr;
     }
     if (!tryInterop_) {
-        target_.presentPixels(device_->download(frame_), info);
+        target_.presentPixels(device_->download(frame_), info_);
         return DisplayPath::HostCopy;
     }
     buffer_->fill(frame_);
-    target_.presentBuffer(info);
+    target_.presentBuffer(info_);
     return DisplayPath::Interop;
 }
 

@@ -1,25 +1,22 @@
 #pragma once
 
-#include "core/display.h"
+#include "core/camera_view.h"
 #include "core/frame_target.h"
 
 namespace reticle {
 
-/// A snapshot of what the window looks at.
-struct Scene {
-    Source source;
-    Graph graph;                       ///< Its output is the node that is shown.
-    std::string selected = sourceName; ///< The node whose parameters are being edited.
-    Index z = 0, t = 0;
-    Index channel = 0; ///< The one that the histogram is of.
-    Viewport viewport;
-    bool interacting = false; ///< A drag is under way, so a camera may trade sharpness for speed.
-};
-
 struct Drawn {
     DisplayPath path = DisplayPath::HostCopy;
-    bool coarse = false;      ///< A camera has traded sharpness for speed.
     bool fromPyramid = false; ///< It shows one of the file's own reduced copies.
+    Refinement camera;        ///< Finished, if there is none.
+    std::optional<Message> shortfall;
+};
+
+/// What the editors of a node need to know of the pixels.
+struct Insight {
+    Values automatic; ///< What the parameters that are Auto come to.
+    Interval inputRange;
+    std::map<int, Histogram> layerHistograms;
 };
 
 /// A device's side of a window: frames, thumbnails, histograms and values. It lives on the worker thread.
@@ -35,6 +32,8 @@ public:
     const Device::Traits& device() const { return device_->traits(); }
 
     Drawn draw(const Scene& scene, Job& job);
+    /// Takes the camera's picture one step further, in the scene that was drawn last.
+    Drawn refine(const Scene& scene, Job& job);
     /// Leaves in the cache what draw() would compute.
     void prepare(const Scene& scene, Job& job);
     /// A host tile of Rgba.
@@ -42,33 +41,38 @@ public:
     /// With the channel's automatic contrast.
     std::pair<Histogram, Interval> histogram(const Scene& scene, Job& job);
     /// Each channel's value, or those of the visible ones where there are many.
-    std::map<Index, double> valuesAt(const Scene& scene, Index x, Index y, Job& job);
-
-    /// What the selected node's Auto parameters come to, and the range of its input's values.
-    std::pair<Values, Interval> automaticValues(const Scene& scene, Job& job);
+    std::map<Index, double> valuesAt(const Scene& scene, Box voxel, Job& job);
+    /// The place in the volume that the camera shows at a pixel of its pane.
+    std::optional<Triple> pick(const Scene& scene, Point pixel, Job& job);
+    /// Of the selected node.
+    Insight insight(const Scene& scene, Job& job);
 
     /// How long the node takes for one plane, judged from what it has computed.
     std::optional<double> secondsPerPlane(const Scene& scene, const std::string& node);
 
 private:
-    /// What a frame is painted from.
+    /// What a 2D frame is painted from.
     struct Sight {
-        Plan plan;
-        Display display;
-        Index z;
-        Mapping mapping;              ///< Into the plan's image.
-        std::optional<Mapping> place; ///< Into the full image.
+        Slice slice;
+        Mapping mapping; ///< Into the slice.
         bool fromPyramid = false;
     };
 
-    Sight sightOf(const Scene& scene, int width, int height, Job& job);
-    bool isCamera(const Scene& scene, const std::string& node) const;
-    /// The scene's plan, in which `node`, if it is a camera, has the given size.
-    Plan planFor(const Scene& scene, const std::string& node, int width, int height) const;
-    Plan planOfFrame(const Scene& scene) const;
-    void paintCells(PlanePainter& painter, const Mapping& mapping, const View& frame, Job& job,
-                    const std::function<void()>& afterCell);
-    DisplayPath present(const FrameInfo& info);
+    Plan planOf(const Scene& scene) const { return {scene.graph, catalog_, scene.source}; }
+    /// The scene's plan, in which `node`, if it is a camera, makes a small picture quickly.
+    Plan quickPlanOf(const Scene& scene, const std::string& node, int side) const;
+    Sight sightOf(const Scene& scene, Job& job);
+
+    Drawn drawPlane(const Scene& scene, Job& job);
+    void drawSlices(const Scene& scene, const Plan& plan, Job& job);
+    Drawn drawCamera(const Scene& scene, const Plan& plan, bool further, Job& job);
+
+    /// Makes the frame this large, and clears it unless it holds a picture with the same layout.
+    void layOut(const FrameInfo& info, Size image, const std::vector<Mapping>& mappings);
+    /// Lets small questions through, and now and then shows what a slow frame has so far.
+    void betweenCells();
+    DisplayPath present();
+    void noteTimings();
 
     std::unique_ptr<Device> device_;
     const Catalog& catalog_;
@@ -76,12 +80,14 @@ private:
     bool tryInterop_;
     std::function<void()> pause_;
     Engine engine_;
+    CameraView camera_;
 
     Tile frame_;
-    std::optional<std::pair<Size, Mapping>> painted_; ///< What the frame holds.
+    FrameInfo info_;
+    std::pair<Size, std::vector<Mapping>> layout_; ///< Of what the frame holds.
+    Job::Clock::time_point nextShow_;
     std::unique_ptr<SharedBuffer> buffer_;
     Index bufferBytes_ = 0;
-    double cameraSecondsPerPixel_ = 0;
     std::map<Key, Timing> timings_;
 };
 

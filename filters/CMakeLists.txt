@@ -9,18 +9,31 @@ add_library(reticle_filters STATIC
     common/cpu.cpp
     common/host_device.cpp
     convert/convert.cpp
+    crop/crop.cpp
     display/display_cpu.cpp
     median/median.cpp
     median/median_histogram.cpp
     median/median_network.cpp
     median/network.cpp
     median/program.cpp
-    raycast/camera.cpp
+    project/project.cpp
+    raycast/annotations.cpp
+    raycast/guides.cpp
+    raycast/lettering.cpp
     raycast/operation.cpp
     raycast/presets.cpp
-    raycast/raycast.cpp
     raycast/raycast_cpu.cpp
     raycast/raycast_reference.cpp
+    raycast/subject.cpp
+    raycast/table.cpp
+    raycast/table_of_view.cpp
+    raycast/transfer.cpp
+    raycast/viewpoint.cpp
+    raycast/volumes.cpp
+    resample/regrid_cpu.cpp
+    resample/regrid_operation.cpp
+    resample/resample.cpp
+    resample/reslice.cpp
     sobel/sobel.cpp
     tonemap/tonemap.cpp
     tonemap/tonemap_cpu.cpp

@@ -3,10 +3,13 @@
 #include "filters/bilateral/bilateral.h"
 #include "filters/common/host_device.h"
 #include "filters/convert/convert.h"
+#include "filters/crop/crop.h"
 #include "filters/display/display_cpu.h"
 #include "filters/median/median.h"
 #include "filters/module.h"
+#include "filters/project/project.h"
 #include "filters/raycast/raycast.h"
+#include "filters/resample/regrid.h"
 #include "filters/sobel/sobel.h"
 #include "filters/tonemap/tonemap.h"
 
@@ -15,7 +18,8 @@ namespace {
 
 const std::vector<Module>& modules() {
     static const std::vector<Module> all{
-        medianModule(), bilateralModule(), sobelModule(), tonemapModule(), convertModule(), raycastModule(),
+        medianModule(), bilateralModule(), sobelModule(),   tonemapModule(), convertModule(),
+        cropModule(),   resampleModule(),  resliceModule(), projectModule(), raycastModule(),
     };
     return all;
 }

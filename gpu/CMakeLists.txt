@@ -20,9 +20,11 @@ add_library(reticle_gpu STATIC
     kernels/bilateral.cu
     kernels/convert.cu
     kernels/display.cu
+    kernels/geometry.cu
     kernels/median.cu
     kernels/median_network.cu
     kernels/raycast.cu
+    kernels/raycast_volume.cu
     kernels/sobel.cu
     kernels/tonemap.cu
     ${networks})

@@ -26,8 +26,9 @@ std::unique_ptr<Device> openGpu(int ordinal) {
     try {
         auto device = std::make_unique<CudaDevice>(ordinal);
         requireKernelsForThisGpu();
-        for (const auto add : {addBilateralKernels, addConvertKernels, addDisplayKernels, addMedianKernels,
-                               addRaycastKernels, addSobelKernels, addTonemapKernels})
+        for (const auto add :
+             {addBilateralKernels, addConvertKernels, addDisplayKernels, addGeometryKernels, addMedianKernels,
+              addRaycastKernels, addRaycastVolumeKernels, addSobelKernels, addTonemapKernels})
             add(*device);
         return device;
     } catch (const OutOfMemory&) {

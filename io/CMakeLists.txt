@@ -64,6 +64,7 @@ add_library(reticle_io STATIC
     tiff/tags.cpp
     tiff/writer.cpp
     video/container.cpp
+    video/mp4_writer.cpp
     video/process.cpp
     video/video.cpp
     volumes/data_files.cpp

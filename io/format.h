@@ -48,6 +48,7 @@ OutputFormat bmpOutput();
 OutputFormat exrOutput();
 OutputFormat jpegOutput();
 OutputFormat metaImageOutput();
+OutputFormat mp4Output();
 OutputFormat mrcOutput();
 OutputFormat niftiOutput();
 OutputFormat npyOutput();

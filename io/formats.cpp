@@ -17,9 +17,9 @@ using namespace io;
 namespace fs = std::filesystem;
 
 std::vector<OutputFormat> outputs() {
-    return {tiffOutput(), omeTiffOutput(), zarrOutput(), niftiOutput(), nrrdOutput(),    metaImageOutput(),
-            mrcOutput(),  npyOutput(),     pngOutput(),  jpegOutput(),  bmpOutput(),     webpOutput(),
-            pgmOutput(),  ppmOutput(),     exrOutput(),  pfmOutput(),   radianceOutput()};
+    return {tiffOutput(), omeTiffOutput(), zarrOutput(), niftiOutput(), nrrdOutput(),     metaImageOutput(),
+            mrcOutput(),  npyOutput(),     pngOutput(),  jpegOutput(),  bmpOutput(),      webpOutput(),
+            pgmOutput(),  ppmOutput(),     exrOutput(),  pfmOutput(),   radianceOutput(), mp4Output()};
 }
 
 std::vector<SampleImage> samples() {

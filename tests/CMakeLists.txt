@@ -32,6 +32,7 @@ reticle_test_program(reticle-tests
         support/headless_main.cpp
         app/cli_test.cpp
         app/layers_test.cpp
+        app/movie_test.cpp
         core/corrections_test.cpp
         core/display_test.cpp
         core/engine_test.cpp
@@ -39,6 +40,10 @@ reticle_test_program(reticle-tests
         core/worker_test.cpp
         filters/conformance_test.cpp
         filters/definitions_test.cpp
+        filters/geometry_test.cpp
+        filters/on_each_device.h
+        filters/path_trace_test.cpp
+        filters/raycast_test.cpp
     LIBRARIES reticle_commands reticle_test_images)
 set_source_files_properties(app/layers_test.cpp PROPERTIES COMPILE_DEFINITIONS RETICLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -1,17 +1,26 @@
 # Each name is a header and a source file.
 set(parts
     application
+    canvas/camera_navigation
     canvas/canvas
     canvas/frame_exchange
+    canvas/landmarks
     canvas/navigation
     canvas/overlay
     canvas/plane_sliders
+    canvas/playback
+    canvas/slab_control
+    canvas/slice_navigation
     canvas/surface
     display/display_panel
     display/histogram_view
     display/image_facts
     editors/curve_editor
     editors/editor
+    editors/hints
+    editors/key_frame_bar
+    editors/layer_bar
+    editors/parameter_form
     editors/parameter_panel
     files/browser
     files/files_panel
@@ -32,11 +41,13 @@ set(parts
     model/graph_edits
     model/renderer
     model/storage
+    style/histogram_shape
     style/theme
     style/widgets
     text
     window/banner
     window/device_menu
+    window/export_dialog
     window/file_dialogs
     window/main_window
     window/status_bar

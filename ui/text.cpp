@@ -45,6 +45,13 @@ QString sizeText(const Size& size) {
     return size.z > 1 ? plane + QString(" × %1").arg(size.z) : plane;
 }
 
+QString channelName(const ImageInfo& image, Index channel) {
+    const std::array colours{TR("ui", "Red"), TR("ui", "Green"), TR("ui", "Blue")};
+    if (const std::string name = image.channel(channel).name; !name.empty()) return QString::fromStdString(name);
+    return image.rgb && channel < 3 ? translated(colours[channel])
+                                    : translated(Message(TR("ui", "Channel %1"), channel));
+}
+
 QString spacingText(const ImageInfo& image) {
     const Calibration& calibration = image.calibration;
     QStringList spacing;

@@ -20,6 +20,8 @@ QString shortText(double value, double span = 0);
 QString durationText(double seconds);
 /// Such as `512 × 512 × 40`.
 QString sizeText(const Size& size);
+/// Its own name, or else its colour or its number.
+QString channelName(const ImageInfo& image, Index channel);
 /// Such as `0.2 × 0.2 × 1 µm`.
 QString spacingText(const ImageInfo& image);
 

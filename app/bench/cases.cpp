@@ -33,6 +33,8 @@ Case raycast(const std::string& name, const std::string& mode, const std::string
              {"height", "1080"},
              {"elevation", "180"},
              {"distance", "2"},
+             {"light_azimuth", "0"},
+             {"light_elevation", "0"},
              {"ambient", "0"},
              {"diffuse", "1"},
              {"specular", "0"}}};
@@ -56,6 +58,7 @@ std::vector<Case> allCases() {
     cases.push_back({"sobel", SampleType::Float32, 3, "sobel"});
     cases.push_back({"tonemap", SampleType::Float32, 3, "tonemap", {{"operator", "pattanaik"}}, 3});
     cases.push_back(raycast("surface", "composite", text(3400.0 / 4095) + " 0; " + text(3600.0 / 4095) + " 0.8"));
+    cases.push_back(raycast("translucent", "composite", text(500.0 / 4095) + " 0; 1 0.01"));
     cases.push_back(raycast("mip", "mip", "auto"));
     return cases;
 }

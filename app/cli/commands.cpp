@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/movie_options.h"
 #include "app/input_options.h"
 
 namespace reticle::cli {
@@ -42,6 +43,9 @@ void addRun(CLI::App& app, const Console& console) {
     command.add_flag("--timing", options->timing, "Print each node's device, kernel time and transfer time.");
     command.add_flag("--as-displayed", options->asDisplayed, "Write the 8-bit picture that the window would show.");
     command.add_flag("--overwrite", options->overwrite, "Replace outputs that exist.");
+    addMovieOptions(command, *options);
+    // They speak of the node's own output, which a movie is not.
+    for (const char* flag : {"--verify", "--timing"}) command.get_option(flag)->excludes("--movie", "--size");
     addInputOptions(command, options->input);
     command.callback([&console, options] { run(console, *options); });
 }

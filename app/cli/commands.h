@@ -3,6 +3,7 @@
 #include <optional>
 #include <ostream>
 
+#include "core/movie.h"
 #include "core/toolkit.h"
 
 namespace reticle::cli {
@@ -29,6 +30,8 @@ struct RunOptions {
     std::string output, graph, saveGraph, memory, device = "auto";
     std::vector<std::string> filters, settings;
     bool verify = false, timing = false, asDisplayed = false, overwrite = false;
+    std::optional<Movie> movie;
+    Slab slab;
 };
 
 /// With marks for the control characters by which a file's text could command a terminal.

@@ -15,10 +15,16 @@ void listFilters(const Console& console, const std::string& name, bool json) {
     }
     for (const Filter& filter : filters) console.out << fmt::format("{:12}{}\n", filter.name, filter.help.source);
     if (name.empty()) return;
-    for (const Parameter& parameter : filters.front().parameters)
+    const std::vector<Parameter>& parameters = filters.front().parameters;
+    for (const Parameter& parameter : parameters) {
+        if (parameter.layer > 1) continue;
         console.out << fmt::format("\n  {}={}\n      {}\n      Takes {}.\n", parameter.key,
                                    parameter.format(parameter.initial), parameter.help.source,
                                    parameter.allowed().english());
+        if (parameter.layer == 1)
+            console.out << fmt::format("      The other layers have {0}2 to {0}{1}.\n", parameter.key,
+                                       filters.front().layers());
+    }
 }
 
 void listDevices(const Console& console) {

@@ -71,7 +71,10 @@ void run(const Console& console, const RunOptions& options) {
     const Port port(plan, graph.output);
 
     Export request{withName(options.output, options.input.name), toJson(graph, toolkit.catalog), options.overwrite};
-    if (options.asDisplayed) request.asDisplayed = {graph.displayOf(graph.output), port.image().size.z / 2};
+    const Size& size = port.image().size;
+    const Scene scene{
+        .source = source, .graph = graph, .x = size.x / 2, .y = size.y / 2, .z = size.z / 2, .slab = options.slab};
+    if (options.asDisplayed) request.asDisplayed = {graph.displayOf(graph.output), scene.z};
     std::optional<AtomicFile> graphFile;
     if (!options.saveGraph.empty()) {
         const std::filesystem::path path = withName(options.saveGraph, options.input.name);
@@ -85,7 +88,9 @@ void run(const Console& console, const RunOptions& options) {
     std::unique_ptr<Writer> writer;
     {
         Engine engine(*device, budget);
-        writer = writeResult(engine, port, toolkit.formats, request, console.job);
+        writer = options.movie
+                     ? writeMovie(engine, scene, toolkit.catalog, toolkit.formats, *options.movie, request, console.job)
+                     : writeResult(engine, port, toolkit.formats, request, console.job);
         if (options.timing) printTimings(console, engine, port);
     }
     if (options.verify) verify(console, *device, budget, port);

@@ -72,10 +72,14 @@ Parameter radiusZParameter() {
         .usual = {0, 5}};
 }
 
+double wholePixels(const Length& length, const Calibration& calibration, Axis axis, std::string_view key) {
+    // Without the nudge, 0.3um over a spacing of 0.2um would round by the luck of binary fractions.
+    return std::round(length.pixels(calibration, axis, key) * (1 + 1e-12));
+}
+
 Radius radiusInPixels(const Length& radius, const Length& radiusZ, const ImageInfo& image) {
     const auto along = [&](const Length& length, Axis axis, const char* key) {
-        // Without the nudge, 0.3um over a spacing of 0.2um would round by the luck of binary fractions.
-        const double pixels = std::round(length.pixels(image.calibration, axis, key) * (1 + 1e-12));
+        const double pixels = wholePixels(length, image.calibration, axis, key);
         if (pixels > largestRadius)
             throw UsageError(TR("filters", "%1 comes to %2 pixels, and the limit is %3."), key, pixels, largestRadius);
         return int(pixels);

@@ -44,6 +44,9 @@ ImageInfo withNewValues(ImageInfo image, SampleType type);
 Parameter radiusParameter(Interval usual);
 Parameter radiusZParameter();
 
+/// Rounded to nearest. Throws UsageError as Length::pixels() does.
+double wholePixels(const Length& length, const Calibration& calibration, Axis axis, std::string_view key);
+
 /// A window's reach in pixels, rounded to nearest. Throws UsageError past the limit.
 Radius radiusInPixels(const Length& radius, const Length& radiusZ, const ImageInfo& image);
 

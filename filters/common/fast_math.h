@@ -65,6 +65,23 @@ RETICLE_SHARED float inverseRoot(float x) {
 #endif
 }
 
+/// These two are for angles of a few turns at most.
+RETICLE_SHARED float sin(float x) {
+#ifdef __CUDA_ARCH__
+    return __sinf(x);
+#else
+    return std::sin(x);
+#endif
+}
+
+RETICLE_SHARED float cos(float x) {
+#ifdef __CUDA_ARCH__
+    return __cosf(x);
+#else
+    return std::cos(x);
+#endif
+}
+
 /// NaN stays NaN.
 RETICLE_SHARED float clip(float x, float low = 0, float high = 1) {
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800

@@ -1,73 +1,72 @@
 #pragma once
 
-#include "core/image_info.h"
-#include "filters/common/fast_math.h"
+#include "filters/raycast/vec3.h"
 
+/// Rays run in two spaces. In voxels, i reaches from i to i + 1. The view is the volume in its true proportions, with
+/// its centre at 0, x to the right, y down and z away, in units of a voxel's shortest side.
 namespace reticle {
 
-struct Vec3 {
-    float x = 0, y = 0, z = 0;
-};
-
-RETICLE_SHARED Vec3 operator+(Vec3 a, Vec3 b) {
-    return {a.x + b.x, a.y + b.y, a.z + b.z};
-}
-RETICLE_SHARED Vec3 operator*(float s, Vec3 a) {
-    return {s * a.x, s * a.y, s * a.z};
-}
-RETICLE_SHARED float dot(Vec3 a, Vec3 b) {
-    return a.x * b.x + a.y * b.y + a.z * b.z;
-}
-
-/// The samples of a pixel lie at start + i · delta, for i below count. Voxel i reaches from i to i + 1.
+/// The part of a line that lies in what is drawn of the volume.
 struct Ray {
-    Vec3 start, delta;
-    int count = 0;
+    Vec3 start, direction; ///< In voxels.
+    Vec3 origin, heading;  ///< The same in the view.
+    float length = 0;
+    Vec3 face; ///< The normal, in the view, of the cut that it enters through; 0 if it starts inside.
 
-    RETICLE_SHARED Vec3 at(float i) const { return start + i * delta; }
+    RETICLE_SHARED Vec3 at(float distance) const { return start + distance * direction; }
 };
 
-enum class Projection { Perspective, Orthographic };
-
-struct CameraParameters {
-    int width, height;
-    double azimuth, elevation, zoom, panX, panY;
-    Projection projection;
-    std::optional<double> distance;
-    double fieldOfView, step;
+/// What is drawn of the volume: a box, less what lies beyond a plane. In voxels.
+struct Region {
+    Vec3 from, to;
+    Vec3 normal;
+    float offset = 1; ///< What is kept has dot(normal, place) ≤ offset.
 };
 
-/// Everything is in voxel coordinates; the three directions are at right angles, and as long as the shortest side
-/// of a voxel, in the true proportions.
 struct Camera {
-    Camera() = default;
-    Camera(const CameraParameters& parameters, const ImageInfo& volume);
-
-    /// The distance, in longest sides of the volume, at which all of it is in view from any side.
-    static double fittingDistance(const CameraParameters& parameters, const ImageInfo& volume);
-
-    RETICLE_SHARED Ray rayThrough(int x, int y) const {
-        const float u = (float(x) + 0.5f - middleX) * pixelSize, v = (float(y) + 0.5f - middleY) * pixelSize;
-        const Vec3 aside = u * right + v * down;
-        const Vec3 from = orthographic ? position + aside : position;
-        const Vec3 direction = orthographic ? forward : (1 / std::sqrt(1 + u * u + v * v)) * (forward + aside);
-        float enter = orthographic ? -1e30f : 0, leave = 1e30f;
-        const auto clip = [&](float origin, float along, float length) {
-            const float inverse = 1 / (std::fabs(along) < 1e-20f ? 1e-20f : along);
-            const float near = -origin * inverse, far = (length - origin) * inverse;
-            enter = std::max(enter, std::min(near, far));
-            leave = std::min(leave, std::max(near, far));
-        };
-        clip(from.x, direction.x, size.x);
-        clip(from.y, direction.y, size.y);
-        clip(from.z, direction.z, size.z);
-        if (enter >= leave) return {};
-        return {from + enter * direction, step * direction, int(std::ceil((leave - enter) / step))};
+    RETICLE_SHARED Vec3 toVoxels(Vec3 direction) const {
+        return direction.x * right + direction.y * down + direction.z * forward;
+    }
+    /// A slope for each voxel becomes one for each unit of the view.
+    RETICLE_SHARED Vec3 slopeInView(Vec3 slope) const {
+        return {dot(slope, right), dot(slope, down), dot(slope, forward)};
     }
 
-    Vec3 size, position, right, down, forward;
-    float middleX = 0, middleY = 0; ///< The pixel that looks straight ahead.
-    float pixelSize = 1, step = 1;
+    RETICLE_SHARED Ray rayFrom(Vec3 origin, Vec3 heading, float earliest = 0) const {
+        const Vec3 from = centre + toVoxels(origin), direction = toVoxels(heading);
+        float enter = earliest, leave = 1e30f;
+        Vec3 face;
+        const auto keepBetween = [&](Vec3 normal, float place, float along, float low, float high) {
+            const float inverse = 1 / (std::fabs(along) < 1e-20f ? 1e-20f : along);
+            const float a = (low - place) * inverse, b = (high - place) * inverse;
+            if (std::min(a, b) > enter) face = normal;
+            enter = std::max(enter, std::min(a, b));
+            leave = std::min(leave, std::max(a, b));
+        };
+        keepBetween({1, 0, 0}, from.x, direction.x, region.from.x, region.to.x);
+        keepBetween({0, 1, 0}, from.y, direction.y, region.from.y, region.to.y);
+        keepBetween({0, 0, 1}, from.z, direction.z, region.from.z, region.to.z);
+        keepBetween(region.normal, dot(region.normal, from), dot(region.normal, direction), -1e15f, region.offset);
+        if (enter >= leave) return {};
+        return {from + enter * direction,     direction, origin + enter * heading, heading, leave - enter,
+                normalised(slopeInView(face))};
+    }
+
+    /// From a place in the picture, through a place on a lens of radius 1.
+    RETICLE_SHARED Ray rayThrough(float x, float y, float lensX = 0, float lensY = 0) const {
+        const Vec3 aside{(x - middleX) * pixelSize, (y - middleY) * pixelSize, 0};
+        const Vec3 lens = aperture * Vec3{lensX, lensY, 0}, ahead = Vec3{0, 0, 1} - lens;
+        if (orthographic) return rayFrom(aside + Vec3{0, 0, focus}, normalised(ahead), -1e30f);
+        return rayFrom(Vec3{0, 0, -distance} + (distance + focus) * lens, normalised(ahead + aside));
+    }
+
+    Vec3 centre, right, down, forward; ///< The view's origin and axes, in voxels.
+    Region region;
+    float middleX = 0, middleY = 0; ///< The place in the picture that looks straight ahead.
+    float pixelSize = 1, distance = 1;
+    float radius = 1;   ///< Of the sphere round the volume.
+    float aperture = 0; ///< The lens's radius, for each unit of the distance to the plane in focus.
+    float focus = 0;    ///< That plane's z.
     bool orthographic = false;
 };
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "filters/raycast/raycast.h"
 
 namespace reticle {
@@ -18,7 +16,7 @@ struct HostVoxels final : Voxels {
         *task.voxels = voxels;
     }
 
-    static const View& of(const RaycastTask& task) { return static_cast<const HostVoxels*>(task.voxels)->tile; }
+    static const View& of(const Voxels* voxels) { return static_cast<const HostVoxels*>(voxels)->tile; }
 
     Tile tile;
 };

@@ -1,138 +1,264 @@
 #pragma once
 
-#include "filters/raycast/raycast.h"
+#include "filters/raycast/medium.h"
 
-/// The maths of ray casting. `sample(position)` is the device's trilinear interpolation.
+/// The modes that take samples at even steps along a ray.
 namespace reticle {
 
-/// The voxels, along one axis, that a sample within reach of the cell can touch.
-RETICLE_SHARED Range voxelsNear(int cell, int size) {
-    return {std::max(cell * cellSide - cellReach - 1, 0), std::min((cell + 1) * cellSide + cellReach + 1, size)};
-}
+/// A ray's samples lie at start + i · delta, for i below count. They are shaded in groups.
+struct Lattice {
+    /// The first lies `shift` steps into the ray.
+    RETICLE_SHARED Lattice(const Ray& ray, float step, float shift)
+        : start(ray.at(shift * step)),
+          delta(step * ray.direction),
+          count(int(std::ceil(ray.length / step - shift))),
+          group(step <= 0.5f ? 4
+                : step <= 1  ? 2
+                             : 1),
+          shift(shift) {}
 
-/// The clearance before it is spread: 0 if the cell may show anything.
-RETICLE_SHARED std::uint8_t ownClearance(const ClearanceTask& task, int x, int y, int z) {
-    const Grid<const float> bounds(task.bounds);
-    const int first = int(task.table.placeOf(bounds.at(x, y, z, 0)));
-    const int last = int(std::ceil(task.table.placeOf(bounds.at(x, y, z, 1))));
-    return task.shownBefore[last + 1] > task.shownBefore[first] ? 0 : ClearanceTask::farthest;
-}
+    RETICLE_SHARED Vec3 at(float i) const { return start + i * delta; }
 
-/// One axis of the distance transform.
-RETICLE_SHARED std::uint8_t spreadClearance(const Grid<const std::uint8_t>& from, int axis, int x, int y, int z) {
-    const int dx = axis == 0, dy = axis == 1, dz = axis == 2;
-    int nearest = from.at(x, y, z);
-    for (int d = 1; d < nearest; ++d) {
-        const int there = std::min(from.nearest(x - d * dx, y - d * dy, z - d * dz),
-                                   from.nearest(x + d * dx, y + d * dy, z + d * dz));
-        nearest = std::min(nearest, std::max(there, d));
-    }
-    return std::uint8_t(nearest);
-}
+    Vec3 start, delta;
+    int count, group;
+    float shift;
+};
 
-/// Walks a ray in runs of samples that one cell's bounds hold for, and jumps over those that cannot show.
+/// Walks a lattice in runs of whole groups that one cell's bounds hold for, and jumps over those that cannot show.
 /// The samples that it takes are those that plain marching would, so the picture is the same.
-class RunFinder {
+class Runs : public CellWalk {
 public:
-    RETICLE_SHARED RunFinder(const RaycastTask& task, const Ray& ray)
-        : clearance_(task.clearance), bounds_(task.bounds) {
-        const float perVoxel =
-            1 / std::max(std::max(std::fabs(ray.delta.x), std::fabs(ray.delta.y)), std::fabs(ray.delta.z));
-        // Rounding must not carry a sample beyond the reach.
-        length = int((2 * cellReach - 0.25f) * perVoxel) + 1;
-        perCell_ = 0.99f * cellSide * perVoxel;
-        middles_ = {(1.f / cellSide) * ray.at(0.5f * float(length - 1)), (1.f / cellSide) * ray.delta};
-    }
+    RETICLE_SHARED Runs(const RaycastTask& task, const Lattice& lattice)
+        : CellWalk(task.layers.all[0].bounds, lattice.start, lattice.delta),
+          length(std::max((int(longestStretch()) + 1) & -lattice.group, lattice.group)),
+          clearance_(task.clearance),
+          lattice_(lattice) {}
 
-    /// Moves `first` on to the next run that may show, and says whether there is one before `end`.
-    RETICLE_SHARED bool seek(int& first, int end) {
-        while (first < end) {
-            const Vec3 cell = middles_.at(float(first));
-            x_ = clampTo(int(cell.x), 0, clearance_.x1);
-            y_ = clampTo(int(cell.y), 0, clearance_.y1);
-            z_ = clampTo(int(cell.z), 0, clearance_.z1);
-            const int clear = clearance_.at(x_, y_, z_);
+    RETICLE_SHARED void enter(int first) { moveTo(float(first) + 0.5f * float(length - 1)); }
+    RETICLE_SHARED int endOf(int first) const { return std::min(first + length, lattice_.count); }
+
+    /// Moves `first` on to the next run that may show, and says whether there is one.
+    RETICLE_SHARED bool seek(int& first) {
+        while (first < lattice_.count) {
+            enter(first);
+            const int clear = read<std::uint8_t>(clearance_);
             if (clear == 0) return true;
-            first += length + int(float(clear - 1) * perCell_);
+            first += length + (int(leap(clear)) & -lattice_.group);
         }
         return false;
     }
 
-    /// Of the run that seek() found.
-    RETICLE_SHARED float greatest() const { return bounds_.at(x_, y_, z_, 1); }
-
-    int length;
+    const int length;
 
 private:
-    Grid<const std::uint8_t> clearance_;
-    Grid<const float> bounds_;
-    Ray middles_; ///< Of the runs, in cells.
-    float perCell_;
-    int x_ = 0, y_ = 0, z_ = 0;
+    const View& clearance_;
+    const Lattice& lattice_;
 };
 
-template <class Sample>
-RETICLE_SHARED Vec3 shade(const RaycastTask& task, const Sample& sample, Vec3 at, Vec3 delta, Vec3 colour) {
-    const auto slope = [&](Vec3 axis) { return sample(at + axis) - sample(at + -1.f * axis); };
-    const Vec3 gradient = task.table.scale * Vec3{slope({1, 0, 0}), slope({0, 1, 0}), slope({0, 0, 1})};
-    const Camera& camera = task.camera;
-    const Vec3 normal{dot(gradient, camera.right), dot(gradient, camera.down), dot(gradient, camera.forward)};
-    const float facing = std::min(1.f, fast::divide(std::fabs(dot(gradient, delta)), camera.step) *
-                                           fast::inverseRoot(dot(normal, normal) + 1e-4f));
-    const Lighting& light = task.lighting;
-    const float shine = light.specular > 0 ? light.specular * fast::pow(facing, light.shininess) : 0;
-    return (light.ambient + light.diffuse * facing) * colour + Vec3{shine, shine, shine};
-}
+/// Lights what one ray meets: a main light, a weaker one at the camera, and ambient light.
+class Shader {
+public:
+    RETICLE_SHARED Shader(const Lighting& lighting, const Ray& ray)
+        : lighting_(lighting),
+          heading_(ray.heading),
+          // Reckoned from the ray, so that a light at the camera is one for every pixel.
+          toLight_(normalised(Vec3{lighting.towards.x, lighting.towards.y, 0} + lighting.towards.z * ray.heading)),
+          face_(towardsViewer(ray.face)) {}
+
+    /// `colour` has been multiplied by `weight`. `cut` is the share that lies in the cut which the ray came through.
+    RETICLE_SHARED Vec3 operator()(Vec3 colour, float weight, Vec3 slope, float cut) const {
+        Vec3 normal = towardsViewer(normalised(slope));
+        if (cut > 0 && dot(face_, face_) > 0) normal = normalised(cut * face_ + (1 - cut) * normal);
+        const float lit = 0.7f * std::max(dot(normal, toLight_), 0.f) - 0.3f * dot(normal, heading_);
+        const Vec3 matt = (lighting_.ambient + lighting_.diffuse * lit) * colour;
+        if (lighting_.specular == 0) return matt;
+        const float mirrored = std::min(dot(normal, normalised(toLight_ - heading_)), 1.f);
+        return matt + grey(weight * lighting_.specular * fast::pow(mirrored, lighting_.shininess));
+    }
+
+    /// Of what lies so far along the ray.
+    RETICLE_SHARED float shareInCut(float distance) const {
+        return fast::clip(2 + 1.3f * distance * dot(face_, heading_));
+    }
+
+private:
+    RETICLE_SHARED Vec3 towardsViewer(Vec3 normal) const { return (dot(normal, heading_) > 0 ? -1.f : 1.f) * normal; }
+
+    const Lighting& lighting_;
+    Vec3 heading_, toLight_, face_;
+};
 
 /// A ray ends when less than this of what lies behind would show.
 inline constexpr float leastTransmittance = 1 / 255.f;
 
-template <class Sample>
-RETICLE_SHARED Vec3 composite(const RaycastTask& task, const Sample& sample, const Ray& ray) {
-    RunFinder runs(task, ray);
-    Vec3 sum;
-    float clear = 1;
-    for (int i = 0; clear > leastTransmittance && runs.seek(i, ray.count);) {
-        for (const int end = std::min(i + runs.length, ray.count); i < end && clear > leastTransmittance; ++i) {
-            const Vec3 at = ray.at(float(i));
-            const float value = sample(at);
-            if (value <= task.table.clearUpTo) continue;
-            const TransferTable::Entry entry = task.table.at(task.table.placeOf(value));
-            if (entry.opacity <= 0) continue;
-            sum =
-                sum + clear * entry.opacity * shade(task, sample, at, ray.delta, {entry.red, entry.green, entry.blue});
-            clear *= 1 - entry.opacity;
+/// Adds the group of samples from `first`. A slope costs six samples, so each layer takes just one for the group,
+/// at the centre of its light.
+template <class Medium>
+RETICLE_SHARED void blendGroup(const Medium& medium, const Lattice& lattice, const Shader& shade, int first,
+                               int firstLayer, Light& light) {
+    struct {
+        Vec3 colour;
+        float weight = 0, moment = 0;
+    } sums[Medium::most];
+    for (int i = 0; i < lattice.group && first + i < lattice.count; ++i) {
+        const Mixture mixture(medium, lattice.at(float(first + i)), firstLayer);
+        if (Medium::most > 1 && mixture.total <= 0) continue;
+        float through = 1;
+        for (const TransferTable::Entry& entry : mixture.entries) through *= 1 - entry.opacity;
+        const float share = Medium::most == 1 ? light.clear : light.clear * (1 - through) / mixture.total;
+        for (int index = 0; index < Medium::most; ++index) {
+            const float weight = share * mixture.entries[index].opacity;
+            sums[index].colour = sums[index].colour + (weight * mixture.boost) * mixture.entries[index].colour;
+            sums[index].weight += weight;
+            sums[index].moment += weight * float(i);
         }
+        light.clear *= through;
     }
-    return sum;
+    for (int index = 0; index < Medium::most; ++index) {
+        if (sums[index].weight <= 1e-30f) continue;
+        const float centre = float(first) + fast::divide(sums[index].moment, sums[index].weight);
+        light.colour =
+            light.colour + shade(sums[index].colour, sums[index].weight, medium.slopeAt(index, lattice.at(centre)),
+                                 shade.shareInCut((centre + lattice.shift) * medium.task.step));
+    }
 }
 
-template <class Sample>
-RETICLE_SHARED Vec3 maximumIntensity(const RaycastTask& task, const Sample& sample, const Ray& ray) {
-    RunFinder runs(task, ray);
-    float most = task.table.low;
+template <class Medium>
+RETICLE_SHARED Light composite(const Medium& medium, const Ray& ray, const Lattice& lattice, int firstLayer = 0) {
+    const Shader shade(medium.task.lighting, ray);
+    Runs runs(medium.task, lattice);
+    Light light;
+    for (int i = 0; light.clear > leastTransmittance && runs.seek(i);)
+        for (const int end = runs.endOf(i); i < end && light.clear > leastTransmittance; i += lattice.group)
+            blendGroup(medium, lattice, shade, i, firstLayer, light);
+    return light;
+}
+
+template <class Medium>
+RETICLE_SHARED float greatestAlong(const Medium& medium, const Lattice& lattice, int index) {
+    Runs runs(medium.task, lattice);
+    const auto sample = [&](int i) { return medium.sample(index, lattice.at(float(i))); };
+    float most = medium.layer(index).table.low;
     // A few samples give a level that most runs cannot beat.
-    for (int i = runs.length; i < ray.count; i += 6 * runs.length) most = std::max(most, sample(ray.at(float(i))));
-    for (int first = 0; runs.seek(first, ray.count); first += runs.length) {
-        if (runs.greatest() <= most) continue;
-        const int end = std::min(first + runs.length, ray.count);
-        for (int i = first; i < end; ++i) most = std::max(most, sample(ray.at(float(i))));
-    }
-    const float place = task.table.placeOf(most);
-    const TransferTable::Entry entry = task.table.at(place);
-    return (place / TransferTable::steps) * Vec3{entry.red, entry.green, entry.blue};
+    for (int i = runs.length; i < lattice.count; i += 6 * runs.length) most = std::max(most, sample(i));
+    for (int first = 0; runs.seek(first); first += runs.length)
+        if (runs.template read<float>(medium.layer(index).bounds, 1) > most)
+            for (int i = first, end = runs.endOf(first); i < end; ++i) most = std::max(most, sample(i));
+    return most;
 }
 
-template <RayMode Mode, class Sample>
-RETICLE_SHARED void castRay(const RaycastTask& task, const Sample& sample, int x, int y) {
-    const Ray ray = task.camera.rayThrough(x, y);
-    Vec3 colour;
-    if (ray.count > 0)
-        colour = Mode == RayMode::Mip ? maximumIntensity(task, sample, ray) : composite(task, sample, ray);
-    const Grid<float> out(task.output);
-    out.at(x, y, 0, 0) = fast::clip(colour.x);
-    out.at(x, y, 0, 1) = fast::clip(colour.y);
-    out.at(x, y, 0, 2) = fast::clip(colour.z);
+template <class Medium>
+RETICLE_SHARED float leastAlong(const Medium& medium, const Lattice& lattice, int index) {
+    Runs runs(medium.task, lattice);
+    float least = INFINITY;
+    for (int first = 0; first < lattice.count && least > medium.layer(index).table.low; first += runs.length) {
+        runs.enter(first);
+        if (runs.template read<float>(medium.layer(index).bounds, 0) < least)
+            for (int i = first, end = runs.endOf(first); i < end; ++i)
+                least = std::min(least, medium.sample(index, lattice.at(float(i))));
+    }
+    return least;
+}
+
+template <class Medium>
+RETICLE_SHARED float meanAlong(const Medium& medium, const Lattice& lattice, int index) {
+    Runs runs(medium.task, lattice);
+    const View& bounds = medium.layer(index).bounds;
+    const float share = 1 / float(lattice.count);
+    float mean = 0;
+    for (int first = 0; first < lattice.count; first += runs.length) {
+        runs.enter(first);
+        const int end = runs.endOf(first);
+        if (const auto least = runs.template read<float>(bounds, 0); least == runs.template read<float>(bounds, 1))
+            mean += share * float(end - first) * least;
+        else
+            for (int i = first; i < end; ++i) mean += share * medium.sample(index, lattice.at(float(i)));
+    }
+    return mean;
+}
+
+/// A projection's value shows in its colour, dimmed by its place in the range.
+RETICLE_SHARED Vec3 colourOfProjected(const TransferTable& table, float value) {
+    return table.placeOf(value) * table.at(value).colour;
+}
+
+RETICLE_SHARED Light labelsOver(const Light& labels, Vec3 projected) {
+    const Vec3 clipped{fast::clip(projected.x), fast::clip(projected.y), fast::clip(projected.z)};
+    return {labels.colour + labels.clear * clipped, labels.clear * (1 - largestPart(clipped))};
+}
+
+template <class Medium>
+RETICLE_SHARED Light projection(const Medium& medium, const Ray& ray, const Lattice& lattice) {
+    const RayMode mode = medium.task.mode;
+    Vec3 sum;
+    for (int index = 0; index < medium.channels(); ++index) {
+        const float value = mode == RayMode::Mip     ? greatestAlong(medium, lattice, index)
+                            : mode == RayMode::Minip ? leastAlong(medium, lattice, index)
+                                                     : meanAlong(medium, lattice, index);
+        sum = sum + colourOfProjected(medium.layer(index).table, value);
+    }
+    return labelsOver(
+        medium.layers() > medium.channels() ? composite(medium, ray, lattice, medium.channels()) : Light{}, sum);
+}
+
+/// The surface that lies between a sample and the one before, if any does.
+template <class Medium>
+RETICLE_SHARED Light surfaceBefore(const Medium& medium, const Ray& ray, const Lattice& lattice, int i) {
+    float nearest = INFINITY;
+    int found = -1;
+    for (int index = 0; index < medium.layers(); ++index) {
+        const auto isInside = [&](float at) { return medium.sample(index, lattice.at(at)) >= medium.layer(index).iso; };
+        if (!isInside(float(i))) continue;
+        float outside = std::max(float(i - 1), -lattice.shift), inside = float(i);
+        for (int halving = 0; halving < 6; ++halving) {
+            const float middle = (outside + inside) / 2;
+            (isInside(middle) ? inside : outside) = middle;
+        }
+        // Of two in one place, the later shows: labels lie over the channels.
+        if (inside <= nearest) found = index;
+        nearest = std::min(nearest, inside);
+    }
+    if (found < 0) return {};
+    const Vec3 at = lattice.at(nearest);
+    const Shader shade(medium.task.lighting, ray);
+    return {
+        shade(medium.entryAt(found, at).colour, 1, medium.slopeAt(found, at), float(nearest + lattice.shift < 0.02f)),
+        0};
+}
+
+template <class Medium>
+RETICLE_SHARED Light isosurface(const Medium& medium, const Ray& ray, const Lattice& lattice) {
+    Runs runs(medium.task, lattice);
+    for (int i = 0; runs.seek(i);)
+        for (const int end = runs.endOf(i); i < end; ++i)
+            if (const Light light = surfaceBefore(medium, ray, lattice, i); light.clear == 0) return light;
+    return {};
+}
+
+/// How many steps along the lattice the sample lies that shows most; below 0 if none shows.
+template <class Medium>
+RETICLE_SHARED int strongestSample(const Medium& medium, const Lattice& lattice) {
+    const RayMode mode = medium.task.mode;
+    float clear = 1, best = 0;
+    int found = -1;
+    for (int i = 0; i < lattice.count && clear > 0.5f; ++i) {
+        const Vec3 at = lattice.at(float(i));
+        float opacity = 0, brightness = 0;
+        for (int index = 0; index < medium.layers(); ++index) {
+            const Layer& layer = medium.layer(index);
+            const float value = medium.sample(index, at);
+            if (isProjection(mode) && index < medium.channels())
+                brightness += mode == RayMode::Minip ? 2 - layer.table.placeOf(value) : layer.table.placeOf(value);
+            else
+                opacity += mode == RayMode::Iso ? float(value >= layer.iso) : layer.table.at(value).opacity;
+        }
+        const float score = isProjection(mode) ? brightness : clear * opacity;
+        clear *= 1 - std::min(opacity, 1.f);
+        // Where half of the light has been stopped, the eye sees a surface.
+        if (score > best || clear <= 0.5f) found = i;
+        best = std::max(best, score);
+    }
+    return found;
 }
 
 } // namespace reticle

@@ -4,11 +4,12 @@
 
 namespace reticle {
 
-/// What a ray caster's curves and range are while they are Auto.
+/// What a layer's curves and levels are while they are Auto. What it leaves out follows from the channel.
 struct Preset {
     Choice choice;
-    Curve colour, opacity;
-    std::optional<Interval> range; ///< In the image's values; the volume's own range if there is none.
+    std::optional<Curve> colour, opacity;
+    std::optional<Interval> range; ///< In the image's values, as is the level of the isosurface.
+    std::optional<double> iso;
 };
 
 const std::vector<Preset>& raycastPresets();

@@ -1,39 +1,58 @@
 #include "filters/common/cpu.h"
+#include "filters/raycast/film.h"
 #include "filters/raycast/host_voxels.h"
-#include "filters/raycast/march.h"
 
 namespace reticle {
 namespace {
 
-template <class T>
+/// Interpolates in the layers' volumes, which are all of one size. The three axes share a vector register.
 class Trilinear {
 public:
-    explicit Trilinear(const View& volume) : grid_(volume) {}
+    explicit Trilinear(const Layers& layers) {
+        for (int index = 0; index <= Layers::most; ++index)
+            if (const Voxels* voxels = layers.voxelsAt(index)) {
+                data_[index] = HostVoxels::of(voxels).data;
+                types_[index] = HostVoxels::of(voxels).type;
+            }
+        const View& first = HostVoxels::of(layers.all[0].voxels);
+        const Size size = first.box.size();
+        last_ = Floats{float(size.x), float(size.y), float(size.z), 1} - 1;
+        lastCorner_ = last_ > 0 ? last_ - 1 : last_;
+        nextX_ = size.x > 1 ? 1 : 0;
+        nextY_ = size.y > 1 ? first.rowStride : 0;
+        nextZ_ = size.z > 1 ? first.planeStride : 0;
+    }
 
-    RETICLE_SHARED float operator()(Vec3 at) const {
-        const Between x(at.x, grid_.x1), y(at.y, grid_.y1), z(at.z, grid_.z1);
-        const T* corner = grid_.data + x.first + y.first * grid_.rowStride + z.first * grid_.planeStride;
-        const auto row = [&](const T* first) { return x.mix(first[0], first[x.hasNext]); };
-        const auto plane = [&](const T* first) { return y.mix(row(first), row(first + y.hasNext * grid_.rowStride)); };
-        return z.mix(plane(corner), plane(corner + z.hasNext * grid_.planeStride));
+    RETICLE_SHARED float operator()(int index, Vec3 at) const {
+        Floats place = Floats{at.x, at.y, at.z, 0} - 0.5f;
+        place = place > 0 ? place : 0;
+        place = place < last_ ? place : last_;
+        const Ints corner = __builtin_convertvector(place < lastCorner_ ? place : lastCorner_, Ints);
+        const Floats share = place - __builtin_convertvector(corner, Floats);
+        const Index offset = corner[0] + corner[1] * nextY_ + corner[2] * nextZ_;
+        const Floats rows = visitNativeType(types_[index], [&]<class T>(T) {
+            const T* first = reinterpret_cast<const T*>(data_[index]) + offset;
+            const Floats left = column(first);
+            return left + share[0] * (column(first + nextX_) - left);
+        });
+        const Floats planes = rows + share[1] * (__builtin_shufflevector(rows, rows, 2, 3, 2, 3) - rows);
+        return planes[0] + share[2] * (planes[1] - planes[0]);
     }
 
 private:
-    /// The two voxels round a coordinate.
-    struct Between {
-        Between(float coordinate, int size) {
-            const float inside = std::min(std::max(coordinate - 0.5f, 0.f), float(size - 1));
-            first = int(inside);
-            hasNext = first + 1 < size;
-            share = inside - float(first);
-        }
-        float mix(float a, float b) const { return a + share * (b - a); }
+    using Floats = float __attribute__((vector_size(16)));
+    using Ints = int __attribute__((vector_size(16)));
 
-        int first, hasNext;
-        float share;
-    };
+    template <class T>
+    RETICLE_SHARED Floats column(const T* first) const {
+        using Lanes = std::conditional_t<std::is_integral_v<T>, Ints, Floats>;
+        return __builtin_convertvector(Lanes{first[0], first[nextZ_], first[nextY_], first[nextY_ + nextZ_]}, Floats);
+    }
 
-    Grid<const T> grid_;
+    std::array<const std::byte*, Layers::most + 1> data_{};
+    std::array<SampleType, Layers::most + 1> types_{};
+    Floats last_, lastCorner_;
+    Index nextX_, nextY_, nextZ_;
 };
 
 template <class T>
@@ -59,40 +78,80 @@ void boundRow(const Grid<const T>& volume, const Grid<float>& bounds, int cellY,
     }
 }
 
+/// `work(y, z)`, shared among the cores.
+template <class Work>
+void forEachRowOf(const Box& box, Job& job, const Work& work) {
+    forEachBlock(box, box.x.size(), 8, job, [&](const Box& block) {
+        for (Index y = block.y.begin; y < block.y.end; ++y) work(int(y), int(block.z.begin));
+    });
+}
+
 void prepareVolume(const VolumeTask& task, Job& job) {
     HostVoxels::adopt(task);
     visitNativeType(task.volume.type, [&]<class T>(T) {
-        forEachBlock(task.bounds.box, task.bounds.box.x.size(), 1, job, [&](const Box& row) {
-            boundRow<T>(task.volume, task.bounds, int(row.y.begin), int(row.z.begin));
+        forEachRowOf(task.bounds.box, job, [&](int y, int z) { boundRow<T>(task.volume, task.bounds, y, z); });
+    });
+}
+
+void markLabels(const LabelTask& task, Job& job) {
+    visitType(task.labels.type, [&]<class T>(T) {
+        forEachRowOf(task.labels.box, job, [&](int y, int z) {
+            for (int x = 0; x < task.labels.box.x.end; ++x) markLabel<T>(task, x, y, z);
         });
     });
 }
 
-void findClearance(const ClearanceTask& task, Job& job) {
-    const Job::Stage uncounted(job, 0, 0);
-    const auto fill = [&](const View& to, const auto& value) {
-        forEachPixel(to.box, job, [&](int x, int y, int z) { Grid<std::uint8_t>(to).at(x, y, z) = value(x, y, z); });
-    };
-    fill(task.scratch, [&](int x, int y, int z) { return ownClearance(task, x, y, z); });
-    for (const int axis : {0, 1, 2}) {
-        const Grid<const std::uint8_t> from(axis == 1 ? task.clearance : task.scratch);
-        fill(axis == 1 ? task.scratch : task.clearance,
-             [&](int x, int y, int z) { return spreadClearance(from, axis, x, y, z); });
+RETICLE_VECTORISED void approach(const std::uint8_t* __restrict there, std::uint8_t apart,
+                                 std::uint8_t* __restrict nearest, int count) {
+    for (int x = 0; x < count; ++x) nearest[x] = std::min(nearest[x], std::max(there[x], apart));
+}
+
+/// One axis of the distance transform, for one row.
+void spreadRow(const Grid<const std::uint8_t>& from, int axis, int y, int z, std::uint8_t* nearest) {
+    std::copy_n(&from.at(0, y, z), from.x1, nearest);
+    for (int d = 1 - ClearanceTask::farthest; d < ClearanceTask::farthest; ++d) {
+        const int dx = axis == 0 ? d : 0, first = std::max(-dx, 0), count = from.x1 - std::abs(dx);
+        if (count > 0)
+            approach(&from.nearest(first + dx, y + (axis == 1 ? d : 0), z + (axis == 2 ? d : 0)),
+                     std::uint8_t(std::abs(d)), nearest + first, count);
     }
 }
 
-template <RayMode Mode, class T>
-[[gnu::flatten]] RETICLE_VECTORISED void castBlock(const RaycastTask& task, const Box& block) {
-    const Trilinear<T> sample(HostVoxels::of(task));
+void findClearance(const ClearanceTask& task, Job& job) {
+    const Job::Stage uncounted(job, 0, 0);
+    const Grid<std::uint8_t> own(task.scratch);
+    forEachRowOf(task.clearance.box, job, [&](int y, int z) {
+        for (int x = 0; x < own.x1; ++x) own.at(x, y, z) = ownClearance(task, x, y, z);
+    });
+    for (const int axis : {0, 1, 2}) {
+        const Grid<const std::uint8_t> from(axis == 1 ? task.clearance : task.scratch);
+        const Grid<std::uint8_t> to(axis == 1 ? task.scratch : task.clearance);
+        forEachRowOf(task.clearance.box, job, [&](int y, int z) { spreadRow(from, axis, y, z, &to.at(0, y, z)); });
+    }
+}
+
+template <Method How, int Most>
+[[gnu::flatten]] void exposeBlock(const RaycastTask& task, const Box& block) {
+    const Trilinear sample(task.layers);
+    const Medium<Most, Trilinear> medium{task, sample};
     for (Index y = block.y.begin; y < block.y.end; ++y)
-        for (Index x = block.x.begin; x < block.x.end; ++x) castRay<Mode>(task, sample, int(x), int(y));
+        for (Index x = block.x.begin; x < block.x.end; ++x) expose<How>(medium, int(x), int(y));
 }
 
 void cast(const RaycastTask& task, Job& job) {
-    visitNativeType(HostVoxels::of(task).type, [&]<class T>(T) {
-        forEachBlock(task.output.box, 16, 16, job, [&](const Box& block) {
-            (task.mode == RayMode::Mip ? castBlock<RayMode::Mip, T> : castBlock<RayMode::Composite, T>)(task, block);
+    visitMethod(task, [&]<Method How, int Most>() {
+        forEachBlock(task.film.box, 16, 16, job, [&](const Box& block) { exposeBlock<How, Most>(task, block); });
+    });
+}
+
+void developOnCpu(const DevelopTask& task, Job& job) {
+    forEachBlock(task.output.box, 64, 16, job, [&](const Box& block) {
+        std::vector<Stroke> near;
+        std::ranges::copy_if(task.strokes, std::back_inserter(near), [&](const Stroke& stroke) {
+            return mayTouch(stroke, float(block.x.begin), float(block.y.begin), float(block.x.end), float(block.y.end));
         });
+        for (Index y = block.y.begin; y < block.y.end; ++y)
+            for (Index x = block.x.begin; x < block.x.end; ++x) develop(task, near, int(x), int(y));
     });
 }
 
@@ -100,8 +159,11 @@ void cast(const RaycastTask& task, Job& job) {
 
 void addRaycastCpuKernels(Device& device) {
     device.addKernel<VolumeTask>(prepareVolume);
+    device.addKernel<LabelTask>(markLabels);
     device.addKernel<ClearanceTask>(findClearance);
     device.addKernel<RaycastTask>(cast);
+    device.addKernel<PickTask>([](const PickTask& task, Job&) { pick(task, Trilinear(task.scene.layers)); });
+    device.addKernel<DevelopTask>(developOnCpu);
 }
 
 } // namespace reticle

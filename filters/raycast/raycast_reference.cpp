@@ -1,51 +1,104 @@
 #include "filters/common/cpu.h"
+#include "filters/raycast/film.h"
 #include "filters/raycast/host_voxels.h"
-#include "filters/raycast/march.h"
 
 namespace reticle {
 namespace {
 
-float interpolate(const View& volume, Vec3 at) {
-    const double x = at.x - 0.5, y = at.y - 0.5, z = at.z - 0.5;
-    double sum = 0;
-    for (const double k : {std::floor(z), std::floor(z) + 1})
-        for (const double j : {std::floor(y), std::floor(y) + 1})
-            for (const double i : {std::floor(x), std::floor(x) + 1})
-                sum += (1 - std::abs(x - i)) * (1 - std::abs(y - j)) * (1 - std::abs(z - k)) *
-                       nearestSample(volume, int(i), int(j), int(k));
-    return float(sum);
+struct PlainSample {
+    [[gnu::noinline]] float operator()(int index, Vec3 at) const {
+        const View& volume = HostVoxels::of(layers.voxelsAt(index));
+        const double x = at.x - 0.5, y = at.y - 0.5, z = at.z - 0.5;
+        double sum = 0;
+        visitNativeType(volume.type, [&]<class T>(T) {
+            const Grid<const T> grid(volume);
+            for (const double k : {std::floor(z), std::floor(z) + 1})
+                for (const double j : {std::floor(y), std::floor(y) + 1})
+                    for (const double i : {std::floor(x), std::floor(x) + 1})
+                        sum += (1 - std::abs(x - i)) * (1 - std::abs(y - j)) * (1 - std::abs(z - k)) *
+                               grid.nearest(int(i), int(j), int(k));
+        });
+        return float(sum);
+    }
+
+    const Layers& layers;
+};
+
+using PlainMedium = Medium<Layers::most, PlainSample>;
+
+float projectPlainly(const PlainMedium& medium, const Lattice& lattice, int index) {
+    double least = INFINITY, greatest = -INFINITY, sum = 0;
+    for (int i = 0; i < lattice.count; ++i) {
+        const double value = medium.sample(index, lattice.at(float(i)));
+        least = std::min(least, value);
+        greatest = std::max(greatest, value);
+        sum += value;
+    }
+    const RayMode mode = medium.task.mode;
+    return float(mode == RayMode::Mip ? greatest : mode == RayMode::Minip ? least : sum / lattice.count);
 }
 
-/// Takes every sample of every ray.
-void marchPlainly(const RaycastTask& task, Job& job) {
-    const auto sample = [&](Vec3 at) { return interpolate(HostVoxels::of(task), at); };
-    forEachPixel(task.output.box, job, [&](int x, int y, int) {
-        const Ray ray = task.camera.rayThrough(x, y);
-        Vec3 sum;
-        float clear = 1, highest = 0;
-        for (int i = 0; i < ray.count && clear > leastTransmittance; ++i) {
-            const float place = task.table.placeOf(sample(ray.at(float(i))));
-            const auto [red, green, blue, opacity] = task.table.at(place);
-            if (task.mode == RayMode::Mip && place > highest) {
-                highest = place;
-                sum = (place / TransferTable::steps) * Vec3{red, green, blue};
-            } else if (task.mode == RayMode::Composite && opacity > 0) {
-                sum = sum + clear * opacity * shade(task, sample, ray.at(float(i)), ray.delta, {red, green, blue});
-                clear *= 1 - opacity;
-            }
-        }
-        for (int c = 0; const float value : {sum.x, sum.y, sum.z})
-            setSample(task.output, x, y, 0, c++, std::clamp(value, 0.f, 1.f));
+/// Takes every sample of the ray.
+Light marchPlainly(const PlainMedium& medium, const Ray& ray, const Lattice& lattice) {
+    const RayMode mode = medium.task.mode;
+    Light light;
+    if (mode == RayMode::Iso) {
+        for (int i = 0; i < lattice.count && light.clear > 0; ++i) light = surfaceBefore(medium, ray, lattice, i);
+        return light;
+    }
+    const int projected = isProjection(mode) ? medium.channels() : 0;
+    for (int i = 0; i < lattice.count && light.clear > leastTransmittance; i += lattice.group)
+        blendGroup(medium, lattice, Shader(medium.task.lighting, ray), i, projected, light);
+    Vec3 sum;
+    for (int index = 0; index < projected; ++index)
+        sum = sum + colourOfProjected(medium.layer(index).table, projectPlainly(medium, lattice, index));
+    return labelsOver(light, sum);
+}
+
+void castPlainly(const RaycastTask& task, Job& job) {
+    const PlainSample sample{task.layers};
+    const PlainMedium medium{task, sample};
+    const auto march = [&](const Ray& ray, const Lattice& lattice) { return marchPlainly(medium, ray, lattice); };
+    forEachPixel(task.film.box, job, [&](int x, int y, int) {
+        if (task.mode == RayMode::PathTrace)
+            expose<Method::PathTrace>(medium, x, y, march);
+        else
+            expose<Method::Composite>(medium, x, y, march);
     });
+}
+
+/// No space counts as empty, and one majorant serves the whole volume.
+void skipNothing(const ClearanceTask& task, Job& job) {
+    float strongest = 0;
+    for (const Layer& layer : std::span(task.layers.all).first(task.layers.count))
+        strongest += std::ranges::max(std::span(layer.table.entries, TransferTable::steps + 1), {},
+                                      &TransferTable::Entry::opacity)
+                         .opacity;
+    forEachPixel(task.clearance.box, job, [&](int x, int y, int z) {
+        setSample(task.clearance, x, y, z, 0, 0);
+        if (task.mode == RayMode::PathTrace) setSample(task.majorants, x, y, z, 0, strongest);
+    });
+}
+
+void markPlainly(const LabelTask& task, Job& job) {
+    visitType(task.labels.type, [&]<class T>(T) {
+        forEachPixel(task.labels.box, job, [&](int x, int y, int z) { markLabel<T>(task, x, y, z); });
+    });
+}
+
+void developPlainly(const DevelopTask& task, Job& job) {
+    forEachPixel(task.output.box, job, [&](int x, int y, int) { develop(task, task.strokes, x, y); });
 }
 
 } // namespace
 
 void addRaycastReferenceKernels(Device& device) {
     device.addKernel<VolumeTask>([](const VolumeTask& task, Job&) { HostVoxels::adopt(task); });
-    // Plain marching skips nothing, so it needs no map of empty space.
-    device.addKernel<ClearanceTask>([](const ClearanceTask&, Job&) {});
-    device.addKernel<RaycastTask>(marchPlainly);
+    device.addKernel<LabelTask>(markPlainly);
+    device.addKernel<ClearanceTask>(skipNothing);
+    device.addKernel<RaycastTask>(castPlainly);
+    device.addKernel<PickTask>([](const PickTask& task, Job&) { pick(task, PlainSample{task.scene.layers}); });
+    device.addKernel<DevelopTask>(developPlainly);
 }
 
 } // namespace reticle

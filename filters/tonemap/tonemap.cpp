@@ -134,7 +134,7 @@ Module tonemapModule() {
            .range = {1e-12, 1},
            .usual = {1e-6, 1e-3},
            .onlyWhen = {"operator", "pattanaik"},
-           .advanced = true}}});
+           .section = TR("filters", "More settings")}}});
     return {filter, addTonemapCpuKernels, addTonemapReferenceKernels};
 }
 

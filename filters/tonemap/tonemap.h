@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "filters/common/fast_math.h"
+#include "filters/common/colour.h"
 #include "filters/common/grid.h"
 
 namespace reticle {
@@ -56,11 +56,6 @@ RETICLE_SHARED float luminanceTerm(const float (&samples)[Channels], bool logari
     for (int c = 0; c < Channels; ++c) light[c] = (samples[c] < 0) & isFinite(samples[c]) ? 0 : samples[c];
     const float y = luminanceOf(light), logarithm = fast::log(y + 1e-6f);
     return !isFinite(y) ? NAN : logarithmic ? logarithm : y;
-}
-
-RETICLE_SHARED float toSrgb(float linear) {
-    const float clipped = fast::clip(linear), curved = 1.055f * fast::pow(clipped, 1 / 2.4f) - 0.055f;
-    return clipped <= 0.0031308f ? 12.92f * clipped : fast::clip(curved);
 }
 
 /// Replaces a pixel's light with its tone. `around` is the mean Y of its neighbours, which only Pattanaik uses.

@@ -9,8 +9,10 @@ struct MedianTask;
 void addBilateralKernels(CudaDevice& device);
 void addConvertKernels(CudaDevice& device);
 void addDisplayKernels(CudaDevice& device);
+void addGeometryKernels(CudaDevice& device);
 void addMedianKernels(CudaDevice& device);
 void addRaycastKernels(CudaDevice& device);
+void addRaycastVolumeKernels(CudaDevice& device);
 void addSobelKernels(CudaDevice& device);
 void addTonemapKernels(CudaDevice& device);
 

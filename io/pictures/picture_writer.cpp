@@ -24,7 +24,9 @@ void checkFits(const WriteRequest& request, const PictureFormat& format) {
         if (!fits) refuseToWrite(request.path, format.kind.label, what, otherWay);
     };
     require(size.z * size.t == 1, {TR("io", "a stack of %1 planes"), size.z * size.t},
-            TR("io", "save numbered planes ({z} or {t} in the name), or one plane as displayed (--as-displayed)"));
+            TR("io",
+               "save numbered planes ({z} or {t} in the name), a projection (the project filter), or one plane as "
+               "displayed (--as-displayed)"));
 
     const Text fewerChannels = TR("io", "save it as displayed (--as-displayed)");
     require(!image.alpha || (format.alpha && image.rgb), TR("io", "this image's alpha channel"), fewerChannels);

@@ -4,12 +4,14 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/mman.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <memory>
 #include <system_error>
+#include <thread>
 
 namespace reticle::io {
 namespace {
@@ -18,9 +20,12 @@ void check(int error) {
     if (error != 0) throw std::system_error(error, std::generic_category());
 }
 
-std::array<int, 2> makePipe() {
+std::array<int, 2> makePipe(Process::Takes takes) {
     std::array<int, 2> ends{};
-    check(pipe2(ends.data(), O_CLOEXEC) == 0 ? 0 : errno);
+    // Writing to a socket can be kept from raising SIGPIPE, which would end this program.
+    const int status = takes == Process::Takes::Input ? socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data())
+                                                      : pipe2(ends.data(), O_CLOEXEC);
+    check(status == 0 ? 0 : errno);
     return ends;
 }
 
@@ -34,18 +39,19 @@ Process::Descriptor::~Descriptor() {
     close(number);
 }
 
-Process::Process(const std::vector<std::string>& command) : Process(command, makePipe()) {}
+Process::Process(const std::vector<std::string>& command, Takes takes) : Process(command, takes, makePipe(takes)) {}
 
 // The errors go to a file in memory: a second pipe would stall the program once it was full.
-Process::Process(const std::vector<std::string>& command, std::array<int, 2> pipe)
-    : output_(pipe[0]), errors_(memfd_create("errors", MFD_CLOEXEC)) {
+Process::Process(const std::vector<std::string>& command, Takes takes, std::array<int, 2> pipe)
+    : ours_(pipe[0]), errors_(memfd_create("errors", MFD_CLOEXEC)) {
     const Descriptor theirs(pipe[1]);
     posix_spawn_file_actions_t actions;
     check(posix_spawn_file_actions_init(&actions));
     const std::unique_ptr<posix_spawn_file_actions_t, int (*)(posix_spawn_file_actions_t*)> owner(
         &actions, posix_spawn_file_actions_destroy);
-    check(posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0));
-    check(posix_spawn_file_actions_adddup2(&actions, theirs.number, STDOUT_FILENO));
+    const bool fed = takes == Takes::Input;
+    check(posix_spawn_file_actions_addopen(&actions, fed ? STDOUT_FILENO : STDIN_FILENO, "/dev/null", O_RDWR, 0));
+    check(posix_spawn_file_actions_adddup2(&actions, theirs.number, fed ? STDIN_FILENO : STDOUT_FILENO));
     check(posix_spawn_file_actions_adddup2(&actions, errors_.number, STDERR_FILENO));
     std::vector<char*> arguments;
     for (const std::string& word : command) arguments.push_back(const_cast<char*>(word.c_str()));
@@ -54,17 +60,18 @@ Process::Process(const std::vector<std::string>& command, std::array<int, 2> pip
 }
 
 Process::~Process() {
+    if (id_ == 0) return;
     kill(id_, SIGKILL);
     while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) continue;
 }
 
 size_t Process::readSome(std::span<std::byte> into, Job& job) {
     constexpr int pauseMilliseconds = 50;
-    for (pollfd waiting{output_.number, POLLIN};;) {
+    for (pollfd waiting{ours_.number, POLLIN};;) {
         const bool ready = poll(&waiting, 1, pauseMilliseconds) > 0;
         job.check();
         if (!ready) continue;
-        const ssize_t count = ::read(output_.number, into.data(), into.size());
+        const ssize_t count = ::read(ours_.number, into.data(), into.size());
         if (count >= 0) return count;
         check(errno == EINTR ? 0 : errno);
     }
@@ -80,6 +87,27 @@ std::string Process::readAll(Job& job) {
     std::array<char, 1 << 14> part{};
     while (const size_t count = readSome(std::as_writable_bytes(std::span(part)), job)) text.append(part.data(), count);
     return text;
+}
+
+bool Process::write(std::span<const std::byte> bytes) {
+    while (!bytes.empty()) {
+        const ssize_t count = send(ours_.number, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+        if (count < 0 && errno != EINTR) return false;
+        bytes = bytes.subspan(std::max<ssize_t>(count, 0));
+    }
+    return true;
+}
+
+bool Process::finish(Job& job) {
+    check(shutdown(ours_.number, SHUT_WR) == 0 ? 0 : errno);
+    int status = -1;
+    while (waitpid(id_, &status, WNOHANG) == 0) {
+        job.check();
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    id_ = 0;
+    job.check();
+    return status == 0;
 }
 
 std::string Process::complaints() const {

@@ -36,9 +36,7 @@ public:
     }
 
     /// The mean of two labels would be a third.
-    bool averages() const {
-        return !image.indexed && image.content != Content::Labels && image.content != Content::Mask;
-    }
+    bool averages() const { return !image.isCategorical(); }
 
     template <class Value>
     auto list(const Value& valueOf) const {

@@ -1,61 +1,20 @@
-#include <QDir>
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QTemporaryDir>
 #include <fstream>
-#include <sstream>
 
-#include "app/cli/commands.h"
-#include "tests/support/devices.h"
-#include "tests/support/images.h"
+#include "tests/app/command_runner.h"
 
 namespace reticle::test {
 namespace {
 
-class CommandLine : public QObject {
+class CommandLine : public QObject, CommandRunner {
     Q_OBJECT
-
-    /// In the command, @ stands for the test's folder.
-    int run(const QString& command) {
-        std::vector<std::string> arguments;
-        for (QString word : command.split(' '))
-            arguments.push_back(word.replace('@', folder_->path() + '/').toStdString());
-        std::ostringstream out, err;
-        Job job;
-        const int status = cli::execute({toolkit(), out, err, job}, arguments);
-        out_ = QString::fromStdString(out.str());
-        err_ = QString::fromStdString(err.str());
-        return status;
-    }
-
-    QJsonObject info(const QString& arguments) {
-        run("info --json " + arguments);
-        return QJsonDocument::fromJson(out_.toUtf8()).object();
-    }
-
-    QStringList files() const {
-        return QDir(folder_->path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
-    }
-
-    QByteArray content(const QString& name) const {
-        QFile file(folder_->filePath(name));
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
-
-    std::optional<QTemporaryDir> folder_;
-    QString out_, err_;
 
 private Q_SLOTS:
     void init() {
         const Tile ramp = imageOf({40, 30, 3}, SampleType::UInt16,
                                   [](Index x, Index y, Index z, Index, Index) { return 3 * x + 4 * y + 1000 * z; });
-        const auto writer = toolkit().formats.create(
-            {folder_.emplace().filePath("ramp.tif").toStdString(),
-             {.size = ramp.box.size(), .type = ramp.type, .calibration = {.spacing = {0.5, 0.5, 2}, .unit = "um"}}});
-        writer->write(ramp);
-        Job job;
-        writer->finish(job);
+        folder_.emplace();
+        write("ramp.tif", ramp, {.calibration = {.spacing = {0.5, 0.5, 2}, .unit = "um"}});
     }
 
     void describesAnImage() {

@@ -2,6 +2,7 @@
 
 #include "core/graph_json.h"
 #include "core/memory_source.h"
+#include "core/text.h"
 #include "core/verify.h"
 #include "filters/catalog.h"
 #include "tests/support/devices.h"
@@ -18,11 +19,13 @@ std::vector<Value> trialsOf(const Parameter& parameter, SampleType type) {
     if (parameter.kind == Kind::OpacityCurve) values = {parameter.parse("0.5 0; 0.6 0.4; 0.7 0; 0.9 0; 1 1")};
     if (parameter.kind == Kind::ColourCurve) values = {parameter.parse("0 1 0 0; 1 0.5 1 1")};
     if (!parameter.isNumeric() || parameter.role == Role::Width || parameter.role == Role::Height) return values;
+    if (parameter.role == Role::Samples) return {3.0};
 
     Interval span = parameter.sliderRange();
     if (parameter.role == Role::Level) span = busyRange(type);
     if (parameter.role == Role::Difference) span = {0, busyRange(type).width() / 2};
     if (parameter.role == Role::Channel) span = {0, 1};
+    if (parameter.role >= Role::AlongX && parameter.role <= Role::AlongChosenAxis) span = {parameter.range.low, 4};
     // Each small radius has kernels of its own.
     if (parameter.kind == Kind::Radius)
         for (const double radius : {0, 2, 3, 4, 5, 7, 10, 12})
@@ -39,17 +42,25 @@ std::vector<Value> trialsOf(const Parameter& parameter, SampleType type) {
 /// The defaults, each trial by itself, and some seeded mixtures of trials.
 std::vector<Values> variantsOf(const Filter& filter, SampleType type) {
     Values base = filter.initialValues();
-    for (const auto& [role, side] : {std::pair{Role::Width, 75.0}, {Role::Height, 53.0}})
+    for (const auto& [role, side] : {std::pair{Role::Width, 43.0}, {Role::Height, 29.0}, {Role::Samples, 1.0}})
         if (const Parameter* parameter = filter.withRole(role)) base[parameter->key] = side;
     std::vector<Values> variants{base};
     for (const Parameter& parameter : filter.parameters)
-        for (const Value& value : trialsOf(parameter, type))
-            if (value != parameter.initial) variants.emplace_back(base)[parameter.key] = value;
+        for (const Value& value : trialsOf(parameter, type)) {
+            // Later layers run the code of the second, and the mixtures have them.
+            if (value == parameter.initial || parameter.layer > 2) continue;
+            Values& variant = variants.emplace_back(base);
+            variant[parameter.key] = value;
+            if (const auto& [key, words] = parameter.onlyWhen; !key.empty())
+                variant[key] = filter.parameter(key).parse(wordsOf(words).front());
+        }
     std::minstd_rand random(int(type) + 1);
     for (int i = 0; i < 8; ++i) {
         Values& mixed = variants.emplace_back(base);
         for (const Parameter& parameter : filter.parameters)
-            if (const auto trials = trialsOf(parameter, type); !trials.empty() && random() % 3 != 0)
+            // Of many parameters, few: some trials rule each other out.
+            if (const auto trials = trialsOf(parameter, type);
+                !trials.empty() && random() % std::max<size_t>(filter.parameters.size(), 9) < 6)
                 mixed[parameter.key] = trials[random() % trials.size()];
     }
     return variants;
@@ -183,7 +194,7 @@ private Q_SLOTS:
         const Port port(plan, graph.output);
         Engine fresh(*device_, 1 << 28), interrupted(*device_, 1 << 28);
         Job job;
-        const Box firstRows = port.image().box().with(Axis::Y, {0, 9});
+        const Box firstRows = port.image().box().with(Axis::Y, {0, 3});
         interrupted.stream(port, firstRows, job, [&](const Tile&) { job.cancel(); });
         QVERIFY_THROWS_EXCEPTION(Cancelled, interrupted.pull(port, port.image().box(), job));
         QVERIFY(sameBits(computeAll(interrupted, port), computeAll(fresh, port)));

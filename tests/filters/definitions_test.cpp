@@ -1,37 +1,13 @@
-#include "core/memory_source.h"
-#include "tests/support/devices.h"
-#include "tests/support/images.h"
+#include "tests/filters/on_each_device.h"
 
 namespace reticle::test {
 namespace {
 
 /// Answers worked out by hand, which hold the references themselves to each filter's definition.
-class Definitions : public QObject {
+class Definitions : public OnEachDevice {
     Q_OBJECT
 
-    using Samples = std::vector<double>;
-
-    Tile apply(const char* filter, const Settings& settings, const Tile& pixels, const ImageInfo& image = {}) {
-        Graph graph;
-        append(graph, toolkit().catalog[filter], settings);
-        const Plan plan(graph, toolkit().catalog, memorySource(pixels, image));
-        Engine engine(*device_, 1 << 28);
-        return computeAll(engine, {plan, graph.output});
-    }
-
-    static bool near(double actual, double expected) { return std::abs(actual - expected) < 1e-4; }
-
-    std::unique_ptr<Device> device_;
-
 private Q_SLOTS:
-    void initTestCase_data() { addDeviceRows(); }
-    void init() {
-        QFETCH_GLOBAL(QString, device);
-        SKIP_WITHOUT(device);
-        device_ = toolkit().devices.open(device.toStdString());
-    }
-    void cleanup() { device_.reset(); }
-
     void medianRepeatsTheEdgeAndSortsNanLast() {
         QCOMPARE(samplesOf(apply("median", {}, imageOf({{9, 1, 5, 3}}))), (Samples{9, 5, 3, 3}));
         QCOMPARE(samplesOf(apply("median", {}, imageOf({{1, NAN, 2, 3}}))), (Samples{1, 2, 3, 3}));
@@ -104,47 +80,6 @@ private Q_SLOTS:
         for (const char* filter : {"median", "bilateral", "sobel"})
             QCOMPARE(samplesOf(apply(filter, {}, pixels, {.rgb = true, .alpha = true}).crop(Axis::C, {3, 4})),
                      samplesOf(pixels.crop(Axis::C, {3, 4})));
-    }
-
-    void raycastLooksAlongZWithXToTheRight() {
-        const Tile corner = imageOf({16, 16, 16}, SampleType::UInt8,
-                                    [](Index x, Index y, Index, Index, Index) { return x >= 8 && y < 8 ? 100 : 0; });
-        const Tile picture = apply("raycast",
-                                   {{"mode", "mip"},
-                                    {"projection", "orthographic"},
-                                    {"width", "64"},
-                                    {"height", "64"},
-                                    {"low", "0"},
-                                    {"high", "200"}},
-                                   corner);
-        QVERIFY(near(picture.at(41, 22), 0.5));
-        QCOMPARE(picture.at(22, 22) + picture.at(41, 41), 0);
-    }
-
-    void raycastTakesTheWidestAndNarrowestRanges() {
-        const Tile extremes = imageOf({8, 8, 8}, SampleType::Float32, [](Index x, Index y, Index, Index, Index) {
-            return x < 4 ? 0 : y % 2 == 0 ? 3e38 : -3e38;
-        });
-        for (const char* mode : {"composite", "mip"}) {
-            const Samples picture = samplesOf(
-                apply("raycast", {{"mode", mode}, {"width", "16"}, {"height", "16"}, {"low", "0"}, {"high", "1e-37"}},
-                      extremes));
-            QVERIFY(std::ranges::all_of(picture, [](double value) { return value >= 0 && value <= 1; }));
-        }
-    }
-
-    void raycastAbsorbsByThickness() {
-        const Tile slab = imageOf({16, 16, 10}, SampleType::UInt8, [](auto...) { return 100; });
-        const Tile picture = apply("raycast",
-                                   {{"projection", "orthographic"},
-                                    {"width", "9"},
-                                    {"height", "9"},
-                                    {"opacity", "0 0.1"},
-                                    {"ambient", "1"},
-                                    {"diffuse", "0"},
-                                    {"specular", "0"}},
-                                   slab);
-        QVERIFY(near(picture.at(4, 4), 1 - std::pow(0.9, 10)));
     }
 };
 

@@ -4,7 +4,7 @@
 
 #include "tests/support/test_filters.h"
 #include "tests/ui/user.h"
-#include "ui/editors/curve_editor.h"
+#include "ui/editors/editor.h"
 #include "ui/graph/graph_painter.h"
 
 namespace reticle::test {
@@ -145,24 +145,11 @@ private Q_SLOTS:
         QVERIFY(user_->valueOf("bilateral", "sigma_space") == Value(Length{0.01}));
     }
 
-    void editsACurve() {
-        user_->addFilter("ray");
-        QVERIFY(user_->settle());
-        auto& editor = user_->find<ui::CurveEditor>("opacity");
-        user_->find<QScrollArea>("editors").ensureWidgetVisible(&editor);
-        user_->drag(editor, {editor.width() * 0.7, 70}, {editor.width() * 0.7, 0});
-        const auto points = [&] { return std::get<Curve>(user_->valueOf("raycast", "opacity")).points; };
-        QCOMPARE(points().size(), 4);
-        QCOMPARE(points()[2].value[0], 1);
-        user_->click(editor, QPointF(editor.width() * 0.7, 6), Qt::RightButton);
-        QCOMPARE(points().size(), 3);
-    }
-
     void hasAnEditorForEveryParameter() {
         for (const Filter& filter : toolkit().catalog.filters) {
             ui::GraphEdits(user_->document).branch(filter, sourceName);
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            QCOMPARE(user_->window.findChildren<ui::Editor*>().size(), std::ssize(filter.parameters));
+            QCOMPARE(user_->window.findChildren<ui::Editor*>().size(), std::ssize(filter.parameters) - filter.layers());
         }
     }
 

@@ -73,13 +73,17 @@ void User::drop(const QString& path) {
 }
 
 void User::chooseFile(const QKeySequence& keys, const QString& path) {
+    answerWithFile(path);
+    press(keys);
+}
+
+void User::answerWithFile(const QString& path) {
     whenModal([this, path](QWidget& dialog) {
         // All at once, since the completer would take over from single keys.
         auto& field = find<QLineEdit>("fileNameEdit", &dialog);
         field.setText(path);
         QTest::keyClick(&field, Qt::Key_Return);
     });
-    press(keys);
 }
 
 void User::answerNext(QMessageBox::StandardButton answer) {
@@ -89,7 +93,8 @@ void User::answerNext(QMessageBox::StandardButton answer) {
 bool User::settle() {
     const auto quiet = [this] {
         if (window.storage().task() || renderer.device().id.empty()) return false;
-        return !document.hasImage() || (renderer.state() != ui::Renderer::State::Drawing && !renderer.detailsPending());
+        return !document.hasImage() ||
+               (renderer.state() != ui::Renderer::State::Drawing && !renderer.detailsPending() && !renderer.refining());
     };
     return QTest::qWaitFor(quiet, 120'000);
 }

@@ -50,6 +50,9 @@ public:
 
     /// Presses the keys, and types the path into the dialog that opens.
     void chooseFile(const QKeySequence& keys, const QString& path);
+    void answerWithFile(const QString& path);
+    /// Does this with the next dialog that opens.
+    void whenModal(const std::function<void(QWidget&)>& act);
     /// Gives this answer to the next question.
     void answerNext(QMessageBox::StandardButton answer);
 
@@ -72,7 +75,6 @@ public:
 
 private:
     void send(QEvent::Type type, QWidget& widget, QPointF place, Qt::MouseButton button, Qt::MouseButtons held);
-    void whenModal(const std::function<void(QWidget&)>& act);
 
     QTemporaryDir folder_;
 };

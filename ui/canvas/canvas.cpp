@@ -3,13 +3,16 @@
 #include <QGridLayout>
 #include <QMouseEvent>
 
-#include "ui/canvas/overlay.h"
 #include "ui/canvas/surface.h"
 
 namespace reticle::ui {
 namespace {
 
 constexpr int wheelNotch = QWheelEvent::DefaultDeltasPerStep;
+
+bool isMain(Qt::MouseButtons buttons, Qt::KeyboardModifiers modifiers) {
+    return buttons == Qt::LeftButton && !modifiers.testFlag(Qt::ShiftModifier);
+}
 
 } // namespace
 
@@ -18,7 +21,9 @@ Canvas::Canvas(Document& document, Renderer& renderer, FrameExchange& frames)
       renderer_(renderer),
       plane_(document),
       camera_(document),
-      surface_(makeSurface(frames, [this](const FrameInfo& frame) { return placeOf(frame); })) {
+      slices_{{{document, 0}, {document, 1}, {document, 2}}},
+      surface_(makeSurface(frames, [this](const FrameInfo& frame) { return placeOf(frame); })),
+      overlay_(new Overlay(document, renderer)) {
     setAccessibleName(tr("Canvas"));
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -28,7 +33,7 @@ Canvas::Canvas(Document& document, Renderer& renderer, FrameExchange& frames)
     surface_->setPalette(QPalette(QColor(0x10, 0x11, 0x13)));
     auto* layers = new QGridLayout(this);
     layers->setContentsMargins({});
-    for (QWidget* layer : {surface_, static_cast<QWidget*>(new Overlay(document, renderer))}) {
+    for (QWidget* layer : {surface_, static_cast<QWidget*>(overlay_)}) {
         layer->setAttribute(Qt::WA_TransparentForMouseEvents);
         layers->addWidget(layer, 0, 0);
     }
@@ -52,11 +57,14 @@ Canvas::Canvas(Document& document, Renderer& renderer, FrameExchange& frames)
     });
     connect(&document, &Document::graphChanged, this, &Canvas::follow);
     connect(&document, &Document::viewportChanged, surface_, qOverload<>(&QWidget::update));
-    connect(&document, &Document::sceneChanged, this, [this] { pointAt(pointer_); });
+    for (const auto changed : {&Document::sceneChanged, &Document::crosshairToggled})
+        connect(&document, changed, this, [this] { pointAt(pointer_); });
 }
 
 void Canvas::zoomBy(double factor) {
-    if (navigation()) navigation()->zoom(factor, QRectF(rect()).center() * devicePixelRatio());
+    if (!navigation()) return;
+    const Box frame = navigation()->frame();
+    navigation()->zoom(factor, QPointF(double(frame.x.begin + frame.x.end), double(frame.y.begin + frame.y.end)) / 2);
 }
 
 void Canvas::zoomToActualSize() {
@@ -80,25 +88,38 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     wheelRest_.stop();
     document_.endGesture();
     document_.beginGesture();
+    pressedAt_.reset();
     pointAt(placeOf(*event));
-    setCursor(Qt::ClosedHandCursor);
+    pressedAt_ = pointer_;
+    dragged_ = false;
+    if (navigation() && isMain(event->buttons(), event->modifiers())) navigation()->press(*pressedAt_);
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF place = placeOf(*event), by = place - pointer_.value_or(place);
+    const QPointF place = placeOf(*event);
+    QPointF by = place - pointer_.value_or(place);
     pointer_ = place;
-    if (event->buttons() != Qt::NoButton && navigation()) {
-        if (event->buttons() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier))
-            navigation()->drag(by);
+    if (pressedAt_ && !dragged_) {
+        // A click in 3D may tremble, and must not turn the volume.
+        by = place - *pressedAt_;
+        dragged_ = navigation() != &camera_ || by.manhattanLength() > 3 * devicePixelRatio();
+    }
+    if (pressedAt_ && dragged_ && navigation()) {
+        if (isMain(event->buttons(), event->modifiers()))
+            navigation()->drag(by, place);
         else
             navigation()->pan(by);
     }
     pointAt(place);
 }
 
-void Canvas::mouseReleaseEvent(QMouseEvent*) {
+void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     document_.endGesture();
-    setCursor(Qt::CrossCursor);
+    if (pressedAt_ && !dragged_ && event->button() == Qt::LeftButton && navigation() == &camera_ &&
+        !camera_.handleAt(*pressedAt_))
+        renderer_.pick(camera_.inPane(*pressedAt_ + QPointF(0.5, 0.5)));
+    pressedAt_.reset();
+    pointAt(pointer_);
 }
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent*) {
@@ -106,11 +127,12 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent*) {
 }
 
 void Canvas::wheelEvent(QWheelEvent* event) {
+    pointAt(event->position() * devicePixelRatio());
     if (!navigation()) return;
     const int turn = event->angleDelta().y() + event->angleDelta().x();
     if (event->modifiers() != Qt::NoModifier) {
         wheelRemainder_ += turn;
-        stepPlane(wheelRemainder_ / wheelNotch);
+        navigation()->step(wheelRemainder_ / wheelNotch);
         wheelRemainder_ %= wheelNotch;
         return;
     }
@@ -121,25 +143,30 @@ void Canvas::wheelEvent(QWheelEvent* event) {
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    const QPointF arrow((key == Qt::Key_Left) - (key == Qt::Key_Right), (key == Qt::Key_Up) - (key == Qt::Key_Down));
+    const QPointF arrow((key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up));
     if (!arrow.isNull() && navigation())
-        navigation()->drag(arrow * height() * devicePixelRatio() / 16);
-    else if (key == Qt::Key_Comma || key == Qt::Key_Period)
-        stepPlane(key == Qt::Key_Comma ? -1 : 1);
+        navigation()->nudge(arrow);
+    else if ((key == Qt::Key_Comma || key == Qt::Key_Period) && navigation())
+        navigation()->step(key == Qt::Key_Comma ? -1 : 1);
+    else if (key == Qt::Key_Space)
+        Q_EMIT wantsPlayback();
     else
         QWidget::keyPressEvent(event);
 }
 
 Navigation* Canvas::navigation() {
     if (!document_.shownImage()) return nullptr;
-    return document_.shownCamera() ? static_cast<Navigation*>(&camera_) : &plane_;
+    if (!document_.camera()) return &plane_;
+    if (document_.scene().isOrtho())
+        for (SliceNavigation& slice : slices_)
+            if (toPoint(anchor_).isIn(slice.frame())) return &slice;
+    return &camera_;
 }
 
 QRectF Canvas::placeOf(const FrameInfo& frame) const {
     const Viewport& viewport = document_.scene().viewport;
     const ImageInfo* image = document_.shownImage();
-    if (!frame.mapping || !image || document_.shownCamera())
-        return {0, 0, double(viewport.width), double(viewport.height)};
+    if (!frame.mapping || !image || document_.camera()) return {0, 0, double(viewport.width), double(viewport.height)};
     // The last frame follows a pan or a zoom at once, until the new one comes.
     const auto corner = [&](double x, double y) {
         const Point place = viewport.mapping(*image).toFrame(frame.mapping->toImage(Point{x, y}));
@@ -160,27 +187,16 @@ void Canvas::follow() {
 
 void Canvas::pointAt(std::optional<QPointF> place) {
     pointer_ = place;
-    std::optional<Box> pixel;
-    if (const ImageInfo* image = document_.shownImage(); place && image && !document_.shownCamera()) {
-        // The screen pixel under the pointer shows what lies at its centre.
-        const Point centre{std::round(place->x()) + 0.5, std::round(place->y()) + 0.5};
-        const Point at = document_.scene().viewport.mapping(*image).toImage(centre);
-        const Box box{Range::at(Index(std::floor(at.x))), Range::at(Index(std::floor(at.y)))};
-        if (image->box().contains(box)) pixel = box;
-    }
+    if (place && !pressedAt_) anchor_ = *place;
+    const Navigation* pointed = place ? navigation() : nullptr;
+    const std::optional<Box> pixel = pointed ? pointed->voxelAt(*place) : std::nullopt;
+    overlay_->showGuides(pointed == &camera_);
+    if (pressedAt_ && dragged_ && (pointed == &camera_ || pointed == &plane_))
+        setCursor(Qt::ClosedHandCursor);
+    else
+        setCursor(pointed == &camera_ && camera_.handleAt(*place) ? Qt::OpenHandCursor : Qt::CrossCursor);
     renderer_.probe(pixel);
     Q_EMIT pointedAt(pixel);
-}
-
-void Canvas::stepPlane(int steps) {
-    const ImageInfo* image = document_.shownImage();
-    if (!image) return;
-    const Scene& scene = document_.scene();
-    const auto stepped = [steps](Index at, Index size) { return std::clamp<Index>(at + steps, 0, size - 1); };
-    if (image->size.z > 1)
-        document_.setPlane(stepped(scene.z, image->size.z), scene.t);
-    else
-        document_.setPlane(scene.z, stepped(scene.t, image->size.t));
 }
 
 } // namespace reticle::ui

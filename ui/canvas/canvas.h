@@ -2,8 +2,10 @@
 
 #include <QWidget>
 
+#include "ui/canvas/camera_navigation.h"
 #include "ui/canvas/frame_exchange.h"
-#include "ui/canvas/navigation.h"
+#include "ui/canvas/overlay.h"
+#include "ui/canvas/slice_navigation.h"
 #include "ui/model/renderer.h"
 
 namespace reticle::ui {
@@ -22,6 +24,7 @@ public:
 Q_SIGNALS:
     /// Nothing, when the pointer is over no pixel.
     void pointedAt(const std::optional<reticle::Box>& pixel);
+    void wantsPlayback();
 
 private:
     bool event(QEvent* event) override;
@@ -32,19 +35,23 @@ private:
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
-    /// Nothing while there is no image to move.
+    /// Of the pane that is being dragged in, or else was last pointed at. Nothing while there is no image to move.
     Navigation* navigation();
     QRectF placeOf(const FrameInfo& frame) const;
     QPointF placeOf(const QMouseEvent& event) const;
     void follow();
     void pointAt(std::optional<QPointF> place);
-    void stepPlane(int steps);
 
     Document& document_;
     Renderer& renderer_;
     PlaneNavigation plane_;
     CameraNavigation camera_;
+    std::array<SliceNavigation, 3> slices_;
     QWidget* surface_;
+    Overlay* overlay_;
+    QPointF anchor_; ///< The place that says which pane is meant.
+    std::optional<QPointF> pressedAt_;
+    bool dragged_ = false;
     std::optional<QPointF> pointer_; ///< In the screen's own pixels.
     QTimer wheelRest_, staleFrame_;
     int wheelRemainder_ = 0;

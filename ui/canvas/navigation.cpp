@@ -9,6 +9,23 @@ constexpr double largestZoom = 256;
 
 } // namespace
 
+void Navigation::step(int planes) {
+    const Size size = document_.shownImage()->size;
+    const Scene& scene = document_.scene();
+    const auto stepped = [planes](Index at, Index length) { return std::clamp<Index>(at + planes, 0, length - 1); };
+    if (size.z > 1)
+        document_.setPlane(stepped(scene.z, size.z), scene.t);
+    else
+        document_.setPlane(scene.z, stepped(scene.t, size.t));
+}
+
+std::optional<Box> Navigation::voxelHolding(const Triple& place) const {
+    const ImageInfo& image = *document_.shownImage();
+    Box voxel = document_.scene().crosshairIn(image.size);
+    for (size_t axis = 0; axis < 3; ++axis) voxel[allAxes[axis]] = Range::at(Index(std::floor(place[axis])));
+    return image.box().contains(voxel) ? std::optional(voxel) : std::nullopt;
+}
+
 void PlaneNavigation::pan(QPointF by) {
     Viewport viewport = document_.scene().viewport;
     const Point middle{viewport.width / 2.0 - by.x(), viewport.height / 2.0 - by.y()};
@@ -30,6 +47,11 @@ void PlaneNavigation::zoom(double factor, QPointF about) {
 void PlaneNavigation::reset() {
     fitted_ = true;
     adapt({document_.scene().viewport.width, document_.scene().viewport.height});
+}
+
+std::optional<Box> PlaneNavigation::voxelAt(QPointF place) const {
+    const Point at = document_.scene().viewport.mapping(*document_.shownImage()).toImage(centreOfPixel(place));
+    return voxelHolding({at.x, at.y, document_.crosshair()[2]});
 }
 
 void PlaneNavigation::adapt(QSize canvas) {
@@ -59,54 +81,6 @@ void PlaneNavigation::moveTo(Viewport viewport) {
                        within(viewport.centre.y, mapping.step.y, image.size.y)};
     fitted_ = false;
     document_.setViewport(viewport);
-}
-
-void CameraNavigation::drag(QPointF by) {
-    const double degreesPerPixel = 240.0 / document_.scene().viewport.height;
-    const auto turned = [&](Role role, double pixels) {
-        return std::remainder(valueOf(role) + pixels * degreesPerPixel, 360);
-    };
-    const double upsideDown = std::abs(std::remainder(valueOf(Role::Elevation), 360)) > 90 ? -1 : 1;
-    set(tr("Turn the volume"), {{Role::Azimuth, turned(Role::Azimuth, -by.x() * upsideDown)},
-                                {Role::Elevation, turned(Role::Elevation, by.y())}});
-}
-
-void CameraNavigation::pan(QPointF by) {
-    const QPointF shift = by / (document_.scene().viewport.height * zoomLevel());
-    set(tr("Shift the volume"),
-        {{Role::PanRight, valueOf(Role::PanRight) + shift.x()}, {Role::PanDown, valueOf(Role::PanDown) + shift.y()}});
-}
-
-void CameraNavigation::zoom(double factor, QPointF about) {
-    const Viewport& viewport = document_.scene().viewport;
-    const Interval allowed = document_.shownCamera()->withRole(Role::Zoom)->range;
-    const double before = zoomLevel(), after = std::clamp(before * factor, allowed.low, allowed.high);
-    const QPointF fromMiddle = (about - QPointF(viewport.width, viewport.height) / 2) / viewport.height;
-    const QPointF shift = fromMiddle * (1 / after - 1 / before);
-    set(tr("Zoom the volume"), {{Role::Zoom, after},
-                                {Role::PanRight, valueOf(Role::PanRight) + shift.x()},
-                                {Role::PanDown, valueOf(Role::PanDown) + shift.y()}});
-}
-
-void CameraNavigation::reset() {
-    set(tr("Fit the volume"), {{Role::Zoom, 1}, {Role::PanRight, 0}, {Role::PanDown, 0}});
-}
-
-double CameraNavigation::valueOf(Role role) const {
-    const Node& node = *document_.graph().find(document_.shown());
-    return std::get<double>(node.values.at(document_.shownCamera()->withRole(role)->key));
-}
-
-void CameraNavigation::set(const QString& label, const std::map<Role, double>& values) {
-    document_.edit(label, [&](Graph& graph) {
-        for (const auto& [role, value] : values) {
-            const Parameter& parameter = *document_.shownCamera()->withRole(role);
-            // To the digits that a field has room for.
-            const double rounded =
-                QString::number(value, 'f', role == Role::Azimuth || role == Role::Elevation ? 2 : 5).toDouble();
-            graph[graph.output].values[parameter.key] = std::clamp(rounded, parameter.range.low, parameter.range.high);
-        }
-    });
 }
 
 } // namespace reticle::ui

@@ -1,34 +1,61 @@
 #pragma once
 
-#include <QCoreApplication>
 #include <QPointF>
 
 #include "ui/model/document.h"
 
 namespace reticle::ui {
 
-/// What dragging and the wheel do to the view. Places and distances are in the screen's own pixels.
+inline Point toPoint(QPointF place) {
+    return {place.x(), place.y()};
+}
+
+/// What the pointer and the keys do to a view. Places and distances are in the screen's own pixels.
 class Navigation {
 public:
+    explicit Navigation(Document& document) : document_(document) {}
     virtual ~Navigation() = default;
-    virtual void drag(QPointF by) = 0;
+
+    /// These two are for the main button.
+    virtual void press(QPointF /*at*/) {}
+    virtual void drag(QPointF by, QPointF to) = 0;
     virtual void pan(QPointF by) = 0;
+    /// For an arrow key: each part is -1, 0 or 1.
+    virtual void nudge(QPointF direction) { drag(-direction * document_.scene().viewport.height / 16, {}); }
     /// What is at `about` stays there.
     virtual void zoom(double factor, QPointF about) = 0;
     virtual void reset() = 0;
     virtual double zoomLevel() const = 0;
+    /// Through z, or else t.
+    virtual void step(int planes);
+
+    /// The part of the canvas that it moves.
+    virtual Box frame() const {
+        return {{0, document_.scene().viewport.width}, {0, document_.scene().viewport.height}};
+    }
+    /// The voxel to tell the value of while the pointer is at a place.
+    virtual std::optional<Box> voxelAt(QPointF place) const = 0;
+
+protected:
+    /// The screen pixel under the pointer shows what lies at its centre.
+    static Point centreOfPixel(QPointF place) { return {std::round(place.x()) + 0.5, std::round(place.y()) + 0.5}; }
+    /// At the time point in view; nothing outside the shown image.
+    std::optional<Box> voxelHolding(const Triple& place) const;
+
+    Document& document_;
 };
 
 /// Moves the viewport over a plane. Until it is moved, the image stays fitted.
 class PlaneNavigation final : public Navigation {
 public:
-    explicit PlaneNavigation(Document& document) : document_(document) {}
+    using Navigation::Navigation;
 
-    void drag(QPointF by) override { pan(by); }
+    void drag(QPointF by, QPointF) override { pan(by); }
     void pan(QPointF by) override;
     void zoom(double factor, QPointF about) override;
     void reset() override;
     double zoomLevel() const override { return document_.scene().viewport.zoom; }
+    std::optional<Box> voxelAt(QPointF place) const override;
 
     /// Follows the canvas's size, and the shown image's.
     void adapt(QSize canvas);
@@ -36,29 +63,8 @@ public:
 private:
     void moveTo(Viewport viewport);
 
-    Document& document_;
     bool fitted_ = true;
     std::pair<Index, Index> imageSize_;
-};
-
-/// Edits the parameters of the camera that is shown.
-class CameraNavigation final : public Navigation {
-    Q_DECLARE_TR_FUNCTIONS(reticle::ui::CameraNavigation)
-
-public:
-    explicit CameraNavigation(Document& document) : document_(document) {}
-
-    void drag(QPointF by) override;
-    void pan(QPointF by) override;
-    void zoom(double factor, QPointF about) override;
-    void reset() override;
-    double zoomLevel() const override { return valueOf(Role::Zoom); }
-
-private:
-    double valueOf(Role role) const;
-    void set(const QString& label, const std::map<Role, double>& values);
-
-    Document& document_;
 };
 
 } // namespace reticle::ui

@@ -2,45 +2,186 @@
 
 #include <QPainter>
 
-#include "core/units.h"
+#include "core/geometry.h"
+#include "ui/canvas/landmarks.h"
+#include "ui/style/theme.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
+namespace {
 
-ScaleBar ScaleBar::fitting(const ImageInfo& image, const Mapping& mapping, double longest) {
-    const Calibration& calibration = image.calibration;
-    const std::optional<double> spacing = calibration.spacing[mapping.transposed ? 1 : 0];
-    const bool calibrated = spacing && !calibration.unit.empty();
-    const double perPixel =
-        std::abs(mapping.transposed ? mapping.step.y : mapping.step.x) * (calibrated ? *spacing : 1);
-    const double most = longest * perPixel, decade = std::pow(10, std::floor(std::log10(most)));
-    const double length = decade * (most >= 5 * decade ? 5 : most >= 2 * decade ? 2 : 1);
-    const QString unit = calibrated ? QString::fromStdString(symbolOf(calibration.unit)) : Overlay::tr("px");
-    return {length / perPixel, shortText(length) + ' ' + unit};
+const QColor guideColour(0xFF, 0xC8, 0x4A), plateColour(0, 0, 0, 150);
+
+/// That of a pane's caption, and of its plane's line in the other two.
+QColor colourOf(Axis normal) {
+    return std::array{QColor(0xF2, 0x6B, 0x5E), QColor(0x5C, 0xCC, 0x69), QColor(0x5C, 0x9B, 0xFF)}[size_t(normal)];
 }
 
+void paintLabel(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const QString& text,
+                const QColor& colour = Qt::white) {
+    const int flags = int(alignment) | Qt::TextWordWrap;
+    const QRectF place = painter.boundingRect(area.adjusted(11, 8, -11, -8), flags, text);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(plateColour);
+    painter.drawRoundedRect(place.adjusted(-5, -2, 5, 2), 4, 4);
+    painter.setPen(colour);
+    painter.drawText(place, flags, text);
+}
+
+void paintLetters(QPainter& painter, const QRectF& area, const ImageInfo& plane, const Mapping& mapping) {
+    if (!plane.calibration.orientation) return;
+    for (const auto& [direction, alignment] :
+         {std::pair<Point, Qt::Alignment>{{-1, 0}, Qt::AlignLeft | Qt::AlignVCenter},
+          {{1, 0}, Qt::AlignRight | Qt::AlignVCenter},
+          {{0, -1}, Qt::AlignTop | Qt::AlignHCenter},
+          {{0, 1}, Qt::AlignBottom | Qt::AlignHCenter}})
+        paintLabel(painter, area, alignment, Anatomy::letters(*plane.calibration.orientation, mapping, direction));
+}
+
+/// With a gap, so that it does not hide what it points at.
+void paintThrough(QPainter& painter, QPointF middle, QPointF direction, double gap, double reach) {
+    for (const double side : {-1, 1})
+        painter.drawLine(middle + side * gap * direction, middle + side * reach * direction);
+}
+
+} // namespace
+
 Overlay::Overlay(const Document& document, const Renderer& renderer) : document_(document), renderer_(renderer) {
-    connect(&document, &Document::viewportChanged, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::sceneChanged, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::crosshairToggled, this, qOverload<>(&QWidget::update));
     connect(&renderer, &Renderer::stateChanged, this, qOverload<>(&QWidget::update));
+    connect(&renderer, &Renderer::frameDrawn, this, qOverload<>(&QWidget::update));
+}
+
+void Overlay::showGuides(bool shown) {
+    if (std::exchange(showsGuides_, shown) != shown) update();
+}
+
+QString Overlay::remark() const {
+    const Drawn& drawn = renderer_.lastFrame();
+    QStringList parts;
+    if (drawn.shortfall) parts << translated(*drawn.shortfall);
+    if (document_.camera() && !drawn.camera.finished())
+        parts << (drawn.camera.draft ? tr("Draft")
+                                     : tr("%1 of %2 samples").arg(drawn.camera.samples).arg(drawn.camera.wanted));
+    return parts.join('\n');
 }
 
 void Overlay::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (renderer_.state() == Renderer::State::Stopped)
+    const ImageInfo* image = document_.shownImage();
+    if (renderer_.state() == Renderer::State::Stopped) {
         paintNotice(painter, renderer_.stopReason());
-    else if (document_.shownImage() && !document_.shownCamera())
-        paintScaleBar(painter, *document_.shownImage());
+        return;
+    }
+    if (!image) return;
+    if (document_.scene().isOrtho()) paintSlices(painter, *image);
+    if (document_.camera())
+        paintCamera(painter);
+    else
+        paintPlane(painter, *image);
+    if (const QString text = remark(); !text.isEmpty())
+        paintLabel(painter, placeOf(cameraPane(document_.scene())), Qt::AlignTop | Qt::AlignRight, text,
+                   renderer_.lastFrame().shortfall ? guideColour : QColor(Qt::lightGray));
 }
 
-void Overlay::paintScaleBar(QPainter& painter, const ImageInfo& image) const {
+QRectF Overlay::placeOf(const Box& frame) const {
+    return {placeOf(Point{double(frame.x.begin), double(frame.y.begin)}),
+            placeOf(Point{double(frame.x.end), double(frame.y.end)})};
+}
+
+void Overlay::paintPlane(QPainter& painter, const ImageInfo& image) const {
+    const Scene& scene = document_.scene();
+    const Mapping mapping = scene.viewport.mapping(image);
+    paintLetters(painter, rect(), image, mapping);
+    paintScaleBar(painter, rect(), image, mapping);
+    if (scene.slab.around(scene.z, image, Axis::Z).size() > 1)
+        paintLabel(painter, rect(), Qt::AlignTop | Qt::AlignLeft, planesText(image, Axis::Z));
+}
+
+void Overlay::paintSlices(QPainter& painter, const ImageInfo& volume) const {
+    const Panes panes(volume, document_.scene());
+    QRegion gaps = QRegion(rect()) - placeOf(panes.camera).toRect();
+    for (const Pane& pane : panes.slices) gaps -= placeOf(pane.frame).toRect();
+    for (const QRect& gap : gaps) painter.fillRect(gap, QColor(0x34, 0x37, 0x3D));
+
+    for (const Pane& pane : panes.slices) {
+        const QRectF area = placeOf(pane.frame);
+        painter.setClipRect(area);
+        if (document_.showsCrosshair()) paintCrosshair(painter, pane, volume);
+        paintLetters(painter, area, pane.plane, pane.mapping);
+        auto axes = axesAcross(pane.normal);
+        if (pane.mapping.transposed) std::swap(axes[0], axes[1]);
+        const auto& orientation = pane.plane.calibration.orientation;
+        const QString name =
+            orientation ? Anatomy::planeName(*orientation) : QString(letterOf(axes[0])) + letterOf(axes[1]);
+        paintLabel(painter, area, Qt::AlignTop | Qt::AlignLeft, name + '\n' + planesText(volume, pane.normal),
+                   colourOf(pane.normal));
+    }
+    painter.setClipping(false);
+    paintScaleBar(painter, placeOf(panes.slices[0].frame), panes.slices[0].plane, panes.slices[0].mapping);
+}
+
+void Overlay::paintCamera(QPainter& painter) const {
+    const std::optional<Shot> shot = document_.shot();
+    if (!shot) return;
+    const QRectF area = placeOf(cameraPane(document_.scene()));
+    painter.save();
+    painter.setClipRect(area);
+    painter.translate(area.topLeft());
+    if (showsGuides_) paintGuides(painter, shot->operation().guides());
+    if (const auto place = document_.showsCrosshair() ? shot->operation().project(document_.crosshair()) : std::nullopt)
+        for (const QPen& pen : {QPen(plateColour, 3.5), QPen(Qt::white, 1.5)}) {
+            painter.setPen(pen);
+            for (const QPointF direction : {QPointF(1, 0), QPointF(0, 1)})
+                paintThrough(painter, placeOf(*place), direction, 4, 12);
+        }
+    painter.restore();
+}
+
+void Overlay::paintCrosshair(QPainter& painter, const Pane& pane, const ImageInfo& volume) const {
+    const Triple crosshair = document_.crosshair();
+    const auto axes = axesAcross(pane.normal);
+    for (const size_t index : {0, 1}) {
+        const Axis normal = axes[index];
+        const QPointF direction = (index == 0) != pane.mapping.transposed ? QPointF(0, 1) : QPointF(1, 0);
+        const double reach = 1e4;
+        painter.setPen(QPen(withAlpha(colourOf(normal), 200), 1));
+        paintThrough(painter, placeOf(pane.toFrame(crosshair)), direction, 9, reach);
+
+        const Range planes = document_.scene().slab.around(Index(crosshair[size_t(normal)]), volume, normal);
+        if (planes.size() == 1) continue;
+        painter.setPen(QPen(withAlpha(colourOf(normal), 130), 1, Qt::DashLine));
+        for (const Index edge : {planes.begin, planes.end}) {
+            Triple place = crosshair;
+            place[size_t(normal)] = double(edge);
+            paintThrough(painter, placeOf(pane.toFrame(place)), direction, 0, reach);
+        }
+    }
+}
+
+void Overlay::paintGuides(QPainter& painter, const Guides& guides) const {
+    painter.setPen(QPen(withAlpha(guideColour, 170), 1.2));
+    for (const auto& [from, to] : guides.lines) painter.drawLine(placeOf(from), placeOf(to));
+    for (const bool hidden : {true, false})
+        for (const DragHandle& handle : guides.handles) {
+            if (handle.hidden != hidden) continue;
+            painter.setPen(QPen(hidden ? guideColour : plateColour, 1.5));
+            painter.setBrush(hidden ? plateColour : handle.pulls.size() > 1 ? QColor(Qt::white) : guideColour);
+            painter.drawEllipse(placeOf(handle.place), hidden ? 4.5 : 6, hidden ? 4.5 : 6);
+        }
+}
+
+void Overlay::paintScaleBar(QPainter& painter, const QRectF& area, const ImageInfo& image,
+                            const Mapping& mapping) const {
     const double ratio = devicePixelRatio();
-    const ScaleBar bar = ScaleBar::fitting(image, document_.scene().viewport.mapping(image), 140 * ratio);
+    const ScaleBar bar = ScaleBar::fitting(image, mapping, std::min(140.0, area.width() / 4) * ratio);
     const double length = bar.pixels / ratio, text = fontMetrics().height();
     const double across = std::max<double>(length, fontMetrics().horizontalAdvance(bar.label)) + 20;
-    const QRectF plate(width() - across - 14, height() - text - 32, across, text + 18);
+    const QRectF plate(area.right() - across - 14, area.bottom() - text - 32, across, text + 18);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0, 0, 0, 150));
+    painter.setBrush(plateColour);
     painter.drawRoundedRect(plate, 5, 5);
     painter.fillRect(QRectF(plate.center().x() - length / 2, plate.bottom() - 10, length, 3), Qt::white);
     painter.setPen(Qt::white);
@@ -53,6 +194,13 @@ void Overlay::paintNotice(QPainter& painter, const QString& text) const {
     const int side = std::max((width() - 460) / 2, 20);
     painter.setPen(Qt::white);
     painter.drawText(rect().adjusted(side, 0, -side, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+QString Overlay::planesText(const ImageInfo& volume, Axis normal) const {
+    const Scene& scene = document_.scene();
+    const Range planes = scene.slab.around(scene.crosshairIn(volume.size)[normal].begin, volume, normal);
+    const QString first = QString("%1 %2").arg(letterOf(normal)).arg(planes.begin);
+    return planes.size() == 1 ? first : QString("%1–%2").arg(first).arg(planes.end - 1);
 }
 
 } // namespace reticle::ui

@@ -2,32 +2,41 @@
 
 #include <QWidget>
 
+#include "core/panes.h"
 #include "ui/model/renderer.h"
 
 namespace reticle::ui {
 
-struct ScaleBar {
-    double pixels = 0;
-    QString label;
-
-    /// The longest round length that is no longer than `longest`; in image pixels where there is no calibration.
-    static ScaleBar fitting(const ImageInfo& image, const Mapping& mapping, double longest);
-};
-
-/// What is drawn over the frame: the scale bar, and why a frame is not to be trusted.
+/// What is drawn over the frame: scale bar, letters, crosshair and handles, and why a frame is not to be trusted.
 class Overlay : public QWidget {
     Q_OBJECT
 
 public:
     Overlay(const Document& document, const Renderer& renderer);
 
+    /// They show only while the pointer is near, which keeps the picture clean.
+    void showGuides(bool shown);
+    /// What it says of the frame; nothing, if that is finished and whole.
+    QString remark() const;
+
 private:
     void paintEvent(QPaintEvent* event) override;
-    void paintScaleBar(QPainter& painter, const ImageInfo& image) const;
+    /// From the screen's own pixels.
+    QPointF placeOf(Point place) const { return QPointF(place.x, place.y) / devicePixelRatio(); }
+    QRectF placeOf(const Box& frame) const;
+
+    void paintPlane(QPainter& painter, const ImageInfo& image) const;
+    void paintSlices(QPainter& painter, const ImageInfo& volume) const;
+    void paintCamera(QPainter& painter) const;
+    void paintCrosshair(QPainter& painter, const Pane& pane, const ImageInfo& volume) const;
+    void paintGuides(QPainter& painter, const Guides& guides) const;
+    void paintScaleBar(QPainter& painter, const QRectF& area, const ImageInfo& image, const Mapping& mapping) const;
     void paintNotice(QPainter& painter, const QString& text) const;
+    QString planesText(const ImageInfo& volume, Axis normal) const;
 
     const Document& document_;
     const Renderer& renderer_;
+    bool showsGuides_ = false;
 };
 
 } // namespace reticle::ui

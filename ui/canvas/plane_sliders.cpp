@@ -2,21 +2,29 @@
 
 #include <QHBoxLayout>
 
+#include "ui/canvas/playback.h"
+#include "ui/canvas/slab_control.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
 
-PlaneSliders::PlaneSliders(Document& document)
+PlaneSliders::PlaneSliders(Document& document, const Renderer& renderer)
     : document_(document), series_(smallButton({}, tr("Choose another of the file's series."))) {
-    auto* rows = new QHBoxLayout(this);
-    rows->setContentsMargins(14, 6, 14, 6);
-    rows->setSpacing(24);
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(14, 5, 14, 5);
+    rows->setSpacing(2);
     series_->setObjectName("series");
     connect(series_, &QToolButton::clicked, this, &PlaneSliders::wantsSeries);
-    rows->addWidget(series_, 0, Qt::AlignLeft);
-    z_ = addRow("z", tr("Plane"), "z");
-    t_ = addRow("t", tr("Time point"), "t");
+    z_ = makeRow(renderer, Axis::Z, tr("Plane"));
+    z_.all->layout()->addWidget(new SlabControl(document));
+    t_ = makeRow(renderer, Axis::T, tr("Time point"));
+    auto* first = new QHBoxLayout;
+    first->setSpacing(16);
+    first->addWidget(series_, 0, Qt::AlignLeft);
+    first->addWidget(z_.all, 1);
+    rows->addLayout(first);
+    rows->addWidget(t_.all);
     connect(z_.slider, &QSlider::valueChanged, this, [this](int z) { document_.setPlane(z, document_.scene().t); });
     connect(t_.slider, &QSlider::valueChanged, this, [this](int t) { document_.setPlane(document_.scene().z, t); });
     connect(&document, &Document::graphChanged, this, &PlaneSliders::follow);
@@ -24,18 +32,25 @@ PlaneSliders::PlaneSliders(Document& document)
     hide();
 }
 
-PlaneSliders::Row PlaneSliders::addRow(const QString& letter, const QString& name, const char* objectName) {
-    const Row row{new QWidget, new QSlider(Qt::Horizontal), plainLabel()};
-    row.slider->setObjectName(objectName);
+void PlaneSliders::togglePlayback() {
+    const bool playing = z_.play->isChecked() || t_.play->isChecked();
+    t_.play->setChecked(!playing && t_.play->isVisible());
+    z_.play->setChecked(!playing && z_.play->isVisible() && !t_.play->isVisible());
+}
+
+PlaneSliders::Row PlaneSliders::makeRow(const Renderer& renderer, Axis axis, const QString& name) {
+    const QString letter(letterOf(axis));
+    const Row row{new QWidget, new QSlider(Qt::Horizontal), plainLabel(), new PlayButton(document_, renderer, axis)};
+    row.slider->setObjectName(letter);
     row.slider->setAccessibleName(name);
     row.place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto* line = new QHBoxLayout(row.all);
     line->setContentsMargins({});
     line->setSpacing(10);
     line->addWidget(plainLabel(letter, "quiet"));
+    line->addWidget(row.play);
     line->addWidget(row.slider, 1);
     line->addWidget(row.place);
-    layout()->addWidget(row.all);
     return row;
 }
 

@@ -4,16 +4,19 @@
 #include <QSlider>
 #include <QToolButton>
 
-#include "ui/model/document.h"
+#include "ui/model/renderer.h"
 
 namespace reticle::ui {
 
-/// The series, a slider for z and one for t; each is there only while there is a choice.
+/// The series, the slab, a slider for z and one for t; each is there only while there is a choice.
 class PlaneSliders : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlaneSliders(Document& document);
+    PlaneSliders(Document& document, const Renderer& renderer);
+
+    /// Stops what plays; or else plays through t, or z if there is no t.
+    void togglePlayback();
 
 Q_SIGNALS:
     void wantsSeries();
@@ -23,9 +26,10 @@ private:
         QWidget* all;
         QSlider* slider;
         QLabel* place;
+        QToolButton* play;
     };
 
-    Row addRow(const QString& letter, const QString& name, const char* objectName);
+    Row makeRow(const Renderer& renderer, Axis axis, const QString& name);
     void follow();
 
     Document& document_;

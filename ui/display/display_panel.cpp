@@ -164,11 +164,8 @@ void DisplayPanel::refreshChannels(const ImageInfo& image, const Display& displa
     const std::vector<Index> visible = display.visibleChannels(image);
     for (int index = 0; index < count; ++index) {
         QListWidgetItem& item = *channels_->item(index);
-        const QString name = QString::fromStdString(image.channel(index).name);
         const bool shows = std::ranges::count(visible, index) > 0;
-        item.setText(!name.isEmpty()          ? name
-                     : image.rgb && index < 3 ? std::array{tr("Red"), tr("Green"), tr("Blue")}[index]
-                                              : tr("Channel %1").arg(index));
+        item.setText(channelName(image, index));
         item.setCheckState(shows ? Qt::Checked : Qt::Unchecked);
         // A spectrum has thousands of channels.
         if (shows || index < 32) item.setIcon(swatchOf(display.coloursOf(image, index)));

@@ -3,6 +3,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include "ui/style/histogram_shape.h"
 #include "ui/style/theme.h"
 #include "ui/text.h"
 
@@ -43,7 +44,7 @@ void HistogramView::paintEvent(QPaintEvent*) {
     painter.fillRect(QRectF(low, plot().top(), high - low, plot().height()), withAlpha(theme.accent, 28));
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(theme.quiet, 200));
-    painter.drawPolygon(outline());
+    painter.drawPolygon(outlineOf(histogram_, axis_, plot()));
     paintColours(painter);
     for (const double x : {low, high}) {
         painter.setPen(QPen(theme.accent, 1.5));
@@ -51,24 +52,6 @@ void HistogramView::paintEvent(QPaintEvent*) {
         painter.setBrush(theme.text);
         painter.drawRoundedRect(QRectF(x - 3.5, plot().bottom() + 1, 7, 16), 3, 3);
     }
-}
-
-QPolygonF HistogramView::outline() const {
-    // Each column shows the tallest of its bins, so a narrow peak is never lost.
-    const auto& counts = histogram_.counts;
-    const double left = placeOf(histogram_.range.low), width = placeOf(histogram_.range.high) - left;
-    const auto columns = std::clamp<Index>(Index(width), 1, std::ssize(counts));
-    const double tallest = std::log1p(double(std::max<std::uint64_t>(std::ranges::max(counts), 1)));
-    QPolygonF outline{QPointF(left, plot().bottom())};
-    for (Index column = 0; column < columns; ++column) {
-        const auto edge = [&](Index at) { return counts.begin() + at * std::ssize(counts) / columns; };
-        const double y = plot().bottom() - plot().height() *
-                                               std::log1p(double(*std::max_element(edge(column), edge(column + 1)))) /
-                                               tallest;
-        for (const Index side : {column, column + 1})
-            outline << QPointF(left + width * double(side) / double(columns), y);
-    }
-    return outline << QPointF(left + width, plot().bottom());
 }
 
 void HistogramView::paintColours(QPainter& painter) const {

@@ -29,7 +29,6 @@ private:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
     QRectF plot() const { return QRectF(rect()).adjusted(6, 6, -6, -22); }
-    QPolygonF outline() const;
     void paintColours(QPainter& painter) const;
     Grip gripAt(double x) const;
 

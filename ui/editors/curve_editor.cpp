@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include "core/limits.h"
+#include "ui/style/histogram_shape.h"
 #include "ui/style/theme.h"
 #include "ui/text.h"
 
@@ -19,19 +20,33 @@ double rounded(double share) {
     return std::round(std::clamp(share, 0.0, 1.0) * 1000) / 1000;
 }
 
+QLinearGradient rampOf(const Curve& colours, const QRectF& plot, int alpha) {
+    QLinearGradient ramp(plot.topLeft(), plot.topRight());
+    for (const Curve::Point& point : colours.points)
+        ramp.setColorAt(point.position, withAlpha(colourOf(point.value), alpha));
+    return ramp;
+}
+
 } // namespace
 
 CurveEditor::CurveEditor(const Parameter& parameter, Document& document)
     : document_(document), colours_(parameter.kind == Kind::ColourCurve) {
     setAccessibleName(translated(parameter.label));
-    setFixedHeight(colours_ ? 32 : 84);
+    setFixedHeight(colours_ ? 30 : 140);
+    setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     setToolTip(plainToolTip(colours_ ? tr("Click to add a stop, double-click to colour it, right-click to remove it.")
-                                     : tr("Click to add a point, drag to move it, right-click to remove it.")));
+                                     : tr("Click to add a point, drag to move it, right-click to remove it. With "
+                                          "Shift, all of them move. Behind them is the volume's histogram.")));
 }
 
-void CurveEditor::display(const Value& value, const Hints&) {
-    if (const auto* curve = std::get_if<Curve>(&value); curve && !held_) curve_ = *curve;
+void CurveEditor::display(const Hints& hints) {
+    if (const auto* curve = std::get_if<Curve>(&hints.value); curve && !held_) curve_ = *curve;
+    if (current_ >= curve_.points.size()) current_ = 0;
+    // What was known stays while it is found anew, or the plot would blink.
+    if (hints.histogram) histogram_ = *hints.histogram;
+    if (hints.span.width() > 0) span_ = hints.span;
+    if (!hints.colours.points.empty()) tints_ = hints.colours;
     update();
 }
 
@@ -47,8 +62,26 @@ void CurveEditor::paintEvent(QPaintEvent*) {
     for (const Curve::Point& point : curve_.points) {
         painter.setPen(QPen(colours_ ? QColor(Qt::black) : theme.accent, 1.5));
         painter.setBrush(colours_ ? colourOf(point.value) : theme.text);
-        painter.drawEllipse(placeOf(point), 4.5, 4.5);
+        const double radius = hasFocus() && &point == &curve_.points[current_] ? 6 : 4.5;
+        painter.drawEllipse(placeOf(point), radius, radius);
     }
+}
+
+void CurveEditor::paintAxis(QPainter& painter) const {
+    if (span_.width() <= 0) return;
+    const auto valueAt = [this](double position) {
+        return shortText(span_.low + position * span_.width(), span_.width());
+    };
+    const QRectF labels(plot().bottomLeft(), QPointF(plot().right(), height() - 1));
+    painter.setPen(Theme::current().quiet);
+    for (const auto& [position, alignment] :
+         {std::pair{0.0, Qt::AlignLeft}, {0.5, Qt::AlignHCenter}, {1.0, Qt::AlignRight}})
+        painter.drawText(labels, int(alignment | Qt::AlignBottom), valueAt(position));
+    if (!hasFocus()) return;
+    const Curve::Point& point = curve_.points[current_];
+    painter.setPen(Theme::current().text);
+    painter.drawText(plot().adjusted(14, 0, 0, 0), Qt::AlignLeft | Qt::AlignTop,
+                     tr("%1 at %2").arg(shortText(point.value[0]), valueAt(point.position)));
 }
 
 void CurveEditor::paintOpacity(QPainter& painter) const {
@@ -56,16 +89,17 @@ void CurveEditor::paintOpacity(QPainter& painter) const {
     for (const Curve::Point& point : curve_.points) line << placeOf(point);
     line << placeOf({1, curve_.points.back().value});
     painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(Theme::current().accent, 55));
+    painter.setBrush(withAlpha(Theme::current().quiet, 110));
+    painter.drawPolygon(outlineOf(histogram_, span_, plot()));
+    painter.setBrush(rampOf(tints_, plot(), 130));
     painter.drawPolygon(QPolygonF(line) << plot().bottomRight() << plot().bottomLeft());
     painter.setPen(QPen(Theme::current().accent, 1.5));
     painter.drawPolyline(line);
+    paintAxis(painter);
 }
 
 void CurveEditor::paintColours(QPainter& painter) const {
-    QLinearGradient ramp(plot().topLeft(), plot().topRight());
-    for (const Curve::Point& point : curve_.points) ramp.setColorAt(point.position, colourOf(point.value));
-    painter.fillRect(plot(), ramp);
+    painter.fillRect(plot(), rampOf(curve_, plot(), 255));
 }
 
 void CurveEditor::mousePressEvent(QMouseEvent* event) {
@@ -73,47 +107,87 @@ void CurveEditor::mousePressEvent(QMouseEvent* event) {
     auto& points = curve_.points;
     const auto near = pointNear(event->position());
     if (event->button() == Qt::RightButton) {
-        if (!near || points.size() == 1) return;
-        points.erase(points.begin() + Index(*near));
-        Q_EMIT edited(curve_);
+        if (near) remove(*near);
         return;
     }
+    if (!near && points.size() == limits::curvePoints) return;
     document_.beginGesture();
-    held_ = near;
-    if (near || points.size() == limits::curvePoints) return;
+    held_ = true;
+    pointer_ = event->position().x();
+    current_ = near.value_or(current_);
+    update();
+    if (near || event->modifiers().testFlag(Qt::ShiftModifier)) return;
     const Curve::Point added = pointAt(event->position());
     const auto place =
         points.insert(std::ranges::upper_bound(points, added.position, {}, &Curve::Point::position), added);
-    held_ = place - points.begin();
+    current_ = place - points.begin();
     Q_EMIT edited(curve_);
 }
 
 void CurveEditor::mouseMoveEvent(QMouseEvent* event) {
     if (!held_) return;
-    auto& points = curve_.points;
-    const size_t i = *held_;
-    const Curve::Point to = pointAt(event->position());
-    points[i].position =
-        std::clamp(to.position, i > 0 ? points[i - 1].position : 0, i + 1 < points.size() ? points[i + 1].position : 1);
-    if (!colours_) points[i].value = to.value;
-    Q_EMIT edited(curve_);
+    const double by = event->position().x() - std::exchange(pointer_, event->position().x());
+    if (event->modifiers().testFlag(Qt::ShiftModifier))
+        shiftAll(by / plot().width());
+    else
+        movePoint(current_, pointAt(event->position()));
 }
 
 void CurveEditor::mouseReleaseEvent(QMouseEvent*) {
-    held_.reset();
+    held_ = false;
     document_.endGesture();
 }
 
 void CurveEditor::mouseDoubleClickEvent(QMouseEvent* event) {
-    const auto near = pointNear(event->position());
-    if (!colours_ || !near) return;
-    auto* dialog = new QColorDialog(colourOf(curve_.points[*near].value), this);
+    if (const auto near = pointNear(event->position()); near && colours_) askForColour(*near);
+}
+
+void CurveEditor::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const QPointF arrow((key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up));
+    if (curve_.points.empty()) {
+        event->ignore();
+    } else if (!arrow.isNull()) {
+        movePoint(current_, pointAt(placeOf(curve_.points[current_]) + 3 * arrow));
+    } else if (key == Qt::Key_Space) {
+        current_ = (current_ + 1) % curve_.points.size();
+        update();
+    } else if (key == Qt::Key_Delete) {
+        remove(current_);
+    } else if (key == Qt::Key_Return && colours_) {
+        askForColour(current_);
+    } else {
+        Editor::keyPressEvent(event);
+    }
+}
+
+void CurveEditor::movePoint(size_t index, const Curve::Point& to) {
+    auto& points = curve_.points;
+    points[index].position = std::clamp(to.position, index > 0 ? points[index - 1].position : 0,
+                                        index + 1 < points.size() ? points[index + 1].position : 1);
+    if (!colours_) points[index].value = to.value;
+    Q_EMIT edited(curve_);
+}
+
+void CurveEditor::shiftAll(double by) {
+    for (Curve::Point& point : curve_.points) point.position = rounded(point.position + by);
+    Q_EMIT edited(curve_);
+}
+
+void CurveEditor::remove(size_t index) {
+    if (curve_.points.size() == 1) return;
+    curve_.points.erase(curve_.points.begin() + Index(index));
+    current_ = 0;
+    Q_EMIT edited(curve_);
+}
+
+void CurveEditor::askForColour(size_t index) {
+    auto* dialog = new QColorDialog(colourOf(curve_.points[index].value), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QColorDialog::colorSelected, this,
-            [this, curve = curve_, stop = *near](const QColor& colour) mutable {
-                curve.points[stop].value = {rounded(colour.redF()), rounded(colour.greenF()), rounded(colour.blueF())};
-                Q_EMIT edited(curve);
-            });
+    connect(dialog, &QColorDialog::colorSelected, this, [this, curve = curve_, index](const QColor& colour) mutable {
+        curve.points[index].value = {rounded(colour.redF()), rounded(colour.greenF()), rounded(colour.blueF())};
+        Q_EMIT edited(curve);
+    });
     dialog->open();
 }
 

@@ -26,7 +26,7 @@ public:
         connect(box_, &QCheckBox::clicked, this, [this](bool on) { Q_EMIT edited(on); });
     }
 
-    void display(const Value& value, const Hints&) override { box_->setChecked(value == Value(true)); }
+    void display(const Hints& hints) override { box_->setChecked(hints.value == Value(true)); }
 
 private:
     QCheckBox* box_ = new QCheckBox;
@@ -42,8 +42,8 @@ public:
         connect(box_, &QComboBox::activated, this, [this](int index) { Q_EMIT edited(parameter_.choices[index].key); });
     }
 
-    void display(const Value& value, const Hints&) override {
-        box_->setCurrentIndex(box_->findData(QString::fromStdString(parameter_.format(value))));
+    void display(const Hints& hints) override {
+        box_->setCurrentIndex(box_->findData(QString::fromStdString(parameter_.format(hints.value))));
     }
 
 private:
@@ -63,7 +63,8 @@ public:
         connect(slider_, &QSlider::valueChanged, this, &NumberEditor::slideTo);
     }
 
-    void display(const Value& value, const Hints& hints) override {
+    void display(const Hints& hints) override {
+        const Value& value = hints.value;
         const auto* length = std::get_if<Length>(&value);
         const auto* number = length ? &length->value : std::get_if<double>(&value);
         // What the user chose is shown to the last digit.
@@ -73,9 +74,8 @@ public:
         if (slider_->isSliderDown()) return;
 
         // Round steps give round values.
-        const Interval span = spanFor(hints);
-        const bool whole = parameter_.kind == Kind::Integer || parameter_.kind == Kind::Radius;
-        step_ = whole ? 1 : std::pow(10, std::floor(std::log10(span.width() / 100)));
+        const Interval span = hints.slider;
+        step_ = hints.whole ? 1 : std::pow(10, std::floor(std::log10(span.width() / 100)));
         const QSignalBlocker quiet(slider_);
         origin_ = std::round(span.low / step_);
         slider_->setRange(0, int(std::min(std::round(span.width() / step_), 1e6)));
@@ -85,14 +85,6 @@ public:
     }
 
 private:
-    Interval spanFor(const Hints& hints) const {
-        const Interval input = hints.inputRange.width() > 0 ? hints.inputRange : Interval{0, 1};
-        if (parameter_.role == Role::Level) return {input.low - input.width() / 10, input.high + input.width() / 2};
-        if (parameter_.role == Role::Difference) return {0, input.width() / 2};
-        if (parameter_.role == Role::Channel) return {0, double(hints.inputChannels - 1)};
-        return parameter_.sliderRange();
-    }
-
     void slideTo(int position) {
         // By way of decimal text, so that three steps of 0.1 are 0.3.
         const double round = QString::number((origin_ + position) * step_, 'g', 14).toDouble();

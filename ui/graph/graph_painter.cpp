@@ -127,7 +127,7 @@ QString GraphPainter::summaryOf(const std::string& node) const {
     const Values& values = document_.graph().find(node)->values;
     QStringList settings;
     for (const Parameter& parameter : filter->parameters)
-        if (settings.empty() || (values.at(parameter.key) != parameter.initial && !parameter.advanced))
+        if (settings.empty() || (values.at(parameter.key) != parameter.initial && !parameter.isFolded()))
             settings << settingText(parameter, values.at(parameter.key));
     return settings.join(" · ");
 }

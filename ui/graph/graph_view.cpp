@@ -197,7 +197,8 @@ void GraphView::dropWire(const std::string& from, QPointF place) {
     if (row.value_or(0) == 0 || layout_.rows()[*row].node == from) return;
     const std::string to = layout_.rows()[*row].node;
     const std::vector<Text>& ports = document_.filterOf(to)->inputs;
-    if (ports.size() == 1) {
+    // An optional port is wired from the node's settings.
+    if (document_.graph().find(to)->inputs.size() == 1) {
         edits_.connect(from, to, 0);
         return;
     }

@@ -3,6 +3,7 @@
 #include <QFileInfo>
 
 #include "core/error.h"
+#include "core/panes.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
@@ -53,8 +54,37 @@ const ImageInfo* Document::shownImage() const {
 }
 
 const Filter* Document::shownCamera() const {
-    const Filter* filter = filterOf(shown());
-    return filter && filter->isCamera() && !graph().find(shown())->bypassed ? filter : nullptr;
+    return isCamera(graph(), shown(), toolkit_.catalog) ? filterOf(shown()) : nullptr;
+}
+
+std::optional<Shot> Document::shot() const {
+    if (!camera() || !hasImage()) return std::nullopt;
+    const Shot shot(plan_, cameraInView(scene_, toolkit_.catalog), toolkit_.catalog, cameraPane(scene_).size());
+    return shot.plan.steps.back().error ? std::nullopt : std::optional(shot);
+}
+
+Guides Document::guides() const {
+    const std::optional<Shot> inView = shot();
+    return inView ? inView->operation().guides() : Guides{};
+}
+
+const Node* Document::cameraFor(const std::string& volume) const {
+    const Node* best = nullptr;
+    const auto merit = [&](const Node& node) {
+        return std::pair(node.inputs.front() == volume, node.name == selected());
+    };
+    for (const Node& node : graph().nodes)
+        if (isCamera(graph(), node.name, toolkit_.catalog) && (!best || merit(node) > merit(*best))) best = &node;
+    return best;
+}
+
+const ImageInfo* Document::volume() const {
+    return shownImage() && shownCamera() ? &plan_[graph().find(shown())->inputs.front()].image : shownImage();
+}
+
+Triple Document::crosshair() const {
+    const Box voxel = scene_.crosshairIn(volume() ? volume()->size : Size{});
+    return {double(voxel.x.begin) + 0.5, double(voxel.y.begin) + 0.5, double(voxel.z.begin) + 0.5};
 }
 
 Scene Document::sceneAfterStepTo(Source source) const {
@@ -67,8 +97,12 @@ Scene Document::sceneAfterStepTo(Source source) const {
     if (size.t > 1 && scene.t >= size.t) scene.t = 0;
     if (scene.channel >= size.c) scene.channel = 0;
     const ImageInfo& image = plan[shown()].image;
-    if (size.x != before.x || size.y != before.y)
+    if (size.x != before.x || size.y != before.y) {
         scene.viewport = Viewport::fitting(image, image.box(), scene.viewport.width, scene.viewport.height);
+        std::tie(scene.x, scene.y, scene.orthoView) = std::tuple(size.x / 2, size.y / 2, OrthoView());
+    }
+    if (hasImage() && plan[sourceName].image.calibration.unit != plan_[sourceName].image.calibration.unit)
+        scene.slab = {};
     return scene;
 }
 
@@ -78,10 +112,13 @@ void Document::setSource(Source source, bool step) {
     scene_.source = std::move(source);
     replan();
     const ImageInfo& image = scene_.source.reader->header().image;
-    const Index depth = plan_[sourceName].image.size.z;
-    std::tie(scene_.z, scene_.t, scene_.channel) =
-        step ? std::tuple(stepped.z, stepped.t, stepped.channel) : std::tuple(depth / 2, Index(0), Index(0));
-    if (shownCamera() && depth == 1) scene_.selected = scene_.graph.output = graph().find(shown())->inputs.front();
+    const Size size = plan_[sourceName].image.size;
+    const Scene fresh{.x = size.x / 2, .y = size.y / 2, .z = size.z / 2};
+    const auto placeIn = [](auto& s) { return std::tie(s.x, s.y, s.z, s.t, s.channel, s.orthoView, s.slab); };
+    placeIn(scene_) = placeIn(step ? stepped : fresh);
+    picked_ = false;
+    if (shownCamera() && size.z == 1) scene_.selected = scene_.graph.output = graph().find(shown())->inputs.front();
+    arrangeViews();
     Q_EMIT sourceChanged();
     Q_EMIT graphChanged();
     Q_EMIT sceneChanged();
@@ -97,10 +134,11 @@ void Document::show(const std::string& node) {
 }
 
 void Document::select(const std::string& node) {
-    if (!pinned_)
-        show(node);
-    else if (std::exchange(scene_.selected, node) != node)
-        setGraph(graph());
+    if (node == selected() && (pinned_ || node == shown() || node == scene_.orthoCamera)) return;
+    Graph edited = graph();
+    if (!pinned_) edited.output = node;
+    scene_.selected = node;
+    setGraph(edited);
 }
 
 void Document::setPinned(bool pinned) {
@@ -112,6 +150,52 @@ void Document::setPlane(Index z, Index t) {
     if (z == scene_.z && t == scene_.t) return;
     scene_.z = z;
     scene_.t = t;
+    Q_EMIT planeChanged();
+    Q_EMIT sceneChanged();
+}
+
+void Document::setCrosshair(const Triple& place) {
+    const Size size = volume() ? volume()->size : Size{};
+    const auto voxel = [&](Axis axis) { return Index(std::clamp(place[size_t(axis)], 0.0, double(size[axis] - 1))); };
+    const std::tuple moved(voxel(Axis::X), voxel(Axis::Y), voxel(Axis::Z));
+    if (moved == std::tie(scene_.x, scene_.y, scene_.z)) return;
+    std::tie(scene_.x, scene_.y, scene_.z) = moved;
+    Q_EMIT planeChanged();
+    Q_EMIT sceneChanged();
+}
+
+void Document::setPicked(const std::optional<Triple>& place) {
+    picked_ = place.has_value();
+    if (place && volume()) {
+        setCrosshair(*place);
+        // Slices that are zoomed in follow, or they might not show it.
+        const Size size = volume()->size;
+        if (scene_.orthoView.zoom > 1)
+            setOrthoView(
+                {scene_.orthoView.zoom, *place - 0.5 * Triple{double(size.x), double(size.y), double(size.z)}});
+    }
+    Q_EMIT crosshairToggled();
+}
+
+void Document::hideCrosshair(bool hidden) {
+    crosshairHidden_ = hidden;
+    Q_EMIT crosshairToggled();
+}
+
+void Document::setOrtho(bool wanted) {
+    if (std::exchange(orthoWanted_, wanted) == wanted) return;
+    if (!wanted) scene_.orthoCamera.clear();
+    setGraph(graph());
+}
+
+void Document::setOrthoView(const OrthoView& view) {
+    if (std::exchange(scene_.orthoView, view) == view) return;
+    Q_EMIT viewportChanged();
+    Q_EMIT sceneChanged();
+}
+
+void Document::setSlab(const Slab& slab) {
+    if (std::exchange(scene_.slab, slab) == slab) return;
     Q_EMIT planeChanged();
     Q_EMIT sceneChanged();
 }
@@ -148,15 +232,28 @@ void Document::endGesture() {
 }
 
 void Document::setGraph(const Graph& graph) {
-    if (!pinned_ || graph.output != shown() || !graph.has(selected())) scene_.selected = graph.output;
+    const bool selectionStays = pinned_ || selected() == scene_.orthoCamera;
+    if (!selectionStays || graph.output != shown() || !graph.has(selected())) scene_.selected = graph.output;
     scene_.graph = graph;
     replan();
+    arrangeViews();
     Q_EMIT graphChanged();
     Q_EMIT sceneChanged();
 }
 
 void Document::replan() {
     if (hasImage()) plan_ = Plan(graph(), toolkit_.catalog, scene_.source);
+}
+
+void Document::arrangeViews() {
+    scene_.orthoCamera.clear();
+    if (!orthoWanted_ || !hasImage()) return;
+    // Beside the slices, a camera is never the shown node: its volume is.
+    const std::string volume = shownCamera() ? graph().find(shown())->inputs.front() : shown();
+    const Node* drawing = shownCamera() ? graph().find(shown()) : cameraFor(volume);
+    if (!drawing || (!plan_[volume].error && plan_[volume].image.size.z == 1)) return;
+    scene_.orthoCamera = drawing->name;
+    scene_.graph.output = volume;
 }
 
 } // namespace reticle::ui

@@ -36,6 +36,18 @@ public:
     const ImageInfo* shownImage() const;
     /// The shown node's filter, if it is a camera that is not bypassed.
     const Filter* shownCamera() const;
+    /// The one that is drawn, alone or beside the slices; nothing in 2D.
+    const Node* camera() const { return scene_.camera(toolkit_.catalog); }
+    /// That camera at the size of its pane; nothing if there is none, or it has an error.
+    std::optional<Shot> shot() const;
+    Guides guides() const;
+    /// The camera to draw a node with: its own, or else any.
+    const Node* cameraFor(const std::string& volume) const;
+    /// What the crosshair lies in: the shown image, or the input of a camera that is shown.
+    const ImageInfo* volume() const;
+    /// The centre of its voxel.
+    Triple crosshair() const;
+    bool showsCrosshair() const { return scene_.isOrtho() ? !crosshairHidden_ : picked_ && camera(); }
 
     /// A step to a neighbour keeps the plane and the channel, where the new image has them.
     void setSource(Source source, bool step = false);
@@ -46,6 +58,15 @@ public:
     void select(const std::string& node);
     void setPinned(bool pinned);
     void setPlane(Index z, Index t);
+    /// To the voxel that holds the place, or the nearest.
+    void setCrosshair(const Triple& place);
+    /// To what a click in 3D has found, if anything.
+    void setPicked(const std::optional<Triple>& place);
+    void hideCrosshair(bool hidden);
+    /// The slices show while the graph has a camera, and the shown node is a volume.
+    void setOrtho(bool wanted);
+    void setOrthoView(const OrthoView& view);
+    void setSlab(const Slab& slab);
     void setChannel(Index channel);
     void setViewport(const Viewport& viewport);
 
@@ -57,13 +78,14 @@ public:
     void endGesture();
 
 Q_SIGNALS:
-    /// Follows each of the others but refused().
+    /// Follows each of the others but the last two.
     void sceneChanged();
     void sourceChanged();
     /// Also when the source, or the node that is shown or selected, has changed.
     void graphChanged();
     void planeChanged();
     void viewportChanged();
+    void crosshairToggled();
     void refused(const QString& reason);
 
 private:
@@ -71,13 +93,14 @@ private:
 
     void setGraph(const Graph& graph);
     void replan();
+    void arrangeViews();
 
     const Toolkit& toolkit_;
     Scene scene_;
     Plan plan_;
     QUndoStack history_;
     int gestures_ = 0;
-    bool pinned_ = false;
+    bool pinned_ = false, orthoWanted_ = false, crosshairHidden_ = false, picked_ = false;
 };
 
 } // namespace reticle::ui

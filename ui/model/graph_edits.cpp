@@ -1,5 +1,7 @@
 #include "ui/model/graph_edits.h"
 
+#include "core/error.h"
+#include "core/limits.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
@@ -31,7 +33,12 @@ void GraphEdits::toggleBypass(const std::string& node) const {
 }
 
 void GraphEdits::connect(const std::string& from, const std::string& to, size_t port) const {
-    document_.edit(tr("Rewire %1").arg(document_.titleOf(to)), [&](Graph& graph) { graph.connect(from, to, port); });
+    document_.edit(tr("Rewire %1").arg(document_.titleOf(to)), [&](Graph& graph) {
+        if (from.empty())
+            graph[to].inputs.resize(port);
+        else
+            graph.connect(from, to, port);
+    });
 }
 
 void GraphEdits::moveAfter(const std::string& node, const std::string& input) const {
@@ -55,8 +62,14 @@ void GraphEdits::setValue(const std::string& node, const Parameter& parameter, c
     auto* length = std::get_if<Length>(&allowed);
     if (double* number = length && length->unit.empty() ? &length->value : std::get_if<double>(&allowed))
         *number = std::clamp(*number, parameter.range.low, parameter.range.high);
-    document_.edit(tr("Change %1").arg(translated(parameter.label)),
-                   [&](Graph& graph) { graph[node].values[parameter.key] = allowed; });
+    document_.edit(tr("Change %1").arg(translated(parameter.label)), [&](Graph& graph) {
+        graph[node].values[parameter.key] = allowed;
+        if (parameter.role != Role::Preset) return;
+        for (const Parameter& other : document_.filterOf(node)->parameters)
+            if (other.layer == parameter.layer && other.role != Role::Preset && other.role != Role::Shown &&
+                other.role != Role::Channel)
+                graph[node].values[other.key] = other.initial;
+    });
 }
 
 void GraphEdits::resetValues(const std::string& node) const {
@@ -65,17 +78,20 @@ void GraphEdits::resetValues(const std::string& node) const {
 }
 
 void GraphEdits::showIn3d() const {
-    if (document_.shownCamera()) return;
     const std::string volume = document_.shown();
-    const Node* camera = nullptr;
-    for (const Node& node : document_.graph().nodes)
-        if (document_.filterOf(node.name)->isCamera() && !node.bypassed && (!camera || node.inputs.front() == volume))
-            camera = &node;
-    const auto& filters = document_.toolkit().catalog.filters;
+    const Node* found = document_.cameraFor(volume);
+    const std::optional<Node> camera = found ? std::optional(*found) : std::nullopt;
+    document_.setOrtho(false);
+    if (document_.shownCamera()) return;
+    const Filter& filter = *std::ranges::find_if(document_.toolkit().catalog.filters, &Filter::isCamera);
     if (!camera)
-        branch(*std::ranges::find_if(filters, &Filter::isCamera), volume);
+        document_.edit(tr("Add %1").arg(translated(filter.label)), [&](Graph& graph) {
+            graph.output = graph.branch(filter, volume);
+            for (const Parameter& parameter : filter.parameters)
+                if (parameter.role == Role::Annotation) graph[graph.output].values[parameter.key] = true;
+        });
     else if (camera->inputs.front() == volume)
-        document_.show(std::string(camera->name));
+        document_.show(camera->name);
     else
         document_.edit(tr("Rewire %1").arg(document_.titleOf(camera->name)), [&](Graph& graph) {
             graph.connect(volume, camera->name, 0);
@@ -83,7 +99,22 @@ void GraphEdits::showIn3d() const {
         });
 }
 
+void GraphEdits::showOrtho() const {
+    if (document_.scene().isOrtho()) return;
+    showIn3d();
+    document_.setOrtho(true);
+}
+
+void GraphEdits::addKeyFrame(const std::string& camera) const {
+    document_.edit(tr("Add a key frame"), [&](Graph& graph) {
+        if (graph[camera].keyFrames.size() == limits::keyFrames)
+            throw UsageError(TR("ui", "A camera can have at most %1 key frames."), limits::keyFrames);
+        graph[camera].keyFrames.push_back(graph[camera].values);
+    });
+}
+
 void GraphEdits::showIn2d() const {
+    document_.setOrtho(false);
     if (document_.shownCamera()) document_.show(document_.graph().find(document_.shown())->inputs.front());
 }
 

@@ -18,6 +18,7 @@ public:
     void branch(const Filter& filter, const std::string& input) const;
     void remove(const std::string& node) const;
     void toggleBypass(const std::string& node) const;
+    /// From no node, it unwires an optional port.
     void connect(const std::string& from, const std::string& to, size_t port) const;
     void moveAfter(const std::string& node, const std::string& input) const;
     void moveUp(const std::string& node) const;
@@ -28,6 +29,8 @@ public:
     /// Shows the shown node through a camera: its own, or else another that is moved to it, or else a new one.
     void showIn3d() const;
     void showIn2d() const;
+    void showOrtho() const;
+    void addKeyFrame(const std::string& camera) const;
 
     /// Changes how channels of the shown node are displayed.
     void editDisplay(const QString& label, Range channels, const std::function<void(ChannelDisplay&)>& change) const;

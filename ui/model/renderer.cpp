@@ -12,6 +12,8 @@ using namespace std::chrono_literals;
 /// A frame may finish although a newer one waits; otherwise a steady drag would never show any.
 constexpr auto frameGrace = 130ms;
 constexpr auto detailsDelay = 25ms;
+/// A drag that has stood still for this long is at rest.
+constexpr auto dragRest = 200ms;
 constexpr int thumbnailSide = 96;
 
 void stop(std::shared_ptr<Job>& job, Job::Clock::duration grace = {}) {
@@ -27,11 +29,13 @@ Renderer::Renderer(Document& document, FrameTarget& target)
     // Not at once, or every quick edit would flicker.
     withdrawSoon_.setSingleShot(true);
     withdrawSoon_.setInterval(noticeableWait);
+    refineSoon_.setSingleShot(true);
+    connect(&refineSoon_, &QTimer::timeout, this, &Renderer::requestRefining);
     connect(&withdrawSoon_, &QTimer::timeout, this, &Renderer::withdrawOutdated);
     connect(&detailsSoon_, &QTimer::timeout, this, &Renderer::requestDetails);
     connect(&document, &Document::sceneChanged, this, [this] {
         stop(frameJob_, frameGrace);
-        for (auto* job : {&detailsJob_, &probeJob_, &preparingJob_}) stop(*job);
+        stopAllButFrame();
         detailsSoon_.stop();
         withdrawSoon_.start();
         // One action changes several things, and needs one frame. Unlike a timer, this comes before any repainting.
@@ -46,18 +50,22 @@ Renderer::Renderer(Document& document, FrameTarget& target)
     });
     connect(&document, &Document::sourceChanged, this, [this] {
         stop(frameJob_);
+        stop(pickJob_);
         statuses_.clear();
         details_ = {};
     });
 }
 
 Renderer::~Renderer() {
-    for (auto* job : {&frameJob_, &detailsJob_, &probeJob_, &preparingJob_}) stop(*job);
+    stop(pickJob_);
+    stop(frameJob_);
+    stopAllButFrame();
     worker_.submit(CloseLane, [this](Job&) { viewer_.reset(); });
 }
 
 void Renderer::useDevice(const std::string& id, bool tryInterop) {
-    for (auto* job : {&frameJob_, &detailsJob_, &probeJob_, &preparingJob_}) stop(*job);
+    stop(frameJob_);
+    stopAllButFrame();
     worker_.submit(OpenLane, [this, id, tryInterop](Job&) {
         try {
             openOnWorker(id, tryInterop);
@@ -75,16 +83,16 @@ void Renderer::redraw() {
     drawDue_ = false;
     stop(frameJob_, frameGrace);
     stop(preparingJob_);
+    stop(refineJob_);
     if (!document_.hasImage()) return;
     const auto draw = [this, scene = document_.scene()](Job& job, const Reply& reply) {
         const Drawn drawn = viewer_->draw(scene, job);
         // A frame that is out of date still tells the time during a drag.
-        QMetaObject::invokeMethod(this, [this, drawn, elapsed = job.elapsed()] {
-            lastFrame_ = drawn;
-            frameSeconds_ = std::chrono::duration<double>(elapsed).count();
-            Q_EMIT frameDrawn();
+        QMetaObject::invokeMethod(this, [this, drawn, elapsed = job.elapsed()] { showFrame(drawn, elapsed); });
+        reply([this, drawn] {
+            setState(State::Shown);
+            if (!drawn.camera.finished()) refineSoon_.start(document_.scene().interacting ? dragRest : 0ms);
         });
-        reply([this] { setState(State::Shown); });
     };
     submit(FrameLane, frameJob_, draw, [this](const QString& reason) { setState(State::Stopped, reason); });
     setState(State::Drawing);
@@ -92,7 +100,8 @@ void Renderer::redraw() {
 
 void Renderer::cancel() {
     drawDue_ = false;
-    for (auto* job : {&frameJob_, &detailsJob_, &probeJob_, &preparingJob_}) stop(*job);
+    stop(frameJob_);
+    stopAllButFrame();
     if (state_ != State::Drawing) return;
     setState(State::Stopped, tr("Cancelled. Change a setting, or press F5 to go on."));
     detailsSoon_.stop();
@@ -100,6 +109,12 @@ void Renderer::cancel() {
 
 void Renderer::probe(std::optional<Box> pixel) {
     if (std::exchange(probedPixel_, pixel) != pixel) requestValues();
+}
+
+void Renderer::pick(Point pixel) {
+    submit(PickLane, pickJob_, [this, pixel, scene = document_.scene()](Job& job, const Reply& reply) {
+        reply([this, place = viewer_->pick(scene, pixel, job)] { document_.setPicked(place); });
+    });
 }
 
 void Renderer::setNeighbours(std::vector<Source> neighbours) {
@@ -147,6 +162,37 @@ void Renderer::setState(State state, const QString& stopReason) {
     Q_EMIT stateChanged();
 }
 
+void Renderer::stopAllButFrame() {
+    for (auto* job : {&detailsJob_, &probeJob_, &preparingJob_, &refineJob_}) stop(*job);
+    refineSoon_.stop();
+}
+
+void Renderer::showFrame(const Drawn& drawn, Job::Clock::duration elapsed) {
+    lastFrame_ = drawn;
+    frameSeconds_ = std::chrono::duration<double>(elapsed).count();
+    Q_EMIT frameDrawn();
+}
+
+void Renderer::requestRefining() {
+    // The editors should not wait for a slow pass.
+    if (detailsSoon_.isActive()) {
+        detailsSoon_.stop();
+        requestDetails();
+    }
+    const auto refine = [this, scene = document_.scene()](Job& job, const Reply& reply) {
+        const Drawn drawn = viewer_->refine(scene, job);
+        reply([this, drawn, elapsed = job.elapsed()] {
+            refineJob_.reset();
+            if (!drawn.camera.finished()) requestRefining();
+            showFrame(drawn, elapsed);
+        });
+    };
+    submit(RefineLane, refineJob_, refine, [this](const QString& reason) {
+        refineJob_.reset();
+        setState(State::Stopped, reason);
+    });
+}
+
 void Renderer::withdrawOutdated() {
     if (!document_.hasImage() || document_.scene().interacting) return;
     for (auto& [node, status] : statuses_) {
@@ -170,22 +216,20 @@ void Renderer::requestValues() {
     }
     submit(ProbeLane, probeJob_,
            [this, scene = document_.scene(), pixel = *probedPixel_](Job& job, const Reply& reply) {
-               reply([this, pixel, values = viewer_->valuesAt(scene, pixel.x.begin, pixel.y.begin, job)] {
-                   Q_EMIT probed(pixel, values);
-               });
+               reply([this, pixel, values = viewer_->valuesAt(scene, pixel, job)] { Q_EMIT probed(pixel, values); });
            });
 }
 
 void Renderer::requestDetails() {
     const Scene& scene = document_.scene();
     requestPreparing();
-    if (!document_.hasImage() || hasDetailsFor(scene) || (scene.interacting && document_.shownCamera())) return;
+    if (!document_.hasImage() || hasDetailsFor(scene) || (scene.interacting && document_.camera())) return;
     const auto describe = [this, scene, plan = document_.plan(), drawn = state_ == State::Shown](Job& job,
                                                                                                  const Reply& reply) {
         Details details{scene.graph.output, scene.selected, plan[scene.graph.output].key};
         if (drawn) {
             std::tie(details.histogram, details.automaticRange) = viewer_->histogram(scene, job);
-            std::tie(details.automatic, details.inputRange) = viewer_->automaticValues(scene, job);
+            details.insight = viewer_->insight(scene, job);
         }
         reply([this, details] {
             detailed_.reset();
@@ -243,7 +287,7 @@ void Renderer::describeNodes(const Scene& scene, const Plan& plan, Job& job, con
 
 bool Renderer::hasDetailsFor(const Scene& scene) const {
     const auto essentials = [](const Scene& s) {
-        return std::tie(s.source.reader, s.graph, s.selected, s.z, s.t, s.channel);
+        return std::tie(s.source.reader, s.graph, s.selected, s.orthoCamera, s.z, s.t, s.channel);
     };
     return detailed_ && essentials(*detailed_) == essentials(scene) && details_.node == scene.graph.output;
 }

@@ -26,8 +26,7 @@ struct Details {
     Key key; ///< Of the shown node's step.
     Histogram histogram;
     Interval automaticRange; ///< Of the histogram's channel.
-    Values automatic;
-    Interval inputRange;
+    Insight insight;         ///< Of the selected node.
 };
 
 /// Keeps the frames, thumbnails and histogram in step with the document, on a thread that owns the device.
@@ -44,8 +43,10 @@ public:
     void useDevice(const std::string& id, bool tryInterop = true);
     void redraw();
     void cancel();
-    /// Asks for the values of a pixel, now and after every change.
+    /// Asks for the values of a voxel, now and after every change.
     void probe(std::optional<Box> pixel);
+    /// Moves the crosshair to what the camera shows at a pixel of its pane.
+    void pick(Point pixel);
 
     /// The images that may come next. Their frames are computed into the cache when nothing else is to do.
     void setNeighbours(std::vector<Source> neighbours);
@@ -56,6 +57,8 @@ public:
     const QString& stopReason() const { return stopReason_; }
     /// The frame that is being drawn, if one is.
     const Job* job() const { return state_ == State::Drawing ? frameJob_.get() : nullptr; }
+    /// Whether a camera's picture is shown, and is still getting better.
+    bool refining() const { return refineJob_ || refineSoon_.isActive(); }
     bool detailsPending() const { return !hasDetailsFor(document_.scene()); }
 
     const Device::Traits& device() const { return device_; }
@@ -76,7 +79,7 @@ Q_SIGNALS:
     void probed(const reticle::Box& pixel, const std::map<reticle::Index, double>& values);
 
 private:
-    enum Lane { OpenLane, ProbeLane, FrameLane, DetailsLane, ListLane, PreparingLane, CloseLane };
+    enum Lane { OpenLane, ProbeLane, PickLane, FrameLane, DetailsLane, ListLane, RefineLane, PreparingLane, CloseLane };
     /// Hands a result to the GUI thread, which drops it if newer work has been asked for in the lane.
     using Reply = std::function<void(std::function<void()>)>;
     using Failure = std::function<void(const QString&)>;
@@ -84,6 +87,9 @@ private:
     void submit(Lane lane, std::shared_ptr<Job>& current, std::function<void(Job&, const Reply&)> work,
                 Failure failed = {});
     void setState(State state, const QString& stopReason = {});
+    void stopAllButFrame();
+    void showFrame(const Drawn& drawn, Job::Clock::duration elapsed);
+    void requestRefining();
     void requestDetails();
     void requestPreparing();
     void withdrawOutdated();
@@ -97,7 +103,7 @@ private:
     const Toolkit& toolkit_;
     FrameTarget& target_;
     bool drawDue_ = false;
-    QTimer detailsSoon_, withdrawSoon_;
+    QTimer detailsSoon_, withdrawSoon_, refineSoon_;
 
     State state_ = State::Idle;
     QString stopReason_;
@@ -108,7 +114,7 @@ private:
     std::optional<Scene> detailed_;
     std::map<std::string, NodeStatus> statuses_;
     std::optional<Box> probedPixel_;
-    std::shared_ptr<Job> frameJob_, detailsJob_, probeJob_, preparingJob_;
+    std::shared_ptr<Job> frameJob_, detailsJob_, probeJob_, preparingJob_, refineJob_, pickJob_;
     std::vector<Source> neighbours_;
 
     std::unique_ptr<Viewer> viewer_; ///< Only the worker touches it.

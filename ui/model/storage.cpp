@@ -98,17 +98,33 @@ void Storage::saveGraph(const QString& path) {
 }
 
 void Storage::saveResult(const Scene& scene, const QString& path, const std::string& device, bool asDisplayed) {
+    save(scene.graph, path, device, [=, this](Engine& engine, Export request, Job& job) {
+        const std::string& node = scene.graph.output;
+        const Plan plan(scene.graph, toolkit_.catalog, scene.source);
+        if (!asDisplayed) return writeResult(engine, {plan, node}, toolkit_.formats, request, job);
+        const Slice slice(engine, toolkit_.catalog, plan, node, scene.graph.displayOf(node),
+                          {Axis::Z, scene.z, scene.slab}, job);
+        request.asDisplayed = {slice.display, slice.z, scene.t};
+        return writeResult(engine, slice.port(), toolkit_.formats, request, job);
+    });
+}
+
+void Storage::saveMovie(const Scene& scene, const Movie& movie, const QString& path, const std::string& device) {
+    save(scene.graph, path, device, [=, this](Engine& engine, const Export& request, Job& job) {
+        return writeMovie(engine, scene, toolkit_.catalog, toolkit_.formats, movie, request, job);
+    });
+}
+
+void Storage::save(const Graph& graph, const QString& path, const std::string& device,
+                   const std::function<std::unique_ptr<Writer>(Engine&, Export, Job&)>& write) {
     start(SaveResult, tr("Saving %1").arg(nameOf(path)), [=, this](Job& job) {
-        const Graph& graph = scene.graph;
         Export request{path.toStdString(), toJson(graph, toolkit_.catalog)};
         // The dialog has asked about one file, but cannot have asked about numbered ones.
         request.overwrite = !namesPlanes(request.path);
-        if (asDisplayed) request.asDisplayed = {graph.displayOf(graph.output), scene.z, scene.t};
-        const Plan plan(graph, toolkit_.catalog, scene.source);
         // A device of its own keeps the canvas live meanwhile.
         const auto own = toolkit_.devices.open(device);
         Engine engine(*own, own->traits().memory);
-        const auto writer = writeResult(engine, {plan, graph.output}, toolkit_.formats, request, job);
+        const auto writer = write(engine, request, job);
         writer->finish(job);
         const QString ending = QFileInfo(path).suffix().toLower();
         return [this, path, graph, ending, warnings = writer->warnings] {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/export.h"
+#include "core/movie.h"
 #include "core/worker.h"
 #include "ui/model/document.h"
 
@@ -32,6 +32,7 @@ public:
     void saveGraph(const QString& path);
     /// Computes all of the shown node on that device; or, as displayed, the plane in view.
     void saveResult(const Scene& scene, const QString& path, const std::string& device, bool asDisplayed);
+    void saveMovie(const Scene& scene, const Movie& movie, const QString& path, const std::string& device);
     void cancel();
     void cancelOpening();
     /// Whether it is the document's own image.
@@ -62,6 +63,8 @@ private:
     using Work = std::function<Conclusion(Job&)>;
 
     Conclusion openOnWorker(const OpenRequest& request, Occasion occasion, Job& job);
+    void save(const Graph& graph, const QString& path, const std::string& device,
+              const std::function<std::unique_ptr<Writer>(Engine&, Export, Job&)>& write);
     void start(Lane lane, const QString& label, Work work);
     void markSaved(const Graph& graph);
 

@@ -5,6 +5,7 @@
 
 #include "ui/style/widgets.h"
 #include "ui/text.h"
+#include "ui/window/export_dialog.h"
 
 namespace reticle::ui {
 namespace {
@@ -95,12 +96,33 @@ void FileDialogs::saveResult(const std::string& device, Saving saving) {
     const QString path =
         askToSave(asDisplayed ? tr("Save as Displayed") : tr("Save the Result"), QString::fromStdString(name),
                   document_.toolkit().formats.writable, picture ? ".png" : ".tif");
-    if (path.isEmpty()) return;
-    if (!storage_.isOpen(path) ||
-        ask(window_, tr("Replace the Original?"),
-            tr("This is the image that is open. Its original pixels would be lost for good. Replace it?"),
-            QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes)
-        storage_.saveResult(scene, path, device, asDisplayed);
+    if (mayWrite(path)) storage_.saveResult(scene, path, device, asDisplayed);
+}
+
+void FileDialogs::exportView(const std::string& device) {
+    ExportDialog dialog(document_, &window_);
+    if (dialog.exec() != QDialog::Accepted) return;
+    const Scene scene = dialog.scene();
+    const Movie movie = dialog.movie();
+    const bool still = movie.kind == Movie::Kind::Still, numbered = !still && dialog.wantsNumberedPictures();
+    const std::string name = baseName(scene.source.name) + '_' + Movie::kindNames[size_t(movie.kind)];
+    const std::vector<std::string> endings =
+        still || numbered ? std::vector<std::string>{".png", ".jpg", ".tif"} : std::vector<std::string>{".mp4"};
+    std::vector<FileKind> kinds = document_.toolkit().formats.writable;
+    std::erase_if(kinds, [&](const FileKind& kind) { return std::ranges::count(endings, kind.endings.front()) == 0; });
+    QString path =
+        askToSave(tr("Export"), QString::fromStdString(name + (numbered ? "_{t}" : "")), kinds, endings.front());
+    if (numbered && !path.isEmpty() && !namesPlanes(path.toStdString()))
+        path.insert(path.size() - QFileInfo(path).suffix().size() - 1, "_{t}");
+    if (mayWrite(path)) storage_.saveMovie(scene, movie, path, device);
+}
+
+bool FileDialogs::mayWrite(const QString& path) {
+    const QString question =
+        tr("This is the image that is open. Its original pixels would be lost for good. Replace it?");
+    return !path.isEmpty() &&
+           (!storage_.isOpen(path) || ask(window_, tr("Replace the Original?"), question,
+                                          QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes);
 }
 
 QStringList FileDialogs::recentImages() {

@@ -22,6 +22,7 @@ public:
     bool saveGraph();
     enum class Saving { Result, AsDisplayed, Planes };
     void saveResult(const std::string& device, Saving saving);
+    void exportView(const std::string& device);
 
     static QStringList recentImages();
 
@@ -29,6 +30,8 @@ Q_SIGNALS:
     void recentImagesChanged();
 
 private:
+    /// Asks first, if it is the image that is open.
+    bool mayWrite(const QString& path);
     QString askToOpen(const QString& title, const QStringList& filters);
     QString askToSave(const QString& title, const QString& name, const std::vector<FileKind>& kinds,
                       const std::string& ending);

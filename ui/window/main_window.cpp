@@ -62,6 +62,7 @@ MainWindow::MainWindow(const Toolkit& toolkit, const std::string& device) : docu
     makeEditMenu(*tools);
     makeDocks();
     makeViewMenu(*tools);
+    makeVolumeMenu(*tools);
     menuBar()->addMenu(devices);
     makeHelpMenu();
 
@@ -129,7 +130,8 @@ QWidget* MainWindow::makeCentre() {
     canvas_ = new Canvas(document_, renderer_, frames_);
     auto* pages = new QStackedWidget;
     pages->addWidget(scrolling(welcome));
-    auto* sliders = new PlaneSliders(document_);
+    auto* sliders = new PlaneSliders(document_, renderer_);
+    connect(canvas_, &Canvas::wantsPlayback, sliders, &PlaneSliders::togglePlayback);
     pages->addWidget(columnOf({canvas_, sliders}, 0));
     connect(sliders, &PlaneSliders::wantsSeries, this, &MainWindow::askForSeries);
     connect(&storage_, &Storage::needsLayout, this, &MainWindow::askForLayout);

@@ -56,6 +56,7 @@ private:
     void makeFileMenu(QToolBar& tools);
     void makeEditMenu(QToolBar& tools);
     void makeViewMenu(QToolBar& tools);
+    void makeVolumeMenu(QToolBar& tools);
     void makeHelpMenu();
     /// Calls `update` now, and whenever what can be done may have changed.
     void keepCurrent(const std::function<void()>& update);

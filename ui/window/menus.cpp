@@ -67,6 +67,8 @@ void MainWindow::makeFileMenu(QToolBar& tools) {
                                      [this] { dialogs_.saveResult(renderer_.device().id, Planes); });
     QAction* saveView = addCommand(menu, "saveDisplayed", tr("Save as &Displayed…"), Qt::CTRL | Qt::Key_E,
                                    [this] { dialogs_.saveResult(renderer_.device().id, AsDisplayed); });
+    QAction* film = addCommand(menu, "export", tr("E&xport a Picture or a Movie…"), Qt::CTRL | Qt::Key_M,
+                               [this] { dialogs_.exportView(renderer_.device().id); });
     menu.addSeparator();
     addCommand(menu, "openGraph", tr("Open &Graph…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] {
         if (mayLoseGraph()) dialogs_.openGraph();
@@ -78,8 +80,9 @@ void MainWindow::makeFileMenu(QToolBar& tools) {
 
     addTool(tools, open, "open", tr("Open"));
     addTool(tools, save, "save", tr("Save result"));
+    addTool(tools, film, "movie", tr("Export"));
     const auto update = [=, this] {
-        for (QAction* action : {save, saveView})
+        for (QAction* action : {save, saveView, film})
             action->setEnabled(document_.shownImage() && !storage_.saving() && !renderer_.device().id.empty());
         savePlanes->setEnabled(save->isEnabled() &&
                                document_.shownImage()->size.z * document_.shownImage()->size.t > 1);
@@ -127,8 +130,10 @@ void MainWindow::makeViewMenu(QToolBar& tools) {
                                [this] { GraphEdits(document_).showIn2d(); });
     QAction* deep = addCommand(menu, "view3d", tr("&3D Volume"), Qt::CTRL | Qt::Key_3,
                                [this] { GraphEdits(document_).showIn3d(); });
+    QAction* ortho = addCommand(menu, "viewOrtho", tr("Three &Slices and 3D"), Qt::CTRL | Qt::Key_4,
+                                [this] { GraphEdits(document_).showOrtho(); });
     auto* views = new QActionGroup(this);
-    for (QAction* action : {flat, deep}) views->addAction(action)->setCheckable(true);
+    for (QAction* action : {flat, deep, ortho}) views->addAction(action)->setCheckable(true);
     QAction* pin = addCommand(menu, "pin", tr("&Pin the View While Editing Other Nodes"), Qt::CTRL | Qt::Key_P,
                               [this] { document_.setPinned(!document_.pinned()); });
     pin->setCheckable(true);
@@ -157,6 +162,7 @@ void MainWindow::makeViewMenu(QToolBar& tools) {
 
     tools.addSeparator();
     addTool(tools, flat, "plane", tr("2D"));
+    addTool(tools, ortho, "ortho", tr("Ortho"));
     addTool(tools, deep, "volume", tr("3D"));
     addTool(tools, pin, "pin", tr("Pin view"));
     tools.addSeparator();
@@ -169,7 +175,44 @@ void MainWindow::makeViewMenu(QToolBar& tools) {
         for (QAction* action : {zoomIn, zoomOut, fit, actual, contrast}) action->setEnabled(image != nullptr);
         for (QAction* action : {flat, metadata}) action->setEnabled(document_.hasImage());
         deep->setEnabled(document_.shownCamera() || (image && image->size.z > 1));
-        (document_.shownCamera() ? deep : flat)->setChecked(true);
+        ortho->setEnabled(deep->isEnabled());
+        (document_.scene().isOrtho() ? ortho : document_.shownCamera() ? deep : flat)->setChecked(true);
+    });
+}
+
+void MainWindow::makeVolumeMenu(QToolBar& tools) {
+    QMenu& menu = *menuBar()->addMenu(tr("V&olume"));
+    const auto addSwitch = [&](const char* name, const QString& text, const QKeySequence& key, Role role) {
+        QAction* action = addCommand(menu, name, text, key, [this, role] {
+            const Node camera = *document_.camera();
+            const Parameter& parameter = *document_.filterOf(camera.name)->withRole(role);
+            GraphEdits(document_).setValue(camera.name, parameter, !std::get<bool>(camera.values.at(parameter.key)));
+        });
+        action->setCheckable(true);
+        keepCurrent([=, this] {
+            const Node* camera = document_.camera();
+            action->setEnabled(camera != nullptr);
+            action->setChecked(camera &&
+                               std::get<bool>(camera->values.at(document_.filterOf(camera->name)->keyOf(role))));
+        });
+        return action;
+    };
+    tools.addSeparator();
+    addTool(tools, addSwitch("clipBox", tr("Clip &Box"), Qt::CTRL | Qt::Key_5, Role::ClipBox), "clipbox",
+            tr("Clip box"));
+    addTool(tools, addSwitch("clipPlane", tr("Clip &Plane"), Qt::CTRL | Qt::Key_6, Role::ClipPlane), "clipplane",
+            tr("Clip plane"));
+    QAction* crosshair = addCommand(menu, "crosshair", tr("&Crosshair"), Qt::CTRL | Qt::Key_H,
+                                    [this] { document_.hideCrosshair(document_.showsCrosshair()); });
+    crosshair->setCheckable(true);
+    crosshair->setChecked(true);
+    QAction* keyFrame = addCommand(menu, "keyFrame", tr("Add a &Key Frame"), Qt::CTRL | Qt::SHIFT | Qt::Key_K, [this] {
+        GraphEdits(document_).addKeyFrame(std::string(document_.camera()->name));
+        status_->showMessage(tr("Key frame %1").arg(document_.camera()->keyFrames.size()), 2000);
+    });
+    keepCurrent([=, this] {
+        crosshair->setEnabled(document_.scene().isOrtho());
+        keyFrame->setEnabled(document_.camera() != nullptr);
     });
 }
 

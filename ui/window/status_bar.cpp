@@ -41,7 +41,7 @@ StatusBar::StatusBar(const Document& document, Renderer& renderer, Storage& stor
         // A value is shown only for the pixels that it was read from.
         values_.clear();
         showPixel();
-        const bool flat = document_.shownImage() && !document_.shownCamera();
+        const bool flat = document_.shownImage() && !document_.camera();
         zoom_->setText(flat ? tr("%1 %").arg(shortText(std::round(1000 * document_.scene().viewport.zoom) / 10))
                             : QString());
     });
@@ -66,14 +66,14 @@ void StatusBar::cancel() {
 }
 
 void StatusBar::showPixel() {
-    const ImageInfo* image = document_.shownImage();
+    const ImageInfo* image = document_.volume();
     if (!pointed_ || !image) {
         pixel_->clear();
         return;
     }
     QStringList parts{QString("x %1").arg(pointed_->x.begin), QString("y %1").arg(pointed_->y.begin)};
-    if (image->size.z > 1) parts << QString("z %1").arg(std::min(document_.scene().z, image->size.z - 1));
-    if (image->size.t > 1) parts << QString("t %1").arg(std::min(document_.scene().t, image->size.t - 1));
+    if (image->size.z > 1) parts << QString("z %1").arg(pointed_->z.begin);
+    if (image->size.t > 1) parts << QString("t %1").arg(pointed_->t.begin);
     QStringList values;
     for (const auto& [channel, value] : values_) {
         const bool someLeftOut = std::ssize(values_) < image->size.c;

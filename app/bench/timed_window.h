@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QElapsedTimer>
+
+#include "app/toolkit.h"
+#include "ui/window/main_window.h"
+
+namespace reticle::bench {
+
+/// The real window, with a clock on its edits.
+class TimedWindow {
+public:
+    TimedWindow(const std::string& device, int steps);
+
+protected:
+    /// Prints the median of a number of calls to `step`, which returns milliseconds.
+    void measure(const std::string& what, const std::function<double(int)>& step);
+    /// The milliseconds from the edit until the worker has handed over the frame.
+    double timed(const std::string& node, const std::string& key, const Value& value);
+    void set(const std::string& node, const std::string& key, const Value& value);
+    /// The device, the display path and the canvas's size.
+    std::string setting() const;
+
+    void await(const std::function<bool()>& done) const;
+    void awaitFrame() const;
+    void awaitRest() const;
+    static void wait(std::chrono::milliseconds time);
+
+    Toolkit toolkit_ = builtInToolkit();
+    ui::MainWindow window_;
+    ui::Document& document_ = window_.document();
+    ui::Renderer& renderer_ = window_.renderer();
+
+private:
+    int steps_;
+    QTimer heartbeat_;
+    QElapsedTimer sinceBeat_;
+    double longestPause_ = 0;
+};
+
+/// On a canvas of 1920×1080: edits of a transfer function on 512³, and orbiting and path-tracing the file.
+void benchVolumes(const std::string& device, int steps, const std::string& file);
+
+} // namespace reticle::bench

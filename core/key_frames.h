@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/graph.h"
+
+namespace reticle {
+
+/// A camera's values along the way through its key frames. What is the same in all of them follows the node.
+///
+/// Numbers move smoothly, without overshooting, and an angle takes the shorter way round.
+/// Curves blend. Anything else changes at the key frame.
+class KeyFramePath {
+public:
+    /// `automatic` says what the values that are Auto come to.
+    KeyFramePath(const Node& camera, const Filter& filter, const std::function<Values(const Values&)>& automatic);
+
+    /// From 0 at the first key frame to 1 at the last.
+    Values at(double share) const;
+
+private:
+    double numberAt(const Parameter& parameter, size_t before, double share) const;
+
+    const Filter& filter_;
+    std::vector<Values> keys_;
+};
+
+} // namespace reticle

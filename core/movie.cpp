@@ -1,0 +1,169 @@
+#include "core/movie.h"
+
+#include "core/error.h"
+#include "core/geometry.h"
+#include "core/key_frames.h"
+#include "core/limits.h"
+
+namespace reticle {
+namespace {
+
+using enum Movie::Kind;
+
+constexpr double turntableSeconds = 6, secondsBetweenKeyFrames = 2;
+
+void require(bool suits, Text otherwise, const std::string& node) {
+    if (!suits) throw UsageError(otherwise, node);
+}
+
+Index framesOf(const Movie& movie, const Graph& graph, const Catalog& catalog, const Size& size) {
+    const std::string& name = graph.output;
+    const bool camera = isCamera(graph, name, catalog);
+    const auto lasting = [&](double seconds) {
+        return movie.frames.value_or(std::max<Index>(std::lround(seconds * movie.framesPerSecond), 2));
+    };
+    if (movie.kind == Turntable || movie.kind == KeyFrames)
+        require(camera, TR("core", "This kind of movie moves a camera, and %1 is none. End the graph with raycast."),
+                name);
+    else
+        require(!movie.frames,
+                TR("core",
+                   "This kind of movie has a frame for each plane or time point of %1, so their number cannot be "
+                   "chosen. Crop or resample it."),
+                name);
+    switch (movie.kind) {
+    case Turntable: return lasting(turntableSeconds);
+    case KeyFrames:
+        require(graph.find(name)->keyFrames.size() >= 2,
+                TR("core",
+                   "%1 has fewer than two key frames. Add them in the window, or as its “key_frames” in the graph."),
+                name);
+        return lasting(secondsBetweenKeyFrames * double(graph.find(name)->keyFrames.size() - 1));
+    case Slices:
+        require(!camera && size.z > 1, TR("core", "A movie of slices needs a stack of planes, and %1 is none."), name);
+        return size[movie.normal];
+    case Time:
+        require(size.t > 1, TR("core", "A movie through time needs a series, and %1 has one time point."), name);
+        return size.t;
+    default: return 1;
+    }
+}
+
+Size naturalSize(const ImageInfo& plane) {
+    const Triple spacing = plane.calibration.proportions();
+    const double finest = std::min(spacing[0], spacing[1]);
+    const double width = double(plane.size.x) * spacing[0] / finest,
+                 height = double(plane.size.y) * spacing[1] / finest;
+    const double scale = std::min(limits::pictureSide / std::max(width, height), 1.0);
+    const Size size{std::max(std::lround(width * scale), 1L), std::max(std::lround(height * scale), 1L)};
+    return uprightMapping(plane).transposed ? Size{size.y, size.x} : size;
+}
+
+/// Paints frames into a writer.
+class Filming {
+public:
+    Filming(Engine& engine, const Scene& scene, const Catalog& catalog, const Movie& movie, Job& job)
+        : engine_(engine),
+          scene_(scene),
+          catalog_(catalog),
+          movie_(movie),
+          job_(job),
+          plan_(scene.graph, catalog, scene.source),
+          image_(movie.describe(scene, catalog)),
+          camera_(isCamera(scene.graph, node(), catalog) ? scene.graph.find(node()) : nullptr) {}
+
+    const ImageInfo& image() const { return image_; }
+
+    void record(Writer& writer) {
+        if (movie_.kind == KeyFrames)
+            path_.emplace(*camera_, catalog_[camera_->filter], [this](const Values& values) {
+                return engine_.automaticValues(shotWith(values).port(), 0, 0, job_);
+            });
+        for (Index frame = 0; frame < image_.size.t; ++frame) {
+            const auto stage = job_.part(frame, image_.size.t);
+            const Index time = movie_.kind == Time ? frame : scene_.t;
+            const Display display = scene_.graph.displayOf(node());
+            if (camera_) {
+                const Shot shot = shotWith(valuesAt(frame));
+                write(writer, {engine_, shot.port(), display, 0, time, job_}, {}, frame);
+                continue;
+            }
+            const Index plane =
+                movie_.kind == Slices ? frame : scene_.crosshairIn(plan_[node()].image.size)[movie_.normal].begin;
+            const Slice slice(engine_, catalog_, plan_, node(), display, {movie_.normal, plane, scene_.slab}, job_);
+            const ImageInfo& shown = slice.port().image();
+            write(writer, {engine_, slice.port(), slice.display, slice.z, time, job_},
+                  Viewport::fitting(shown, shown.box(), int(image_.size.x), int(image_.size.y)).mapping(shown), frame);
+        }
+        if (const auto shortfall = engine_.shortfall({plan_, node()})) writer.warnings.push_back(*shortfall);
+    }
+
+private:
+    const std::string& node() const { return scene_.graph.output; }
+
+    Shot shotWith(const Values& values) const {
+        return {plan_, {camera_->name, camera_->filter, camera_->inputs, values}, catalog_, image_.size};
+    }
+
+    Values valuesAt(Index frame) const {
+        if (path_) return path_->at(double(frame) / double(std::max<Index>(image_.size.t - 1, 1)));
+        Values values = camera_->values;
+        // The last frame leads on to the first, so that the movie loops.
+        if (movie_.kind == Turntable)
+            std::get<double>(values[catalog_[camera_->filter].keyOf(Role::Azimuth)]) +=
+                360.0 * double(frame) / double(image_.size.t);
+        return values;
+    }
+
+    void write(Writer& writer, PlanePainter painter, const Mapping& mapping, Index frame) {
+        constexpr Index side = 2048;
+        const Box whole = Box::whole({image_.size.x, image_.size.y});
+        const std::vector<Box> parts = cellsOver(whole, {side, side});
+        for (size_t i = 0; i < parts.size(); ++i) {
+            const auto stage = job_.part(i, parts.size());
+            const Tile part = engine_.device().allocate(intersection(parts[i], whole), SampleType::UInt32);
+            engine_.device().clear(part);
+            painter.paintAll(mapping, part, Keep::No);
+            Tile pixels = toPlanarRgb(engine_.device().download(part));
+            pixels.box.t = Range::at(frame);
+            writer.write(pixels);
+        }
+    }
+
+    Engine& engine_;
+    const Scene& scene_;
+    const Catalog& catalog_;
+    const Movie& movie_;
+    Job& job_;
+    Plan plan_;
+    ImageInfo image_;
+    const Node* camera_;
+    std::optional<KeyFramePath> path_;
+};
+
+} // namespace
+
+ImageInfo Movie::describe(const Scene& scene, const Catalog& catalog) const {
+    const Graph& graph = scene.graph;
+    const Plan plan(graph, catalog, scene.source);
+    const ImageInfo& shown = Port(plan, graph.output).image();
+    const Index count = framesOf(*this, graph, catalog, shown.size);
+    if (count > limits::movieFrames)
+        throw UsageError(TR("core", "A movie can have at most %1 frames, not %2."), limits::movieFrames, count);
+    const bool camera = isCamera(graph, graph.output, catalog);
+    const Size frame = size.value_or(camera ? shown.size : naturalSize(flattened(shown, normal, {0, 1})));
+    return {.size = {frame.x, frame.y, 1, 3, count},
+            .rgb = true,
+            .calibration = {.frameSeconds = kind == Still ? std::nullopt : std::optional(1 / framesPerSecond)}};
+}
+
+std::unique_ptr<Writer> writeMovie(Engine& engine, const Scene& scene, const Catalog& catalog, const Formats& formats,
+                                   const Movie& movie, const Export& request, Job& job) {
+    Filming filming(engine, scene, catalog, movie, job);
+    auto writer = formats.create({request.path, filming.image(), request.graph, request.overwrite});
+    filming.record(*writer);
+    job.check();
+    return writer;
+}
+
+} // namespace reticle

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/camera_operation.h"
+#include "core/slice.h"
+
+namespace reticle {
+
+/// How the three slices, which move together, lie in their panes.
+struct OrthoView {
+    double zoom = 1; ///< At 1 they fit.
+    Triple shift{};  ///< From the volume's middle to what is in the middle of the panes, in voxels.
+
+    bool operator==(const OrthoView&) const = default;
+};
+
+/// A snapshot of what the window looks at.
+struct Scene {
+    Source source;
+    Graph graph;                       ///< Its output is the node that is shown.
+    std::string selected = sourceName; ///< The node whose parameters are being edited.
+    Index x = 0, y = 0, z = 0, t = 0;  ///< The crosshair, whose z is the plane in view.
+    Index channel = 0;                 ///< The one that the histogram is of.
+    Viewport viewport;
+    Slab slab;
+    /// If a node is named, three slices are shown, and this camera draws the same volume beside them.
+    std::string orthoCamera;
+    OrthoView orthoView;
+    bool interacting = false; ///< A drag is under way, so a camera may trade sharpness for speed.
+
+    bool isOrtho() const { return !orthoCamera.empty(); }
+    /// The camera that is drawn, alone or beside the slices; nothing in 2D.
+    const Node* camera(const Catalog& catalog) const;
+    /// The voxel of the crosshair, moved into a volume of this size.
+    Box crosshairIn(const Size& size) const;
+};
+
+/// Whether the node is there, and is a camera that is not bypassed.
+bool isCamera(const Graph& graph, const std::string& node, const Catalog& catalog);
+
+/// A camera's picture at another size or quality than its node says.
+struct Shot {
+    Shot(Plan whole, Node camera, const Catalog& catalog, Size size, std::optional<int> samples = std::nullopt);
+
+    /// Both throw the step's error.
+    Port port() const { return {plan, plan.steps.size() - 1}; }
+    const CameraOperation& operation() const { return dynamic_cast<const CameraOperation&>(*port().step().operation); }
+
+    Plan plan;
+};
+
+/// The scene's camera, wired to the volume that it is to draw.
+Node cameraInView(const Scene& scene, const Catalog& catalog);
+
+} // namespace reticle

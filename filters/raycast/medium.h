@@ -1,0 +1,73 @@
+#pragma once
+
+#include "filters/raycast/cells.h"
+
+namespace reticle {
+
+/// What a ray brings, and the share of the background that still shows.
+struct Light {
+    Vec3 colour;
+    float clear = 1;
+};
+
+/// A task's layers, as rays meet them. `sample(index, place)` is the device's trilinear interpolation.
+/// It is compiled for one channel alone, whose loops then vanish, and for any layers.
+template <int Most, class Sample>
+struct Medium {
+    static constexpr int most = Most;
+
+    RETICLE_SHARED int layers() const { return Most == 1 ? 1 : task.layers.count; }
+    RETICLE_SHARED int channels() const { return Most == 1 ? 1 : task.layers.channels; }
+    RETICLE_SHARED const Layer& layer(int index) const { return task.layers.all[index]; }
+
+    RETICLE_SHARED float opacityAt(int index, Vec3 at) const {
+        return layer(index).table.at(sample(index, at)).opacity;
+    }
+
+    RETICLE_SHARED TransferTable::Entry entryAt(int index, Vec3 at) const {
+        const TransferTable& table = layer(index).table;
+        TransferTable::Entry entry = table.at(sample(index, at));
+        if (index == channels() && entry.opacity > 0) {
+            const Vec3 middle{std::floor(at.x) + 0.5f, std::floor(at.y) + 0.5f, std::floor(at.z) + 0.5f};
+            entry.colour = table.entries[Index(std::rint(sample(Layers::most, middle))) * Layers::entriesPerHue].colour;
+        }
+        return entry;
+    }
+
+    /// In the view: the share of the layer's range that the values rise by in one unit.
+    RETICLE_SHARED Vec3 slopeAt(int index, Vec3 at) const {
+        const auto rise = [&](Vec3 axis) {
+            // NaN and infinity, which huge samples can give, count as flat.
+            const float share = (sample(index, at + axis) - sample(index, at - axis)) * layer(index).table.scale;
+            return std::fabs(share) < 1e15f ? share / 2 : 0;
+        };
+        return task.camera.slopeInView({rise({1, 0, 0}), rise({0, 1, 0}), rise({0, 0, 1})});
+    }
+
+    const RaycastTask& task;
+    const Sample& sample;
+};
+
+/// The layers' colours and opacities at one place. Colours mix as lights do: green with magenta is white.
+template <class Medium>
+struct Mixture {
+    RETICLE_SHARED Mixture(const Medium& medium, Vec3 at, int firstLayer = 0) {
+        float brightness = 0;
+        for (int index = 0; index < Medium::most; ++index) {
+            if (index < firstLayer || index >= medium.layers()) continue;
+            const TransferTable::Entry& entry = entries[index] = medium.entryAt(index, at);
+            total += entry.opacity;
+            colour = colour + entry.opacity * entry.colour;
+            brightness += entry.opacity * largestPart(entry.colour);
+        }
+        if (Medium::most > 1 && brightness > 0) boost = brightness / largestPart(colour);
+    }
+
+    RETICLE_SHARED Vec3 meanColour() const { return Medium::most == 1 ? entries[0].colour : (boost / total) * colour; }
+
+    TransferTable::Entry entries[Medium::most]{};
+    Vec3 colour;
+    float total = 0, boost = 1;
+};
+
+} // namespace reticle

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "filters/raycast/parameters.h"
+#include "filters/raycast/volumes.h"
+
+namespace reticle {
+
+/// A layer's transfer function, with nothing left on Auto.
+struct Look {
+    /// `usual` is the range to fall back on, and `tint` the colour that the channel has in 2D.
+    static Look of(const LayerParameters& layer, RayMode mode, const Survey& survey, Interval usual,
+                   const Triple& tint);
+    /// For the volume that is above its middle where there is a label.
+    static Look ofLabels(double opacity);
+
+    /// Spells out all of it.
+    std::string name() const;
+
+    Interval range;
+    Curve colour, opacity;
+    double iso = 0, density = 1;
+};
+
+/// A look on a device.
+struct UploadedTable {
+    static constexpr Index bytes = Index(TransferTable::steps + 1) * (16 + 4 * (TransferTable::levels + 1));
+
+    /// `thickness` is that of a step, or for path tracing of a unit, in the voxels that the look speaks of.
+    UploadedTable(Device& device, const Look& look, RayMode mode, double thickness);
+
+    Tile entries, strongest;
+    TransferTable table;
+};
+
+/// A copy in a device's memory.
+template <class T>
+Tile uploaded(Device& device, std::vector<T> values) {
+    const Box box{{0, Index(values.size() * sizeof(T))}, {0, 1}};
+    Tile tile = device.allocate(box, SampleType::UInt8);
+    device.upload(View::of(values.data(), tile.type, box, box.x.size()), tile);
+    return tile;
+}
+
+} // namespace reticle

@@ -1,0 +1,139 @@
+#include "filters/raycast/volumes.h"
+
+#include <fmt/format.h>
+
+#include "core/text.h"
+#include "filters/convert/convert.h"
+#include "filters/resample/regrid.h"
+
+namespace reticle {
+namespace {
+
+/// Every CUDA device has 3D textures this large.
+constexpr Index longestSide = 16384;
+/// For each cell: its bounds, and its share of the maps of empty space and of majorants.
+constexpr Index cellBytes = 16;
+
+constexpr std::array spatialAxes{Axis::X, Axis::Y, Axis::Z};
+
+SampleType heldType(SampleType type) {
+    return isNative(type) ? type : SampleType::Float32;
+}
+
+Volume prepared(Context& context, const Tile& voxels, const Box& cells, float background) {
+    Volume volume{.bounds = context.device().allocate(cells.with(Axis::C, {0, 2}), SampleType::Float32)};
+    context.run(VolumeTask{voxels, background, volume.bounds, &volume.voxels});
+    return volume;
+}
+
+} // namespace
+
+VolumeLevel::VolumeLevel(const ImageInfo& input, size_t channels, bool labels, Index mostBytes)
+    : input_(input), image_(input) {
+    const Triple spacing = input.calibration.proportions();
+    for (const Axis axis : spatialAxes) block_[axis] = divideUp(input.size[axis], longestSide);
+    while (true) {
+        for (const Axis axis : spatialAxes) image_.size[axis] = divideUp(input.size[axis], block_[axis]);
+        if (Index(channels) * channelBytes() + (labels ? labelBytes() : 0) <= mostBytes || voxels() == 1) break;
+        // The voxels stay as near to cubes as they can.
+        ++block_[std::ranges::min(spatialAxes, {}, [&](Axis axis) {
+            return image_.size[axis] == 1 ? INFINITY : double(block_[axis] + 1) * spacing[size_t(axis)];
+        })];
+    }
+    for (const Axis axis : spatialAxes)
+        image_.calibration.spacing[size_t(axis)] =
+            spacing[size_t(axis)] * (double(input.size[axis]) / double(image_.size[axis]));
+}
+
+Box VolumeLevel::cells() const {
+    const Size& size = image_.size;
+    return Box::whole({divideUp(size.x, cellSide), divideUp(size.y, cellSide), divideUp(size.z, cellSide)});
+}
+
+double VolumeLevel::coarseness() const {
+    return std::ranges::min(image_.calibration.proportions()) / std::ranges::min(input_.calibration.proportions());
+}
+
+std::string VolumeLevel::name() const {
+    return shapeText(block_);
+}
+
+std::shared_ptr<const Volume> VolumeLevel::channel(Context& context, Index index, Index time) const {
+    return context.remember(fmt::format("volume {} {} {}", index, time, name()), channelBytes(), [&] {
+        const SampleType type = heldType(input_.type);
+        const Box box = input_.box().with(Axis::C, Range::at(index)).with(Axis::T, Range::at(time));
+        const Tile whole = gather(context, 0, box, type, !input_.isCategorical());
+        const auto count = [&]<class Bins>(const Bins& bins, std::span<std::uint64_t> counts) {
+            context.run(CountTask<Bins>{{static_cast<const View*>(&whole), 1}, bins, counts});
+        };
+        // Later time points need only the least value, for what is not finite.
+        const Interval all =
+            time == 0 || isFloat(type) ? quantiles(type, {0, 1}, count).value_or(Interval{}) : Interval{};
+        Survey survey;
+        if (time == 0) {
+            const Interval usual = survey.range = robustRange(type, {0.001, 0.9999}, count);
+            survey.histogram = Histogram::over(
+                {std::max(all.low, usual.low - usual.width()), std::min(all.high, usual.high + usual.width())},
+                input_.type);
+            count(survey.histogram.bins(), survey.histogram.counts);
+        }
+        Volume volume = prepared(context, whole, cells(), float(all.low));
+        volume.survey = survey;
+        return volume;
+    });
+}
+
+std::shared_ptr<const Volume> VolumeLevel::labels(Context& context, size_t port, SampleType type, Index index,
+                                                  Index time) const {
+    return context.remember(fmt::format("labels {} {} {}", index, time, name()), labelBytes(), [&] {
+        const Box box = input_.box().with(Axis::C, Range::at(index)).with(Axis::T, Range::at(time));
+        Tile whole = gather(context, port, box, type == SampleType::Float64 ? SampleType::Int32 : type, false);
+        const Tile inside = context.device().allocate(whole.box, SampleType::UInt8),
+                   hues = context.device().allocate(whole.box, SampleType::UInt8);
+        context.run(LabelTask{whole, inside, hues});
+        whole = {};
+        Volume volume = prepared(context, inside, cells(), 0);
+        volume.hues = prepared(context, hues, cells(), 0).voxels;
+        return volume;
+    });
+}
+
+std::shared_ptr<const Survey> VolumeLevel::survey(Context& context, Index index) const {
+    return context.remember(fmt::format("survey {} {}", index, name()), 0,
+                            [&] { return channel(context, index, 0)->survey; });
+}
+
+Index VolumeLevel::channelBytes() const {
+    return voxels() * bytesOf(heldType(input_.type)) + cells().count() * cellBytes;
+}
+
+Index VolumeLevel::labelBytes() const {
+    // The labels themselves, while their two volumes are made.
+    return voxels() * (4 + 2) + cells().count() * cellBytes;
+}
+
+Tile VolumeLevel::gather(Context& context, size_t port, const Box& box, SampleType type, bool blends) const {
+    Device& device = context.device();
+    const auto reduced = [&](Box part) {
+        for (const Axis axis : spatialAxes)
+            part[axis] = {part[axis].begin / block_[axis], divideUp(part[axis].end, block_[axis])};
+        return part;
+    };
+    const Triple widths{double(block_.x), double(block_.y), double(block_.z)};
+    Tile whole = device.allocate(reduced(box), type);
+    context.scan(port, box, block_, [&](const Tile& unit) {
+        Tile part = unit;
+        if (block_.count() > 1) {
+            part = device.allocate(reduced(unit.box), unit.type);
+            context.run(RegridTask{unit, part, stretched(widths), widths,
+                                   blends ? Interpolation::Linear : Interpolation::Nearest});
+        }
+        if (part.type == type)
+            device.copy(part, whole);
+        else
+            context.run(ConvertTask{part, whole.crop(part.box)});
+    });
+    return whole;
+}
+
+} // namespace reticle

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/operation.h"
+#include "core/statistics.h"
+#include "filters/raycast/raycast.h"
+
+namespace reticle {
+
+/// What a channel's values are like.
+struct Survey {
+    Interval range; ///< Without the outliers.
+    Histogram histogram;
+};
+
+/// A channel, or the labels, as a device holds them for ray casting.
+struct Volume {
+    std::shared_ptr<const Voxels> voxels, hues;
+    Tile bounds;
+    Survey survey;
+};
+
+/// The finest level of a volume that fits into memory: each of its voxels stands for a block of the input's.
+class VolumeLevel {
+public:
+    VolumeLevel(const ImageInfo& input, size_t channels, bool labels, Index mostBytes);
+
+    const Size& block() const { return block_; }
+    const ImageInfo& image() const { return image_; }
+    Box cells() const;
+    /// The shortest side of its voxels, in that of the input's.
+    double coarseness() const;
+    /// What data that is prepared from it must have in its name.
+    std::string name() const;
+
+    std::shared_ptr<const Volume> channel(Context& context, Index index, Index time) const;
+    std::shared_ptr<const Volume> labels(Context& context, size_t port, SampleType type, Index index, Index time) const;
+    /// Of the first time point, so that the look stays the same through a series.
+    std::shared_ptr<const Survey> survey(Context& context, Index index) const;
+
+private:
+    Index voxels() const { return image_.size.x * image_.size.y * image_.size.z; }
+    Index channelBytes() const;
+    Index labelBytes() const;
+    Tile gather(Context& context, size_t port, const Box& box, SampleType type, bool blends) const;
+
+    ImageInfo input_, image_;
+    Size block_;
+};
+
+} // namespace reticle

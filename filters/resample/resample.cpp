@@ -1,0 +1,92 @@
+#include "core/error.h"
+#include "core/units.h"
+#include "filters/module.h"
+#include "filters/resample/regrid_operation.h"
+
+namespace reticle {
+namespace {
+
+/// Beyond this, a single voxel's mean would take long.
+constexpr double mostShrinking = 4096;
+
+struct Parameters {
+    double scale, scaleZ;
+    bool isotropic;
+    std::optional<Length> spacing;
+    Interpolation interpolation;
+};
+
+class Resample final : public RegridOperation {
+public:
+    Resample(const Parameters& parameters, std::span<const ImageInfo> inputs)
+        : RegridOperation(layoutFor(parameters, inputs.front()), inputs.front()),
+          calibration_(inputs.front().calibration) {}
+
+    Values automaticValues(Context&, Index, Index) const override {
+        const bool calibrated = calibration_.spacing[0] && metresPer(calibration_.unit);
+        return {{"spacing", calibrated ? Length{*calibration_.spacing[0], calibration_.unit} : Length{1}}};
+    }
+
+private:
+    static Layout layoutFor(const Parameters& parameters, const ImageInfo& input) {
+        const Triple spacing = input.calibration.proportions();
+        // A single plane stays one.
+        const size_t axes = input.size.z > 1 ? 3 : 2;
+        Triple steps{1, 1, 1}, size{1, 1, 1};
+        for (size_t axis = 0; axis < axes; ++axis) {
+            if (parameters.isotropic && !input.calibration.spacing[axis])
+                throw UsageError(TR("filters",
+                                    "isotropic needs the spacing along %1, which the image does not state. Give it as "
+                                    "a correction."),
+                                 std::string(1, axisLetters[axis]));
+            if (parameters.spacing)
+                steps[axis] = parameters.spacing->pixels(input.calibration, allAxes[axis], "spacing");
+            else if (parameters.isotropic)
+                steps[axis] = *std::min_element(spacing.begin(), spacing.begin() + axes) / spacing[axis];
+            steps[axis] /= axis == 2 ? parameters.scaleZ : parameters.scale;
+            if (steps[axis] > mostShrinking || steps[axis] < 1 / mostShrinking)
+                throw UsageError(
+                    TR("filters", "A new voxel would be %1 old ones long, and the limits are 1/%2 and %2."),
+                    steps[axis], mostShrinking);
+            size[axis] = std::round(double(input.size[allAxes[axis]]) / steps[axis]);
+        }
+        return {{.grid = stretched(steps), .widths = steps, .interpolation = parameters.interpolation}, size};
+    }
+
+    Calibration calibration_;
+};
+
+Parameter scaleParameter(const char* key, Text label, Text help) {
+    return {.key = key, .label = label, .help = help, .initial = 1.0, .range = {0.001, 1000}, .usual = {0.1, 3}};
+}
+
+} // namespace
+
+Module resampleModule() {
+    const Filter filter = declare<Resample, Parameters>(
+        {.name = "resample",
+         .label = TR("filters", "Resample"),
+         .help = TR("filters", "Changes the size of the voxels. Larger ones are the mean of what they cover.")},
+        {{&Parameters::scale, scaleParameter("scale", TR("filters", "Scale"),
+                                             TR("filters", "Multiplies the number of pixels along x and y."))},
+         {&Parameters::scaleZ,
+          scaleParameter("scale_z", TR("filters", "Scale in z"), TR("filters", "Multiplies the number of planes."))},
+         {&Parameters::isotropic,
+          {.key = "isotropic",
+           .label = TR("filters", "Cubic voxels"),
+           .help = TR("filters", "Starts from the finest spacing along every axis."),
+           .kind = Kind::Switch,
+           .initial = false}},
+         {&Parameters::spacing,
+          {.key = "spacing",
+           .label = TR("filters", "Spacing"),
+           .help = TR("filters", "Starts from this spacing along every axis, such as 1mm. Auto keeps the image's own."),
+           .kind = Kind::Length,
+           .initial = Auto{},
+           .range = {0.001, 1000},
+           .usual = {0.5, 8}}},
+         {&Parameters::interpolation, interpolationParameter()}});
+    return {filter, addRegridCpuKernels, addRegridReferenceKernels};
+}
+
+} // namespace reticle

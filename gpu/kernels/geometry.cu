@@ -1,0 +1,42 @@
+#include "filters/project/project.h"
+#include "filters/resample/regrid.h"
+#include "gpu/kernels/kernels.h"
+#include "gpu/kernels/quad.cuh"
+
+namespace reticle {
+namespace {
+
+template <class T>
+__global__ void projectKernel(int3 origin, const __grid_constant__ ProjectTask task) {
+    const int3 at = threadPixel(origin);
+    if (holds(Grid<double>(task.totals), at.x, at.y)) task.reduce<T>(at.x, at.y, at.z);
+}
+
+void project(CudaDevice& device, const ProjectTask& task, Job& job) {
+    visitType(task.input.type, [&]<class T>(T) {
+        launchOver(device, job, task.totals.box, perPixel(100 * double(task.count)), projectKernel<T>, task);
+    });
+}
+
+template <class T>
+__global__ void regridKernel(int3 origin, const __grid_constant__ RegridTask task) {
+    const int3 at = threadPixel(origin);
+    const Grid<T> out(task.output);
+    if (holds(out, at.x, at.y)) out.at(at.x, at.y, at.z) = task.valueAt<T>(at.x, at.y, at.z);
+}
+
+void regrid(CudaDevice& device, const RegridTask& task, Job& job) {
+    const double taps = (task.widths[0] + 3) * (task.widths[1] + 3) * (task.widths[2] + 3);
+    visitType(task.input.type, [&]<class T>(T) {
+        launchOver(device, job, task.output.box, perPixel(300 * taps), regridKernel<T>, task);
+    });
+}
+
+} // namespace
+
+void addGeometryKernels(CudaDevice& device) {
+    addKernel(device, project);
+    addKernel(device, regrid);
+}
+
+} // namespace reticle

@@ -1,0 +1,49 @@
+#include "ui/canvas/landmarks.h"
+
+#include "core/units.h"
+#include "ui/text.h"
+
+namespace reticle::ui {
+namespace {
+
+/// A part of a direction counts from about 15°.
+constexpr double noticeable = 0.26;
+
+std::array<size_t, 3> largestFirst(const Triple& direction) {
+    std::array<size_t, 3> order{0, 1, 2};
+    std::ranges::stable_sort(order, std::greater(), [&](size_t axis) { return std::abs(direction[axis]); });
+    return order;
+}
+
+} // namespace
+
+ScaleBar ScaleBar::fitting(const ImageInfo& image, const Mapping& mapping, double longest) {
+    const Calibration& calibration = image.calibration;
+    const std::optional<double> spacing = calibration.spacing[mapping.transposed ? 1 : 0];
+    const bool calibrated = spacing && !calibration.unit.empty();
+    const double perPixel =
+        std::abs(mapping.transposed ? mapping.step.y : mapping.step.x) * (calibrated ? *spacing : 1);
+    const double length = roundNumberBelow(longest * perPixel);
+    const QString unit = calibrated ? QString::fromStdString(symbolOf(calibration.unit)) : tr("px");
+    return {length / perPixel, shortText(length) + ' ' + unit};
+}
+
+QString Anatomy::letters(const Orientation& orientation, const Mapping& mapping, Point direction) {
+    const Point inImage = Mapping{mapping.transposed, {}, mapping.step}.toImage(direction);
+    const Triple way = (inImage.x * orientation[0] + inImage.y * orientation[1]);
+    // They are the same in every language.
+    constexpr std::array<std::string_view, 3> pairs{"RL", "AP", "IS"};
+    QString text;
+    for (const size_t axis : largestFirst(way))
+        if (std::abs(way[axis]) > noticeable * norm(way)) text += pairs[axis][way[axis] > 0 ? 1 : 0];
+    return text;
+}
+
+QString Anatomy::planeName(const Orientation& orientation) {
+    const Triple normal = cross(orientation[0], orientation[1]);
+    const auto order = largestFirst(normal);
+    if (std::abs(normal[order[1]]) > noticeable) return tr("Oblique");
+    return std::array{tr("Sagittal"), tr("Coronal"), tr("Axial")}[order[0]];
+}
+
+} // namespace reticle::ui

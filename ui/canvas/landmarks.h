@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "core/mapping.h"
+
+namespace reticle::ui {
+
+struct ScaleBar {
+    Q_DECLARE_TR_FUNCTIONS(reticle::ui::ScaleBar)
+
+public:
+    /// The longest round length that is no longer than `longest`; in image pixels where there is no calibration.
+    static ScaleBar fitting(const ImageInfo& image, const Mapping& mapping, double longest);
+
+    double pixels = 0;
+    QString label;
+};
+
+/// What a plane of a patient is called.
+class Anatomy {
+    Q_DECLARE_TR_FUNCTIONS(reticle::ui::Anatomy)
+
+public:
+    /// Of the way that a direction on the screen points, such as L, or LP where it is oblique.
+    static QString letters(const Orientation& orientation, const Mapping& mapping, Point direction);
+    static QString planeName(const Orientation& orientation);
+};
+
+} // namespace reticle::ui

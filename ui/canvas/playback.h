@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QToolButton>
+
+#include "ui/model/renderer.h"
+
+namespace reticle::ui {
+
+/// Plays through z or t, round and round. It leaves out no plane: a slow graph plays slower.
+class PlayButton : public QToolButton {
+    Q_OBJECT
+
+public:
+    PlayButton(Document& document, const Renderer& renderer, Axis axis);
+
+private:
+    void hideEvent(QHideEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void follow();
+    void advanceIfDue();
+
+    Document& document_;
+    const Renderer& renderer_;
+    Axis axis_;
+    QTimer wait_;
+};
+
+} // namespace reticle::ui

@@ -1,0 +1,56 @@
+#include "ui/canvas/slice_navigation.h"
+
+#include "core/geometry.h"
+
+namespace reticle::ui {
+
+void SliceNavigation::press(QPointF at) {
+    document_.setCrosshair(under(centreOfPixel(at)));
+}
+
+void SliceNavigation::pan(QPointF by) {
+    shiftBy(under({}) - under(toPoint(by)));
+}
+
+void SliceNavigation::nudge(QPointF direction) {
+    const Triple way = under(toPoint(direction)) - under({});
+    document_.setCrosshair(document_.crosshair() + (1 / norm(way)) * way);
+}
+
+void SliceNavigation::zoom(double factor, QPointF about) {
+    constexpr double largestZoom = 256;
+    const Triple before = under(toPoint(about));
+    OrthoView view = document_.scene().orthoView;
+    const double zoom = std::clamp(view.zoom * factor, 0.25, std::max(view.zoom * largestZoom / zoomLevel(), 1.0));
+    // In the other two panes, the plane of this one stays where it is.
+    const auto normal = size_t(pane().normal);
+    const double plane = document_.crosshair()[normal] - double(document_.shownImage()->size[pane().normal]) / 2;
+    view.shift[normal] = plane + (view.shift[normal] - plane) * view.zoom / zoom;
+    view.zoom = zoom;
+    document_.setOrthoView(view);
+    shiftBy(before - under(toPoint(about)));
+}
+
+double SliceNavigation::zoomLevel() const {
+    const Point step = pane().mapping.step;
+    return 1 / std::max(std::abs(step.x), std::abs(step.y));
+}
+
+void SliceNavigation::step(int planes) {
+    document_.setCrosshair(document_.crosshair() + planes * unitAxes[size_t(pane().normal)]);
+}
+
+std::optional<Box> SliceNavigation::voxelAt(QPointF place) const {
+    return voxelHolding(under(centreOfPixel(place)));
+}
+
+void SliceNavigation::shiftBy(const Triple& voxels) {
+    OrthoView view = document_.scene().orthoView;
+    for (size_t axis = 0; axis < 3; ++axis) {
+        const double half = double(document_.shownImage()->size[allAxes[axis]]) / 2;
+        view.shift[axis] = std::clamp(view.shift[axis] + voxels[axis], -half, half);
+    }
+    document_.setOrthoView(view);
+}
+
+} // namespace reticle::ui

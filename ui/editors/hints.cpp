@@ -1,0 +1,64 @@
+#include "ui/editors/hints.h"
+
+#include "core/text.h"
+
+namespace reticle::ui {
+namespace {
+
+std::optional<Axis> axisOf(Role role, const Values& values) {
+    switch (role) {
+    case Role::AlongX: return Axis::X;
+    case Role::AlongY: return Axis::Y;
+    case Role::AlongZ: return Axis::Z;
+    case Role::Channel: return Axis::C;
+    case Role::AlongT: return Axis::T;
+    case Role::AlongChosenAxis: return allAxes[axisLetters.find(std::get<std::string>(values.at("axis")))];
+    default: return std::nullopt;
+    }
+}
+
+Interval sliderFor(const Parameter& parameter, Interval values) {
+    if (values.width() <= 0) values = {0, 1};
+    if (parameter.role == Role::Level) return {values.low - values.width() / 10, values.high + values.width() / 2};
+    if (parameter.role == Role::Difference) return {0, values.width() / 2};
+    return parameter.sliderRange();
+}
+
+} // namespace
+
+Hints::Hints(const Document& document, const Details& details, const Node& node, const Parameter& parameter) {
+    static const Insight unknown;
+    const Insight& insight = details.selected == node.name ? details.insight : unknown;
+    const auto resolved = [&](const std::string& key) {
+        const Value& own = node.values.at(key);
+        return std::holds_alternative<Auto>(own) && insight.automatic.contains(key) ? insight.automatic.at(key) : own;
+    };
+    value = resolved(parameter.key);
+    if (insight.automatic.contains(parameter.key)) automatic = insight.automatic.at(parameter.key);
+    if (insight.layerHistograms.contains(parameter.layer)) histogram = &insight.layerHistograms.at(parameter.layer);
+    slider = histogram && parameter.role == Role::Level ? histogram->range : sliderFor(parameter, insight.inputRange);
+    whole = parameter.kind == Kind::Integer || parameter.kind == Kind::Radius;
+
+    const Filter& filter = *document.filterOf(node.name);
+    if (const auto& [key, words] = parameter.onlyWhen; !key.empty())
+        matters = std::ranges::count(split(words, ' '), filter.parameter(key).format(node.values.at(key))) > 0;
+    if (const auto axis = axisOf(parameter.role, node.values)) {
+        const Step* input = document.stepOf(node.inputs.front());
+        const Index length = input ? input->image.size[*axis] : 1;
+        // A place counts from 0, and a length from 1.
+        slider = {parameter.range.low, parameter.range.low + double(length - 1)};
+        whole = true;
+        // While there is a layer for each channel, there is nothing to choose.
+        const Index noChoice = parameter.layer > 0 ? filter.layers() : 1;
+        matters = matters && (length > noChoice || node.values.at(parameter.key) != parameter.initial);
+    }
+
+    if (parameter.kind != Kind::OpacityCurve || parameter.companions.low.empty()) return;
+    const Value low = resolved(parameter.companions.low), high = resolved(parameter.companions.high),
+                colour = resolved(parameter.companions.colour);
+    if (std::holds_alternative<double>(low) && std::holds_alternative<double>(high))
+        span = {std::get<double>(low), std::get<double>(high)};
+    if (const auto* curve = std::get_if<Curve>(&colour)) colours = *curve;
+}
+
+} // namespace reticle::ui

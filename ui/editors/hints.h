@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/model/renderer.h"
+
+namespace reticle::ui {
+
+/// What an editor may know besides its value.
+struct Hints {
+    Hints(const Document& document, const Details& details, const Node& node, const Parameter& parameter);
+
+    /// An Auto value comes resolved, or as Auto if that is not known yet.
+    Value value;
+    std::optional<Value> automatic; ///< What Auto comes to, once that is known.
+    Interval slider;                ///< What a slider covers.
+    bool whole = false;             ///< It moves in steps of 1.
+    /// Whether the parameter makes a difference, with this input and the other values.
+    bool matters = true;
+
+    /// For a curve: the values that it spans, their histogram and their colours.
+    Interval span;
+    const Histogram* histogram = nullptr;
+    Curve colours;
+};
+
+} // namespace reticle::ui

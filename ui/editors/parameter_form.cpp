@@ -1,0 +1,187 @@
+#include "ui/editors/parameter_form.h"
+
+#include "ui/model/graph_edits.h"
+#include "ui/style/theme.h"
+#include "ui/style/widgets.h"
+#include "ui/text.h"
+
+namespace reticle::ui {
+namespace {
+
+bool isOpen(const QToolButton* section) {
+    return !section || section->isChecked();
+}
+
+} // namespace
+
+ParameterForm::ParameterForm(Document& document, const Renderer& renderer, std::string node, QSet<QString>& unfolded)
+    : document_(document),
+      renderer_(renderer),
+      node_(std::move(node)),
+      filter_(*document.filterOf(node_)),
+      unfolded_(unfolded) {
+    grid_->setContentsMargins({});
+    grid_->setHorizontalSpacing(8);
+    grid_->setVerticalSpacing(0);
+    grid_->setColumnStretch(1, 1);
+    QStringList headings{QString()};
+    for (const Parameter& parameter : filter_.parameters) headings << translated(parameter.section);
+    headings.removeDuplicates();
+    for (const QString& heading : headings) {
+        QToolButton* section = heading.isEmpty() ? nullptr : addSection(heading);
+        // An optional input is chosen in the section that has its name.
+        for (size_t port = filter_.requiredInputs(); port < filter_.inputs.size(); ++port)
+            if (translated(filter_.inputs[port]) == heading) addInput(port, section);
+        for (const Parameter& parameter : filter_.parameters) {
+            if (translated(parameter.section) != heading) continue;
+            if (parameter.layer > 0 && !layers_) addLayerBar();
+            if (parameter.role != Role::Shown) addRow(parameter, section);
+        }
+    }
+    if (!filter_.isCamera()) return;
+    keyFrameSection_ = addSection(tr("Key frames"));
+    keyFrames_ = new KeyFrameBar(document, node_);
+    grid_->addWidget(keyFrames_, grid_->rowCount(), 0, 1, 3);
+}
+
+void ParameterForm::refresh() {
+    const Node& node = *document_.graph().find(node_);
+    if (layers_) refreshLayers(node);
+    std::map<QToolButton*, bool> sectionMatters;
+    for (const Row& row : rows_) {
+        const Parameter& parameter = *row.parameter;
+        const Hints hints = hintsFor(parameter);
+        const bool shown =
+            hints.matters && isOpen(row.section) && (parameter.layer == 0 || parameter.layer == layers_->current());
+        if (shown) row.editor->display(hints);
+        if (row.automatic) row.automatic->setChecked(std::holds_alternative<Auto>(node.values.at(parameter.key)));
+        if (row.section) sectionMatters[row.section] |= hints.matters;
+        for (QWidget* widget : std::initializer_list<QWidget*>{row.label, row.editor, row.automatic})
+            if (widget) widget->setVisible(shown);
+    }
+    for (const auto& [section, matters] : sectionMatters) section->setVisible(matters);
+    for (const Input& input : inputs_) refreshInput(input, node);
+    if (!keyFrames_) return;
+    keyFrames_->refresh();
+    keyFrames_->setVisible(isOpen(keyFrameSection_));
+}
+
+void ParameterForm::retire() {
+    for (const Row& row : rows_) row.editor->disconnect(this);
+    hide();
+    deleteLater();
+}
+
+QToolButton* ParameterForm::addSection(const QString& heading) {
+    auto* button = new QToolButton;
+    button->setObjectName(heading);
+    button->setText(heading);
+    button->setProperty("look", "section");
+    button->setCheckable(true);
+    button->setChecked(unfolded_.contains(heading));
+    button->setIcon(icon(button->isChecked() ? "down" : "right"));
+    button->setIconSize({14, 14});
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(button, &QToolButton::toggled, this, [=, this](bool open) {
+        if (!unfolded_.remove(heading)) unfolded_.insert(heading);
+        button->setIcon(icon(open ? "down" : "right"));
+        refresh();
+    });
+    grid_->addWidget(button, grid_->rowCount(), 0, 1, 3);
+    return button;
+}
+
+void ParameterForm::addRow(const Parameter& parameter, QToolButton* section) {
+    const QString name = translated(parameter.label), unit = translated(parameter.unit);
+    Row row{&parameter, plainLabel(unit.isEmpty() ? name : tr("%1 (%2)").arg(name, unit)),
+            Editor::create(parameter, document_), nullptr, section};
+    row.label->setToolTip(plainToolTip(translated(parameter.help)));
+    row.label->setMinimumHeight(fontMetrics().height() + 16);
+    row.editor->setObjectName(QString::fromStdString(parameter.key));
+    if (row.editor->toolTip().isEmpty()) row.editor->setToolTip(row.label->toolTip());
+    connect(row.editor, &Editor::edited, this, [this, &parameter](const Value& value) { setValue(parameter, value); });
+    connect(row.editor, &Editor::refused, this, [this](const QString& reason) {
+        refresh();
+        Q_EMIT document_.refused(reason);
+    });
+
+    const int line = grid_->rowCount();
+    grid_->addWidget(row.label, line, 0);
+    if (row.editor->isWide())
+        grid_->addWidget(row.editor, line + 1, 0, 1, 3);
+    else
+        grid_->addWidget(row.editor, line, 1, 1, parameter.isNumeric() ? 1 : 2);
+    if (parameter.allowsAuto()) {
+        row.automatic = smallButton(tr("Auto"), tr("Works the value out anew for each image."));
+        row.automatic->setObjectName(row.editor->objectName() + " auto");
+        row.automatic->setCheckable(true);
+        grid_->addWidget(row.automatic, line, 2);
+        connect(row.automatic, &QToolButton::clicked, this, [this, &parameter](bool on) {
+            setValue(parameter, on ? Auto{} : hintsFor(parameter).automatic.value_or(Auto{}));
+        });
+    }
+    rows_.push_back(row);
+}
+
+void ParameterForm::addInput(size_t port, QToolButton* section) {
+    const Input input{port, plainLabel(tr("From node")), choiceBox(translated(filter_.inputs[port])), section};
+    input.label->setMinimumHeight(fontMetrics().height() + 16);
+    input.source->setObjectName(QString("input %1").arg(port));
+    connect(input.source, &QComboBox::activated, this, [this, input] {
+        GraphEdits(document_).connect(input.source->currentData().toString().toStdString(), node_, input.port);
+        refresh();
+    });
+    const int line = grid_->rowCount();
+    grid_->addWidget(input.label, line, 0);
+    grid_->addWidget(input.source, line, 1, 1, 2);
+    inputs_.push_back(input);
+}
+
+void ParameterForm::addLayerBar() {
+    layers_ = new LayerBar(filter_.layers());
+    grid_->addWidget(layers_, grid_->rowCount(), 0, 1, 3);
+    connect(layers_, &LayerBar::currentChanged, this, &ParameterForm::refresh);
+    connect(layers_, &LayerBar::switched, this,
+            [this](int layer, bool on) { setValue(*filter_.withRole(Role::Shown, layer), on); });
+}
+
+void ParameterForm::refreshLayers(const Node& node) {
+    const Step* input = document_.stepOf(node.inputs.front());
+    // Until the layers' channels are known, each is taken to have the next.
+    const bool known = renderer_.details().selected == node_ && !renderer_.details().insight.automatic.empty();
+    std::vector<LayerBar::Layer> layers(filter_.layers());
+    for (int index = 0; index < filter_.layers() && input; ++index) {
+        const Value chosen = hintsFor(*filter_.withRole(Role::Channel, index + 1)).value;
+        const auto* number = std::get_if<double>(&chosen);
+        if (!number && (known || index >= input->image.colourChannels())) continue;
+        layers[index] = {channelName(input->image, number ? Index(*number) : index),
+                         hintsFor(*filter_.withRole(Role::Shown, index + 1)).value != Value(false)};
+    }
+    layers_->display(layers);
+}
+
+void ParameterForm::refreshInput(const Input& input, const Node& node) {
+    input.label->setVisible(isOpen(input.section));
+    input.source->setVisible(isOpen(input.section));
+    if (!isOpen(input.section)) return;
+    input.source->clear();
+    input.source->addItem(tr("None"), QString());
+    input.source->addItem(document_.titleOf(sourceName), QString::fromStdString(sourceName));
+    for (const Node& other : document_.graph().nodes)
+        if (other.name != node_)
+            input.source->addItem(document_.titleOf(other.name), QString::fromStdString(other.name));
+    if (input.port < node.inputs.size())
+        input.source->setCurrentIndex(input.source->findData(QString::fromStdString(node.inputs[input.port])));
+}
+
+Hints ParameterForm::hintsFor(const Parameter& parameter) const {
+    return {document_, renderer_.details(), *document_.graph().find(node_), parameter};
+}
+
+void ParameterForm::setValue(const Parameter& parameter, const Value& value) {
+    GraphEdits(document_).setValue(node_, parameter, value);
+    refresh();
+}
+
+} // namespace reticle::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+
+#include "ui/editors/editor.h"
+#include "ui/editors/key_frame_bar.h"
+#include "ui/editors/layer_bar.h"
+
+namespace reticle::ui {
+
+/// One node's editors, generated from its filter's declaration.
+class ParameterForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `unfolded` holds the headings of the sections that are open, and outlives the form.
+    ParameterForm(Document& document, const Renderer& renderer, std::string node, QSet<QString>& unfolded);
+
+    void refresh();
+    /// From now on it edits nothing. Hiding a field ends its editing, which must not land on another node.
+    void retire();
+
+private:
+    struct Row {
+        const Parameter* parameter;
+        QLabel* label;
+        Editor* editor;
+        QToolButton* automatic; ///< Only where the parameter may be Auto.
+        QToolButton* section;
+    };
+    struct Input {
+        size_t port;
+        QLabel* label;
+        QComboBox* source;
+        QToolButton* section;
+    };
+
+    QToolButton* addSection(const QString& heading);
+    void addRow(const Parameter& parameter, QToolButton* section);
+    void addInput(size_t port, QToolButton* section);
+    void addLayerBar();
+    void refreshLayers(const Node& node);
+    void refreshInput(const Input& input, const Node& node);
+    Hints hintsFor(const Parameter& parameter) const;
+    void setValue(const Parameter& parameter, const Value& value);
+
+    Document& document_;
+    const Renderer& renderer_;
+    std::string node_;
+    const Filter& filter_;
+    QSet<QString>& unfolded_;
+    QGridLayout* grid_ = new QGridLayout(this);
+    std::vector<Row> rows_;
+    std::vector<Input> inputs_;
+    LayerBar* layers_ = nullptr;
+    KeyFrameBar* keyFrames_ = nullptr;
+    QToolButton* keyFrameSection_ = nullptr;
+};
+
+} // namespace reticle::ui
