@@ -63,6 +63,8 @@ private Q_SLOTS:
                                {"ground", "0.5"},
                                {"background", std::to_string(toSrgb(0.5))},
                                {"bounces", "1000"},
+                               {"density", "0.25"},
+                               {"density2", "0.25"},
                                {"specular", "1"},
                                {"samples", "32"}};
         for (const Settings& more : {Settings{}, {{"channel", "0"}, {"opacity", "0 0; 1 0.2"}}})
@@ -74,15 +76,15 @@ private Q_SLOTS:
     }
 
     void singleScatteringHasItsClosedForm() {
-        // A haze, with too little slope to be a surface, lit from behind the camera.
-        // On its way in and out, light crosses the same depth.
-        const Tile haze = imageOf({200, 200, 10}, SampleType::UInt8,
-                                  [](Index, Index, Index z, Index, Index) { return z < 3 ? 99 : 100; });
-        const Settings lit{{"zoom", "60"},      {"colour", "0 1 1 1"},  {"opacity", "0.4975 0; 0.4975 0.1"},
-                           {"sky", "0"},        {"ground", "0"},        {"light", "2"},
-                           {"light_size", "0"}, {"light_azimuth", "0"}, {"light_elevation", "0"},
-                           {"bounces", "1"}};
-        VERIFY_NEAR(meanLight(apply("raycast", closeUp_ + lit, haze)), 2 / 8.0 * (1 - std::pow(0.9, 14)), 0.004);
+        // The camera is 3 voxels deep in a haze of 10, with the lamp behind it. What it sees of the other 7, light has
+        // crossed twice.
+        const Tile haze = imageOf({200, 200, 10}, SampleType::UInt8, [](auto...) { return 100; });
+        const Settings lit{
+            {"zoom", "60"},       {"colour", "0 1 1 1"},  {"opacity", "0 0.1"},     {"projection", "perspective"},
+            {"distance", "0.01"}, {"sky", "0"},           {"ground", "0"},          {"light", "2"},
+            {"light_size", "0"},  {"light_azimuth", "0"}, {"light_elevation", "0"}, {"bounces", "1"}};
+        VERIFY_NEAR(meanLight(apply("raycast", closeUp_ + lit, haze)),
+                    2 / 8.0 * std::pow(0.9, 3) * (1 - std::pow(0.9, 14)), 0.004);
     }
 
     void aLargerLampCastsASofterShadow() {

@@ -62,6 +62,7 @@ private Q_SLOTS:
                                     {"width", "9"},
                                     {"height", "9"},
                                     {"opacity", "0 0.1"},
+                                    {"colour", "0 1 1 1"},
                                     {"ambient", "1"},
                                     {"diffuse", "0"},
                                     {"specular", "0"}},
