@@ -211,6 +211,8 @@ Drawn Viewer::drawCamera(const Scene& scene, const Plan& plan, bool further, Job
     if (!scene.isOrtho()) layOut({int(rays.x), int(rays.y)}, {}, {});
     const Mapping mapping{.step = {double(rays.x) / double(pane.x.size()), double(rays.y) / double(pane.y.size())}};
     const Display display = scene.graph.displayOf(port.step().name);
+    // This prepares the volume, which is no part of the time that a ray takes.
+    if (!further && !scene.interacting) engine_.automaticValues(port, 0, 0, job);
     noteTimings();
     timings_.erase(port.step().key);
     PlanePainter(engine_, port, display, 0, scene.t, job)

@@ -62,6 +62,8 @@ struct Camera {
 
     Vec3 centre, right, down, forward; ///< The view's origin and axes, in voxels.
     Region region;
+    /// How many voxels away a slope is measured. Planes that lie closer than pixels would add only noise.
+    Vec3 slopeReach{1, 1, 1};
     float middleX = 0, middleY = 0; ///< The place in the picture that looks straight ahead.
     float pixelSize = 1, distance = 1;
     float radius = 1;   ///< Of the sphere round the volume.

@@ -36,12 +36,13 @@ struct Medium {
 
     /// In the view: the share of the layer's range that the values rise by in one unit.
     RETICLE_SHARED Vec3 slopeAt(int index, Vec3 at) const {
-        const auto rise = [&](Vec3 axis) {
+        const auto rise = [&](Vec3 apart, float voxels) {
             // NaN and infinity, which huge samples can give, count as flat.
-            const float share = (sample(index, at + axis) - sample(index, at - axis)) * layer(index).table.scale;
-            return std::fabs(share) < 1e15f ? share / 2 : 0;
+            const float share = (sample(index, at + apart) - sample(index, at - apart)) * layer(index).table.scale;
+            return std::fabs(share) < 1e15f ? fast::divide(share, 2 * voxels) : 0;
         };
-        return task.camera.slopeInView({rise({1, 0, 0}), rise({0, 1, 0}), rise({0, 0, 1})});
+        const auto [x, y, z] = task.camera.slopeReach;
+        return task.camera.slopeInView({rise({x, 0, 0}, x), rise({0, y, 0}, y), rise({0, 0, z}, z)});
     }
 
     const RaycastTask& task;

@@ -56,11 +56,16 @@ Camera Viewpoint::camera() const {
         region.normal = toVec3(normal);
         region.offset = float(parameters_.clipOffset * radius_ + dot(normal, 0.5 * size_));
     }
+    const auto reachAlong = [&](size_t axis) {
+        return std::clamp(std::min(norm(voxel_[(axis + 1) % 3]), norm(voxel_[(axis + 2) % 3])) / norm(voxel_[axis]),
+                          1.0, 4.0);
+    };
     return {.centre = toVec3(0.5 * size_),
             .right = toVec3(toVoxels(unitAxes[0])),
             .down = toVec3(toVoxels(unitAxes[1])),
             .forward = toVec3(toVoxels(unitAxes[2])),
             .region = region,
+            .slopeReach = toVec3({reachAlong(0), reachAlong(1), reachAlong(2)}),
             .middleX = float(middle().x),
             .middleY = float(middle().y),
             .pixelSize = float(1 / pixelsPerUnit() / (isOrthographic() ? 1 : distance_)),

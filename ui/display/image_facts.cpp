@@ -12,7 +12,7 @@ ImageFacts::ImageFacts(const Document& document) : document_(document), form_(ne
 }
 
 void ImageFacts::refresh() {
-    const ImageInfo* image = document_.shownImage();
+    const ImageInfo* image = document_.volume();
     if (image && listed_ == *image) return;
     while (form_->rowCount() > 0) form_->removeRow(0);
     listed_.reset();

@@ -5,7 +5,7 @@ namespace reticle::ui {
 QPolygonF outlineOf(const Histogram& histogram, const Interval& axis, const QRectF& plot) {
     const auto& counts = histogram.counts;
     if (counts.empty() || axis.width() <= 0) return {};
-    const int columns = std::max(int(plot.width()), 1);
+    const int columns = std::max(int(plot.width() / 2), 1);
     const auto binAt = [&](int column) {
         const double value = axis.low + axis.width() * column / columns;
         return std::clamp((value - histogram.range.low) / histogram.range.width(), 0.0, 1.0) * double(counts.size());
