@@ -91,11 +91,18 @@ private:
 /// A ray ends when less than this of what lies behind would show.
 inline constexpr float leastTransmittance = 1 / 255.f;
 
+/// What a ray has met so far.
+template <int Most>
+struct Blend : Light {
+    Vec3 slopes[Most]; ///< Each layer's, where it was last shaded.
+    int shadedAt[Most]{};
+};
+
 /// Adds the group of samples from `first`. A slope costs six samples, so each layer takes just one for the group,
 /// at the centre of its light.
 template <class Medium>
 RETICLE_SHARED void blendGroup(const Medium& medium, const Lattice& lattice, const Shader& shade, int first,
-                               int firstLayer, Light& light) {
+                               int firstLayer, Blend<Medium::most>& light) {
     struct {
         Vec3 colour;
         float weight = 0, moment = 0;
@@ -117,9 +124,13 @@ RETICLE_SHARED void blendGroup(const Medium& medium, const Lattice& lattice, con
     for (int index = 0; index < Medium::most; ++index) {
         if (sums[index].weight <= 1e-30f) continue;
         const float centre = float(first) + fast::divide(sums[index].moment, sums[index].weight);
-        light.colour =
-            light.colour + shade(sums[index].colour, sums[index].weight, medium.slopeAt(index, lattice.at(centre)),
-                                 shade.shareInCut((centre + lattice.shift) * medium.task.step));
+        // What lies just under a sharp surface is lit as the surface is. Its own faint slope would draw contour lines.
+        const Vec3 own = medium.slopeAt(index, lattice.at(centre));
+        const Vec3 above = (light.shadedAt[index] + lattice.group == first ? 0.5f : 0) * light.slopes[index];
+        light.slopes[index] = dot(above, above) > dot(own, own) ? above : own;
+        light.shadedAt[index] = first;
+        light.colour = light.colour + shade(sums[index].colour, sums[index].weight, light.slopes[index],
+                                            shade.shareInCut((centre + lattice.shift) * medium.task.step));
     }
 }
 
@@ -127,11 +138,11 @@ template <class Medium>
 RETICLE_SHARED Light composite(const Medium& medium, const Ray& ray, const Lattice& lattice, int firstLayer = 0) {
     const Shader shade(medium.task.lighting, ray);
     Runs runs(medium.task, lattice);
-    Light light;
+    Blend<Medium::most> light;
     for (int i = 0; light.clear > leastTransmittance && runs.seek(i);)
         for (const int end = runs.endOf(i); i < end && light.clear > leastTransmittance; i += lattice.group)
             blendGroup(medium, lattice, shade, i, firstLayer, light);
-    return light;
+    return {light.colour, light.clear};
 }
 
 template <class Medium>

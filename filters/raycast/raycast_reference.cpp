@@ -41,11 +41,12 @@ float projectPlainly(const PlainMedium& medium, const Lattice& lattice, int inde
 /// Takes every sample of the ray.
 Light marchPlainly(const PlainMedium& medium, const Ray& ray, const Lattice& lattice) {
     const RayMode mode = medium.task.mode;
-    Light light;
     if (mode == RayMode::Iso) {
+        Light light;
         for (int i = 0; i < lattice.count && light.clear > 0; ++i) light = surfaceBefore(medium, ray, lattice, i);
         return light;
     }
+    Blend<Layers::most> light;
     const int projected = isProjection(mode) ? medium.channels() : 0;
     for (int i = 0; i < lattice.count && light.clear > leastTransmittance; i += lattice.group)
         blendGroup(medium, lattice, Shader(medium.task.lighting, ray), i, projected, light);

@@ -25,8 +25,8 @@ Interval rangeOf(const LayerParameters& layer, Interval usual) {
 /// Clear below the level that parts the specimen from its background, and dense well above it.
 Curve opacityAround(double level) {
     return {{{rounded(0.6 * level), {0}},
-             {rounded(level), {0.06}},
-             {rounded(level + 0.3 * (1 - level)), {0.5}},
+             {rounded(level), {0.12}},
+             {rounded(level + 0.3 * (1 - level)), {0.6}},
              {1, {0.9}}}};
 }
 
