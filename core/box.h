@@ -44,6 +44,7 @@ struct Size {
     Index& operator[](Axis axis) { return *std::array{&x, &y, &z, &c, &t}[size_t(axis)]; }
     Index operator[](Axis axis) const { return std::array{x, y, z, c, t}[size_t(axis)]; }
     Index count() const { return x * y * z * c * t; }
+    std::array<double, 3> spatial() const { return {double(x), double(y), double(z)}; }
     bool operator==(const Size&) const = default;
 };
 

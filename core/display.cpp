@@ -115,7 +115,7 @@ PlanePainter::PlanePainter(Engine& engine, const Port& port, const Display& disp
     : engine_(engine), port_(port), job_(job), plane_(port.image().box()) {
     const ImageInfo& image = port.image();
     const std::vector<Index> visible = display.visibleChannels(image);
-    plane_.z = Range::at(std::min(z, image.size.z - 1));
+    plane_.z = Range::at(std::clamp<Index>(z, 0, image.size.z - 1));
     plane_.t = Range::at(std::min(t, image.size.t - 1));
     plane_.c = visible.empty() ? Range{0, 1} : Range{visible.front(), visible.back() + 1};
     if (image.alpha) plane_.c.end = image.size.c;

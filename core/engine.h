@@ -25,6 +25,7 @@ public:
     Engine(Device& device, Index budget) : device_(device), budget_(budget) {}
 
     Device& device() { return device_; }
+    Index budget() const { return budget_; }
     Cache& cache() { return cache_; }
 
     /// Shows `visit` the box in disjoint units that are as large as fits, and cut at multiples of `grain`.

@@ -1,6 +1,15 @@
 #include "core/geometry.h"
 
 namespace reticle {
+namespace {
+
+Affine gridInSpecimen(const Calibration& calibration) {
+    const Orientation axes = calibration.orientation.value_or(unitAxes);
+    const auto [x, y, z] = calibration.proportions();
+    return {{x * axes[0], y * axes[1], z * axes[2]}, calibration.origin};
+}
+
+} // namespace
 
 Calibration calibrationOf(const Affine& grid, const Calibration& old) {
     const Orientation axes = old.orientation.value_or(unitAxes);
@@ -24,13 +33,26 @@ Calibration calibrationOf(const Affine& grid, const Calibration& old) {
         result.spacing[axis] = known ? std::optional(length) : std::nullopt;
         result.origin = result.origin + grid.first[axis] * old.spacing[axis].value_or(0) * axes[axis];
     }
-    result.yUp = old.yUp && directions[1][1] > 0.7;
+    result.yUp = old.yUp && std::abs(directions[2][2]) > 0.7;
     if (old.orientation)
         result.orientation = directions;
     else
         result.origin = {dot(directions[0], result.origin), dot(directions[1], result.origin),
                          dot(directions[2], result.origin)};
     return result;
+}
+
+Triple placeInSpecimen(const Calibration& calibration, const Triple& index) {
+    return gridInSpecimen(calibration)(index);
+}
+
+Triple indexAt(const Calibration& calibration, const Triple& place) {
+    return inTermsOf(gridInSpecimen(calibration).steps, place - calibration.origin);
+}
+
+Triple inTermsOf(const std::array<Triple, 3>& vectors, const Triple& sum) {
+    const auto& [a, b, c] = vectors;
+    return (1 / dot(a, cross(b, c))) * Triple{dot(sum, cross(b, c)), dot(sum, cross(c, a)), dot(sum, cross(a, b))};
 }
 
 ImageInfo flattened(ImageInfo volume, Axis normal, Range planes) {

@@ -19,6 +19,13 @@ struct Affine {
 /// The spacing, orientation and origin that keep the new grid's voxels where they are in the specimen.
 Calibration calibrationOf(const Affine& grid, const Calibration& old);
 
+/// Where the place with these indices lies in the specimen, and back.
+Triple placeInSpecimen(const Calibration& calibration, const Triple& index);
+Triple indexAt(const Calibration& calibration, const Triple& place);
+
+/// The amounts of three vectors that add up to another.
+Triple inTermsOf(const std::array<Triple, 3>& vectors, const Triple& sum);
+
 /// The axes that become x and y of a plane across `normal`, and then that one.
 constexpr std::array<Axis, 3> axesAcross(Axis normal) {
     return {normal == Axis::X ? Axis::Y : Axis::X, normal == Axis::Z ? Axis::Y : Axis::Z, normal};

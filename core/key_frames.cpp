@@ -31,8 +31,11 @@ KeyFramePath::KeyFramePath(const Node& camera, const Filter& filter,
     : filter_(filter), keys_(camera.keyFrames) {
     for (const Parameter& parameter : filter.parameters) {
         const std::string& key = parameter.key;
-        if (std::ranges::all_of(keys_, [&](const Values& values) { return values.at(key) == keys_.front().at(key); }))
-            for (Values& values : keys_) values[key] = camera.values.at(key);
+        const Value common = keys_.front().at(key), &own = camera.values.at(key);
+        if (common == own || std::ranges::any_of(keys_, [&](const Values& values) { return values.at(key) != common; }))
+            continue;
+        for (Values& values : keys_) values[key] = own;
+        overruled_.push_back(key);
     }
     for (Values& values : keys_)
         for (const auto& [key, value] : automatic(values))
@@ -50,8 +53,8 @@ Values KeyFramePath::at(double share) const {
         if (value == next || value.index() != next.index()) continue;
         if (const auto* curve = std::get_if<Curve>(&value))
             value = blended(*curve, std::get<Curve>(next), place - double(before));
-        else if (parameter.kind == Kind::Number && parameter.role == Role::Level)
-            // Evenly, as the curves do; that also keeps each low below its high.
+        else if (parameter.kind == Kind::Number && (parameter.role == Role::Level || parameter.range == Interval{0, 1}))
+            // Levels and shares move evenly, as the curves do, which keeps each lower end below its upper one.
             value = std::lerp(std::get<double>(value), std::get<double>(next), place - double(before));
         else if (parameter.kind == Kind::Number)
             value = numberAt(parameter, before, place - double(before));
@@ -67,7 +70,8 @@ double KeyFramePath::numberAt(const Parameter& parameter, size_t before, double 
         const auto *a = std::get_if<double>(&keys_[from].at(parameter.key)),
                    *b = std::get_if<double>(&keys_[from + 1].at(parameter.key));
         if (!a || !b) return 0.0;
-        return angle ? std::remainder(*b - *a, 360) : ratio ? std::log(*b / *a) : *b - *a;
+        const bool wraps = angle && std::abs(*a) <= 180 && std::abs(*b) <= 180;
+        return wraps ? std::remainder(*b - *a, 360) : ratio ? std::log(*b / *a) : *b - *a;
     };
     const double whole = change(before), leaving = gentleSlope(before > 0 ? change(before - 1) : 0, whole),
                  arriving = gentleSlope(whole, change(before + 1)), rest = 1 - share;

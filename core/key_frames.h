@@ -6,7 +6,7 @@ namespace reticle {
 
 /// A camera's values along the way through its key frames. What is the same in all of them follows the node.
 ///
-/// Numbers move smoothly, without overshooting, and an angle takes the shorter way round.
+/// Numbers move smoothly, without overshooting, and between two angles within ±180° the shorter way round.
 /// Curves blend. Anything else changes at the key frame.
 class KeyFramePath {
 public:
@@ -15,12 +15,15 @@ public:
 
     /// From 0 at the first key frame to 1 at the last.
     Values at(double share) const;
+    /// The keys in which the node differs from all of its key frames.
+    const std::vector<std::string>& overruled() const { return overruled_; }
 
 private:
     double numberAt(const Parameter& parameter, size_t before, double share) const;
 
     const Filter& filter_;
     std::vector<Values> keys_;
+    std::vector<std::string> overruled_;
 };
 
 } // namespace reticle

@@ -4,6 +4,7 @@
 #include "core/geometry.h"
 #include "core/key_frames.h"
 #include "core/limits.h"
+#include "core/text.h"
 
 namespace reticle {
 namespace {
@@ -75,22 +76,17 @@ public:
     const ImageInfo& image() const { return image_; }
 
     void record(Writer& writer) {
-        if (movie_.kind == KeyFrames)
-            path_.emplace(*camera_, catalog_[camera_->filter], [this](const Values& values) {
-                return engine_.automaticValues(shotWith(values).port(), 0, 0, job_);
-            });
+        if (movie_.kind == KeyFrames) followKeyFrames(writer);
+        if (movie_.kind == Slices && movie_.normal != Axis::Z) reslice();
         for (Index frame = 0; frame < image_.size.t; ++frame) {
             const auto stage = job_.part(frame, image_.size.t);
             const Index time = movie_.kind == Time ? frame : scene_.t;
-            const Display display = scene_.graph.displayOf(node());
             if (camera_) {
                 const Shot shot = shotWith(valuesAt(frame));
-                write(writer, {engine_, shot.port(), display, 0, time, job_}, {}, frame);
+                write(writer, {engine_, shot.port(), display_, 0, time, job_}, {}, frame);
                 continue;
             }
-            const Index plane =
-                movie_.kind == Slices ? frame : scene_.crosshairIn(plan_[node()].image.size)[movie_.normal].begin;
-            const Slice slice(engine_, catalog_, plan_, node(), display, {movie_.normal, plane, scene_.slab}, job_);
+            const Slice slice(engine_, catalog_, plan_, node(), display_, cutAt(frame), job_);
             const ImageInfo& shown = slice.port().image();
             write(writer, {engine_, slice.port(), slice.display, slice.z, time, job_},
                   Viewport::fitting(shown, shown.box(), int(image_.size.x), int(image_.size.y)).mapping(shown), frame);
@@ -100,6 +96,41 @@ public:
 
 private:
     const std::string& node() const { return scene_.graph.output; }
+
+    void followKeyFrames(Writer& writer) {
+        path_.emplace(*camera_, catalog_[camera_->filter], [this](const Values& values) {
+            return engine_.automaticValues(shotWith(values).port(), 0, 0, job_);
+        });
+        if (!path_->overruled().empty())
+            writer.warnings.emplace_back(
+                TR("core", "What is the same in all key frames follows the node, whose own values were taken for: %1."),
+                joined(path_->overruled()));
+    }
+
+    void reslice() {
+        display_ = settled(display_, engine_, {plan_, node()}, job_);
+        Node turned{node(), "reslice", {node()}, catalog_["reslice"].initialValues()};
+        turned.values["plane"] = movie_.normal == Axis::Y ? "xz" : "yz";
+        plan_.add(turned, catalog_);
+    }
+
+    Cut cutAt(Index frame) {
+        const Port port(plan_, node());
+        const ImageInfo& volume = port.image();
+        const Box crosshair = scene_.crosshairIn(volume.size);
+        if (movie_.kind != Slices) return {movie_.normal, crosshair[movie_.normal].begin, scene_.slab};
+        // Each plane across x or y takes a pass over the whole file, so one pass fetches as many as fit.
+        if (const Range slab = scene_.slab.around(frame, volume, Axis::Z);
+            movie_.normal != Axis::Z && slab.end > fetchedUpTo_) {
+            const Index planes =
+                engine_.budget() / 4 / (volume.size.x * volume.size.y * volume.size.c * bytesOf(volume.type));
+            fetchedUpTo_ = std::min(slab.begin + planes, volume.size.z);
+            const Box batch = volume.box().with(Axis::Z, {slab.begin, fetchedUpTo_}).with(Axis::T, crosshair.t);
+            if (fetchedUpTo_ >= slab.end)
+                engine_.cache().add(port.step().key, engine_.pull(port, batch, job_, Keep::No));
+        }
+        return {Axis::Z, frame, scene_.slab};
+    }
 
     Shot shotWith(const Values& values) const {
         return {plan_, {camera_->name, camera_->filter, camera_->inputs, values}, catalog_, image_.size};
@@ -138,7 +169,9 @@ private:
     Plan plan_;
     ImageInfo image_;
     const Node* camera_;
+    Display display_ = scene_.graph.displayOf(node());
     std::optional<KeyFramePath> path_;
+    Index fetchedUpTo_ = 0;
 };
 
 } // namespace

@@ -166,7 +166,13 @@ Viewer::Sight Viewer::sightOf(const Scene& scene, Job& job) {
         display = settled(display, engine_, port, job);
         plan.steps.front() = sourceStep(level.source);
     }
-    return {{engine_, catalog_, plan, node, display, {Axis::Z, level.planeAt(scene.z), scene.slab}, job},
+    return {{engine_,
+             catalog_,
+             plan,
+             node,
+             display,
+             {Axis::Z, level.planeAt(std::max<Index>(scene.z, 0)), scene.slab},
+             job},
             level.scaled(mapping),
             level.isCoarse()};
 }

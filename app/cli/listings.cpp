@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "core/graph_json.h"
+#include "core/text.h"
 #include "core/units.h"
 
 namespace reticle::cli {
@@ -21,6 +22,9 @@ void listFilters(const Console& console, const std::string& name, bool json) {
         console.out << fmt::format("\n  {}={}\n      {}\n      Takes {}.\n", parameter.key,
                                    parameter.format(parameter.initial), parameter.help.source,
                                    parameter.allowed().english());
+        if (const auto& [key, words] = parameter.onlyWhen; !key.empty())
+            console.out << fmt::format("      It counts only where {} is {}.\n", key,
+                                       fmt::join(wordsOf(words), " or "));
         if (parameter.layer == 1)
             console.out << fmt::format("      The other layers have {0}2 to {0}{1}.\n", parameter.key,
                                        filters.front().layers());

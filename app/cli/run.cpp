@@ -71,6 +71,11 @@ void run(const Console& console, const RunOptions& options) {
     const Port port(plan, graph.output);
 
     Export request{withName(options.output, options.input.name), toJson(graph, toolkit.catalog), options.overwrite};
+    if (options.movie && isCamera(graph, graph.output, toolkit.catalog) &&
+        (options.movie->normal != Axis::Z || options.slab.thickness > 0))
+        throw UsageError(
+            TR("app", "--axis and --slab are for planes, and %1 is a 3D view. Turn or clip it by its parameters."),
+            graph.output);
     const Size& size = port.image().size;
     const Scene scene{
         .source = source, .graph = graph, .x = size.x / 2, .y = size.y / 2, .z = size.z / 2, .slab = options.slab};

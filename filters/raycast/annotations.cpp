@@ -29,11 +29,16 @@ Scale scaleUpTo(double most, const Calibration& calibration) {
     return {length * pixel, fmt::format("{:.0f} px", length)};
 }
 
+/// A small picture has larger letters for its size.
+double emFor(double side) {
+    return std::clamp(9.0, side / 52, side / 34);
+}
+
 class Annotator {
 public:
     Annotator(const Viewpoint& view, double background)
         : view_(view),
-          em_(std::min(view.parameters().width, view.parameters().height) / 52.0),
+          em_(emFor(std::min(view.parameters().width, view.parameters().height))),
           paper_(grey(float(background))),
           ink_(grey(background > 0.5 ? 0.08f : 0.95f)) {}
 
@@ -54,6 +59,7 @@ public:
         std::ranges::sort(farthestFirst, std::greater(), [&](size_t axis) { return directions[axis][2]; });
 
         const Point origin{4.8 * em_, view_.parameters().height - 4.8 * em_};
+        std::vector<Point> letters;
         for (const size_t axis : farthestFirst) {
             const Triple& direction = directions[axis];
             const double seen = std::hypot(direction[0], direction[1]);
@@ -61,8 +67,12 @@ public:
             // One that points at the viewer has its letter beside the others' lines.
             const Point beyond = seen > 0.15 ? Point{direction[0] / seen, direction[1] / seen}
                                              : Point{anatomical ? 0.8 : -0.8, anatomical ? 0.8 : -0.8};
-            std::vector<Polyline> lines = lettering(std::string_view(anatomical ? "RAS" : "xyz").substr(axis, 1),
-                                                    {tip.x + em_ * beyond.x, tip.y + em_ * beyond.y}, em_);
+            Point letter{tip.x + em_ * beyond.x, tip.y + em_ * beyond.y};
+            for (const Point& other : letters)
+                if (std::hypot(other.x - letter.x, other.y - letter.y) < 1.2 * em_) letter.y = other.y + 1.3 * em_;
+            letters.push_back(letter);
+            std::vector<Polyline> lines =
+                lettering(std::string_view(anatomical ? "RAS" : "xyz").substr(axis, 1), letter, em_);
             lines.push_back({origin, tip});
             addLegibly(lines, colours[axis]);
         }

@@ -64,19 +64,18 @@ void addPlane(Guides& guides, const Viewpoint& view) {
     for (const std::vector<Triple>& ends : crossings)
         if (ends.size() == 2) addLine(guides, view, ends[0], ends[1]);
 
-    // The lever stands beside the centre, which it would hide when it points at the viewer.
+    // Both stand beside the centre, where the box has handles.
     const double length = 0.4 * view.radius();
-    const Triple centre = offset * normal;
-    const Triple foot = centre + 0.5 * length * view.turned(axesAfterTurning(p.clipAzimuth, p.clipElevation)[0]);
-    const Triple tip = foot + length * normal;
-    addLine(guides, view, centre, foot);
+    const Triple aside = 0.5 * length * view.turned(axesAfterTurning(p.clipAzimuth, p.clipElevation)[0]);
+    const Triple grip = offset * normal - aside, foot = offset * normal + aside, tip = foot + length * normal;
+    addLine(guides, view, grip, foot);
     addLine(guides, view, foot, tip);
     const auto turning = [&](double azimuth, double elevation) {
         return speedOf(view, tip,
                        length * (view.clipNormal(p.clipAzimuth + azimuth, p.clipElevation + elevation) - normal));
     };
-    addHandle(guides, view, centre,
-              {.pulls = {{"clip_offset", slidingSpeedOf(view, centre, view.radius() * normal), {-1, 1}}}});
+    addHandle(guides, view, grip,
+              {.pulls = {{"clip_offset", slidingSpeedOf(view, grip, view.radius() * normal), {-1, 1}}}});
     addHandle(
         guides, view, tip,
         {.pulls = {{"clip_azimuth", turning(1, 0), {-360, 360}}, {"clip_elevation", turning(0, 1), {-360, 360}}}});

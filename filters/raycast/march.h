@@ -62,13 +62,11 @@ public:
         : lighting_(lighting),
           heading_(ray.heading),
           // Reckoned from the ray, so that a light at the camera is one for every pixel.
-          toLight_(normalised(Vec3{lighting.towards.x, lighting.towards.y, 0} + lighting.towards.z * ray.heading)),
-          face_(towardsViewer(ray.face)) {}
+          toLight_(normalised(Vec3{lighting.towards.x, lighting.towards.y, 0} + lighting.towards.z * ray.heading)) {}
 
-    /// `colour` has been multiplied by `weight`. `cut` is the share that lies in the cut which the ray came through.
-    RETICLE_SHARED Vec3 operator()(Vec3 colour, float weight, Vec3 slope, float cut) const {
-        Vec3 normal = towardsViewer(normalised(slope));
-        if (cut > 0 && dot(face_, face_) > 0) normal = normalised(cut * face_ + (1 - cut) * normal);
+    /// `colour` has been multiplied by `weight`.
+    RETICLE_SHARED Vec3 operator()(Vec3 colour, float weight, Vec3 slope) const {
+        const Vec3 normal = (dot(slope, heading_) > 0 ? -1.f : 1.f) * normalised(slope);
         const float lit = 0.7f * std::max(dot(normal, toLight_), 0.f) - 0.3f * dot(normal, heading_);
         const Vec3 matt = (lighting_.ambient + lighting_.diffuse * lit) * colour;
         if (lighting_.specular == 0) return matt;
@@ -76,16 +74,9 @@ public:
         return matt + grey(weight * lighting_.specular * fast::pow(mirrored, lighting_.shininess));
     }
 
-    /// Of what lies so far along the ray.
-    RETICLE_SHARED float shareInCut(float distance) const {
-        return fast::clip(2 + 1.3f * distance * dot(face_, heading_));
-    }
-
 private:
-    RETICLE_SHARED Vec3 towardsViewer(Vec3 normal) const { return (dot(normal, heading_) > 0 ? -1.f : 1.f) * normal; }
-
     const Lighting& lighting_;
-    Vec3 heading_, toLight_, face_;
+    Vec3 heading_, toLight_;
 };
 
 /// A ray ends when less than this of what lies behind would show.
@@ -94,8 +85,13 @@ inline constexpr float leastTransmittance = 1 / 255.f;
 /// What a ray has met so far.
 template <int Most>
 struct Blend : Light {
-    Vec3 slopes[Most]; ///< Each layer's, where it was last shaded.
-    int shadedAt[Most]{};
+    /// The cut that the ray comes through counts as a sharp surface before its first sample.
+    RETICLE_SHARED explicit Blend(const Ray& ray) {
+        for (Vec3& slope : slopes) slope = ray.face;
+    }
+
+    Vec3 slopes[Most];         ///< Each layer's, where it was last shaded,
+    int shadedUpTo[Most] = {}; ///< and the sample after that group.
 };
 
 /// Adds the group of samples from `first`. A slope costs six samples, so each layer takes just one for the group,
@@ -126,11 +122,10 @@ RETICLE_SHARED void blendGroup(const Medium& medium, const Lattice& lattice, con
         const float centre = float(first) + fast::divide(sums[index].moment, sums[index].weight);
         // What lies just under a sharp surface is lit as the surface is. Its own faint slope would draw contour lines.
         const Vec3 own = medium.slopeAt(index, lattice.at(centre));
-        const Vec3 above = (light.shadedAt[index] + lattice.group == first ? 0.5f : 0) * light.slopes[index];
+        const Vec3 above = (light.shadedUpTo[index] == first ? 0.5f : 0) * light.slopes[index];
         light.slopes[index] = dot(above, above) > dot(own, own) ? above : own;
-        light.shadedAt[index] = first;
-        light.colour = light.colour + shade(sums[index].colour, sums[index].weight, light.slopes[index],
-                                            shade.shareInCut((centre + lattice.shift) * medium.task.step));
+        light.shadedUpTo[index] = first + lattice.group;
+        light.colour = light.colour + shade(sums[index].colour, sums[index].weight, light.slopes[index]);
     }
 }
 
@@ -138,7 +133,7 @@ template <class Medium>
 RETICLE_SHARED Light composite(const Medium& medium, const Ray& ray, const Lattice& lattice, int firstLayer = 0) {
     const Shader shade(medium.task.lighting, ray);
     Runs runs(medium.task, lattice);
-    Blend<Medium::most> light;
+    Blend<Medium::most> light(ray);
     for (int i = 0; light.clear > leastTransmittance && runs.seek(i);)
         for (const int end = runs.endOf(i); i < end && light.clear > leastTransmittance; i += lattice.group)
             blendGroup(medium, lattice, shade, i, firstLayer, light);
@@ -231,10 +226,8 @@ RETICLE_SHARED Light surfaceBefore(const Medium& medium, const Ray& ray, const L
     }
     if (found < 0) return {};
     const Vec3 at = lattice.at(nearest);
-    const Shader shade(medium.task.lighting, ray);
-    return {
-        shade(medium.entryAt(found, at).colour, 1, medium.slopeAt(found, at), float(nearest + lattice.shift < 0.02f)),
-        0};
+    const Vec3 slope = nearest + lattice.shift < 0.02f ? ray.face : medium.slopeAt(found, at);
+    return {Shader(medium.task.lighting, ray)(medium.entryAt(found, at).colour, 1, slope), 0};
 }
 
 template <class Medium>

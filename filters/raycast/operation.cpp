@@ -99,18 +99,15 @@ std::optional<Triple> Raycast::pick(Context& context, Point pixel, Index time) c
     context.run(PickTask{taskFor(prepared, mode), float(pixel.x), float(pixel.y), found});
     const Tile host = context.device().download(found);
     if (std::isnan(host.at(0, 0))) return std::nullopt;
-    Triple place{};
-    for (size_t axis = 0; axis < 3; ++axis)
-        place[axis] =
-            host.at(Index(axis), 0) * double(input_.size[allAxes[axis]]) / double(prepared.image.size[allAxes[axis]]);
-    return place;
+    const Triple block = prepared.block.spatial();
+    return Triple{host.at(0, 0) * block[0], host.at(1, 0) * block[1], host.at(2, 0) * block[2]};
 }
 
 RaycastTask Raycast::taskFor(const Subject::Prepared& prepared, RayMode mode) const {
     return {.layers = prepared.layers,
             .clearance = prepared.clearance,
             .majorants = prepared.majorants,
-            .camera = Viewpoint(parameters_, prepared.image).camera(),
+            .camera = Viewpoint(parameters_, input_, prepared.block).camera(),
             .lighting = lightingOf(parameters_),
             .mode = mode,
             .step = float(parameters_.step),

@@ -49,7 +49,7 @@ Interval rangeOfMeans(Context& context, const VolumeLevel& level, Index channel)
                                   .fieldOfView = 30};
         context.run(RaycastTask{.layers = {{{volume->voxels.get(), volume->bounds, table.table}}, 1, 1},
                                 .film = film,
-                                .camera = Viewpoint(view, level.image()).camera(),
+                                .camera = Viewpoint(view, level.input(), level.block()).camera(),
                                 .mode = RayMode::Average});
         const Tile host = context.device().download(film);
         std::copy_n(host.row<float>(0, 0, Film::Red, 0), side * side, std::back_inserter(means));
@@ -105,7 +105,7 @@ void Subject::chooseChannels() {
 Subject::Prepared Subject::prepare(Context& context, Index time, RayMode mode) const {
     const VolumeLevel level = levelWithin(context.preparedLimit());
     const double thickness = level.coarseness() * (mode == RayMode::PathTrace ? 1 : parameters_.step);
-    Prepared prepared{level.image()};
+    Prepared prepared{level.block()};
     Layers& layers = prepared.layers;
     std::string name = fmt::format("space {} {} {}", time, int(mode), level.name());
     const auto add = [&](const std::shared_ptr<const Volume>& volume, Index channel, const Look& look) {
@@ -165,10 +165,9 @@ std::map<int, Histogram> Subject::histograms(Context& context) const {
 std::optional<Message> Subject::shortfall(Index preparedLimit) const {
     const VolumeLevel level = levelWithin(preparedLimit);
     if (level.block().count() == 1) return std::nullopt;
-    const Size& size = level.image().size;
     return Message(
         TR("filters", "The volume is too large for the device's memory, so it is drawn reduced to %1 voxels."),
-        shapeText({size.x, size.y, size.z}));
+        shapeText(level.size()));
 }
 
 Look Subject::lookOf(Context& context, const VolumeLevel& level, const Shown& shown) const {

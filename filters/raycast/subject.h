@@ -12,7 +12,7 @@ public:
     Subject(const RaycastParameters& parameters, std::span<const ImageInfo> inputs);
 
     struct Prepared {
-        ImageInfo image; ///< Of the level that is drawn.
+        Size block; ///< Of the level that is drawn.
         Layers layers;
         View clearance, majorants;
         std::vector<std::shared_ptr<const void>> memory;

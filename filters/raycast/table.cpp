@@ -21,7 +21,9 @@ RaycastTable mode() {
     return {{&P::mode,
              {.key = "mode",
               .label = TR("filters", "Mode"),
-              .help = TR("filters", "How the values along each ray become a colour."),
+              .help = TR("filters",
+                         "How the values along each ray become a colour. For the minimum, clip away what lies round "
+                         "the specimen."),
               .kind = Kind::Choice,
               .initial = "composite",
               .choices = {{"composite", TR("filters", "Shaded")},
@@ -220,7 +222,7 @@ RaycastTable quality() {
           .help = TR("filters", "Another gives other noise."),
           .kind = Kind::Integer,
           .initial = 0.0,
-          .range = {0, std::numeric_limits<int>::max()},
+          .range = {0, 9'999'999},
           .usual = {0, 100},
           .onlyWhen = {"mode", traced},
           .section = section}}};

@@ -30,11 +30,15 @@ std::array<Triple, 3> axesAfterTurning(double azimuth, double elevation) {
     return {right, cross(forward, right), forward};
 }
 
-Viewpoint::Viewpoint(const ViewParameters& parameters, const ImageInfo& volume)
+Viewpoint::Viewpoint(const ViewParameters& parameters, const ImageInfo& volume, const Size& block)
     : parameters_(parameters),
-      size_{double(volume.size.x), double(volume.size.y), double(volume.size.z)},
+      size_(volume.size.spatial()),
       axes_(axesAfterTurning(parameters.azimuth, parameters.elevation)) {
-    const Triple spacing = volume.calibration.proportions();
+    Triple spacing = volume.calibration.proportions();
+    for (size_t axis = 0; axis < 3; ++axis) {
+        spacing[axis] *= block.spatial()[axis];
+        size_[axis] /= block.spatial()[axis];
+    }
     for (size_t axis = 0; axis < 3; ++axis) {
         const double length = spacing[axis] / std::ranges::min(spacing);
         voxel_[axis] = length * turned(frontDirections(volume.calibration)[axis]);
@@ -138,8 +142,7 @@ std::optional<std::array<Point, 2>> Viewpoint::project(Triple from, Triple to) c
 }
 
 Triple Viewpoint::toVoxels(const Triple& direction) const {
-    const Triple x = cross(voxel_[1], voxel_[2]), y = cross(voxel_[2], voxel_[0]), z = cross(voxel_[0], voxel_[1]);
-    return (1 / dot(voxel_[0], x)) * Triple{dot(direction, x), dot(direction, y), dot(direction, z)};
+    return inTermsOf(voxel_, direction);
 }
 
 Point Viewpoint::middle() const {

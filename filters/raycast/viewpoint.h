@@ -11,7 +11,8 @@ std::array<Triple, 3> axesAfterTurning(double azimuth, double elevation);
 /// A volume and a camera on it, in the two spaces of camera.h.
 class Viewpoint {
 public:
-    Viewpoint(const ViewParameters& parameters, const ImageInfo& volume);
+    /// The voxels that are drawn may each stand for a block of the volume's.
+    Viewpoint(const ViewParameters& parameters, const ImageInfo& volume, const Size& block = {});
 
     const ViewParameters& parameters() const { return parameters_; }
     Camera camera() const;

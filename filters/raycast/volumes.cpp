@@ -28,30 +28,26 @@ Volume prepared(Context& context, const Tile& voxels, const Box& cells, float ba
 
 } // namespace
 
-VolumeLevel::VolumeLevel(const ImageInfo& input, size_t channels, bool labels, Index mostBytes)
-    : input_(input), image_(input) {
+VolumeLevel::VolumeLevel(const ImageInfo& input, size_t channels, bool labels, Index mostBytes) : input_(input) {
     const Triple spacing = input.calibration.proportions();
     for (const Axis axis : spatialAxes) block_[axis] = divideUp(input.size[axis], longestSide);
     while (true) {
-        for (const Axis axis : spatialAxes) image_.size[axis] = divideUp(input.size[axis], block_[axis]);
+        for (const Axis axis : spatialAxes) size_[axis] = divideUp(input.size[axis], block_[axis]);
         if (Index(channels) * channelBytes() + (labels ? labelBytes() : 0) <= mostBytes || voxels() == 1) break;
         // The voxels stay as near to cubes as they can.
         ++block_[std::ranges::min(spatialAxes, {}, [&](Axis axis) {
-            return image_.size[axis] == 1 ? INFINITY : double(block_[axis] + 1) * spacing[size_t(axis)];
+            return size_[axis] == 1 ? INFINITY : double(block_[axis] + 1) * spacing[size_t(axis)];
         })];
     }
-    for (const Axis axis : spatialAxes)
-        image_.calibration.spacing[size_t(axis)] =
-            spacing[size_t(axis)] * (double(input.size[axis]) / double(image_.size[axis]));
 }
 
 Box VolumeLevel::cells() const {
-    const Size& size = image_.size;
-    return Box::whole({divideUp(size.x, cellSide), divideUp(size.y, cellSide), divideUp(size.z, cellSide)});
+    return Box::whole({divideUp(size_.x, cellSide), divideUp(size_.y, cellSide), divideUp(size_.z, cellSide)});
 }
 
 double VolumeLevel::coarseness() const {
-    return std::ranges::min(image_.calibration.proportions()) / std::ranges::min(input_.calibration.proportions());
+    const auto [x, y, z] = input_.calibration.proportions();
+    return std::min({x * double(block_.x), y * double(block_.y), z * double(block_.z)}) / std::min({x, y, z});
 }
 
 std::string VolumeLevel::name() const {
@@ -119,14 +115,14 @@ Tile VolumeLevel::gather(Context& context, size_t port, const Box& box, SampleTy
             part[axis] = {part[axis].begin / block_[axis], divideUp(part[axis].end, block_[axis])};
         return part;
     };
-    const Triple widths{double(block_.x), double(block_.y), double(block_.z)};
+    const Triple widths = block_.spatial();
     Tile whole = device.allocate(reduced(box), type);
     context.scan(port, box, block_, [&](const Tile& unit) {
         Tile part = unit;
         if (block_.count() > 1) {
             part = device.allocate(reduced(unit.box), unit.type);
             context.run(RegridTask{unit, part, stretched(widths), widths,
-                                   blends ? Interpolation::Linear : Interpolation::Nearest});
+                                   blends ? Interpolation::Linear : Interpolation::Nearest, input_.size.spatial()});
         }
         if (part.type == type)
             device.copy(part, whole);

@@ -25,7 +25,8 @@ public:
     VolumeLevel(const ImageInfo& input, size_t channels, bool labels, Index mostBytes);
 
     const Size& block() const { return block_; }
-    const ImageInfo& image() const { return image_; }
+    const ImageInfo& input() const { return input_; }
+    const Size& size() const { return size_; }
     Box cells() const;
     /// The shortest side of its voxels, in that of the input's.
     double coarseness() const;
@@ -38,13 +39,13 @@ public:
     std::shared_ptr<const Survey> survey(Context& context, Index index) const;
 
 private:
-    Index voxels() const { return image_.size.x * image_.size.y * image_.size.z; }
+    Index voxels() const { return size_.count(); }
     Index channelBytes() const;
     Index labelBytes() const;
     Tile gather(Context& context, size_t port, const Box& box, SampleType type, bool blends) const;
 
-    ImageInfo input_, image_;
-    Size block_;
+    ImageInfo input_;
+    Size size_, block_;
 };
 
 } // namespace reticle

@@ -12,31 +12,30 @@ enum class Interpolation { Linear, Nearest, Cubic };
 
 /// The samples along one axis that make a value at some place, and their weights.
 struct Taps {
-    /// `width` is how many samples the value stands for. For more than one it is their mean, by area.
-    RETICLE_SHARED Taps(double at, double width, Interpolation interpolation)
+    /// `width` is how many samples the value stands for. For more than one it is the mean, by area, of those among
+    /// the axis's `size`.
+    RETICLE_SHARED Taps(double at, double width, double size, Interpolation interpolation)
         : place(at),
-          reach(std::max(width, 1.0) / 2),
-          kind(interpolation == Interpolation::Cubic && width > 1 ? Interpolation::Linear : interpolation) {
+          from(width > 1 ? std::max(at - width / 2, -0.5) : at - 0.5),
+          to(width > 1 ? std::min(at + width / 2, size - 0.5) : at + 0.5) {
         // A place that misses a centre or an edge only by rounding takes nothing from the sample beyond.
         constexpr double slack = 1e-7;
-        const double half = kind == Interpolation::Cubic && std::abs(at - std::rint(at)) > slack ? 1.5 : reach;
-        first = int(std::floor(kind == Interpolation::Nearest ? at + 0.5 + slack : at - half + 0.5 + slack));
-        last = kind == Interpolation::Nearest ? first : int(std::floor(at + half + 0.5 - slack));
+        const bool nearest = interpolation == Interpolation::Nearest;
+        cubic = interpolation == Interpolation::Cubic && width <= 1 && std::abs(at - std::rint(at)) > slack;
+        first = int(std::floor((nearest ? at : from) + 0.5 + slack)) - int(cubic);
+        last = nearest ? first : int(std::floor(to + 0.5 - slack)) + int(cubic);
     }
 
     RETICLE_SHARED double weightOf(int index) const {
         if (first == last) return 1;
-        if (kind == Interpolation::Cubic) {
-            // Catmull and Rom's spline.
-            const double d = std::abs(index - place);
-            return d < 1 ? (1.5 * d - 2.5) * d * d + 1 : ((2.5 - 0.5 * d) * d - 4) * d + 2;
-        }
-        return ((index == last ? place + reach : index + 0.5) - (index == first ? place - reach : index - 0.5)) /
-               (2 * reach);
+        if (!cubic) return ((index == last ? to : index + 0.5) - (index == first ? from : index - 0.5)) / (to - from);
+        // Catmull and Rom's spline.
+        const double d = std::abs(index - place);
+        return d < 1 ? (1.5 * d - 2.5) * d * d + 1 : ((2.5 - 0.5 * d) * d - 4) * d + 2;
     }
 
-    double place, reach;
-    Interpolation kind;
+    double place, from, to;
+    bool cubic;
     int first, last;
 };
 
@@ -46,13 +45,13 @@ struct RegridTask {
     Affine grid;
     Triple widths{1, 1, 1}; ///< Of an output voxel, along the input's axes.
     Interpolation interpolation = Interpolation::Linear;
-    /// If `fills`, what lies beyond an image of this size is `outside`; otherwise the edge repeats.
+    Triple size{}; ///< Of the whole input.
+    /// If `fills`, what lies beyond the input is `outside`; otherwise the edge repeats.
     bool fills = false;
-    Triple size{};
     double outside = 0;
 
     RETICLE_SHARED Taps tapsAlong(size_t axis, const Triple& at) const {
-        return {at[axis], widths[axis], interpolation};
+        return {at[axis], widths[axis], size[axis], interpolation};
     }
 
     template <class T>

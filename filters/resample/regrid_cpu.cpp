@@ -66,7 +66,8 @@ void copyBlock(const RegridTask& task, const Box& block) {
 void regrid(const RegridTask& task, Job& job) {
     const auto& steps = task.grid.steps;
     const bool exchanges = task.grid.first == Triple{} && std::ranges::is_permutation(steps, unitAxes);
-    const bool stretches = steps == stretched({steps[0][0], steps[1][1], steps[2][2]}).steps && !task.fills;
+    const bool stretches =
+        steps == stretched({steps[0][0], steps[1][1], steps[2][2]}).steps && steps[0][0] > 0 && !task.fills;
     visitType(task.input.type, [&]<class T>(T) {
         const auto work = exchanges && !task.fills ? copyBlock<T> : stretches ? stretchBlock<T> : turnBlock<T>;
         forEachBlock(task.output.box, stretches ? 1024 : 64, 64, job, [&](const Box& block) { work(task, block); });

@@ -7,10 +7,9 @@ namespace reticle {
 
 RegridOperation::RegridOperation(const Layout& layout, const ImageInfo& input) : task_(layout.task), output_(input) {
     if (input.isCategorical()) task_.interpolation = Interpolation::Nearest;
-    for (size_t axis = 0; axis < 3; ++axis) {
-        task_.size[axis] = double(input.size[allAxes[axis]]);
+    task_.size = input.size.spatial();
+    for (size_t axis = 0; axis < 3; ++axis)
         output_.size[allAxes[axis]] = Index(std::clamp(layout.size[axis], 1.0, 1e18));
-    }
     output_.calibration = calibrationOf(task_.grid, input.calibration);
     // A cubic overshoots 0 and 1.
     if (input.content == Content::Picture && task_.interpolation == Interpolation::Cubic)

@@ -6,8 +6,8 @@
 namespace reticle {
 namespace {
 
-/// Beyond this, a single voxel's mean would take long.
-constexpr double mostShrinking = 4096;
+/// Along an axis, and in all; beyond that, a single voxel's mean would take long.
+constexpr double mostShrinking = 4096, mostCovered = 1 << 20;
 
 struct Parameters {
     double scale, scaleZ;
@@ -41,8 +41,9 @@ private:
                                  std::string(1, axisLetters[axis]));
             if (parameters.spacing)
                 steps[axis] = parameters.spacing->pixels(input.calibration, allAxes[axis], "spacing");
-            else if (parameters.isotropic)
-                steps[axis] = *std::min_element(spacing.begin(), spacing.begin() + axes) / spacing[axis];
+            // A spacing with a unit makes cubes by itself.
+            if (parameters.isotropic && (!parameters.spacing || parameters.spacing->unit.empty()))
+                steps[axis] *= *std::min_element(spacing.begin(), spacing.begin() + axes) / spacing[axis];
             steps[axis] /= axis == 2 ? parameters.scaleZ : parameters.scale;
             if (steps[axis] > mostShrinking || steps[axis] < 1 / mostShrinking)
                 throw UsageError(
@@ -50,6 +51,13 @@ private:
                     steps[axis], mostShrinking);
             size[axis] = std::round(double(input.size[allAxes[axis]]) / steps[axis]);
         }
+        double covered = 1;
+        for (size_t axis = 0; axis < axes; ++axis)
+            covered *= std::clamp(steps[axis], 1.0, double(input.size[allAxes[axis]]));
+        if (covered > mostCovered)
+            throw UsageError(
+                TR("filters", "A new voxel would cover more than %1 old ones. Resample twice, or project."),
+                Index(mostCovered));
         return {{.grid = stretched(steps), .widths = steps, .interpolation = parameters.interpolation}, size};
     }
 

@@ -38,7 +38,7 @@ private:
         rotate(axes[0], axes[2], parameters.turn);
         rotate(axes[0], axes[1], parameters.spin);
 
-        const Triple size{double(input.size.x), double(input.size.y), double(input.size.z)};
+        const Triple size = input.size.spatial();
         const auto isStraight = [](const Triple& axis) { return std::ranges::count(axis, 0.0) == 2; };
         Layout layout{{.interpolation = Interpolation::Nearest}};
         if (!std::ranges::all_of(axes, isStraight))

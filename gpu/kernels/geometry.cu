@@ -26,7 +26,8 @@ __global__ void regridKernel(int3 origin, const __grid_constant__ RegridTask tas
 }
 
 void regrid(CudaDevice& device, const RegridTask& task, Job& job) {
-    const double taps = (task.widths[0] + 3) * (task.widths[1] + 3) * (task.widths[2] + 3);
+    double taps = 1;
+    for (size_t axis = 0; axis < 3; ++axis) taps *= std::min(task.widths[axis], task.size[axis]) + 3;
     visitType(task.input.type, [&]<class T>(T) {
         launchOver(device, job, task.output.box, perPixel(300 * taps), regridKernel<T>, task);
     });

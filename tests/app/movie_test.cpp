@@ -69,6 +69,8 @@ private Q_SLOTS:
         QCOMPARE(thin.at(6, 12, 0, 0, 8), 255);
         QCOMPARE(thin.at(6, 12, 0, 0, 19), 0);
         QCOMPARE(thick.at(6, 12, 0, 0, 19), 255);
+        QCOMPARE(run("run @blob.tif --movie slices --axis y --memory 16K -o @tight.tif"), 0);
+        QVERIFY(sameBits(read("tight.tif"), thin));
     }
 
     void aStillHasAnySize() {
@@ -90,6 +92,16 @@ private Q_SLOTS:
         QVERIFY(sameBits(read("fly_002.png"), read("last.png")));
         QCOMPARE(graphFromJson(content("again.json").toStdString(), toolkit().catalog).nodes.front().keyFrames.size(),
                  2);
+    }
+
+    void aMovingClipBoxStaysOpenAndOverruledValuesAreNamed() {
+        std::ofstream(folder_->filePath("cut.json").toStdString())
+            << R"({"format": "reticle-graph", "version": 1, "nodes": [
+            {"filter": "raycast", "parameters": {"width": 8, "height": 8, "clip_box": true}, "key_frames": [
+                {"clip_x_from": 0, "clip_x_to": 0.42, "mode": "mip"}, {"clip_x_from": 0.4, "clip_x_to": 0.42, "mode": "mip"},
+                {"clip_x_from": 0.8, "clip_x_to": 0.82, "mode": "mip"}]}]})";
+        QCOMPARE(run("run @blob.tif -g @cut.json --movie keyframes --frames 41 -o @cut.tif"), 0);
+        VERIFY_CONTAINS(err_, "taken for: mode.");
     }
 
     void thePathBetweenKeyFramesIsShortAndSmooth() {

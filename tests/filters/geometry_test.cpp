@@ -71,6 +71,20 @@ private Q_SLOTS:
         QCOMPARE(apply("resample", {{"scale", "2"}, {"interpolation", "cubic"}}, parabola).at(4, 0), 1.75 * 1.75);
     }
 
+    void aVoxelThatReachesPastTheImageIsTheMeanOfWhatIsThere() {
+        const Tile row = imageOf({{0, 0, 0, 0, 0, 0, 0, 0, 0, 100}});
+        QCOMPARE(samplesOf(apply("resample", {{"scale", "0.01"}}, row)), Samples{10});
+        QCOMPARE(samplesOf(apply("resample", {{"scale", "0.25"}}, row)), (Samples{0, 0, 50}));
+    }
+
+    void turnsByHalvesAndKeepsTheSkysParity() {
+        QCOMPARE(samplesOf(apply("reslice", {{"plane", "xy"}, {"spin", "180"}}, imageOf({{1, 2, 3}, {4, 5, 6}}))),
+                 (Samples{6, 5, 4, 3, 2, 1}));
+        QVERIFY(planOf("reslice", {{"plane", "xy"}, {"spin", "100"}}, numbered({4, 4}),
+                       {.calibration = {.yUp = true}})["reslice"]
+                    .image.calibration.yUp);
+    }
+
     void neverBlendsLabelsOrSpreadsNan() {
         const Tile labels = imageOf({{1, 9}}, SampleType::UInt32);
         QCOMPARE(

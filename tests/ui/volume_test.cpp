@@ -81,11 +81,13 @@ private Q_SLOTS:
 
     void theSlicesFollowTheGraph() {
         QVERIFY(show(blocks(), Qt::Key_4));
+        user_->document.setCrosshair({30.5, 8.5, 6.5});
         user_->addFilter("crop");
         user_->enter(user_->editor<QLineEdit>("x"), "25");
         QVERIFY(user_->settle());
         QCOMPARE(user_->wiring(), "input>crop crop>raycast");
         QVERIFY(user_->document.scene().isOrtho() && user_->document.volume()->size.x == 15);
+        QCOMPARE(user_->document.crosshair(), (Triple{5.5, 8.5, 6.5}));
         user_->addFilter("project");
         QVERIFY(user_->settle() && !user_->document.scene().isOrtho());
         user_->press(QKeySequence::Undo);
@@ -118,6 +120,15 @@ private Q_SLOTS:
         }
         QCOMPARE(names, (QStringList{"Axial LA", "Sagittal PS", "Coronal LS"}));
         QCOMPARE(ui::Anatomy::letters({{{0.8, 0.6, 0}, {0, 0, -1}}}, {}, {1, 0}), "LP");
+    }
+
+    void theReadoutGivesThePlaceInThePatient() {
+        const Calibration calibration{.spacing = {1, 1, 2},
+                                      .unit = "mm",
+                                      .orientation = Orientation{{{-1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
+                                      .origin = {10, -20, 5}};
+        QCOMPARE(ui::Anatomy::coordinates(calibration, {Range::at(12), Range::at(3), Range::at(4)}),
+                 "R 2  A 17  S 13 mm");
     }
 
     void playsThroughTimeAndRoundAgain() {

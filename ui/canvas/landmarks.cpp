@@ -1,10 +1,14 @@
 #include "ui/canvas/landmarks.h"
 
+#include "core/geometry.h"
 #include "core/units.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
 namespace {
+
+/// They are the same in every language.
+constexpr std::array<std::string_view, 3> pairs{"RL", "AP", "IS"};
 
 /// A part of a direction counts from about 15°.
 constexpr double noticeable = 0.26;
@@ -31,12 +35,20 @@ ScaleBar ScaleBar::fitting(const ImageInfo& image, const Mapping& mapping, doubl
 QString Anatomy::letters(const Orientation& orientation, const Mapping& mapping, Point direction) {
     const Point inImage = Mapping{mapping.transposed, {}, mapping.step}.toImage(direction);
     const Triple way = (inImage.x * orientation[0] + inImage.y * orientation[1]);
-    // They are the same in every language.
-    constexpr std::array<std::string_view, 3> pairs{"RL", "AP", "IS"};
     QString text;
     for (const size_t axis : largestFirst(way))
         if (std::abs(way[axis]) > noticeable * norm(way)) text += pairs[axis][way[axis] > 0 ? 1 : 0];
     return text;
+}
+
+QString Anatomy::coordinates(const Calibration& calibration, const Box& voxel) {
+    if (!calibration.orientation || !calibration.hasSpacing()) return {};
+    const Triple place =
+        placeInSpecimen(calibration, {double(voxel.x.begin), double(voxel.y.begin), double(voxel.z.begin)});
+    QStringList parts;
+    for (size_t axis = 0; axis < 3; ++axis)
+        parts << QString("%1 %2").arg(pairs[axis][place[axis] > 0 ? 1 : 0]).arg(shortText(std::abs(place[axis])));
+    return parts.join("  ") + ' ' + QString::fromStdString(symbolOf(calibration.unit));
 }
 
 QString Anatomy::planeName(const Orientation& orientation) {

@@ -24,6 +24,8 @@ class Anatomy {
 public:
     /// Of the way that a direction on the screen points, such as L, or LP where it is oblique.
     static QString letters(const Orientation& orientation, const Mapping& mapping, Point direction);
+    /// Of a voxel's centre, such as `L 12.5  A 3  S 40 mm`; nothing without an orientation.
+    static QString coordinates(const Calibration& calibration, const Box& voxel);
     static QString planeName(const Orientation& orientation);
 };
 

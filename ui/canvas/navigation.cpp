@@ -14,7 +14,7 @@ void Navigation::step(int planes) {
     const Scene& scene = document_.scene();
     const auto stepped = [planes](Index at, Index length) { return std::clamp<Index>(at + planes, 0, length - 1); };
     if (size.z > 1)
-        document_.setPlane(stepped(scene.z, size.z), scene.t);
+        document_.setPlane(stepped(scene.crosshairIn(size).z.begin, size.z), scene.t);
     else
         document_.setPlane(scene.z, stepped(scene.t, size.t));
 }

@@ -51,6 +51,12 @@ Overlay::Overlay(const Document& document, const Renderer& renderer) : document_
     connect(&document, &Document::crosshairToggled, this, qOverload<>(&QWidget::update));
     connect(&renderer, &Renderer::stateChanged, this, qOverload<>(&QWidget::update));
     connect(&renderer, &Renderer::frameDrawn, this, qOverload<>(&QWidget::update));
+    newGuides_.setSingleShot(true);
+    connect(&newGuides_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::graphChanged, this, [this, handles = size_t(0)]() mutable {
+        const size_t now = document_.guides().handles.size();
+        if (std::exchange(handles, now) < now) newGuides_.start(3000);
+    });
 }
 
 void Overlay::showGuides(bool shown) {
@@ -130,7 +136,7 @@ void Overlay::paintCamera(QPainter& painter) const {
     painter.save();
     painter.setClipRect(area);
     painter.translate(area.topLeft());
-    if (showsGuides_) paintGuides(painter, shot->operation().guides());
+    if (showsGuides_ || newGuides_.isActive()) paintGuides(painter, shot->operation().guides());
     if (const auto place = document_.showsCrosshair() ? shot->operation().project(document_.crosshair()) : std::nullopt)
         for (const QPen& pen : {QPen(plateColour, 3.5), QPen(Qt::white, 1.5)}) {
             painter.setPen(pen);

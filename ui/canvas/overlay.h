@@ -14,7 +14,7 @@ class Overlay : public QWidget {
 public:
     Overlay(const Document& document, const Renderer& renderer);
 
-    /// They show only while the pointer is near, which keeps the picture clean.
+    /// They show only while the pointer is near, and for a moment when they are new. That keeps the picture clean.
     void showGuides(bool shown);
     /// What it says of the frame; nothing, if that is finished and whole.
     QString remark() const;
@@ -37,6 +37,7 @@ private:
     const Document& document_;
     const Renderer& renderer_;
     bool showsGuides_ = false;
+    QTimer newGuides_;
 };
 
 } // namespace reticle::ui

@@ -27,6 +27,13 @@ DisplayPanel::DisplayPanel(Document& document, const Renderer& renderer)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(8);
+    QLabel* ofPicture =
+        plainLabel(tr("These change the finished 3D picture. The volume's own range is with the node."), "quiet");
+    ofPicture->setWordWrap(true);
+    ofPicture->hide();
+    connect(&document, &Document::graphChanged, this,
+            [=, &document] { ofPicture->setVisible(document.shownCamera() != nullptr); });
+    column->addWidget(ofPicture);
     column->addWidget(histogram_);
     column->addLayout(makeRangeRow());
     column->addLayout(makeLookRows());

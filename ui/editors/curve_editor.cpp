@@ -74,14 +74,12 @@ void CurveEditor::paintAxis(QPainter& painter) const {
     };
     const QRectF labels(plot().bottomLeft(), QPointF(plot().right(), height() - 1));
     painter.setPen(Theme::current().quiet);
-    for (const auto& [position, alignment] :
-         {std::pair{0.0, Qt::AlignLeft}, {0.5, Qt::AlignHCenter}, {1.0, Qt::AlignRight}})
-        painter.drawText(labels, int(alignment | Qt::AlignBottom), valueAt(position));
-    if (!hasFocus()) return;
+    painter.drawText(labels, Qt::AlignLeft | Qt::AlignBottom, valueAt(0));
+    painter.drawText(labels, Qt::AlignRight | Qt::AlignBottom, valueAt(1));
     const Curve::Point& point = curve_.points[current_];
-    painter.setPen(Theme::current().text);
-    painter.drawText(plot().adjusted(14, 0, 0, 0), Qt::AlignLeft | Qt::AlignTop,
-                     tr("%1 at %2").arg(shortText(point.value[0]), valueAt(point.position)));
+    painter.drawText(
+        labels, Qt::AlignHCenter | Qt::AlignBottom,
+        hasFocus() ? tr("%1 at %2").arg(shortText(point.value[0]), valueAt(point.position)) : valueAt(0.5));
 }
 
 void CurveEditor::paintOpacity(QPainter& painter) const {

@@ -35,7 +35,7 @@ void LayerBar::display(const std::vector<Layer>& layers) {
     for (size_t index = 0; index < layers.size(); ++index) {
         const auto& [name, shown] = layers[index];
         QAbstractButton* button = buttons_->button(int(index) + 1);
-        button->setText(plainMenuText(fontMetrics().elidedText(name.simplified(), Qt::ElideRight, 120)));
+        button->setText(plainMenuText(fontMetrics().elidedText(name.simplified(), Qt::ElideMiddle, 120)));
         button->setHidden(name.isEmpty());
         switches_[index]->setHidden(name.isEmpty());
         switches_[index]->setChecked(shown);

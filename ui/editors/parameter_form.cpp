@@ -66,6 +66,19 @@ void ParameterForm::refresh() {
     keyFrames_->setVisible(isOpen(keyFrameSection_));
 }
 
+QString ParameterForm::caution() const {
+    const auto curve = std::ranges::find_if(filter_.parameters, [this](const Parameter& parameter) {
+        return layers_ && parameter.layer == layers_->current() && parameter.kind == Kind::OpacityCurve;
+    });
+    if (curve == filter_.parameters.end()) return {};
+    const Hints hints = hintsFor(*curve);
+    if (!hints.histogram || hints.span.width() <= 0) return {};
+    const Interval values = hints.histogram->range;
+    if (values.high > hints.span.low && values.low < hints.span.high) return {};
+    return tr("The values lie from %1 to %2, and none between Low and High. Choose another preset.")
+        .arg(shortText(values.low), shortText(values.high));
+}
+
 void ParameterForm::retire() {
     for (const Row& row : rows_) row.editor->disconnect(this);
     hide();

@@ -19,6 +19,8 @@ public:
     ParameterForm(Document& document, const Renderer& renderer, std::string node, QSet<QString>& unfolded);
 
     void refresh();
+    /// Why the edited layer may show nothing, if that is plain from its values.
+    QString caution() const;
     /// From now on it edits nothing. Hiding a field ends its editing, which must not land on another node.
     void retire();
 

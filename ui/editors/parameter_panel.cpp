@@ -51,12 +51,13 @@ void ParameterPanel::refresh() {
     const Step* step = node || node_ == sourceName ? document_.stepOf(node_) : nullptr;
     title_->setText(document_.titleOf(node_));
     help_->setText(filter_ ? translated(filter_->help) : tr("Add a filter, and its settings appear here."));
-    problem_->setText(step && step->error ? translated(*step->error) : renderer_.statusOf(node_).failure);
-    problem_->setVisible(!problem_->text().isEmpty());
+    if (node && form_) form_->refresh();
+    QString problem = step && step->error ? translated(*step->error) : renderer_.statusOf(node_).failure;
+    if (problem.isEmpty() && node && form_) problem = form_->caution();
+    problem_->setText(problem);
+    problem_->setVisible(!problem.isEmpty());
     reset_->setVisible(filter_ != nullptr);
-    if (!node || !form_) return;
-    reset_->setEnabled(node->values != filter_->initialValues());
-    form_->refresh();
+    reset_->setEnabled(node && filter_ && node->values != filter_->initialValues());
 }
 
 } // namespace reticle::ui

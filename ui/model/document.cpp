@@ -3,6 +3,8 @@
 #include <QFileInfo>
 
 #include "core/error.h"
+#include "core/geometry.h"
+#include "core/limits.h"
 #include "core/panes.h"
 #include "ui/text.h"
 
@@ -169,10 +171,7 @@ void Document::setPicked(const std::optional<Triple>& place) {
     if (place && volume()) {
         setCrosshair(*place);
         // Slices that are zoomed in follow, or they might not show it.
-        const Size size = volume()->size;
-        if (scene_.orthoView.zoom > 1)
-            setOrthoView(
-                {scene_.orthoView.zoom, *place - 0.5 * Triple{double(size.x), double(size.y), double(size.z)}});
+        if (scene_.orthoView.zoom > 1) setOrthoView({scene_.orthoView.zoom, *place - 0.5 * volume()->size.spatial()});
     }
     Q_EMIT crosshairToggled();
 }
@@ -234,15 +233,31 @@ void Document::endGesture() {
 void Document::setGraph(const Graph& graph) {
     const bool selectionStays = pinned_ || selected() == scene_.orthoCamera;
     if (!selectionStays || graph.output != shown() || !graph.has(selected())) scene_.selected = graph.output;
+    const auto before =
+        volume() && graph.corrections == scene_.graph.corrections ? std::optional(*volume()) : std::nullopt;
     scene_.graph = graph;
     replan();
     arrangeViews();
+    if (before && volume()) carryCrosshair(*before, *volume());
     Q_EMIT graphChanged();
     Q_EMIT sceneChanged();
 }
 
 void Document::replan() {
     if (hasImage()) plan_ = Plan(graph(), toolkit_.catalog, scene_.source);
+}
+
+void Document::carryCrosshair(const ImageInfo& from, const ImageInfo& to) {
+    const auto isLocated = [](const ImageInfo& image) {
+        return image.size.z > 1 && std::ranges::count(image.calibration.spacing, std::optional<double>()) == 0;
+    };
+    if (from.calibration == to.calibration || !isLocated(from) || !isLocated(to)) return;
+    const Triple index = indexAt(
+        to.calibration, placeInSpecimen(from.calibration, {double(scene_.x), double(scene_.y), double(scene_.z)}));
+    // It may lie outside for now, and then comes back with the next change.
+    if (norm(index) < double(limits::axisLength))
+        std::tie(scene_.x, scene_.y, scene_.z) =
+            std::tuple(std::lround(index[0]), std::lround(index[1]), std::lround(index[2]));
 }
 
 void Document::arrangeViews() {

@@ -94,6 +94,8 @@ private:
     void setGraph(const Graph& graph);
     void replan();
     void arrangeViews();
+    /// Keeps it at its place in the specimen.
+    void carryCrosshair(const ImageInfo& from, const ImageInfo& to);
 
     const Toolkit& toolkit_;
     Scene scene_;

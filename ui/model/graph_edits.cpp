@@ -105,6 +105,14 @@ void GraphEdits::showOrtho() const {
     document_.setOrtho(true);
 }
 
+void GraphEdits::turnCameraTo(double azimuth, double elevation) const {
+    const std::string camera = document_.camera()->name;
+    document_.edit(tr("Turn the volume"), [&](Graph& graph) {
+        graph[camera].values[document_.filterOf(camera)->keyOf(Role::Azimuth)] = azimuth;
+        graph[camera].values[document_.filterOf(camera)->keyOf(Role::Elevation)] = elevation;
+    });
+}
+
 void GraphEdits::addKeyFrame(const std::string& camera) const {
     document_.edit(tr("Add a key frame"), [&](Graph& graph) {
         if (graph[camera].keyFrames.size() == limits::keyFrames)

@@ -30,6 +30,7 @@ public:
     void showIn3d() const;
     void showIn2d() const;
     void showOrtho() const;
+    void turnCameraTo(double azimuth, double elevation) const;
     void addKeyFrame(const std::string& camera) const;
 
     /// Changes how channels of the shown node are displayed.

@@ -118,9 +118,8 @@ void Storage::saveMovie(const Scene& scene, const Movie& movie, const QString& p
 void Storage::save(const Graph& graph, const QString& path, const std::string& device,
                    const std::function<std::unique_ptr<Writer>(Engine&, Export, Job&)>& write) {
     start(SaveResult, tr("Saving %1").arg(nameOf(path)), [=, this](Job& job) {
-        Export request{path.toStdString(), toJson(graph, toolkit_.catalog)};
-        // The dialog has asked about one file, but cannot have asked about numbered ones.
-        request.overwrite = !namesPlanes(request.path);
+        // The dialog has asked before anything is replaced.
+        const Export request{path.toStdString(), toJson(graph, toolkit_.catalog), true};
         // A device of its own keeps the canvas live meanwhile.
         const auto own = toolkit_.devices.open(device);
         Engine engine(*own, own->traits().memory);
@@ -158,7 +157,7 @@ void Storage::start(Lane lane, const QString& label, Work work) {
             conclude = work(job);
         } catch (const Cancelled&) {
             conclude = [this, lane] {
-                if (lane == SaveResult) Q_EMIT failed(tr("Saving was cancelled. Nothing was written."));
+                if (lane == SaveResult) Q_EMIT warned(tr("Saving was cancelled. Nothing was written."));
             };
         } catch (const std::exception& error) {
             conclude = [this, cause = explain(error)] { Q_EMIT failed(translated(cause)); };

@@ -2,9 +2,12 @@
 
 #include <QDialogButtonBox>
 #include <QPushButton>
+#include <QSettings>
 
 #include "core/error.h"
+#include "core/geometry.h"
 #include "core/limits.h"
+#include "ui/canvas/landmarks.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
 
@@ -25,14 +28,16 @@ ExportDialog::ExportDialog(const Document& document, QWidget* parent)
     if (!document.shownCamera())
         for (const Axis normal : {Axis::Z, Axis::Y, Axis::X})
             if (normal == Axis::Z || document.shownImage()->size.z > 1)
-                view_->addItem(tr("Planes across %1").arg(letterOf(normal)), int(normal));
+                view_->addItem(planesName(*document.shownImage(), normal), int(normal));
     kind_ = addChoice("kind", tr("Make"));
     width_ = addNumber("width", tr("Width"), 1, limits::pictureSide, 1920);
     height_ = addNumber("height", tr("Height"), 1, limits::pictureSide, 1080);
     frames_ = addNumber("frames", tr("Frames"), 2, limits::movieFrames, 150);
-    rate_ = addNumber("rate", tr("Frames a second"), 1, 240, int(Movie().framesPerSecond));
+    rate_ = addNumber("rate", tr("Frames a second"), 1, 240,
+                      QSettings().value("export/rate", Movie().framesPerSecond).toInt());
     format_ = addChoice("format", tr("Format"));
     format_->addItems({tr("MP4 video"), tr("Numbered PNG pictures")});
+    format_->setCurrentIndex(QSettings().value("export/numbered").toBool() ? 1 : 0);
     verdict_->setObjectName("verdict");
     verdict_->setWordWrap(true);
     verdict_->setAlignment(Qt::AlignTop);
@@ -61,6 +66,21 @@ ExportDialog::ExportDialog(const Document& document, QWidget* parent)
     for (QSpinBox* box : {width_, height_, frames_, rate_})
         connect(box, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
     offerKinds();
+}
+
+QString ExportDialog::planesName(const ImageInfo& volume, Axis normal) {
+    const QString name = tr("Planes across %1").arg(letterOf(normal));
+    const auto orientation = flattened(volume, normal, {0, 1}).calibration.orientation;
+    return orientation ? QString("%1: %2").arg(name, Anatomy::planeName(*orientation)) : name;
+}
+
+void ExportDialog::accept() {
+    QSettings settings;
+    settings.setValue("export/kind", Movie::kindNames[size_t(movie().kind)]);
+    settings.setValue("export/rate", rate_->value());
+    settings.setValue("export/numbered", wantsNumberedPictures());
+    if (filmsCamera()) settings.setValue("export/size", QSize(width_->value(), height_->value()));
+    QDialog::accept();
 }
 
 Scene ExportDialog::scene() const {
@@ -108,11 +128,15 @@ void ExportDialog::offerKinds() {
         kind_->addItem(tr("A movie through the slices"), int(Slices));
     }
     kind_->addItem(tr("A movie through time"), int(Time));
-    const Size size = filmsCamera() ? Size{1920, 1080} : naturalSize().value_or(Size{});
+    const QSize last = QSettings().value("export/size", QSize(1920, 1080)).toSize();
+    const Size size = filmsCamera() ? Size{last.width(), last.height()} : naturalSize().value_or(Size{});
     for (const auto& [box, side] : {std::pair{width_, size.x}, {height_, size.y}}) {
         const QSignalBlocker quiet(box);
         box->setValue(int(side));
     }
+    const auto lastKind =
+        std::ranges::find(Movie::kindNames, QSettings().value("export/kind").toString()) - Movie::kindNames.begin();
+    kind_->setCurrentIndex(std::max(kind_->findData(int(lastKind)), 0));
     refresh();
 }
 

@@ -23,7 +23,10 @@ public:
     Movie movie() const;
     bool wantsNumberedPictures() const { return format_->currentIndex() == 1; }
 
+    void accept() override;
+
 private:
+    static QString planesName(const ImageInfo& volume, Axis normal);
     QComboBox* addChoice(const char* name, const QString& label);
     QSpinBox* addNumber(const char* name, const QString& label, int least, int most, int value);
     bool filmsCamera() const { return view_->currentData().toInt() < 0; }

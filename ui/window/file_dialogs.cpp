@@ -1,6 +1,7 @@
 #include "ui/window/file_dialogs.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QSettings>
 
 #include "ui/style/widgets.h"
@@ -118,11 +119,22 @@ void FileDialogs::exportView(const std::string& device) {
 }
 
 bool FileDialogs::mayWrite(const QString& path) {
-    const QString question =
-        tr("This is the image that is open. Its original pixels would be lost for good. Replace it?");
-    return !path.isEmpty() &&
-           (!storage_.isOpen(path) || ask(window_, tr("Replace the Original?"), question,
-                                          QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes);
+    const auto agrees = [this](const QString& title, const QString& question) {
+        return ask(window_, title, question, QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
+    };
+    if (storage_.isOpen(path))
+        return agrees(tr("Replace the Original?"),
+                      tr("This is the image that is open. Its original pixels would be lost for good. Replace it?"));
+    // The dialog has asked about one file, but cannot have asked about numbered ones.
+    if (!namesPlanes(path.toStdString())) return !path.isEmpty();
+    const QFileInfo pattern(path);
+    const QString name =
+        QRegularExpression::escape(pattern.fileName()).replace(QRegularExpression(R"(\\\{[zct]\\\})"), "[0-9]+");
+    const QStringList taken = pattern.dir()
+                                  .entryList(QDir::AllEntries | QDir::Hidden)
+                                  .filter(QRegularExpression(QRegularExpression::anchoredPattern(name)));
+    return taken.empty() ||
+           agrees(tr("Replace the Files?"), tr("Files such as %1 exist already. Replace them?").arg(taken.front()));
 }
 
 QStringList FileDialogs::recentImages() {

@@ -30,7 +30,7 @@ Q_SIGNALS:
     void recentImagesChanged();
 
 private:
-    /// Asks first, if it is the image that is open.
+    /// Asks first, if it is the image that is open or stands for files that exist.
     bool mayWrite(const QString& path);
     QString askToOpen(const QString& title, const QStringList& filters);
     QString askToSave(const QString& title, const QString& name, const std::vector<FileKind>& kinds,

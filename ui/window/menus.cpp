@@ -202,6 +202,16 @@ void MainWindow::makeVolumeMenu(QToolBar& tools) {
             tr("Clip box"));
     addTool(tools, addSwitch("clipPlane", tr("Clip &Plane"), Qt::CTRL | Qt::Key_6, Role::ClipPlane), "clipplane",
             tr("Clip plane"));
+    QMenu* sides = menu.addMenu(tr("&Look From"));
+    for (const auto& [name, azimuth, elevation] : {std::tuple{tr("&Front"), 0.0, 0.0},
+                                                   {tr("&Behind"), 180.0, 0.0},
+                                                   {tr("&Left of the Front View"), -90.0, 0.0},
+                                                   {tr("&Right of the Front View"), 90.0, 0.0},
+                                                   {tr("&Above"), 0.0, 90.0},
+                                                   {tr("B&elow"), 0.0, -90.0}})
+        sides->addAction(name, this, [this, azimuth = azimuth, elevation = elevation] {
+            GraphEdits(document_).turnCameraTo(azimuth, elevation);
+        });
     QAction* crosshair = addCommand(menu, "crosshair", tr("&Crosshair"), Qt::CTRL | Qt::Key_H,
                                     [this] { document_.hideCrosshair(document_.showsCrosshair()); });
     crosshair->setCheckable(true);
@@ -212,6 +222,7 @@ void MainWindow::makeVolumeMenu(QToolBar& tools) {
     });
     keepCurrent([=, this] {
         crosshair->setEnabled(document_.scene().isOrtho());
+        sides->setEnabled(document_.camera() != nullptr);
         keyFrame->setEnabled(document_.camera() != nullptr);
     });
 }

@@ -1,5 +1,6 @@
 #include "ui/window/status_bar.h"
 
+#include "ui/canvas/landmarks.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
 
@@ -79,7 +80,8 @@ void StatusBar::showPixel() {
         const bool someLeftOut = std::ssize(values_) < image->size.c;
         values << (someLeftOut ? QString("c%1: ").arg(channel) : QString()) + sampleText(value, image->type);
     }
-    pixel_->setText(parts.join("   ") + "   = " + values.join(", "));
+    const QString place = Anatomy::coordinates(image->calibration, *pointed_);
+    pixel_->setText(parts.join("   ") + "   = " + values.join(", ") + (place.isEmpty() ? "" : "      " + place));
 }
 
 void StatusBar::showDevice() {
@@ -101,7 +103,12 @@ void StatusBar::showProgress() {
     const bool slow = job && job->elapsed() >= noticeableWait;
     for (QWidget* widget : std::initializer_list<QWidget*>{task_, progress_, cancel_}) widget->setVisible(slow);
     if (slow) {
-        task_->setText(fontMetrics().elidedText(task ? task->label : tr("Computing"), Qt::ElideMiddle, 260));
+        QString label = fontMetrics().elidedText(task ? task->label : tr("Computing"), Qt::ElideMiddle, 260);
+        if (const double spent = std::chrono::duration<double>(job->elapsed()).count();
+            task && spent > 5 && job->progress() > 0.002)
+            label = tr("%1, about %2 min left")
+                        .arg(label, QString::number(std::ceil(spent * (1 / job->progress() - 1) / 60)));
+        task_->setText(label);
         progress_->setValue(int(100 * job->progress()));
     }
     if (!task && renderer_.state() != Renderer::State::Drawing)
