@@ -110,7 +110,7 @@ private:
     void reslice() {
         display_ = settled(display_, engine_, {plan_, node()}, job_);
         Node turned{node(), "reslice", {node()}, catalog_["reslice"].initialValues()};
-        turned.values["plane"] = movie_.normal == Axis::Y ? "xz" : "yz";
+        turned.values["plane"] = std::string(movie_.normal == Axis::Y ? "xz" : "yz");
         plan_.add(turned, catalog_);
     }
 
