@@ -87,10 +87,10 @@ template <int Most>
 struct Blend : Light {
     /// The cut that the ray comes through counts as a sharp surface before its first sample.
     RETICLE_SHARED explicit Blend(const Ray& ray) {
-        for (Vec3& slope : slopes) slope = ray.face;
+        for (Vec3& slope : slopes) slope = 0.5f * ray.face;
     }
 
-    Vec3 slopes[Most];         ///< Each layer's, where it was last shaded,
+    Vec3 slopes[Most];         ///< What each layer hands on from where it was last shaded,
     int shadedUpTo[Most] = {}; ///< and the sample after that group.
 };
 
@@ -121,11 +121,14 @@ RETICLE_SHARED void blendGroup(const Medium& medium, const Lattice& lattice, con
         if (sums[index].weight <= 1e-30f) continue;
         const float centre = float(first) + fast::divide(sums[index].moment, sums[index].weight);
         // What lies just under a sharp surface is lit as the surface is. Its own faint slope would draw contour lines.
+        // Neither the handing on nor the taking over is sudden, since that would draw seams.
         const Vec3 own = medium.slopeAt(index, lattice.at(centre));
-        const Vec3 above = (light.shadedUpTo[index] == first ? 0.5f : 0) * light.slopes[index];
-        light.slopes[index] = dot(above, above) > dot(own, own) ? above : own;
+        const Vec3 above = light.shadedUpTo[index] == first ? light.slopes[index] : Vec3{};
+        const float taken = fast::clip(fast::divide(dot(above, above), dot(own, own) + 1e-30f) - 0.5f);
+        const Vec3 slope = own + taken * (above - own);
+        light.slopes[index] = std::min(16 * sums[index].weight, 0.5f) * slope;
         light.shadedUpTo[index] = first + lattice.group;
-        light.colour = light.colour + shade(sums[index].colour, sums[index].weight, light.slopes[index]);
+        light.colour = light.colour + shade(sums[index].colour, sums[index].weight, slope);
     }
 }
 

@@ -72,10 +72,11 @@ Values Raycast::automaticValues(Context& context, Index, Index) const {
 }
 
 Tolerance Raycast::tolerance() const {
-    // Texture units interpolate with 8-bit weights, which shows in single pixels on a steep curve, and all the more at
-    // the rim of an isosurface. Paths are random, so only their means agree.
+    // Texture units interpolate with 8-bit weights, which shows in single pixels at the rim of an isosurface, or of
+    // a curve that is as steep. Paths are random, so only their means agree.
     const double noise = parameters_.mode == RayMode::PathTrace ? 0.6 / std::sqrt(samples()) : 0;
-    return {.absolute = (parameters_.mode == RayMode::Iso ? 0.03 : 0.01) + noise, .onAverage = true};
+    const bool hasRims = parameters_.mode == RayMode::Iso || parameters_.mode == RayMode::Composite;
+    return {.absolute = (hasRims ? 0.03 : 0.01) + noise, .onAverage = true};
 }
 
 int Raycast::samples() const {
