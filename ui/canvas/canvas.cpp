@@ -45,13 +45,14 @@ Canvas::Canvas(Document& document, Renderer& renderer, FrameExchange& frames)
     // The last picture bridges a quick step to a like image, which would otherwise blink.
     staleFrame_.setSingleShot(true);
     connect(&staleFrame_, &QTimer::timeout, this, [this, &frames] {
-        frames.forgetFrame();
+        frames.forgetOutdatedFrame();
         surface_->update();
     });
     connect(&frames, &FrameExchange::frameArrived, &staleFrame_, &QTimer::stop);
     connect(&document, &Document::sourceChanged, this, [this, &frames, before = Size{}]() mutable {
         const Size size = document_.scene().source.reader->header().image.size;
-        if (std::exchange(before, size) != size) frames.forgetFrame();
+        frames.outdateFrame();
+        if (std::exchange(before, size) != size) frames.forgetOutdatedFrame();
         if (!staleFrame_.isActive()) staleFrame_.start(noticeableWait);
         surface_->update();
     });

@@ -115,15 +115,21 @@ void FrameExchange::withFrame(const std::function<void(const Frame&)>& draw) {
     calls.glFlush();
 }
 
-void FrameExchange::forgetFrame() {
+void FrameExchange::outdateFrame() {
     const std::lock_guard lock(mutex_);
-    frame_.reset();
+    outdated_ = true;
+}
+
+void FrameExchange::forgetOutdatedFrame() {
+    const std::lock_guard lock(mutex_);
+    if (outdated_) frame_.reset();
 }
 
 void FrameExchange::publish(Frame frame) {
     {
         const std::lock_guard lock(mutex_);
         frame_ = std::move(frame);
+        outdated_ = false;
     }
     Q_EMIT frameArrived();
 }

@@ -34,7 +34,9 @@ public:
 
     /// Lends the newest frame, if there is one. A texture is drawn in the context that is current.
     void withFrame(const std::function<void(const Frame&)>& draw);
-    void forgetFrame();
+    /// The frame is of an earlier image. Only such a one can be forgotten: a newer may arrive at any moment.
+    void outdateFrame();
+    void forgetOutdatedFrame();
 
 Q_SIGNALS:
     void frameArrived();
@@ -48,6 +50,7 @@ private:
     std::unique_ptr<WorkerGl> gl_; ///< Made, used and freed by the worker.
     std::mutex mutex_;
     std::optional<Frame> frame_;
+    bool outdated_ = false;
     std::map<GLuint, GLsync> readings_; ///< For each texture, the end of the canvas's last use of it.
 };
 
