@@ -10,7 +10,7 @@
 namespace reticle {
 
 inline constexpr auto inputHelp =
-    "An image, a folder of DICOM files or numbered planes, or sample:nuclei, sample:hdr or sample:ct.";
+    "An image, a folder of DICOM files or numbered planes, or sample:cells, sample:nuclei, sample:hdr or sample:ct.";
 
 /// The flags that say how to open an input, for the window and the command line alike.
 inline void addInputOptions(CLI::App& command, OpenRequest& request) {

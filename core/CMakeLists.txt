@@ -25,20 +25,25 @@ add_library(reticle_core STATIC
     key_frames.cpp
     limits.cpp
     listing.cpp
+    look.cpp
     mapping.cpp
     memory_source.cpp
     message.cpp
     movie.cpp
+    other_files.cpp
     output_place.cpp
     panes.cpp
     parameter.cpp
     plan.cpp
+    process.cpp
     pyramid.cpp
     rearranged.cpp
     scene.cpp
     schedule.cpp
     slice.cpp
     statistics.cpp
+    table.cpp
+    table_export.cpp
     text.cpp
     thumbnail.cpp
     tile.cpp

@@ -52,6 +52,8 @@ struct Size {
 struct Radius {
     int x = 0, y = 0, z = 0;
 
+    /// The pixels of the window.
+    constexpr Index count() const { return Index(2 * x + 1) * (2 * y + 1) * (2 * z + 1); }
     auto operator<=>(const Radius&) const = default;
 };
 

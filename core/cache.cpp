@@ -7,6 +7,7 @@ namespace {
 
 /// Bounds the number of entries too, and with it the time that a search takes.
 constexpr size_t mostEntries = 8192;
+constexpr Index mostFindingBytes = 256 << 20, fewestFindings = 4;
 
 } // namespace
 
@@ -34,8 +35,15 @@ std::shared_ptr<const void> Cache::prepared(const Key& key) {
     return found->second->prepared;
 }
 
-void Cache::add(const Key& key, std::shared_ptr<const void> prepared, Index bytes) {
-    insert({{key, anyTime}, bytes, {}, std::move(prepared)});
+void Cache::add(const Key& key, Prepared prepared) {
+    // The last few stay whatever they weigh, since nodes in a chain need theirs together.
+    auto findings = std::ranges::count_if(entries_, [](const Entry& entry) { return entry.findingBytes > 0; });
+    for (auto entry = entries_.begin(); findingBytes_ > mostFindingBytes && findings > fewestFindings;)
+        if (const auto oldest = entry++; oldest->findingBytes > 0) {
+            erase(oldest);
+            --findings;
+        }
+    insert({{key, anyTime}, prepared.bytes, {}, std::move(prepared.value), prepared.findingBytes});
 }
 
 void Cache::trimTo(Index bytes) {
@@ -54,12 +62,14 @@ void Cache::insert(Entry entry) {
     const auto added = entries_.insert(entries_.end(), std::move(entry));
     index_.emplace(added->shelf, added);
     bytes_ += added->bytes;
+    findingBytes_ += added->findingBytes;
 }
 
 void Cache::erase(Entries::iterator entry) {
     const auto [first, last] = index_.equal_range(entry->shelf);
     index_.erase(std::find_if(first, last, [&](const auto& item) { return item.second == entry; }));
     bytes_ -= entry->bytes;
+    findingBytes_ -= entry->findingBytes;
     entries_.erase(entry);
 }
 

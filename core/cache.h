@@ -8,6 +8,12 @@
 
 namespace reticle {
 
+struct Prepared {
+    std::shared_ptr<const void> value;
+    Index bytes = 0;        ///< On the device.
+    Index findingBytes = 0; ///< On the host, where findings have a limit of their own.
+};
+
 /// Tiles and prepared data of one device. What was used longest ago goes first.
 class Cache {
 public:
@@ -16,7 +22,7 @@ public:
     void add(const Key& key, const Tile& tile);
 
     std::shared_ptr<const void> prepared(const Key& key);
-    void add(const Key& key, std::shared_ptr<const void> prepared, Index bytes);
+    void add(const Key& key, Prepared prepared);
 
     void trimTo(Index bytes);
     void keepOnly(const Key& key);
@@ -33,6 +39,7 @@ private:
         Index bytes;
         Tile tile;
         std::shared_ptr<const void> prepared;
+        Index findingBytes = 0;
     };
     using Entries = std::list<Entry>;
 
@@ -43,7 +50,7 @@ private:
 
     Entries entries_;
     std::multimap<Shelf, Entries::iterator> index_;
-    Index bytes_ = 0;
+    Index bytes_ = 0, findingBytes_ = 0;
 };
 
 } // namespace reticle

@@ -83,6 +83,12 @@ private:
     std::unordered_map<std::type_index, Kernel> kernels_;
 };
 
+/// Adds a kernel that does its task by running others on the device.
+template <class Task>
+void addComposedKernel(Device& device, void (*kernel)(Device&, const Task&, Job&)) {
+    device.addKernel<Task>([&device, kernel](const Task& task, Job& job) { kernel(device, task, job); });
+}
+
 /// The devices that a program offers. Both calls may start a driver, so neither belongs on a GUI thread.
 struct Devices {
     struct Listing {

@@ -29,6 +29,9 @@ std::vector<Box> fixedSample(const Size& size, Range channels) {
 /// Of the work of painting, that of finding the contrast.
 constexpr double contrastShare = 0.1;
 
+/// By channel: orange, cyan, yellow and violet.
+constexpr std::array<Rgba, 4> maskColours{0xFF308AFF, 0xFFF0D030, 0xFF40E8F0, 0xFFFF70C0};
+
 /// The largest volume that is searched for a contrast when its sample is flat.
 constexpr Index mostSearched = Index(1) << 28;
 
@@ -86,7 +89,7 @@ Interval automaticRange(Engine& engine, const Port& port, Index channel, Job& jo
     const Key key = port.step().key.with(fmt::format("contrast {}", channels.begin));
     if (const auto known = engine.cache().prepared(key)) return *static_cast<const Interval*>(known.get());
     const Interval range = sampledRange(engine, port, channels, job);
-    engine.cache().add(key, std::make_shared<Interval>(range), 0);
+    engine.cache().add(key, Prepared{std::make_shared<Interval>(range)});
     return range;
 }
 
@@ -129,6 +132,14 @@ PlanePainter::PlanePainter(Engine& engine, const Port& port, const Display& disp
     }
 }
 
+PlanePainter::PlanePainter(Engine& engine, const Plan& plan, const Look& look, Index z, Index t, Job& job)
+    : PlanePainter(engine, Port(plan, look.node), look.display, z, t, job) {
+    if (!look.labels) return;
+    const Size& size = labels_.emplace(plan, *look.labels).image().size;
+    labelPlane_ = {plane_.x, plane_.y, plane_.z, {0, size.c}, Range::at(std::min(t, size.t - 1))};
+    style_ = look.style;
+}
+
 std::vector<Box> PlanePainter::cells(const Box& region) const {
     const Index side = engine_.device().traits().cellSide;
     const Box wanted = intersection(plane_, {region.x, region.y, plane_.z, plane_.c, plane_.t});
@@ -143,6 +154,8 @@ std::vector<Box> PlanePainter::cells(const Box& region) const {
 
 void PlanePainter::paint(const Box& cell, const Mapping& mapping, const View& frame, Keep keep) {
     const ImageInfo& image = port_.image();
+    // They come first, or slow ones would be missing from a frame that is shown meanwhile.
+    const std::vector<Tile> labels = labels_ ? labelsIn(cell, mapping, keep) : std::vector<Tile>();
     const auto paintUnit = [&](const View& unit) {
         const View part = frame.crop(mapping.toFrame(unit.box));
         if (part.box.empty()) return;
@@ -156,6 +169,29 @@ void PlanePainter::paint(const Box& cell, const Mapping& mapping, const View& fr
                              job_);
     };
     engine_.stream(port_, cell, job_, paintUnit, {.c = image.size.c}, keep);
+
+    using enum LabelDisplay::Style;
+    const View part = frame.crop(mapping.toFrame(cell));
+    for (const Tile& channel : labels) {
+        const bool isMask = labels_->image().content == Content::Mask;
+        engine_.device().run(
+            OverlayTask{channel, cell, isMask ? maskColours[channel.box.c.begin % maskColours.size()] : 0,
+                        style_.style == Outline ? 0 : style_.opacity, style_.style != Fill, mapping, part},
+            job_);
+    }
+}
+
+std::vector<Tile> PlanePainter::labelsIn(const Box& cell, const Mapping& mapping, Keep keep) {
+    const auto margin = [](double step) { return int(std::min(2 * std::abs(step), 64.0)) + 1; };
+    const Box box = intersection(labelPlane_, Box{cell.x, cell.y, labelPlane_.z, labelPlane_.c, labelPlane_.t}.grown(
+                                                  {margin(mapping.step.x), margin(mapping.step.y)}));
+    // Where each channel has its own, they show and hide with it.
+    const bool paired = box.c.size() > 1 && box.c.size() == port_.image().colourChannels() && !layers_.empty();
+    std::vector<Tile> tiles;
+    for (Index c = 0; c < box.c.end && tiles.size() < Display::mostVisible; ++c)
+        if (!paired || std::ranges::count(layers_, c, &DisplayTask::Layer::channel) > 0)
+            tiles.push_back(engine_.pull(*labels_, box.with(Axis::C, Range::at(c)), job_, keep));
+    return tiles;
 }
 
 void PlanePainter::paintAll(const Mapping& mapping, const View& frame, Keep keep,

@@ -2,6 +2,7 @@
 
 #include "core/display_task.h"
 #include "core/engine.h"
+#include "core/look.h"
 #include "core/statistics.h"
 
 namespace reticle {
@@ -19,6 +20,7 @@ Histogram histogramOf(Engine& engine, const Port& port, const Box& box, Job& job
 class PlanePainter {
 public:
     PlanePainter(Engine& engine, const Port& port, const Display& display, Index z, Index t, Job& job);
+    PlanePainter(Engine& engine, const Plan& plan, const Look& look, Index z, Index t, Job& job);
 
     /// The cells of a fixed grid that a part of the image touches, from its middle outwards.
     std::vector<Box> cells(const Box& region) const;
@@ -30,12 +32,17 @@ public:
         const Mapping& mapping, const View& frame, Keep keep = Keep::Yes, const std::function<void()>& between = [] {});
 
 private:
+    std::vector<Tile> labelsIn(const Box& cell, const Mapping& mapping, Keep keep);
+
     Engine& engine_;
     Port port_;
     Job& job_;
     Box plane_;
     std::vector<DisplayTask::Layer> layers_;
     std::vector<Tile> colours_;
+    std::optional<Port> labels_;
+    Box labelPlane_;
+    LabelDisplay style_;
 };
 
 } // namespace reticle

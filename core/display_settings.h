@@ -18,6 +18,19 @@ struct ChannelDisplay {
     bool operator==(const ChannelDisplay&) const = default;
 };
 
+/// How masks and labels are shown, whichever node they come from.
+struct LabelDisplay {
+    enum class Style { Both, Fill, Outline };
+    static constexpr std::array styleNames{"both", "fill", "outline"};
+
+    /// The node whose image lies under them; empty for none. By default it is the one that they were found in.
+    std::optional<std::string> over;
+    Style style = Style::Both;
+    double opacity = 0.3; ///< Of the fill.
+
+    bool operator==(const LabelDisplay&) const = default;
+};
+
 /// How a node's output is shown. It is saved with the graph, and changes no filter's result.
 struct Display {
     static constexpr int mostVisible = 8;

@@ -29,4 +29,15 @@ struct DisplayTask {
     View frame;
 };
 
+/// Lays one channel of a mask or of labels over the pixels of `frame` whose centres lie in `part`.
+struct OverlayTask {
+    View labels; ///< A plane of them, with a margin round the part.
+    Box part;
+    Rgba colour; ///< 0 gives each label one of its own.
+    double fill; ///< Its opacity.
+    bool outline;
+    Mapping mapping;
+    View frame;
+};
+
 } // namespace reticle

@@ -54,20 +54,27 @@ public:
         job_.setStep(int(port_.index));
     }
 
+    Tile pull(size_t port, const Box& box) override {
+        Tile tile = engine_.pull(port_.input(port), box, job_);
+        job_.setStep(int(port_.index));
+        return tile;
+    }
+
 private:
     void timed(const std::function<void()>& work) override {
         engine_.timed(port_.step().key, &Timing::kernelSeconds, work);
     }
 
-    Anything recall(const std::string& name, Index bytes, const std::function<Anything()>& make) override {
+    Anything recall(const std::string& name, Index bytes, const std::function<Prepared()>& make) override {
         Key key = Key{}.with(name);
         for (const size_t input : port_.step().inputs) key = key.with(port_.plan.steps[input].key);
         Anything value = engine_.cache_.prepared(key);
         if (!value) {
             const Scoped reserved(engine_.inUse_, engine_.inUse_ + bytes);
             engine_.makeRoom(0);
-            value = make();
-            engine_.cache_.add(key, value, bytes);
+            const Prepared made = make();
+            engine_.cache_.add(key, made);
+            value = made.value;
         }
         return value;
     }
@@ -78,8 +85,9 @@ private:
 };
 
 void Engine::stream(const Port& port, const Box& box, Job& job, const Visit& visit, const Size& grain, Keep keep) {
-    // A quarter each for this unit and for a scan inside it leaves half for prepared data.
-    std::optional<Tile> tile = tryUnit(port, box, job, keep, std::min(budget_ / 4, largestUnit));
+    // A quarter each for this unit and for a scan inside it leaves half for prepared data. Deeper scans get less.
+    std::optional<Tile> tile =
+        tryUnit(port, box, job, keep, std::min({budget_ / 4, (budget_ - inUse_) / 3, largestUnit}));
     std::optional<std::array<Box, 2>> parts;
     // Margins can make smaller units cost nearly as much as large ones: then take what the budget allows.
     if (!tile) parts = halves(port, box, grain, 0.8);
@@ -129,8 +137,13 @@ void Engine::ask(const Port& port, Job& job, const std::function<void(Context&)>
 }
 
 Values Engine::automaticValues(const Port& port, Index channel, Index time, Job& job) {
-    StepContext context(*this, port, job);
-    return port.step().operation->automaticValues(context, channel, time);
+    Values values;
+    for (const Port& own : port.ownSteps()) {
+        StepContext context(*this, own, job);
+        values.merge(Values(own.step().automatic));
+        values.merge(own.step().operation->automaticValues(context, channel, time));
+    }
+    return values;
 }
 
 std::optional<Message> Engine::shortfall(const Port& port) const {

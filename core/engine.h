@@ -40,6 +40,7 @@ public:
 
     /// Calls `question` with the context that the step's operation would compute in.
     void ask(const Port& port, Job& job, const std::function<void(Context&)>& question);
+    /// What the parameters of the step's node come to.
     Values automaticValues(const Port& port, Index channel, Index time, Job& job);
     /// How the step, or one before it, falls short within the budget.
     std::optional<Message> shortfall(const Port& port) const;

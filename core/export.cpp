@@ -16,7 +16,7 @@ ImageInfo displayedInfo(const ImageInfo& image) {
 }
 
 void writeDisplayed(Engine& engine, const Port& port, const AsDisplayed& view, Writer& writer, Job& job) {
-    PlanePainter painter(engine, port, view.display, view.z, view.t, job);
+    PlanePainter painter(engine, port.plan, view.look, view.z, view.t, job);
     const Job::Stage painting(job, job.progress(), 1);
     const Mapping mapping = uprightMapping(port.image());
     const std::vector<Box> cells = painter.cells(port.image().box());

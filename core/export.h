@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/engine.h"
+#include "core/look.h"
 
 namespace reticle {
 
 /// A plane as the window shows it: 8-bit RGB at the image's own size, turned upright.
 struct AsDisplayed {
-    Display display;
+    Look look;
     Index z = 0, t = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -76,11 +77,26 @@ struct OpenRequest {
     std::optional<RawFormat> raw; ///< Takes the place of whatever the file says of itself.
 };
 
+struct FileName {
+    std::string path, series;
+
+    auto operator<=>(const FileName&) const = default;
+};
+
+/// A file that a node of the graph names.
+struct OtherFile {
+    std::string identity;
+    ReaderPointer reader; ///< Missing if there is an error.
+    Message error;
+};
+using OtherFiles = std::map<FileName, OtherFile>;
+
 /// An opened image.
 struct Source {
     std::string name;     ///< The path, or the name of a sample.
     std::string identity; ///< Differs whenever the pixels may.
     ReaderPointer reader;
+    OtherFiles others; ///< Those that have been opened for it.
 };
 
 /// A source's name with no folder and no ending: `cells` for `data/cells.ome.tif`, and `ct` for `sample:ct`.

@@ -2,19 +2,39 @@
 
 #include <optional>
 
-#include "core/operation.h"
+#include "core/flow.h"
 
 namespace reticle {
+
+struct Input {
+    std::string key;
+    Text label;
+    Content wants = Content::Intensity;
+    bool startsAtSource = false; ///< A new node has the opened image here, and not the node that it follows.
+};
+
+/// Keys, each with a value as people type it.
+using Settings = std::vector<std::pair<std::string, std::string>>;
 
 /// All that the rest of the program knows of a filter.
 struct Filter {
     std::string name;
     Text label, help;
-    std::vector<Text> inputs{TR("core", "Image")};
+    /// With none, it is bound to the file that its parameters name.
+    std::vector<Input> inputs{{"image", TR("core", "Image")}};
     size_t optionalInputs = 0; ///< The last so many need not be wired.
     std::vector<Parameter> parameters;
+    /// The rows that follow from the values of those, as a kernel's sliders do from its code. Most filters have none.
+    std::function<std::vector<Parameter>(const Values&)> moreParameters;
     /// Throws UsageError if the values do not suit the inputs.
-    std::function<std::shared_ptr<const Operation>(const Values&, std::span<const ImageInfo>)> bind;
+    std::function<Flow(const Values&, std::span<const Flow>)> bind;
+
+    std::vector<Parameter> parametersFor(const Values& values) const;
+    /// Also changes the values that must follow.
+    void set(Values& values, const std::string& key, const Value& value) const;
+    /// Throws UsageError for a wrong key or value, and for settings that contradict each other.
+    void set(Values& values, Settings settings) const;
+    bool carriesCode() const { return std::ranges::count(parameters, Kind::Code, &Parameter::kind) > 0; }
 
     /// Throws UsageError, suggesting the nearest key.
     const Parameter& parameter(std::string_view key) const;
@@ -41,7 +61,7 @@ struct Catalog {
 Message suggestion(std::string_view wrong, const std::vector<std::string>& names);
 
 /// A row of a filter's table, tied to a member of its parameter struct.
-/// The member is a bool, int, double, Length, Curve, an enum or size_t that counts the choices,
+/// The member is a bool, int, double, Length, Curve, string, an enum or size_t that counts the choices,
 /// or an optional one for Auto.
 template <class Parameters>
 struct Field {
@@ -73,16 +93,25 @@ private:
     }
 };
 
-/// Completes a filter whose operation is built as Op(parameters, the inputs' descriptions).
-template <class Op, class Parameters>
-Filter declare(Filter filter, const std::vector<Field<Parameters>>& table) {
+/// Completes a filter whose result is make(parameters, the inputs).
+template <class Parameters, class Make>
+Filter compose(Filter filter, Make make, const std::vector<Field<Parameters>>& table) {
     for (const auto& field : table) filter.parameters.push_back(field.parameter);
-    filter.bind = [table](const Values& values, std::span<const ImageInfo> inputs) {
+    filter.bind = [table, make](const Values& values, std::span<const Flow> inputs) {
         Parameters parameters{};
         for (const auto& field : table) field.assign(parameters, values.at(field.parameter.key));
-        return std::make_shared<const Op>(parameters, inputs);
+        return make(parameters, inputs);
     };
     return filter;
+}
+
+/// Completes a filter of one operation, which is built as Op(parameters, the inputs' descriptions).
+template <class Op, class Parameters>
+Filter declare(Filter filter, const std::vector<Field<Parameters>>& table) {
+    const auto make = [](const Parameters& parameters, std::span<const Flow> inputs) {
+        return flowOf<Op>({}, {inputs.begin(), inputs.end()}, parameters, imagesOf(inputs));
+    };
+    return compose(std::move(filter), make, table);
 }
 
 } // namespace reticle

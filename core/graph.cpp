@@ -10,7 +10,8 @@ namespace {
 
 void redirect(Graph& graph, const std::string& from, const std::string& to) {
     for (Node& node : graph.nodes)
-        if (node.name != to) std::ranges::replace(node.inputs, from, to);
+        for (size_t port = 0; port < node.inputs.size() && node.name != to; ++port)
+            if (node.inputs[port] == from && (port == 0 || from != sourceName)) node.inputs[port] = to;
 }
 
 [[noreturn]] void throwNoSuchNode(const Graph& graph, std::string_view name) {
@@ -34,7 +35,7 @@ Node& Graph::operator[](std::string_view name) {
 }
 
 std::string Graph::behindBypass(std::string name) const {
-    for (const Node* node = find(name); node && node->bypassed; node = find(name)) name = node->inputs.front();
+    for (const Node* node = find(name); node && node->bypassed; node = find(name)) name = node->firstInput();
     return name;
 }
 
@@ -49,7 +50,10 @@ std::string Graph::branch(const Filter& filter, const std::string& input) {
         throw UsageError(TR("core", "A graph can have at most %1 nodes."), limits::graphNodes);
     std::string name = filter.name;
     for (int number = 2; has(name); ++number) name = filter.name + std::to_string(number);
-    nodes.push_back({name, filter.name, std::vector(filter.requiredInputs(), input), filter.initialValues()});
+    Node node{name, filter.name, {}, filter.initialValues()};
+    for (const Input& port : std::span(filter.inputs).first(filter.requiredInputs()))
+        node.inputs.push_back(port.startsAtSource ? sourceName : input);
+    nodes.push_back(std::move(node));
     return name;
 }
 
@@ -64,20 +68,22 @@ void Graph::remove(const std::string& name) {
     const Node gone = (*this)[name];
     std::erase(nodes, gone);
     displays.erase(gone.name);
-    redirect(*this, gone.name, gone.inputs.front());
-    if (output == gone.name) output = gone.inputs.front();
+    if (labels.over == gone.name) labels.over.reset();
+    redirect(*this, gone.name, gone.firstInput());
+    if (output == gone.name) output = gone.firstInput();
 }
 
 void Graph::connect(const std::string& from, const std::string& to, size_t port) {
     Graph edited = *this;
     std::vector<std::string>& inputs = edited[to].inputs;
+    if (port > inputs.size()) throw UsageError(TR("core", "Wire the earlier inputs of %1 first."), to);
     (port == inputs.size() ? inputs.emplace_back() : inputs.at(port)) = from;
     edited.sort();
     *this = std::move(edited);
 }
 
 void Graph::moveAfter(const std::string& name, const std::string& input) {
-    if (name == input) return;
+    if (name == input || (*this)[name].inputs.empty()) return;
     Graph edited = *this;
     redirect(edited, name, std::string(edited[name].inputs.front()));
     redirect(edited, input, name);

@@ -15,7 +15,11 @@ struct Node {
     Values values;                   ///< One for every parameter.
     bool bypassed = false;           ///< The node passes on its first input.
     std::vector<Values> keyFrames;   ///< The values that a camera's movie passes through.
+    /// Code in it may run. This is never saved: the code of a graph that is read needs the user's consent anew.
+    bool trusted = true;
 
+    /// What takes its place when it is bypassed or removed.
+    const std::string& firstInput() const { return inputs.empty() ? sourceName : inputs.front(); }
     bool operator==(const Node&) const = default;
 };
 
@@ -24,7 +28,8 @@ struct Graph {
     std::vector<Node> nodes;                 ///< Each comes after its inputs.
     std::string output = sourceName;         ///< The node that is shown and saved.
     std::map<std::string, Display> displays; ///< By node.
-    Corrections corrections;                 ///< Of the opened image.
+    LabelDisplay labels;
+    Corrections corrections; ///< Of the opened image.
 
     const Node* find(std::string_view name) const;
     Node& operator[](std::string_view name);
@@ -35,7 +40,8 @@ struct Graph {
 
     /// Starts a branch at `input`, and returns the new node's name: `median`, then `median2`.
     std::string branch(const Filter& filter, const std::string& input);
-    /// As branch(), but whatever read `input` now reads the new node.
+    /// As branch(), but whatever read `input` now reads the new node; except for the later ports that
+    /// read the opened image, since they want its own values.
     std::string insert(const Filter& filter, const std::string& input);
     /// Whatever read the node now reads its first input.
     void remove(const std::string& name);

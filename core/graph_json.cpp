@@ -8,6 +8,7 @@
 #include "core/colour_maps.h"
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/other_files.h"
 
 namespace reticle {
 namespace {
@@ -32,7 +33,7 @@ Json valueJson(const Parameter& parameter, const Value& value) {
 
 Json valuesJson(const Filter& filter, const Values& values) {
     Json json = Json::object();
-    for (const Parameter& parameter : filter.parameters)
+    for (const Parameter& parameter : filter.parametersFor(values))
         json[parameter.key] = valueJson(parameter, values.at(parameter.key));
     return json;
 }
@@ -95,7 +96,9 @@ std::string textOf(const Json& value) {
 }
 
 Values changed(Values values, const Filter& filter, const Object& changes) {
-    for (const auto& [key, value] : changes) values[key] = filter.parameter(key).parse(textOf(value));
+    Settings settings;
+    for (const auto& [key, value] : changes) settings.emplace_back(key, textOf(value));
+    filter.set(values, std::move(settings));
     return values;
 }
 
@@ -109,7 +112,8 @@ void addNode(Graph& graph, const Json& json, const Catalog& catalog) {
         node.name = *name;
     }
     node.bypassed = member<bool>(json, "bypassed").value_or(false);
-    node.inputs = member<std::vector<std::string>>(json, "inputs").value_or(std::vector{node.inputs.front()});
+    node.inputs = member<std::vector<std::string>>(json, "inputs").value_or(node.inputs);
+    node.trusted = !filter.carriesCode();
     if (const size_t wired = node.inputs.size(); wired < filter.requiredInputs() || wired > filter.inputs.size())
         throw UsageError(TR("core", "The filter %1 takes %2 inputs, not %3."), filter.name,
                          std::clamp(wired, filter.requiredInputs(), filter.inputs.size()), wired);
@@ -137,13 +141,27 @@ Display readDisplay(const std::vector<Json>& channels) {
     return display;
 }
 
+LabelDisplay readLabelDisplay(const Json& json, const Graph& graph) {
+    allowKeys(json, {"over", "style", "opacity"});
+    LabelDisplay labels;
+    labels.over = member<std::string>(json, "over");
+    if (labels.over && !labels.over->empty() && !graph.has(*labels.over)) labels.over.reset();
+    const auto& names = LabelDisplay::styleNames;
+    const auto* style = std::ranges::find(names, member<std::string>(json, "style").value_or(names.front()));
+    labels.style = LabelDisplay::Style(style - names.begin());
+    labels.opacity = member<double>(json, "opacity").value_or(labels.opacity);
+    if (style == names.end() || labels.opacity < 0 || labels.opacity > 1)
+        throw UsageError(TR("core", "The labels' style must be both, fill or outline, and their opacity from 0 to 1."));
+    return labels;
+}
+
 Graph readGraph(const Json& json, const Catalog& catalog) {
     if (!json.is_object() || member<std::string>(json, "format") != formatName)
         throw UsageError(TR("core", "It is no Reticle graph, which begins with \"format\": \"%1\"."), formatName);
     if (const auto version = required<double>(json, "version"); version != formatVersion)
         throw UsageError(TR("core", "It has version %1 of the format, and this Reticle reads %2. Update Reticle."),
                          version, formatVersion);
-    allowKeys(json, {"format", "version", "nodes", "output", "display", "input"});
+    allowKeys(json, {"format", "version", "nodes", "output", "display", "labels", "input"});
 
     Graph graph;
     for (const auto& [key, value] : member<Object>(json, "input").value_or(Object{}))
@@ -164,6 +182,7 @@ Graph readGraph(const Json& json, const Catalog& catalog) {
     using Displays = std::map<std::string, std::vector<Json>>;
     for (const auto& [name, channels] : member<Displays>(json, "display").value_or(Displays{}))
         if (graph.has(name)) graph.displays[name] = readDisplay(channels);
+    if (json.contains("labels")) graph.labels = readLabelDisplay(json["labels"], graph);
     return graph;
 }
 
@@ -202,7 +221,11 @@ std::string toJson(const Graph& graph, const Catalog& catalog) {
     }
     for (const auto& [key, value] : graph.corrections.entries()) json["input"][key] = value;
     for (const auto& [name, display] : graph.displays) json["display"][name] = displayJson(display);
-    return json.dump(2, ' ', /*ensure_ascii=*/true) + '\n';
+    if (const LabelDisplay& labels = graph.labels; labels != LabelDisplay{}) {
+        json["labels"] = {{"style", LabelDisplay::styleNames[size_t(labels.style)]}, {"opacity", labels.opacity}};
+        if (labels.over) json["labels"]["over"] = *labels.over;
+    }
+    return json.dump(2, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) + '\n';
 }
 
 Graph graphFromJson(std::string_view json, const Catalog& catalog) {
@@ -218,7 +241,9 @@ Graph graphFromJson(std::string_view json, const Catalog& catalog) {
 
 Graph loadGraph(const std::filesystem::path& path, const Catalog& catalog, const Formats& formats) {
     try {
-        return graphFromJson(graphText(path, formats), catalog);
+        Graph graph = graphFromJson(graphText(path, formats), catalog);
+        anchorPaths(graph, catalog, path.parent_path());
+        return graph;
     } catch (const UsageError& error) {
         throw UsageError(TR("core", "Cannot use the graph %1. %2"), path, error.message());
     }
@@ -231,12 +256,16 @@ void saveGraph(const Graph& graph, const Catalog& catalog, const std::filesystem
 }
 
 std::string toJson(std::span<const Filter> filters) {
-    constexpr std::array kindNames{"switch", "integer", "number",        "radius",
-                                   "length", "choice",  "opacity_curve", "colour_curve"};
+    constexpr std::array kindNames{"switch", "integer",       "number",       "radius", "length",
+                                   "choice", "opacity_curve", "colour_curve", "text",   "code"};
     Json list = Json::array();
     for (const Filter& filter : filters) {
         Json entry{{"name", filter.name}, {"label", filter.label.source}, {"help", filter.help.source}};
-        for (const Text& input : filter.inputs) entry["inputs"].push_back(input.source);
+        entry["inputs"] = entry["input_keys"] = Json::array();
+        for (const Input& input : filter.inputs) {
+            entry["inputs"].push_back(input.label.source);
+            entry["input_keys"].push_back(input.key);
+        }
         entry["parameters"] = Json::array();
         for (const Parameter& parameter : filter.parameters) {
             Json& row = entry["parameters"].emplace_back(Json{{"key", parameter.key},

@@ -83,12 +83,12 @@ public:
             const Index time = movie_.kind == Time ? frame : scene_.t;
             if (camera_) {
                 const Shot shot = shotWith(valuesAt(frame));
-                write(writer, {engine_, shot.port(), display_, 0, time, job_}, {}, frame);
+                write(writer, {engine_, shot.port(), look_.display, 0, time, job_}, {}, frame);
                 continue;
             }
-            const Slice slice(engine_, catalog_, plan_, node(), display_, cutAt(frame), job_);
+            const Slice slice(engine_, catalog_, plan_, look_, cutAt(frame), job_);
             const ImageInfo& shown = slice.port().image();
-            write(writer, {engine_, slice.port(), slice.display, slice.z, time, job_},
+            write(writer, slice.painter(engine_, time, job_),
                   Viewport::fitting(shown, shown.box(), int(image_.size.x), int(image_.size.y)).mapping(shown), frame);
         }
         if (const auto shortfall = engine_.shortfall({plan_, node()})) writer.warnings.push_back(*shortfall);
@@ -108,10 +108,12 @@ private:
     }
 
     void reslice() {
-        display_ = settled(display_, engine_, {plan_, node()}, job_);
-        Node turned{node(), "reslice", {node()}, catalog_["reslice"].initialValues()};
-        turned.values["plane"] = std::string(movie_.normal == Axis::Y ? "xz" : "yz");
-        plan_.add(turned, catalog_);
+        look_.display = settled(look_.display, engine_, {plan_, look_.node}, job_);
+        look_.extend(plan_, catalog_, [this](const std::string& painted) {
+            Node turned{painted, "reslice", {painted}, catalog_["reslice"].initialValues()};
+            turned.values["plane"] = std::string(movie_.normal == Axis::Y ? "xz" : "yz");
+            return turned;
+        });
     }
 
     Cut cutAt(Index frame) {
@@ -169,7 +171,7 @@ private:
     Plan plan_;
     ImageInfo image_;
     const Node* camera_;
-    Display display_ = scene_.graph.displayOf(node());
+    Look look_ = Look::of(scene_.graph, plan_, node());
     std::optional<KeyFramePath> path_;
     Index fetchedUpTo_ = 0;
 };

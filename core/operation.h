@@ -3,6 +3,7 @@
 #include <functional>
 #include <span>
 
+#include "core/cache.h"
 #include "core/device.h"
 #include "core/parameter.h"
 
@@ -39,24 +40,45 @@ public:
     /// Shows `visit` a box of an input, however large, in disjoint units that are cut at multiples of `grain`.
     virtual void scan(size_t port, const Box& box, const Size& grain, const Visit& visit) = 0;
 
+    /// A box of an input in one piece. It should be well below preparedLimit().
+    virtual Tile pull(size_t port, const Box& box) = 0;
+
     /// Keeps what `make` returns with this node's inputs, for any node that asks for the same name.
     /// So the name must spell out every parameter and index that the result depends on.
+    /// Making it takes `bytes`; so does keeping it, unless it tells its deviceBytes().
     template <class Make>
     auto remember(const std::string& name, Index bytes, const Make& make) {
         using T = decltype(make());
-        return std::static_pointer_cast<const T>(recall(name, bytes, [&] { return std::make_shared<T>(make()); }));
+        return std::static_pointer_cast<const T>(recall(name, bytes, [&] {
+            const auto value = std::make_shared<T>(make());
+            if constexpr (requires { value->deviceBytes(); })
+                return Prepared{value, value->deviceBytes()};
+            else
+                return Prepared{value, bytes};
+        }));
+    }
+
+    /// As remember(), for a finding in host memory that tells its bytes(). Pixels never push it out of the cache.
+    template <class Make>
+    auto find(const std::string& name, const Make& make) {
+        using T = decltype(make());
+        return std::static_pointer_cast<const T>(recall(name, 0, [&] {
+            const auto value = std::make_shared<T>(make());
+            return Prepared{value, 0, value->bytes()};
+        }));
     }
 
 protected:
     using Anything = std::shared_ptr<const void>;
     virtual void timed(const std::function<void()>& work) = 0;
-    virtual Anything recall(const std::string& name, Index bytes, const std::function<Anything()>& make) = 0;
+    virtual Anything recall(const std::string& name, Index bytes, const std::function<Prepared()>& make) = 0;
 };
 
 /// How far a fast kernel may be from the reference: absolute + relative × the largest magnitude of the reference.
 struct Tolerance {
     double absolute = 0, relative = 0;
     bool onAverage = false; ///< It bounds the root mean square, rather than every sample.
+    bool ofInput = false;   ///< The largest magnitude is the inputs', since the result is a small difference of them.
 };
 
 /// A filter with its parameters and the descriptions of its inputs. Immutable, so threads may share it.

@@ -60,6 +60,10 @@ std::optional<Value> tryParse(const Parameter& parameter, std::string_view text)
     }
     case Kind::Radius:
     case Kind::Length: return parseLength(text, parameter.range);
+    case Kind::Text:
+    case Kind::Code:
+        if (text.size() > limits::textBytes || text.find('\0') != std::string_view::npos) return std::nullopt;
+        return std::string(parameter.kind == Kind::Text ? trimmed(text) : text);
     case Kind::Choice:
         if (std::ranges::count(parameter.choices, word, &Choice::key) == 0) return std::nullopt;
         return word;
@@ -119,6 +123,8 @@ Message Parameter::allowed() const {
         case Kind::Number: return {TR("core", "a number from %1 to %2, with a decimal point"), range.low, range.high};
         case Kind::Radius:
         case Kind::Length: return {TR("core", "%1 to %2 pixels, or a length such as 0.5um"), range.low, range.high};
+        case Kind::Text:
+        case Kind::Code: return {TR("core", "UTF-8 text of up to %1"), formatBytes(limits::textBytes)};
         case Kind::OpacityCurve:
             return TR("core", "points “position opacity; …”, each from 0 to 1, positions ascending");
         case Kind::ColourCurve:

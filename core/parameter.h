@@ -41,7 +41,7 @@ struct Curve {
 using Value = std::variant<Auto, bool, double, Length, std::string, Curve>;
 using Values = std::map<std::string, Value>;
 
-enum class Kind { Switch, Integer, Number, Radius, Length, Choice, OpacityCurve, ColourCurve };
+enum class Kind { Switch, Integer, Number, Radius, Length, Choice, OpacityCurve, ColourCurve, Text, Code };
 
 /// What a parameter means to the window, beyond its kind.
 enum class Role {
@@ -67,6 +67,9 @@ enum class Role {
     ClipBox,
     ClipPlane,
     Annotation, ///< A switch that the window turns on in a camera that it adds by itself.
+    ForStacks,  ///< It makes no difference to a single plane.
+    File,       ///< What a filter with no inputs reads,
+    Series,     ///< and which of the images in it.
 };
 
 struct Choice {
@@ -77,7 +80,7 @@ struct Choice {
 /// One row of a filter's table. Editors, the command line, JSON and the tests all derive from it.
 struct Parameter {
     std::string key;
-    Text label, help;
+    Text label, help; ///< With no label, the key is shown.
     Kind kind = Kind::Number;
     Value initial; ///< If this is Auto, so may the value be.
     Interval range{-1e30, 1e30};
@@ -87,6 +90,8 @@ struct Parameter {
     Role role = Role::None;
     /// The parameter matters only while another one, named first, has one of the words of the second.
     std::pair<std::string, std::string> onlyWhen;
+    /// The parameter is set, rather than Auto, just when another one, named first, has the word that is second.
+    std::pair<std::string, std::string> implies;
     /// The window folds the parameter away under this heading, if there is one.
     Text section;
     /// From 1, where a filter has the same parameters for each of several channels.

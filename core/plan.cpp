@@ -1,6 +1,7 @@
 #include "core/plan.h"
 
 #include "core/error.h"
+#include "core/other_files.h"
 
 namespace reticle {
 namespace {
@@ -20,27 +21,42 @@ private:
     ReaderPointer reader_;
 };
 
-Step bindNode(const Node& node, const Filter& filter, const Plan& plan) {
-    Step step{.name = node.name, .key = Key{}.with(node.filter)};
-    std::vector<ImageInfo> images;
-    for (const std::string& name : node.inputs) {
-        const Step& input = plan[name];
-        step.inputs.push_back(plan.indexOf(name));
-        step.key = step.key.with(input.key);
-        images.push_back(input.image);
-        if (!step.error) step.error = input.error;
+/// Turns a node's flow into steps.
+class Unfolding {
+public:
+    Unfolding(std::vector<Step>& steps, std::string node, std::vector<size_t> ports)
+        : steps_(steps), node_(std::move(node)), ports_(std::move(ports)), first_(Index(steps.size())) {}
+
+    /// Adds the steps that it reads, and returns its own.
+    Step stepOf(const Flow& flow) {
+        Step step{.name = node_,
+                  .operation = flow.operation,
+                  .image = flow.image,
+                  .key = Key{}.with(flow.name),
+                  .automatic = flow.automatic};
+        for (const Flow& input : flow.inputs) {
+            const size_t index = indexOf(input);
+            step.inputs.push_back(index);
+            step.key = step.key.with(steps_[index].key);
+        }
+        return step;
     }
-    for (const Parameter& parameter : filter.parameters)
-        step.key = step.key.with(parameter.format(node.values.at(parameter.key)));
-    if (step.error) return step;
-    try {
-        step.operation = filter.bind(node.values, images);
-        step.image = step.operation->output();
-    } catch (const UsageError& error) {
-        step.error = Message(TR("core", "%1: %2"), node.name, error.message());
+
+private:
+    size_t indexOf(const Flow& flow) {
+        if (!flow.operation) return ports_[flow.port];
+        Step step = stepOf(flow);
+        const size_t index =
+            std::ranges::find(steps_.begin() + first_, steps_.end(), step.key, &Step::key) - steps_.begin();
+        if (index == steps_.size()) steps_.push_back(std::move(step));
+        return index;
     }
-    return step;
-}
+
+    std::vector<Step>& steps_;
+    std::string node_;
+    std::vector<size_t> ports_;
+    Index first_;
+};
 
 Step correctedStep(const Source& source, const Corrections& corrections) {
     try {
@@ -60,13 +76,60 @@ Step sourceStep(const Source& source) {
 }
 
 Plan::Plan(const Graph& graph, const Catalog& catalog, const Source& source)
-    : steps{correctedStep(source, graph.corrections)}, indices_{{sourceName, 0}} {
+    : steps{correctedStep(source, graph.corrections)}, source_(source), indices_{{sourceName, 0}} {
     for (const Node& node : graph.nodes) add(node, catalog);
 }
 
 void Plan::add(const Node& node, const Catalog& catalog) {
-    if (!node.bypassed) steps.push_back(bindNode(node, catalog[node.filter], *this));
-    indices_[node.name] = node.bypassed ? indexOf(node.inputs.front()) : steps.size() - 1;
+    if (!node.bypassed) {
+        const size_t first = steps.size();
+        Step step = bind(node, catalog[node.filter]);
+        step.helpers = steps.size() - first;
+        steps.push_back(std::move(step));
+    }
+    indices_[node.name] = node.bypassed ? indexOf(node.firstInput()) : steps.size() - 1;
+}
+
+Step Plan::bind(const Node& node, const Filter& filter) {
+    // Until it is bound, a step with no operation.
+    Step step{.name = node.name, .key = Key{}.with(node.filter)};
+    for (const Parameter& parameter : filter.parametersFor(node.values))
+        step.key = step.key.with(parameter.format(node.values.at(parameter.key)));
+    try {
+        if (!node.trusted)
+            throw UsageError(
+                TR("core", "It carries code, which runs only if you agree: in its editor, or with --allow-kernels."));
+        std::vector<size_t> ports;
+        for (const std::string& name : node.inputs) ports.push_back(indexOf(name));
+        if (ports.empty()) ports.push_back(addFile(node, filter));
+
+        std::vector<Flow> inputs;
+        for (const size_t port : ports) {
+            step.inputs.push_back(port);
+            step.key = step.key.with(steps[port].key);
+            if (!step.error) step.error = steps[port].error;
+            inputs.push_back({steps[port].image, inputs.size()});
+        }
+        if (step.error) return step;
+        Step last = Unfolding(steps, node.name, ports).stepOf(filter.bind(node.values, inputs));
+        last.key = step.key;
+        return last;
+    } catch (const UsageError& error) {
+        step.error = Message(TR("core", "%1: %2"), node.name, error.message());
+        step.key = step.key.with(error.what());
+        return step;
+    }
+}
+
+size_t Plan::addFile(const Node& node, const Filter& filter) {
+    const FileName name = fileOf(node, filter, source_.name);
+    if (name.path.empty()) throw UsageError(TR("core", "Choose a file, with path."));
+    const auto found = source_.others.find(name);
+    if (found == source_.others.end()) throw UsageError(TR("core", "%1 is not open yet."), name.path);
+    if (!found->second.reader) throw UsageError(found->second.error);
+    steps.push_back(sourceStep({name.path, found->second.identity, found->second.reader}));
+    steps.back().name = node.name;
+    return steps.size() - 1;
 }
 
 std::vector<bool> Plan::leadingTo(size_t last) const {
@@ -80,6 +143,12 @@ std::vector<bool> Plan::leadingTo(size_t last) const {
 
 Port::Port(const Plan& plan, size_t index) : plan(plan), index(index) {
     if (const auto& error = step().error) throw UsageError(*error);
+}
+
+std::vector<Port> Port::ownSteps() const {
+    std::vector<Port> ports;
+    for (size_t own = index - step().helpers; own <= index; ++own) ports.emplace_back(plan, own);
+    return ports;
 }
 
 } // namespace reticle

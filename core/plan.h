@@ -6,7 +6,7 @@
 
 namespace reticle {
 
-/// A node, bound to the descriptions of its inputs.
+/// An operation, bound to the descriptions of its inputs. A node has one, or several that follow each other.
 struct Step {
     std::string name;
     std::shared_ptr<const Operation> operation; ///< Missing if there is an error.
@@ -14,6 +14,8 @@ struct Step {
     ImageInfo image;
     Key key;
     std::optional<Message> error; ///< This node's mistake, or that of one that it depends on.
+    size_t helpers = 0;           ///< How many of the steps just before it belong to its node.
+    Values automatic;             ///< As in Flow.
 };
 
 /// A step that reads a source.
@@ -37,6 +39,10 @@ struct Plan {
     std::vector<bool> leadingTo(size_t last) const;
 
 private:
+    Step bind(const Node& node, const Filter& filter);
+    size_t addFile(const Node& node, const Filter& filter);
+
+    Source source_;
     std::map<std::string, size_t> indices_;
 };
 
@@ -49,6 +55,8 @@ struct Port {
     const Step& step() const { return plan.steps[index]; }
     const ImageInfo& image() const { return step().image; }
     Port input(size_t port) const { return {plan, step().inputs[port]}; }
+    /// Those of its node, with this one last.
+    std::vector<Port> ownSteps() const;
 
     const Plan& plan;
     size_t index;

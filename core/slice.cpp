@@ -9,23 +9,22 @@ Range Slab::around(Index plane, const ImageInfo& volume, Axis normal) const {
     return {std::max<Index>(first, 0), std::min(first + count, size)};
 }
 
-Slice::Slice(Engine& engine, const Catalog& catalog, Plan whole, const std::string& node, Display shown, const Cut& cut,
-             Job& job)
-    : plan(std::move(whole)), step(plan.indexOf(node)), display(std::move(shown)) {
-    const ImageInfo& volume = port().image();
-    const Range planes = cut.slab.around(cut.plane, volume, cut.normal);
+Slice::Slice(Engine& engine, const Catalog& catalog, Plan whole, Look shown, const Cut& cut, Job& job)
+    : plan(std::move(whole)), look(std::move(shown)) {
+    const Range planes = cut.slab.around(cut.plane, port().image(), cut.normal);
     if (cut.normal == Axis::Z && planes.size() == 1) {
         z = planes.begin;
         return;
     }
-    display = settled(display, engine, port(), job);
-    Node projection{node, "project", {node}, catalog["project"].initialValues()};
-    projection.values["axis"] = std::string(1, letterOf(cut.normal));
-    projection.values["method"] = planes.size() == 1 || volume.isCategorical() ? "max" : cut.slab.method;
-    projection.values["first"] = double(planes.begin);
-    projection.values["last"] = double(planes.end - 1);
-    plan.add(projection, catalog);
-    step = plan.indexOf(node);
+    look.display = settled(look.display, engine, {plan, look.node}, job);
+    look.extend(plan, catalog, [&](const std::string& node) {
+        Node projection{node, "project", {node}, catalog["project"].initialValues()};
+        projection.values["axis"] = std::string(1, letterOf(cut.normal));
+        projection.values["method"] = planes.size() == 1 || plan[node].image.isCategorical() ? "max" : cut.slab.method;
+        projection.values["first"] = double(planes.begin);
+        projection.values["last"] = double(planes.end - 1);
+        return projection;
+    });
 }
 
 } // namespace reticle

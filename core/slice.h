@@ -21,14 +21,13 @@ struct Cut {
 
 /// A plane to paint: a node's own, or that of a `project` step after it, which is shown as the node is.
 struct Slice {
-    Slice(Engine& engine, const Catalog& catalog, Plan whole, const std::string& node, Display shown, const Cut& cut,
-          Job& job);
+    Slice(Engine& engine, const Catalog& catalog, Plan whole, Look shown, const Cut& cut, Job& job);
 
-    Port port() const { return {plan, step}; }
+    Port port() const { return {plan, look.shown()}; }
+    PlanePainter painter(Engine& engine, Index t, Job& job) const { return {engine, plan, look, z, t, job}; }
 
     Plan plan;
-    size_t step;
-    Display display;
+    Look look;
     Index z = 0;
 };
 

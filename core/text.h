@@ -15,6 +15,8 @@ std::string_view trimmed(std::string_view text);
 /// The trimmed parts between separators, without the empty ones.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+std::string replaced(std::string text, std::string_view mark, std::string_view with);
+
 std::string joined(const std::vector<std::string>& words);
 
 /// The words between blanks.

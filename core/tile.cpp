@@ -26,6 +26,24 @@ View View::crop(const Box& part) const {
     return result;
 }
 
+View View::withYAndZSwapped() const {
+    View result = *this;
+    std::swap(result.box.y, result.box.z);
+    std::swap(result.rowStride, result.planeStride);
+    return result;
+}
+
+View View::repeatedOver(const Box& other) const {
+    View result = *this;
+    for (const auto& [axis, stride] :
+         {std::pair{Axis::Z, &result.planeStride}, {Axis::C, &result.channelStride}, {Axis::T, &result.timeStride}}) {
+        if (box[axis].size() != 1 || box[axis] == other[axis]) continue;
+        result.box[axis] = other[axis];
+        *stride = 0;
+    }
+    return result;
+}
+
 Tile hostTile(const Box& box, SampleType type) {
     // Touching fresh memory page by page costs more than most filters; huge pages make it cheap.
     constexpr Index hugePage = 2 << 20, cacheLine = 64;

@@ -38,6 +38,11 @@ struct View {
     View crop(const Box& part) const;
     View crop(Axis axis, Range range) const { return crop(box.with(axis, range)); }
 
+    /// The same samples, with its rows as planes and its planes as rows.
+    View withYAndZSwapped() const;
+    /// Along z, c and t, a single index that is not the box's stands for all of the box's. For reading only.
+    View repeatedOver(const Box& other) const;
+
     Index rowBytes() const { return box.x.size() * bytesOf(type); }
     Index bytes() const { return box.count() * bytesOf(type); }
 };

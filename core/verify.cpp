@@ -6,17 +6,20 @@ namespace {
 /// Presents one engine's result as another's source.
 class Relay final : public Reader {
 public:
-    Relay(Engine& engine, const Port& port) : engine_(engine), port_(port), header_{.image = port.image()} {}
+    Relay(Engine& engine, const Port& port, Difference* noting)
+        : engine_(engine), port_(port), noting_(noting), header_{.image = port.image()} {}
 
     const Header& header() const override { return header_; }
     void read(const View& into, Job& job) const override {
         engine_.stream(port_, into.box, job,
                        [&](const Tile& unit) { copyOverlap(engine_.device().download(unit), into); });
+        if (noting_) noting_->addInput(into);
     }
 
 private:
     Engine& engine_;
     Port port_;
+    Difference* noting_;
     Header header_;
 };
 
@@ -36,6 +39,14 @@ void Difference::add(const View& actual, const View& expected) {
     count_ += expected.box.count();
 }
 
+void Difference::addInput(const View& input) {
+    forEachRow(input.box, [&](Index y, Index z, Index c, Index t) {
+        for (Index x = input.box.x.begin; x < input.box.x.end; ++x)
+            if (const double value = input.at(x, y, z, c, t); std::isfinite(value))
+                inputMagnitude_ = std::max(inputMagnitude_, std::abs(value));
+    });
+}
+
 double Difference::rootMeanSquare() const {
     return std::sqrt(squares_ / double(count_));
 }
@@ -48,14 +59,16 @@ Difference compareWithReference(Engine& engine, Engine& reference, const Port& p
                                 Job& job) {
     Plan alone;
     Step step = port.step();
+    step.helpers = 0;
+    Difference difference;
+    Difference* noting = step.operation->tolerance().ofInput ? &difference : nullptr;
     for (size_t input = 0; input < step.inputs.size(); ++input) {
-        alone.steps.push_back(sourceStep({.reader = std::make_shared<Relay>(engine, port.input(input))}));
+        alone.steps.push_back(sourceStep({.reader = std::make_shared<Relay>(engine, port.input(input), noting)}));
         alone.steps.back().key = port.input(input).step().key;
         step.inputs[input] = input;
     }
     alone.steps.push_back(step);
 
-    Difference difference;
     const auto compare = [&](const Tile& expected) {
         difference.add(engine.device().download(engine.pull(port, expected.box, job)), expected);
     };

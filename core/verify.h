@@ -10,13 +10,18 @@ public:
     /// Compares host views where `expected` lies. NaN equals NaN.
     void add(const View& actual, const View& expected);
 
+    /// Notes the magnitude of a host view that the samples were computed from.
+    void addInput(const View& input);
+
     double largest() const { return largest_; }
     double rootMeanSquare() const;
-    double allowedBy(const Tolerance& tolerance) const { return tolerance.absolute + tolerance.relative * magnitude_; }
+    double allowedBy(const Tolerance& tolerance) const {
+        return tolerance.absolute + tolerance.relative * (tolerance.ofInput ? inputMagnitude_ : magnitude_);
+    }
     bool within(const Tolerance& tolerance) const;
 
 private:
-    double largest_ = 0, squares_ = 0, magnitude_ = 0;
+    double largest_ = 0, squares_ = 0, magnitude_ = 0, inputMagnitude_ = 0;
     Index count_ = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/panes.h"
 #include "core/pyramid.h"
+#include "core/table_export.h"
 #include "core/thumbnail.h"
 
 namespace reticle {
@@ -53,10 +54,10 @@ void Viewer::prepare(const Scene& scene, Job& job) {
     if (scene.camera(catalog_)) return;
     const Viewport& viewport = scene.viewport;
     const Sight sight = sightOf(scene, job);
-    const Port port = sight.slice.port();
-    const PlanePainter painter(engine_, port, sight.slice.display, sight.slice.z, scene.t, job);
+    const Port under(sight.slice.plan, sight.slice.look.node);
+    const PlanePainter painter = sight.slice.painter(engine_, scene.t, job);
     for (const Box& cell : painter.cells(sight.mapping.toImage(Box{{0, viewport.width}, {0, viewport.height}}))) {
-        engine_.stream(port, cell, job, [](const Tile&) {}, {.c = port.image().size.c});
+        engine_.stream(under, cell, job, [](const Tile&) {}, {.c = under.image().size.c});
         pause_();
     }
 }
@@ -72,7 +73,10 @@ Tile Viewer::thumbnail(const Scene& scene, const std::string& node, int side, Jo
 
     const Tile frame = device_->allocate({{0, side}, {0, side}}, SampleType::UInt32);
     device_->clear(frame);
-    PlanePainter(engine_, port, scene.graph.displayOf(node), scene.z, scene.t, job)
+    // At this size, outlines and what lies under them would be a blur.
+    Graph plain = scene.graph;
+    plain.labels = {"", LabelDisplay::Style::Fill};
+    PlanePainter(engine_, plan, Look::of(plain, plan, node), scene.z, scene.t, job)
         .paintAll(viewport.mapping(port.image()), frame, Keep::Yes, pause_);
     pause_();
     return device_->download(frame);
@@ -80,7 +84,7 @@ Tile Viewer::thumbnail(const Scene& scene, const std::string& node, int side, Jo
 
 std::pair<Histogram, Interval> Viewer::histogram(const Scene& scene, Job& job) {
     const Plan plan = quickPlanOf(scene, scene.graph.output, glimpseSide);
-    const Port port(plan, scene.graph.output);
+    const Port port(plan, Look::of(scene.graph, plan, scene.graph.output).node);
     const ImageInfo& image = port.image();
     const Box overview = overviewOf(image.size), crosshair = scene.crosshairIn(image.size);
     const Range channels = image.colourGroup(std::min(scene.channel, image.colourChannels() - 1));
@@ -106,6 +110,12 @@ std::map<Index, double> Viewer::valuesAt(const Scene& scene, Box voxel, Job& job
     return values;
 }
 
+std::shared_ptr<const Table> Viewer::table(const Scene& scene, const std::string& node, Job& job) {
+    const Plan plan = planOf(scene);
+    const Port port(plan, node);
+    return tableOf(engine_, port, scene.crosshairIn(port.image().size).t.begin, job);
+}
+
 std::optional<Triple> Viewer::pick(const Scene& scene, Point pixel, Job& job) {
     const Shot shot(planOf(scene), cameraInView(scene, catalog_), catalog_, cameraPane(scene).size());
     const Index time = scene.crosshairIn(shot.port().image().size).t.begin;
@@ -121,7 +131,8 @@ Insight Viewer::insight(const Scene& scene, Job& job) {
     if (node == scene.camera(catalog_))
         plan = Shot(plan, cameraInView(scene, catalog_), catalog_, cameraPane(scene).size()).plan;
     if (plan[node->name].error) return {};
-    const Port port(plan, node->name), input = port.input(0);
+    const Port port(plan, node->name),
+        input(plan, plan[node->name].helpers > 0 ? plan.indexOf(node->firstInput()) : port.step().inputs.front());
     const Index channel = std::min(scene.channel, input.image().colourChannels() - 1);
     Insight insight{engine_.automaticValues(port, channel, std::min(scene.t, input.image().size.t - 1), job),
                     automaticRange(engine_, input, channel, job)};
@@ -138,11 +149,15 @@ std::optional<double> Viewer::secondsPerPlane(const Scene& scene, const std::str
     if (const Node* camera = scene.camera(catalog_); camera && camera->name == node)
         return camera_.secondsFor(
             Shot(plan, cameraInView(scene, catalog_), catalog_, cameraPane(scene).size()).plan[node].key);
-    const Step& step = plan[node];
-    const auto found = timings_.find(step.key);
-    if (found == timings_.end() || found->second.samples == 0) return std::nullopt;
-    const Size& size = step.image.size;
-    return found->second.kernelSeconds * double(size.x * size.y * size.c) / double(found->second.samples);
+    std::optional<double> seconds;
+    for (const Port& own : Port(plan, node).ownSteps()) {
+        const Timing timing = timings_.contains(own.step().key) ? timings_[own.step().key] : Timing{};
+        const Size& size = own.image().size;
+        if (timing.samples > 0)
+            seconds =
+                seconds.value_or(0) + timing.kernelSeconds * double(size.x * size.y * size.c) / double(timing.samples);
+    }
+    return seconds;
 }
 
 Plan Viewer::quickPlanOf(const Scene& scene, const std::string& node, int side) const {
@@ -157,22 +172,16 @@ Viewer::Sight Viewer::sightOf(const Scene& scene, Job& job) {
     const std::string& node = scene.graph.output;
     Plan plan = planOf(scene);
     const Port port(plan, node);
-    Display display = scene.graph.displayOf(node);
+    Look look = Look::of(scene.graph, plan, node);
     const Mapping mapping = scene.viewport.mapping(port.image());
     // Filters work in the full image's pixels, so only the source itself can be shown from its pyramid.
     const Level level = port.index == 0 ? levelFor(scene.graph.corrections.appliedTo(scene.source), mapping) : Level{};
     if (level.isCoarse()) {
         // The contrast must not change with the zoom.
-        display = settled(display, engine_, port, job);
+        look.display = settled(look.display, engine_, port, job);
         plan.steps.front() = sourceStep(level.source);
     }
-    return {{engine_,
-             catalog_,
-             plan,
-             node,
-             display,
-             {Axis::Z, level.planeAt(std::max<Index>(scene.z, 0)), scene.slab},
-             job},
+    return {{engine_, catalog_, plan, look, {Axis::Z, level.planeAt(std::max<Index>(scene.z, 0)), scene.slab}, job},
             level.scaled(mapping),
             level.isCoarse()};
 }
@@ -182,7 +191,7 @@ Drawn Viewer::drawPlane(const Scene& scene, Job& job) {
     const Sight sight = sightOf(scene, job);
     const Slice& slice = sight.slice;
     const Viewport& viewport = scene.viewport;
-    PlanePainter painter(engine_, slice.port(), slice.display, slice.z, scene.t, job);
+    PlanePainter painter = slice.painter(engine_, scene.t, job);
     layOut({viewport.width, viewport.height, viewport.mapping(planOf(scene)[scene.graph.output].image)},
            slice.port().image().size, {sight.mapping});
     painter.paintAll(sight.mapping, frame_, Keep::Yes, [this] { betweenCells(); });
@@ -201,9 +210,10 @@ void Viewer::drawSlices(const Scene& scene, const Plan& plan, Job& job) {
     for (size_t index = 0; const Pane& pane : panes) {
         const auto stage = job.part(index++, panes.size());
         const Cut cut{pane.normal, scene.crosshairIn(volume.size)[pane.normal].begin, scene.slab};
-        const Slice slice(engine_, catalog_, plan, node, scene.graph.displayOf(node), cut, job);
-        PlanePainter(engine_, slice.port(), slice.display, slice.z, scene.t, job)
-            .paintAll(pane.mapping, frame_.crop(pane.frame), Keep::Yes, [this] { betweenCells(); });
+        const Slice slice(engine_, catalog_, plan, Look::of(scene.graph, plan, node), cut, job);
+        slice.painter(engine_, scene.t, job).paintAll(pane.mapping, frame_.crop(pane.frame), Keep::Yes, [this] {
+            betweenCells();
+        });
         betweenCells();
     }
 }

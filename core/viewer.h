@@ -2,6 +2,7 @@
 
 #include "core/camera_view.h"
 #include "core/frame_target.h"
+#include "core/table.h"
 
 namespace reticle {
 
@@ -42,6 +43,8 @@ public:
     std::pair<Histogram, Interval> histogram(const Scene& scene, Job& job);
     /// Each channel's value, or those of the visible ones where there are many.
     std::map<Index, double> valuesAt(const Scene& scene, Box voxel, Job& job);
+    /// Of a node that makes one, at the time point in view.
+    std::shared_ptr<const Table> table(const Scene& scene, const std::string& node, Job& job);
     /// The place in the volume that the camera shows at a pixel of its pane.
     std::optional<Triple> pick(const Scene& scene, Point pixel, Job& job);
     /// Of the selected node.

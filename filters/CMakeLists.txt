@@ -5,17 +5,40 @@ add_library(reticle_filters STATIC
     bilateral/bilateral.cpp
     bilateral/bilateral_cpu.cpp
     catalog.cpp
+    channels/channels.cpp
+    clahe/clahe.cpp
     common/channel_operation.cpp
     common/cpu.cpp
     common/host_device.cpp
+    common/levels.cpp
+    common/metric.cpp
     convert/convert.cpp
     crop/crop.cpp
+    deconvolve/convolve.cpp
+    deconvolve/deconvolve.cpp
+    denoise/denoise.cpp
+    denoise/windows_cpu.cpp
     display/display_cpu.cpp
+    distance/distance.cpp
+    distance/grow.cpp
+    kernel/hosted.cpp
+    kernel/kernel.cpp
+    kernel/program.cpp
+    label/components.cpp
+    label/label.cpp
+    label/runs.cpp
+    measure/columns.cpp
+    measure/measure.cpp
+    measure/select.cpp
+    measure/shape.cpp
+    measure/census.cpp
     median/median.cpp
     median/median_histogram.cpp
     median/median_network.cpp
     median/network.cpp
     median/program.cpp
+    pointwise/pointwise.cpp
+    pointwise/pointwise_cpu.cpp
     project/project.cpp
     raycast/annotations.cpp
     raycast/guides.cpp
@@ -34,11 +57,22 @@ add_library(reticle_filters STATIC
     resample/regrid_operation.cpp
     resample/resample.cpp
     resample/reslice.cpp
+    separable/morphology.cpp
+    separable/rows_cpu.cpp
+    separable/separable.cpp
+    separable/smoothing.cpp
     sobel/sobel.cpp
+    spots/spots.cpp
+    threshold/methods.cpp
+    threshold/threshold.cpp
     tonemap/tonemap.cpp
     tonemap/tonemap_cpu.cpp
-    tonemap/tonemap_reference.cpp)
-target_link_libraries(reticle_filters PUBLIC reticle_core PRIVATE TBB::tbb PkgConfig::highway)
+    tonemap/tonemap_reference.cpp
+    watershed/flood.cpp
+    watershed/settle.cpp
+    watershed/watershed.cpp)
+target_link_libraries(reticle_filters PUBLIC reticle_core PRIVATE TBB::tbb PkgConfig::highway ${OPENCV_CORE_LIBRARY})
+target_include_directories(reticle_filters SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
 # Loops with square roots and comparisons vectorise only if they need neither set errno nor trap. Values do not change.
 target_compile_options(reticle_filters PRIVATE -O3 -fno-math-errno -fno-trapping-math)
 # Every further instruction set is another compilation of each Highway loop.

@@ -1,33 +1,54 @@
 #include "filters/catalog.h"
 
 #include "filters/bilateral/bilateral.h"
+#include "filters/channels/channels.h"
+#include "filters/clahe/clahe.h"
 #include "filters/common/host_device.h"
 #include "filters/convert/convert.h"
 #include "filters/crop/crop.h"
+#include "filters/deconvolve/deconvolve.h"
+#include "filters/denoise/denoise.h"
 #include "filters/display/display_cpu.h"
+#include "filters/distance/distance.h"
+#include "filters/kernel/kernel.h"
+#include "filters/label/label.h"
+#include "filters/measure/measure.h"
 #include "filters/median/median.h"
 #include "filters/module.h"
+#include "filters/pointwise/pointwise.h"
 #include "filters/project/project.h"
 #include "filters/raycast/raycast.h"
 #include "filters/resample/regrid.h"
+#include "filters/separable/separable.h"
 #include "filters/sobel/sobel.h"
+#include "filters/spots/spots.h"
+#include "filters/threshold/threshold.h"
 #include "filters/tonemap/tonemap.h"
+#include "filters/watershed/watershed.h"
 
 namespace reticle {
 namespace {
 
 const std::vector<Module>& modules() {
     static const std::vector<Module> all{
-        medianModule(), bilateralModule(), sobelModule(),   tonemapModule(), convertModule(),
-        cropModule(),   resampleModule(),  resliceModule(), projectModule(), raycastModule(),
+        medianModule(),     smoothingModule(), bilateralModule(), denoiseModule(),  morphologyModule(), claheModule(),
+        deconvolveModule(), sobelModule(),     tonemapModule(),   channelsModule(), pointwiseModule(),  convertModule(),
+        cropModule(),       resampleModule(),  resliceModule(),   projectModule(),  thresholdModule(),  labelModule(),
+        distanceModule(),   watershedModule(), spotsModule(),     measureModule(),  kernelModule(),     raycastModule(),
     };
     return all;
 }
 
-std::unique_ptr<Device> openWith(std::string id, void (*Module::*addKernels)(Device&)) {
+void addKernels(Device& device, Module::AddKernels Module::* which) {
+    for (const Module& module : modules())
+        if (module.*which) (module.*which)(device);
+}
+
+std::unique_ptr<Device> openWith(std::string id, Module::AddKernels Module::* which) {
     auto device = std::make_unique<HostDevice>(std::move(id));
     addDisplayKernels(*device);
-    for (const Module& module : modules()) (module.*addKernels)(*device);
+    addComposedKernels(*device);
+    addKernels(*device, which);
     return device;
 }
 
@@ -35,8 +56,12 @@ std::unique_ptr<Device> openWith(std::string id, void (*Module::*addKernels)(Dev
 
 Catalog builtInFilters() {
     Catalog catalog;
-    for (const Module& module : modules()) catalog.filters.push_back(module.filter);
+    for (const Module& module : modules()) std::ranges::copy(module.filters, std::back_inserter(catalog.filters));
     return catalog;
+}
+
+void addComposedKernels(Device& device) {
+    addKernels(device, &Module::addComposedKernels);
 }
 
 std::unique_ptr<Device> openCpu() {

@@ -4,12 +4,16 @@
 
 namespace reticle {
 
-/// What a filter's folder provides. Its CUDA kernels are in gpu/.
+/// What a folder of filters provides. One whose filters are built from others has no kernels. CUDA's are in gpu/.
 struct Module {
-    Filter filter;
-    void (*addCpuKernels)(Device&);
+    using AddKernels = void (*)(Device&);
+
+    std::vector<Filter> filters;
+    AddKernels addCpuKernels = nullptr;
     /// Plain and obviously right: what tests and --verify hold the others against.
-    void (*addReferenceKernels)(Device&);
+    AddKernels addReferenceKernels = nullptr;
+    /// Those that only run other tasks, and so suit any device. They come first, and the others may replace them.
+    AddKernels addComposedKernels = nullptr;
 };
 
 } // namespace reticle

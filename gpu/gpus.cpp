@@ -1,6 +1,7 @@
 #include "gpu/gpus.h"
 
 #include "core/error.h"
+#include "filters/catalog.h"
 #include "gpu/kernels/kernels.h"
 
 namespace reticle {
@@ -26,9 +27,11 @@ std::unique_ptr<Device> openGpu(int ordinal) {
     try {
         auto device = std::make_unique<CudaDevice>(ordinal);
         requireKernelsForThisGpu();
+        addComposedKernels(*device);
         for (const auto add :
              {addBilateralKernels, addConvertKernels, addDisplayKernels, addGeometryKernels, addMedianKernels,
-              addRaycastKernels, addRaycastVolumeKernels, addSobelKernels, addTonemapKernels})
+              addRaycastKernels, addRaycastVolumeKernels, addSobelKernels, addTonemapKernels, addFourierKernel,
+              addItemKernels, addPointwiseKernels, addRowKernels, addUserKernel, addWindowKernels})
             add(*device);
         return device;
     } catch (const OutOfMemory&) {

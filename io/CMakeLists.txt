@@ -3,11 +3,9 @@ pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libtiff-4>=4.5 pugixml libpng 
 find_package(BZip2 REQUIRED)
 find_package(TBB REQUIRED)
 
-# Debian's CMake package for NIfTI is broken, and the one for OpenCV comes only with all of OpenCV.
+# Debian's CMake package for NIfTI is broken.
 find_path(NIFTI_INCLUDE_DIR nifti2_io.h PATH_SUFFIXES nifti REQUIRED)
 find_library(NIFTI_LIBRARY nifti2 REQUIRED)
-find_path(OPENCV_INCLUDE_DIR opencv2/imgcodecs.hpp PATH_SUFFIXES opencv4 REQUIRED)
-find_library(OPENCV_CORE_LIBRARY opencv_core REQUIRED)
 find_library(OPENCV_IMGCODECS_LIBRARY opencv_imgcodecs REQUIRED)
 # DCMTK's own package would bring in all of its libraries.
 find_path(DCMTK_INCLUDE_DIR dcmtk/dcmdata/dcfilefo.h REQUIRED)
@@ -51,6 +49,7 @@ add_library(reticle_io STATIC
     pictures/pnm.cpp
     pictures/radiance.cpp
     pictures/webp.cpp
+    samples/cells.cpp
     samples/ct.cpp
     samples/hdr.cpp
     samples/nuclei.cpp
@@ -65,7 +64,6 @@ add_library(reticle_io STATIC
     tiff/writer.cpp
     video/container.cpp
     video/mp4_writer.cpp
-    video/process.cpp
     video/video.cpp
     volumes/data_files.cpp
     volumes/fits.cpp
@@ -92,5 +90,5 @@ target_link_libraries(reticle_io
             ${OPENCV_CORE_LIBRARY} ${DCMTK_LIBRARIES} BZip2::BZip2 TBB::tbb)
 
 # The samples open while a new user waits.
-set_source_files_properties(samples/ct.cpp samples/hdr.cpp samples/nuclei.cpp
+set_source_files_properties(samples/cells.cpp samples/ct.cpp samples/hdr.cpp samples/nuclei.cpp
     PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno;-fno-trapping-math")

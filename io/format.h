@@ -65,6 +65,7 @@ OutputFormat zarrOutput();
 
 SampleImage ctSample();
 SampleImage hdrSample();
+SampleImage cellsSample();
 SampleImage nucleiSample();
 
 } // namespace reticle::io

@@ -23,7 +23,7 @@ std::vector<OutputFormat> outputs() {
 }
 
 std::vector<SampleImage> samples() {
-    return {nucleiSample(), hdrSample(), ctSample()};
+    return {cellsSample(), nucleiSample(), hdrSample(), ctSample()};
 }
 
 std::vector<FileKind> readableKinds() {

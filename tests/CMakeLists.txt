@@ -47,6 +47,11 @@ reticle_test_program(reticle-tests
     LIBRARIES reticle_commands reticle_test_images)
 set_source_files_properties(app/layers_test.cpp PROPERTIES COMPILE_DEFINITIONS RETICLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+# Debian's own interpreter has Debian's SciPy and scikit-image.
+find_program(RETICLE_PYTHON python3 HINTS /usr/bin)
+add_test(NAME Judges COMMAND ${RETICLE_PYTHON} -B -m pytest -q -rs -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/judges)
+set_tests_properties(Judges PROPERTIES ENVIRONMENT RETICLE_CLI=$<TARGET_FILE:reticle-cli>)
+
 if(RETICLE_WINDOW)
     add_subdirectory(ui)
 endif()

@@ -21,4 +21,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>reticle::ui::TablePanel</name>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln object</numerusform>
+            <numerusform>%Ln objects</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

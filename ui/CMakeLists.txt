@@ -15,6 +15,9 @@ set(parts
     display/display_panel
     display/histogram_view
     display/image_facts
+    display/label_panel
+    editors/code_dialog
+    editors/code_view
     editors/curve_editor
     editors/editor
     editors/hints
@@ -44,12 +47,17 @@ set(parts
     style/histogram_shape
     style/theme
     style/widgets
+    table/plot
+    table/table_model
+    table/table_panel
+    table/table_view
     text
     window/banner
     window/device_menu
     window/export_dialog
     window/file_dialogs
     window/main_window
+    window/recipes
     window/status_bar
     window/welcome)
 list(TRANSFORM parts APPEND .cpp)
@@ -58,8 +66,8 @@ set_target_properties(reticle_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(reticle_ui PUBLIC reticle_core Qt6::Widgets PRIVATE Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Svg)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB icons CONFIGURE_DEPENDS ${resources}/*.svg ${resources}/icons/*.svg)
-qt_add_resources(reticle_ui resources BASE ${resources} PREFIX / FILES ${icons} ${resources}/style.qss)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS ${resources}/*)
+qt_add_resources(reticle_ui resources BASE ${resources} PREFIX / FILES ${files})
 
 file(GLOB languages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(compiled ${languages} OPTIONS -silent)

@@ -22,6 +22,10 @@ QString translated(const std::vector<Message>& messages) {
     return lines.join('\n');
 }
 
+QString labelOf(const Parameter& parameter) {
+    return *parameter.label.source == 0 ? QString::fromStdString(parameter.key) : translated(parameter.label);
+}
+
 QString sampleText(double value, SampleType type) {
     return QString::fromStdString(type == SampleType::Float32 ? fmt::format("{}", float(value))
                                                               : fmt::format("{}", value));

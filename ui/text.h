@@ -3,8 +3,7 @@
 #include <QLabel>
 #include <QString>
 
-#include "core/image_info.h"
-#include "core/message.h"
+#include "core/parameter.h"
 
 namespace reticle::ui {
 
@@ -12,6 +11,8 @@ QString translated(const Text& text);
 QString translated(const Message& message);
 /// A line for each.
 QString translated(const std::vector<Message>& messages);
+
+QString labelOf(const Parameter& parameter);
 
 /// Enough digits to tell a sample from its neighbours in its type.
 QString sampleText(double value, SampleType type);

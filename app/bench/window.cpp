@@ -1,4 +1,5 @@
 #include <CLI/CLI.hpp>
+#include <QScrollBar>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -6,6 +7,7 @@
 #include "app/bench/timed_window.h"
 #include "core/memory_source.h"
 #include "ui/application.h"
+#include "ui/table/table_panel.h"
 
 namespace reticle::bench {
 namespace {
@@ -35,22 +37,61 @@ private:
     Tile pixels_ = noise({4096, 4096}, SampleType::UInt16);
 };
 
+/// Scrolling, sorting, plotting and choosing among 100,000 objects, each until the window is painted.
+class TableBench : public TimedWindow {
+public:
+    using TimedWindow::TimedWindow;
+
+    void run() {
+        document_.setSource(memorySource(noise({4096, 4096}, SampleType::UInt16)));
+        document_.edit({}, [&](Graph& graph) {
+            for (const char* filter : {"threshold", "measure"})
+                graph.output = graph.branch(toolkit_.catalog[filter], graph.output);
+            graph.insert(toolkit_.catalog["label"], "threshold");
+            toolkit_.catalog["threshold"].set(graph["threshold"].values, "value", 65130.0);
+        });
+        awaitRest();
+        auto& rows = *window_.findChild<QTableView*>("rows");
+        auto& up = *window_.findChild<QComboBox*>("plotY");
+        const int count = rows.model()->rowCount();
+        const auto time = [&](const std::string& what, const std::function<void(int)>& act) {
+            measure(what + " of " + std::to_string(count) + " rows", [&](int step) {
+                const Job clock;
+                act(step);
+                window_.findChild<ui::TablePanel*>()->repaint();
+                return std::chrono::duration<double, std::milli>(clock.elapsed()).count();
+            });
+        };
+        time("scrolling", [&](int step) { rows.verticalScrollBar()->setValue(step * 4567 % count); });
+        time("sorting", [&](int step) { rows.sortByColumn(3 + step % 3, Qt::DescendingOrder); });
+        time("a scatter plot", [&](int step) {
+            up.setCurrentIndex(4 + step % 3);
+            Q_EMIT up.activated(up.currentIndex());
+        });
+        time("choosing one", [&](int step) { rows.selectRow(step * 4567 % count); });
+    }
+};
+
 } // namespace
 } // namespace reticle::bench
 
 int main(int argc, char** argv) try {
     std::string device = "auto", volume;
     int steps = 21;
+    bool table = false;
     CLI::App app("Times the steps of a slider in the window.", "reticle-bench-window");
     app.add_option("--device", device, "auto, cpu, cuda or cuda:N.");
     app.add_option("--steps", steps, "How many steps the median is taken of.")->check(CLI::PositiveNumber);
     app.add_option("--volume", volume, "Time the 3D view instead, on this file and on a generated 512³.");
+    app.add_flag("--table", table, "Time the table of measurements instead.");
     CLI11_PARSE(app, argc, argv);
 
     const QTemporaryDir settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
     const reticle::ui::Application application(argc, argv);
-    if (volume.empty())
+    if (table)
+        reticle::bench::TableBench(device, steps).run();
+    else if (volume.empty())
         reticle::bench::WindowBench(device, steps).run();
     else
         reticle::bench::benchVolumes(device, steps, volume);

@@ -30,12 +30,13 @@ void addRun(CLI::App& app, const Console& console) {
     };
     text("INPUT", options->input.name, "FILE", inputHelp)->required();
     text("-o,--output", options->output, "FILE",
-         "The ending picks the format. {name} stands for the input's name; {z}, {c} and {t} make numbered files.")
+         "The ending picks the format; .csv is for measure's table. {name} stands for the input's name; {z}, {c} and "
+         "{t} make numbered files.")
         ->required();
     text("-g,--graph", options->graph, "FILE", "A graph's JSON, or a TIFF that Reticle saved.");
     text("-f,--filter", options->filters, "FILTER[:KEY=VALUE,...]", "Append a node. May be repeated.");
     text("--set", options->settings, "NODE.KEY=VALUE",
-         "Change a parameter, or correct the file, as in input.spacing_x=0.2um. May be repeated.");
+         "Change a parameter, wire an input, or correct the file, as in input.spacing_x=0.2um. May be repeated.");
     text("--device", options->device, "DEVICE", "auto (the default), cpu, cuda or cuda:N.");
     text("--memory", options->memory, "SIZE", "The budget for pixels, such as 256M.");
     text("--save-graph", options->saveGraph, "FILE", "Write the graph, with every parameter's value.");
@@ -43,6 +44,8 @@ void addRun(CLI::App& app, const Console& console) {
     command.add_flag("--timing", options->timing, "Print each node's device, kernel time and transfer time.");
     command.add_flag("--as-displayed", options->asDisplayed, "Write the 8-bit picture that the window would show.");
     command.add_flag("--overwrite", options->overwrite, "Replace outputs that exist.");
+    command.add_flag("--allow-kernels", options->allowKernels,
+                     "Run the code of kernel nodes. It can do whatever you can.");
     addMovieOptions(command, *options);
     // They speak of the node's own output, which a movie is not.
     for (const char* flag : {"--verify", "--timing"}) command.get_option(flag)->excludes("--movie", "--size");

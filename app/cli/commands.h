@@ -29,7 +29,7 @@ struct RunOptions {
     OpenRequest input;
     std::string output, graph, saveGraph, memory, device = "auto";
     std::vector<std::string> filters, settings;
-    bool verify = false, timing = false, asDisplayed = false, overwrite = false;
+    bool verify = false, timing = false, asDisplayed = false, overwrite = false, allowKernels = false;
     std::optional<Movie> movie;
     Slab slab;
 };

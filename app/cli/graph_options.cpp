@@ -1,20 +1,44 @@
 #include "app/cli/graph_options.h"
 
+#include <fstream>
 #include <set>
 
 #include "core/error.h"
 #include "core/graph_json.h"
+#include "core/limits.h"
+#include "core/other_files.h"
 #include "core/text.h"
 
 namespace reticle::cli {
 namespace {
 
-void assign(Node& node, const Filter& filter, std::string_view key, std::string_view value) {
-    const Parameter& parameter = filter.parameter(trimmed(key));
+std::string contentOf(const std::string& path) {
+    std::ifstream file(path, std::ios::binary);
+    std::string text(limits::textBytes + 1, '\0');
+    text.resize(file.read(text.data(), std::ssize(text)).gcount());
+    if (!file.is_open() || file.bad())
+        throw InputError(TR("app", "Cannot read %1: %2."), path, std::generic_category().message(errno));
+    return text;
+}
+
+/// A key names one of the node's inputs or parameters.
+void assign(Graph& graph, const std::string& name, const Filter& filter, Settings settings) {
     try {
-        node.values[parameter.key] = parameter.parse(value);
+        for (size_t port = 0; port < filter.inputs.size(); ++port) {
+            const auto wire = std::ranges::find(settings, filter.inputs[port].key, &Settings::value_type::first);
+            if (wire == settings.end()) continue;
+            graph.connect(std::string(trimmed(wire->second)), name, port);
+            settings.erase(wire);
+        }
+        for (auto& [key, text] : settings) {
+            const auto row = std::ranges::find(filter.parameters, key, &Parameter::key);
+            if (row == filter.parameters.end()) continue;
+            if (row->kind == Kind::Code && text.starts_with('@')) text = contentOf(text.substr(1));
+            if (row->role == Role::File) text = anchored(std::string(trimmed(text)), {});
+        }
+        filter.set(graph[name].values, std::move(settings));
     } catch (const UsageError& error) {
-        throw UsageError(TR("core", "%1: %2"), node.name, error.message());
+        throw UsageError(TR("core", "%1: %2"), name, error.message());
     }
 }
 
@@ -23,6 +47,7 @@ void append(Graph& graph, std::string_view text, const Catalog& catalog) {
     const Filter& filter = catalog[trimmed(text.substr(0, colon))];
     graph.output = graph.branch(filter, graph.output);
     std::set<std::string_view> keys;
+    Settings settings;
     for (const std::string_view pair : split(text.substr(std::min(colon + 1, text.size())), ',')) {
         const size_t equals = pair.find('=');
         if (equals == std::string_view::npos)
@@ -32,19 +57,21 @@ void append(Graph& graph, std::string_view text, const Catalog& catalog) {
                              text, pair);
         const std::string_view key = trimmed(pair.substr(0, equals));
         if (!keys.insert(key).second) throw UsageError(TR("app", "-f %1: %2 is given twice. Remove one."), text, key);
-        assign(graph[graph.output], filter, key, pair.substr(equals + 1));
+        settings.emplace_back(key, pair.substr(equals + 1));
     }
+    assign(graph, std::string(graph.output), filter, std::move(settings));
 }
 
 void set(Graph& graph, std::string_view text, const Catalog& catalog) {
-    const size_t equals = text.rfind('='), dot = text.rfind('.', equals);
+    const size_t equals = text.find('='), dot = text.rfind('.', equals);
     if (equals == std::string_view::npos || dot == std::string_view::npos)
         throw UsageError(TR("app", "--set cannot be “%1”. It takes NODE.KEY=VALUE, such as median.radius=2."), text);
     const std::string_view name = trimmed(text.substr(0, dot)), key = text.substr(dot + 1, equals - dot - 1);
     if (name == sourceName)
         graph.corrections.set(trimmed(key), text.substr(equals + 1));
     else
-        assign(graph[name], catalog[graph[name].filter], key, text.substr(equals + 1));
+        assign(graph, std::string(name), catalog[graph[name].filter],
+               {{std::string(trimmed(key)), std::string(text.substr(equals + 1))}});
 }
 
 } // namespace
@@ -53,6 +80,7 @@ Graph graphFrom(const RunOptions& options, const Toolkit& toolkit) {
     Graph graph = options.graph.empty() ? Graph{} : loadGraph(options.graph, toolkit.catalog, toolkit.formats);
     for (const std::string& text : options.filters) append(graph, text, toolkit.catalog);
     for (const std::string& text : options.settings) set(graph, text, toolkit.catalog);
+    for (Node& node : graph.nodes) node.trusted = options.allowKernels || !toolkit.catalog[node.filter].carriesCode();
     return graph;
 }
 

@@ -14,14 +14,20 @@ void listFilters(const Console& console, const std::string& name, bool json) {
         console.out << toJson(filters);
         return;
     }
-    for (const Filter& filter : filters) console.out << fmt::format("{:12}{}\n", filter.name, filter.help.source);
+    for (const Filter& filter : filters) console.out << fmt::format("{:16}{}\n", filter.name, filter.help.source);
     if (name.empty()) return;
+    if (const Filter& filter = filters.front(); filter.inputs.size() > 1)
+        for (size_t port = 0; const Input& input : filter.inputs)
+            console.out << fmt::format("\n  {}=NODE\n      An input: {}.\n", input.key,
+                                       port++ >= filter.requiredInputs() ? "optional"
+                                       : input.startsAtSource            ? "by default the opened image"
+                                                                         : "by default the node before");
     const std::vector<Parameter>& parameters = filters.front().parameters;
     for (const Parameter& parameter : parameters) {
         if (parameter.layer > 1) continue;
         console.out << fmt::format("\n  {}={}\n      {}\n      Takes {}.\n", parameter.key,
-                                   parameter.format(parameter.initial), parameter.help.source,
-                                   parameter.allowed().english());
+                                   parameter.kind == Kind::Code ? "@FILE" : parameter.format(parameter.initial),
+                                   parameter.help.source, parameter.allowed().english());
         if (const auto& [key, words] = parameter.onlyWhen; !key.empty())
             console.out << fmt::format("      It counts only where {} is {}.\n", key,
                                        fmt::join(wordsOf(words), " or "));

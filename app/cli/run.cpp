@@ -5,6 +5,9 @@
 #include "core/error.h"
 #include "core/export.h"
 #include "core/graph_json.h"
+#include "core/other_files.h"
+#include "core/table_export.h"
+#include "core/text.h"
 #include "core/units.h"
 #include "core/verify.h"
 #include "filters/catalog.h"
@@ -13,11 +16,18 @@ namespace reticle::cli {
 namespace {
 
 std::string withName(std::string pattern, const std::string& input) {
-    constexpr std::string_view mark = "{name}";
-    const std::string name = baseName(input);
-    for (size_t at = pattern.find(mark); at != std::string::npos; at = pattern.find(mark, at + name.size()))
-        pattern.replace(at, mark.size(), name);
-    return pattern;
+    return replaced(std::move(pattern), "{name}", baseName(input));
+}
+
+Source openWithOthers(const Console& console, const OpenRequest& request, const Graph& graph) {
+    Source source = console.open(request);
+    const Toolkit& toolkit = console.toolkit;
+    source.others = openFiles(unopenedFiles(graph, toolkit.catalog, source), toolkit.formats, console.job);
+    // The plan would take these for mistakes in the graph.
+    for (const auto& [name, file] : source.others)
+        if (!file.reader) throw InputError(file.error);
+    for (const Message& warning : warningsOf(source.others)) console.warn(warning);
+    return source;
 }
 
 std::vector<Port> portsUpTo(const Port& last) {
@@ -31,10 +41,16 @@ std::vector<Port> portsUpTo(const Port& last) {
 void printTimings(const Console& console, Engine& engine, const Port& last) {
     auto timings = engine.takeTimings();
     console.out << fmt::format("{:16}{:8}{:>12}{:>14}\n", "node", "device", "kernel ms", "transfer ms");
-    for (const Port& port : portsUpTo(last)) {
-        const Timing& timing = timings[port.step().key];
-        console.out << fmt::format("{:15} {:8}{:12.3f}{:14.3f}\n", port.step().name, engine.device().traits().id,
-                                   1000 * timing.kernelSeconds, 1000 * timing.transferSeconds);
+    const std::vector<Port> ports = portsUpTo(last);
+    Timing sum;
+    for (size_t index = 0; index < ports.size(); ++index) {
+        const Step& step = ports[index].step();
+        sum.kernelSeconds += timings[step.key].kernelSeconds;
+        sum.transferSeconds += timings[step.key].transferSeconds;
+        if (index + 1 < ports.size() && ports[index + 1].step().name == step.name) continue;
+        console.out << fmt::format("{:15} {:8}{:12.3f}{:14.3f}\n", step.name, engine.device().traits().id,
+                                   1000 * sum.kernelSeconds, 1000 * sum.transferSeconds);
+        sum = {};
     }
 }
 
@@ -65,7 +81,7 @@ void run(const Console& console, const RunOptions& options) {
     const Toolkit& toolkit = console.toolkit;
     const Graph graph = graphFrom(options, toolkit);
     const Index memory = options.memory.empty() ? 0 : parseBytes(options.memory);
-    const Source source = console.open(options.input);
+    const Source source = openWithOthers(console, options.input, graph);
     if (const auto warning = graph.corrections.overruling(source)) console.warn(*warning);
     const Plan plan(graph, toolkit.catalog, source);
     const Port port(plan, graph.output);
@@ -76,10 +92,15 @@ void run(const Console& console, const RunOptions& options) {
         throw UsageError(
             TR("app", "--axis and --slab are for planes, and %1 is a 3D view. Turn or clip it by its parameters."),
             graph.output);
+    const bool wantsPicture = options.movie || options.asDisplayed,
+               wantsTable = namesTable(request.path) && !wantsPicture;
+    if (makesTable(port.step()) && !wantsTable && !wantsPicture)
+        console.warn(
+            {TR("app", "%1 gets the labels. For the table of %2, name a .csv file."), request.path, graph.output});
     const Size& size = port.image().size;
     const Scene scene{
         .source = source, .graph = graph, .x = size.x / 2, .y = size.y / 2, .z = size.z / 2, .slab = options.slab};
-    if (options.asDisplayed) request.asDisplayed = {graph.displayOf(graph.output), scene.z};
+    if (options.asDisplayed) request.asDisplayed = {Look::of(graph, plan, graph.output), scene.z};
     std::optional<AtomicFile> graphFile;
     if (!options.saveGraph.empty()) {
         const std::filesystem::path path = withName(options.saveGraph, options.input.name);
@@ -93,9 +114,12 @@ void run(const Console& console, const RunOptions& options) {
     std::unique_ptr<Writer> writer;
     {
         Engine engine(*device, budget);
-        writer = options.movie
-                     ? writeMovie(engine, scene, toolkit.catalog, toolkit.formats, *options.movie, request, console.job)
-                     : writeResult(engine, port, toolkit.formats, request, console.job);
+        if (wantsTable)
+            writer = writeTable(engine, port, options.input.name, request, console.job);
+        else if (options.movie)
+            writer = writeMovie(engine, scene, toolkit.catalog, toolkit.formats, *options.movie, request, console.job);
+        else
+            writer = writeResult(engine, port, toolkit.formats, request, console.job);
         if (options.timing) printTimings(console, engine, port);
     }
     if (options.verify) verify(console, *device, budget, port);

@@ -12,9 +12,11 @@ int main(int argc, char** argv) try {
     // Parsed first, so that --help needs no display.
     CLI::App options("Filters images and volumes live, on the GPU or the CPU.", "reticle");
     options.set_version_flag("--version", "Reticle " RETICLE_VERSION);
-    options.add_option("FILE", files, "An image, a folder, or sample:nuclei, sample:hdr or sample:ct.");
+    options.add_option("FILE", files, "An image, a folder, or sample:cells, sample:nuclei, sample:hdr or sample:ct.");
     options.add_option("-g,--graph", graph, "A graph's JSON, or a TIFF that Reticle saved.");
     options.add_option("--device", device, "auto, cpu, cuda or cuda:N.");
+    bool allowKernels = false;
+    options.add_flag("--allow-kernels", allowKernels, "Runs the code in graphs without asking.");
     reticle::OpenRequest request;
     reticle::addInputOptions(options, request);
     try {
@@ -28,6 +30,7 @@ int main(int argc, char** argv) try {
     const reticle::ui::Application application(argc, argv);
     const reticle::Toolkit toolkit = reticle::builtInToolkit();
     reticle::ui::MainWindow window(toolkit, device);
+    if (allowKernels) window.storage().allowsCode = [](const reticle::Graph&) { return true; };
     // The last to be asked for wins, and that should be the first.
     for (const std::string& file : std::views::reverse(files)) window.open({file, request.series, request.raw});
     if (!graph.empty()) window.storage().openGraph(QString::fromStdString(graph));

@@ -1,11 +1,10 @@
 #include "filters/bilateral/bilateral.h"
 
-#include <fmt/format.h>
-
 #include <numbers>
 
 #include "filters/common/channel_operation.h"
 #include "filters/common/cpu.h"
+#include "filters/common/levels.h"
 #include "filters/module.h"
 
 namespace reticle {
@@ -37,9 +36,7 @@ public:
                     scaleFor(std::max(sigma.pixels(input().calibration, Axis(axis), "sigma_space"), 0.01));
     }
 
-    ImageInfo output() const override {
-        return input().content == Content::Picture ? input() : withNewValues(input(), input().type);
-    }
+    ImageInfo output() const override { return withMeans(input(), input().type); }
 
     Index scratchBytes(const Box& box) const override {
         return std::min(parameters_.iterations - 1, 2) * intersection(inputBox(0, box), input().box()).count() *
@@ -69,12 +66,7 @@ private:
 
     double sigmaRange(Context& context, const Box& box) const {
         if (parameters_.sigmaRange) return *parameters_.sigmaRange;
-        const auto count = [&](const DigitBins& bins, std::span<std::uint64_t> counts) {
-            context.scan(0, wholeVolume(box), {},
-                         [&](const View& unit) { context.run(CountTask<DigitBins>{{&unit, 1}, bins, counts}); });
-        };
-        const auto spread = [&] { return robustRange(input().type, {0.01, 0.99}, count).width(); };
-        return *context.remember(fmt::format("spread {} {}", box.c.begin, box.t.begin), 0, spread) / 10;
+        return Population(context, 0, wholeVolume(box), input().type).robustRange({0.01, 0.99}).width() / 10;
     }
 
     void computeVolume(Context& context, const View& in, const View& out) const override {
@@ -151,7 +143,8 @@ Module bilateralModule() {
            .initial = 1.0,
            .range = {1, 100},
            .usual = {1, 8}}}});
-    return {filter, [](Device& device) { device.addKernel<BilateralTask>(bilateralOnCpu); },
+    return {{filter},
+            [](Device& device) { device.addKernel<BilateralTask>(bilateralOnCpu); },
             [](Device& device) { device.addKernel<BilateralTask>(bilateralPlainly); }};
 }
 

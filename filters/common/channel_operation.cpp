@@ -1,12 +1,12 @@
 #include "filters/common/channel_operation.h"
 
 #include "core/error.h"
+#include "filters/common/metric.h"
 #include "filters/convert/convert.h"
 
 namespace reticle {
 namespace {
 
-constexpr int largestRadius = 127;
 constexpr Index largestWindow = Index(1) << 22;
 
 } // namespace
@@ -37,6 +37,64 @@ Box ChannelOperation::wholeVolume(const Box& box) const {
     return input_.box().with(Axis::C, box.c).with(Axis::T, box.t);
 }
 
+JointOperation::JointOperation(std::span<const ImageInfo> inputs, ImageInfo result) : result_(std::move(result)) {
+    for (const ImageInfo& input : inputs) {
+        requireSameGrid(withoutAlpha(inputs.front()), withoutAlpha(input), {Axis::Z, Axis::C, Axis::T});
+        sizes_.push_back(withoutAlpha(input).size);
+    }
+}
+
+Box JointOperation::inputBox(size_t port, const Box& box) const {
+    return port == 0 ? box : standingFor(box, sizes_[port]);
+}
+
+void JointOperation::compute(Context& context, std::span<const View> inputs, const View& output) const {
+    const Box& box = output.box;
+    size_t done = 0;
+    forEachRow({{0, 1}, {0, 1}, {0, 1}, box.c, box.t}, [&](Index, Index, Index c, Index t) {
+        const auto stage = context.job().part(done++, box.c.size() * box.t.size());
+        const View out = output.crop(Axis::C, Range::at(c)).crop(Axis::T, Range::at(t));
+        std::vector<View> in;
+        for (const View& input : inputs)
+            in.push_back(
+                (in.empty() ? input : input.repeatedOver(box)).crop(Axis::C, out.box.c).crop(Axis::T, out.box.t));
+        if (c < result_.colourChannels())
+            computeVolume(context, in, out);
+        else
+            context.run(ConvertTask{in.front(), out});
+    });
+}
+
+ImageInfo withoutAlpha(ImageInfo image) {
+    image.size.c = image.colourChannels();
+    image.channels.resize(std::min<size_t>(image.channels.size(), image.size.c));
+    image.alpha = false;
+    image.formerOpaque.reset();
+    return image;
+}
+
+ImageInfo maskOf(const ImageInfo& image) {
+    ImageInfo mask = withNewValues(withoutAlpha(image), SampleType::UInt8);
+    mask.content = Content::Mask;
+    mask.rgb = false;
+    for (Channel& channel : mask.channels) channel.colours.clear();
+    return mask;
+}
+
+ImageInfo labelsOf(const ImageInfo& image) {
+    ImageInfo labels = withType(maskOf(image), SampleType::UInt32);
+    labels.content = Content::Labels;
+    return labels;
+}
+
+Input maskInput() {
+    return {"mask", TR("filters", "Mask"), Content::Mask};
+}
+
+Input labelsInput() {
+    return {"labels", TR("filters", "Labels"), Content::Labels};
+}
+
 ImageInfo withType(ImageInfo image, SampleType type) {
     if (image.alpha) image.formerOpaque = std::min(image.opaque(), isFloat(type) ? INFINITY : fullScale(type).high);
     image.type = type;
@@ -48,6 +106,10 @@ ImageInfo withNewValues(ImageInfo image, SampleType type) {
     image.indexed = false;
     image.content = Content::Intensity;
     return withType(image, type);
+}
+
+ImageInfo withMeans(const ImageInfo& image, SampleType type) {
+    return image.content == Content::Picture && type == image.type ? image : withNewValues(image, type);
 }
 
 Parameter radiusParameter(Interval usual) {
@@ -69,7 +131,8 @@ Parameter radiusZParameter() {
         .kind = Kind::Radius,
         .initial = Length{0},
         .range = {0, largestRadius},
-        .usual = {0, 5}};
+        .usual = {0, 5},
+        .role = Role::ForStacks};
 }
 
 double wholePixels(const Length& length, const Calibration& calibration, Axis axis, std::string_view key) {
@@ -77,17 +140,21 @@ double wholePixels(const Length& length, const Calibration& calibration, Axis ax
     return std::round(length.pixels(calibration, axis, key) * (1 + 1e-12));
 }
 
-Radius radiusInPixels(const Length& radius, const Length& radiusZ, const ImageInfo& image) {
+Radius reachInPixels(const Length& radius, const Length& radiusZ, const ImageInfo& image, int limit) {
     const auto along = [&](const Length& length, Axis axis, const char* key) {
         const double pixels = wholePixels(length, image.calibration, axis, key);
-        if (pixels > largestRadius)
-            throw UsageError(TR("filters", "%1 comes to %2 pixels, and the limit is %3."), key, pixels, largestRadius);
+        if (pixels > limit)
+            throw UsageError(TR("filters", "%1 comes to %2 pixels, and the limit is %3."), key, pixels, limit);
         return int(pixels);
     };
     // Repeating a single plane changes no median and no weighted mean.
-    const Radius result{along(radius, Axis::X, "radius"), along(radius, Axis::Y, "radius"),
-                        image.size.z > 1 ? along(radiusZ, Axis::Z, "radius_z") : 0};
-    if (Box{{0, 1}, {0, 1}}.grown(result).count() > largestWindow)
+    return {along(radius, Axis::X, "radius"), along(radius, Axis::Y, "radius"),
+            image.size.z > 1 ? along(radiusZ, Axis::Z, "radius_z") : 0};
+}
+
+Radius radiusInPixels(const Length& radius, const Length& radiusZ, const ImageInfo& image) {
+    const Radius result = reachInPixels(radius, radiusZ, image);
+    if (result.count() > largestWindow)
         throw UsageError(TR("filters", "radius and radius_z make a window of more than %1 voxels. Lower one of them."),
                          largestWindow);
     return result;

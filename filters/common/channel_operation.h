@@ -5,6 +5,8 @@
 
 namespace reticle {
 
+inline constexpr int largestRadius = 127;
+
 /// A filter of one image that works on each channel and time point by itself, and leaves alpha alone.
 class ChannelOperation : public Operation {
 public:
@@ -34,11 +36,41 @@ private:
     ImageInfo input_;
 };
 
+/// A filter of images on one grid, on each channel and time point by itself. A later input may have one plane, channel
+/// or time point that stands for all. If the result has alpha, it is the first input's.
+class JointOperation : public Operation {
+public:
+    ImageInfo output() const override { return result_; }
+    Box inputBox(size_t port, const Box& box) const override;
+    void compute(Context& context, std::span<const View> inputs, const View& output) const final;
+
+protected:
+    /// Throws UsageError if the grids differ.
+    JointOperation(std::span<const ImageInfo> inputs, ImageInfo result);
+
+    virtual void computeVolume(Context& context, std::span<const View> in, const View& out) const = 0;
+    Box wholeVolume(const Box& box) const { return result_.box().with(Axis::C, box.c).with(Axis::T, box.t); }
+
+private:
+    ImageInfo result_;
+    std::vector<Size> sizes_; ///< Without alpha.
+};
+
+ImageInfo withoutAlpha(ImageInfo image);
+/// A mask, or labels, on an image's grid.
+ImageInfo maskOf(const ImageInfo& image);
+ImageInfo labelsOf(const ImageInfo& image);
+Input maskInput();
+Input labelsInput();
+
 /// The same numbers in another type.
 ImageInfo withType(ImageInfo image, SampleType type);
 
 /// The description of values that are no longer the file's: a palette's indices, say, after a filter has mixed them.
 ImageInfo withNewValues(ImageInfo image, SampleType type);
+
+/// For means of the values: as withNewValues(), but a picture that keeps its type stays one.
+ImageInfo withMeans(const ImageInfo& image, SampleType type);
 
 /// The table rows that all window filters share.
 Parameter radiusParameter(Interval usual);
@@ -48,6 +80,8 @@ Parameter radiusZParameter();
 double wholePixels(const Length& length, const Calibration& calibration, Axis axis, std::string_view key);
 
 /// A window's reach in pixels, rounded to nearest. Throws UsageError past the limit.
+Radius reachInPixels(const Length& radius, const Length& radiusZ, const ImageInfo& image, int limit = largestRadius);
+/// The same, for a filter whose work grows with the window's volume, which has a limit too.
 Radius radiusInPixels(const Length& radius, const Length& radiusZ, const ImageInfo& image);
 
 } // namespace reticle

@@ -4,8 +4,10 @@
 #include <tbb/info.h>
 
 #include <cstring>
+#include <utility>
 
 #include "core/limits.h"
+#include "filters/common/items.h"
 
 namespace reticle {
 namespace {
@@ -26,7 +28,13 @@ HostDevice::HostDevice(std::string id)
     : Device({.id = std::move(id),
               .name = fmt::format("CPU ×{}", tbb::info::default_concurrency()),
               .memory = limits::hostMemory() / 3,
-              .cellSide = 512}) {}
+              .cellSide = 512}) {
+    addKernel<PrefixSumTask>([](const PrefixSumTask& task, Job&) {
+        std::uint32_t sum = 0;
+        for (Index i = 0; i + 1 < task.count; ++i) sum += std::exchange(task.numbers[i], sum);
+        task.numbers[task.count - 1] = sum;
+    });
+}
 
 void HostDevice::clear(const View& view) {
     forEachRow(view.box, [&](Index y, Index z, Index c, Index t) {

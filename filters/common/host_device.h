@@ -4,7 +4,7 @@
 
 namespace reticle {
 
-/// The CPU's memory and clock, with no kernels yet.
+/// The CPU's memory and clock, with no filter's kernels yet.
 class HostDevice final : public Device {
 public:
     explicit HostDevice(std::string id);

@@ -126,7 +126,8 @@ Module convertModule() {
            .initial = 1.0,
            .role = Role::Level,
            .onlyWhen = {"scale", "range"}}}});
-    return {filter, [](Device& device) { device.addKernel<ConvertTask>(convertOnCpu); },
+    return {{filter},
+            [](Device& device) { device.addKernel<ConvertTask>(convertOnCpu); },
             [](Device& device) { device.addKernel<ConvertTask>(convertPlainly); }};
 }
 

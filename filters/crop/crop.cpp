@@ -120,14 +120,11 @@ std::vector<Field<Parameters>> table() {
 } // namespace
 
 Module cropModule() {
-    // Every device can copy.
-    constexpr auto noKernels = [](Device&) {};
     return {
-        declare<Crop>({.name = "crop",
-                       .label = TR("filters", "Crop"),
-                       .help = TR("filters", "Keeps a box of the image, which stays at its place in the specimen.")},
-                      table()),
-        noKernels, noKernels};
+        {declare<Crop>({.name = "crop",
+                        .label = TR("filters", "Crop"),
+                        .help = TR("filters", "Keeps a box of the image, which stays at its place in the specimen.")},
+                       table())}};
 }
 
 } // namespace reticle

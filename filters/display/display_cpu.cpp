@@ -3,8 +3,9 @@
 #include <tbb/enumerable_thread_specific.h>
 
 #include "core/statistics.h"
-#include "filters/common/cpu.h"
+#include "filters/common/items_cpu.h"
 #include "filters/display/display_pixel.h"
+#include "filters/display/overlay.h"
 
 namespace reticle {
 namespace {
@@ -121,6 +122,8 @@ void count(const CountTask<Bins>& task, Job& job) {
 
 void addDisplayKernels(Device& device) {
     device.addKernel<DisplayTask>(paint);
+    addItemKernels(device, OverlayTasks{});
+    addComposedKernel(device, overlayLabels);
     device.addKernel<CountTask<LinearBins>>(count<LinearBins>);
     device.addKernel<CountTask<DigitBins>>(count<DigitBins>);
 }

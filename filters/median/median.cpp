@@ -57,6 +57,15 @@ void medianPlainly(const MedianTask& task, Job& job) {
 
 } // namespace
 
+Parameter shapeParameter() {
+    return {.key = "shape",
+            .label = TR("filters", "Shape"),
+            .help = TR("filters", "The window's outline in each plane. A disc gives ImageJ's result."),
+            .kind = Kind::Choice,
+            .initial = "square",
+            .choices = {{"square", TR("filters", "Square")}, {"disc", TR("filters", "Disc")}}};
+}
+
 Module medianModule() {
     const Filter filter = declare<Median, Parameters>(
         {.name = "median",
@@ -65,14 +74,9 @@ Module medianModule() {
              TR("filters", "Removes speckle and hot pixels, and keeps edges: the exact middle value of each window.")},
         {{&Parameters::radius, radiusParameter({0, 15})},
          {&Parameters::radiusZ, radiusZParameter()},
-         {&Parameters::shape,
-          {.key = "shape",
-           .label = TR("filters", "Shape"),
-           .help = TR("filters", "The window's outline in each plane. A disc gives ImageJ's result."),
-           .kind = Kind::Choice,
-           .initial = "square",
-           .choices = {{"square", TR("filters", "Square")}, {"disc", TR("filters", "Disc")}}}}});
-    return {filter, [](Device& device) { device.addKernel<MedianTask>(medianOnCpu); },
+         {&Parameters::shape, shapeParameter()}});
+    return {{filter},
+            [](Device& device) { device.addKernel<MedianTask>(medianOnCpu); },
             [](Device& device) { device.addKernel<MedianTask>(medianPlainly); }};
 }
 

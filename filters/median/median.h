@@ -6,6 +6,7 @@
 namespace reticle {
 
 struct Module;
+struct Parameter;
 class Job;
 
 struct MedianTask {
@@ -19,6 +20,7 @@ void medianByNetwork(const MedianTask& task, Job& job);
 /// For any window: a histogram that slides with it.
 void medianByHistogram(const MedianTask& task, Job& job);
 
+Parameter shapeParameter();
 Module medianModule();
 
 } // namespace reticle

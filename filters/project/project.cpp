@@ -161,7 +161,8 @@ Module projectModule() {
           planeParameter("first", TR("filters", "First"), TR("filters", "The first plane that counts, from 0."), 0.0)},
          {&Parameters::last,
           planeParameter("last", TR("filters", "Last"), TR("filters", "The last plane that counts."), Auto{})}});
-    return {filter, [](Device& device) { device.addKernel<ProjectTask>(projectOnCpu); },
+    return {{filter},
+            [](Device& device) { device.addKernel<ProjectTask>(projectOnCpu); },
             [](Device& device) { device.addKernel<ProjectTask>(projectPlainly); }};
 }
 

@@ -108,7 +108,7 @@ Subject::Prepared Subject::prepare(Context& context, Index time, RayMode mode) c
     Prepared prepared{level.block()};
     Layers& layers = prepared.layers;
     std::string name = fmt::format("space {} {} {}", time, int(mode), level.name());
-    const auto add = [&](const std::shared_ptr<const Volume>& volume, Index channel, const Look& look) {
+    const auto add = [&](const std::shared_ptr<const Volume>& volume, Index channel, const Appearance& look) {
         const std::string tableName = fmt::format("table {} {} {}", int(mode), thickness, look.name());
         const auto table = context.remember(tableName, UploadedTable::bytes,
                                             [&] { return UploadedTable(context.device(), look, mode, thickness); });
@@ -118,13 +118,13 @@ Subject::Prepared Subject::prepare(Context& context, Index time, RayMode mode) c
         name += fmt::format(" {} {}", channel, tableName);
     };
     for (const Shown& shown : shown_) {
-        const Look look = lookOf(context, level, shown);
+        const Appearance look = appearanceOf(context, level, shown);
         add(level.channel(context, shown.channel, time), shown.channel, look);
     }
     layers.channels = layers.count;
     if (labelChannel_)
         add(level.labels(context, labelPort_, labels_.type, *labelChannel_, time), *labelChannel_,
-            Look::ofLabels(parameters_.labelOpacity));
+            Appearance::ofLabels(parameters_.labelOpacity));
 
     const Box cells = level.cells();
     const auto space = context.remember(name, cells.count() * (mode == RayMode::PathTrace ? 5 : 1),
@@ -144,7 +144,7 @@ Values Subject::automaticValues(Context& context) const {
             values[keyInLayer("channel", shown.layer)] = double(shown.channel);
         }
     for (const Shown& shown : shown_) {
-        const Look look = lookOf(context, levelWithin(context.preparedLimit()), shown);
+        const Appearance look = appearanceOf(context, levelWithin(context.preparedLimit()), shown);
         for (const auto& [key, value] : Values{{"low", look.range.low},
                                                {"high", look.range.high},
                                                {"iso", look.iso},
@@ -170,7 +170,7 @@ std::optional<Message> Subject::shortfall(Index preparedLimit) const {
         shapeText(level.size()));
 }
 
-Look Subject::lookOf(Context& context, const VolumeLevel& level, const Shown& shown) const {
+Appearance Subject::appearanceOf(Context& context, const VolumeLevel& level, const Shown& shown) const {
     const auto survey = level.survey(context, shown.channel);
     Interval usual = survey->range;
     if (parameters_.mode == RayMode::Average)
@@ -181,8 +181,8 @@ Look Subject::lookOf(Context& context, const VolumeLevel& level, const Shown& sh
     const Rgb tint = alone ? Rgb{255, 255, 255}
                            : std::ranges::max(Display().coloursOf(input_, shown.channel), {},
                                               [](Rgb c) { return c[0] + c[1] + c[2]; });
-    return Look::of(parameters_.layers[shown.layer], parameters_.mode, *survey, usual,
-                    {tint[0] / 255.0, tint[1] / 255.0, tint[2] / 255.0});
+    return Appearance::of(parameters_.layers[shown.layer], parameters_.mode, *survey, usual,
+                          {tint[0] / 255.0, tint[1] / 255.0, tint[2] / 255.0});
 }
 
 } // namespace reticle

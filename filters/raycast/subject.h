@@ -32,7 +32,7 @@ private:
     void chooseLabels();
     void chooseChannels();
     VolumeLevel levelWithin(Index bytes) const { return {input_, shown_.size(), labelChannel_.has_value(), bytes}; }
-    Look lookOf(Context& context, const VolumeLevel& level, const Shown& shown) const;
+    Appearance appearanceOf(Context& context, const VolumeLevel& level, const Shown& shown) const;
 
     RaycastParameters parameters_;
     ImageInfo input_, labels_;

@@ -235,13 +235,15 @@ Module raycastModule() {
     for (const RaycastTable& part :
          {mode(), layer(0), layer(1), layer(2), layer(3), labels(), lighting(), tableOfView(), quality()})
         std::ranges::copy(part, std::back_inserter(table));
-    return {declare<Raycast>({.name = "raycast",
-                              .label = TR("filters", "Ray cast"),
-                              .help = TR("filters", "Shows a volume in 3D, as an RGB picture."),
-                              .inputs = {TR("filters", "Volume"), TR("filters", "Labels")},
-                              .optionalInputs = 1},
-                             table),
-            addRaycastCpuKernels, addRaycastReferenceKernels};
+    return {{declare<Raycast>(
+                {.name = "raycast",
+                 .label = TR("filters", "Ray cast"),
+                 .help = TR("filters", "Shows a volume in 3D, as an RGB picture."),
+                 .inputs = {{"volume", TR("filters", "Volume")}, {"labels", TR("filters", "Labels"), Content::Labels}},
+                 .optionalInputs = 1},
+                table)},
+            addRaycastCpuKernels,
+            addRaycastReferenceKernels};
 }
 
 } // namespace reticle

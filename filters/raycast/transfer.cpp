@@ -46,7 +46,8 @@ Curve coloursOf(const Triple& tint, double level, RayMode mode) {
 
 } // namespace
 
-Look Look::of(const LayerParameters& layer, RayMode mode, const Survey& survey, Interval usual, const Triple& tint) {
+Appearance Appearance::of(const LayerParameters& layer, RayMode mode, const Survey& survey, Interval usual,
+                          const Triple& tint) {
     const Preset& preset = raycastPresets()[layer.preset];
     const double otsu = survey.histogram.otsuLevel();
     const double level =
@@ -58,19 +59,19 @@ Look Look::of(const LayerParameters& layer, RayMode mode, const Survey& survey, 
             .density = layer.density};
 }
 
-Look Look::ofLabels(double opacity) {
-    Look look{.range = {0, 255}, .opacity = {{{0.45, {0}}, {0.55, {opacity}}}}, .iso = 127.5};
+Appearance Appearance::ofLabels(double opacity) {
+    Appearance look{.range = {0, 255}, .opacity = {{{0.45, {0}}, {0.55, {opacity}}}}, .iso = 127.5};
     for (int hue = 0; hue < 256; ++hue) look.colour.points.push_back({hue / 256.0, colourOfHue(hue)});
     return look;
 }
 
-std::string Look::name() const {
+std::string Appearance::name() const {
     const Parameter curve{.kind = Kind::ColourCurve};
     return fmt::format("{} {} {} {} {} / {}", range.low, range.high, iso, density, curve.format(colour),
                        curve.format(opacity));
 }
 
-UploadedTable::UploadedTable(Device& device, const Look& look, RayMode mode, double thickness) {
+UploadedTable::UploadedTable(Device& device, const Appearance& look, RayMode mode, double thickness) {
     constexpr size_t count = TransferTable::steps + 1;
     // An opacity of 1 would be an infinite extinction.
     constexpr double mostExtinction = 8;

@@ -6,12 +6,12 @@
 namespace reticle {
 
 /// A layer's transfer function, with nothing left on Auto.
-struct Look {
+struct Appearance {
     /// `usual` is the range to fall back on, and `tint` the colour that the channel has in 2D.
-    static Look of(const LayerParameters& layer, RayMode mode, const Survey& survey, Interval usual,
-                   const Triple& tint);
+    static Appearance of(const LayerParameters& layer, RayMode mode, const Survey& survey, Interval usual,
+                         const Triple& tint);
     /// For the volume that is above its middle where there is a label.
-    static Look ofLabels(double opacity);
+    static Appearance ofLabels(double opacity);
 
     /// Spells out all of it.
     std::string name() const;
@@ -26,7 +26,7 @@ struct UploadedTable {
     static constexpr Index bytes = Index(TransferTable::steps + 1) * (16 + 4 * (TransferTable::levels + 1));
 
     /// `thickness` is that of a step, or for path tracing of a unit, in the voxels that the look speaks of.
-    UploadedTable(Device& device, const Look& look, RayMode mode, double thickness);
+    UploadedTable(Device& device, const Appearance& look, RayMode mode, double thickness);
 
     Tile entries, strongest;
     TransferTable table;

@@ -94,7 +94,7 @@ Module resampleModule() {
            .range = {0.001, 1000},
            .usual = {0.5, 8}}},
          {&Parameters::interpolation, interpolationParameter()}});
-    return {filter, addRegridCpuKernels, addRegridReferenceKernels};
+    return {{filter}, addRegridCpuKernels, addRegridReferenceKernels};
 }
 
 } // namespace reticle

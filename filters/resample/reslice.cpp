@@ -113,7 +113,7 @@ Module resliceModule() {
            .initial = 0.0,
            .role = Role::Level}},
          {&Parameters::interpolation, interpolationParameter()}});
-    return {filter, addRegridCpuKernels, addRegridReferenceKernels};
+    return {{filter}, addRegridCpuKernels, addRegridReferenceKernels};
 }
 
 } // namespace reticle

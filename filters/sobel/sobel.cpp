@@ -3,12 +3,11 @@
 #include "core/error.h"
 #include "filters/common/channel_operation.h"
 #include "filters/common/cpu.h"
+#include "filters/common/metric.h"
 #include "filters/module.h"
 
 namespace reticle {
 namespace {
-
-enum class Dims { Two, Three };
 
 struct Parameters {
     SobelOutput output;
@@ -38,12 +37,12 @@ private:
     int dims_;
 };
 
-template <int Dims, class Real>
+template <int Axes, class Real>
 [[gnu::flatten]] RETICLE_VECTORISED void sobelRow(const Real* in, Index rowStride, Index planeStride,
                                                   SobelOutput result, Real gain, float* __restrict out, Index width) {
     for (Index x = 0; x < width; ++x) {
         const auto at = [&](int dx, int dy, int dz) { return in[x + dx + dy * rowStride + dz * planeStride]; };
-        out[x] = sobelAt<Dims>(at, result, gain);
+        out[x] = sobelAt<Axes>(at, result, gain);
     }
 }
 
@@ -115,7 +114,8 @@ Module sobelModule() {
            .help = TR("filters", "A factor on the result."),
            .initial = 1.0,
            .usual = {0, 10}}}});
-    return {filter, [](Device& device) { device.addKernel<SobelTask>(sobelOnCpu); },
+    return {{filter},
+            [](Device& device) { device.addKernel<SobelTask>(sobelOnCpu); },
             [](Device& device) { device.addKernel<SobelTask>(sobelPlainly); }};
 }
 

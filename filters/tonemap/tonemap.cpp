@@ -135,7 +135,7 @@ Module tonemapModule() {
            .usual = {1e-6, 1e-3},
            .onlyWhen = {"operator", "pattanaik"},
            .section = TR("filters", "More settings")}}});
-    return {filter, addTonemapCpuKernels, addTonemapReferenceKernels};
+    return {{filter}, addTonemapCpuKernels, addTonemapReferenceKernels};
 }
 
 } // namespace reticle

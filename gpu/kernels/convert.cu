@@ -10,27 +10,8 @@ constexpr int rows = 4;
 __global__ void convertKernel(int3 origin, const __grid_constant__ ConvertTask task, int channel) {
     const int3 at = threadPixel<4, rows>(origin);
     double values[rows][4];
-    visitType(task.input.type, [&]<class T>(T) {
-        for (int row = 0; row < rows; ++row) {
-            const Quad<T> quad = loadQuad<T>(task.input, at.x, at.y + row, at.z, channel);
-            for (int i = 0; i < 4; ++i) values[row][i] = quad[i];
-        }
-    });
-    visitType(task.output.type, [&]<class T>(T) {
-        const Grid<T> out(task.output);
-#pragma unroll
-        for (int row = 0; row < rows; ++row) {
-            Quad<T> quad;
-            for (int i = 0; i < 4; ++i) quad[i] = roundTo<T>(task(values[row][i]));
-            // The output may be a part of a wider tile.
-            if (at.x >= out.x0 && at.x + 4 <= out.x1) {
-                storeQuad(out, at.x, at.y + row, at.z, channel, quad);
-                continue;
-            }
-            for (int i = 0; i < 4; ++i)
-                if (holds(out, at.x + i, at.y + row)) out.at(at.x + i, at.y + row, at.z, channel) = quad[i];
-        }
-    });
+    loadQuads(task.input, at, channel, values);
+    storeQuads<rows>(task.output, at, channel, [&](int row, int i) { return task(values[row][i]); });
 }
 
 void convert(CudaDevice& device, const ConvertTask& task, Job& job) {

@@ -23,9 +23,12 @@ void paint(CudaDevice& device, const DisplayTask& task, Job& job) {
 
 template <class T, class Bins>
 __global__ void countKernel(int3 origin, Grid<const T> in, Bins bins, Count* counts) {
-    __shared__ unsigned local[DigitBins::digits * DigitBins::mostPrefixes];
+    // Any further bins are counted in global memory.
+    constexpr int mostLocal = DigitBins::digits * DigitBins::mostPrefixes;
+    __shared__ unsigned local[mostLocal];
+    const int localBins = min(bins.count, mostLocal);
     const int thread = int(threadIdx.y * blockDim.x + threadIdx.x);
-    for (int bin = thread; bin < bins.count; bin += countThreads) local[bin] = 0;
+    for (int bin = thread; bin < localBins; bin += countThreads) local[bin] = 0;
     __syncthreads();
 
     constexpr int rows = countHeight * countWidth / 4 / countThreads;
@@ -33,11 +36,16 @@ __global__ void countKernel(int3 origin, Grid<const T> in, Bins bins, Count* cou
 #pragma unroll 4
     for (int y = at.y; y < at.y + rows; ++y) {
         const Quad<T> quad = loadQuad(in, at.x, y, at.z);
-        for (int i = 0; i < 4; ++i)
-            if (const int bin = bins(quad[i]); bin >= 0 && holds(in, at.x + i, y)) atomicAdd(&local[bin], 1);
+        for (int i = 0; i < 4; ++i) {
+            const int bin = holds(in, at.x + i, y) ? bins(quad[i]) : -1;
+            if (bin >= mostLocal)
+                atomicAdd(&counts[bin], 1);
+            else if (bin >= 0)
+                atomicAdd(&local[bin], 1);
+        }
     }
     __syncthreads();
-    for (int bin = thread; bin < bins.count; bin += countThreads)
+    for (int bin = thread; bin < localBins; bin += countThreads)
         if (local[bin] > 0) atomicAdd(&counts[bin], Count(local[bin]));
 }
 

@@ -45,4 +45,34 @@ __device__ void storeQuad(const Grid<T>& grid, int x, int y, int z, int c, const
     if (x < grid.x1 && y >= grid.y0 && y < grid.y1) reinterpret_cast<Quad<T>&>(grid.at(x, y, z, c)) = quad;
 }
 
+/// Quads of `Rows` rows of a view of any type, as loadQuad() gives them.
+template <int Rows>
+__device__ void loadQuads(const View& view, int3 at, int c, double (&values)[Rows][4]) {
+    visitType(view.type, [&]<class T>(T) {
+        for (int row = 0; row < Rows; ++row) {
+            const Quad<T> quad = loadQuad<T>(view, at.x, at.y + row, at.z, c);
+            for (int i = 0; i < 4; ++i) values[row][i] = quad[i];
+        }
+    });
+}
+
+/// Rounds `value(row, i)` into those samples that the view holds. It may be a part of a wider tile.
+template <int Rows, class Value>
+__device__ void storeQuads(const View& view, int3 at, int c, const Value& value) {
+    visitType(view.type, [&]<class T>(T) {
+        const Grid<T> out(view);
+#pragma unroll
+        for (int row = 0; row < Rows; ++row) {
+            Quad<T> quad;
+            for (int i = 0; i < 4; ++i) quad[i] = roundTo<T>(value(row, i));
+            if (at.x >= out.x0 && at.x + 4 <= out.x1) {
+                storeQuad(out, at.x, at.y + row, at.z, c, quad);
+                continue;
+            }
+            for (int i = 0; i < 4; ++i)
+                if (holds(out, at.x + i, at.y + row)) out.at(at.x + i, at.y + row, at.z, c) = quad[i];
+        }
+    });
+}
+
 } // namespace reticle

@@ -124,6 +124,8 @@ ReaderPointer generate(Job& job) {
     };
     const auto differ = [](const Colour& a, const Colour& b) { return (a - b).length2() > 0.01F * (a + b).length2(); };
 
+    constexpr float grain = 0.05F;
+    Random random(5);
     // One ray through each corner of a pixel, and four more where an edge crosses it.
     const Tile pixels = hostTile(header.image.box(), header.image.type);
     std::vector<Colour> upper(size.x + 1), lower(size.x + 1), row(size.x);
@@ -139,6 +141,8 @@ ReaderPointer generate(Job& job) {
                           through(x + 0.625F, y + 0.875F) + through(x + 0.125F, y + 0.625F)) /
                          5;
         }
+        for (Colour& colour : row)
+            colour *= Colour(1) + grain * Colour{random.normal(), random.normal(), random.normal()};
         deinterleave(row.data(), pixels, y);
     }
     return memoryReader(std::move(header), pixels);

@@ -39,6 +39,13 @@ private:
     std::uint64_t state_;
 };
 
+/// What a camera makes of so many photons, with their noise and its own.
+inline std::uint16_t cameraCounts(float photons, Random& random) {
+    constexpr float darkLevel = 100, gain = 6, readVariance = 4;
+    return std::uint16_t(darkLevel +
+                         gain * std::max(0.0F, photons + std::sqrt(photons + readVariance) * random.normal()));
+}
+
 inline float mix(float from, float to, float share) {
     return from + (to - from) * share;
 }

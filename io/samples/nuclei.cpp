@@ -106,12 +106,8 @@ ReaderPointer generate(Job& job) {
         photons = background;
         for (const Nucleus& nucleus : nuclei) addNucleus(nucleus, z * planeStep, blotches, photons);
 
-        constexpr float darkLevel = 100, gain = 6, readVariance = 4;
         auto* counts = pixels.row<std::uint16_t>(0, z, 0, 0);
-        std::ranges::transform(photons, counts, [&](float mean) {
-            return std::uint16_t(darkLevel +
-                                 gain * std::max(0.0F, mean + std::sqrt(mean + readVariance) * random.normal()));
-        });
+        std::ranges::transform(photons, counts, [&](float mean) { return cameraCounts(mean, random); });
         for (size_t place : hotPixels) counts[place] = 4095;
     }
     return memoryReader(std::move(header), pixels);

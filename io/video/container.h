@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/process.h"
 #include "io/input_file.h"
-#include "io/video/process.h"
 
 namespace reticle::io {
 

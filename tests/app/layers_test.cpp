@@ -36,6 +36,27 @@ private Q_SLOTS:
         }
         QVERIFY(files > 0);
     }
+
+    /// The linker would quietly give the one type the other's inline functions.
+    void noTwoTypesShareAName() {
+        const QDir root(RETICLE_SOURCE_DIR);
+        if (!root.exists("CMakeLists.txt")) QSKIP("The sources are not on this computer.");
+        const QRegularExpression definition(R"(^(?:struct|class|enum class) (\w+) [f:{])",
+                                            QRegularExpression::MultilineOption);
+        QMap<QString, QString> homes;
+        for (const char* folder : {"core", "filters"})
+            for (QDirIterator each(root.filePath(folder), {"*.h"}, QDir::Files, QDirIterator::Subdirectories);
+                 each.hasNext();) {
+                QFile file(each.next());
+                QVERIFY(file.open(QIODevice::ReadOnly));
+                for (const QRegularExpressionMatch& match : definition.globalMatch(QString::fromUtf8(file.readAll()))) {
+                    QVERIFY2(!homes.contains(match.captured(1)),
+                             qPrintable(match.captured(1) + " is also in " + homes[match.captured(1)]));
+                    homes[match.captured(1)] = file.fileName();
+                }
+            }
+        QVERIFY(homes.contains("Engine"));
+    }
 };
 
 RETICLE_SUITE(Layers)

@@ -2,6 +2,7 @@
 
 #include "core/graph_json.h"
 #include "core/memory_source.h"
+#include "core/table_export.h"
 #include "core/text.h"
 #include "core/verify.h"
 #include "filters/catalog.h"
@@ -10,6 +11,8 @@
 
 namespace reticle::test {
 namespace {
+
+const FileName otherFile{"other"};
 
 /// The values to try, from the declaration alone.
 std::vector<Value> trialsOf(const Parameter& parameter, SampleType type) {
@@ -44,24 +47,25 @@ std::vector<Values> variantsOf(const Filter& filter, SampleType type) {
     Values base = filter.initialValues();
     for (const auto& [role, side] : {std::pair{Role::Width, 43.0}, {Role::Height, 29.0}, {Role::Samples, 1.0}})
         if (const Parameter* parameter = filter.withRole(role)) base[parameter->key] = side;
+    if (const Parameter* parameter = filter.withRole(Role::File)) base[parameter->key] = otherFile.path;
     std::vector<Values> variants{base};
-    for (const Parameter& parameter : filter.parameters)
+    for (const Parameter& parameter : filter.parametersFor(base))
         for (const Value& value : trialsOf(parameter, type)) {
             // Later layers run the code of the second, and the mixtures have them.
             if (value == parameter.initial || parameter.layer > 2) continue;
             Values& variant = variants.emplace_back(base);
-            variant[parameter.key] = value;
             if (const auto& [key, words] = parameter.onlyWhen; !key.empty())
                 variant[key] = filter.parameter(key).parse(wordsOf(words).front());
+            filter.set(variant, parameter.key, value);
         }
     std::minstd_rand random(int(type) + 1);
-    for (int i = 0; i < 8; ++i) {
+    for (size_t i = 0; i < std::min<size_t>(8, 2 * filter.parameters.size()); ++i) {
         Values& mixed = variants.emplace_back(base);
         for (const Parameter& parameter : filter.parameters)
             // Of many parameters, few: some trials rule each other out.
             if (const auto trials = trialsOf(parameter, type);
                 !trials.empty() && random() % std::max<size_t>(filter.parameters.size(), 9) < 6)
-                mixed[parameter.key] = trials[random() % trials.size()];
+                filter.set(mixed, parameter.key, trials[random() % trials.size()]);
     }
     return variants;
 }
@@ -89,36 +93,79 @@ std::vector<Source> imagesOf(SampleType type) {
     return images;
 }
 
-Graph graphOf(const Filter& filter, const Values& values) {
+/// Each of the first so many ports gets what it wants: the image, its mask, or that mask's labels.
+Graph graphOf(const Filter& filter, const Values& values, size_t ports) {
     Graph graph;
-    graph[append(graph, filter)].values = values;
+    const std::string mask = append(graph, toolkit().catalog["threshold"]),
+                      labels = append(graph, toolkit().catalog["label"]);
+    Node& node = graph[append(graph, filter)];
+    node.values = values;
+    node.inputs.clear();
+    for (const Input& input : std::span(filter.inputs).first(ports))
+        node.inputs.push_back(input.wants == Content::Mask     ? mask
+                              : input.wants == Content::Labels ? labels
+                                                               : sourceName);
     return graph;
+}
+
+Plan planOf(const Graph& graph, Source source) {
+    source.others[otherFile] = {source.identity, source.reader};
+    return {graph, toolkit().catalog, source};
+}
+
+/// About how many samples the reference reads.
+Index workOf(const Port& port) {
+    Index work = 0;
+    for (const Port& own : port.ownSteps()) {
+        const Operation& operation = *own.step().operation;
+        work += std::max<Index>(operation.inputBox(0, {{0, 1}, {0, 1}}).count(), 1) * own.image().size.count();
+    }
+    return work;
 }
 
 /// Calls `check` for each variant on each image that it suits, until one names a fault; and returns that with its case.
 QString firstFault(const Filter& filter, SampleType type, const std::function<QString(const Port&)>& check) {
-    constexpr Index mostWork = 3'000'000;
+    constexpr Index mostWork = 3'000'000, smallImage = 500;
     int checked = 0;
     for (const Source& source : imagesOf(type))
         for (const Values& values : variantsOf(filter, type)) {
-            const Graph graph = graphOf(filter, values);
-            const Plan plan(graph, toolkit().catalog, source);
-            const Step& step = plan[graph.output];
-            if (step.error ||
-                step.operation->inputBox(0, {{0, 1}, {0, 1}}).count() * step.image.size.count() > mostWork)
-                continue;
-            ++checked;
-            const Size size = plan[sourceName].image.size;
-            if (const QString fault = check({plan, graph.output}); !fault.isEmpty())
-                return QString("%1, on %2×%3×%4×%5 with %6")
-                    .arg(fault)
-                    .arg(size.x)
-                    .arg(size.y)
-                    .arg(size.z)
-                    .arg(size.c)
-                    .arg(QString::fromStdString(toJson(graph, toolkit().catalog)).simplified());
+            const Size size = source.reader->header().image.size;
+            // An optional input may be a window as large as the image.
+            const size_t mostPorts = size.count() < smallImage ? filter.inputs.size() : filter.requiredInputs();
+            for (size_t ports = filter.requiredInputs(); ports <= mostPorts; ++ports) {
+                const Graph graph = graphOf(filter, values, ports);
+                const Plan plan = planOf(graph, source);
+                if (plan[graph.output].error || workOf({plan, graph.output}) > mostWork) continue;
+                ++checked;
+                if (const QString fault = check({plan, graph.output}); !fault.isEmpty())
+                    return QString("%1, on %2 with %3")
+                        .arg(fault, shapeText(size).c_str(),
+                             QString::fromStdString(toJson(graph, toolkit().catalog)).simplified());
+            }
         }
     return checked > 0 ? QString() : "No case ran.";
+}
+
+/// Step by step, since a threshold would turn a rounding error before it into a different mask.
+QString faultAgainst(Engine& judge, Engine& engine, const Port& port) {
+    Job job;
+    const QString name = QString::fromStdString(judge.device().traits().id);
+    for (const Port& own : port.ownSteps()) {
+        if (own.step().inputs.empty()) continue;
+        const Box whole = own.image().box();
+        const Difference difference = compareWithReference(engine, judge, own, {&whole, 1}, job);
+        if (!difference.within(own.step().operation->tolerance()))
+            return QString("%1 from %2 in step %3").arg(difference.largest()).arg(name).arg(own.index);
+    }
+    if (!makesTable(port.step())) return {};
+    const auto table = tableOf(engine, port, 0, job), expected = tableOf(judge, port, 0, job);
+    const auto close = [](double a, double b) {
+        return a == b || std::abs(a - b) <= 1e-9 * std::abs(b) || (std::isnan(a) && std::isnan(b));
+    };
+    for (const Table::Column& column : expected->columns)
+        if (!std::ranges::equal((*table)[column.name].values, column.values, close))
+            return QString("%1 differs from that on %2").arg(column.name.c_str(), name);
+    return {};
 }
 
 /// Every registered filter, on every device, with cases derived from its declaration.
@@ -157,15 +204,8 @@ private Q_SLOTS:
         const auto plain = openReference(), cpu = openCpu();
         Engine engine(*device_, 1 << 28), reference(*plain, 1 << 28), onCpu(*cpu, 1 << 28);
         const QString fault = firstFault(*filter_, type_, [&](const Port& port) {
-            const Tile result = computeAll(engine, port);
-            for (Engine* judge : {&reference, &onCpu}) {
-                Difference difference;
-                difference.add(result, computeAll(*judge, port));
-                if (!difference.within(port.step().operation->tolerance()))
-                    return QString("%1 from %2").arg(difference.largest()).arg(judge->device().traits().id.c_str());
-                if (device_->traits().usesHostMemory) break;
-            }
-            return QString();
+            const QString first = faultAgainst(reference, engine, port);
+            return first.isEmpty() && !device_->traits().usesHostMemory ? faultAgainst(onCpu, engine, port) : first;
         });
         QVERIFY2(fault.isEmpty(), qPrintable(fault));
     }
@@ -189,8 +229,8 @@ private Q_SLOTS:
 
     void cancellingSpoilsNothing_data() { addRows(std::array{SampleType::UInt16}); }
     void cancellingSpoilsNothing() {
-        const Graph graph = graphOf(*filter_, variantsOf(*filter_, type_).front());
-        const Plan plan(graph, toolkit().catalog, memorySource(busyImage({64, 48, 6}, type_)));
+        const Graph graph = graphOf(*filter_, variantsOf(*filter_, type_).front(), filter_->requiredInputs());
+        const Plan plan = planOf(graph, memorySource(busyImage({64, 48, 6}, type_)));
         const Port port(plan, graph.output);
         Engine fresh(*device_, 1 << 28), interrupted(*device_, 1 << 28);
         Job job;
@@ -203,7 +243,8 @@ private Q_SLOTS:
     void survivesJson_data() { addRows(std::array{SampleType::Float32}); }
     void survivesJson() {
         for (const Values& values : variantsOf(*filter_, type_)) {
-            const Graph graph = graphOf(*filter_, values);
+            Graph graph = graphOf(*filter_, values, filter_->inputs.size());
+            graph[graph.output].trusted = !filter_->carriesCode();
             QVERIFY(graphFromJson(toJson(graph, toolkit().catalog), toolkit().catalog) == graph);
         }
     }

@@ -52,7 +52,7 @@ bool sameBits(const View& a, const View& b) {
 
 std::string append(Graph& graph, const Filter& filter, const Settings& settings) {
     graph.output = graph.branch(filter, graph.output);
-    for (const auto& [key, text] : settings) graph[graph.output].values[key] = filter.parameter(key).parse(text);
+    for (const auto& setting : settings) filter.set(graph[graph.output].values, {setting});
     return graph.output;
 }
 

@@ -19,8 +19,6 @@ Tile busyImage(const Size& size, SampleType type, unsigned seed = 1);
 std::vector<double> samplesOf(const View& host);
 bool sameBits(const View& a, const View& b);
 
-using Settings = std::vector<std::pair<std::string, std::string>>;
-
 /// Appends a node after the graph's output, and returns its name.
 std::string append(Graph& graph, const Filter& filter, const Settings& settings = {});
 

@@ -25,19 +25,20 @@ private:
     Compute compute_;
 };
 
-Filter simpleFilter(const char* name, std::vector<Text> inputs, bool wholeLines, const Simple::Compute& compute) {
+Filter simpleFilter(const char* name, std::vector<Input> inputs, bool wholeLines, const Simple::Compute& compute) {
     return {.name = name,
             .label = {"", name},
             .inputs = std::move(inputs),
-            .bind = [=](const Values&, std::span<const ImageInfo> images) {
-                return std::make_shared<Simple>(images.front(), Size{wholeLines ? images.front().size.x : 1}, compute);
+            .bind = [=](const Values&, std::span<const Flow> in) {
+                const ImageInfo& image = in.front().image;
+                return flowOf<Simple>({}, {in.begin(), in.end()}, image, Size{wholeLines ? image.size.x : 1}, compute);
             }};
 }
 
 } // namespace
 
 Filter subtractFilter() {
-    return simpleFilter("subtract", {{"", "Minuend"}, {"", "Subtrahend"}}, false,
+    return simpleFilter("subtract", {{"minuend", {"", "Minuend"}}, {"subtrahend", {"", "Subtrahend"}}}, false,
                         [](Context&, std::span<const View> in, const View& out) {
                             forEachRow(out.box, [&](Index y, Index z, Index c, Index t) {
                                 const float* first = in[0].row<float>(y, z, c, t);
@@ -48,7 +49,7 @@ Filter subtractFilter() {
 }
 
 Filter runningSumFilter() {
-    return simpleFilter("running_sum", {{"", "Image"}}, true, [](Context&, std::span<const View> in, const View& out) {
+    return simpleFilter("running_sum", Filter().inputs, true, [](Context&, std::span<const View> in, const View& out) {
         forEachRow(out.box, [&](Index y, Index z, Index c, Index t) {
             const float* row = in[0].row<float>(y, z, c, t);
             std::partial_sum(row, row + out.box.x.size(), out.row<float>(y, z, c, t));
@@ -57,7 +58,7 @@ Filter runningSumFilter() {
 }
 
 Filter gatedFilter(const std::atomic<bool>& open) {
-    return simpleFilter("gated", {{"", "Image"}}, false,
+    return simpleFilter("gated", Filter().inputs, false,
                         [&open](Context& context, std::span<const View> in, const View& out) {
                             while (!open) {
                                 context.job().check();

@@ -5,7 +5,6 @@
 #include "tests/support/test_filters.h"
 #include "tests/ui/user.h"
 #include "ui/editors/editor.h"
-#include "ui/graph/graph_painter.h"
 
 namespace reticle::test {
 namespace {
@@ -31,7 +30,7 @@ private Q_SLOTS:
     void addsAfterTheShownNode() {
         user_->click(user_->graph, card("median"));
         QTest::keyClick(&user_->graph, 'c');
-        QTest::keyClick(&user_->find<QLineEdit>({}, QApplication::activePopupWidget()), Qt::Key_Return);
+        QTest::keyClicks(&user_->find<QLineEdit>({}, QApplication::activePopupWidget()), "onv\r");
         QCOMPARE(user_->wiring(), "input>median median>convert convert>sobel");
         QCOMPARE(user_->document.shown(), "convert");
     }
@@ -107,13 +106,13 @@ private Q_SLOTS:
     void showsAMistakeOnItsNodeUntilItIsMended() {
         QTest::keyClick(&user_->editor<QComboBox>("output"), Qt::Key_End);
         QVERIFY(user_->settle());
-        VERIFY_CONTAINS(ui::GraphPainter::problemOf("sobel", user_->document, user_->renderer), "needs dims=3");
+        VERIFY_CONTAINS(user_->renderer.problemOf("sobel"), "needs dims=3");
         VERIFY_CONTAINS(user_->renderer.stopReason(), "needs dims=3");
         QVERIFY(!user_->find<QAction>("saveResult").isEnabled());
         QTest::keyClick(&user_->editor<QComboBox>("dims"), Qt::Key_Down);
         QVERIFY(user_->settle());
         QVERIFY(user_->renderer.state() == ui::Renderer::State::Shown);
-        QCOMPARE(ui::GraphPainter::problemOf("sobel", user_->document, user_->renderer), QString());
+        QCOMPARE(user_->renderer.problemOf("sobel"), QString());
     }
 
     void aFieldRefusesAWrongValueAndKeepsTheOld() {

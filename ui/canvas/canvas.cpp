@@ -57,6 +57,9 @@ Canvas::Canvas(Document& document, Renderer& renderer, FrameExchange& frames)
         surface_->update();
     });
     connect(&document, &Document::graphChanged, this, &Canvas::follow);
+    connect(&document, &Document::markRevealed, this, [this] {
+        if (navigation() == &plane_) plane_.bringIntoView(document_.mark()->bounds);
+    });
     connect(&document, &Document::viewportChanged, surface_, qOverload<>(&QWidget::update));
     for (const auto changed : {&Document::sceneChanged, &Document::crosshairToggled})
         connect(&document, changed, this, [this] { pointAt(pointer_); });
@@ -101,9 +104,10 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     QPointF by = place - pointer_.value_or(place);
     pointer_ = place;
     if (pressedAt_ && !dragged_) {
-        // A click in 3D may tremble, and must not turn the volume.
+        // A click may tremble, and must not move the view.
         by = place - *pressedAt_;
-        dragged_ = navigation() != &camera_ || by.manhattanLength() > 3 * devicePixelRatio();
+        dragged_ =
+            (navigation() != &camera_ && navigation() != &plane_) || by.manhattanLength() > 3 * devicePixelRatio();
     }
     if (pressedAt_ && dragged_ && navigation()) {
         if (isMain(event->buttons(), event->modifiers()))
@@ -116,9 +120,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     document_.endGesture();
-    if (pressedAt_ && !dragged_ && event->button() == Qt::LeftButton && navigation() == &camera_ &&
-        !camera_.handleAt(*pressedAt_))
-        renderer_.pick(camera_.inPane(*pressedAt_ + QPointF(0.5, 0.5)));
+    if (pressedAt_ && !dragged_ && event->button() == Qt::LeftButton && navigation()) click(*pressedAt_);
     pressedAt_.reset();
     pointAt(pointer_);
 }
@@ -180,6 +182,14 @@ QPointF Canvas::placeOf(const QMouseEvent& event) const {
     // The event's own position() is rounded to whole units, which at 150 % is up to a screen pixel off.
     const double ratio = devicePixelRatio();
     return event.scenePosition() * ratio - mapTo(window(), QPoint()) * ratio;
+}
+
+void Canvas::click(QPointF place) {
+    if (navigation() == &camera_) {
+        if (!camera_.handleAt(place)) renderer_.pick(camera_.inPane(place + QPointF(0.5, 0.5)));
+    } else if (const auto voxel = navigation()->voxelAt(place); voxel && document_.showsTablesGrid()) {
+        renderer_.identify(*voxel);
+    }
 }
 
 void Canvas::follow() {

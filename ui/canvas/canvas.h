@@ -39,6 +39,7 @@ private:
     Navigation* navigation();
     QRectF placeOf(const FrameInfo& frame) const;
     QPointF placeOf(const QMouseEvent& event) const;
+    void click(QPointF place);
     void follow();
     void pointAt(std::optional<QPointF> place);
 

@@ -54,6 +54,13 @@ std::optional<Box> PlaneNavigation::voxelAt(QPointF place) const {
     return voxelHolding({at.x, at.y, document_.crosshair()[2]});
 }
 
+void PlaneNavigation::bringIntoView(const Box& box) {
+    Viewport viewport = document_.scene().viewport;
+    if (frame().contains(viewport.mapping(*document_.shownImage()).toFrame(Box{box.x, box.y}))) return;
+    viewport.centre = {double(box.x.begin + box.x.end) / 2, double(box.y.begin + box.y.end) / 2};
+    moveTo(viewport);
+}
+
 void PlaneNavigation::adapt(QSize canvas) {
     Viewport viewport = document_.scene().viewport;
     viewport.width = std::max(canvas.width(), 1);

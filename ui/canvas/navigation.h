@@ -57,6 +57,8 @@ public:
     double zoomLevel() const override { return document_.scene().viewport.zoom; }
     std::optional<Box> voxelAt(QPointF place) const override;
 
+    /// Pans, if some of the box is out of view.
+    void bringIntoView(const Box& box);
     /// Follows the canvas's size, and the shown image's.
     void adapt(QSize canvas);
 

@@ -49,6 +49,7 @@ void paintThrough(QPainter& painter, QPointF middle, QPointF direction, double g
 Overlay::Overlay(const Document& document, const Renderer& renderer) : document_(document), renderer_(renderer) {
     connect(&document, &Document::sceneChanged, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::crosshairToggled, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::markChanged, this, qOverload<>(&QWidget::update));
     connect(&renderer, &Renderer::stateChanged, this, qOverload<>(&QWidget::update));
     connect(&renderer, &Renderer::frameDrawn, this, qOverload<>(&QWidget::update));
     newGuides_.setSingleShot(true);
@@ -100,6 +101,7 @@ QRectF Overlay::placeOf(const Box& frame) const {
 void Overlay::paintPlane(QPainter& painter, const ImageInfo& image) const {
     const Scene& scene = document_.scene();
     const Mapping mapping = scene.viewport.mapping(image);
+    paintMark(painter, Axis::Z, [&](const Triple& place) { return mapping.toFrame(Point{place[0], place[1]}); });
     paintLetters(painter, rect(), image, mapping);
     paintScaleBar(painter, rect(), image, mapping);
     if (scene.slab.around(scene.z, image, Axis::Z).size() > 1)
@@ -116,6 +118,7 @@ void Overlay::paintSlices(QPainter& painter, const ImageInfo& volume) const {
         const QRectF area = placeOf(pane.frame);
         painter.setClipRect(area);
         if (document_.showsCrosshair()) paintCrosshair(painter, pane, volume);
+        paintMark(painter, pane.normal, [&](const Triple& place) { return pane.toFrame(place); });
         paintLetters(painter, area, pane.plane, pane.mapping);
         auto axes = axesAcross(pane.normal);
         if (pane.mapping.transposed) std::swap(axes[0], axes[1]);
@@ -165,6 +168,23 @@ void Overlay::paintCrosshair(QPainter& painter, const Pane& pane, const ImageInf
             paintThrough(painter, placeOf(pane.toFrame(place)), direction, 0, reach);
         }
     }
+}
+
+void Overlay::paintMark(QPainter& painter, Axis normal, const std::function<Point(const Triple&)>& toFrame) const {
+    if (!document_.mark() || !document_.showsTablesGrid()) return;
+    const Box& bounds = document_.mark()->bounds;
+    const auto corner = [&](Index Range::* end) {
+        return placeOf(toFrame({double(bounds.x.*end), double(bounds.y.*end), double(bounds.z.*end)}));
+    };
+    const QRectF place = QRectF(corner(&Range::begin), corner(&Range::end)).normalized().adjusted(-5, -5, 5, 5);
+    const bool inPlane = bounds[normal].contains(Index(document_.crosshair()[size_t(normal)]));
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(plateColour, 4), QPen(Qt::white, 1.6, inPlane ? Qt::SolidLine : Qt::DotLine)}) {
+        painter.setPen(pen);
+        painter.drawRoundedRect(place, 4, 4);
+    }
+    paintLabel(painter, QRectF(place.left() - 6, place.top() - 100, 300, 103), Qt::AlignBottom | Qt::AlignLeft,
+               shortText(document_.mark()->label));
 }
 
 void Overlay::paintGuides(QPainter& painter, const Guides& guides) const {

@@ -29,6 +29,7 @@ private:
     void paintSlices(QPainter& painter, const ImageInfo& volume) const;
     void paintCamera(QPainter& painter) const;
     void paintCrosshair(QPainter& painter, const Pane& pane, const ImageInfo& volume) const;
+    void paintMark(QPainter& painter, Axis normal, const std::function<Point(const Triple&)>& toFrame) const;
     void paintGuides(QPainter& painter, const Guides& guides) const;
     void paintScaleBar(QPainter& painter, const QRectF& area, const ImageInfo& image, const Mapping& mapping) const;
     void paintNotice(QPainter& painter, const QString& text) const;

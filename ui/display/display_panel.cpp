@@ -48,8 +48,8 @@ DisplayPanel::DisplayPanel(Document& document, const Renderer& renderer)
 }
 
 void DisplayPanel::useAutomaticContrast() {
-    if (const ImageInfo* image = document_.shownImage())
-        edits_.editDisplay(tr("Automatic contrast"), {0, image->size.c},
+    if (image())
+        edits_.editDisplay(tr("Automatic contrast"), {0, image()->size.c},
                            [](ChannelDisplay& shown) { shown.range.reset(); });
 }
 
@@ -114,8 +114,8 @@ void DisplayPanel::connectChannels() {
             [this](int row) { document_.setChannel(std::max(row, 0)); });
     connect(channels_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         const bool on = item->checkState() == Qt::Checked;
-        const Display display = document_.graph().displayOf(document_.shown());
-        if (on && display.visibleChannels(*document_.shownImage()).size() == Display::mostVisible)
+        const Display display = document_.look().display;
+        if (on && display.visibleChannels(*image()).size() == Display::mostVisible)
             Q_EMIT document_.refused(tr("At most %n channel(s) can be shown at once.", nullptr, Display::mostVisible));
         else
             edits_.editDisplay(tr("Show or hide a channel"), Range::at(channels_->row(item)),
@@ -125,7 +125,7 @@ void DisplayPanel::connectChannels() {
 }
 
 void DisplayPanel::refresh() {
-    const ImageInfo* image = document_.shownImage();
+    const ImageInfo* image = this->image();
     setEnabled(image != nullptr);
     channels_->setVisible(image && image->colourChannels() > 1 && !document_.shownCamera());
     if (!image) {
@@ -133,7 +133,7 @@ void DisplayPanel::refresh() {
         return;
     }
 
-    const Display display = document_.graph().displayOf(document_.shown());
+    const Display display = document_.look().display;
     const double gamma = display.gammaOf(*image, channel());
     const bool known = renderer_.details().node == document_.shown();
     histogram_->display(
@@ -182,15 +182,18 @@ void DisplayPanel::refreshChannels(const ImageInfo& image, const Display& displa
                               2 * channels_->frameWidth());
 }
 
+const ImageInfo* DisplayPanel::image() const {
+    if (!document_.shownImage()) return nullptr;
+    const Step& step = document_.plan()[document_.look().node];
+    return showsAsLabels(step) ? nullptr : &step.image;
+}
+
 Index DisplayPanel::channel() const {
-    return std::min(document_.scene().channel, document_.shownImage()->colourChannels() - 1);
+    return std::min(document_.scene().channel, image()->colourChannels() - 1);
 }
 
 Interval DisplayPanel::range() const {
-    return document_.graph()
-        .displayOf(document_.shown())
-        .chosen(channel())
-        .range.value_or(renderer_.details().automaticRange);
+    return document_.look().display.chosen(channel()).range.value_or(renderer_.details().automaticRange);
 }
 
 void DisplayPanel::setRange(std::optional<Interval> range) {
@@ -198,7 +201,7 @@ void DisplayPanel::setRange(std::optional<Interval> range) {
 }
 
 void DisplayPanel::enterEnd(double Interval::* end, const QString& text) {
-    if (!document_.shownImage()) return;
+    if (!image()) return;
     const auto number = parseNumber(text.toStdString());
     Interval entered = range();
     const double width = entered.width();

@@ -28,9 +28,11 @@ private:
     void refreshColourMaps(const ImageInfo& image, const Display& display);
     void refreshChannels(const ImageInfo& image, const Display& display);
 
+    /// The shown one, or the one under its labels.
+    const ImageInfo* image() const;
     Index channel() const;
     /// Red, green and blue share their contrast, or colours would shift.
-    Range contrastChannels() const { return document_.shownImage()->colourGroup(channel()); }
+    Range contrastChannels() const { return image()->colourGroup(channel()); }
     Interval range() const;
     void setRange(std::optional<Interval> range);
     void enterEnd(double Interval::* end, const QString& text);

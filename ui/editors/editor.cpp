@@ -1,6 +1,7 @@
 #include "ui/editors/editor.h"
 
 #include <QCheckBox>
+#include <QFileDialog>
 #include <QHBoxLayout>
 
 #include "core/error.h"
@@ -21,7 +22,7 @@ void arrange(Editor& editor, std::initializer_list<QWidget*> widgets) {
 class SwitchEditor final : public Editor {
 public:
     explicit SwitchEditor(const Parameter& parameter) {
-        box_->setAccessibleName(translated(parameter.label));
+        box_->setAccessibleName(labelOf(parameter));
         arrange(*this, {box_});
         connect(box_, &QCheckBox::clicked, this, [this](bool on) { Q_EMIT edited(on); });
     }
@@ -34,8 +35,7 @@ private:
 
 class ChoiceEditor final : public Editor {
 public:
-    explicit ChoiceEditor(const Parameter& parameter)
-        : parameter_(parameter), box_(choiceBox(translated(parameter.label))) {
+    explicit ChoiceEditor(const Parameter& parameter) : parameter_(parameter), box_(choiceBox(labelOf(parameter))) {
         for (const Choice& choice : parameter.choices)
             box_->addItem(translated(choice.label), QString::fromStdString(choice.key));
         arrange(*this, {box_});
@@ -57,8 +57,8 @@ public:
     NumberEditor(const Parameter& parameter, Document& document)
         : parameter_(parameter),
           slider_(new GestureSlider(document)),
-          field_(numberField(translated(parameter.label), [this](const QString& text) { enter(text); })) {
-        slider_->setAccessibleName(translated(parameter.label));
+          field_(numberField(labelOf(parameter), [this](const QString& text) { enter(text); })) {
+        slider_->setAccessibleName(labelOf(parameter));
         arrange(*this, {slider_, field_});
         connect(slider_, &QSlider::valueChanged, this, &NumberEditor::slideTo);
     }
@@ -107,12 +107,46 @@ private:
     double step_ = 1, origin_ = 0;
 };
 
+class TextEditor final : public Editor {
+public:
+    TextEditor(const Parameter& parameter, const Document& document) {
+        field_->setAccessibleName(labelOf(parameter));
+        connect(field_, &QLineEdit::editingFinished, this, [this] {
+            if (!field_->isModified()) return;
+            field_->setModified(false);
+            Q_EMIT edited(field_->text().trimmed().toStdString());
+        });
+        arrange(*this, {field_});
+        if (parameter.role != Role::File) return;
+        QToolButton* browse = smallButton(tr("Choose…"), {});
+        layout()->addWidget(browse);
+        connect(browse, &QToolButton::clicked, this, [this, &document] {
+            // Not modal by a loop of its own, since this editor may go while it is open.
+            auto* dialog = new QFileDialog(window(), tr("Choose an Image"),
+                                           QFileInfo(QString::fromStdString(document.scene().source.name)).path());
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->setFileMode(QFileDialog::ExistingFile);
+            connect(dialog, &QFileDialog::fileSelected, this,
+                    [this](const QString& path) { Q_EMIT edited(path.toStdString()); });
+            dialog->open();
+        });
+    }
+
+    void display(const Hints& hints) override {
+        if (!field_->isModified()) field_->setText(QString::fromStdString(std::get<std::string>(hints.value)));
+    }
+
+private:
+    QLineEdit* field_ = new QLineEdit;
+};
+
 } // namespace
 
 Editor* Editor::create(const Parameter& parameter, Document& document) {
     if (parameter.isNumeric()) return new NumberEditor(parameter, document);
     if (parameter.kind == Kind::Switch) return new SwitchEditor(parameter);
     if (parameter.kind == Kind::Choice) return new ChoiceEditor(parameter);
+    if (parameter.kind == Kind::Text) return new TextEditor(parameter, document);
     return new CurveEditor(parameter, document);
 }
 

@@ -42,8 +42,10 @@ Hints::Hints(const Document& document, const Details& details, const Node& node,
     const Filter& filter = *document.filterOf(node.name);
     if (const auto& [key, words] = parameter.onlyWhen; !key.empty())
         matters = std::ranges::count(split(words, ' '), filter.parameter(key).format(node.values.at(key))) > 0;
+    const Step* input = document.stepOf(node.firstInput());
+    if (parameter.role == Role::ForStacks)
+        matters = matters && (!input || input->image.size.z > 1 || node.values.at(parameter.key) != parameter.initial);
     if (const auto axis = axisOf(parameter.role, node.values)) {
-        const Step* input = document.stepOf(node.inputs.front());
         const Index length = input ? input->image.size[*axis] : 1;
         // A place counts from 0, and a length from 1.
         slider = {parameter.range.low, parameter.range.low + double(length - 1)};

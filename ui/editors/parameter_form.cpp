@@ -1,5 +1,9 @@
 #include "ui/editors/parameter_form.h"
 
+#include <QAbstractItemView>
+#include <QPushButton>
+
+#include "ui/editors/code_dialog.h"
 #include "ui/model/graph_edits.h"
 #include "ui/style/theme.h"
 #include "ui/style/widgets.h"
@@ -19,29 +23,42 @@ ParameterForm::ParameterForm(Document& document, const Renderer& renderer, std::
       renderer_(renderer),
       node_(std::move(node)),
       filter_(*document.filterOf(node_)),
+      parameters_(filter_.parametersFor(document.graph().find(node_)->values)),
       unfolded_(unfolded) {
     grid_->setContentsMargins({});
     grid_->setHorizontalSpacing(8);
     grid_->setVerticalSpacing(0);
     grid_->setColumnStretch(1, 1);
     QStringList headings{QString()};
-    for (const Parameter& parameter : filter_.parameters) headings << translated(parameter.section);
+    for (const Parameter& parameter : parameters_) headings << translated(parameter.section);
     headings.removeDuplicates();
     for (const QString& heading : headings) {
         QToolButton* section = heading.isEmpty() ? nullptr : addSection(heading);
-        // An optional input is chosen in the section that has its name.
-        for (size_t port = filter_.requiredInputs(); port < filter_.inputs.size(); ++port)
-            if (translated(filter_.inputs[port]) == heading) addInput(port, section);
-        for (const Parameter& parameter : filter_.parameters) {
+        // An input is chosen in the section that has its name, or else at the top.
+        for (size_t port = 1; port < filter_.inputs.size(); ++port)
+            if (const QString name = translated(filter_.inputs[port].label);
+                heading == (headings.contains(name) ? name : QString()))
+                addInput(port, section);
+        for (const Parameter& parameter : parameters_) {
             if (translated(parameter.section) != heading) continue;
             if (parameter.layer > 0 && !layers_) addLayerBar();
-            if (parameter.role != Role::Shown) addRow(parameter, section);
+            if (parameter.kind == Kind::Code)
+                addCodeButton(parameter);
+            else if (parameter.role != Role::Shown)
+                addRow(parameter, section);
         }
     }
     if (!filter_.isCamera()) return;
     keyFrameSection_ = addSection(tr("Key frames"));
     keyFrames_ = new KeyFrameBar(document, node_);
     grid_->addWidget(keyFrames_, grid_->rowCount(), 0, 1, 3);
+}
+
+bool ParameterForm::isCurrent() const {
+    const auto outline = [](const Parameter& row) { return std::tie(row.key, row.kind, row.usual); };
+    return !filter_.moreParameters ||
+           std::ranges::equal(parameters_, filter_.parametersFor(document_.graph().find(node_)->values), {}, outline,
+                              outline);
 }
 
 void ParameterForm::refresh() {
@@ -60,7 +77,7 @@ void ParameterForm::refresh() {
             if (widget) widget->setVisible(shown);
     }
     for (const auto& [section, matters] : sectionMatters) section->setVisible(matters);
-    for (const Input& input : inputs_) refreshInput(input, node);
+    for (const InputRow& input : inputs_) refreshInput(input, node);
     if (!keyFrames_) return;
     keyFrames_->refresh();
     keyFrames_->setVisible(isOpen(keyFrameSection_));
@@ -106,7 +123,7 @@ QToolButton* ParameterForm::addSection(const QString& heading) {
 }
 
 void ParameterForm::addRow(const Parameter& parameter, QToolButton* section) {
-    const QString name = translated(parameter.label), unit = translated(parameter.unit);
+    const QString name = labelOf(parameter), unit = translated(parameter.unit);
     Row row{&parameter, plainLabel(unit.isEmpty() ? name : tr("%1 (%2)").arg(name, unit)),
             Editor::create(parameter, document_), nullptr, section};
     row.label->setToolTip(plainToolTip(translated(parameter.help)));
@@ -138,7 +155,8 @@ void ParameterForm::addRow(const Parameter& parameter, QToolButton* section) {
 }
 
 void ParameterForm::addInput(size_t port, QToolButton* section) {
-    const Input input{port, plainLabel(tr("From node")), choiceBox(translated(filter_.inputs[port])), section};
+    const QString name = translated(filter_.inputs[port].label);
+    const InputRow input{port, plainLabel(section ? tr("From node") : name), choiceBox(name), section};
     input.label->setMinimumHeight(fontMetrics().height() + 16);
     input.source->setObjectName(QString("input %1").arg(port));
     connect(input.source, &QComboBox::activated, this, [this, input] {
@@ -151,6 +169,15 @@ void ParameterForm::addInput(size_t port, QToolButton* section) {
     inputs_.push_back(input);
 }
 
+void ParameterForm::addCodeButton(const Parameter& parameter) {
+    auto* button = new QPushButton(tr("Edit the Code…"));
+    button->setObjectName("editCode");
+    connect(button, &QPushButton::clicked, this, [this, &parameter] {
+        CodeDialog::showFor(document_, renderer_, node_, filter_.parameter(parameter.key), window());
+    });
+    grid_->addWidget(button, grid_->rowCount(), 0, 1, 3);
+}
+
 void ParameterForm::addLayerBar() {
     layers_ = new LayerBar(filter_.layers());
     grid_->addWidget(layers_, grid_->rowCount(), 0, 1, 3);
@@ -160,7 +187,7 @@ void ParameterForm::addLayerBar() {
 }
 
 void ParameterForm::refreshLayers(const Node& node) {
-    const Step* input = document_.stepOf(node.inputs.front());
+    const Step* input = document_.stepOf(node.firstInput());
     // Until the layers' channels are known, each is taken to have the next.
     const bool known = renderer_.details().selected == node_ && !renderer_.details().insight.automatic.empty();
     std::vector<LayerBar::Layer> layers(filter_.layers());
@@ -174,12 +201,14 @@ void ParameterForm::refreshLayers(const Node& node) {
     layers_->display(layers);
 }
 
-void ParameterForm::refreshInput(const Input& input, const Node& node) {
-    input.label->setVisible(isOpen(input.section));
-    input.source->setVisible(isOpen(input.section));
-    if (!isOpen(input.section)) return;
+void ParameterForm::refreshInput(const InputRow& input, const Node& node) {
+    // Ports are wired in order.
+    const bool shown = isOpen(input.section) && input.port <= node.inputs.size();
+    input.label->setVisible(shown);
+    input.source->setVisible(shown);
+    if (!shown || input.source->view()->isVisible()) return;
     input.source->clear();
-    input.source->addItem(tr("None"), QString());
+    if (input.port >= filter_.requiredInputs()) input.source->addItem(tr("None"), QString());
     input.source->addItem(document_.titleOf(sourceName), QString::fromStdString(sourceName));
     for (const Node& other : document_.graph().nodes)
         if (other.name != node_)
@@ -193,7 +222,14 @@ Hints ParameterForm::hintsFor(const Parameter& parameter) const {
 }
 
 void ParameterForm::setValue(const Parameter& parameter, const Value& value) {
-    GraphEdits(document_).setValue(node_, parameter, value);
+    // To choose "manual" is to take over the value that was automatic.
+    const auto implying = std::ranges::find_if(parameters_, [&](const Parameter& row) {
+        return row.implies.first == parameter.key && value == Value(row.implies.second);
+    });
+    if (implying != parameters_.end() && hintsFor(*implying).value != Value(Auto{}))
+        GraphEdits(document_).setValue(node_, *implying, hintsFor(*implying).value);
+    else
+        GraphEdits(document_).setValue(node_, parameter, value);
     refresh();
 }
 

@@ -18,6 +18,8 @@ public:
     /// `unfolded` holds the headings of the sections that are open, and outlives the form.
     ParameterForm(Document& document, const Renderer& renderer, std::string node, QSet<QString>& unfolded);
 
+    /// Whether its rows are still those of the node, which a kernel's code can change.
+    bool isCurrent() const;
     void refresh();
     /// Why the edited layer may show nothing, if that is plain from its values.
     QString caution() const;
@@ -32,7 +34,7 @@ private:
         QToolButton* automatic; ///< Only where the parameter may be Auto.
         QToolButton* section;
     };
-    struct Input {
+    struct InputRow {
         size_t port;
         QLabel* label;
         QComboBox* source;
@@ -42,9 +44,10 @@ private:
     QToolButton* addSection(const QString& heading);
     void addRow(const Parameter& parameter, QToolButton* section);
     void addInput(size_t port, QToolButton* section);
+    void addCodeButton(const Parameter& parameter);
     void addLayerBar();
     void refreshLayers(const Node& node);
-    void refreshInput(const Input& input, const Node& node);
+    void refreshInput(const InputRow& input, const Node& node);
     Hints hintsFor(const Parameter& parameter) const;
     void setValue(const Parameter& parameter, const Value& value);
 
@@ -52,10 +55,11 @@ private:
     const Renderer& renderer_;
     std::string node_;
     const Filter& filter_;
+    std::vector<Parameter> parameters_; ///< The rows refer to these.
     QSet<QString>& unfolded_;
     QGridLayout* grid_ = new QGridLayout(this);
     std::vector<Row> rows_;
-    std::vector<Input> inputs_;
+    std::vector<InputRow> inputs_;
     LayerBar* layers_ = nullptr;
     KeyFrameBar* keyFrames_ = nullptr;
     QToolButton* keyFrameSection_ = nullptr;

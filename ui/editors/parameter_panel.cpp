@@ -29,12 +29,13 @@ ParameterPanel::ParameterPanel(Document& document, const Renderer& renderer)
     connect(reset_, &QToolButton::clicked, this, [this] { GraphEdits(document_).resetValues(node_); });
     connect(&document, &Document::graphChanged, this, &ParameterPanel::follow);
     connect(&renderer, &Renderer::detailsChanged, this, &ParameterPanel::refresh);
+    connect(&renderer, &Renderer::nodeStatusChanged, this, &ParameterPanel::showProblem);
     follow();
 }
 
 void ParameterPanel::follow() {
     const Filter* filter = document_.filterOf(document_.selected());
-    if (node_ != document_.selected() || filter != filter_) {
+    if (node_ != document_.selected() || filter != filter_ || (form_ && !form_->isCurrent())) {
         if (form_) std::exchange(form_, nullptr)->retire();
         // An editor that goes in the middle of a drag never sees the button released.
         document_.endGesture();
@@ -48,16 +49,19 @@ void ParameterPanel::follow() {
 
 void ParameterPanel::refresh() {
     const Node* node = document_.graph().find(node_);
-    const Step* step = node || node_ == sourceName ? document_.stepOf(node_) : nullptr;
     title_->setText(document_.titleOf(node_));
     help_->setText(filter_ ? translated(filter_->help) : tr("Add a filter, and its settings appear here."));
     if (node && form_) form_->refresh();
-    QString problem = step && step->error ? translated(*step->error) : renderer_.statusOf(node_).failure;
-    if (problem.isEmpty() && node && form_) problem = form_->caution();
+    showProblem();
+    reset_->setVisible(filter_ != nullptr);
+    reset_->setEnabled(node && filter_ && node->values != GraphEdits(document_).defaultsOf(node_));
+}
+
+void ParameterPanel::showProblem() {
+    QString problem = renderer_.problemOf(node_);
+    if (problem.isEmpty() && form_ && document_.graph().find(node_)) problem = form_->caution();
     problem_->setText(problem);
     problem_->setVisible(!problem.isEmpty());
-    reset_->setVisible(filter_ != nullptr);
-    reset_->setEnabled(node && filter_ && node->values != filter_->initialValues());
 }
 
 } // namespace reticle::ui

@@ -14,6 +14,7 @@ public:
 private:
     void follow();
     void refresh();
+    void showProblem();
 
     Document& document_;
     const Renderer& renderer_;

@@ -9,11 +9,12 @@
 namespace reticle::ui {
 namespace {
 
-enum class Match { Start, Name, Help, None };
+enum class Match { Whole, Start, Name, Help, None };
 
 Match matchOf(const Filter& filter, const QString& typed) {
     const QString name = QString::fromStdString(filter.name), label = translated(filter.label);
     constexpr auto anyCase = Qt::CaseInsensitive;
+    if (name.compare(typed, anyCase) == 0 || label.compare(typed, anyCase) == 0) return Match::Whole;
     if (name.startsWith(typed, anyCase) || label.startsWith(typed, anyCase)) return Match::Start;
     if (name.contains(typed, anyCase) || label.contains(typed, anyCase)) return Match::Name;
     return translated(filter.help).contains(typed, anyCase) ? Match::Help : Match::None;
@@ -58,7 +59,7 @@ void FilterPicker::keyPressEvent(QKeyEvent* event) {
 void FilterPicker::search() {
     list_->clear();
     found_.clear();
-    for (const Match match : {Match::Start, Match::Name, Match::Help})
+    for (const Match match : {Match::Whole, Match::Start, Match::Name, Match::Help})
         for (const Filter& filter : catalog_.filters)
             if (matchOf(filter, field_->text().trimmed()) == match) found_.push_back(&filter);
     for (const Filter* filter : found_) list_->addItem(translated(filter->label));

@@ -13,7 +13,7 @@ GraphLayout::GraphLayout(const Graph& graph, int width, int textHeight)
     // A node holds its lane down to its last reader, which may take it over; so no wire runs through another's port.
     std::vector<size_t> heldUntil{lastReader.front()};
     for (size_t index = 1; index < rows_.size(); ++index) {
-        size_t lane = rows_[rows_[index].inputs.front()].lane;
+        size_t lane = rows_[index].inputs.empty() ? 0 : rows_[rows_[index].inputs.front()].lane;
         if (heldUntil[lane] > index)
             lane = std::ranges::find_if(heldUntil, [&](size_t until) { return until <= index; }) - heldUntil.begin();
         heldUntil.resize(std::max(heldUntil.size(), lane + 1));

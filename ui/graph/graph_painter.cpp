@@ -1,5 +1,7 @@
 #include "ui/graph/graph_painter.h"
 
+#include <QFileInfo>
+
 #include "ui/style/theme.h"
 #include "ui/text.h"
 
@@ -7,9 +9,12 @@ namespace reticle::ui {
 namespace {
 
 QString settingText(const Parameter& parameter, const Value& value) {
-    if (const auto* key = std::get_if<std::string>(&value))
-        return translated(std::ranges::find(parameter.choices, *key, &Choice::key)->label);
-    const QString label = translated(parameter.label);
+    const auto* text = std::get_if<std::string>(&value);
+    if (parameter.kind == Kind::Choice)
+        return translated(std::ranges::find(parameter.choices, *text, &Choice::key)->label);
+    if (parameter.role == Role::File) return QFileInfo(QString::fromStdString(*text)).fileName();
+    const QString label = labelOf(parameter);
+    if (value == Value(true)) return label;
     if (const auto* number = std::get_if<double>(&value)) return label + ' ' + shortText(*number);
     return std::holds_alternative<Curve>(value) ? label : label + ' ' + QString::fromStdString(parameter.format(value));
 }
@@ -41,7 +46,7 @@ void GraphPainter::paintCard(size_t row, bool hovered) {
     const std::string& name = layout_.rows()[row].node;
     const Node* node = document_.graph().find(name);
     const bool selected = name == document_.selected(), bypassed = node && node->bypassed;
-    const QString problem = problemOf(name, document_, renderer_);
+    const QString problem = renderer_.problemOf(name);
     const NodeStatus status = problem.isEmpty() ? renderer_.statusOf(name) : NodeStatus{};
     const QRectF card = layout_.card(row);
 
@@ -63,18 +68,13 @@ void GraphPainter::paintCard(size_t row, bool hovered) {
     const QString time = node && !bypassed && status.seconds ? durationText(*status.seconds) : QString();
     const double titleRoom = text.width() - painter_.fontMetrics().horizontalAdvance(time) - 6;
     write(time, theme.quiet, Qt::AlignRight | Qt::AlignTop, text.width());
-    write(problem.isEmpty() ? summaryOf(name) : problem, problem.isEmpty() ? theme.quiet : theme.danger,
+    write(problem.isEmpty() ? summaryOf(name) : problem.simplified(), problem.isEmpty() ? theme.quiet : theme.danger,
           Qt::AlignLeft | Qt::AlignBottom, text.width());
     QFont bold = painter_.font();
     bold.setWeight(QFont::DemiBold);
     painter_.setFont(bold);
     write(document_.titleOf(name), theme.text, Qt::AlignLeft | Qt::AlignTop, titleRoom);
     painter_.restore();
-}
-
-QString GraphPainter::problemOf(const std::string& node, const Document& document, const Renderer& renderer) {
-    const Step* step = document.stepOf(node);
-    return step && step->error ? translated(*step->error) : renderer.statusOf(node).failure;
 }
 
 void GraphPainter::paintThumbnail(const QRectF& place, const NodeStatus& status) {
@@ -126,9 +126,12 @@ QString GraphPainter::summaryOf(const std::string& node) const {
     }
     const Values& values = document_.graph().find(node)->values;
     QStringList settings;
-    for (const Parameter& parameter : filter->parameters)
-        if (settings.empty() || (values.at(parameter.key) != parameter.initial && !parameter.isFolded()))
-            settings << settingText(parameter, values.at(parameter.key));
+    for (const Parameter& parameter : filter->parametersFor(values)) {
+        const Value& value = values.at(parameter.key);
+        const bool telling = settings.empty() && value != Value(Auto{}) && value != Value(false);
+        if (parameter.kind != Kind::Code && (telling || (value != parameter.initial && !parameter.isFolded())))
+            settings << settingText(parameter, value);
+    }
     return settings.join(" · ");
 }
 

@@ -19,9 +19,6 @@ public:
     void paintWires();
     void paintCard(size_t row, bool hovered);
 
-    /// Empty if the node works.
-    static QString problemOf(const std::string& node, const Document& document, const Renderer& renderer);
-
 private:
     void paintThumbnail(const QRectF& place, const NodeStatus& status);
     void paintPin(const QRectF& thumbnail);

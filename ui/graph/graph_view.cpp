@@ -115,7 +115,7 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event) {
     } else if (drag->fromPort) {
         dropWire(drag->node, event->position());
     } else if (const std::string before = layout_.rows()[rowBefore(event->position())].node;
-               before != document_.graph().find(drag->node)->inputs.front()) {
+               before != document_.graph().find(drag->node)->firstInput()) {
         edits_.moveAfter(drag->node, before);
     }
 }
@@ -142,7 +142,7 @@ void GraphView::contextMenuEvent(QContextMenuEvent* event) {
     if (const Node* node = document_.graph().find(document_.selected())) {
         for (size_t port = 0; port < node->inputs.size(); ++port) {
             QMenu* sources =
-                menu->addMenu(tr("Take %1 From").arg(translated(document_.filterOf(node->name)->inputs[port])));
+                menu->addMenu(tr("Take %1 From").arg(translated(document_.filterOf(node->name)->inputs[port].label)));
             for (const GraphLayout::Row& other : layout_.rows()) {
                 if (other.node == node->name) continue;
                 QAction* action = sources->addAction(
@@ -196,16 +196,18 @@ void GraphView::dropWire(const std::string& from, QPointF place) {
     }
     if (row.value_or(0) == 0 || layout_.rows()[*row].node == from) return;
     const std::string to = layout_.rows()[*row].node;
-    const std::vector<Text>& ports = document_.filterOf(to)->inputs;
-    // An optional port is wired from the node's settings.
-    if (document_.graph().find(to)->inputs.size() == 1) {
+    const std::vector<Input>& ports = document_.filterOf(to)->inputs;
+    if (ports.empty()) return;
+    const size_t wired = document_.graph().find(to)->inputs.size();
+    // A camera's labels are wired from its settings.
+    if (ports.size() == 1 || (wired == 1 && document_.filterOf(to)->isCamera())) {
         edits_.connect(from, to, 0);
         return;
     }
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (size_t port = 0; port < ports.size(); ++port)
-        menu->addAction(tr("Use as %1").arg(translated(ports[port])), this,
+    for (size_t port = 0; port < std::min(ports.size(), wired + 1); ++port)
+        menu->addAction(tr("Use as %1").arg(translated(ports[port].label)), this,
                         [=, this] { edits_.connect(from, to, port); });
     menu->popup(mapToGlobal(place.toPoint()));
 }
@@ -216,7 +218,7 @@ QString GraphView::helpAt(QPointF place) const {
     if (place.x() < layout_.card(*row).left())
         return tr("Drag to a node to make this its input, or to the space below to start a branch.");
     if (*row > 0 && layout_.bypassSwitch(*row).contains(place)) return tr("A node that is off passes its input on.");
-    QString problem = GraphPainter::problemOf(layout_.rows()[*row].node, document_, renderer_);
+    QString problem = renderer_.problemOf(layout_.rows()[*row].node);
     if (!problem.isEmpty()) return problem;
     return *row == 0 ? QString::fromStdString(document_.scene().source.name)
                      : tr("Click to show, drag to reorder. The time is for one plane.");

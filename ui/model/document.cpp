@@ -5,7 +5,9 @@
 #include "core/error.h"
 #include "core/geometry.h"
 #include "core/limits.h"
+#include "core/other_files.h"
 #include "core/panes.h"
+#include "core/table_export.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
@@ -55,6 +57,24 @@ const ImageInfo* Document::shownImage() const {
     return step && !step->error ? &step->image : nullptr;
 }
 
+std::string Document::tableNode() const {
+    std::string last;
+    for (const Node& node : graph().nodes) {
+        if (!hasImage() || node.bypassed || !makesTable(plan_[node.name])) continue;
+        if (plan_.leadingTo(plan_.indexOf(node.name))[plan_.indexOf(shown())]) return node.name;
+        last = node.name;
+    }
+    return last;
+}
+
+bool Document::showsTablesGrid() const {
+    const std::string node = tableNode();
+    const auto gridOf = [](const ImageInfo& image) {
+        return std::pair(image.size.spatial(), image.calibration.origin);
+    };
+    return volume() && !node.empty() && gridOf(*volume()) == gridOf(plan_[node].image);
+}
+
 const Filter* Document::shownCamera() const {
     return isCamera(graph(), shown(), toolkit_.catalog) ? filterOf(shown()) : nullptr;
 }
@@ -73,7 +93,7 @@ Guides Document::guides() const {
 const Node* Document::cameraFor(const std::string& volume) const {
     const Node* best = nullptr;
     const auto merit = [&](const Node& node) {
-        return std::pair(node.inputs.front() == volume, node.name == selected());
+        return std::pair(node.firstInput() == volume, node.name == selected());
     };
     for (const Node& node : graph().nodes)
         if (isCamera(graph(), node.name, toolkit_.catalog) && (!best || merit(node) > merit(*best))) best = &node;
@@ -81,7 +101,7 @@ const Node* Document::cameraFor(const std::string& volume) const {
 }
 
 const ImageInfo* Document::volume() const {
-    return shownImage() && shownCamera() ? &plan_[graph().find(shown())->inputs.front()].image : shownImage();
+    return shownImage() && shownCamera() ? &plan_[graph().find(shown())->firstInput()].image : shownImage();
 }
 
 Triple Document::crosshair() const {
@@ -92,6 +112,9 @@ Triple Document::crosshair() const {
 Scene Document::sceneAfterStepTo(Source source) const {
     Scene scene = scene_;
     scene.source = std::move(source);
+    // A flat field serves a whole folder.
+    for (const FileName& name : unopenedFiles(graph(), toolkit_.catalog, scene.source))
+        if (scene_.source.others.contains(name)) scene.source.others[name] = scene_.source.others.at(name);
     const Plan plan(graph(), toolkit_.catalog, scene.source);
     const Size before = hasImage() ? plan_[sourceName].image.size : Size{}, size = plan[sourceName].image.size;
     // A single plane on the way leaves the place in the stacks as it was.
@@ -111,7 +134,7 @@ Scene Document::sceneAfterStepTo(Source source) const {
 void Document::setSource(Source source, bool step) {
     const ImageInfo before = (hasImage() ? scene_.source : source).reader->header().image;
     const Scene stepped = sceneAfterStepTo(source);
-    scene_.source = std::move(source);
+    scene_.source = step ? stepped.source : std::move(source);
     replan();
     const ImageInfo& image = scene_.source.reader->header().image;
     const Size size = plan_[sourceName].image.size;
@@ -119,7 +142,7 @@ void Document::setSource(Source source, bool step) {
     const auto placeIn = [](auto& s) { return std::tie(s.x, s.y, s.z, s.t, s.channel, s.orthoView, s.slab); };
     placeIn(scene_) = placeIn(step ? stepped : fresh);
     picked_ = false;
-    if (shownCamera() && size.z == 1) scene_.selected = scene_.graph.output = graph().find(shown())->inputs.front();
+    if (shownCamera() && size.z == 1) scene_.selected = scene_.graph.output = graph().find(shown())->firstInput();
     arrangeViews();
     Q_EMIT sourceChanged();
     Q_EMIT graphChanged();
@@ -127,6 +150,23 @@ void Document::setSource(Source source, bool step) {
     // Like images keep the contrast, so that they can be compared; for others it would mean nothing.
     if (image.type != before.type || image.size.c != before.size.c)
         edit(tr("Reset display"), [](Graph& graph) { graph.displays.clear(); });
+}
+
+void Document::addFiles(const OtherFiles& files) {
+    scene_.source.others.insert(files.begin(), files.end());
+    setGraph(Graph(graph()));
+}
+
+void Document::setMark(const std::optional<Mark>& mark) {
+    if (std::exchange(mark_, mark) != mark) Q_EMIT markChanged();
+}
+
+void Document::revealMark() {
+    if (!mark_ || !showsTablesGrid()) return;
+    const Box& bounds = mark_->bounds;
+    const auto middle = [](Range range) { return double(range.begin + range.end) / 2; };
+    setPicked(Triple{middle(bounds.x), middle(bounds.y), middle(bounds.z)});
+    Q_EMIT markRevealed();
 }
 
 void Document::show(const std::string& node) {
@@ -264,7 +304,7 @@ void Document::arrangeViews() {
     scene_.orthoCamera.clear();
     if (!orthoWanted_ || !hasImage()) return;
     // Beside the slices, a camera is never the shown node: its volume is.
-    const std::string volume = shownCamera() ? graph().find(shown())->inputs.front() : shown();
+    const std::string volume = shownCamera() ? graph().find(shown())->firstInput() : shown();
     const Node* drawing = shownCamera() ? graph().find(shown()) : cameraFor(volume);
     if (!drawing || (!plan_[volume].error && plan_[volume].image.size.z == 1)) return;
     scene_.orthoCamera = drawing->name;

@@ -7,6 +7,14 @@
 
 namespace reticle::ui {
 
+/// An object of the table that the canvas points out.
+struct Mark {
+    double label = 0;
+    Box bounds;
+
+    bool operator==(const Mark&) const = default;
+};
+
 /// What the user works on: an image, a graph with its history, and the view of them. It reads no pixels.
 class Document : public QObject {
     Q_OBJECT
@@ -34,6 +42,13 @@ public:
     bool pinned() const { return pinned_; }
     /// Nothing without an image, or while the shown node has an error.
     const ImageInfo* shownImage() const;
+    /// Needs an image.
+    Look look() const { return Look::of(graph(), plan_, shown()); }
+    /// The node whose table goes with the view: the shown one, or the first after it, or else the last. May be empty.
+    std::string tableNode() const;
+    /// Whether the pixels in view are those that the table counts in.
+    bool showsTablesGrid() const;
+    const std::optional<Mark>& mark() const { return mark_; }
     /// The shown node's filter, if it is a camera that is not bypassed.
     const Filter* shownCamera() const;
     /// The one that is drawn, alone or beside the slices; nothing in 2D.
@@ -53,6 +68,11 @@ public:
     void setSource(Source source, bool step = false);
     /// What the scene would be after such a step.
     Scene sceneAfterStepTo(Source source) const;
+    /// For the nodes that name them.
+    void addFiles(const OtherFiles& files);
+    void setMark(const std::optional<Mark>& mark);
+    /// Moves the view to the mark.
+    void revealMark();
     void show(const std::string& node);
     /// Also shows the node, unless the view is pinned.
     void select(const std::string& node);
@@ -78,7 +98,7 @@ public:
     void endGesture();
 
 Q_SIGNALS:
-    /// Follows each of the others but the last two.
+    /// Follows each of the others that come before crosshairToggled().
     void sceneChanged();
     void sourceChanged();
     /// Also when the source, or the node that is shown or selected, has changed.
@@ -86,6 +106,8 @@ Q_SIGNALS:
     void planeChanged();
     void viewportChanged();
     void crosshairToggled();
+    void markChanged();
+    void markRevealed();
     void refused(const QString& reason);
 
 private:
@@ -101,6 +123,7 @@ private:
     Scene scene_;
     Plan plan_;
     QUndoStack history_;
+    std::optional<Mark> mark_;
     int gestures_ = 0;
     bool pinned_ = false, orthoWanted_ = false, crosshairHidden_ = false, picked_ = false;
 };

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/other_files.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
@@ -9,9 +10,9 @@ namespace reticle::ui {
 void GraphEdits::add(const Filter& filter) const {
     const Node* selected = document_.graph().find(document_.selected());
     const bool onCamera = selected && document_.filterOf(selected->name)->isCamera();
-    const std::string input = onCamera ? selected->inputs.front() : document_.selected();
-    // What followed the input wants its values, not a picture of them.
-    if (filter.isCamera())
+    const std::string input = onCamera ? selected->firstInput() : document_.selected();
+    // What followed the input wants its values, not a picture of them or another file's.
+    if (filter.isCamera() || filter.inputs.empty())
         branch(filter, input);
     else
         document_.edit(tr("Add %1").arg(translated(filter.label)),
@@ -47,12 +48,12 @@ void GraphEdits::moveAfter(const std::string& node, const std::string& input) co
 
 void GraphEdits::moveUp(const std::string& node) const {
     const Graph& graph = document_.graph();
-    if (const Node* before = graph.find(graph.find(node)->inputs.front())) moveAfter(node, before->inputs.front());
+    if (const Node* before = graph.find(graph.find(node)->firstInput())) moveAfter(node, before->firstInput());
 }
 
 void GraphEdits::moveDown(const std::string& node) const {
     const auto& nodes = document_.graph().nodes;
-    const auto next = std::ranges::find_if(nodes, [&](const Node& other) { return other.inputs.front() == node; });
+    const auto next = std::ranges::find_if(nodes, [&](const Node& other) { return other.firstInput() == node; });
     if (next != nodes.end()) moveAfter(node, next->name);
 }
 
@@ -62,8 +63,13 @@ void GraphEdits::setValue(const std::string& node, const Parameter& parameter, c
     auto* length = std::get_if<Length>(&allowed);
     if (double* number = length && length->unit.empty() ? &length->value : std::get_if<double>(&allowed))
         *number = std::clamp(*number, parameter.range.low, parameter.range.high);
-    document_.edit(tr("Change %1").arg(translated(parameter.label)), [&](Graph& graph) {
-        graph[node].values[parameter.key] = allowed;
+    if (parameter.role == Role::File)
+        allowed =
+            anchored(std::get<std::string>(value), std::filesystem::path(document_.scene().source.name).parent_path());
+    document_.edit(tr("Change %1").arg(labelOf(parameter)), [&](Graph& graph) {
+        document_.filterOf(node)->set(graph[node].values, parameter.key, allowed);
+        // The user has the code before them.
+        graph[node].trusted |= parameter.kind == Kind::Code;
         if (parameter.role != Role::Preset) return;
         for (const Parameter& other : document_.filterOf(node)->parameters)
             if (other.layer == parameter.layer && other.role != Role::Preset && other.role != Role::Shown &&
@@ -74,7 +80,14 @@ void GraphEdits::setValue(const std::string& node, const Parameter& parameter, c
 
 void GraphEdits::resetValues(const std::string& node) const {
     document_.edit(tr("Reset %1").arg(document_.titleOf(node)),
-                   [&](Graph& graph) { graph[node].values = document_.filterOf(node)->initialValues(); });
+                   [&](Graph& graph) { graph[node].values = defaultsOf(node); });
+}
+
+Values GraphEdits::defaultsOf(const std::string& node) const {
+    Values values = document_.graph().find(node)->values;
+    for (const Parameter& parameter : document_.filterOf(node)->parametersFor(values))
+        if (parameter.kind != Kind::Code) values[parameter.key] = parameter.initial;
+    return values;
 }
 
 void GraphEdits::showIn3d() const {
@@ -90,7 +103,7 @@ void GraphEdits::showIn3d() const {
             for (const Parameter& parameter : filter.parameters)
                 if (parameter.role == Role::Annotation) graph[graph.output].values[parameter.key] = true;
         });
-    else if (camera->inputs.front() == volume)
+    else if (camera->firstInput() == volume)
         document_.show(camera->name);
     else
         document_.edit(tr("Rewire %1").arg(document_.titleOf(camera->name)), [&](Graph& graph) {
@@ -123,13 +136,13 @@ void GraphEdits::addKeyFrame(const std::string& camera) const {
 
 void GraphEdits::showIn2d() const {
     document_.setOrtho(false);
-    if (document_.shownCamera()) document_.show(document_.graph().find(document_.shown())->inputs.front());
+    if (document_.shownCamera()) document_.show(document_.graph().find(document_.shown())->firstInput());
 }
 
 void GraphEdits::editDisplay(const QString& label, Range channels,
                              const std::function<void(ChannelDisplay&)>& change) const {
     document_.edit(label, [&](Graph& graph) {
-        const std::string node = graph.behindBypass(graph.output);
+        const std::string node = graph.behindBypass(document_.look().node);
         Display& display = graph.displays[node];
         for (Index channel = channels.begin; channel < channels.end; ++channel) change(display.channels[channel]);
         std::erase_if(display.channels, [](const auto& entry) { return entry.second == ChannelDisplay{}; });

@@ -25,6 +25,8 @@ public:
     void moveDown(const std::string& node) const;
     void setValue(const std::string& node, const Parameter& parameter, const Value& value) const;
     void resetValues(const std::string& node) const;
+    /// Code stays as it is.
+    Values defaultsOf(const std::string& node) const;
 
     /// Shows the shown node through a camera: its own, or else another that is moved to it, or else a new one.
     void showIn3d() const;
@@ -33,7 +35,7 @@ public:
     void turnCameraTo(double azimuth, double elevation) const;
     void addKeyFrame(const std::string& camera) const;
 
-    /// Changes how channels of the shown node are displayed.
+    /// Changes how channels of the shown node, or of what lies under its labels, are displayed.
     void editDisplay(const QString& label, Range channels, const std::function<void(ChannelDisplay&)>& change) const;
 
 private:

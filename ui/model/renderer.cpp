@@ -20,6 +20,20 @@ void stop(std::shared_ptr<Job>& job, Job::Clock::duration grace = {}) {
     if (job) std::exchange(job, nullptr)->cancel(grace);
 }
 
+/// Why a node could not be computed; empty if it could. What is no fault of the node's is thrown on.
+QString failureOf(const std::function<void()>& compute) {
+    try {
+        compute();
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const DeviceError&) {
+        throw;
+    } catch (const Error& error) {
+        return translated(error.message());
+    }
+    return {};
+}
+
 } // namespace
 
 Renderer::Renderer(Document& document, FrameTarget& target)
@@ -117,6 +131,16 @@ void Renderer::pick(Point pixel) {
     });
 }
 
+void Renderer::identify(const Box& voxel) {
+    Scene scene = document_.scene();
+    scene.graph.output = document_.tableNode();
+    scene.orthoCamera.clear();
+    if (!measurements()) return;
+    submit(PickLane, pickJob_, [this, voxel, scene](Job& job, const Reply& reply) {
+        reply([this, label = viewer_->valuesAt(scene, voxel, job)[0]] { Q_EMIT identified(label); });
+    });
+}
+
 void Renderer::setNeighbours(std::vector<Source> neighbours) {
     if (std::ranges::equal(neighbours, neighbours_, {}, &Source::identity, &Source::identity)) return;
     neighbours_ = std::move(neighbours);
@@ -126,6 +150,19 @@ void Renderer::setNeighbours(std::vector<Source> neighbours) {
 NodeStatus Renderer::statusOf(const std::string& node) const {
     const auto found = statuses_.find(node);
     return found == statuses_.end() ? NodeStatus{} : found->second;
+}
+
+QString Renderer::problemOf(const std::string& node) const {
+    const Step* step = document_.graph().has(node) ? document_.stepOf(node) : nullptr;
+    return step && step->error ? translated(*step->error) : statusOf(node).failure;
+}
+
+const Measurements* Renderer::measurements() const {
+    const std::string node = document_.tableNode();
+    if (node.empty()) return nullptr;
+    const Step& step = document_.plan()[node];
+    const Index time = document_.scene().crosshairIn(step.image.size).t.begin;
+    return measurements_.key == step.key && measurements_.time == time ? &measurements_ : nullptr;
 }
 
 void Renderer::submit(Lane lane, std::shared_ptr<Job>& current, std::function<void(Job&, const Reply&)> work,
@@ -224,8 +261,8 @@ void Renderer::requestDetails() {
     const Scene& scene = document_.scene();
     requestPreparing();
     if (!document_.hasImage() || hasDetailsFor(scene) || (scene.interacting && document_.camera())) return;
-    const auto describe = [this, scene, plan = document_.plan(), drawn = state_ == State::Shown](Job& job,
-                                                                                                 const Reply& reply) {
+    const auto describe = [this, scene, plan = document_.plan(), measuring = document_.tableNode(),
+                           drawn = state_ == State::Shown](Job& job, const Reply& reply) {
         Details details{scene.graph.output, scene.selected, plan[scene.graph.output].key};
         if (drawn) {
             std::tie(details.histogram, details.automaticRange) = viewer_->histogram(scene, job);
@@ -236,6 +273,7 @@ void Renderer::requestDetails() {
             details_ = details;
             Q_EMIT detailsChanged();
         });
+        if (!measuring.empty()) measure(scene, plan, measuring, job, reply);
         if (scene.interacting) return;
         describeNodes(scene, plan, job, reply);
         reply([this, scene] {
@@ -260,19 +298,22 @@ void Renderer::requestPreparing() {
     submit(PreparingLane, preparingJob_, prepare, [this](const QString&) { preparingJob_.reset(); });
 }
 
+void Renderer::measure(const Scene& scene, const Plan& plan, const std::string& node, Job& job, const Reply& reply) {
+    Measurements made{plan[node].key, scene.crosshairIn(plan[node].image.size).t.begin};
+    made.failure = failureOf([&] { made.table = viewer_->table(scene, node, job); });
+    reply([this, made] {
+        measurements_ = made;
+        Q_EMIT measured();
+    });
+}
+
 void Renderer::describeNodes(const Scene& scene, const Plan& plan, Job& job, const Reply& reply) {
     const auto describe = [&](const std::string& node) {
         NodeStatus status{.key = plan[node].key};
-        try {
+        status.failure = failureOf([&] {
             status.thumbnail = toImage(viewer_->thumbnail(scene, node, thumbnailSide, job));
             status.seconds = viewer_->secondsPerPlane(scene, node);
-        } catch (const Cancelled&) {
-            throw;
-        } catch (const DeviceError&) {
-            throw;
-        } catch (const Error& error) {
-            status.failure = translated(error.message());
-        }
+        });
         reply([this, node, status] {
             statuses_[node] = status;
             Q_EMIT nodeStatusChanged();
@@ -287,7 +328,8 @@ void Renderer::describeNodes(const Scene& scene, const Plan& plan, Job& job, con
 
 bool Renderer::hasDetailsFor(const Scene& scene) const {
     const auto essentials = [](const Scene& s) {
-        return std::tie(s.source.reader, s.graph, s.selected, s.orthoCamera, s.z, s.t, s.channel);
+        return std::tuple_cat(std::tie(s.source.reader, s.graph, s.selected, s.orthoCamera, s.z, s.t, s.channel),
+                              std::tuple(s.source.others.size()));
     };
     return detailed_ && essentials(*detailed_) == essentials(scene) && details_.node == scene.graph.output;
 }

@@ -29,6 +29,14 @@ struct Details {
     Insight insight;         ///< Of the selected node.
 };
 
+/// A node's table at one time point.
+struct Measurements {
+    Key key; ///< Of its step.
+    Index time = 0;
+    std::shared_ptr<const Table> table;
+    QString failure; ///< Why there is none.
+};
+
 /// Keeps the frames, thumbnails and histogram in step with the document, on a thread that owns the device.
 class Renderer : public QObject {
     Q_OBJECT
@@ -47,6 +55,8 @@ public:
     void probe(std::optional<Box> pixel);
     /// Moves the crosshair to what the camera shows at a pixel of its pane.
     void pick(Point pixel);
+    /// Asks which object of the table holds the voxel.
+    void identify(const Box& voxel);
 
     /// The images that may come next. Their frames are computed into the cache when nothing else is to do.
     void setNeighbours(std::vector<Source> neighbours);
@@ -67,6 +77,10 @@ public:
     double frameSeconds() const { return frameSeconds_; }
     const Details& details() const { return details_; }
     NodeStatus statusOf(const std::string& node) const;
+    /// What is wrong with the node, as far as is known.
+    QString problemOf(const std::string& node) const;
+    /// Of the document's tableNode(), as it is now; nothing while they are being made.
+    const Measurements* measurements() const;
 
 Q_SIGNALS:
     void stateChanged();
@@ -76,6 +90,9 @@ Q_SIGNALS:
     void deviceFailed(const QString& message);
     void detailsChanged();
     void nodeStatusChanged();
+    void measured();
+    /// 0 stands for none.
+    void identified(double label);
     void probed(const reticle::Box& pixel, const std::map<reticle::Index, double>& values);
 
 private:
@@ -94,6 +111,7 @@ private:
     void requestPreparing();
     void withdrawOutdated();
     void requestValues();
+    void measure(const Scene& scene, const Plan& plan, const std::string& node, Job& job, const Reply& reply);
     void describeNodes(const Scene& scene, const Plan& plan, Job& job, const Reply& reply);
     bool hasDetailsFor(const Scene& scene) const;
     void openOnWorker(const std::string& id, bool tryInterop);
@@ -111,6 +129,7 @@ private:
     Drawn lastFrame_;
     double frameSeconds_ = 0;
     Details details_;
+    Measurements measurements_;
     std::optional<Scene> detailed_;
     std::map<std::string, NodeStatus> statuses_;
     std::optional<Box> probedPixel_;

@@ -4,6 +4,8 @@
 
 #include "core/error.h"
 #include "core/graph_json.h"
+#include "core/other_files.h"
+#include "core/table_export.h"
 #include "core/text.h"
 #include "ui/text.h"
 
@@ -15,6 +17,10 @@ QString nameOf(const QString& path) {
 }
 
 } // namespace
+
+Storage::Storage(Document& document) : document_(document), toolkit_(document.toolkit()) {
+    connect(&document, &Document::graphChanged, this, &Storage::openOtherFiles);
+}
 
 Storage::~Storage() {
     cancel();
@@ -80,11 +86,30 @@ void Storage::adopt(const OpenRequest& request, const Source& source, Occasion o
 
 void Storage::openGraph(const QString& path) {
     start(OpenGraph, tr("Opening %1").arg(nameOf(path)), [this, path](Job&) {
-        return [this, loaded = loadGraph(path.toStdString(), toolkit_.catalog, toolkit_.formats)] {
-            document_.edit(tr("Open graph"), [&](Graph& graph) { graph = loaded; });
-            markSaved(loaded);
-        };
+        return
+            [this, loaded = loadGraph(path.toStdString(), toolkit_.catalog, toolkit_.formats)] { adoptGraph(loaded); };
     });
+}
+
+void Storage::adoptGraph(Graph loaded) {
+    if (!std::ranges::all_of(loaded.nodes, &Node::trusted) && allowsCode(loaded))
+        for (Node& node : loaded.nodes) node.trusted = true;
+    document_.edit(tr("Open graph"), [&](Graph& graph) { graph = loaded; });
+    markSaved(loaded);
+}
+
+void Storage::openOtherFiles() {
+    if (!document_.hasImage()) return;
+    const auto names = unopenedFiles(document_.graph(), toolkit_.catalog, document_.scene().source);
+    if (names.empty() || (names == opening_ && tasks_.contains(OpenOthers))) return;
+    opening_ = names;
+    start(OpenOthers, tr("Opening %1").arg(nameOf(QString::fromStdString(names.front().path))),
+          [this, names](Job& job) {
+              return [this, files = openFiles(names, toolkit_.formats, job)] {
+                  document_.addFiles(files);
+                  if (const auto warnings = warningsOf(files); !warnings.empty()) Q_EMIT warned(translated(warnings));
+              };
+          });
 }
 
 void Storage::saveGraph(const QString& path) {
@@ -102,10 +127,17 @@ void Storage::saveResult(const Scene& scene, const QString& path, const std::str
         const std::string& node = scene.graph.output;
         const Plan plan(scene.graph, toolkit_.catalog, scene.source);
         if (!asDisplayed) return writeResult(engine, {plan, node}, toolkit_.formats, request, job);
-        const Slice slice(engine, toolkit_.catalog, plan, node, scene.graph.displayOf(node),
+        const Slice slice(engine, toolkit_.catalog, plan, Look::of(scene.graph, plan, node),
                           {Axis::Z, scene.z, scene.slab}, job);
-        request.asDisplayed = {slice.display, slice.z, scene.t};
+        request.asDisplayed = {slice.look, slice.z, scene.t};
         return writeResult(engine, slice.port(), toolkit_.formats, request, job);
+    });
+}
+
+void Storage::saveTable(const Scene& scene, const std::string& node, const QString& path, const std::string& device) {
+    save(scene.graph, path, device, [=, this](Engine& engine, const Export& request, Job& job) {
+        const Plan plan(scene.graph, toolkit_.catalog, scene.source);
+        return writeTable(engine, {plan, node}, scene.source.name, request, job);
     });
 }
 
@@ -176,7 +208,8 @@ void Storage::start(Lane lane, const QString& label, Work work) {
 
 void Storage::markSaved(const Graph& graph) {
     const Graph& now = document_.graph();
-    if (graph.nodes == now.nodes && graph.displays == now.displays && graph.corrections == now.corrections)
+    if (graph.nodes == now.nodes && graph.displays == now.displays && graph.labels == now.labels &&
+        graph.corrections == now.corrections)
         document_.history().setClean();
 }
 

@@ -18,7 +18,7 @@ public:
         Step,   ///< The view is kept, and no dialog comes.
     };
 
-    explicit Storage(Document& document) : document_(document), toolkit_(document.toolkit()) {}
+    explicit Storage(Document& document);
     ~Storage() override;
 
     void openImage(const OpenRequest& request, Occasion occasion = Occasion::Asked);
@@ -32,6 +32,7 @@ public:
     void saveGraph(const QString& path);
     /// Computes all of the shown node on that device; or, as displayed, the plane in view.
     void saveResult(const Scene& scene, const QString& path, const std::string& device, bool asDisplayed);
+    void saveTable(const Scene& scene, const std::string& node, const QString& path, const std::string& device);
     void saveMovie(const Scene& scene, const Movie& movie, const QString& path, const std::string& device);
     void cancel();
     void cancelOpening();
@@ -46,6 +47,9 @@ public:
     const Task* task() const { return tasks_.empty() ? nullptr : &tasks_.rbegin()->second; }
     bool saving() const { return tasks_.contains(SaveGraph) || tasks_.contains(SaveResult); }
 
+    /// Says whether the code in a graph that has been read may run.
+    std::function<bool(const Graph&)> allowsCode = [](const Graph&) { return false; };
+
 Q_SIGNALS:
     void tasksChanged();
     void opened(const reticle::OpenRequest& request, reticle::ui::Storage::Occasion occasion);
@@ -57,12 +61,14 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
-    enum Lane { OpenImage, OpenGraph, SaveGraph, SaveResult };
+    enum Lane { OpenOthers, OpenImage, OpenGraph, SaveGraph, SaveResult };
     /// What is left to do on the GUI thread.
     using Conclusion = std::function<void()>;
     using Work = std::function<Conclusion(Job&)>;
 
     Conclusion openOnWorker(const OpenRequest& request, Occasion occasion, Job& job);
+    void openOtherFiles();
+    void adoptGraph(Graph loaded);
     void save(const Graph& graph, const QString& path, const std::string& device,
               const std::function<std::unique_ptr<Writer>(Engine&, Export, Job&)>& write);
     void start(Lane lane, const QString& label, Work work);
@@ -71,6 +77,7 @@ private:
     Document& document_;
     const Toolkit& toolkit_;
     std::map<Lane, Task> tasks_;
+    std::vector<FileName> opening_; ///< The other files that were asked for last.
     Worker quick_, slow_;
 };
 

@@ -33,6 +33,10 @@ void Banner::warn(const QString& message) {
     present(message, "notice");
 }
 
+void Banner::advise(const QString& message) {
+    present(message, "advice");
+}
+
 void Banner::present(const QString& message, const char* look) {
     setProperty("look", look);
     style()->unpolish(this);

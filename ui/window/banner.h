@@ -14,6 +14,7 @@ public:
     void say(const QString& message);
     /// For what did not keep the work from being done.
     void warn(const QString& message);
+    void advise(const QString& message);
     /// Unless another has taken its place.
     void withdraw(const QString& message) { setVisible(!isHidden() && text_->text() != message); }
     QString message() const { return isHidden() ? QString() : text_->text(); }

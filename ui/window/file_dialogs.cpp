@@ -100,6 +100,15 @@ void FileDialogs::saveResult(const std::string& device, Saving saving) {
     if (mayWrite(path)) storage_.saveResult(scene, path, device, asDisplayed);
 }
 
+void FileDialogs::saveTable(const std::string& device) {
+    const Scene scene = document_.scene();
+    const std::string node = document_.tableNode();
+    const QString path =
+        askToSave(tr("Save the Table"), QString::fromStdString(baseName(scene.source.name) + '_' + node),
+                  {{TR("ui", "Comma-separated values"), {".csv"}}}, ".csv");
+    if (mayWrite(path)) storage_.saveTable(scene, node, path, device);
+}
+
 void FileDialogs::exportView(const std::string& device) {
     ExportDialog dialog(document_, &window_);
     if (dialog.exec() != QDialog::Accepted) return;

@@ -22,6 +22,7 @@ public:
     bool saveGraph();
     enum class Saving { Result, AsDisplayed, Planes };
     void saveResult(const std::string& device, Saving saving);
+    void saveTable(const std::string& device);
     void exportView(const std::string& device);
 
     static QStringList recentImages();

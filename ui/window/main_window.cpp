@@ -7,15 +7,19 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QToolBar>
 
+#include "core/table_export.h"
 #include "ui/canvas/plane_sliders.h"
 #include "ui/display/image_facts.h"
+#include "ui/display/label_panel.h"
 #include "ui/files/raw_dialog.h"
 #include "ui/files/series_chooser.h"
+#include "ui/table/table_panel.h"
 #include "ui/text.h"
 #include "ui/window/device_menu.h"
 #include "ui/window/welcome.h"
@@ -63,10 +67,12 @@ MainWindow::MainWindow(const Toolkit& toolkit, const std::string& device) : docu
     makeDocks();
     makeViewMenu(*tools);
     makeVolumeMenu(*tools);
+    makeRecipeMenu();
     menuBar()->addMenu(devices);
     makeHelpMenu();
 
     connectMessages();
+    storage_.allowsCode = [this](const Graph& graph) { return mayRunCodeOf(graph); };
     keepCurrent([this] { showTitle(); });
     restoreLayout();
 }
@@ -144,8 +150,8 @@ QWidget* MainWindow::makeCentre() {
     return columnOf({banner_, pages}, 1);
 }
 
-void MainWindow::addDock(const char* name, const QString& title, Qt::DockWidgetArea area, QWidget* content,
-                         QAction* action) {
+QDockWidget* MainWindow::addDock(const char* name, const QString& title, Qt::DockWidgetArea area, QWidget* content,
+                                 QAction* action) {
     auto* bar = new QWidget;
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(12, 6, 10, 2);
@@ -165,6 +171,7 @@ void MainWindow::addDock(const char* name, const QString& title, Qt::DockWidgetA
     dock->setTitleBarWidget(bar);
     dock->setWidget(content);
     addDockWidget(area, dock);
+    return dock;
 }
 
 void MainWindow::makeDocks() {
@@ -172,11 +179,31 @@ void MainWindow::makeDocks() {
     connect(&files->view(), &FilesView::wantsAsRaw, this, &MainWindow::askForLayout);
     addDock("files", tr("Files"), Qt::LeftDockWidgetArea, files);
     display_ = new DisplayPanel(document_, renderer_);
-    QScrollArea* left = scrolling(columnOf({display_, new ImageFacts(document_), new QWidget}, 2, {12, 6, 12, 10}, 18));
+    QScrollArea* left = scrolling(columnOf(
+        {new LabelPanel(document_), display_, new ImageFacts(document_), new QWidget}, 3, {12, 6, 12, 10}, 18));
     left->setMinimumWidth(fontMetrics().averageCharWidth() * 38);
     addDock("display", tr("Display"), Qt::LeftDockWidgetArea, left);
     graph_ = new GraphPanel(document_, renderer_);
     addDock("graph", tr("Graph"), Qt::RightDockWidgetArea, graph_, findChild<QAction*>("addFilter"));
+    makeTableDock();
+}
+
+void MainWindow::makeTableDock() {
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    QDockWidget* dock = addDock("table", tr("Measurements"), Qt::BottomDockWidgetArea,
+                                new TablePanel(document_, renderer_), findChild<QAction*>("saveTable"));
+    dock->hide();
+    // It comes with the first table and goes with the last; in between, the user decides.
+    connect(&document_, &Document::graphChanged, this, [this, dock, had = false]() mutable {
+        const bool has = std::ranges::any_of(document_.graph().nodes,
+                                             [this](const Node& node) {
+                                                 const Step* step = document_.stepOf(node.name);
+                                                 return step && (makesTable(*step) || step->error);
+                                             }) &&
+                         (had || !document_.tableNode().empty());
+        if (std::exchange(had, has) != has) dock->setVisible(has);
+    });
 }
 
 void MainWindow::connectMessages() {
@@ -197,6 +224,7 @@ void MainWindow::connectMessages() {
     // What was said of the last image is out of date; what was said while starting is not.
     connect(&document_, &Document::sourceChanged, this, [this, first = true]() mutable {
         if (!std::exchange(first, false)) banner_->hide();
+        if (awaitedRecipe_) banner_->advise(translated(std::exchange(awaitedRecipe_, nullptr)->advice));
     });
 }
 
@@ -210,6 +238,7 @@ void MainWindow::restoreLayout() {
     firstLayout_ = saveState();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     restoreState(QSettings().value(layoutKey).toByteArray());
+    findChild<QDockWidget*>("table")->hide();
 }
 
 void MainWindow::showTitle() {
@@ -235,6 +264,38 @@ bool MainWindow::mayLoseGraph() {
     if (answer != Box::Save) return answer == Box::Discard;
     if (dialogs_.saveGraph()) waitForSaving();
     return !isWindowModified();
+}
+
+bool MainWindow::mayRunCodeOf(const Graph& graph) {
+    QStringList code;
+    for (const Node& node : graph.nodes)
+        for (const Parameter& parameter : document_.toolkit().catalog[node.filter].parameters)
+            if (parameter.kind == Kind::Code)
+                code << QString::fromStdString(std::get<std::string>(node.values.at(parameter.key)));
+    QMessageBox box(QMessageBox::NoIcon, tr("Run the Graph's Code?"),
+                    tr("This graph carries program code. Run it only if you trust where it came from: it can do "
+                       "whatever you can do on this computer."),
+                    QMessageBox::NoButton, this);
+    box.setDetailedText(code.join('\n'));
+    const QPushButton* run = box.addButton(tr("Run the Code"), QMessageBox::AcceptRole);
+    box.setDefaultButton(box.addButton(tr("Open without Running It"), QMessageBox::RejectRole));
+    box.exec();
+    return box.clickedButton() == run;
+}
+
+void MainWindow::follow(const Recipe& recipe) {
+    if (!mayLoseGraph()) return;
+    document_.edit(translated(recipe.title), [&](Graph& graph) {
+        // They belong to the image, and the sizes that are measured depend on them.
+        const Corrections corrections = graph.corrections;
+        graph = recipe.graph(document_.toolkit().catalog);
+        graph.corrections = corrections;
+    });
+    if (document_.graph().corrections == Corrections()) document_.history().setClean();
+    banner_->advise(translated(recipe.advice));
+    if (document_.hasImage()) return;
+    awaitedRecipe_ = &recipe;
+    open({recipe.sample});
 }
 
 void MainWindow::waitForSaving() {

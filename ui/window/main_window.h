@@ -8,6 +8,7 @@
 #include "ui/graph/graph_panel.h"
 #include "ui/window/banner.h"
 #include "ui/window/file_dialogs.h"
+#include "ui/window/recipes.h"
 #include "ui/window/status_bar.h"
 
 namespace reticle::ui {
@@ -41,14 +42,17 @@ private:
     void askForSeries();
 
     QWidget* makeCentre();
-    void addDock(const char* name, const QString& title, Qt::DockWidgetArea area, QWidget* content,
-                 QAction* action = nullptr);
+    QDockWidget* addDock(const char* name, const QString& title, Qt::DockWidgetArea area, QWidget* content,
+                         QAction* action = nullptr);
     void makeDocks();
+    void makeTableDock();
     void connectMessages();
     void restoreLayout();
     void showTitle();
     bool mayClose();
     bool mayLoseGraph();
+    bool mayRunCodeOf(const Graph& graph);
+    void follow(const Recipe& recipe);
     void waitForSaving();
 
     QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& key,
@@ -57,6 +61,7 @@ private:
     void makeEditMenu(QToolBar& tools);
     void makeViewMenu(QToolBar& tools);
     void makeVolumeMenu(QToolBar& tools);
+    void makeRecipeMenu();
     void makeHelpMenu();
     /// Calls `update` now, and whenever what can be done may have changed.
     void keepCurrent(const std::function<void()>& update);
@@ -74,6 +79,7 @@ private:
     GraphPanel* graph_ = nullptr;
     StatusBar* status_ = nullptr;
     QByteArray firstLayout_;
+    const Recipe* awaitedRecipe_ = nullptr; ///< Its advice is due when its sample has opened.
 };
 
 } // namespace reticle::ui

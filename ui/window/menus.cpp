@@ -67,6 +67,11 @@ void MainWindow::makeFileMenu(QToolBar& tools) {
                                      [this] { dialogs_.saveResult(renderer_.device().id, Planes); });
     QAction* saveView = addCommand(menu, "saveDisplayed", tr("Save as &Displayed…"), Qt::CTRL | Qt::Key_E,
                                    [this] { dialogs_.saveResult(renderer_.device().id, AsDisplayed); });
+    QAction* table = addCommand(menu, "saveTable", tr("Save &Table…"), Qt::CTRL | Qt::Key_T,
+                                [this] { dialogs_.saveTable(renderer_.device().id); });
+    table->setIcon(icon("save"));
+    table->setIconText(tr("Save as CSV"));
+    table->setIconVisibleInMenu(false);
     QAction* film = addCommand(menu, "export", tr("E&xport a Picture or a Movie…"), Qt::CTRL | Qt::Key_M,
                                [this] { dialogs_.exportView(renderer_.device().id); });
     menu.addSeparator();
@@ -84,6 +89,7 @@ void MainWindow::makeFileMenu(QToolBar& tools) {
     const auto update = [=, this] {
         for (QAction* action : {save, saveView, film})
             action->setEnabled(document_.shownImage() && !storage_.saving() && !renderer_.device().id.empty());
+        table->setEnabled(!document_.tableNode().empty() && !storage_.saving() && !renderer_.device().id.empty());
         savePlanes->setEnabled(save->isEnabled() &&
                                document_.shownImage()->size.z * document_.shownImage()->size.t > 1);
         series->setEnabled(document_.hasImage() && document_.scene().source.reader->header().series.offersChoice());
@@ -225,6 +231,12 @@ void MainWindow::makeVolumeMenu(QToolBar& tools) {
         sides->setEnabled(document_.camera() != nullptr);
         keyFrame->setEnabled(document_.camera() != nullptr);
     });
+}
+
+void MainWindow::makeRecipeMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&Recipes"));
+    for (const Recipe& recipe : recipes())
+        addCommand(menu, recipe.name, translated(recipe.title), {}, [this, &recipe] { follow(recipe); });
 }
 
 void MainWindow::makeHelpMenu() {

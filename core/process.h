@@ -9,12 +9,13 @@
 
 #include "core/job.h"
 
-namespace reticle::io {
+namespace reticle {
 
 /// Another program, whose output we read or whose input we write. No shell sees its arguments. It is ended with the
 /// object.
 class Process {
 public:
+    /// The input is a socket, so a program may also answer through it.
     enum class Takes { Nothing, Input };
 
     /// Throws std::system_error if it cannot be started.
@@ -51,4 +52,4 @@ private:
     pid_t id_ = 0; ///< 0 once it has been waited for.
 };
 
-} // namespace reticle::io
+} // namespace reticle

@@ -1,4 +1,4 @@
-#include "io/video/process.h"
+#include "core/process.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -13,7 +13,7 @@
 #include <system_error>
 #include <thread>
 
-namespace reticle::io {
+namespace reticle {
 namespace {
 
 void check(int error) {
@@ -116,4 +116,4 @@ std::string Process::complaints() const {
     return text;
 }
 
-} // namespace reticle::io
+} // namespace reticle

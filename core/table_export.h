@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/export.h"
+#include "core/table.h"
+
+namespace reticle {
+
+bool namesTable(const std::filesystem::path& path);
+bool makesTable(const Step& step);
+
+/// Of a step that makesTable().
+std::shared_ptr<const Table> tableOf(Engine& engine, const Port& port, Index time, Job& job);
+
+/// A field of a CSV file that no spreadsheet takes for a formula.
+std::string csvText(std::string_view text);
+
+/// Writes the rows of all time points as CSV, each beginning with `file`. It appears with Writer::finish().
+/// Throws UsageError if the step makes no table.
+[[nodiscard]] std::unique_ptr<Writer> writeTable(Engine& engine, const Port& port, const std::string& file,
+                                                 const Export& request, Job& job);
+
+} // namespace reticle

@@ -1,0 +1,243 @@
+#include "filters/channels/channels.h"
+
+#include <fmt/format.h>
+
+#include "core/error.h"
+#include "core/limits.h"
+#include "filters/common/metric.h"
+#include "filters/convert/convert.h"
+#include "filters/module.h"
+#include "filters/pointwise/pointwise.h"
+
+namespace reticle {
+namespace {
+
+/// Channels of its inputs, one stretch from each, under a new description.
+class Gather final : public Operation {
+public:
+    Gather(ImageInfo result, std::vector<Range> taken) : result_(std::move(result)), taken_(std::move(taken)) {}
+
+    ImageInfo output() const override { return result_; }
+
+    Box inputBox(size_t port, const Box& box) const override {
+        const Index shift = shiftOf(port);
+        return intersection(box.with(Axis::C, {box.c.begin - shift, box.c.end - shift}),
+                            box.with(Axis::C, taken_[port]));
+    }
+
+    void compute(Context& context, std::span<const View> inputs, const View& output) const override {
+        for (size_t port = 0; port < inputs.size(); ++port) {
+            View in = inputs[port];
+            if (in.box.empty()) continue;
+            in.box.c = {in.box.c.begin + shiftOf(port), in.box.c.end + shiftOf(port)};
+            for (Index t = in.box.t.begin; t < in.box.t.end; ++t) {
+                const Box part = in.box.with(Axis::T, Range::at(t));
+                if (in.type == output.type)
+                    context.device().copy(in.crop(part), output);
+                else
+                    context.run(ConvertTask{in.crop(part), output.crop(part)});
+            }
+        }
+    }
+
+private:
+    /// From an input's channels to the output's.
+    Index shiftOf(size_t port) const {
+        Index before = 0;
+        for (const Range& range : std::span(taken_).first(port)) before += range.size();
+        return before - taken_[port].begin;
+    }
+
+    ImageInfo result_;
+    std::vector<Range> taken_;
+};
+
+Flow gather(const std::vector<Flow>& inputs, const std::vector<Range>& taken) {
+    ImageInfo result = inputs.front().image;
+    result.size.c = 0;
+    result.channels.clear();
+    result.rgb = result.alpha = false;
+    result.formerOpaque.reset();
+    result.indexed = result.indexed && inputs.size() == 1 && taken.front().begin == 0;
+    std::string name = "channels";
+    for (size_t port = 0; port < inputs.size(); ++port) {
+        const ImageInfo& image = inputs[port].image;
+        for (Index c = taken[port].begin; c < taken[port].end; ++c, ++result.size.c)
+            result.channels.push_back(image.channel(c));
+        if (image.content != result.content) result.content = Content::Intensity;
+        if (image.type != result.type)
+            result.type = fitsFloat(image.type) && fitsFloat(result.type) ? SampleType::Float32 : SampleType::Float64;
+        name += fmt::format(" {} {}", taken[port].begin, taken[port].end);
+    }
+    return flowOf<Gather>(name, inputs, result, taken);
+}
+
+Flow describedAs(Flow gathered, const ImageInfo& image, const std::vector<Range>& taken) {
+    return flowOf<Gather>(gathered.name, std::move(gathered.inputs), image, taken);
+}
+
+struct ChannelParameters {
+    int index;
+};
+
+Filter channelFilter() {
+    return compose<ChannelParameters>(
+        {.name = "channel", .label = TR("filters", "Channel"), .help = TR("filters", "Takes one channel.")},
+        [](const ChannelParameters& parameters, std::span<const Flow> in) {
+            return channelOf(in.front(), parameters.index);
+        },
+        {{&ChannelParameters::index,
+          {.key = "index",
+           .label = TR("filters", "Channel"),
+           .help = TR("filters", "Its number, from 0."),
+           .kind = Kind::Integer,
+           .initial = 0.0,
+           .range = {0, limits::channels - 1},
+           .role = Role::Channel}}});
+}
+
+struct MergeParameters {
+    bool rgb;
+};
+
+Flow merge(const MergeParameters& parameters, std::span<const Flow> in) {
+    std::vector<Range> taken;
+    for (const Flow& input : in) {
+        ImageInfo grid = input.image;
+        grid.size.c = in.front().image.size.c;
+        requireSameGrid(in.front().image, grid);
+        taken.push_back({0, input.image.colourChannels()});
+    }
+    Flow merged = gather({in.begin(), in.end()}, taken);
+    ImageInfo image = merged.image;
+    if (image.size.c > limits::channels)
+        throw UsageError(TR("filters", "An image can have at most %1 channels."), limits::channels);
+    if (parameters.rgb && image.size.c != 3)
+        throw UsageError(TR("filters", "rgb needs three channels, and its inputs have %1."), image.size.c);
+    image.rgb = parameters.rgb;
+    // Two channels of one colour could not be told apart.
+    for (Channel& channel : image.channels)
+        if (image.rgb || std::ranges::count(merged.image.channels, channel.colours, &Channel::colours) > 1)
+            channel.colours.clear();
+    return describedAs(merged, image, taken);
+}
+
+Filter mergeFilter() {
+    return compose<MergeParameters>(
+        {.name = "merge",
+         .label = TR("filters", "Merge channels"),
+         .help = TR("filters", "Puts the channels of up to four images into one."),
+         .inputs = {{"first", TR("filters", "First")},
+                    {"second", TR("filters", "Second")},
+                    {"third", TR("filters", "Third")},
+                    {"fourth", TR("filters", "Fourth")}},
+         .optionalInputs = 2},
+        merge,
+        {{&MergeParameters::rgb,
+          {.key = "rgb",
+           .label = TR("filters", "As red, green and blue"),
+           .help = TR("filters", "Whether the three channels make one colour, as a photograph's do."),
+           .kind = Kind::Switch,
+           .initial = false}}});
+}
+
+struct NoParameters {};
+
+Flow grey(const NoParameters&, std::span<const Flow> in) {
+    const Flow& input = in.front();
+    const ImageInfo& image = input.image;
+    if (image.indexed || image.colourChannels() != (image.rgb ? 3 : 1))
+        throw UsageError(TR("filters", "It needs red, green and blue. For other channels, use channel."));
+    Flow luminance = channelOf(input, 0);
+    if (image.rgb) {
+        luminance.image.channels.clear();
+        luminance = weightedSum({luminance, channelOf(input, 1), channelOf(input, 2)}, luminance.image,
+                                {{0.2126, 0.7152, 0.0722}});
+    }
+    if (!image.alpha) return luminance;
+    const std::vector<Range> taken{{0, 1}, Range::at(image.size.c - 1)};
+    const Flow joined = gather({luminance, input}, taken);
+    ImageInfo withAlpha = joined.image;
+    withAlpha.alpha = true;
+    withAlpha.formerOpaque = image.formerOpaque;
+    return describedAs(joined, withAlpha, taken);
+}
+
+Filter greyFilter() {
+    return compose<NoParameters>({.name = "grey",
+                                  .label = TR("filters", "Grey"),
+                                  .help = TR("filters", "Turns red, green and blue into their luminance.")},
+                                 grey, {});
+}
+
+struct FileParameters {
+    std::string path, series;
+    bool labels, calibrated;
+};
+
+Flow file(const FileParameters& parameters, std::span<const Flow> in) {
+    ImageInfo image = in.front().image;
+    if (parameters.labels && isFloat(image.type))
+        throw UsageError(
+            TR("filters",
+               "Labels are whole numbers, and the file holds %1. Turn labels off, and convert it to uint32."),
+            nameOf(image.type));
+    if (parameters.labels) {
+        image = withNewValues(image, image.type);
+        image.content = Content::Labels;
+    }
+    if (!parameters.calibrated) image.calibration = {};
+    return flowOf<Gather>("file", {in.front()}, image, std::vector{Range{0, image.size.c}});
+}
+
+Filter fileFilter() {
+    using Parameters = FileParameters;
+    return compose<Parameters>(
+        {.name = "file",
+         .label = TR("filters", "Second file"),
+         .help = TR("filters", "Reads another image, such as a flat field, a mask or a PSF."),
+         .inputs = {}},
+        file,
+        {{&Parameters::path,
+          {.key = "path",
+           .label = TR("filters", "File"),
+           .help = TR("filters", "{folder} and {name} stand for the opened image's, so each image can have its own."),
+           .kind = Kind::Text,
+           .initial = "",
+           .role = Role::File}},
+         {&Parameters::series,
+          {.key = "series",
+           .label = TR("filters", "Series"),
+           .help = TR("filters", "A number from 0 or a name, where the file holds several images."),
+           .kind = Kind::Text,
+           .initial = "",
+           .role = Role::Series}},
+         {&Parameters::labels,
+          {.key = "labels",
+           .label = TR("filters", "It holds labels"),
+           .help = TR("filters", "Whether its values are the numbers of objects."),
+           .kind = Kind::Switch,
+           .initial = false}},
+         {&Parameters::calibrated,
+          {.key = "calibrated",
+           .label = TR("filters", "Use its calibration"),
+           .help = TR(
+               "filters",
+               "Images whose spacings or orientations differ are not combined. Turn it off if this file's are wrong."),
+           .kind = Kind::Switch,
+           .initial = true}}});
+}
+
+} // namespace
+
+Flow channelOf(const Flow& input, Index index) {
+    if (index >= input.image.size.c)
+        throw UsageError(TR("filters", "There is no channel %1. The last is %2."), index, input.image.size.c - 1);
+    return gather({input}, {Range::at(index)});
+}
+
+Module channelsModule() {
+    return {{channelFilter(), mergeFilter(), greyFilter(), fileFilter()}};
+}
+
+} // namespace reticle

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/operation.h"
+#include "core/statistics.h"
+
+namespace reticle {
+
+/// The samples of a box of an input, to take levels from. Each finding is remembered.
+class Population {
+public:
+    Population(Context& context, size_t port, const Box& box, SampleType type)
+        : context_(context), port_(port), box_(box), type_(type) {}
+
+    /// These are of the finite samples, and 0 to 0 if there are none.
+    Interval quantiles(const Interval& fractions) const;
+    Interval robustRange(const Interval& fractions) const;
+    /// The standard deviation of the bulk, from its quartiles: outliers do not count.
+    double robustDeviation() const { return quantiles({0.25, 0.75}).width() / 1.3489795; }
+
+    std::vector<std::uint64_t> count(const LinearBins& bins) const;
+
+    SampleType type() const { return type_; }
+    /// A name for Context::remember().
+    std::string nameOf(std::string_view finding) const;
+
+private:
+    template <class Bins>
+    void add(const Bins& bins, std::span<std::uint64_t> counts) const;
+
+    Context& context_;
+    size_t port_;
+    Box box_;
+    SampleType type_;
+};
+
+} // namespace reticle

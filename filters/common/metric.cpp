@@ -1,0 +1,87 @@
+#include "filters/common/metric.h"
+
+#include <fmt/format.h>
+
+#include "core/error.h"
+#include "core/text.h"
+
+namespace reticle {
+
+Parameter dimsParameter() {
+    return {.key = "dims",
+            .label = TR("filters", "Dimensions"),
+            .help = TR("filters", "Whether a stack is one volume, as it is by default, or each plane stands alone."),
+            .kind = Kind::Choice,
+            .initial = Auto{},
+            .choices = {{"2", TR("filters", "2D: each plane")}, {"3", TR("filters", "3D: the volume")}},
+            .role = Role::ForStacks};
+}
+
+Metric::Metric(const ImageInfo& image, std::optional<Dims> dims) : isVolume(image.size.z > 1 && dims != Dims::Two) {
+    const Calibration& calibration = image.calibration;
+    const auto& [x, y, z] = calibration.spacing;
+    if (x && y && (z || !isVolume)) {
+        step = {*x, *y, z.value_or(1)};
+        // A spacing with no unit is still no count of pixels.
+        if (!calibration.unit.empty() || step != Triple{1, 1, 1})
+            unit = calibration.unit.empty() ? "unknown" : calibration.unit;
+    } else if (x || y) {
+        caveat = Message(TR("filters",
+                            "The image states no spacing along %1, so lengths and sizes are in pixels. "
+                            "Correct its spacing."),
+                         !x   ? "x"
+                         : !y ? "y"
+                              : "z");
+    }
+}
+
+double Metric::lengthOf(const Length& length, const Calibration& calibration, std::string_view key) const {
+    if (isVolume) length.pixels(calibration, Axis::Z, key);
+    return length.pixels(calibration, Axis::X, key) * step[0];
+}
+
+std::string Metric::name() const {
+    return fmt::format("{} {}", isVolume, fmt::join(step, " "));
+}
+
+void requireSameSpacing(const Calibration& first, const Calibration& second) {
+    const Calibration converted = second.in(first.unit);
+    for (size_t axis = 0; axis < 3 && first.unit == converted.unit; ++axis) {
+        const auto a = first.spacing[axis], b = converted.spacing[axis];
+        if (a && b && std::abs(*a / *b - 1) > 0.01)
+            throw UsageError(TR("filters",
+                                "Its inputs have spacings of %1 and %2 along %3. Resample one, or turn off "
+                                "a second file's calibration."),
+                             *a, *b, std::string(1, axisLetters[axis]));
+    }
+    for (size_t axis = 0; axis < 3 && first.orientation && second.orientation; ++axis)
+        if (dot((*first.orientation)[axis], (*second.orientation)[axis]) < 0.999)
+            throw UsageError(TR("filters",
+                                "Its inputs lie differently in the patient. Reslice one, or turn off a "
+                                "second file's calibration."));
+}
+
+void requireSameGrid(const ImageInfo& first, const ImageInfo& second, std::initializer_list<Axis> repeats) {
+    for (const Axis axis : allAxes)
+        if (first.size[axis] != second.size[axis] && (second.size[axis] > 1 || std::ranges::count(repeats, axis) == 0))
+            throw UsageError(TR("filters", "Its inputs are %1 and %2. Wire it to images of the same size."),
+                             shapeText(first.size), shapeText(second.size));
+    Calibration other = second.calibration;
+    if (second.size.z == 1) other.spacing[2].reset();
+    requireSameSpacing(first.calibration, other);
+}
+
+Box standingFor(Box box, const Size& size) {
+    for (const Axis axis : {Axis::Z, Axis::C, Axis::T})
+        if (size[axis] == 1) box[axis] = {0, 1};
+    return box;
+}
+
+std::vector<Box> slabsOf(const Box& volume, Index mostPixels) {
+    const Index rows = std::max<Index>(mostPixels / volume.x.size(), 1);
+    std::vector<Box> slabs = cellsOver(volume, {volume.x.end, rows, std::max<Index>(rows / volume.y.size(), 1)});
+    for (Box& slab : slabs) slab = intersection(slab, volume);
+    return slabs;
+}
+
+} // namespace reticle

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/filter.h"
+
+namespace reticle {
+
+enum class Dims { Two, Three };
+
+/// The row `dims`, which is 3 for a stack unless it is set.
+Parameter dimsParameter();
+
+/// The space that objects lie in: a volume, or each plane by itself.
+struct Metric {
+    Metric(const ImageInfo& image, std::optional<Dims> dims);
+
+    /// In this unit; one in pixels counts along x. Throws UsageError as Length::pixels() does.
+    double lengthOf(const Length& length, const Calibration& calibration, std::string_view key) const;
+    double coarsest() const { return std::max({step[0], step[1], isVolume ? step[2] : 0}); }
+    /// What `dims` comes to.
+    Values automatic() const { return {{"dims", isVolume ? "3" : "2"}}; }
+    std::string name() const;
+
+    bool isVolume;
+    Triple step{1, 1, 1}; ///< The spacing, if the image states it for every axis that counts.
+    std::string unit = "pixel";
+    std::optional<Message> caveat; ///< Why it is in pixels, although the image states some spacing.
+};
+
+/// Throws UsageError if both state a spacing or an orientation, and they differ.
+void requireSameSpacing(const Calibration& first, const Calibration& second);
+
+/// Throws UsageError unless the second image has a pixel for each of the first: along `repeats`, one may stand for all.
+void requireSameGrid(const ImageInfo& first, const ImageInfo& second, std::initializer_list<Axis> repeats = {});
+
+/// The part of an image that stands for a box of a larger one, whose grid it shares.
+Box standingFor(Box box, const Size& size);
+
+/// Boxes of whole rows that follow each other in storage order, each of at most so many pixels or one row.
+std::vector<Box> slabsOf(const Box& volume, Index mostPixels);
+
+} // namespace reticle

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/operation.h"
+#include "filters/label/runs.h"
+
+namespace reticle {
+
+/// The connected parts of one channel and time point of an operation's first input.
+///
+/// The volume is cut into slabs that fit the device. Each is labelled by itself and remembered as runs, from which any
+/// box is quickly painted; the host joins their objects across the seams.
+class Components {
+public:
+    enum class Painted {
+        Numbers, ///< As uint32: those of the objects, from 1 in the order of their first pixels.
+        Filled,  ///< As uint8: 1 for all but the background that reaches the image's rim.
+    };
+
+    Components(Context& context, const Box& volume, Neighbourhood neighbourhood, Painted painted);
+
+    void paint(const View& output);
+
+private:
+    struct Slab;
+    struct Seams;
+
+    std::shared_ptr<const Slab> slab(size_t index);
+    Slab label(const Box& box);
+    Seams join();
+    /// Of each object of a slab.
+    std::shared_ptr<const Buffer<Word>> valuesIn(size_t index);
+    std::string nameOf(std::string_view what, size_t index) const;
+
+    Context& context_;
+    Box volume_;
+    Neighbourhood neighbourhood_;
+    Painted painted_;
+    std::vector<Box> boxes_;
+};
+
+} // namespace reticle

@@ -1,0 +1,98 @@
+#include "filters/measure/measure.h"
+
+#include "core/error.h"
+#include "filters/common/channel_operation.h"
+#include "filters/common/items_cpu.h"
+#include "filters/label/label.h"
+#include "filters/measure/columns.h"
+#include "filters/module.h"
+
+namespace reticle {
+namespace {
+
+class Measure final : public TableOperation {
+public:
+    Measure(std::vector<ImageInfo> inputs, Metric metric) : inputs_(std::move(inputs)), metric_(std::move(metric)) {
+        const ImageInfo& labels = inputs_.front();
+        for (size_t port = 0; port < inputs_.size(); ++port) {
+            ImageInfo grid = inputs_[port];
+            if (port != 1 && grid.size.c > 1)
+                throw UsageError(TR("filters", "The labels have %1 channels. Choose one with channel."), grid.size.c);
+            grid.size.c = 1;
+            // One mask may serve a whole series.
+            if (labels.size.t == 1 && port > 0) grid.size.t = 1;
+            requireSameGrid(labels, grid, {Axis::T});
+            times_ = std::max(times_, inputs_[port].size.t);
+        }
+        for (const ImageInfo& input : inputs_)
+            if (input.size.t != 1 && input.size.t != times_)
+                throw UsageError(TR("filters", "Its inputs have %1 and %2 time points."), input.size.t, times_);
+    }
+
+    ImageInfo output() const override {
+        ImageInfo image = inputs_.front();
+        if (image.content != Content::Mask) image = labelsOf(image);
+        image.size.t = times_;
+        return image;
+    }
+
+    Box inputBox(size_t port, const Box& box) const override {
+        return port == 0 ? standingFor(box, inputs_[0].size) : Box{};
+    }
+    std::optional<Message> shortfall(Index) const override { return metric_.caveat; }
+
+    void compute(Context& context, std::span<const View> inputs, const View& output) const override {
+        context.device().copy(inputs.front().repeatedOver(output.box), output);
+    }
+
+    std::shared_ptr<const Table> table(Context& context, Index time) const override {
+        return context.find("table " + metric_.name() + ' ' + std::to_string(time), [&] {
+            const auto boxOf = [&](size_t port) {
+                const ImageInfo& image = inputs_[port];
+                return image.box()
+                    .with(Axis::C, {0, image.colourChannels()})
+                    .with(Axis::T, Range::at(std::min(time, image.size.t - 1)));
+            };
+            const Census::Request request{boxOf(0), croftonDirections(metric_), boxOf(1),
+                                          inputs_.size() > 2 ? std::optional(boxOf(2)) : std::nullopt};
+            return tabulate(Census(context, request), time, boxOf(1).c.size(), inputs_.size() > 2, metric_);
+        });
+    }
+
+private:
+    std::vector<ImageInfo> inputs_;
+    Metric metric_;
+    Index times_ = 1;
+};
+
+struct Parameters {
+    std::optional<Dims> dims;
+};
+
+Flow measure(const Parameters& parameters, std::span<const Flow> in) {
+    std::vector inputs{asLabels(in[0]), in[1]};
+    if (in.size() > 2) inputs.push_back(asLabels(in[2]));
+    // A mask from a second file often has no calibration of its own.
+    const Metric metric(in[in[0].image.calibration.hasSpacing() ? 0 : 1].image, parameters.dims);
+    Flow flow = flowOf<Measure>("measure", inputs, imagesOf(inputs), metric);
+    flow.automatic = metric.automatic();
+    return flow;
+}
+
+} // namespace
+
+Module measureModule() {
+    const Filter filter = compose<Parameters>(
+        {.name = "measure",
+         .label = TR("filters", "Measure"),
+         .help = TR("filters", "Makes a table of each object's size, place, intensities and shape."),
+         .inputs = {labelsInput(),
+                    {"intensities", TR("filters", "Intensities"), Content::Intensity, true},
+                    {"relatives", TR("filters", "Parents or children"), Content::Labels}},
+         .optionalInputs = 1},
+        measure, {{&Parameters::dims, dimsParameter()}});
+    const auto add = [](Device& device) { addItemKernels(device, MeasureTasks{}); };
+    return {{selectObjectsFilter(), filter}, add, add};
+}
+
+} // namespace reticle

@@ -1,0 +1,130 @@
+#include <fmt/format.h>
+
+#include "core/error.h"
+#include "filters/common/buffer.h"
+#include "filters/label/label.h"
+#include "filters/measure/census.h"
+#include "filters/measure/measure.h"
+#include "filters/pointwise/pointwise.h"
+
+namespace reticle {
+namespace {
+
+struct Parameters {
+    double minPixels;
+    std::optional<double> maxPixels;
+    bool dropBorder;
+    std::optional<Dims> dims;
+};
+
+/// What selecting needs to know of each object. It serves every setting of the sliders.
+struct Inventory {
+    struct Entry {
+        Index pixels;
+        std::uint32_t label;
+        bool atSide, atTopOrBottom;
+    };
+
+    Index bytes() const { return Index(entries.size() * sizeof(Entry)); }
+
+    std::vector<Entry> entries;
+};
+
+class Select final : public JointOperation {
+public:
+    Select(const ImageInfo& input, const Parameters& parameters, bool inVolume)
+        : JointOperation({&input, 1}, labelsOf(input)), parameters_(parameters), inVolume_(inVolume) {}
+
+    Values automaticValues(Context& context, Index channel, Index time) const override {
+        const auto inventory = inventoryOf(context, {{}, {}, {}, Range::at(channel), Range::at(time)});
+        if (inventory->entries.empty()) return {};
+        return {{"max_pixels", double(std::ranges::max(inventory->entries, {}, &Inventory::Entry::pixels).pixels)}};
+    }
+
+private:
+    std::shared_ptr<const Inventory> inventoryOf(Context& context, const Box& box) const {
+        return context.find(fmt::format("inventory {} {}", box.c.begin, box.t.begin), [&] {
+            const Box volume = wholeVolume(box);
+            Inventory inventory;
+            for (const Object& object : Census(context, {volume}).objects) {
+                const auto touches = [&](Axis axis) {
+                    const Range bounds = object.bounds[size_t(axis)];
+                    return volume[axis].end > 1 && (bounds.begin == 0 || bounds.end == volume[axis].end);
+                };
+                inventory.entries.push_back(
+                    {object.pixels, object.label, touches(Axis::X) || touches(Axis::Y), touches(Axis::Z)});
+            }
+            return inventory;
+        });
+    }
+
+    bool keeps(const Inventory::Entry& object) const {
+        const auto pixels = double(object.pixels);
+        return pixels >= parameters_.minPixels && pixels <= parameters_.maxPixels.value_or(pixels) &&
+               !(parameters_.dropBorder && (object.atSide || (inVolume_ && object.atTopOrBottom)));
+    }
+
+    void computeVolume(Context& context, std::span<const View> in, const View& out) const override {
+        const auto inventory = inventoryOf(context, out.box);
+        std::vector<std::uint32_t> labels;
+        for (const Inventory::Entry& object : inventory->entries)
+            if (keeps(object)) labels.push_back(object.label);
+        const Buffer<std::uint32_t> kept(context.device(), labels);
+        context.run(KeepLabelsTask{in[0], out, kept.data(), int(kept.size())});
+    }
+
+    Parameters parameters_;
+    bool inVolume_;
+};
+
+Flow selectObjects(const Parameters& parameters, std::span<const Flow> in) {
+    if (in[0].image.content == Content::Mask)
+        throw UsageError(TR("filters", "A mask's objects have no numbers yet. Put label or split_objects before it."));
+    if (parameters.minPixels > parameters.maxPixels.value_or(INFINITY))
+        throw UsageError(TR("filters", "min_pixels (%1) is more than max_pixels (%2)."), parameters.minPixels,
+                         *parameters.maxPixels);
+    const Flow labels = asLabels(in[0]);
+    const Metric metric(labels.image, parameters.dims);
+    Flow selected =
+        flowOf<Select>(fmt::format("select {} {} {} {}", parameters.minPixels, parameters.maxPixels.value_or(-1),
+                                   parameters.dropBorder, metric.isVolume),
+                       {labels}, labels.image, parameters, metric.isVolume);
+    selected.automatic = metric.automatic();
+    return converted(selected, in[0].image.type);
+}
+
+} // namespace
+
+Filter selectObjectsFilter() {
+    return compose<Parameters>(
+        {.name = "select_objects",
+         .label = TR("filters", "Select objects"),
+         .help = TR("filters", "Drops objects that are too small, too large, or cut by the image's border."),
+         .inputs = {labelsInput()}},
+        selectObjects,
+        {{&Parameters::minPixels,
+          {.key = "min_pixels",
+           .label = TR("filters", "Fewest pixels"),
+           .help = TR("filters", "Objects with fewer are dropped."),
+           .kind = Kind::Integer,
+           .initial = 0.0,
+           .range = {0, 1e14},
+           .usual = {0, 1000}}},
+         {&Parameters::maxPixels,
+          {.key = "max_pixels",
+           .label = TR("filters", "Most pixels"),
+           .help = TR("filters", "Objects with more are dropped. By default none is."),
+           .kind = Kind::Integer,
+           .initial = Auto{},
+           .range = {0, 1e14},
+           .usual = {0, 10'000}}},
+         {&Parameters::dropBorder,
+          {.key = "drop_border",
+           .label = TR("filters", "Drop at the border"),
+           .help = TR("filters", "Drops objects that touch the image's border, and so may not be whole."),
+           .kind = Kind::Switch,
+           .initial = false}},
+         {&Parameters::dims, dimsParameter()}});
+}
+
+} // namespace reticle

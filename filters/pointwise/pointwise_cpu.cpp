@@ -1,0 +1,59 @@
+#include "filters/common/cpu.h"
+#include "filters/pointwise/pointwise.h"
+
+namespace reticle {
+namespace {
+
+constexpr Index width = 1024;
+using Row = std::array<double, width>;
+
+template <class Function>
+[[gnu::flatten]] RETICLE_VECTORISED void applyToRow(const Function function, const Row* __restrict rows,
+                                                    double* __restrict results, Index count) {
+    for (Index x = 0; x < count; ++x) {
+        double values[Function::operands];
+        for (int i = 0; i < Function::operands; ++i) values[i] = rows[i][x];
+        results[x] = applied(function, values);
+    }
+}
+
+template <class Function>
+void onCpu(const PointTask<Function>& task, Job& job) {
+    forEachBlock(task.output.box, width, 64, job, [&](const Box& block) {
+        Row rows[Function::operands], results;
+        for (int i = 0; i < Function::operands; ++i) rows[i].fill(task.numbers[i]);
+        forEachRow(block, [&](Index y, Index z, Index, Index) {
+            for (int i = 0; i < Function::operands; ++i)
+                if (task.inputs[i].data) loadRow(task.inputs[i], block.x, int(y), int(z), 0, rows[i].data());
+            applyToRow(task.function, rows, results.data(), block.x.size());
+            storeRow(results.data(), task.output, block.x, int(y), int(z), 0);
+        });
+    });
+}
+
+template <class Function>
+void plainly(const PointTask<Function>& task, Job& job) {
+    forEachPixel(task.output.box, job, [&](int x, int y, int z) {
+        double values[Function::operands];
+        for (int i = 0; i < Function::operands; ++i)
+            values[i] = task.inputs[i].data ? nearestSample(task.inputs[i], x, y, z) : task.numbers[i];
+        setSample(task.output, x, y, z, 0, applied(task.function, values));
+    });
+}
+
+template <class... Functions>
+void addKernels(Device& device, bool plain, PointFunctions<Functions...>) {
+    (device.addKernel<PointTask<Functions>>(plain ? plainly<Functions> : onCpu<Functions>), ...);
+}
+
+} // namespace
+
+void addPointKernels(Device& device) {
+    addKernels(device, false, AllPointFunctions{});
+}
+
+void addPlainPointKernels(Device& device) {
+    addKernels(device, true, AllPointFunctions{});
+}
+
+} // namespace reticle

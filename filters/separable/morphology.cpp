@@ -1,0 +1,100 @@
+#include "filters/median/median.h"
+#include "filters/module.h"
+#include "filters/pointwise/pointwise.h"
+#include "filters/separable/separable.h"
+
+namespace reticle {
+namespace {
+
+struct Parameters {
+    Length radius, radiusZ;
+    Shape shape;
+    bool light;
+    enum class Output { Corrected, Background } output;
+
+    Footprint on(const Flow& input) const { return {reachInPixels(radius, radiusZ, input.image), shape}; }
+};
+
+/// An opening if it starts with the least, else a closing.
+Flow thereAndBack(const Flow& input, const Footprint& footprint, Fold first) {
+    return extreme(extreme(input, footprint, first), footprint, first == Fold::Least ? Fold::Greatest : Fold::Least);
+}
+
+template <Fold How>
+Flow once(const Parameters& parameters, std::span<const Flow> in) {
+    return extreme(in[0], parameters.on(in[0]), How);
+}
+
+template <Fold First>
+Flow twice(const Parameters& parameters, std::span<const Flow> in) {
+    return thereAndBack(in[0], parameters.on(in[0]), First);
+}
+
+Flow tophat(const Parameters& parameters, std::span<const Flow> in) {
+    const ImageInfo& image = in[0].image;
+    return weightedSum({in[0], twice<Fold::Least>(parameters, in)},
+                       image.content == Content::Mask ? image : withMeans(image, image.type), {{1, -1}});
+}
+
+Flow background(const Parameters& parameters, std::span<const Flow> in) {
+    const ImageInfo result = withNewValues(in[0].image, SampleType::Float32);
+    const Radius radius = reachInPixels(parameters.radius, parameters.radiusZ, result, longestReach);
+    // An opening follows the noise's lowest dips, so some of the noise goes first; the blur rounds its square terraces.
+    const Flow calm = boxMean(in[0], {1, 1, std::min(radius.z, 1)}, result.type);
+    const Flow opened = thereAndBack(calm, {radius}, parameters.light ? Fold::Greatest : Fold::Least);
+    Flow smooth = boxMean(opened, {radius.x / 2, radius.y / 2, radius.z / 2}, result.type);
+    if (parameters.output == Parameters::Output::Background) return smooth;
+    const double sign = parameters.light ? -1 : 1;
+    return weightedSum({in[0], smooth}, result, {{sign, -sign}});
+}
+
+Filter backgroundFilter() {
+    Parameter radius = radiusParameter({1, 100});
+    radius.help = TR("filters", "More than that of the largest object that is to stay.");
+    radius.initial = Length{25};
+    radius.range.high = longestReach;
+    return compose<Parameters>({.name = "background",
+                                .label = TR("filters", "Subtract background"),
+                                .help = TR("filters", "Takes away uneven light and haze, as float32.")},
+                               background,
+                               {{&Parameters::radius, radius},
+                                {&Parameters::radiusZ, radiusZParameter()},
+                                {&Parameters::light,
+                                 {.key = "light",
+                                  .label = TR("filters", "Light background"),
+                                  .help = TR("filters", "For dark objects, which come out bright."),
+                                  .kind = Kind::Switch,
+                                  .initial = false}},
+                                {&Parameters::output,
+                                 {.key = "output",
+                                  .label = TR("filters", "Output"),
+                                  .help = TR("filters", "The image without its background, or the background itself."),
+                                  .kind = Kind::Choice,
+                                  .initial = "corrected",
+                                  .choices = {{"corrected", TR("filters", "Corrected image")},
+                                              {"background", TR("filters", "Background")}}}}});
+}
+
+} // namespace
+
+Module morphologyModule() {
+    const auto flat = [](const char* name, Text label, Text help, auto make) {
+        return compose<Parameters>({.name = name, .label = label, .help = help}, make,
+                                   {{&Parameters::radius, radiusParameter({0, 30})},
+                                    {&Parameters::radiusZ, radiusZParameter()},
+                                    {&Parameters::shape, shapeParameter()}});
+    };
+    return {{flat("minimum", TR("filters", "Minimum"), TR("filters", "Erodes: the least value of each window."),
+                  once<Fold::Least>),
+             flat("maximum", TR("filters", "Maximum"), TR("filters", "Dilates: the greatest value of each window."),
+                  once<Fold::Greatest>),
+             flat("open", TR("filters", "Opening"),
+                  TR("filters", "Removes bright detail that is smaller than the window."), twice<Fold::Least>),
+             flat("close", TR("filters", "Closing"), TR("filters", "Fills dark gaps that are smaller than the window."),
+                  twice<Fold::Greatest>),
+             flat("tophat", TR("filters", "Top hat"),
+                  TR("filters", "Keeps bright detail that is smaller than the window."), tophat),
+             backgroundFilter()}};
+}
+
+} // namespace reticle

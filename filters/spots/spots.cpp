@@ -1,0 +1,100 @@
+#include "filters/spots/spots.h"
+
+#include <fmt/format.h>
+
+#include "filters/common/channel_operation.h"
+#include "filters/common/items_cpu.h"
+#include "filters/common/levels.h"
+#include "filters/label/label.h"
+#include "filters/module.h"
+#include "filters/separable/separable.h"
+
+namespace reticle {
+namespace {
+
+class Maxima final : public JointOperation {
+public:
+    Maxima(const ImageInfo& input, std::optional<double> level, int reachZ)
+        : JointOperation({&input, 1}, maskOf(input)), level_(level), reachZ_(reachZ) {}
+
+    Box inputBox(size_t, const Box& box) const override { return box.grown({1, 1, reachZ_}); }
+
+    Values automaticValues(Context& context, Index channel, Index time) const override {
+        return {{"level", levelOf(context, {{}, {}, {}, Range::at(channel), Range::at(time)})}};
+    }
+
+private:
+    double levelOf(Context& context, const Box& box) const {
+        if (level_) return *level_;
+        // Noise passes five deviations once in millions of pixels. The other bound is for images that have none.
+        const Population responses(context, 0, wholeVolume(box), SampleType::Float32);
+        const Interval all = responses.quantiles({0, 1});
+        return std::max(5 * responses.robustDeviation(), std::max(all.high, -all.low) / 20);
+    }
+
+    void computeVolume(Context& context, std::span<const View> in, const View& out) const override {
+        context.run(MaximaTask{in[0], out, levelOf(context, out.box), reachZ_});
+    }
+
+    std::optional<double> level_;
+    int reachZ_;
+};
+
+struct Parameters {
+    Length sigma;
+    std::optional<Length> sigmaZ;
+    std::optional<double> level;
+    bool dark;
+};
+
+Flow spots(const Parameters& parameters, std::span<const Flow> in) {
+    const ImageInfo& image = in[0].image;
+    const Triple spacing = image.calibration.proportions();
+    const double across = sigmasOf(parameters.sigma, {}, image)[0] * spacing[0] / spacing[2];
+    const Length sigmaZ = parameters.sigmaZ.value_or(Length{std::clamp<double>(across, 1, largestSigma)});
+    const Triple sigmas = sigmasOf(parameters.sigma, sigmaZ, image);
+    const Flow response = laplacianOfGaussian(in[0], sigmas, parameters.dark ? 1 : -1);
+    const Metric metric(image, sigmas[2] > 0 ? Dims::Three : Dims::Two);
+    const Flow maxima = flowOf<Maxima>(fmt::format("maxima {} {}", parameters.level.value_or(-1), metric.isVolume),
+                                       {response}, response.image, parameters.level, metric.isVolume);
+    Flow numbered = labelled(maxima, metric, Connectivity::Full);
+    numbered.automatic = {{"sigma_z", sigmaZ}};
+    return numbered;
+}
+
+} // namespace
+
+Module spotsModule() {
+    Parameter sigma = sigmaParameter(1.5, {0.5, 8}), sigmaZ = sigmaZParameter();
+    sigma.help = TR("filters", "The spots' size: about 0.4 of their width at half height.");
+    sigmaZ.help = TR("filters",
+                     "Their size across planes: by default the same length, and one plane at least. With 0, each plane "
+                     "has its own spots.");
+    sigmaZ.initial = Auto{};
+    const Filter filter = compose<Parameters>(
+        {.name = "spots",
+         .label = TR("filters", "Find spots"),
+         .help = TR("filters", "Numbers the centres of small blobs: the peaks of a Laplacian of Gaussian.")},
+        spots,
+        {{&Parameters::sigma, sigma},
+         {&Parameters::sigmaZ, sigmaZ},
+         {&Parameters::level,
+          {.key = "level",
+           .label = TR("filters", "Level"),
+           .help =
+               TR("filters",
+                  "The least response, which is about half of a spot's height. By default it is well above the noise."),
+           .initial = Auto{},
+           .range = {0, 1e30},
+           .role = Role::Difference}},
+         {&Parameters::dark,
+          {.key = "dark",
+           .label = TR("filters", "Dark spots"),
+           .help = TR("filters", "Finds dark spots on a bright ground."),
+           .kind = Kind::Switch,
+           .initial = false}}});
+    const auto add = [](Device& device) { addItemKernels(device, SpotTasks{}); };
+    return {{filter}, add, add};
+}
+
+} // namespace reticle

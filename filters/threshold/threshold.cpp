@@ -1,0 +1,116 @@
+#include "filters/threshold/threshold.h"
+
+#include <fmt/format.h>
+
+#include "core/error.h"
+#include "filters/module.h"
+#include "filters/pointwise/pointwise.h"
+#include "filters/separable/separable.h"
+#include "filters/threshold/methods.h"
+
+namespace reticle {
+namespace {
+
+struct Parameters {
+    ThresholdMethod method;
+    std::optional<double> value;
+    Length sigma, sigmaZ;
+    double offset;
+    bool dark;
+};
+
+class Threshold final : public JointOperation {
+public:
+    Threshold(const Parameters& parameters, const ImageInfo& input)
+        : JointOperation({&input, 1}, maskOf(input)), parameters_(parameters), input_(input) {}
+
+    Values automaticValues(Context& context, Index channel, Index time) const override {
+        return {{"value", levelOf(context, channel, time)}};
+    }
+
+private:
+    double levelOf(Context& context, Index channel, Index time) const {
+        // A level that was typed as 0.1 must equal the samples that are shown as 0.1.
+        if (parameters_.value)
+            return input_.type == SampleType::Float32 ? float(*parameters_.value) : *parameters_.value;
+        const Population samples(
+            context, 0, input_.box().with(Axis::C, Range::at(channel)).with(Axis::T, Range::at(time)), input_.type);
+        return *context.remember(samples.nameOf(fmt::format("level {}", int(parameters_.method))), 0,
+                                 [&] { return automaticLevel(samples, parameters_.method); });
+    }
+
+    void computeVolume(Context& context, std::span<const View> in, const View& out) const override {
+        const double level = levelOf(context, out.box.c.begin, out.box.t.begin);
+        // The dark side is all that is not above, so that the two make up the image.
+        if (parameters_.dark)
+            runPointwise(context, Beyond{-1}, in, out, std::nextafter(level, INFINITY));
+        else
+            runPointwise(context, Beyond{}, in, out, level);
+    }
+
+    Parameters parameters_;
+    ImageInfo input_;
+};
+
+Flow threshold(const Parameters& parameters, std::span<const Flow> in) {
+    const ImageInfo& image = in[0].image;
+    if (parameters.value.has_value() != (parameters.method == ThresholdMethod::Manual))
+        throw UsageError(TR("filters", "method=manual needs a value, and the other methods need value=auto."));
+    if (parameters.method != ThresholdMethod::Local) return flowOf<Threshold>("threshold", {in[0]}, parameters, image);
+    const Flow mean = blurred(in[0], sigmasOf(parameters.sigma, parameters.sigmaZ, image), realTypeFor(image.type));
+    return pointwise("local threshold", {in[0], mean}, maskOf(image),
+                     Beyond{parameters.dark ? -1.0 : 1.0, parameters.offset, fitsFloat(image.type) ? 2e-6 : 1e-14});
+}
+
+Parameter forLocal(Parameter parameter) {
+    parameter.onlyWhen = {"method", "local"};
+    return parameter;
+}
+
+} // namespace
+
+Module thresholdModule() {
+    return {{compose<Parameters>(
+        {.name = "threshold",
+         .label = TR("filters", "Threshold"),
+         .help = TR("filters", "Makes a mask of what is brighter than a level.")},
+        threshold,
+        {{&Parameters::method,
+          {.key = "method",
+           .label = TR("filters", "Method"),
+           .help = TR("filters",
+                      "How the level is found. Otsu's suits two clear classes; Li's and the triangle also "
+                      "take faint objects, and Yen's only bright ones. A local level follows uneven light."),
+           .kind = Kind::Choice,
+           .initial = "otsu",
+           .choices = {{"otsu", TR("filters", "Otsu")},
+                       {"li", TR("filters", "Li")},
+                       {"triangle", TR("filters", "Triangle")},
+                       {"yen", TR("filters", "Yen")},
+                       {"manual", TR("filters", "Manual")},
+                       {"local", TR("filters", "Local")}}}},
+         {&Parameters::value,
+          {.key = "value",
+           .label = TR("filters", "Level"),
+           .help = TR("filters", "Values above it are in the mask. Setting it makes the method manual."),
+           .initial = Auto{},
+           .role = Role::Level,
+           .onlyWhen = {"method", "manual otsu li triangle yen"},
+           .implies = {"method", "manual"}}},
+         {&Parameters::sigma, forLocal(sigmaParameter(15, {1, 60}))},
+         {&Parameters::sigmaZ, forLocal(sigmaZParameter())},
+         {&Parameters::offset,
+          forLocal({.key = "offset",
+                    .label = TR("filters", "Offset"),
+                    .help = TR("filters", "How far a pixel must stand out from the Gaussian mean around it."),
+                    .initial = 0.0,
+                    .role = Role::Difference})},
+         {&Parameters::dark,
+          {.key = "dark",
+           .label = TR("filters", "Dark objects"),
+           .help = TR("filters", "Takes the other side of the level."),
+           .kind = Kind::Switch,
+           .initial = false}}})}};
+}
+
+} // namespace reticle

@@ -1,0 +1,57 @@
+#include "filters/common/buffer.h"
+#include "filters/denoise/windows.h"
+#include "gpu/kernels/kernels.h"
+#include "gpu/kernels/quad.cuh"
+
+namespace reticle {
+namespace {
+
+__global__ void padKernel(int3 origin, const __grid_constant__ View input, Grid<float> padded, int channels) {
+    const int3 at = threadPixel(origin);
+    for (int c = 0; c < channels && holds(padded, at.x, at.y); ++c)
+        padded.at(at.x, at.y, at.z, c) =
+            visitType(input.type, [&]<class T>(T) { return float(Grid<const T>(input).nearest(at.x, at.y, at.z, c)); });
+}
+
+template <class Function>
+__global__ void windowKernel(int3 origin, Grid<const float> padded, const __grid_constant__ View output,
+                             Function function) {
+    const int3 at = threadPixel(origin);
+    if (!output.box.x.contains(at.x) || !output.box.y.contains(at.y)) return;
+    float results[Function::channels][1];
+    function({&padded.at(at.x, at.y, at.z), padded.rowStride, padded.planeStride, padded.channelStride}, results);
+    visitType(output.type, [&]<class T>(T) {
+        for (int c = 0; c < Function::channels; ++c)
+            Grid<T>(output).at(at.x, at.y, at.z, c) = roundTo<T>(results[c][0]);
+    });
+}
+
+template <class Function>
+void apply(CudaDevice& device, const WindowTask<Function>& task, Job& job) {
+    // Launches count from 0, so the padded copy does too.
+    const Radius reach = task.function.reach();
+    const auto shifted = [&](View view) {
+        for (const auto& [range, by] :
+             {std::pair{&view.box.x, reach.x}, {&view.box.y, reach.y}, {&view.box.z, reach.z}})
+            *range = {range->begin + by, range->end + by};
+        return view;
+    };
+    const View output = shifted(task.output);
+    const Tile padded = device.allocate(output.box.grown(reach), SampleType::Float32);
+    launchOver(device, job, padded.box, perPixel(100), padKernel, shifted(task.input), padded, Function::channels);
+    launchOver(device, job, output.box, perPixel(task.function.cost()), windowKernel<Function>, padded, output,
+               task.function);
+}
+
+template <class... Functions>
+void addKernels(CudaDevice& device, WindowFunctions<Functions...>) {
+    (addKernel(device, apply<Functions>), ...);
+}
+
+} // namespace
+
+void addWindowKernels(CudaDevice& device) {
+    addKernels(device, AllWindowFunctions{});
+}
+
+} // namespace reticle

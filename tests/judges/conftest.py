@@ -1,0 +1,74 @@
+"""Runs reticle-cli on arrays, on each device, so that SciPy and scikit-image can judge the results."""
+
+import csv
+import functools
+import os
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+import tifffile
+from scipy import ndimage as ndi
+
+ROOT = Path(__file__).resolve().parents[2]
+CLI = Path(os.environ.get("RETICLE_CLI", ROOT / "build/bin/reticle-cli")).resolve()
+
+
+class Reticle:
+    root = ROOT
+
+    def __init__(self, folder, device):
+        self.folder, self.device = folder, device
+
+    def call(self, *words):
+        command = [CLI, "run", *map(str, words), "--device", self.device, "--overwrite"]
+        return subprocess.run(command, cwd=self.folder, capture_output=True, text=True, timeout=300)
+
+    def write(self, name, array, axes=None, spacing=None):
+        """Spacing is in micrometres, in NumPy's order."""
+        metadata = {"axes": axes or "ZYX"[-array.ndim :]}
+        for axis, step in zip("XYZ", reversed(spacing or ()), strict=False):
+            metadata[f"PhysicalSize{axis}"] = step
+        tifffile.imwrite(self.folder / name, array, ome=True, photometric="minisblack", metadata=metadata)
+        return name
+
+    def run(self, output, image, filters, options=(), **layout):
+        name = image if isinstance(image, str) else self.write("in.tif", image, **layout)
+        result = self.call(name, *(word for node in filters for word in ("-f", node)), *options, "-o", output)
+        assert result.returncode == 0, result.stderr
+        return self.folder / output
+
+    def image(self, image, *filters, **settings):
+        return tifffile.imread(self.run("out.tif", image, filters, **settings))
+
+    def table(self, image, *filters, **settings):
+        return self.read_table(self.run("out.csv", image, filters, **settings))
+
+    def read_table(self, name):
+        with open(self.folder / name, encoding="utf-8-sig", newline="") as file:
+            names, *rows = csv.reader(file)
+        return {
+            name: np.array([row[index] for row in rows], str if name in ("file", "unit") else float)
+            for index, name in enumerate(names)
+        }
+
+
+@functools.cache
+def has_cuda():
+    return "cuda:" in subprocess.run([CLI, "devices"], capture_output=True, text=True, check=True).stdout
+
+
+@pytest.fixture(params=["cpu", "cuda"])
+def reticle(request, tmp_path):
+    if request.param == "cuda" and not has_cuda() and not os.environ.get("RETICLE_REQUIRE_GPU"):
+        pytest.skip("There is no CUDA device.")
+    return Reticle(tmp_path, request.param)
+
+
+@pytest.fixture(params=[(61, 83), (9, 37, 41)], ids=["plane", "volume"])
+def texture(request):
+    """Blotches with noise on them, as float32 from about 20 to 200."""
+    random = np.random.default_rng(1)
+    smooth = ndi.gaussian_filter(random.normal(size=request.param), 2.5)
+    return (110 + 22 * smooth / smooth.std() + random.normal(0, 3, request.param)).astype(np.float32)

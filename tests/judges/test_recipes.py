@@ -1,0 +1,54 @@
+"""Runs the commands of the manual's recipes, and holds them to what the samples were made with."""
+
+import json
+import re
+import shlex
+
+import numpy as np
+import pytest
+from scipy import ndimage as ndi
+from skimage import io
+
+
+def follow(reticle, output, recipe=None):
+    """Runs the command that writes `output`, which must build the graph that the window offers as `recipe`."""
+    manual = (reticle.root / "docs/recipes.md").read_text().replace("\\\n", " ")
+    (command,) = re.findall(rf"^reticle-cli run (.* -o {output})$", manual, re.MULTILINE)
+    result = reticle.call(*shlex.split(command), "--save-graph", "graph.json")
+    assert result.returncode == 0, result.stderr
+    if recipe:
+        offered = reticle.root / f"resources/recipes/{recipe}.json"
+        assert json.loads((reticle.folder / "graph.json").read_text()) == json.loads(offered.read_text())
+    return reticle.read_table(output) if output.endswith(".csv") else io.imread(reticle.folder / output)
+
+
+def test_count_nuclei(reticle):
+    areas = follow(reticle, "nuclei.csv", "count-nuclei")["size"]
+    assert len(areas) == 60
+    assert np.pi * 5**2 < areas.min() < areas.max() < np.pi * 7.5**2
+
+
+def test_measure_per_cell(reticle):
+    marked = follow(reticle, "cells.csv", "measure-per-cell")["mean_c1"] > 600
+    assert (len(marked), marked.sum()) == (60, 20)
+    assert list(follow(reticle, "spots.csv")["children"]) == list(5 * marked)
+
+
+def test_nuclei_in_3d(reticle):
+    volumes = follow(reticle, "nuclei-3d.csv", "nuclei-3d")["size"]
+    assert len(volumes) == 64
+    assert np.median(volumes) == pytest.approx(4 / 3 * np.pi * 4.9**3, rel=0.15)
+
+
+def test_ct_volume(reticle):
+    sizes = np.bincount(ndi.label(reticle.image("sample:ct") > 300, np.ones((3, 3, 3)))[0].flat)[1:]
+    volume = follow(reticle, "bone.csv", "ct-volume")["size"].sum()
+    assert volume == pytest.approx(sizes[sizes >= 50].sum() * 1.25**3)
+    assert round(volume / 1000) == 767
+
+
+def test_hdr_picture(reticle):
+    picture = follow(reticle, "picture.png", "hdr-picture").astype(float)
+    noisy = io.imread(reticle.run("noisy.png", "sample:hdr", ["tonemap"])).astype(float)
+    assert picture.mean() == pytest.approx(noisy.mean(), abs=0.5)
+    assert np.median(np.abs(np.diff(picture, axis=1))) < 0.6 * np.median(np.abs(np.diff(noisy, axis=1)))

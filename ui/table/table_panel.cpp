@@ -1,0 +1,147 @@
+#include "ui/table/table_panel.h"
+
+#include <QSplitter>
+#include <QVBoxLayout>
+
+#include "ui/style/widgets.h"
+#include "ui/text.h"
+
+namespace reticle::ui {
+
+TablePanel::TablePanel(Document& document, const Renderer& renderer)
+    : document_(document),
+      renderer_(renderer),
+      count_(plainLabel({}, "heading")),
+      across_(choiceBox(tr("Column along x"))),
+      up_(choiceBox(tr("Column along y"))) {
+    count_->setObjectName("count");
+    count_->setWordWrap(true);
+    count_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* left = new QWidget;
+    auto* column = new QVBoxLayout(left);
+    column->setContentsMargins(12, 4, 4, 6);
+    column->addWidget(count_);
+    column->addWidget(view_, 1);
+    auto* halves = new QSplitter;
+    halves->addWidget(left);
+    halves->addWidget(makePlot());
+    halves->setSizes({3000, 2000});
+    (new QVBoxLayout(this))->addWidget(halves);
+    layout()->setContentsMargins({});
+
+    // Not at once, or the table would blink all through a drag.
+    outdatedSoon_.setSingleShot(true);
+    outdatedSoon_.setInterval(noticeableWait);
+    connect(&outdatedSoon_, &QTimer::timeout, this, &TablePanel::showOutdated);
+    connect(&document, &Document::graphChanged, this, &TablePanel::follow);
+    connect(&document, &Document::planeChanged, this, &TablePanel::follow);
+    connect(&document, &Document::markChanged, this, &TablePanel::showMark);
+    connect(model_, &TableModel::modelReset, this, &TablePanel::showMark);
+    connect(&renderer, &Renderer::measured, this, &TablePanel::follow);
+    connect(&renderer, &Renderer::stateChanged, this, &TablePanel::follow);
+    connect(&renderer, &Renderer::identified, this,
+            [this](double label) { mark(model_->table() ? model_->table()->rowOf(label) : std::nullopt); });
+    connect(view_, &TableView::chosen, this, &TablePanel::choose);
+    connect(plot_, &Plot::chosen, this, &TablePanel::choose);
+    showOutdated();
+}
+
+QWidget* TablePanel::makePlot() {
+    across_->setObjectName("plotX");
+    up_->setObjectName("plotY");
+    auto* row = new QHBoxLayout;
+    row->addWidget(up_, 1);
+    row->addWidget(plainLabel(tr("by"), "quiet"));
+    row->addWidget(across_, 1);
+    auto* all = new QWidget;
+    auto* column = new QVBoxLayout(all);
+    column->setContentsMargins(4, 0, 10, 6);
+    column->addLayout(row);
+    column->addWidget(plot_, 1);
+    for (const QComboBox* box : {across_, up_}) connect(box, &QComboBox::activated, this, &TablePanel::showPlot);
+    return all;
+}
+
+void TablePanel::follow() {
+    const Measurements* now = renderer_.measurements();
+    if (!now) {
+        mark(std::nullopt);
+        if (!outdatedSoon_.isActive()) outdatedSoon_.start();
+        return;
+    }
+    outdatedSoon_.stop();
+    if (now->table != model_->table()) {
+        mark(std::nullopt);
+        model_->setTable(now->table, document_.plan()[document_.tableNode()].image.size.z == 1);
+        listColumns();
+    }
+    count_->setText(now->table ? summary() : now->failure);
+}
+
+void TablePanel::showOutdated() {
+    // Old numbers must not pass for new ones.
+    model_->setTable(nullptr, false);
+    showPlot();
+    if (document_.tableNode().empty())
+        count_->setText(tr("No table: the graph has no Measure node that works."));
+    else
+        count_->setText(renderer_.state() == Renderer::State::Stopped ? renderer_.stopReason() : tr("Measuring…"));
+}
+
+QString TablePanel::summary() const {
+    const Table& table = *model_->table();
+    const std::string node = document_.tableNode();
+    const Step& step = document_.plan()[node];
+    QStringList parts{
+        tr("%Ln object(s)", nullptr, int(table.rows())),
+        tr("%1 %2 in all").arg(shortText(totalOf(table["size"])), QString::fromStdString(table["size"].unit))};
+    if (step.image.size.t > 1) parts << QString("t %1").arg(renderer_.measurements()->time);
+    if (node != document_.shown()) parts << tr("from %1").arg(document_.titleOf(node));
+    if (const auto caveat = step.operation->shortfall(0)) parts << translated(*caveat);
+    return parts.join(" · ");
+}
+
+void TablePanel::listColumns() {
+    QStringList headings;
+    for (const Table::Column* column : model_->columns()) headings << headingOf(*column);
+    const auto list = [](QComboBox& box, const QStringList& items, int usual) {
+        const QString name = box.currentText().section(' ', 0, 0);
+        const auto same =
+            std::ranges::find_if(items, [&](const QString& item) { return item.section(' ', 0, 0) == name; });
+        box.clear();
+        box.addItems(items);
+        box.setCurrentIndex(same == items.end() ? usual : int(same - items.begin()));
+    };
+    if (!headings.empty()) {
+        list(*across_, headings, int(headings.indexOf(headingOf((*model_->table())["size"]))));
+        list(*up_, QStringList{tr("Count")} + headings, 0);
+    }
+    showPlot();
+}
+
+void TablePanel::showPlot() {
+    const auto columnAt = [this](int index) {
+        return index >= 0 && index < model_->columnCount() ? model_->columns()[index] : nullptr;
+    };
+    plot_->display(model_->table(), columnAt(across_->currentIndex()), columnAt(up_->currentIndex() - 1));
+}
+
+void TablePanel::choose(size_t row) {
+    if (!renderer_.measurements()) return;
+    mark(row);
+    document_.revealMark();
+}
+
+void TablePanel::mark(std::optional<size_t> row) {
+    const Table* table = model_->table().get();
+    document_.setMark(row ? std::optional(Mark{(*table)["label"].values[*row], table->boundsOf(*row)}) : std::nullopt);
+}
+
+void TablePanel::showMark() {
+    const auto row =
+        document_.mark() && model_->table() ? model_->table()->rowOf(document_.mark()->label) : std::nullopt;
+    view_->select(row);
+    plot_->mark(row);
+}
+
+} // namespace reticle::ui

@@ -1,0 +1,44 @@
+#include "ui/window/recipes.h"
+
+#include <QFile>
+
+#include "core/error.h"
+#include "core/graph_json.h"
+
+namespace reticle::ui {
+
+Graph Recipe::graph(const Catalog& catalog) const {
+    QFile file(QString(":/recipes/%1.json").arg(name));
+    if (!file.open(QIODevice::ReadOnly)) throw UsageError(TR("ui", "The recipe %1 is missing."), name);
+    return graphFromJson(file.readAll().toStdString(), catalog);
+}
+
+const std::vector<Recipe>& recipes() {
+    static const std::vector<Recipe> all{
+        {"count-nuclei", TR("ui", "Count Nuclei"),
+         TR("ui",
+            "Choose the nuclei's channel in Channel, and check the mask in Threshold. If neighbours stay joined, lower "
+            "the prominence in Split objects; if a nucleus is cut, raise it."),
+         "sample:cells"},
+        {"measure-per-cell", TR("ui", "Measure a Second Channel per Cell"),
+         TR("ui",
+            "Choose the nuclei's channel in Channel, and how far a cell reaches in Grow labels. The table has each "
+            "channel's values, from mean_c0 on."),
+         "sample:cells"},
+        {"nuclei-3d", TR("ui", "Segment Nuclei in 3D"),
+         TR("ui",
+            "Choose the nuclei's channel in Channel, and check the mask in Threshold through the planes. Press 3D to "
+            "see the nuclei."),
+         "sample:nuclei"},
+        {"ct-volume", TR("ui", "Volume of Bone or Vessels in CT"),
+         TR("ui",
+            "Set the level in Threshold: about 300 HU for bone, and 150 HU for vessels with contrast. The volume "
+            "stands above the table. Press 3D to see what it counts."),
+         "sample:ct"},
+        {"hdr-picture", TR("ui", "Tone-Map and Denoise an HDR Picture"),
+         TR("ui", "Set the exposure in Tone map, and the strength in Non-local means. Then save the result as PNG."),
+         "sample:hdr"}};
+    return all;
+}
+
+} // namespace reticle::ui

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/graph.h"
+
+namespace reticle::ui {
+
+/// A graph for a common job, to start from.
+struct Recipe {
+    const char* name; ///< That of its file in resources/recipes.
+    Text title;
+    Text advice;        ///< What to look at, and what to adjust.
+    std::string sample; ///< It is opened if no image is.
+
+    Graph graph(const Catalog& catalog) const;
+};
+
+const std::vector<Recipe>& recipes();
+
+} // namespace reticle::ui
