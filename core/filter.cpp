@@ -92,11 +92,14 @@ void Filter::set(Values& values, Settings settings) const {
             (moreParameters ? rowOf(*this, parametersFor(values), key).parse(text) : parameter(key).parse(text));
         set(values, key, given[key]);
     }
-    for (const Parameter& row : parameters)
-        if (const auto& [other, word] = row.implies;
-            given.contains(row.key) && given.contains(other) &&
-            (given[row.key] != values[row.key] || given[other] != values[other]))
+    for (const Parameter& row : parameters) {
+        const auto& [other, word] = row.implies;
+        if (!given.contains(row.key) || !given.contains(other)) continue;
+        if (given[row.key] != Value(Auto{}) && given[other] != Value(word))
             throw UsageError(TR("core", "%1 goes with %2=%3, and only with that."), row.key, other, word);
+        // A graph may have been saved while the value was still missing, and must open as it was.
+        values[other] = given[other];
+    }
 }
 
 int Filter::layers() const {

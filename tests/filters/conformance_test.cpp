@@ -136,8 +136,10 @@ QString firstFault(const Filter& filter, SampleType type, const std::function<QS
                 const Graph graph = graphOf(filter, values, ports);
                 const Plan plan = planOf(graph, source);
                 if (plan[graph.output].error || workOf({plan, graph.output}) > mostWork) continue;
-                ++checked;
-                if (const QString fault = check({plan, graph.output}); !fault.isEmpty())
+                QString fault;
+                // Some values suit no filter, such as a PSF with none above 0.
+                checked += failureOf<UsageError>([&] { fault = check({plan, graph.output}); }).isEmpty();
+                if (!fault.isEmpty())
                     return QString("%1, on %2 with %3")
                         .arg(fault, shapeText(size).c_str(),
                              QString::fromStdString(toJson(graph, toolkit().catalog)).simplified());

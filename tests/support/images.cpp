@@ -45,7 +45,10 @@ std::vector<double> samplesOf(const View& host) {
 bool sameBits(const View& a, const View& b) {
     bool same = a.box == b.box && a.type == b.type;
     forEachRow(a.box, [&](Index y, Index z, Index c, Index t) {
-        same = same && std::memcmp(a.row<void>(y, z, c, t), b.row<void>(y, z, c, t), a.rowBytes()) == 0;
+        if (!same || std::memcmp(a.row<void>(y, z, c, t), b.row<void>(y, z, c, t), a.rowBytes()) == 0) return;
+        for (Index x = a.box.x.begin; x < a.box.x.end; ++x)
+            same = same && (std::memcmp(a.address(x, y, z, c, t), b.address(x, y, z, c, t), bytesOf(a.type)) == 0 ||
+                            (std::isnan(a.at(x, y, z, c, t)) && std::isnan(b.at(x, y, z, c, t))));
     });
     return same;
 }

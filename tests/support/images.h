@@ -17,6 +17,7 @@ Tile busyImage(const Size& size, SampleType type, unsigned seed = 1);
 
 /// In storage order.
 std::vector<double> samplesOf(const View& host);
+/// One NaN counts as any other.
 bool sameBits(const View& a, const View& b);
 
 /// Appends a node after the graph's output, and returns its name.

@@ -22,7 +22,7 @@ Tile threeSquares() {
 class Analysis : public QObject {
     Q_OBJECT
 
-    QString count() const { return user_->find<QLabel>("count").text(); }
+    QString count() const { return user_->find<QLabel>("objects").text(); }
     QTableView& rows() const { return user_->find<QTableView>("rows"); }
     QString cell(int line, int column) const { return rows().model()->index(line, column).data().toString(); }
     double markedLabel() const { return user_->document.mark() ? user_->document.mark()->label : 0; }
@@ -91,7 +91,8 @@ private Q_SLOTS:
         choose("plotY", "mean_c0");
         user_->click(plot, plot.placeOf(1));
         QCOMPARE(markedLabel(), 2);
-        user_->click(user_->canvas, onCanvas({46, 38}));
+        user_->press(Qt::CTRL | Qt::Key_0);
+        user_->click(user_->canvas, onCanvas({46, 45}));
         QTRY_COMPARE(markedLabel(), 0);
     }
 

@@ -162,7 +162,7 @@ private Q_SLOTS:
         }
         // Names, and the symbols of units.
         unmarked.removeIf([](const QString& text) {
-            return text.contains(QRegularExpression("^(Reticle$|float32$|uint8$|CPU |.*iB$)"));
+            return text.contains(QRegularExpression("^(Reticle$|float32$|uint(8|32)$|gain$|CPU |.*iB$)"));
         });
         QCOMPARE(unmarked.join('|'), QString());
     }

@@ -14,7 +14,7 @@ TablePanel::TablePanel(Document& document, const Renderer& renderer)
       count_(plainLabel({}, "heading")),
       across_(choiceBox(tr("Column along x"))),
       up_(choiceBox(tr("Column along y"))) {
-    count_->setObjectName("count");
+    count_->setObjectName("objects");
     count_->setWordWrap(true);
     count_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* left = new QWidget;
