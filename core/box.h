@@ -25,7 +25,7 @@ constexpr Index roundUp(Index value, Index step) {
     return divideUp(value, step) * step;
 }
 constexpr Index roundDown(Index value, Index step) {
-    return value / step * step;
+    return value - (value % step + step) % step;
 }
 
 /// The indices from `begin` up to, but without, `end`.

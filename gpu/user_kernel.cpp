@@ -104,7 +104,7 @@ public:
     }
 
 private:
-    /// With others, the launch would read past ours.
+    /// With others, the launch would read past ours. Only an error tells where they end, and sanitizers report it.
     void requireArguments(size_t count) const {
         for (size_t index = 0; index <= count; ++index) {
             size_t offset = 0, size = 0;

@@ -6,7 +6,15 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 @pytest.mark.parametrize(
     ("operation", "judge"),
-    [("add", np.add), ("subtract", np.subtract), ("multiply", np.multiply), ("divide", np.divide), ("difference", lambda a, b: abs(a - b)), ("min", np.minimum), ("max", np.maximum)],
+    [
+        ("add", np.add),
+        ("subtract", np.subtract),
+        ("multiply", np.multiply),
+        ("divide", np.divide),
+        ("difference", lambda a, b: abs(a - b)),
+        ("min", np.minimum),
+        ("max", np.maximum),
+    ],
 )
 def test_arithmetic_clips_nothing(reticle, texture, operation, judge):
     first, second = texture.astype(np.uint8), texture[::-1].astype(np.uint8)
@@ -29,13 +37,16 @@ def test_one_flat_field_serves_every_plane(reticle, texture):
 
 
 @pytest.mark.parametrize(
-    ("shape", "spacing", "status", "cause"), [((8, 9), (1, 1), 2, "size"), ((8, 8), (2, 2), 2, "spacing"), (None, None, 1, "other.tif")]
+    ("shape", "spacing", "status", "cause"),
+    [((8, 9), (1, 1), 2, "size"), ((8, 8), (2, 2), 2, "spacing"), (None, None, 1, "other.tif")],
 )
 def test_a_second_file_that_does_not_fit_is_refused(reticle, shape, spacing, status, cause):
     reticle.write("in.tif", np.ones((8, 8), np.uint8), spacing=(1, 1))
     if shape:
         reticle.write("other.tif", np.ones(shape, np.uint8), spacing=spacing)
-    result = reticle.call("in.tif", "-f", "file:path=other.tif", "-f", "arithmetic:image=input,other=file", "-o", "o.tif")
+    result = reticle.call(
+        "in.tif", "-f", "file:path=other.tif", "-f", "arithmetic:image=input,other=file", "-o", "o.tif"
+    )
     assert (result.returncode, cause in result.stderr) == (status, True), result.stderr
 
 

@@ -59,7 +59,9 @@ def test_stencil(reticle, options):
 
 
 def test_mandelbrot(reticle):
-    result = reticle.image(np.zeros((400, 400), np.uint8), example(reticle, "mandelbrot", ",steps=1000"), options=[ALLOW])
+    result = reticle.image(
+        np.zeros((400, 400), np.uint8), example(reticle, "mandelbrot", ",steps=1000"), options=[ALLOW]
+    )
     assert_allclose((result == 0).sum() * (3.2 / 400) ** 2, 1.5066, rtol=0.02)
 
 
@@ -83,12 +85,16 @@ def test_ptx(reticle):
     if reticle.device == "cpu":
         assert (result.returncode, "PTX" in result.stderr) == (2, True), result.stderr
     else:
-        assert_array_equal(reticle.image("in.tif", "kernel:source=@code.cu,level=7", options=[ALLOW]), np.full((8, 8), 7))
+        assert_array_equal(
+            reticle.image("in.tif", "kernel:source=@code.cu,level=7", options=[ALLOW]), np.full((8, 8), 7)
+        )
 
 
 @pytest.mark.parametrize("carrier", ["graph.json", "first.tif"])
 def test_a_graph_with_code_needs_consent(reticle, carrier):
-    reticle.run("first.tif", np.ones((8, 8), np.uint8), [example(reticle, "invert")], [ALLOW, "--save-graph", "graph.json"])
+    reticle.run(
+        "first.tif", np.ones((8, 8), np.uint8), [example(reticle, "invert")], [ALLOW, "--save-graph", "graph.json"]
+    )
     result = reticle.call("in.tif", "-g", carrier, "-o", "out.tif")
     assert (result.returncode, "--allow-kernels" in result.stderr) == (2, True), result.stderr
     assert not (reticle.folder / "out.tif").exists()

@@ -62,7 +62,14 @@ def test_each_time_point_has_its_rows(reticle):
 
 @pytest.mark.parametrize(
     ("name", "field"),
-    [("=1+1", "'=1+1"), ("+1.tif", "'+1.tif"), ("@a.tif", "'@a.tif"), (" =a.tif", "' =a.tif"), ('a,"b".tif',) * 2, ("zelle ü.tif",) * 2],
+    [
+        ("=1+1", "'=1+1"),
+        ("+1.tif", "'+1.tif"),
+        ("@a.tif", "'@a.tif"),
+        (" =a.tif", "' =a.tif"),
+        ('a,"b".tif',) * 2,
+        ("zelle ü.tif",) * 2,
+    ],
 )
 def test_a_file_name_stays_text(reticle, name, field):
     reticle.write(name, np.full((4, 4), 200, np.uint8))

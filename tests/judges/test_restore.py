@@ -22,7 +22,13 @@ def test_gaussian_and_box(reticle, texture):
 
 @pytest.mark.parametrize(
     ("name", "judge"),
-    [("minimum", ndi.grey_erosion), ("maximum", ndi.grey_dilation), ("open", ndi.grey_opening), ("close", ndi.grey_closing), ("tophat", ndi.white_tophat)],
+    [
+        ("minimum", ndi.grey_erosion),
+        ("maximum", ndi.grey_dilation),
+        ("open", ndi.grey_opening),
+        ("close", ndi.grey_closing),
+        ("tophat", ndi.white_tophat),
+    ],
 )
 def test_morphology(reticle, texture, name, judge):
     y, x = np.ogrid[-4:5, -4:5]

@@ -141,7 +141,7 @@ void ParameterForm::addRow(const Parameter& parameter, QToolButton* section) {
     if (row.editor->isWide())
         grid_->addWidget(row.editor, line + 1, 0, 1, 3);
     else
-        grid_->addWidget(row.editor, line, 1, 1, parameter.isNumeric() ? 1 : 2);
+        grid_->addWidget(row.editor, line, 1, 1, parameter.isNumeric() || parameter.allowsAuto() ? 1 : 2);
     if (parameter.allowsAuto()) {
         row.automatic = smallButton(tr("Auto"), tr("Works the value out anew for each image."));
         row.automatic->setObjectName(row.editor->objectName() + " auto");
