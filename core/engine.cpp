@@ -100,7 +100,7 @@ void Engine::stream(const Port& port, const Box& box, Job& job, const Visit& vis
     if (!parts)
         throw OverBudget(TR("core",
                             "%1 needs %2 of memory at once, which is not free within the budget of %3. "
-                            "Raise it with --memory, or use smaller windows."),
+                            "Raise it with --memory, crop the image, or lower the node's radius if it has one."),
                          port.step().name, formatBytes(inUse_ + Schedule(port, box, nullptr).bytes),
                          formatBytes(budget_));
     const double middle = double(parts->front().count()) / double(box.count());

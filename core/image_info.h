@@ -51,6 +51,7 @@ struct ImageInfo {
     bool rgb = false;     ///< The first three channels are red, green and blue.
     bool alpha = false;   ///< The last channel is opacity.
     bool indexed = false; ///< The values, 0 to colours.size() - 1, index the first channel's colours.
+    bool planar = false;  ///< Its objects were found in each plane by itself.
     Calibration calibration;
     std::vector<Channel> channels; ///< May be shorter than size.c.
     /// The alpha of full opacity, where a filter has changed the type and left alpha's numbers alone.

@@ -89,7 +89,7 @@ std::string Process::readAll(Job& job) {
     return text;
 }
 
-bool Process::write(std::span<const std::byte> bytes) {
+bool Process::write(std::span<const std::byte> bytes) const {
     while (!bytes.empty()) {
         const ssize_t count = send(ours_.number, bytes.data(), bytes.size(), MSG_NOSIGNAL);
         if (count < 0 && errno != EINTR) return false;

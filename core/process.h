@@ -28,7 +28,7 @@ public:
     bool read(std::span<std::byte> into, Job& job);
     std::string readAll(Job& job);
     /// Says whether it took all of that.
-    bool write(std::span<const std::byte> bytes);
+    bool write(std::span<const std::byte> bytes) const;
     /// Ends its input, waits for it, and says whether it succeeded.
     bool finish(Job& job);
     /// The start of what it has written to its standard error.

@@ -28,7 +28,7 @@ void listFilters(const Console& console, const std::string& name, bool json) {
         console.out << fmt::format("\n  {}={}\n      {}\n      Takes {}.\n", parameter.key,
                                    parameter.kind == Kind::Code ? "@FILE" : parameter.format(parameter.initial),
                                    parameter.help.source, parameter.allowed().english());
-        if (const auto& [key, words] = parameter.onlyWhen; !key.empty())
+        if (const auto& [key, words] = parameter.onlyWhen; !key.empty() && parameter.implies.first.empty())
             console.out << fmt::format("      It counts only where {} is {}.\n", key,
                                        fmt::join(wordsOf(words), " or "));
         if (parameter.layer == 1)

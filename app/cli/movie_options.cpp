@@ -21,8 +21,8 @@ Size parseSize(const std::string& text) {
 void addMovieOptions(CLI::App& command, RunOptions& options) {
     const auto movie = [&options]() -> Movie& { return options.movie ? *options.movie : options.movie.emplace(); };
     const std::vector<std::string> kinds(Movie::kindNames.begin(), Movie::kindNames.end());
-    const auto add = [&]<class T>(const char* name, const char* help, std::function<void(const T&)> take) {
-        return command.add_option_function<T>(name, std::move(take), help)->group("Movies and stills");
+    const auto add = [&]<class T>(const char* name, const char* help, const std::function<void(const T&)>& take) {
+        return command.add_option_function<T>(name, take, help)->group("Movies and stills");
     };
     using Word = std::function<void(const std::string&)>;
     using Number = std::function<void(const double&)>;

@@ -40,6 +40,7 @@ Box ChannelOperation::wholeVolume(const Box& box) const {
 JointOperation::JointOperation(std::span<const ImageInfo> inputs, ImageInfo result) : result_(std::move(result)) {
     for (const ImageInfo& input : inputs) {
         requireSameGrid(withoutAlpha(inputs.front()), withoutAlpha(input), {Axis::Z, Axis::C, Axis::T});
+        if (!offset_) offset_ = offsetBetween(inputs.front(), input);
         sizes_.push_back(withoutAlpha(input).size);
     }
 }
@@ -103,7 +104,7 @@ ImageInfo withType(ImageInfo image, SampleType type) {
 
 ImageInfo withNewValues(ImageInfo image, SampleType type) {
     if (image.indexed) image.channels.front().colours.clear();
-    image.indexed = false;
+    image.indexed = image.planar = false;
     image.content = Content::Intensity;
     return withType(image, type);
 }

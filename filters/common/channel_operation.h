@@ -42,6 +42,7 @@ class JointOperation : public Operation {
 public:
     ImageInfo output() const override { return result_; }
     Box inputBox(size_t port, const Box& box) const override;
+    std::optional<Message> shortfall(Index) const override { return offset_; }
     void compute(Context& context, std::span<const View> inputs, const View& output) const final;
 
 protected:
@@ -54,6 +55,7 @@ protected:
 private:
     ImageInfo result_;
     std::vector<Size> sizes_; ///< Without alpha.
+    std::optional<Message> offset_;
 };
 
 ImageInfo withoutAlpha(ImageInfo image);

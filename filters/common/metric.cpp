@@ -10,14 +10,17 @@ namespace reticle {
 Parameter dimsParameter() {
     return {.key = "dims",
             .label = TR("filters", "Dimensions"),
-            .help = TR("filters", "Whether a stack is one volume, as it is by default, or each plane stands alone."),
+            .help = TR("filters",
+                       "Whether a stack is one volume or each plane stands alone. By default it is a volume, unless "
+                       "its labels were found in 2D."),
             .kind = Kind::Choice,
             .initial = Auto{},
             .choices = {{"2", TR("filters", "2D: each plane")}, {"3", TR("filters", "3D: the volume")}},
             .role = Role::ForStacks};
 }
 
-Metric::Metric(const ImageInfo& image, std::optional<Dims> dims) : isVolume(image.size.z > 1 && dims != Dims::Two) {
+Metric::Metric(const ImageInfo& image, std::optional<Dims> dims)
+    : isVolume(image.size.z > 1 && (dims ? dims == Dims::Three : !image.planar)) {
     const Calibration& calibration = image.calibration;
     const auto& [x, y, z] = calibration.spacing;
     if (x && y && (z || !isVolume)) {
@@ -38,6 +41,12 @@ Metric::Metric(const ImageInfo& image, std::optional<Dims> dims) : isVolume(imag
 double Metric::lengthOf(const Length& length, const Calibration& calibration, std::string_view key) const {
     if (isVolume) length.pixels(calibration, Axis::Z, key);
     return length.pixels(calibration, Axis::X, key) * step[0];
+}
+
+Flow Metric::stamped(Flow flow) const {
+    flow.automatic["dims"] = isVolume ? "3" : "2";
+    flow.image.planar = !isVolume && flow.image.content == Content::Labels;
+    return flow;
 }
 
 std::string Metric::name() const {
@@ -69,6 +78,22 @@ void requireSameGrid(const ImageInfo& first, const ImageInfo& second, std::initi
     Calibration other = second.calibration;
     if (second.size.z == 1) other.spacing[2].reset();
     requireSameSpacing(first.calibration, other);
+}
+
+std::optional<Message> offsetBetween(const ImageInfo& first, const ImageInfo& second) {
+    const Calibration &a = first.calibration, b = second.calibration.in(a.unit);
+    if (a.unit != b.unit || a.orientation.has_value() != b.orientation.has_value()) return std::nullopt;
+    const Triple apart = b.origin - a.origin;
+    for (size_t axis = 0; axis < 3; ++axis) {
+        const double pixels =
+            (a.orientation ? dot((*a.orientation)[axis], apart) : apart[axis]) / a.proportions()[axis];
+        if (second.size[Axis(axis)] > 1 && std::abs(pixels) > 0.75)
+            return Message(
+                TR("filters",
+                   "Two inputs begin %1 pixels apart along %2. Their pixels are paired by index, not by place."),
+                std::round(std::abs(pixels)), std::string(1, axisLetters[axis]));
+    }
+    return std::nullopt;
 }
 
 Box standingFor(Box box, const Size& size) {

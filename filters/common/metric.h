@@ -6,7 +6,7 @@ namespace reticle {
 
 enum class Dims { Two, Three };
 
-/// The row `dims`, which is 3 for a stack unless it is set.
+/// The row `dims`, which is 3 for a stack unless it is set, or the labels were found plane by plane.
 Parameter dimsParameter();
 
 /// The space that objects lie in: a volume, or each plane by itself.
@@ -16,8 +16,8 @@ struct Metric {
     /// In this unit; one in pixels counts along x. Throws UsageError as Length::pixels() does.
     double lengthOf(const Length& length, const Calibration& calibration, std::string_view key) const;
     double coarsest() const { return std::max({step[0], step[1], isVolume ? step[2] : 0}); }
-    /// What `dims` comes to.
-    Values automatic() const { return {{"dims", isVolume ? "3" : "2"}}; }
+    /// Records what `dims` comes to, for the user and for the nodes that take these labels.
+    Flow stamped(Flow flow) const;
     std::string name() const;
 
     bool isVolume;
@@ -31,6 +31,9 @@ void requireSameSpacing(const Calibration& first, const Calibration& second);
 
 /// Throws UsageError unless the second image has a pixel for each of the first: along `repeats`, one may stand for all.
 void requireSameGrid(const ImageInfo& first, const ImageInfo& second, std::initializer_list<Axis> repeats = {});
+
+/// A warning, if two images on one grid begin at different places, as two crops may.
+std::optional<Message> offsetBetween(const ImageInfo& first, const ImageInfo& second);
 
 /// The part of an image that stands for a box of a larger one, whose grid it shares.
 Box standingFor(Box box, const Size& size);

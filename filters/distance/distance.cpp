@@ -107,9 +107,7 @@ struct Parameters {
 } // namespace
 
 Flow distanceIn(const Flow& mask, const Metric& metric) {
-    Flow flow = flowOf<Distance>("distance " + metric.name(), {mask}, mask.image, metric);
-    flow.automatic = metric.automatic();
-    return flow;
+    return metric.stamped(flowOf<Distance>("distance " + metric.name(), {mask}, mask.image, metric));
 }
 
 Module distanceModule() {

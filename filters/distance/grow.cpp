@@ -67,9 +67,8 @@ Flow grow(const Parameters& parameters, std::span<const Flow> in) {
     ImageInfo image = labels.image;
     if (image.content != Content::Mask) image = labelsOf(image);
     Flow grown = flowOf<Grow>(fmt::format("grow {} {}", metric.name(), distance), {labels}, image, metric, distance);
-    grown.automatic = metric.automatic();
     if (parameters.rim) grown = pointwise("rim", {grown, labels}, grown.image, Masked{false, 0});
-    return converted(grown, in[0].image.type);
+    return metric.stamped(converted(grown, in[0].image.type));
 }
 
 } // namespace

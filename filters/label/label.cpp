@@ -32,10 +32,9 @@ private:
 };
 
 Flow components(const Flow& mask, const Metric& metric, bool diagonal, Painted painted) {
-    Flow flow = flowOf<PaintComponents>(fmt::format("components {} {} {}", metric.isVolume, diagonal, int(painted)),
-                                        {mask}, mask.image, Neighbourhood{metric.isVolume, diagonal}, painted);
-    flow.automatic = metric.automatic();
-    return flow;
+    return metric.stamped(
+        flowOf<PaintComponents>(fmt::format("components {} {} {}", metric.isVolume, diagonal, int(painted)), {mask},
+                                mask.image, Neighbourhood{metric.isVolume, diagonal}, painted));
 }
 
 struct Parameters {

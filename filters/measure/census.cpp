@@ -1,5 +1,6 @@
 #include "filters/measure/census.h"
 
+#include "core/error.h"
 #include "filters/common/buffer.h"
 #include "filters/common/metric.h"
 
@@ -28,6 +29,12 @@ Census::Census(Context& context, const Request& request) {
         addSlab(context, request, slabs[index]);
     }
     std::ranges::sort(objects, {}, &Object::label);
+    for (const Object& object : objects)
+        if (!request.isVolume && object.bounds[2].size() > 1)
+            throw UsageError(TR("filters",
+                                "Object %1 lies in several planes, and dims is 2. Set dims to 3, or put label with "
+                                "dims=2 before it."),
+                             Index(object.label));
 }
 
 void Census::addSlab(Context& context, const Request& request, const Box& slab) {

@@ -22,11 +22,13 @@ struct Object {
 struct Census {
     struct Request {
         Box volume;
+        bool isVolume;                  ///< Else each object must lie in one plane.
         Directions directions;          ///< With none, no boundary is measured.
         std::optional<Box> intensities; ///< The channels and the time point of the second input.
         std::optional<Box> relatives;   ///< Those of the third, which is uint32.
     };
 
+    /// Throws UsageError for an object that lies in several planes, where none may.
     Census(Context& context, const Request& request);
 
     std::vector<Object> objects; ///< By label.

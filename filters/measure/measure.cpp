@@ -1,6 +1,7 @@
 #include "filters/measure/measure.h"
 
 #include "core/error.h"
+#include "core/text.h"
 #include "filters/common/channel_operation.h"
 #include "filters/common/items_cpu.h"
 #include "filters/label/label.h"
@@ -12,7 +13,8 @@ namespace {
 
 class Measure final : public TableOperation {
 public:
-    Measure(std::vector<ImageInfo> inputs, Metric metric) : inputs_(std::move(inputs)), metric_(std::move(metric)) {
+    Measure(std::vector<ImageInfo> inputs, Metric metric)
+        : inputs_(std::move(inputs)), metric_(std::move(metric)), caveat_(metric_.caveat) {
         const ImageInfo& labels = inputs_.front();
         for (size_t port = 0; port < inputs_.size(); ++port) {
             ImageInfo grid = inputs_[port];
@@ -22,6 +24,7 @@ public:
             // One mask may serve a whole series.
             if (labels.size.t == 1 && port > 0) grid.size.t = 1;
             requireSameGrid(labels, grid, {Axis::T});
+            if (!caveat_) caveat_ = offsetBetween(labels, grid);
             times_ = std::max(times_, inputs_[port].size.t);
         }
         for (const ImageInfo& input : inputs_)
@@ -39,7 +42,7 @@ public:
     Box inputBox(size_t port, const Box& box) const override {
         return port == 0 ? standingFor(box, inputs_[0].size) : Box{};
     }
-    std::optional<Message> shortfall(Index) const override { return metric_.caveat; }
+    std::optional<Message> shortfall(Index) const override { return caveat_; }
 
     void compute(Context& context, std::span<const View> inputs, const View& output) const override {
         context.device().copy(inputs.front().repeatedOver(output.box), output);
@@ -53,7 +56,7 @@ public:
                     .with(Axis::C, {0, image.colourChannels()})
                     .with(Axis::T, Range::at(std::min(time, image.size.t - 1)));
             };
-            const Census::Request request{boxOf(0), croftonDirections(metric_), boxOf(1),
+            const Census::Request request{boxOf(0), metric_.isVolume, croftonDirections(metric_), boxOf(1),
                                           inputs_.size() > 2 ? std::optional(boxOf(2)) : std::nullopt};
             return tabulate(Census(context, request), time, boxOf(1).c.size(), inputs_.size() > 2, metric_);
         });
@@ -62,6 +65,7 @@ public:
 private:
     std::vector<ImageInfo> inputs_;
     Metric metric_;
+    std::optional<Message> caveat_;
     Index times_ = 1;
 };
 
@@ -72,11 +76,19 @@ struct Parameters {
 Flow measure(const Parameters& parameters, std::span<const Flow> in) {
     std::vector inputs{asLabels(in[0]), in[1]};
     if (in.size() > 2) inputs.push_back(asLabels(in[2]));
-    // A mask from a second file often has no calibration of its own.
-    const Metric metric(in[in[0].image.calibration.hasSpacing() ? 0 : 1].image, parameters.dims);
-    Flow flow = flowOf<Measure>("measure", inputs, imagesOf(inputs), metric);
-    flow.automatic = metric.automatic();
-    return flow;
+    if (in[0].image.size.spatial() != in[1].image.size.spatial())
+        throw UsageError(TR("filters",
+                            "The labels are %1, and the intensities %2. Wire the intensities to a node of the labels' "
+                            "size, with intensities=NODE."),
+                         shapeText(in[0].image.size), shapeText(in[1].image.size));
+    // A mask from a second file often lacks some of the spacing, or all.
+    ImageInfo grid = in[0].image;
+    const auto stated = [](const ImageInfo& image) {
+        return std::ranges::count_if(image.calibration.spacing, [](const auto& step) { return step.has_value(); });
+    };
+    if (stated(in[1].image) > stated(grid)) grid.calibration = in[1].image.calibration;
+    const Metric metric(grid, parameters.dims);
+    return metric.stamped(flowOf<Measure>("measure", inputs, imagesOf(inputs), metric));
 }
 
 } // namespace

@@ -43,10 +43,10 @@ public:
 
 private:
     std::shared_ptr<const Inventory> inventoryOf(Context& context, const Box& box) const {
-        return context.find(fmt::format("inventory {} {}", box.c.begin, box.t.begin), [&] {
+        return context.find(fmt::format("inventory {} {} {}", inVolume_, box.c.begin, box.t.begin), [&] {
             const Box volume = wholeVolume(box);
             Inventory inventory;
-            for (const Object& object : Census(context, {volume}).objects) {
+            for (const Object& object : Census(context, {volume, inVolume_}).objects) {
                 const auto touches = [&](Axis axis) {
                     const Range bounds = object.bounds[size_t(axis)];
                     return volume[axis].end > 1 && (bounds.begin == 0 || bounds.end == volume[axis].end);
@@ -85,12 +85,11 @@ Flow selectObjects(const Parameters& parameters, std::span<const Flow> in) {
                          *parameters.maxPixels);
     const Flow labels = asLabels(in[0]);
     const Metric metric(labels.image, parameters.dims);
-    Flow selected =
+    const Flow selected =
         flowOf<Select>(fmt::format("select {} {} {} {}", parameters.minPixels, parameters.maxPixels.value_or(-1),
                                    parameters.dropBorder, metric.isVolume),
                        {labels}, labels.image, parameters, metric.isVolume);
-    selected.automatic = metric.automatic();
-    return converted(selected, in[0].image.type);
+    return metric.stamped(converted(selected, in[0].image.type));
 }
 
 } // namespace

@@ -165,6 +165,10 @@ struct MaskParameters {
 
 Flow mask(const MaskParameters& parameters, std::span<const Flow> in) {
     ImageInfo image = in.front().image;
+    const Interval scale = fullScale(image.type);
+    if (!isFloat(image.type) && parameters.fill != std::clamp(std::round(parameters.fill), scale.low, scale.high))
+        throw UsageError(TR("filters", "The image's type cannot hold a fill of %1. Convert it to float32 first."),
+                         parameters.fill);
     if (parameters.fill != 0 && image.isCategorical()) image = withNewValues(image, image.type);
     return pointwise("mask", {in[0], in[1]}, image,
                      Masked{parameters.keep == MaskParameters::Side::Inside, parameters.fill});

@@ -128,10 +128,8 @@ Flow flooded(const Flow& seeds, const Flow& relief, const Flow* mask, const Metr
              bool downwards) {
     std::vector inputs{seeds, relief};
     if (mask) inputs.push_back(*mask);
-    Flow flow = flowOf<Flood>(fmt::format("flood {} {} {}", metric.isVolume, int(connectivity), downwards), inputs,
-                              imagesOf(inputs), metric, connectivity, downwards);
-    flow.automatic = metric.automatic();
-    return flow;
+    return metric.stamped(flowOf<Flood>(fmt::format("flood {} {} {}", metric.isVolume, int(connectivity), downwards),
+                                        inputs, imagesOf(inputs), metric, connectivity, downwards));
 }
 
 } // namespace reticle

@@ -82,3 +82,8 @@ def test_mask(reticle, texture):
     assert_array_equal(reticle.image(texture, "threshold:value=110", "mask"), np.where(texture > 110, texture, 0))
     result = reticle.image(texture, "threshold:value=110", "mask:keep=outside,fill=7")
     assert_array_equal(result, np.where(texture > 110, 7, texture))
+
+
+def test_a_fill_that_the_type_cannot_hold_is_refused(reticle):
+    name = reticle.write("in.tif", np.ones((4, 4), np.uint8))
+    assert "cannot hold a fill of -5" in reticle.call(name, "-f", "mask:fill=-5", "-o", "out.tif").stderr

@@ -78,3 +78,34 @@ def test_a_file_name_stays_text(reticle, name, field):
 
 def test_an_empty_mask_gives_only_the_heading(reticle):
     assert len(reticle.table(np.zeros((4, 4), np.uint8), *NODES)["size"]) == 0
+
+
+def test_later_nodes_follow_labels_that_were_found_in_each_plane(reticle):
+    stack = np.zeros((2, 9, 9), np.uint8)
+    stack[0, 3:5, 3:5] = stack[1, 6, 6] = 200
+    nodes = NODES[0], "label:dims=2", "select_objects:drop_border=true", "grow_labels:distance=1", "measure"
+    table = reticle.table(stack, *nodes, spacing=(0.5, 0.5, 0.5))
+    assert_array_equal([table["size"], table["box_depth"]], [[3, 1.25], [1, 1]])
+
+
+@pytest.mark.parametrize("nodes", [["measure:dims=2"], ["select_objects:dims=2", "measure"]])
+def test_an_object_in_several_planes_has_no_area(reticle, nodes):
+    name = reticle.write("in.tif", np.ones((2, 4, 4), np.uint8))
+    result = reticle.call(name, *(word for node in nodes for word in ("-f", node)), "-o", "out.csv")
+    assert result.returncode != 0
+    assert "Object 1 lies in several planes" in result.stderr
+
+
+def test_a_mask_without_spacing_along_z_takes_that_of_the_image(reticle):
+    reticle.write("mask.tif", np.ones((2, 4, 4), np.uint8), spacing=(0.5, 0.5))
+    table = reticle.table(np.ones((2, 4, 4), np.uint8), "file:path=mask.tif", "measure", spacing=(3, 0.5, 0.5))
+    assert list(table["size"]) == [24]
+
+
+@pytest.mark.parametrize(("x", "warns"), [(0, False), (3, True)])
+def test_inputs_from_different_places_get_a_warning(reticle, x, warns):
+    name = reticle.write("in.tif", np.ones((8, 8), np.uint8), spacing=(0.5, 0.5))
+    crops = "-f", "crop:width=4", "-f", f"crop:image=input,x={x},width=4"
+    result = reticle.call(name, *crops, "-f", "measure:intensities=crop", "-o", "out.csv")
+    assert result.returncode == 0, result.stderr
+    assert ("3 pixels apart along x" in result.stderr) == warns

@@ -41,7 +41,7 @@ CodeDialog::CodeDialog(Document& document, const Renderer& renderer, std::string
     column->addWidget(view_, 1);
     column->addWidget(problem_);
     column->addLayout(makeButtons());
-    resize(fontMetrics().averageCharWidth() * 130, fontMetrics().height() * 28);
+    resize(fontMetrics().averageCharWidth() * 160, fontMetrics().height() * 28);
 
     connect(&document, &Document::graphChanged, this, &CodeDialog::follow);
     connect(&renderer, &Renderer::nodeStatusChanged, this, &CodeDialog::showProblem);

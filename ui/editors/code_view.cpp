@@ -40,6 +40,10 @@ void CodeView::showErrors(const std::map<int, QString>& errors) {
         marks << mark;
     }
     setExtraSelections(marks);
+    if (!marks.isEmpty()) {
+        setTextCursor(marks.front().cursor);
+        centerCursor();
+    }
     viewport()->update();
 }
 

@@ -63,13 +63,12 @@ bool ParameterForm::isCurrent() const {
 
 void ParameterForm::refresh() {
     const Node& node = *document_.graph().find(node_);
-    if (layers_) refreshLayers(node);
+    const int layer = layers_ ? refreshLayers(node) : 0;
     std::map<QToolButton*, bool> sectionMatters;
     for (const Row& row : rows_) {
         const Parameter& parameter = *row.parameter;
         const Hints hints = hintsFor(parameter);
-        const bool shown =
-            hints.matters && isOpen(row.section) && (parameter.layer == 0 || parameter.layer == layers_->current());
+        const bool shown = hints.matters && isOpen(row.section) && (parameter.layer == 0 || parameter.layer == layer);
         if (shown) row.editor->display(hints);
         if (row.automatic) row.automatic->setChecked(std::holds_alternative<Auto>(node.values.at(parameter.key)));
         if (row.section) sectionMatters[row.section] |= hints.matters;
@@ -186,7 +185,7 @@ void ParameterForm::addLayerBar() {
             [this](int layer, bool on) { setValue(*filter_.withRole(Role::Shown, layer), on); });
 }
 
-void ParameterForm::refreshLayers(const Node& node) {
+int ParameterForm::refreshLayers(const Node& node) {
     const Step* input = document_.stepOf(node.firstInput());
     // Until the layers' channels are known, each is taken to have the next.
     const bool known = renderer_.details().selected == node_ && !renderer_.details().insight.automatic.empty();
@@ -199,6 +198,8 @@ void ParameterForm::refreshLayers(const Node& node) {
                          hintsFor(*filter_.withRole(Role::Shown, index + 1)).value != Value(false)};
     }
     layers_->display(layers);
+    // Labels alone have no curves.
+    return known && layers[layers_->current() - 1].name.isEmpty() ? 0 : layers_->current();
 }
 
 void ParameterForm::refreshInput(const InputRow& input, const Node& node) {

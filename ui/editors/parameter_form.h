@@ -46,7 +46,8 @@ private:
     void addInput(size_t port, QToolButton* section);
     void addCodeButton(const Parameter& parameter);
     void addLayerBar();
-    void refreshLayers(const Node& node);
+    /// Returns the one to edit, or 0.
+    int refreshLayers(const Node& node);
     void refreshInput(const InputRow& input, const Node& node);
     Hints hintsFor(const Parameter& parameter) const;
     void setValue(const Parameter& parameter, const Value& value);

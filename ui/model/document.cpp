@@ -62,7 +62,8 @@ std::string Document::tableNode() const {
     for (const Node& node : graph().nodes) {
         if (!hasImage() || node.bypassed || !makesTable(plan_[node.name])) continue;
         if (plan_.leadingTo(plan_.indexOf(node.name))[plan_.indexOf(shown())]) return node.name;
-        last = node.name;
+        // Another branch's numbers would be taken for those of the picture in view.
+        if (plan_.leadingTo(plan_.indexOf(shown()))[plan_.indexOf(node.name)]) last = node.name;
     }
     return last;
 }

@@ -56,6 +56,7 @@ void Plot::display(std::shared_ptr<const Table> table, const Table::Column* x, c
     counts_.clear();
     if (x && y) std::tie(across_, up_) = std::pair(withMargin(spanOf(*x)), withMargin(spanOf(*y)));
     if (x && !y) count();
+    area_ = fittedArea();
     update();
 }
 
@@ -78,12 +79,20 @@ void Plot::count() {
     up_ = {0, std::max(1.05 * std::ranges::max(counts_), 1.0)};
 }
 
-QRectF Plot::area() const {
-    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance("000000") + 8, 4, -12, -fontMetrics().height() - 6);
+QRectF Plot::fittedArea() const {
+    // A number that is cut reads as another.
+    const auto widthOf = [this](const Interval& span) {
+        const double step = roundStep(span.width() / 10);
+        const auto near = [&](double end) {
+            return fontMetrics().horizontalAdvance(shortText(std::round(end / step) * step, span.width()) + '0');
+        };
+        return std::max({near(span.low), near(span.high), fontMetrics().horizontalAdvance("00000")});
+    };
+    return QRectF(rect()).adjusted(widthOf(up_) + 8, 8, -widthOf(across_) / 2.0, -fontMetrics().height() - 6);
 }
 
 QPointF Plot::placeOf(double x, double y) const {
-    const QRectF all = area();
+    const QRectF& all = area_;
     return {all.left() + all.width() * (x - across_.low) / across_.width(),
             all.bottom() - all.height() * (y - up_.low) / up_.width()};
 }
@@ -112,7 +121,11 @@ void Plot::paintEvent(QPaintEvent*) {
     if (y_)
         painter.drawEllipse(place, 5.5, 5.5);
     else
-        painter.drawLine(place, QPointF(place.x(), area().top()));
+        painter.drawLine(place, QPointF(place.x(), area_.top()));
+}
+
+void Plot::resizeEvent(QResizeEvent*) {
+    area_ = fittedArea();
 }
 
 void Plot::mousePressEvent(QMouseEvent* event) {
@@ -128,7 +141,7 @@ void Plot::mousePressEvent(QMouseEvent* event) {
 
 void Plot::paintAxes(QPainter& painter) const {
     const Theme& theme = Theme::current();
-    const QRectF all = area();
+    const QRectF all = area_;
     const double text = fontMetrics().height();
     painter.fillRect(all, theme.field);
     const auto tick = [&](const QLineF& line, const QRectF& place, int alignment, const QString& words) {

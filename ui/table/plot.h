@@ -25,9 +25,10 @@ Q_SIGNALS:
 
 private:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void count();
-    QRectF area() const;
+    QRectF fittedArea() const;
     QPointF placeOf(double x, double y) const;
     void paintAxes(QPainter& painter) const;
     void paintBars(QPainter& painter) const;
@@ -35,7 +36,8 @@ private:
 
     std::shared_ptr<const Table> table_;
     const Table::Column *x_ = nullptr, *y_ = nullptr;
-    Interval across_, up_;
+    Interval across_{0, 1}, up_{0, 1};
+    QRectF area_;
     std::vector<int> counts_;
     std::optional<size_t> marked_;
     QImage points_; ///< Kept, since the mark moves more often than they do.

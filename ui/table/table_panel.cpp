@@ -83,7 +83,7 @@ void TablePanel::showOutdated() {
     model_->setTable(nullptr, false);
     showPlot();
     if (document_.tableNode().empty())
-        count_->setText(tr("No table: the graph has no Measure node that works."));
+        count_->setText(tr("No table: the shown node is wired to no Measure node that works."));
     else
         count_->setText(renderer_.state() == Renderer::State::Stopped ? renderer_.stopReason() : tr("Measuring…"));
 }

@@ -17,6 +17,7 @@
 #include "ui/canvas/plane_sliders.h"
 #include "ui/display/image_facts.h"
 #include "ui/display/label_panel.h"
+#include "ui/editors/code_dialog.h"
 #include "ui/files/raw_dialog.h"
 #include "ui/files/series_chooser.h"
 #include "ui/table/table_panel.h"
@@ -251,6 +252,7 @@ void MainWindow::showTitle() {
 
 bool MainWindow::mayClose() {
     using Box = QMessageBox;
+    if (!std::ranges::all_of(findChildren<CodeDialog*>(), &QWidget::close)) return false;
     const QString question = tr("A file is still being saved. Quit and give it up?");
     return (!storage_.saving() || ask(*this, tr("Still Saving"), question, Box::Yes | Box::No, Box::No) == Box::Yes) &&
            mayLoseGraph();
