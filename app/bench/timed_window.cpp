@@ -23,8 +23,11 @@ void TimedWindow::measure(const std::string& what, const std::function<double(in
     std::vector<double> times(steps_);
     for (int i = 0; i < steps_; ++i) times[i] = step(i);
     std::ranges::sort(times);
-    fmt::print("{}: a step of {} takes {:.2f} ms (slowest {:.2f}); the window pauses for at most {:.1f} ms\n",
-               setting(), what, times[times.size() / 2], times.back(), longestPause_);
+    fmt::print("{}: a step of {} takes {:.2f} ms (slowest {:.2f})", setting(), what, times[times.size() / 2],
+               times.back());
+    // Steps that the GUI thread does by itself leave the heartbeat no turn.
+    if (longestPause_ > 0) fmt::print("; the window pauses for at most {:.1f} ms", longestPause_);
+    fmt::print("\n");
 }
 
 double TimedWindow::timed(const std::string& node, const std::string& key, const Value& value) {

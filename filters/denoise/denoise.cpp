@@ -60,7 +60,7 @@ private:
 
     void computeVolume(Context& context, const View& in, const View& out) const override {
         const double strength = parameters_.strength, width = strength * noiseIn(context, out.box);
-        const double terms = double(patch_.count() * out.box.c.size());
+        const auto terms = double(patch_.count() * out.box.c.size());
         const auto scale = float(std::min(std::sqrt(std::numbers::log2e / terms) / width, 1e30));
         // Two noisy copies of one patch differ by 2 sigma² on average.
         const auto allowance = float(2 * std::numbers::log2e / (strength * strength));

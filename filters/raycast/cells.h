@@ -64,7 +64,9 @@ class CellWalk {
 public:
     /// The line is start + t · direction, in voxels; lengths are in t.
     RETICLE_SHARED CellWalk(const View& cells, Vec3 start, Vec3 direction)
-        : last_{int(cells.box.x.end) - 1, int(cells.box.y.end) - 1, int(cells.box.z.end) - 1},
+        : lastX_(int(cells.box.x.end) - 1),
+          lastY_(int(cells.box.y.end) - 1),
+          lastZ_(int(cells.box.z.end) - 1),
           start_((1.f / cellSide) * start),
           direction_((1.f / cellSide) * direction),
           perVoxel_(1 / largestPart(direction)) {}
@@ -77,9 +79,9 @@ public:
     /// Goes to the cell of the stretch that has this middle.
     RETICLE_SHARED void moveTo(float middle) {
         const Vec3 cell = start_ + middle * direction_;
-        x_ = std::min(std::max(int(cell.x), 0), last_[0]);
-        y_ = std::min(std::max(int(cell.y), 0), last_[1]);
-        z_ = std::min(std::max(int(cell.z), 0), last_[2]);
+        x_ = std::min(std::max(int(cell.x), 0), lastX_);
+        y_ = std::min(std::max(int(cell.y), 0), lastY_);
+        z_ = std::min(std::max(int(cell.z), 0), lastZ_);
     }
 
     template <class T>
@@ -89,7 +91,7 @@ public:
     }
 
 private:
-    int last_[3];
+    int lastX_, lastY_, lastZ_;
     Vec3 start_, direction_;
     float perVoxel_;
     int x_ = 0, y_ = 0, z_ = 0;

@@ -61,8 +61,11 @@ Interval rangeOfMeans(Context& context, const VolumeLevel& level, Index channel)
 
 } // namespace
 
-Subject::Subject(const RaycastParameters& parameters, std::span<const ImageInfo> inputs)
-    : parameters_(parameters), input_(inputs.front()), labels_(inputs.back()), labelPort_(inputs.size() - 1) {
+Subject::Subject(RaycastParameters parameters, std::span<const ImageInfo> inputs)
+    : parameters_(std::move(parameters)),
+      input_(inputs.front()),
+      labels_(inputs.back()),
+      labelPort_(inputs.size() - 1) {
     chooseLabels();
     chooseChannels();
     if (shown_.empty() && !labelChannel_)

@@ -9,7 +9,7 @@ namespace reticle {
 class Subject {
 public:
     /// Throws UsageError.
-    Subject(const RaycastParameters& parameters, std::span<const ImageInfo> inputs);
+    Subject(RaycastParameters parameters, std::span<const ImageInfo> inputs);
 
     struct Prepared {
         Size block; ///< Of the level that is drawn.

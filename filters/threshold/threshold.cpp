@@ -21,8 +21,8 @@ struct Parameters {
 
 class Threshold final : public JointOperation {
 public:
-    Threshold(const Parameters& parameters, const ImageInfo& input)
-        : JointOperation({&input, 1}, maskOf(input)), parameters_(parameters), input_(input) {}
+    Threshold(Parameters parameters, const ImageInfo& input)
+        : JointOperation({&input, 1}, maskOf(input)), parameters_(std::move(parameters)), input_(input) {}
 
     Values automaticValues(Context& context, Index channel, Index time) const override {
         return {{"value", levelOf(context, channel, time)}};

@@ -90,7 +90,7 @@ struct Claims {
     double prominence;
 
     RETICLE_SHARED FloodKey of(int index) const {
-        const float height = fromOrderKey<float>(~terrain.levels[index]);
+        const auto height = fromOrderKey<float>(~terrain.levels[index]);
         const double saddle = (1 - prominence) * height;
         const std::uint32_t lowestAbove = levelOf(float(saddle), true) - (float(saddle) <= saddle ? 1 : 0);
         return FloodKey(std::max(lowestAbove, terrain.levels[index])) << 32 | unsigned(index);

@@ -43,7 +43,7 @@ std::vector<Cell> scatterCells(Random& random) {
                                                 next.radius * next.stretch));
         }
         const auto crowds = [&](const Cell& other) {
-            return !(sister && &other == &cells.back()) && lengthOf(next.centre - other.centre) < 2 * bodyRadius;
+            return (!sister || &other != &cells.back()) && lengthOf(next.centre - other.centre) < 2 * bodyRadius;
         };
         const bool inside =
             std::min({next.centre.x, next.centre.y, size.x - next.centre.x, size.y - next.centre.y}) >= 30;

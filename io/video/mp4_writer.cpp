@@ -14,7 +14,7 @@ namespace {
 /// H.264's own limit.
 constexpr Index longestSide = 16384;
 
-const WriteRequest& checked(const WriteRequest& request) {
+std::filesystem::path checkedPath(const WriteRequest& request) {
     const ImageInfo& image = request.image;
     const auto require = [&](bool fits, const Message& what, Text otherWay) {
         if (!fits) refuseToWrite(request.path, "MP4", what, otherWay);
@@ -27,7 +27,7 @@ const WriteRequest& checked(const WriteRequest& request) {
             {TR("io", "%1 values, only %2"), nameOf(image.type), "uint8"}, asMovie);
     require(std::max(image.size.x, image.size.y) <= longestSide,
             {TR("io", "%1 × %2 pixels"), image.size.x, image.size.y}, TR("io", "choose a smaller size"));
-    return request;
+    return request.path;
 }
 
 std::vector<std::string> encoderFor(const ImageInfo& image, const std::filesystem::path& file) {
@@ -50,7 +50,7 @@ std::vector<std::string> encoderFor(const ImageInfo& image, const std::filesyste
 class Mp4Writer final : public Writer {
 public:
     explicit Mp4Writer(const WriteRequest& request)
-        : path_(checked(request).path),
+        : path_(checkedPath(request)),
           size_(request.image.size),
           file_(request.path, request.overwrite),
           tally_(size_) {

@@ -74,7 +74,7 @@ private Q_SLOTS:
         // Specks, a shell and labels, with much empty space between them.
         const Tile sparse = imageOf({70, 61, 45, 3}, SampleType::UInt16, [](Index x, Index y, Index z, Index c, Index) {
             const double radius = std::hypot(double(x - 45), double(y - 35), 1.5 * double(z - 20));
-            if (c == 2) return x > 8 && x < 14 && y > 40 && z < 30 ? double(1 + z / 10) : 0;
+            if (c == 2) return x > 8 && x < 14 && y > 40 && z < 30 ? 1 + std::floor(double(z) / 10) : 0;
             if (c == 1) return 20 + 900 * std::exp(-std::pow(radius - 12, 2) / 3);
             return x % 23 == 3 && y % 19 == 7 && z % 17 == 8 ? 1000.0 : 20;
         });

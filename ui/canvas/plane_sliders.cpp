@@ -32,7 +32,7 @@ PlaneSliders::PlaneSliders(Document& document, const Renderer& renderer)
     hide();
 }
 
-void PlaneSliders::togglePlayback() {
+void PlaneSliders::togglePlayback() const {
     const bool playing = z_.play->isChecked() || t_.play->isChecked();
     t_.play->setChecked(!playing && t_.play->isVisible());
     z_.play->setChecked(!playing && z_.play->isVisible() && !t_.play->isVisible());

@@ -16,7 +16,7 @@ public:
     PlaneSliders(Document& document, const Renderer& renderer);
 
     /// Stops what plays; or else plays through t, or z if there is no t.
-    void togglePlayback();
+    void togglePlayback() const;
 
 Q_SIGNALS:
     void wantsSeries();

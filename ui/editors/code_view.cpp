@@ -2,6 +2,7 @@
 
 #include <QPainter>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QTextBlock>
 
 #include "ui/style/theme.h"
@@ -40,10 +41,8 @@ void CodeView::showErrors(const std::map<int, QString>& errors) {
         marks << mark;
     }
     setExtraSelections(marks);
-    if (!marks.isEmpty()) {
-        setTextCursor(marks.front().cursor);
-        centerCursor();
-    }
+    // The cursor stays, since the user may be typing on.
+    if (!marks.isEmpty()) verticalScrollBar()->setValue(marks.front().cursor.blockNumber() - 5);
     viewport()->update();
 }
 

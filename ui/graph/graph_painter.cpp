@@ -13,7 +13,7 @@ QString settingText(const Parameter& parameter, const Value& value) {
     if (parameter.kind == Kind::Choice)
         return translated(std::ranges::find(parameter.choices, *text, &Choice::key)->label);
     if (parameter.role == Role::File) return QFileInfo(QString::fromStdString(*text)).fileName();
-    const QString label = labelOf(parameter);
+    QString label = labelOf(parameter);
     if (value == Value(true)) return label;
     if (const auto* number = std::get_if<double>(&value)) return label + ' ' + shortText(*number);
     return std::holds_alternative<Curve>(value) ? label : label + ' ' + QString::fromStdString(parameter.format(value));
@@ -65,7 +65,7 @@ void GraphPainter::paintCard(size_t row, bool hovered) {
         painter_.setPen(colour);
         painter_.drawText(text, int(alignment), painter_.fontMetrics().elidedText(words, Qt::ElideRight, int(room)));
     };
-    const QString time = node && !bypassed && status.seconds ? durationText(*status.seconds) : QString();
+    const QString time = node && !bypassed && status.seconds > 0.0 ? durationText(*status.seconds) : QString();
     const double titleRoom = text.width() - painter_.fontMetrics().horizontalAdvance(time) - 6;
     write(time, theme.quiet, Qt::AlignRight | Qt::AlignTop, text.width());
     write(problem.isEmpty() ? summaryOf(name) : problem.simplified(), problem.isEmpty() ? theme.quiet : theme.danger,

@@ -132,10 +132,10 @@ Scene Document::sceneAfterStepTo(Source source) const {
     return scene;
 }
 
-void Document::setSource(Source source, bool step) {
+void Document::setSource(const Source& source, bool step) {
     const ImageInfo before = (hasImage() ? scene_.source : source).reader->header().image;
     const Scene stepped = sceneAfterStepTo(source);
-    scene_.source = step ? stepped.source : std::move(source);
+    scene_.source = step ? stepped.source : source;
     replan();
     const ImageInfo& image = scene_.source.reader->header().image;
     const Size size = plan_[sourceName].image.size;

@@ -65,7 +65,7 @@ public:
     bool showsCrosshair() const { return scene_.isOrtho() ? !crosshairHidden_ : picked_ && camera(); }
 
     /// A step to a neighbour keeps the plane and the channel, where the new image has them.
-    void setSource(Source source, bool step = false);
+    void setSource(const Source& source, bool step = false);
     /// What the scene would be after such a step.
     Scene sceneAfterStepTo(Source source) const;
     /// For the nodes that name them.
