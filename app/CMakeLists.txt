@@ -11,7 +11,7 @@ add_executable(reticle-cli cli/main.cpp)
 target_link_libraries(reticle-cli PRIVATE reticle_commands)
 install(TARGETS reticle-cli)
 
-add_executable(reticle-bench bench/cases.cpp bench/main.cpp)
+add_executable(reticle-bench bench/cases.cpp bench/images.cpp bench/main.cpp)
 target_link_libraries(reticle-bench PRIVATE reticle_toolkit CLI11::CLI11)
 install(TARGETS reticle-bench)
 
@@ -20,9 +20,9 @@ if(RETICLE_WINDOW)
     target_link_libraries(reticle PRIVATE reticle_toolkit reticle_ui CLI11::CLI11)
     install(TARGETS reticle)
 
-    add_executable(reticle-bench-window bench/cases.cpp bench/timed_window.cpp bench/volumes.cpp bench/window.cpp)
+    add_executable(reticle-bench-window bench/images.cpp bench/timed_window.cpp bench/volumes.cpp bench/window.cpp)
     target_link_libraries(reticle-bench-window PRIVATE reticle_toolkit reticle_ui CLI11::CLI11)
 
-    add_executable(reticle-bench-files bench/cases.cpp bench/files.cpp)
+    add_executable(reticle-bench-files bench/images.cpp bench/files.cpp)
     target_link_libraries(reticle-bench-files PRIVATE reticle_toolkit reticle_ui)
 endif()

@@ -3,6 +3,7 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 add_library(reticle_core STATIC
     atomic_file.cpp
     atomic_folder.cpp
+    block_pool.cpp
     box.cpp
     cache.cpp
     camera_view.cpp

@@ -43,7 +43,12 @@ void AtomicFile::writeAt(Index offset, std::span<const std::byte> bytes) {
         if (written <= 0) place_.fail(written < 0 ? errno : ENOSPC);
         bytes = bytes.subspan(written);
         offset += written;
+        unsynced_ += written;
     }
+    if (unsynced_ < 16 << 20) return;
+    // Only a hint: the disk starts now rather than in commit(), which reports what has gone wrong.
+    std::ignore = sync_file_range(descriptor_, 0, 0, SYNC_FILE_RANGE_WRITE);
+    unsynced_ = 0;
 }
 
 void AtomicFile::readAt(Index offset, std::span<std::byte> into) const {

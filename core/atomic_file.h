@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <filesystem>
 #include <span>
@@ -34,6 +35,7 @@ private:
     OutputPlace place_;
     bool overwrite_;
     int descriptor_ = -1;
+    std::atomic<Index> unsynced_ = 0;
 };
 
 } // namespace reticle

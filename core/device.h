@@ -30,6 +30,9 @@ public:
     virtual void fill(const View& from) = 0;
 };
 
+/// Waits for a tile to reach the host. Any thread may call it, but the device's own lets go of it.
+using Arrival = std::function<Tile()>;
+
 /// Memory and kernels. One thread uses a device; its work may still be running when a call returns.
 ///
 /// A task is a plain struct of views and numbers, and a device has one kernel for each type of task.
@@ -54,6 +57,13 @@ public:
     virtual Tile allocate(const Box& box, SampleType type) = 0;
     virtual void upload(const View& host, const View& to) = 0;
     virtual Tile download(const Tile& tile) = 0;
+    /// Host memory to fill and then send(), which may return before the copy has begun.
+    virtual Tile stage(const Box& box, SampleType type) { return hostTile(box, type); }
+    virtual void send(const Tile& staged, const View& to) { upload(staged, to); }
+    /// A download that runs beside the work which follows.
+    virtual Arrival startDownload(const Tile& tile) {
+        return [host = download(tile)] { return host; };
+    }
     /// Copies where the boxes overlap.
     virtual void copy(const View& from, const View& to) = 0;
     virtual void clear(const View& view) = 0;

@@ -41,12 +41,12 @@ public:
 
     void load(const View& into, const std::function<void(const View&)>& fill) override {
         const bool direct = device().traits().usesHostMemory;
-        const Tile host = direct ? Tile{into} : hostTile(into.box, into.type);
+        const Tile host = direct ? Tile{into} : device().stage(into.box, into.type);
         const auto start = Job::Clock::now();
         fill(host);
         engine_.timings_[port_.step().key].kernelSeconds +=
             std::chrono::duration<double>(Job::Clock::now() - start).count();
-        if (!direct) engine_.timed(port_.step().key, &Timing::transferSeconds, [&] { device().upload(host, into); });
+        if (!direct) engine_.timed(port_.step().key, &Timing::transferSeconds, [&] { device().send(host, into); });
     }
 
     void scan(size_t port, const Box& box, const Size& grain, const Visit& visit) override {

@@ -1,6 +1,9 @@
 #include "core/export.h"
 
+#include <future>
+
 #include "core/display.h"
+#include "core/schedule.h"
 
 namespace reticle {
 namespace {
@@ -28,6 +31,48 @@ void writeDisplayed(Engine& engine, const Port& port, const AsDisplayed& view, W
     }
 }
 
+/// Downloads and writes one unit while the next is read and computed.
+class WriteBehind {
+public:
+    WriteBehind(Engine& engine, const Port& port, Writer& writer) : engine_(engine), port_(port), writer_(writer) {}
+
+    void write(const Box& box, Job& job) {
+        // Small enough that the first and the last unit, which overlap with nothing, do not matter.
+        constexpr Index unitBytes = 32 << 20;
+        const bool large = box.count() * bytesOf(port_.image().type) > unitBytes;
+        if (const auto parts = large ? halves(port_, box, writer_.grain(), 0) : std::nullopt) {
+            const double middle = double(parts->front().count()) / double(box.count());
+            for (const int half : {0, 1}) {
+                const Job::Stage stage(job, half == 0 ? 0 : middle, half == 0 ? middle : 1);
+                write((*parts)[half], job);
+            }
+        } else {
+            engine_.stream(port_, box, job, [this](const Tile& unit) { start(unit); }, writer_.grain(), Keep::No);
+        }
+    }
+
+    void wait() {
+        if (writing_.valid()) writing_.get();
+        arrival_ = {};
+    }
+
+private:
+    void start(const Tile& unit) {
+        Arrival next = engine_.device().startDownload(unit);
+        wait();
+        arrival_ = std::move(next);
+        writing_ = std::async(std::launch::async, [this] { writer_.write(arrival_()); });
+        // The engine's budget does not count a unit that it has handed over.
+        if (unit.bytes() > engine_.budget() / 16) wait();
+    }
+
+    Engine& engine_;
+    const Port& port_;
+    Writer& writer_;
+    Arrival arrival_;
+    std::future<void> writing_;
+};
+
 } // namespace
 
 Tile toPlanarRgb(const View& frame) {
@@ -47,8 +92,9 @@ std::unique_ptr<Writer> writeResult(Engine& engine, const Port& port, const Form
     if (request.asDisplayed) {
         writeDisplayed(engine, port, *request.asDisplayed, *writer, job);
     } else {
-        const auto write = [&](const Tile& unit) { writer->write(engine.download(port, unit)); };
-        engine.stream(port, image.box(), job, write, writer->grain(), Keep::No);
+        WriteBehind behind(engine, port, *writer);
+        behind.write(image.box(), job);
+        behind.wait();
     }
     job.check();
     if (const auto shortfall = engine.shortfall(port)) writer->warnings.push_back(*shortfall);

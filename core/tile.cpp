@@ -5,10 +5,20 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "core/block_pool.h"
 #include "core/error.h"
 #include "core/units.h"
 
 namespace reticle {
+namespace {
+
+std::shared_ptr<void> alignedBlock(Index alignment, Index bytes) {
+    std::shared_ptr<void> memory(std::aligned_alloc(alignment, bytes), std::free);
+    if (!memory) throw OutOfMemory(TR("core", "The computer has no room for %1 more."), formatBytes(bytes));
+    return memory;
+}
+
+} // namespace
 
 View View::of(void* data, SampleType type, const Box& box, Index rowStride) {
     const Index plane = rowStride * box.y.size(), channel = plane * box.z.size();
@@ -45,13 +55,18 @@ View View::repeatedOver(const Box& other) const {
 }
 
 Tile hostTile(const Box& box, SampleType type) {
-    // Touching fresh memory page by page costs more than most filters; huge pages make it cheap.
+    // Touching fresh memory costs more than most filters; huge pages make it cheaper, and using them again free.
     constexpr Index hugePage = 2 << 20, cacheLine = 64;
-    const Index wanted = std::max<Index>(box.count() * bytesOf(type), 1);
-    const Index alignment = wanted >= 4 * hugePage ? hugePage : cacheLine, bytes = roundUp(wanted, alignment);
-    const std::shared_ptr<void> memory(std::aligned_alloc(alignment, bytes), std::free);
-    if (!memory) throw OutOfMemory(TR("core", "The computer has no room for %1 more."), formatBytes(bytes));
-    if (alignment == hugePage) madvise(memory.get(), bytes, MADV_HUGEPAGE);
+    static BlockPool large(
+        [](Index bytes) {
+            std::shared_ptr<void> memory = alignedBlock(hugePage, bytes);
+            madvise(memory.get(), bytes, MADV_HUGEPAGE);
+            return memory;
+        },
+        Index(256) << 20);
+    const Index bytes = std::max<Index>(box.count() * bytesOf(type), 1);
+    const std::shared_ptr<void> memory = bytes >= 4 * hugePage ? large.take(roundUp(bytes, hugePage))
+                                                               : alignedBlock(cacheLine, roundUp(bytes, cacheLine));
     return {View::of(memory.get(), type, box, box.x.size()), memory};
 }
 

@@ -33,8 +33,8 @@ add_library(reticle_filters STATIC
     measure/shape.cpp
     measure/census.cpp
     median/median.cpp
-    median/median_histogram.cpp
     median/median_network.cpp
+    median/median_ranks.cpp
     median/network.cpp
     median/program.cpp
     pointwise/pointwise.cpp

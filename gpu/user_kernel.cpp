@@ -1,6 +1,9 @@
 #include <cuda.h>
 #include <nvrtc.h>
 
+#include <regex>
+
+#include "core/text.h"
 #include "filters/common/buffer.h"
 #include "filters/kernel/kernel.h"
 #include "gpu/kernels/kernels.h"
@@ -33,7 +36,21 @@ std::string architecture() {
     return "sm_" + std::to_string(10 * major + minor);
 }
 
-std::string machineCodeOf(const UserProgram& program) {
+struct Compiled {
+    std::string ptx, loadable;
+};
+
+/// As many as the text declares for `filter`.
+size_t parametersIn(const std::string& ptx) {
+    static const std::regex entry(R"(\.entry\s+filter\s*\()");
+    std::string bare;
+    for (const std::string_view line : split(ptx, '\n')) bare += line.substr(0, line.find("//"));
+    std::smatch found;
+    if (!std::regex_search(bare, found, entry)) return 0;
+    return 1 + std::count(found.suffix().first, std::find(found.suffix().first, bare.cend(), ')'), ',');
+}
+
+Compiled compile(const UserProgram& program) {
     static const ToolkitLibrary nvrtc("nvrtc", CUDA_VERSION / 1000);
     const auto checkNvrtc = [](nvrtcResult status) {
         if (status != NVRTC_SUCCESS)
@@ -61,7 +78,8 @@ std::string machineCodeOf(const UserProgram& program) {
         throw UsageError(compilerErrors(log.substr(0, log.find('\0'))));
     }
     checkNvrtc(status);
-    return fetch(RETICLE_FROM(nvrtc, nvrtcGetCUBINSize), RETICLE_FROM(nvrtc, nvrtcGetCUBIN));
+    return {fetch(RETICLE_FROM(nvrtc, nvrtcGetPTXSize), RETICLE_FROM(nvrtc, nvrtcGetPTX)),
+            fetch(RETICLE_FROM(nvrtc, nvrtcGetCUBINSize), RETICLE_FROM(nvrtc, nvrtcGetCUBIN))};
 }
 
 class LoadedKernel {
@@ -70,7 +88,7 @@ public:
         std::array<char, 4096> log{};
         std::array options{CU_JIT_ERROR_LOG_BUFFER, CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES};
         std::array values{static_cast<void*>(log.data()), std::bit_cast<void*>(log.size() - 1)};
-        const std::string code = program.isPtx ? program.code : machineCodeOf(program);
+        const auto [ptx, code] = program.isPtx ? Compiled{program.code, program.code} : compile(program);
         CUmodule loaded = nullptr;
         const CUresult status =
             RETICLE_DRIVER(cuModuleLoadDataEx)(&loaded, code.c_str(), options.size(), options.data(), values.data());
@@ -80,7 +98,7 @@ public:
         module_.reset(loaded);
         if (RETICLE_DRIVER(cuModuleGetFunction)(&function_, loaded, "filter") != CUDA_SUCCESS)
             throw UsageError(TR("gpu", "The kernel must be declared as extern \"C\" __global__ void filter."));
-        requireArguments(2 + program.sliders.size());
+        requireArguments(2 + program.sliders.size(), parametersIn(ptx));
     }
 
     void run(CudaDevice& device, const UserKernelTask& task, Job& job) const {
@@ -104,9 +122,10 @@ public:
     }
 
 private:
-    /// With others, the launch would read past ours. Only an error tells where they end, and sanitizers report it.
-    void requireArguments(size_t count) const {
-        for (size_t index = 0; index <= count; ++index) {
+    /// With others, the launch would read past ours. The driver tells where they end only by an error, which
+    /// sanitizers report, so it is asked only if the text leaves doubt.
+    void requireArguments(size_t count, size_t declared) const {
+        for (size_t index = 0; index < count + (declared == count ? 0 : 1); ++index) {
             size_t offset = 0, size = 0;
             if (RETICLE_DRIVER(cuFuncGetParamInfo)(function_, index, &offset, &size) != CUDA_SUCCESS) size = 0;
             if (size != (index < 2 ? sizeof(KernelImage) : index < count ? 4 : 0))

@@ -26,7 +26,7 @@ void printNetwork(size_t index, const Footprint& footprint) {
     // instruction, and the largest network would outgrow the instruction cache.
     const int inThree = footprint.count() > 100 ? 1 : 2;
     int pairs = 0;
-    for (const auto& instruction : Network(footprint, 4).instructions) {
+    for (const auto& instruction : Network(footprint, footprint.count() / 2, 4).instructions) {
         if (const auto* load = std::get_if<Network::Load>(&instruction))
             fmt::print("const unsigned v{} = keys.at({}, {}, {});\n", load->value, load->from.x, load->from.y,
                        load->from.z);

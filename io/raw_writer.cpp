@@ -39,6 +39,15 @@ void RawWriter::finish(Job&) {
 
 void RawWriter::writeRows(const View& part) {
     constexpr Index batchBytes = 1 << 20;
+    const Box& box = part.box;
+    const Index planeBytes = part.rowBytes() * box.y.size();
+    if (part.rowStride == box.x.size() && layout_.stride(Axis::Y) == part.rowStride && planeBytes >= batchBytes / 16) {
+        forEachRow(box.with(Axis::Y, Range::at(box.y.begin)), [&](Index y, Index z, Index c, Index t) {
+            file_.writeAt(layout_.offsetOf(box.x.begin, y, z, c, t),
+                          {part.row<std::byte>(y, z, c, t), size_t(planeBytes)});
+        });
+        return;
+    }
     std::vector<std::byte> batch;
     Index batchOffset = 0;
     forEachRow(part.box, [&](Index y, Index z, Index c, Index t) {

@@ -1,97 +1,119 @@
 #include "app/bench/cases.h"
 
-#include <random>
+#include <fmt/format.h>
 
 namespace reticle::bench {
 namespace {
 
-constexpr std::array nativeTypes{SampleType::UInt8, SampleType::UInt16, SampleType::Float32};
+using enum SampleType;
+constexpr std::array nativeTypes{UInt8, UInt16, Float32};
 
-template <class Value>
-Tile filled(const Size& size, SampleType type, const Value& value) {
-    Tile tile = hostTile(Box::whole(size), type);
-    visitType(type, [&]<class T>(T) {
-        forEachRow(tile.box, [&](Index y, Index z, Index c, Index t) {
-            T* row = tile.row<T>(y, z, c, t);
-            for (Index x = 0; x < size.x; ++x) row[x] = roundTo<T>(value(x, y, z, c));
-        });
-    });
-    return tile;
+std::string text(double number) {
+    return fmt::format("{}", number);
+}
+
+/// The operation's window of this width, in its plainest form.
+Stage stageOf(std::string_view operation, SampleType type, int size) {
+    const std::string radius = std::to_string(size / 2), sigma = text((size - 1) / 8.0);
+    const std::string filter(operation.substr(0, operation.find_first_of("-3")));
+    Stage stage{filter == "dilate" ? "maximum" : filter, {{"radius", radius}}};
+    if (filter == "gaussian") stage.settings = {{"sigma", sigma}};
+    if (filter == "bilateral") stage.settings.emplace_back("sigma_range", text(fullScale(type).width() / 10));
+    if (filter == "percentile") stage.settings.emplace_back("percentile", "10");
+    if (filter == "nlm")
+        stage.settings.insert(stage.settings.end(), {{"patch", "3"}, {"noise", text(fullScale(type).width() / 5)}});
+    if (operation.ends_with("-disc")) stage.settings.emplace_back("shape", "disc");
+    if (operation.ends_with("3d"))
+        stage.settings.emplace_back(stage.settings[0].first + "_z", stage.settings[0].second);
+    return stage;
+}
+
+Case windowed(const std::string& operation, SampleType type, int size) {
+    return {operation,
+            type,
+            size,
+            {stageOf(operation, type, size)},
+            operation.ends_with("3d") ? Subject::Volume : Subject::Plane};
 }
 
 Case raycast(const std::string& name, const std::string& mode, const std::string& opacity) {
     return {"raycast-" + name,
-            SampleType::UInt16,
+            UInt16,
             512,
-            "raycast",
-            {{"mode", mode},
-             {"opacity", opacity},
-             {"colour", "0 0.8 0.3 0.1; 1 1 1 0.9"},
-             {"low", "0"},
-             {"high", "4095"},
-             {"width", "1920"},
-             {"height", "1080"},
-             {"elevation", "180"},
-             {"distance", "2"},
-             {"light_azimuth", "0"},
-             {"light_elevation", "0"},
-             {"ambient", "0"},
-             {"diffuse", "1"},
-             {"specular", "0"}}};
+            {{"raycast",
+              {{"mode", mode},
+               {"opacity", opacity},
+               {"colour", "0 0.8 0.3 0.1; 1 1 1 0.9"},
+               {"low", "0"},
+               {"high", "4095"},
+               {"width", "1920"},
+               {"height", "1080"},
+               {"elevation", "180"},
+               {"distance", "2"},
+               {"light_azimuth", "0"},
+               {"light_elevation", "0"},
+               {"ambient", "0"},
+               {"diffuse", "1"},
+               {"specular", "0"}}}},
+            Subject::Gyroid};
 }
 
 } // namespace
 
+std::string Case::name() const {
+    return fmt::format("{}{},{},{}", operation, subject == Subject::OddPlane ? "-odd" : "",
+                       subject == Subject::Mask ? "bool" : nameOf(type), size);
+}
+
 std::vector<Case> allCases() {
-    const auto text = [](auto number) { return std::to_string(number); };
     std::vector<Case> cases;
-    for (const SampleType type : nativeTypes)
-        for (const int size : {3, 5, 7, 9, 11, 15, 31})
-            cases.push_back({"median", type, size, "median", {{"radius", text(size / 2)}}});
-    for (const SampleType type : nativeTypes)
-        for (const int size : {5, 11, 21})
-            cases.push_back({"bilateral",
-                             type,
-                             size,
-                             "bilateral",
-                             {{"radius", text(size / 2)}, {"sigma_range", text(fullScale(type).width() / 10)}}});
-    cases.push_back({"sobel", SampleType::Float32, 3, "sobel"});
-    cases.push_back({"tonemap", SampleType::Float32, 3, "tonemap", {{"operator", "pattanaik"}}, 3});
+    const auto add = [&](const std::string& operation, SampleType type, std::initializer_list<int> sizes) {
+        for (const int size : sizes) cases.push_back(windowed(operation, type, size));
+    };
+    for (const SampleType type : nativeTypes) add("median", type, {3, 5, 7, 9, 11, 15, 17, 25, 31, 63, 127, 255});
+    for (const SampleType type : nativeTypes) add("median-disc", type, {15, 31, 63, 127, 255});
+    add("percentile", UInt16, {31});
+    add("median3d", UInt16, {3, 5});
+    for (const SampleType type : nativeTypes) add("bilateral", type, {5, 11, 21});
+    add("gaussian", Float32, {17, 65});
+    add("gaussian3d", Float32, {17});
+    add("box", Float32, {5, 31});
+    add("dilate", UInt16, {5, 31});
+    for (const SampleType type : {UInt8, Float32}) add("nlm", type, {21});
+    cases.push_back({"sobel", Float32, 3, {{"sobel"}}});
+    cases.push_back({"tonemap", Float32, 3, {{"tonemap", {{"operator", "pattanaik"}}}}, Subject::Colour});
+    cases.push_back({"histogram", UInt16, 1024});
+    cases.push_back({"label", UInt8, 0, {{"label", {{"connectivity", "face"}}}}, Subject::Mask});
+    cases.push_back({"distance", UInt8, 0, {{"distance"}}, Subject::Mask});
+    cases.push_back(
+        {"chain",
+         UInt16,
+         4,
+         {stageOf("median", UInt16, 3), stageOf("gaussian", UInt16, 17), stageOf("dilate", UInt16, 5), {"sobel"}}});
     cases.push_back(raycast("surface", "composite", text(3400.0 / 4095) + " 0; " + text(3600.0 / 4095) + " 0.8"));
     cases.push_back(raycast("translucent", "composite", text(500.0 / 4095) + " 0; 1 0.01"));
     cases.push_back(raycast("mip", "mip", "auto"));
     return cases;
 }
 
-Tile noise(const Size& size, SampleType type) {
-    std::minstd_rand random;
-    const double scale = fullScale(type).high / std::minstd_rand::max();
-    return filled(size, type, [&](Index, Index, Index, Index) { return scale * double(random()); });
-}
-
-Tile repeated(const Reader& photograph, const Size& size, SampleType type) {
-    const ImageInfo& image = photograph.header().image;
-    const Tile plane = hostTile(Box::whole({image.size.x, image.size.y, 1, image.size.c}), image.type);
-    Job job;
-    photograph.read(plane, job);
-    const double scale = fullScale(type).high / fullScale(image.type).high;
-    return filled(size, type, [&](Index x, Index y, Index, Index c) {
-        return scale * plane.at(x % image.size.x, y % image.size.y, 0, c % image.size.c);
-    });
-}
-
-Tile gyroid(Index side) {
-    std::vector<float> places, sines, cosines;
-    for (Index i = 0; i < side; ++i) {
-        places.push_back(2 * float(i) / float(side) - 1);
-        sines.push_back(std::sin(12 * places.back()));
-        cosines.push_back(std::cos(12 * places.back()));
-    }
-    return filled({side, side, side}, SampleType::UInt16, [&](Index x, Index y, Index z, Index) {
-        const float wave = sines[x] * cosines[y] + sines[y] * cosines[z] + sines[z] * cosines[x];
-        const float radius = std::sqrt(places[x] * places[x] + places[y] * places[y] + places[z] * places[z]);
-        return std::floor(4095 * std::clamp(10 * (0.95f - radius), 0.f, 1.f) * (wave + 1.5f) / 3);
-    });
+std::vector<Case> sweepCases() {
+    std::vector<Case> cases;
+    const auto add = [&](const std::string& operation, int widest) {
+        for (const SampleType type : nativeTypes)
+            for (const int size : {3, 5, 7, 9, 11, 13, 15, 17, 21, 25, 31, 45, 63, 91, 127, 181, 255}) {
+                if (size > widest) break;
+                cases.push_back(windowed(operation, type, size));
+                if (type != UInt16 || cases.back().subject != Subject::Plane) continue;
+                cases.push_back(windowed(operation, type, size));
+                cases.back().subject = Subject::OddPlane;
+            }
+    };
+    for (const char* operation : {"median", "median-disc", "percentile", "gaussian", "box", "dilate", "dilate-disc"})
+        add(operation, 255);
+    add("bilateral", 31);
+    add("nlm", 21);
+    add("median3d", 11);
+    return cases;
 }
 
 } // namespace reticle::bench

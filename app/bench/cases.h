@@ -1,30 +1,35 @@
 #pragma once
 
-#include "core/files.h"
+#include <string>
+#include <vector>
+
+#include "core/sample_type.h"
 
 namespace reticle::bench {
+
+/// What a row is measured on. An odd plane has sides that nothing divides.
+enum class Subject { Plane, OddPlane, Colour, Volume, Mask, Gyroid };
+
+struct Stage {
+    std::string filter;
+    std::vector<std::pair<std::string, std::string>> settings;
+};
 
 /// One row of the results.
 struct Case {
     std::string operation;
     SampleType type;
-    int size; ///< The window's width, or the volume's side.
-    std::string filter;
-    std::vector<std::pair<std::string, std::string>> settings;
-    Index channels = 1;
+    int size;                  ///< The window's width, the volume's side or the number of bins.
+    std::vector<Stage> stages; ///< A histogram has none.
+    Subject subject = Subject::Plane;
 
-    bool orbits() const { return filter == "raycast"; }
+    bool orbits() const { return subject == Subject::Gyroid; }
+    /// `OPERATION,TYPE,SIZE`
+    std::string name() const;
 };
 
 std::vector<Case> allCases();
-
-/// Uniform over the type's full scale.
-Tile noise(const Size& size, SampleType type);
-
-/// A photograph, repeated to fill the size and stretched over the type's full scale.
-Tile repeated(const Reader& photograph, const Size& size, SampleType type);
-
-/// A ball of a gyroid's values, from 0 to 4095.
-Tile gyroid(Index side);
+/// Each filter over its windows, for each type, on even and odd sides.
+std::vector<Case> sweepCases();
 
 } // namespace reticle::bench

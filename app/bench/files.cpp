@@ -8,7 +8,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
-#include "app/bench/cases.h"
+#include "app/bench/images.h"
 #include "app/toolkit.h"
 #include "core/atomic_file.h"
 #include "ui/application.h"

@@ -5,10 +5,12 @@
 #include <regex>
 
 #include "app/bench/cases.h"
+#include "app/bench/images.h"
 #include "app/toolkit.h"
 #include "core/error.h"
 #include "core/export.h"
 #include "core/memory_source.h"
+#include "core/statistics.h"
 #include "core/verify.h"
 #include "filters/catalog.h"
 
@@ -17,8 +19,29 @@ namespace {
 
 struct Options {
     std::string device = "auto", only, photograph, pictures;
-    int runs = 7;
+    int runs = 7, side = 0;
+    bool sweep = false;
 };
+
+Port lastOf(const Plan& plan) {
+    return {plan, plan.steps.size() - 1};
+}
+
+/// At the corners, and at random. Those of large windows are smaller, since the reference is slow.
+std::vector<Box> patchesIn(const Box& whole, int window) {
+    const Index side = window > 63 ? 4 : 8;
+    const Size last{whole.x.end - side, whole.y.end - side, whole.z.end - 1};
+    std::minstd_rand random;
+    std::vector<Box> patches;
+    for (int i = 0; i < 64; ++i) {
+        const auto place = [&](int bit, Index most) {
+            return i < 8 ? (i >> bit & 1) * most : Index(random() % (most + 1));
+        };
+        const Index x = place(0, last.x), y = place(1, last.y);
+        patches.push_back({{x, x + side}, {y, y + side}, Range::at(place(2, last.z)), whole.c});
+    }
+    return patches;
+}
 
 class Bench {
 public:
@@ -27,27 +50,11 @@ public:
     /// Says whether every result was right.
     bool run() {
         bool right = true;
-        for (const Case& row : allCases()) {
-            const std::string name = fmt::format("{},{},{}", row.operation, nameOf(row.type), row.size);
-            if (!std::regex_search(name, std::regex(options_.only))) continue;
-            Engine engine(*device_, device_->traits().memory);
-            const Source& source = sourceFor(row);
-            const std::vector<Plan> plans = plansFor(row, source);
-            const Port last(plans.back(), row.filter);
-            if (!matchesReference(engine, last)) {
-                fmt::print(stderr, "{} differs from its reference.\n", name);
-                right = false;
-                continue;
-            }
-            const double work = row.orbits() ? 1 : double(last.image().size.x * last.image().size.y) / 1e9;
-            fmt::print("reticle{}{},{},{:.4f}\n", onCpu() ? "-cpu" : "",
-                       options_.photograph.empty() ? "" : "-photograph", name,
-                       work / medianSeconds(engine, row, plans));
-            std::fflush(stdout);
-            if (row.orbits() && !options_.pictures.empty()) {
-                const Export picture{.path = options_.pictures + "/" + row.operation + ".png", .overwrite = true};
-                writeResult(engine, last, toolkit_.formats, picture, job_)->finish(job_);
-            }
+        for (const Case& row : options_.sweep ? sweepCases() : allCases()) {
+            if (!std::regex_search(row.name(), std::regex(options_.only))) continue;
+            if (row.stages.empty() ? runHistogram(row) : runFilters(row)) continue;
+            fmt::print(stderr, "{} differs from its reference.\n", row.name());
+            right = false;
         }
         return right;
     }
@@ -55,74 +62,148 @@ public:
 private:
     bool onCpu() const { return device_->traits().usesHostMemory; }
 
-    const Source& sourceFor(const Case& row) {
-        const Index side = row.orbits() ? row.size : onCpu() ? 4096 : 8192;
-        const Size size{side, side, row.orbits() ? side : 1, row.channels};
-        const ImageInfo* last = source_.reader ? &source_.reader->header().image : nullptr;
-        if (last && last->size == size && last->type == row.type) return source_;
-        const Tile pixels = row.orbits() ? gyroid(side)
-                            : options_.photograph.empty()
-                                ? noise(size, row.type)
-                                : repeated(*toolkit_.formats.open({options_.photograph}, job_).reader, size, row.type);
-        return source_ = memorySource(pixels, {.rgb = row.channels == 3});
+    void report(const std::string& name, double figure) const {
+        fmt::print("reticle{}{},{},{:.5f}\n", onCpu() ? "-cpu" : "", options_.photograph.empty() ? "" : "-photograph",
+                   name, figure);
+        std::fflush(stdout);
     }
 
-    /// One run's frames. A run of several keeps a GPU busy while the host prepares the next.
-    std::vector<Plan> plansFor(const Case& row, const Source& source) const {
-        const Filter& filter = toolkit_.catalog[row.filter];
-        Graph graph;
-        Node& node = graph[graph.branch(filter, sourceName)];
-        for (const auto& [key, text] : row.settings) node.values[key] = filter.parameter(key).parse(text);
-        const int frames = onCpu() ? 1 : row.orbits() ? 120 : 10;
+    bool runFilters(const Case& row) {
+        Engine engine(*device_, device_->traits().memory);
         std::vector<Plan> plans;
-        for (int frame = 1; frame <= frames; ++frame) {
-            if (row.orbits()) node.values["azimuth"] = 360.0 * frame / frames;
-            plans.emplace_back(graph, toolkit_.catalog, source);
+        const int frames = row.orbits() && !onCpu() ? 120 : 1;
+        for (int frame = 1; frame <= frames; ++frame)
+            plans.push_back(planOf(row.stages, sourceFor(row), 360.0 * frame / frames));
+        const Port last = lastOf(plans.back()), source(plans.back(), sourceName);
+        if (!matchesReference(engine, last, row.orbits() ? 1 : row.size)) return false;
+
+        engine.cache().trimTo(0);
+        if (!row.orbits()) engine.pull(source, source.image().box(), job_);
+        const auto compute = [&] {
+            for (const Plan& plan : plans) {
+                // A ray caster's textures stay.
+                if (!row.orbits()) engine.cache().keepOnly(source.step().key);
+                engine.stream(lastOf(plan), last.image().box(), job_, [](const Tile&) {}, {}, Keep::No);
+            }
+        };
+        const double seconds = medianSeconds(compute);
+        const Size size = last.image().size;
+        report(row.name(), (row.orbits() ? frames : double(size.x * size.y * size.z) / 1e9) / seconds);
+        if (row.stages.size() > 1)
+            report("chain-over-kernels" + row.name().substr(row.operation.size()), overKernels(engine, compute));
+        if (row.orbits() && !options_.pictures.empty()) {
+            const Export picture{.path = options_.pictures + "/" + row.operation + ".png", .overwrite = true};
+            writeResult(engine, last, toolkit_.formats, picture, job_)->finish(job_);
         }
-        return plans;
+        return true;
     }
 
-    /// Computes the whole image, as the timed runs do, and looks at its corners and at random patches.
-    bool matchesReference(Engine& engine, const Port& port) {
+    bool runHistogram(const Case& row) {
+        Engine engine(*device_, device_->traits().memory);
+        const Plan plan = planOf({}, sourceFor(row));
+        const Tile pixels = engine.pull(lastOf(plan), lastOf(plan).image().box(), job_);
+        Histogram found = Histogram::over(fullScale(row.type), row.type), expected = found;
+        const auto count = [&] {
+            std::ranges::fill(found.counts, 0);
+            device_->run(CountTask<LinearBins>{std::array<View, 1>{pixels}, found.bins(), found.counts}, job_);
+        };
+        count();
+        const Tile host = device_->download(pixels);
+        for (const std::uint16_t sample : std::span(host.row<std::uint16_t>(0, 0, 0, 0), host.box.count()))
+            ++expected.counts[sample * row.size >> 16];
+        if (found.counts != expected.counts) return false;
+        report(row.name(), double(pixels.box.count()) / 1e9 / medianSeconds(count));
+        return true;
+    }
+
+    const Source& sourceFor(const Case& row) {
+        if (!sources_.contains({row.subject, row.type})) {
+            const ImageInfo image{.content = row.subject == Subject::Mask ? Content::Mask : Content::Intensity,
+                                  .rgb = row.subject == Subject::Colour};
+            sources_[{row.subject, row.type}] = memorySource(pixelsFor(row), image);
+        }
+        return sources_[{row.subject, row.type}];
+    }
+
+    Tile pixelsFor(const Case& row) {
+        const Index side = options_.side > 0 ? options_.side : onCpu() ? 4096 : 8192;
+        const auto filled = [&](const Size& size) {
+            return options_.photograph.empty()
+                       ? noise(size, row.type)
+                       : repeated(*toolkit_.formats.open({options_.photograph}, job_).reader, size, row.type);
+        };
+        switch (row.subject) {
+        case Subject::Plane: return filled({side, side});
+        case Subject::OddPlane: return filled({side - 101, side + 17});
+        case Subject::Colour: return filled({side, side, 1, 3});
+        case Subject::Volume: return filled({384, 384, 384});
+        case Subject::Gyroid: return gyroid(row.size);
+        case Subject::Mask: break;
+        }
+        Engine engine(*device_, device_->traits().memory);
+        const Plan plan =
+            planOf({{"gaussian", {{"sigma", "4"}}}, {"threshold", {{"method", "manual"}, {"value", "0.51"}}}},
+                   sourceFor({.type = SampleType::Float32}));
+        return device_->download(engine.pull(lastOf(plan), lastOf(plan).image().box(), job_));
+    }
+
+    Plan planOf(const std::vector<Stage>& stages, const Source& source, double azimuth = 0) const {
+        Graph graph;
+        for (const Stage& stage : stages) {
+            const Filter& filter = toolkit_.catalog[stage.filter];
+            graph.output = graph.branch(filter, graph.output);
+            Values& values = graph[graph.output].values;
+            for (const auto& [key, text] : stage.settings) values[key] = filter.parameter(key).parse(text);
+            if (filter.isCamera()) values["azimuth"] = azimuth;
+        }
+        return {graph, toolkit_.catalog, source};
+    }
+
+    /// Computes the whole image, as the timed runs do, and looks at patches of it.
+    bool matchesReference(Engine& engine, const Port& port, int window) {
         const Box whole = port.image().box();
         engine.stream(port, whole, job_, [](const Tile&) {});
-        constexpr Index side = 8;
-        const Index lastX = whole.x.end - side, lastY = whole.y.end - side;
-        std::minstd_rand random;
-        std::vector<Box> patches;
-        for (int i = 0; i < 64; ++i) {
-            const Index x = i < 4 ? i % 2 * lastX : Index(random() % lastX),
-                        y = i < 4 ? i / 2 * lastY : Index(random() % lastY);
-            patches.push_back({{x, x + side}, {y, y + side}, whole.z, whole.c});
-        }
         const auto plain = openReference();
         Engine reference(*plain, plain->traits().memory);
-        return compareWithReference(engine, reference, port, patches, job_).within(port.step().operation->tolerance());
+        return compareWithReference(engine, reference, port, patchesIn(whole, window), job_)
+            .within(port.step().operation->tolerance());
     }
 
-    double medianSeconds(Engine& engine, const Case& row, const std::vector<Plan>& plans) {
-        std::vector<double> seconds;
-        // The first run puts the input, and a ray caster's textures, on the device.
-        engine.cache().trimTo(0);
-        if (!row.orbits()) engine.pull({plans.front(), sourceName}, plans.front()[sourceName].image.box(), job_);
-        for (int run = 0; run <= options_.runs; ++run) {
-            const auto stopwatch = device_->startStopwatch();
-            for (const Plan& plan : plans) {
-                const Port port(plan, row.filter);
-                if (!row.orbits()) engine.cache().keepOnly(plan[sourceName].key);
-                engine.stream(port, port.image().box(), job_, [](const Tile&) {}, {}, Keep::No);
-            }
-            stopwatch->stop();
-            if (run > 0) seconds.push_back(stopwatch->seconds() / double(plans.size()));
-        }
-        std::ranges::sort(seconds);
-        return seconds[seconds.size() / 2];
+    double secondsOf(const std::function<void()>& work, int times) {
+        const auto stopwatch = device_->startStopwatch();
+        for (int i = 0; i < times; ++i) work();
+        stopwatch->stop();
+        return stopwatch->seconds() / times;
+    }
+
+    double medianOfRuns(const std::function<double()>& measure) const {
+        std::vector<double> figures(options_.runs);
+        std::ranges::generate(figures, measure);
+        std::ranges::sort(figures);
+        return figures[figures.size() / 2];
+    }
+
+    /// Short work is repeated in each run, which keeps a GPU busy while the host prepares the next.
+    double medianSeconds(const std::function<void()>& work) {
+        const int times = std::clamp(int(0.02 / secondsOf(work, 1)), 1, 10);
+        return medianOfRuns([&] { return secondsOf(work, times); });
+    }
+
+    /// One pass on an idle device, against the time that its kernels take.
+    double overKernels(Engine& engine, const std::function<void()>& work) {
+        return medianOfRuns([&] {
+            engine.takeTimings();
+            const double whole = secondsOf(work, 1);
+            double kernels = 0;
+            for (const auto& [key, timing] : engine.takeTimings()) kernels += timing.kernelSeconds;
+            return whole / kernels;
+        });
     }
 
     Options options_;
     Toolkit toolkit_ = builtInToolkit();
     std::unique_ptr<Device> device_;
-    Source source_;
+    std::map<std::pair<Subject, SampleType>, Source> sources_;
     Job job_;
 };
 
@@ -138,6 +219,9 @@ int main(int argc, char** argv) try {
     app.add_option("--runs", options.runs, "How many runs the median is taken of.")->check(CLI::PositiveNumber);
     app.add_option("--photograph", options.photograph, "Use this picture, repeated, in place of noise.");
     app.add_option("--pictures", options.pictures, "Save the ray caster's last frames in this folder.");
+    app.add_option("--side", options.side, "The side of the images, in place of 8192, or 4096 on the CPU.")
+        ->check(CLI::Range(128, 32768));
+    app.add_flag("--sweep", options.sweep, "Run each filter over its windows and types, on even and odd sides.");
     CLI11_PARSE(app, argc, argv);
     return reticle::bench::Bench(options).run() ? 0 : 1;
 } catch (const std::exception& error) {

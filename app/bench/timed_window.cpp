@@ -15,6 +15,7 @@ TimedWindow::TimedWindow(const std::string& device, int steps) : window_(toolkit
         longestPause_ = std::max(longestPause_, double(sinceBeat_.nsecsElapsed()) / 1e6);
         sinceBeat_.start();
     });
+    await([this] { return !renderer_.device().id.empty(); });
 }
 
 void TimedWindow::measure(const std::string& what, const std::function<double(int)>& step) {

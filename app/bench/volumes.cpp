@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "app/bench/cases.h"
+#include "app/bench/images.h"
 #include "app/bench/timed_window.h"
 #include "core/memory_source.h"
 #include "ui/model/graph_edits.h"

@@ -3,7 +3,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
-#include "app/bench/cases.h"
+#include "app/bench/images.h"
 #include "app/bench/timed_window.h"
 #include "core/memory_source.h"
 #include "ui/application.h"

@@ -1,4 +1,5 @@
 #include "filters/bilateral/bilateral.h"
+#include "filters/common/channel_operation.h"
 #include "filters/common/cpu.h"
 #include "filters/common/fast_math.h"
 
@@ -31,57 +32,120 @@ HWY_INLINE Vector exp2(Vector x) {
     return hn::IfThenElseZero(x > least, power * hn::BitCast(d, hn::ShiftLeft<23>(hn::BitCast(bits, shifted))));
 }
 
+/// Two pixels weigh each other alike, so within a plane each pair needs only one exponential: a pixel hands the weight
+/// on to those after it. What a pixel is handed adds up in the same order however the image is cut.
 template <int Channels>
-void filterRow(const BilateralTask& task, const PaddedBlock<float>& block, const float* row, Index width, float* out,
-               Index outStride) {
-    const Floats d;
-    const Radius radius = task.radius;
-    const auto exponent = [&](int offset, int axis) { return -float(std::pow(offset * task.spaceScale[axis], 2)); };
-    std::vector<float> alongX;
-    for (int dx = -radius.x; dx <= radius.x; ++dx) alongX.push_back(exponent(dx, 0));
-    const Vector scale = hn::Set(d, float(task.rangeScale));
-    const Index channelStride = block.channelStride();
+class BlockFilter {
+public:
+    BlockFilter(const BilateralTask& task, const Box& block)
+        : task_(task),
+          block_(block),
+          radius_(task.radius),
+          samples_(task.input, block, radius_),
+          length_(samples_.rowStride()),
+          sums_((radius_.y + 2) * (Channels + 1) * length_) {
+        for (int dy = -radius_.y; dy <= radius_.y; ++dy) alongY_.push_back(exponent(dy, 1));
+    }
 
-    for (Index x = 0; x < width; x += Index(hn::Lanes(d))) {
-        Vector centre[Channels], sums[Channels], weights = hn::Zero(d);
-        for (int c = 0; c < Channels; ++c) {
-            centre[c] = hn::LoadU(d, row + x + c * channelStride);
-            sums[c] = hn::Zero(d);
+    void run() {
+        for (Index y = block_.y.begin - radius_.y; y < block_.y.end; ++y) {
+            const auto firstDy = int(std::max<Index>(block_.y.begin - y, 0));
+            std::fill_n(sumsOf(own()), (Channels + 1) * length_, 0);
+            for (int dx = -radius_.x; dx <= radius_.x; ++dx) {
+                weigh<true>(y, dx, std::max(firstDy, int(dx <= 0)), 0);
+                for (int dz = -radius_.z; dz <= radius_.z && firstDy == 0; ++dz)
+                    if (dz != 0) weigh<false>(y, dx, -radius_.y, dz);
+            }
+            if (firstDy == 0) finish(y);
+            std::fill_n(sumsOf(handedTo(y)), (Channels + 1) * length_, 0);
         }
-        for (int dz = -radius.z; dz <= radius.z; ++dz)
-            for (int dy = -radius.y; dy <= radius.y; ++dy) {
-                const float* neighbour = row + x - radius.x + dy * block.rowStride() + dz * block.planeStride();
-                const Vector alongYZ = hn::Set(d, exponent(dy, 1) + exponent(dz, 2));
-                for (const float along : alongX) {
-                    Vector differences[Channels], power = alongYZ + hn::Set(d, along);
-                    for (int c = 0; c < Channels; ++c) {
-                        differences[c] = hn::LoadU(d, neighbour + c * channelStride) - centre[c];
-                        const Vector scaled = differences[c] * scale;
-                        power = hn::NegMulAdd(scaled, scaled, power);
-                    }
-                    const Vector weight = exp2(power);
-                    weights += weight;
-                    for (int c = 0; c < Channels; ++c) sums[c] = hn::MulAdd(weight, differences[c], sums[c]);
-                    ++neighbour;
+    }
+
+private:
+    float exponent(int offset, int axis) const { return -float(std::pow(offset * task_.spaceScale[axis], 2)); }
+    Index own() const { return radius_.y + 1; }
+    Index handedTo(Index y) const { return (y - block_.y.begin + radius_.y) % (radius_.y + 1); }
+    /// A row for each channel's weighted differences, and one for the weights. They begin a radius before the block.
+    float* sumsOf(Index slot) { return &sums_[slot * (Channels + 1) * length_]; }
+
+    /// Weighs a row's pixels against a column of their neighbours, from `firstDy` down.
+    template <bool HandsOn>
+    void weigh(Index y, int dx, int firstDy, int dz) {
+        const Floats d;
+        const Vector scale = hn::Set(d, float(task_.rangeScale));
+        const float alongXZ = exponent(dx, 0) + exponent(dz, 2);
+        const Index length = length_, channelStride = samples_.channelStride();
+        const int taps = radius_.y + 1 - firstDy;
+        float exponents[2 * largestRadius + 1];
+        float* handed[2 * largestRadius + 1];
+        for (int tap = 0; tap < taps; ++tap) {
+            exponents[tap] = alongXZ + alongY_[radius_.y + firstDy + tap];
+            if (HandsOn) handed[tap] = sumsOf(handedTo(y + firstDy + tap)) + radius_.x + dx;
+        }
+        const float* centres = samples_.row(y, block_.z.begin);
+        const float* neighbours = centres + dx + firstDy * length + dz * samples_.planeStride();
+        float* own = sumsOf(this->own()) + radius_.x;
+
+        const Index end = block_.x.size() + std::max(-dx, 0);
+        for (Index x = std::min(-dx, 0); x < end; x += Index(hn::Lanes(d))) {
+            Vector centre[Channels], sums[Channels + 1];
+            for (int c = 0; c < Channels; ++c) centre[c] = hn::LoadU(d, centres + x + c * channelStride);
+            for (int c = 0; c <= Channels; ++c) sums[c] = hn::LoadU(d, own + x + c * length);
+            for (int tap = 0; tap < taps; ++tap) {
+                Vector differences[Channels], power = hn::Set(d, exponents[tap]);
+                for (int c = 0; c < Channels; ++c) {
+                    differences[c] = hn::LoadU(d, neighbours + x + tap * length + c * channelStride) - centre[c];
+                    const Vector scaled = differences[c] * scale;
+                    power = hn::NegMulAdd(scaled, scaled, power);
+                }
+                const Vector weight = exp2(power);
+                for (int c = 0; c < Channels; ++c) sums[c] = hn::MulAdd(weight, differences[c], sums[c]);
+                sums[Channels] += weight;
+                if constexpr (HandsOn) {
+                    float* other = handed[tap] + x;
+                    for (int c = 0; c < Channels; ++c, other += length)
+                        hn::StoreU(hn::NegMulAdd(weight, differences[c], hn::LoadU(d, other)), d, other);
+                    hn::StoreU(hn::LoadU(d, other) + weight, d, other);
                 }
             }
-        for (int c = 0; c < Channels; ++c) hn::StoreU(centre[c] + sums[c] / weights, d, out + x + c * outStride);
+            for (int c = 0; c <= Channels; ++c) hn::StoreU(sums[c], d, own + x + c * length);
+        }
     }
-}
+
+    void finish(Index y) {
+        const Index width = block_.x.size(), weights = Channels * length_;
+        const auto z = int(block_.z.begin);
+        float* __restrict own = sumsOf(this->own()) + radius_.x;
+        const float* __restrict handed = sumsOf(handedTo(y)) + radius_.x;
+        int notFinite = 0;
+        for (int c = 0; c < Channels; ++c) {
+            const float* centres = samples_.row(y, z) + c * samples_.channelStride();
+            for (Index x = 0, i = c * length_; x < width; ++x, ++i) {
+                own[i] = centres[x] + (own[i] + handed[i]) / (own[weights + x] + handed[weights + x] + 1);
+                notFinite |= int(!isFinite(own[i]));
+            }
+            storeRow(own + c * length_, task_.output, block_.x, int(y), z, c);
+        }
+        if (notFinite == 0 || task_.input.type != SampleType::Float32) return;
+        for (int c = 0; c < Channels; ++c)
+            for (Index x = 0; x < width; ++x)
+                if (!isFinite(own[c * length_ + x]))
+                    bilateralCarefully<float>(task_, int(block_.x.begin + x), int(y), z);
+    }
+
+    const BilateralTask& task_;
+    Box block_;
+    Radius radius_;
+    PaddedBlock<float> samples_;
+    Index length_;
+    std::vector<float> sums_, alongY_;
+};
 
 void bilateralBlock(const BilateralTask& task, const Box& block) {
-    const PaddedBlock<float> padded(task.input, block, task.radius);
-    const Index width = block.x.size(), stride = width + PaddedBlock<float>::slack;
-    const int z = int(block.z.begin);
-    std::vector<float> out(stride * task.channels());
-    for (int y = int(block.y.begin); y < block.y.end; ++y) {
-        (task.channels() == 1 ? filterRow<1> : filterRow<3>)(task, padded, padded.row(y, z), width, out.data(), stride);
-        for (int c = 0; c < task.channels(); ++c) storeRow(&out[c * stride], task.output, block.x, y, z, c);
-        if (task.input.type != SampleType::Float32) continue;
-        for (int c = 0; c < task.channels(); ++c)
-            for (Index x = 0; x < width; ++x)
-                if (!isFinite(out[c * stride + x])) bilateralCarefully<float>(task, int(block.x.begin + x), y, z);
-    }
+    if (task.channels() == 1)
+        BlockFilter<1>(task, block).run();
+    else
+        BlockFilter<3>(task, block).run();
 }
 
 } // namespace
@@ -102,7 +166,7 @@ void bilateralOnCpu(const BilateralTask& task, Job& job) {
     }
     // Large windows get low blocks, which keeps cancelling prompt.
     const Index taps = Box{{0, 1}, {0, 1}}.grown(task.radius).count();
-    forEachBlock(task.output.box, 256, std::clamp<Index>(200'000 / taps, 1, 64), job,
+    forEachBlock(task.output.box, 256, std::clamp<Index>(400'000 / taps, 1, 96), job,
                  [&](const Box& block) { HWY_DYNAMIC_DISPATCH(bilateralBlock)(task, block); });
 }
 

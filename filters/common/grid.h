@@ -50,6 +50,17 @@ constexpr decltype(auto) visitNativeType(SampleType type, Visitor&& visitor) {
     return visitor(float{});
 }
 
+/// As visitType(), with the unsigned integer of the same width, for code that only moves samples.
+template <class Visitor>
+RETICLE_SHARED void visitWidth(SampleType type, const Visitor& visitor) {
+    switch (bytesOf(type)) {
+    case 1: return visitor(std::uint8_t{});
+    case 2: return visitor(std::uint16_t{});
+    case 4: return visitor(std::uint32_t{});
+    default: return visitor(std::uint64_t{});
+    }
+}
+
 constexpr bool fitsFloat(SampleType type) {
     return bytesOf(type) <= 2 || type == SampleType::Float32;
 }

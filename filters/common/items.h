@@ -41,8 +41,21 @@ RETICLE_SHARED int countBits(std::uint32_t bits) {
 #endif
 }
 
+/// These two are for a word that is not 0.
 RETICLE_SHARED int lowestBit(std::uint32_t bits) {
-    return countBits(~bits & (bits - 1));
+#ifdef __CUDA_ARCH__
+    return __ffs(int(bits)) - 1;
+#else
+    return std::countr_zero(bits);
+#endif
+}
+
+RETICLE_SHARED int highestBit(std::uint32_t bits) {
+#ifdef __CUDA_ARCH__
+    return 31 - __clz(int(bits));
+#else
+    return 31 - std::countl_zero(bits);
+#endif
 }
 
 /// Access to what other items may change meanwhile.
@@ -54,6 +67,16 @@ RETICLE_SHARED T load(T& place) {
     return static_cast<volatile T&>(place);
 #else
     return std::atomic_ref(place).load(std::memory_order_relaxed);
+#endif
+}
+
+/// It may come from a cache, and so be any value that the place has had.
+template <class T>
+RETICLE_SHARED T stale(T& place) {
+#ifdef __CUDA_ARCH__
+    return __ldca(&place);
+#else
+    return load(place);
 #endif
 }
 

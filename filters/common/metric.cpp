@@ -44,7 +44,7 @@ double Metric::lengthOf(const Length& length, const Calibration& calibration, st
 }
 
 Flow Metric::stamped(Flow flow) const {
-    flow.automatic["dims"] = isVolume ? "3" : "2";
+    flow.automatic["dims"] = std::string(isVolume ? "3" : "2");
     flow.image.planar = !isVolume && flow.image.content == Content::Labels;
     return flow;
 }

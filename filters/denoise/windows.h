@@ -33,7 +33,6 @@ struct NonLocalMeans {
     float allowance;
 
     Radius reach() const { return {search.x + patch.x, search.y + patch.y, search.z + patch.z}; }
-    double cost() const { return 8.0 * Channels * double(search.count() * patch.count()); }
 
     template <int Lanes>
     RETICLE_SHARED void distances(const Window& window, int dx, int dy, int dz, float (&sums)[Lanes]) const {

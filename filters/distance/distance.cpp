@@ -53,50 +53,74 @@ private:
     Result measure(Context& context, const Box& slab) const {
         Device& device = context.device();
         const Range own = slab[outer_], all = output().box()[outer_];
-        const Tile steps = device.allocate(slab.with(outer_, {own.begin - 1, own.end + 1}), SampleType::UInt32);
         const Result result{device.allocate(slab, SampleType::Float32)};
-        context.run(FarAwayTask{steps});
+        const Box turnedSlab = turned(result).box;
+        const Tile memory =
+            device.allocate({turnedSlab.x, turnedSlab.y, {0, divideUp(own.size(), 32)}, {0, 3}}, SampleType::UInt32);
+        const ColumnWords words{memory, int(own.begin)};
+        context.run(NoBackgroundTask{words});
         Range read{own.begin, own.begin};
         for (Index margin = firstMargin;;) {
             const Range wanted{std::max(own.begin - margin, all.begin), std::min(own.end + margin, all.end)};
             for (const Range more : {Range{wanted.begin, read.begin}, Range{read.end, wanted.end}})
                 if (more.size() > 0)
                     context.scan(0, slab.with(outer_, more), {},
-                                 [&](const View& part) { context.run(BackgroundTask{turned(part), turned(steps)}); });
+                                 [&](const View& part) { context.run(BackgroundTask{turned(part), words}); });
             read = wanted;
-            const double needed = finish(context, turned(steps), turned(result)) / metric_.step[size_t(outer_)];
+            const double needed = finish(context, words, turned(result)) / metric_.step[size_t(outer_)];
             if (read == all || needed <= double(margin)) return result;
             margin = Index(std::ceil(std::min(needed, 4.0 * double(margin))));
         }
     }
 
     /// Returns the greatest distance.
-    double finish(Context& context, const View& steps, const View& result) const {
+    double finish(Context& context, const ColumnWords& words, const View& result) const {
         Device& device = context.device();
-        const double stepZ = metric_.step[size_t(outer_)];
-        const Buffer<std::uint32_t> furthest(device, std::array{UINT32_MAX});
-        const Tile stack = device.allocate(result.box, SampleType::Int32);
-        context.run(SweepTask{steps, device.traits().usesHostMemory ? 256 : 1});
-        Tile sofar{steps};
+        const auto furthest = Buffer<std::uint32_t>(device, std::array{UINT32_MAX});
+        Tile sofar = device.allocate(result.box, SampleType::UInt32);
+        context.run(SweepTask{words});
+        context.run(StepsTask{words, sofar});
         if (metric_.isVolume) {
-            sofar = device.allocate(result.box, SampleType::Float64);
-            context.run(EnvelopeTask{steps, sofar, stack, false, metric_.step[1], stepZ, furthest.data()});
+            const Tile squares = device.allocate(result.box, SampleType::Float64);
+            spread(context, Axis::Y, sofar, squares, furthest.data());
+            sofar = squares;
         }
-        context.run(EnvelopeTask{sofar, result, stack, true, metric_.step[0], stepZ, furthest.data()});
+        spread(context, Axis::X, sofar, result, furthest.data());
         return bitCast<float>(~furthest.last(device));
+    }
+
+    void spread(Context& context, Axis axis, const View& input, const View& output, std::uint32_t* furthest) const {
+        const Index length = input.box[axis].end;
+        int stride = 1;
+        while (Index(stride) * NearestTask::refinement * 2 < length) stride *= NearestTask::refinement;
+        for (Tile coarser; stride >= 1; stride /= NearestTask::refinement) {
+            const Box places = input.box.with(axis, {0, divideUp(length - 1, stride) + 1});
+            const Tile found = stride == 1 ? Tile{output} : context.device().allocate(places, SampleType::Int32);
+            context.run(NearestTask{input, found, coarser, axis == Axis::X, stride, metric_.step[size_t(axis)],
+                                    metric_.step[size_t(outer_)], furthest});
+            coarser = found;
+        }
     }
 
     Metric metric_;
     Axis outer_;
 };
 
-void envelopePlainly(const EnvelopeTask& task, Job& job) {
+/// It needs only the last round, in which it looks ever further to both sides.
+void nearestPlainly(const NearestTask& task, Job& job) {
+    if (task.stride > 1) return;
     forEachPixel(task.output.box, job, [&](int x, int y, int z) {
-        const int line = task.alongX ? y : x, i = task.alongX ? x : y;
+        const int i = task.alongX ? x : y;
         double least = INFINITY;
-        for (int j = 0; j < task.length(); ++j)
-            least = std::min(least, task.squareAt(line, z, j) + std::pow(task.step * (i - j), 2));
-        shared::lower(*task.furthest, ~bitCast<std::uint32_t>(task.write(line, z, i, least)));
+        for (int apart = 0; apart < task.length() && std::pow(task.step * apart, 2) < least; ++apart)
+            for (const int j : {i - apart, i + apart}) {
+                if (j < 0 || j >= task.length()) continue;
+                const double square = task.input.type == SampleType::Float64
+                                          ? task.on<double>(task.input, x, y, z, j)
+                                          : task.squareOf(task.on<std::uint32_t>(task.input, x, y, z, j));
+                least = std::min(least, square + std::pow(task.step * apart, 2));
+            }
+        task.write(x, y, z, least);
     });
 }
 
@@ -124,7 +148,7 @@ Module distanceModule() {
             [](Device& device) { addItemKernels(device, DistanceTasks{}); },
             [](Device& device) {
                 addItemKernels(device, DistanceTasks{});
-                device.addKernel<EnvelopeTask>(envelopePlainly);
+                device.addKernel<NearestTask>(nearestPlainly);
             }};
 }
 

@@ -9,105 +9,175 @@ namespace reticle {
 /// More steps than any axis has.
 inline constexpr std::uint32_t farAway = 1u << 31;
 
-struct FarAwayTask {
+/// A slab's columns along z, in words of 32 planes. It is uint32, with a word for a plane.
+struct ColumnWords {
+    /// A bit for each plane that is not background; and the steps from the word's ends to background beyond them.
+    enum Channel { Bits, Before, After };
+
+    RETICLE_SHARED std::uint32_t& at(int x, int y, int word, Channel channel) const {
+        return Grid<std::uint32_t>(view).at(x, y, word, channel);
+    }
+    RETICLE_SHARED int count() const { return int(view.box.z.end); }
+
+    View view;
+    int firstPlane;
+};
+
+struct NoBackgroundTask {
+    ColumnWords words;
+
+    Box domain() const { return words.view.box.with(Axis::C, {0, 1}); }
+    double cost() const { return 20; }
+    RETICLE_SHARED void operator()(int x, int y, int word) const {
+        words.at(x, y, word, ColumnWords::Bits) = ~0U;
+        words.at(x, y, word, ColumnWords::Before) = words.at(x, y, word, ColumnWords::After) = farAway;
+    }
+};
+
+/// Notes a part's background, which may lie beyond the slab.
+struct BackgroundTask {
+    View part;
+    ColumnWords words;
+
+    Box domain() const {
+        const auto wordOf = [&](Index z) { return roundDown(z - words.firstPlane, 32) / 32; };
+        return {part.box.x, part.box.y, {wordOf(part.box.z.begin), wordOf(part.box.z.end - 1) + 1}};
+    }
+    double cost() const { return 200; }
+    RETICLE_SHARED void operator()(int x, int y, int word) const {
+        const int first = words.firstPlane + 32 * word;
+        const int begin = std::max(int(part.box.z.begin) - first, 0), end = std::min(int(part.box.z.end) - first, 32);
+        const std::uint32_t background = visitType(part.type, [&]<class T>(T) {
+            const T* column = &Grid<const T>(part).at(x, y, first + begin);
+            std::uint32_t bits = 0;
+            for (int i = begin; i < end; ++i, column += part.planeStride) bits |= std::uint32_t(!isSet(*column)) << i;
+            return bits;
+        });
+        if (background == 0) return;
+        const int last = words.count() - 1;
+        if (word < 0)
+            shared::lower(words.at(x, y, 0, ColumnWords::Before), -32 * word - highestBit(background));
+        else if (word > last)
+            shared::lower(words.at(x, y, last, ColumnWords::After), 32 * (word - last) - 31 + lowestBit(background));
+        else
+            words.at(x, y, word, ColumnWords::Bits) &= ~background;
+    }
+};
+
+/// Carries the steps to the background from word to word, in both directions.
+struct SweepTask {
+    ColumnWords words;
+
+    Box domain() const { return {words.view.box.x, words.view.box.y, {0, 2}}; }
+    double cost() const { return 60.0 * words.count(); }
+    RETICLE_SHARED void operator()(int x, int y, int backwards) const {
+        const auto channel = backwards ? ColumnWords::After : ColumnWords::Before;
+        const Index step = backwards ? -words.view.planeStride : words.view.planeStride;
+        const int first = backwards ? words.count() - 1 : 0;
+        const std::uint32_t* __restrict bits = &words.at(x, y, first, ColumnWords::Bits);
+        std::uint32_t* __restrict steps = &words.at(x, y, first, channel);
+        std::uint32_t carried = *steps;
+        for (int i = 1; i < words.count(); ++i) {
+            const std::uint32_t background = ~bits[(i - 1) * step];
+            carried = background == 0 ? carried + 32
+                      : backwards     ? lowestBit(background) + 1
+                                      : 32 - highestBit(background);
+            steps[i * step] = carried;
+        }
+    }
+};
+
+/// Counts the steps along z to the nearest background.
+struct StepsTask {
+    ColumnWords words;
     View steps;
 
     Box domain() const { return steps.box; }
-    double cost() const { return 5; }
-    RETICLE_SHARED void operator()(int x, int y, int z) const { Grid<std::uint32_t>(steps).at(x, y, z) = farAway; }
-};
-
-/// Notes a part's background. The outermost planes of `steps` take how many steps beyond them it lies.
-struct BackgroundTask {
-    View part, steps;
-
-    Box domain() const { return part.box; }
-    double cost() const { return 30; }
+    double cost() const { return 40; }
     RETICLE_SHARED void operator()(int x, int y, int z) const {
-        if (isSet(sampleAt(part, x, y, z))) return;
-        const Grid<std::uint32_t> grid(steps);
-        const int plane = clampTo(z, grid.z0, grid.z1);
-        if (plane == grid.z0 || plane == grid.z1 - 1)
-            shared::lower(grid.at(x, y, plane), std::abs(z - plane));
-        else
-            grid.at(x, y, z) = 0;
+        const int word = (z - words.firstPlane) >> 5, bit = (z - words.firstPlane) & 31;
+        const std::uint32_t background = ~words.at(x, y, word, ColumnWords::Bits);
+        const std::uint32_t earlier = background << (31 - bit), later = background >> bit;
+        const std::uint32_t before = words.at(x, y, word, ColumnWords::Before) + bit;
+        const std::uint32_t after = words.at(x, y, word, ColumnWords::After) + 31 - bit;
+        Grid<std::uint32_t>(steps).at(x, y, z) = std::min<std::uint32_t>(
+            earlier != 0 ? 31 - highestBit(earlier) : before, later != 0 ? lowestBit(later) : after);
     }
 };
 
-/// Counts the steps along z to the nearest background. An item is `lanes` columns side by side.
-struct SweepTask {
-    View steps;
-    int lanes;
+/// Along each line, finds for places i the j with the least input[j] + (step · (i - j))².
+///
+/// That j never falls as i grows. So it is found for a few places first, and then for more and more between those,
+/// until the last round writes the sums for all. The input is uint32 steps along z or float64 squares; the output
+/// float64 squares or float32 roots.
+struct NearestTask {
+    static constexpr int refinement = 8;
 
-    Box domain() const { return {{0, divideUp(steps.box.x.end, lanes)}, steps.box.y}; }
-    double cost() const { return 20.0 * lanes * double(steps.box.z.size()); }
-    RETICLE_SHARED void operator()(int item, int y, int) const {
-        const Grid<std::uint32_t> grid(steps);
-        const int count = std::min(lanes, grid.x1 - item * lanes);
-        const auto step = [&](int z, int from) {
-            std::uint32_t* here = &grid.at(item * lanes, y, z);
-            const std::uint32_t* there = &grid.at(item * lanes, y, from);
-            for (int i = 0; i < count; ++i) here[i] = std::min(here[i], there[i] + 1);
-        };
-        for (int z = grid.z0 + 1; z < grid.z1 - 1; ++z) step(z, z - 1);
-        for (int z = grid.z1 - 2; z > grid.z0; --z) step(z, z + 1);
-    }
-};
-
-/// Along each line, takes the least of input[j] + (step · (i - j))²: the lower envelope of parabolas (Felzenszwalb and
-/// Huttenlocher 2012). The input is uint32 steps along z or float64 squares; the output float64 squares or float32
-/// roots.
-struct EnvelopeTask {
-    View input, output, stack;
+    View input;
+    View output;  ///< Before the last round, it takes each j as int32, or -1 if the whole line is infinite.
+    View coarser; ///< The output of the round before, if there was one.
     bool alongX;
+    int stride; ///< From one place to the next. The line's last pixel is always a place.
     double step, stepZ;
     std::uint32_t* furthest; ///< Takes the greatest root, as the complement of its bits.
 
-    RETICLE_SHARED int length() const { return int(alongX ? output.box.x.end : output.box.y.end); }
-    Box domain() const { return {alongX ? output.box.y : output.box.x, output.box.z}; }
-    double cost() const { return 150.0 * length(); }
+    RETICLE_SHARED int length() const { return int(alongX ? input.box.x.end : input.box.y.end); }
+    Box domain() const { return output.box; }
+    double cost() const { return 100 + 15.0 * std::min(stride * refinement, length()); }
 
     template <class T>
-    RETICLE_SHARED T& on(const View& view, int line, int z, int i) const {
-        return Grid<T>(view).at(alongX ? i : line, alongX ? line : i, z);
+    RETICLE_SHARED T& on(const View& view, int x, int y, int z, int i) const {
+        return Grid<T>(view).at(alongX ? i : x, alongX ? y : i, z);
     }
 
-    RETICLE_SHARED double squareAt(int line, int z, int i) const {
-        if (input.type == SampleType::Float64) return on<double>(input, line, z, i);
-        const std::uint32_t steps = on<std::uint32_t>(input, line, z, i);
-        return steps >= farAway ? double(INFINITY) : (stepZ * steps) * (stepZ * steps);
+    RETICLE_SHARED double squareOf(double square) const { return square; }
+    RETICLE_SHARED double squareOf(std::uint32_t steps) const {
+        return steps >= farAway ? double(INFINITY) : (stepZ * int(steps)) * (stepZ * int(steps));
     }
 
-    /// Returns the root, if it writes one.
-    RETICLE_SHARED float write(int line, int z, int i, double square) const {
-        if (output.type == SampleType::Float32) return on<float>(output, line, z, i) = float(std::sqrt(square));
-        on<double>(output, line, z, i) = square;
-        return 0;
+    RETICLE_SHARED void write(int x, int y, int z, double square) const {
+        if (output.type == SampleType::Float64) {
+            Grid<double>(output).at(x, y, z) = square;
+            return;
+        }
+        const float root = Grid<float>(output).at(x, y, z) = square == 0 ? 0 : float(std::sqrt(square));
+        if (~bitCast<std::uint32_t>(root) < shared::stale(*furthest))
+            shared::lower(*furthest, ~bitCast<std::uint32_t>(root));
     }
 
-    RETICLE_SHARED void operator()(int line, int z, int) const {
-        const auto kept = [&](int place) -> int& { return on<int>(stack, line, z, place); };
-        const auto heightOf = [&](int j, int i) { return squareAt(line, z, j) + (step * (i - j)) * (step * (i - j)); };
-        int count = 0;
-        for (int c = 0; c < length(); ++c) {
-            const double atC = squareAt(line, z, c);
-            if (std::isinf(atC)) continue;
-            // The last parabola goes if it is nowhere below both the one before it and the new one.
-            for (; count >= 2; --count) {
-                const int a = kept(count - 2), b = kept(count - 1);
-                const double left = b - a, right = c - b, atB = squareAt(line, z, b);
-                if ((atB - squareAt(line, z, a)) * right - (atC - atB) * left <
-                    step * step * left * right * (left + right))
-                    break;
+    template <class T>
+    RETICLE_SHARED void search(int x, int y, int z) const {
+        const int place = alongX ? x : y, i = std::min(place * stride, length() - 1);
+        const T* line = &on<const T>(input, x, y, z, 0);
+        const Index apart = alongX ? 1 : input.rowStride;
+        double least = squareOf(line[i * apart]);
+        int nearest = i;
+        if (least > 0) {
+            int first = 0, last = length() - 1;
+            if (coarser.data) {
+                const int before = place / refinement, end = int(alongX ? coarser.box.x.end : coarser.box.y.end);
+                const int a = on<int>(coarser, x, y, z, before),
+                          b = on<int>(coarser, x, y, z, std::min(before + 1, end - 1));
+                // Rounding may have swapped two that are equally near.
+                first = std::max(std::min(a, b), 0), last = std::max(a, b);
             }
-            kept(count++) = c;
+            const auto tryAt = [&](int j) {
+                const double along = (step * (i - j)) * (step * (i - j)), square = squareOf(line[j * apart]) + along;
+                nearest = square < least ? j : nearest;
+                least = std::min(least, square);
+                return along < least;
+            };
+            for (int j = std::min(i - 1, last); j >= first && tryAt(j);) --j;
+            for (int j = std::max(i + 1, first); j <= last && tryAt(j);) ++j;
         }
-        float greatest = 0;
-        for (int i = 0, place = 0; i < length(); ++i) {
-            while (place + 1 < count && heightOf(kept(place + 1), i) <= heightOf(kept(place), i)) ++place;
-            greatest = std::max(greatest, write(line, z, i, count > 0 ? heightOf(kept(place), i) : double(INFINITY)));
-        }
-        shared::lower(*furthest, ~bitCast<std::uint32_t>(greatest));
+        if (stride == 1)
+            write(x, y, z, least);
+        else
+            Grid<int>(output).at(x, y, z) = std::isinf(least) ? -1 : nearest;
+    }
+
+    RETICLE_SHARED void operator()(int x, int y, int z) const {
+        input.type == SampleType::Float64 ? search<double>(x, y, z) : search<std::uint32_t>(x, y, z);
     }
 };
 
@@ -141,6 +211,6 @@ struct SpreadTask {
     }
 };
 
-using DistanceTasks = ItemTasks<FarAwayTask, BackgroundTask, SweepTask, EnvelopeTask, SpreadTask>;
+using DistanceTasks = ItemTasks<NoBackgroundTask, BackgroundTask, SweepTask, StepsTask, NearestTask, SpreadTask>;
 
 } // namespace reticle

@@ -21,10 +21,14 @@ struct Footprint {
     Shape shape = Shape::Square;
 
     /// A disc is dx² + dy² ≤ r² + 1, and an ellipse where the radii differ.
-    constexpr bool holds(int dx, int dy) const {
+    constexpr bool ellipseHolds(int dx, int dy) const {
         const int a = radius.x * radius.x + 1, b = radius.y * radius.y + 1;
+        return dx * dx * b + dy * dy * a <= a * b;
+    }
+
+    constexpr bool holds(int dx, int dy) const {
         const bool inBox = dx >= -radius.x && dx <= radius.x && dy >= -radius.y && dy <= radius.y;
-        return inBox && (shape == Shape::Square || dx * dx * b + dy * dy * a <= a * b);
+        return inBox && (shape == Shape::Square || ellipseHolds(dx, dy));
     }
 
     /// How far the row reaches to either side.

@@ -10,6 +10,7 @@ namespace {
 struct Parameters {
     Length radius, radiusZ;
     Shape shape;
+    double percentile = 50;
 };
 
 class Median final : public ChannelOperation {
@@ -17,29 +18,32 @@ public:
     Median(const Parameters& parameters, std::span<const ImageInfo> inputs)
         : ChannelOperation(inputs),
           footprint_{radiusInPixels(parameters.radius, parameters.radiusZ, input()), parameters.shape} {
+        rank_ = std::min(int(footprint_.count() * parameters.percentile / 100), footprint_.count() - 1);
         // The smallest discs are squares, which have the better kernels.
         if (footprint_.holds(footprint_.radius.x, footprint_.radius.y)) footprint_.shape = Shape::Square;
     }
 
-    /// A padded copy of the input, for windows that have no network.
+    /// The tables of windows that are too large for a GPU's shared memory.
     Index scratchBytes(const Box& box) const override {
-        return inputBox(0, box).with(Axis::C, {0, 1}).with(Axis::T, {0, 1}).count() * bytesOf(input().type);
+        constexpr Index bytesPerRank = 60, smallWindow = 45 * 45;
+        return footprint_.radius.count() <= smallWindow ? 0 : bytesPerRank * mostRanksAtOnce(box, footprint_.radius);
     }
 
 private:
     Radius reach() const override { return footprint_.radius; }
 
     void computeVolume(Context& context, const View& in, const View& out) const override {
-        context.run(MedianTask{in, out, footprint_});
+        context.run(MedianTask{in, out, footprint_, rank_});
     }
 
     Footprint footprint_;
+    int rank_;
 };
 
 void medianOnCpu(const MedianTask& task, Job& job) {
-    // A network's cost grows with the window's area, and a histogram's with its side.
+    // A network's cost grows with the window's area, and that of ranks with its side.
     const bool small = task.footprint.count() <= 21 * 21 && bytesOf(task.input.type) <= 4;
-    (small ? medianByNetwork : medianByHistogram)(task, job);
+    (small ? medianByNetwork : medianByRanks)(task, job);
 }
 
 void medianPlainly(const MedianTask& task, Job& job) {
@@ -48,14 +52,19 @@ void medianPlainly(const MedianTask& task, Job& job) {
         std::vector<double> window(offsets.size());
         std::ranges::transform(offsets, window.begin(),
                                [&](Offset d) { return nearestSample(task.input, x + d.x, y + d.y, z + d.z); });
-        const auto middle = window.begin() + std::ssize(window) / 2;
-        std::ranges::nth_element(window, middle,
+        const auto taken = window.begin() + task.rank;
+        std::ranges::nth_element(window, taken,
                                  [](double a, double b) { return a < b || (std::isnan(b) && !std::isnan(a)); });
-        setSample(task.output, x, y, z, 0, *middle);
+        setSample(task.output, x, y, z, 0, *taken);
     });
 }
 
 } // namespace
+
+Index mostRanksAtOnce(const Box& box, const Radius& radius) {
+    return std::min(4 * Box{box.x, box.y, box.z}.grown(radius).count(),
+                    Index(1) << (getenv("BATCH") ? atoi(getenv("BATCH")) : 24));
+}
 
 Parameter shapeParameter() {
     return {.key = "shape",
@@ -67,15 +76,31 @@ Parameter shapeParameter() {
 }
 
 Module medianModule() {
-    const Filter filter = declare<Median, Parameters>(
+    const Field<Parameters> radius{&Parameters::radius, radiusParameter({0, 15})},
+        radiusZ{&Parameters::radiusZ, radiusZParameter()}, shape{&Parameters::shape, shapeParameter()};
+    const Filter median = declare<Median, Parameters>(
         {.name = "median",
          .label = TR("filters", "Median"),
          .help =
              TR("filters", "Removes speckle and hot pixels, and keeps edges: the exact middle value of each window.")},
-        {{&Parameters::radius, radiusParameter({0, 15})},
-         {&Parameters::radiusZ, radiusZParameter()},
-         {&Parameters::shape, shapeParameter()}});
-    return {{filter},
+        {radius, radiusZ, shape});
+    const Filter percentile = declare<Median, Parameters>(
+        {.name = "percentile",
+         .label = TR("filters", "Percentile"),
+         .help =
+             TR("filters", "The value at any rank of each window. A low one in a large window finds the background.")},
+        {{&Parameters::percentile,
+          {.key = "percentile",
+           .label = TR("filters", "Percentile"),
+           .help = TR("filters", "The share of the window that lies below the value: 0 is the least, 50 the median."),
+           .initial = 50.0,
+           .range = {0, 100},
+           .usual = {0, 100},
+           .unit = TR("filters", "%")}},
+         radius,
+         radiusZ,
+         shape});
+    return {{median, percentile},
             [](Device& device) { device.addKernel<MedianTask>(medianOnCpu); },
             [](Device& device) { device.addKernel<MedianTask>(medianPlainly); }};
 }

@@ -12,15 +12,20 @@ class Job;
 struct MedianTask {
     View input, output;
     Footprint footprint;
+    int rank; ///< How many samples of a window sort before the one that is taken.
 };
 
 /// For small windows: a selection network, run across SIMD lanes.
 void medianByNetwork(const MedianTask& task, Job& job);
 
-/// For any window: a histogram that slides with it.
-void medianByHistogram(const MedianTask& task, Job& job);
+/// For any window.
+void medianByRanks(const MedianTask& task, Job& job);
+
+/// Of the samples in the tiles that a GPU sorts together in its main memory, unless one tile has more.
+Index mostRanksAtOnce(const Box& box, const Radius& radius);
 
 Parameter shapeParameter();
+/// `median` and `percentile`.
 Module medianModule();
 
 } // namespace reticle

@@ -132,7 +132,7 @@ namespace reticle {
 HWY_EXPORT(medianBlock);
 
 void medianByNetwork(const MedianTask& task, Job& job) {
-    const auto program = Program::cached(task.footprint);
+    const auto program = Program::cached(task.footprint, task.rank);
     forEachBlock(task.output.box, 1024, 32, job,
                  [&](const Box& block) { HWY_DYNAMIC_DISPATCH(medianBlock)(task, *program, block); });
 }

@@ -19,13 +19,13 @@ Sorted everyOther(const Sorted& values, size_t first) {
 
 class Builder {
 public:
-    Builder(Network& network, const Footprint& footprint, int tileHeight) : network_(network) {
+    Builder(Network& network, const Footprint& footprint, int rank, int tileHeight) : network_(network) {
         std::map<Offset, Windows> users;
         for (const Offset d : footprint.offsets())
             for (int y = 0; y < tileHeight; ++y)
                 for (int x = 0; x < Network::tileWidth; ++x) users[{x + d.x, y + d.y, d.z}] |= windowsOf({x, y, 1, 1});
         for (const auto& [pixel, windows] : users) groups_[windows].pixels.push_back(pixel);
-        select({0, 0, Network::tileWidth, tileHeight}, 0, {{}, footprint.count() / 2, footprint.count()});
+        select({0, 0, Network::tileWidth, tileHeight}, 0, {{}, rank, footprint.count()});
     }
 
 private:
@@ -149,8 +149,8 @@ void dropUnused(Network& network) {
 
 } // namespace
 
-Network::Network(const Footprint& footprint, int tileHeight) {
-    const Builder builder(*this, footprint, tileHeight);
+Network::Network(const Footprint& footprint, int rank, int tileHeight) {
+    const Builder builder(*this, footprint, rank, tileHeight);
     dropUnused(*this);
 }
 

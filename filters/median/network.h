@@ -27,7 +27,8 @@ struct Network {
         int value, x, y;
     };
 
-    Network(const Footprint& footprint, int tileHeight);
+    /// It takes the sample of any rank, though these notes speak of the median.
+    Network(const Footprint& footprint, int rank, int tileHeight);
 
     std::vector<std::variant<Load, Exchange, Store>> instructions;
     int values = 0;

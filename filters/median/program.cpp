@@ -6,8 +6,8 @@
 
 namespace reticle {
 
-Program::Program(const Footprint& footprint) {
-    const Network network(footprint, tileHeight);
+Program::Program(const Footprint& footprint, int rank) {
+    const Network network(footprint, rank, tileHeight);
     std::vector<Network::Exchange> steps;
     std::vector<Network::Store> stores;
     std::vector<int> slotOf(network.values);
@@ -43,13 +43,13 @@ Program::Program(const Footprint& footprint) {
     for (const auto& store : stores) medians[store.y][store.x] = slotOf[store.value];
 }
 
-std::shared_ptr<const Program> Program::cached(const Footprint& footprint) {
+std::shared_ptr<const Program> Program::cached(const Footprint& footprint, int rank) {
     static std::mutex mutex;
-    static std::map<Footprint, std::shared_ptr<const Program>> programs;
+    static std::map<std::pair<Footprint, int>, std::shared_ptr<const Program>> programs;
     const std::lock_guard lock(mutex);
     if (programs.size() > 32) programs.clear();
-    auto& program = programs[footprint];
-    if (!program) program = std::make_shared<Program>(footprint);
+    auto& program = programs[{footprint, rank}];
+    if (!program) program = std::make_shared<Program>(footprint, rank);
     return program;
 }
 

@@ -18,10 +18,10 @@ struct Program {
         std::uint16_t a, b, low, high;
     };
 
-    explicit Program(const Footprint& footprint);
+    Program(const Footprint& footprint, int rank);
 
     /// Keeps the last few, since building one takes as long as filtering a cell.
-    static std::shared_ptr<const Program> cached(const Footprint& footprint);
+    static std::shared_ptr<const Program> cached(const Footprint& footprint, int rank);
 
     std::vector<Offset> inputs; ///< They go into the first slots.
     std::vector<Exchange> exchanges;

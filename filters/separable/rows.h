@@ -40,7 +40,7 @@ struct RowsTask {
 template <Fold How, class Real>
 RETICLE_SHARED Real folded(Real sofar, Real weight, Real a, Real b) {
     if constexpr (How == Fold::Sum) {
-        return sofar + weight * (a + b);
+        return std::fma(weight, a + b, sofar);
     } else {
         const auto pick = [](Real p, Real q) {
             return (How == Fold::Least ? q < p || std::isnan(p) : q > p || std::isnan(q)) ? q : p;

@@ -1,5 +1,5 @@
-#include "filters/bilateral/bilateral.h"
 #include "filters/common/fast_math.h"
+#include "gpu/kernels/bilateral.cuh"
 #include "gpu/kernels/kernels.h"
 #include "gpu/kernels/quad.cuh"
 
@@ -11,26 +11,6 @@ constexpr int blockWidth = 32, threadRows = 8, threads = blockWidth * threadRows
 /// A thread's pixels lie below each other, so that one column of neighbours serves them all.
 template <int Channels>
 constexpr int rowsPerThread = Channels == 1 ? 8 : 4;
-
-struct Scales {
-    float x, y, z, range;
-};
-
-template <class Visitor>
-__device__ void visitNarrowType(SampleType type, const Visitor& visitor) {
-    visitType(type, [&]<class T>(T zero) {
-        if constexpr (std::is_same_v<RealFor<T>, float>) visitor(zero);
-    });
-}
-
-/// Converting a narrow integer would take the unit for exponentials; putting it into the bits of 1.5 · 2^23 does not.
-template <class T>
-__device__ float toFloat(T sample) {
-    if constexpr (std::is_integral_v<T>)
-        return __int_as_float(__float_as_int(0x1.8p23f) + sample) - 0x1.8p23f;
-    else
-        return sample;
-}
 
 /// The neighbours of a block's pixels for Span × Span of the window's offsets, in shared memory.
 template <int Channels, int Span>
@@ -70,10 +50,6 @@ __device__ float exp2BySeries(float x) {
     return power * __uint_as_float(__float_as_uint(shifted) << 23);
 }
 
-__device__ float lessSquare(float from, float distance) {
-    return fmaf(-distance, distance, from);
-}
-
 /// A pixel's weighted mean so far, in scaled values. It adds up differences, so a flat area stays exactly as it is.
 template <int Channels>
 struct Mean {
@@ -90,10 +66,6 @@ struct Mean {
 
     float centre[Channels], sums[Channels]{}, weights = 0;
 };
-
-__device__ __noinline__ void redoCarefully(const BilateralTask& task, int x, int y, int z) {
-    bilateralCarefully<float>(task, x, y, z);
-}
 
 /// The pixels of one thread.
 template <int Channels>
@@ -124,13 +96,8 @@ struct Column {
             for (int c = 0; c < Channels; ++c) {
                 const float value =
                     fmaf(means[row].sums[c], fast::divide(1, means[row].weights * scale), values[row][c]);
-                // A mean of integers needs no clipping, and adding 1.5 · 2^23 rounds it at less cost than converting.
-                if constexpr (std::is_integral_v<T>) {
-                    pixel[c * out.channelStride] = T(__float_as_int(value + 0x1.8p23f));
-                } else {
-                    pixel[c * out.channelStride] = value;
-                    notFinite |= unsigned(!isFinite(value)) << row;
-                }
+                pixel[c * out.channelStride] = fromMean<T>(value);
+                if (std::is_same_v<T, float>) notFinite |= unsigned(!isFinite(value)) << row;
             }
         }
         for (; notFinite != 0; notFinite &= notFinite - 1)
@@ -145,9 +112,8 @@ struct Column {
 /// A plane's window that Fits is Span × Span, so its loops need no tests; any other is taken in parts of that size.
 template <int Channels, int Span, bool Fits>
 __global__ void __launch_bounds__(threads, 3)
-    bilateralKernel(int3 origin, const __grid_constant__ BilateralTask task, Scales scales) {
+    bilateralKernel(int3 origin, const __grid_constant__ BilateralTask task, BilateralScales scales) {
     constexpr int rows = rowsPerThread<Channels>;
-    constexpr bool unrolled = Fits && Span <= 5;
     __shared__ Neighbours<Channels, Span> near;
     const Radius radius = Fits ? Radius{Span / 2, Span / 2, 0} : task.radius;
     Column<Channels> own{threadPixel<1, rows>(origin)};
@@ -165,7 +131,7 @@ __global__ void __launch_bounds__(threads, 3)
                                           scales.range);
                 });
                 __syncthreads();
-#pragma unroll(unrolled ? Span : 1)
+#pragma unroll(Fits ? Span : 1)
                 for (int i = 0; i < Span && left + i <= radius.x; ++i) {
                     const float alongXZ = lessSquare(lessSquare(0, float(dz) * scales.z), float(left + i) * scales.x);
                     float column[rows + Span - 1][Channels];
@@ -179,7 +145,7 @@ __global__ void __launch_bounds__(threads, 3)
                         // The unit for exponentials is the bottleneck, so the multipliers take a tenth of them.
                         const bool bySeries = Channels == 1 && j % 10 == 7;
                         for (int row = 0; row < rows; ++row) {
-                            if (unrolled && i == Span / 2 && j == Span / 2)
+                            if (Fits && i == Span / 2 && j == Span / 2)
                                 own.means[row].weights += 1;
                             else
                                 own.means[row].add(column[row + j], exponent, bySeries);
@@ -211,15 +177,14 @@ void bilateral(CudaDevice& device, const BilateralTask& task, Job& job) {
         });
         return;
     }
+    if (tryBilateralInPairs(device, task, job)) return;
     const bool grey = task.channels() == 1;
     const Coverage coverage{{blockWidth, threadRows},
                             blockWidth,
                             threadRows * (grey ? rowsPerThread<1> : rowsPerThread<3>),
                             100 + (grey ? 8 : 16) * taps};
     launchOver(device, job, task.output.box, coverage,
-               grey ? kernelFor<1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10>(task.radius) : kernelFor<3, 1, 2>(task.radius), task,
-               Scales{float(task.spaceScale[0]), float(task.spaceScale[1]), float(task.spaceScale[2]),
-                      float(task.rangeScale)});
+               grey ? kernelFor<1, 1, 2>(task.radius) : kernelFor<3, 1, 2>(task.radius), task, BilateralScales(task));
 }
 
 } // namespace

@@ -7,7 +7,7 @@ namespace reticle {
 namespace {
 
 using Count = unsigned long long;
-constexpr int countThreads = 256, countWidth = 256, countHeight = 64;
+constexpr int countThreads = 256, countWidth = 256, leastRows = 8;
 
 template <class T>
 __global__ void paintKernel(int3 origin, const __grid_constant__ PixelPainter painter, Grid<Rgba> frame) {
@@ -22,7 +22,7 @@ void paint(CudaDevice& device, const DisplayTask& task, Job& job) {
 }
 
 template <class T, class Bins>
-__global__ void countKernel(int3 origin, Grid<const T> in, Bins bins, Count* counts) {
+__global__ void countKernel(int3 origin, Grid<const T> in, int rows, Bins bins, Count* counts) {
     // Any further bins are counted in global memory.
     constexpr int mostLocal = DigitBins::digits * DigitBins::mostPrefixes;
     __shared__ unsigned local[mostLocal];
@@ -31,18 +31,17 @@ __global__ void countKernel(int3 origin, Grid<const T> in, Bins bins, Count* cou
     for (int bin = thread; bin < localBins; bin += countThreads) local[bin] = 0;
     __syncthreads();
 
-    constexpr int rows = countHeight * countWidth / 4 / countThreads;
-    const int3 at = threadPixel<4, rows>(origin);
-#pragma unroll 4
-    for (int y = at.y; y < at.y + rows; ++y) {
-        const Quad<T> quad = loadQuad(in, at.x, y, at.z);
-        for (int i = 0; i < 4; ++i) {
-            const int bin = holds(in, at.x + i, y) ? bins(quad[i]) : -1;
-            if (bin >= mostLocal)
-                atomicAdd(&counts[bin], 1);
-            else if (bin >= 0)
-                atomicAdd(&local[bin], 1);
-        }
+    const int3 at = threadPixel<4>({origin.x, 0, origin.z});
+    for (int top = origin.y + at.y * rows, end = min(top + rows, in.y1); top < end; top += leastRows) {
+        Quad<T> quads[leastRows];
+        for (int row = 0; row < leastRows; ++row) quads[row] = loadQuad(in, at.x, top + row, at.z);
+#pragma unroll
+        for (int row = 0; row < leastRows; ++row)
+            for (int i = 0; i < 4; ++i) {
+                const int bin = holds(in, at.x + i, top + row) ? bins(quads[row][i]) : -1;
+                if (unsigned(bin) < mostLocal) atomicAdd(&local[bin], 1);
+                if (bin >= mostLocal) atomicAdd(&counts[bin], 1);
+            }
     }
     __syncthreads();
     for (int bin = thread; bin < localBins; bin += countThreads)
@@ -54,15 +53,20 @@ void count(CudaDevice& device, const CountTask<Bins>& task, Job& job) {
     const Job::Stage uncounted(job, 0, 0);
     const Tile totals = device.allocate({{0, Index(task.counts.size_bytes())}, {0, 1}}, SampleType::UInt8);
     device.clear(totals);
-    const Coverage coverage{{countWidth / 4, countThreads * 4 / countWidth}, countWidth, countHeight, 200};
-    for (const View& view : task.views)
+    constexpr int threadRows = countThreads * 4 / countWidth;
+    for (const View& view : task.views) {
+        // Each block ends with an atomic for every bin, so there are only as many as fill the GPU.
+        const Index perThread = view.box.count() / (Index(24) * countThreads * device.multiprocessors());
+        const auto rows = int(std::clamp<Index>(roundUp(perThread, leastRows), leastRows, 256));
+        const Coverage coverage{{countWidth / 4, threadRows}, countWidth, threadRows * rows, 200};
         forEachRow({{0, 1}, {0, 1}, {0, 1}, view.box.c, view.box.t}, [&](Index, Index, Index c, Index t) {
             visitType(view.type, [&]<class T>(T) {
                 launchOver(device, job, view.box, coverage, countKernel<T, Bins>,
-                           view.crop(Axis::C, Range::at(c)).crop(Axis::T, Range::at(t)), task.bins,
+                           view.crop(Axis::C, Range::at(c)).crop(Axis::T, Range::at(t)), rows, task.bins,
                            reinterpret_cast<Count*>(totals.data));
             });
         });
+    }
     std::vector<std::uint64_t> found(task.counts.size());
     device.fetch(totals, found.data());
     std::ranges::transform(found, task.counts, task.counts.begin(), std::plus());

@@ -4,7 +4,9 @@
 
 namespace reticle {
 
+struct BilateralTask;
 struct MedianTask;
+struct RowsTask;
 
 void addBilateralKernels(CudaDevice& device);
 void addConvertKernels(CudaDevice& device);
@@ -25,7 +27,11 @@ void addWindowKernels(CudaDevice& device);
 /// Throws DeviceError if this build has none for the current GPU's architecture.
 void requireKernelsForThisGpu();
 
-/// Does nothing, and says so, if there is no network for the window or the type.
+/// These do nothing, and say so, for a window or a type that they have no kernel for.
+bool tryBilateralInPairs(CudaDevice& device, const BilateralTask& task, Job& job);
 bool tryMedianNetwork(CudaDevice& device, const MedianTask& task, Job& job);
+bool tryStrips(CudaDevice& device, const RowsTask& task, Job& job);
+
+void medianBySorting(CudaDevice& device, const MedianTask& task, Job& job);
 
 } // namespace reticle

@@ -138,7 +138,8 @@ bool tryNetworksFrom(CudaDevice& device, const MedianTask& task, Job& job) {
 } // namespace
 
 bool tryMedianNetwork(CudaDevice& device, const MedianTask& task, Job& job) {
-    return bytesOf(task.input.type) <= 4 && tryNetworksFrom(device, task, job);
+    return bytesOf(task.input.type) <= 4 && task.rank == task.footprint.count() / 2 &&
+           tryNetworksFrom(device, task, job);
 }
 
 } // namespace reticle

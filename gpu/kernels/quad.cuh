@@ -56,23 +56,32 @@ __device__ void loadQuads(const View& view, int3 at, int c, double (&values)[Row
     });
 }
 
-/// Rounds `value(row, i)` into those samples that the view holds. It may be a part of a wider tile.
+/// Puts `value(row, i)` into those samples that the grid holds. It may be a part of a wider tile.
+template <class T, int Rows, class Value>
+__device__ void storeQuadsAs(const Grid<T>& out, int3 at, int c, const Value& value) {
+#pragma unroll
+    for (int row = 0; row < Rows; ++row) {
+        Quad<T> quad;
+        for (int i = 0; i < 4; ++i) quad[i] = value(row, i);
+        if (at.x >= out.x0 && at.x + 4 <= out.x1) {
+            storeQuad(out, at.x, at.y + row, at.z, c, quad);
+            continue;
+        }
+        for (int i = 0; i < 4; ++i)
+            if (holds(out, at.x + i, at.y + row)) out.at(at.x + i, at.y + row, at.z, c) = quad[i];
+    }
+}
+
+/// The same, rounding into a view of any type.
 template <int Rows, class Value>
 __device__ void storeQuads(const View& view, int3 at, int c, const Value& value) {
     visitType(view.type, [&]<class T>(T) {
-        const Grid<T> out(view);
-#pragma unroll
-        for (int row = 0; row < Rows; ++row) {
-            Quad<T> quad;
-            for (int i = 0; i < 4; ++i) quad[i] = roundTo<T>(value(row, i));
-            if (at.x >= out.x0 && at.x + 4 <= out.x1) {
-                storeQuad(out, at.x, at.y + row, at.z, c, quad);
-                continue;
-            }
-            for (int i = 0; i < 4; ++i)
-                if (holds(out, at.x + i, at.y + row)) out.at(at.x + i, at.y + row, at.z, c) = quad[i];
-        }
+        storeQuadsAs<T, Rows>(view, at, c, [&](int row, int i) { return roundTo<T>(value(row, i)); });
     });
+}
+
+__device__ __noinline__ inline void storeSample(const View& view, int3 at, int c, float value) {
+    visitType(view.type, [&]<class T>(T) { Grid<T>(view).at(at.x, at.y, at.z, c) = roundTo<T>(value); });
 }
 
 } // namespace reticle

@@ -1,7 +1,7 @@
 #include "filters/common/buffer.h"
 #include "filters/denoise/windows.h"
 #include "gpu/kernels/kernels.h"
-#include "gpu/kernels/quad.cuh"
+#include "gpu/kernels/nlm.cuh"
 
 namespace reticle {
 namespace {
@@ -20,10 +20,33 @@ __global__ void windowKernel(int3 origin, Grid<const float> padded, const __grid
     if (!output.box.x.contains(at.x) || !output.box.y.contains(at.y)) return;
     float results[Function::channels][1];
     function({&padded.at(at.x, at.y, at.z), padded.rowStride, padded.planeStride, padded.channelStride}, results);
-    visitType(output.type, [&]<class T>(T) {
-        for (int c = 0; c < Function::channels; ++c)
-            Grid<T>(output).at(at.x, at.y, at.z, c) = roundTo<T>(results[c][0]);
-    });
+    for (int c = 0; c < Function::channels; ++c) storeSample(output, at, c, results[c][0]);
+}
+
+template <class Function>
+void launch(CudaDevice& device, Job& job, const View& padded, const View& output, const Function& function) {
+    launchOver(device, job, output.box, perPixel(function.cost()), windowKernel<Function>, padded, output, function);
+}
+
+template <int Channels, bool Flat, int... Reaches>
+void launchMeans(CudaDevice& device, Job& job, const View& padded, const View& output,
+                 const NonLocalMeans<Channels>& means, std::integer_sequence<int, Reaches...>) {
+    const std::array kernels{nlm::kernel<Reaches, Channels, Flat>...};
+    const Coverage coverage{{32, nlm::warps},
+                            32 - 2 * means.patch.x,
+                            nlm::warps * nlm::rowsOf<Flat>,
+                            40.0 * Channels * double(means.search.count()) * (2 * means.patch.z + 1)};
+    launchOver(device, job, output.box, coverage, kernels[means.patch.x], padded, output, means);
+}
+
+template <int Channels>
+void launch(CudaDevice& device, Job& job, const View& padded, const View& output,
+            const NonLocalMeans<Channels>& means) {
+    const std::make_integer_sequence<int, NonLocalMeans<Channels>::largestPatch + 1> reaches;
+    if (Channels == 1 && means.patch.z == 0)
+        launchMeans<Channels, Channels == 1>(device, job, padded, output, means, reaches);
+    else
+        launchMeans<Channels, false>(device, job, padded, output, means, reaches);
 }
 
 template <class Function>
@@ -39,8 +62,7 @@ void apply(CudaDevice& device, const WindowTask<Function>& task, Job& job) {
     const View output = shifted(task.output);
     const Tile padded = device.allocate(output.box.grown(reach), SampleType::Float32);
     launchOver(device, job, padded.box, perPixel(100), padKernel, shifted(task.input), padded, Function::channels);
-    launchOver(device, job, output.box, perPixel(task.function.cost()), windowKernel<Function>, padded, output,
-               task.function);
+    launch(device, job, padded, output, task.function);
 }
 
 template <class... Functions>

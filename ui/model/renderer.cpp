@@ -77,7 +77,34 @@ Renderer::~Renderer() {
     worker_.submit(CloseLane, [this](Job&) { viewer_.reset(); });
 }
 
+void Renderer::start(const std::string& id, bool tryInterop) {
+    worker_.submit(OpenLane, [this](Job&) { makeViewer("cpu", false); });
+    starter_ = std::jthread([this, id, tryInterop] {
+        std::optional<Device::Traits> cpu;
+        try {
+            // The driver stays started, so opening the device again is quick.
+            if (const auto device = toolkit_.devices.open(id); device->traits().usesHostMemory) cpu = device->traits();
+        } catch (const std::exception&) {
+            cpu.reset(); // The second try tells why.
+        }
+        QMetaObject::invokeMethod(this, [this, id, tryInterop, cpu] {
+            if (deviceChosen_) return;
+            if (!cpu) return useDevice(id, tryInterop);
+            device_ = *cpu;
+            Q_EMIT deviceChanged();
+            listDevices();
+        });
+    });
+}
+
+void Renderer::listDevices() {
+    worker_.submit(ListLane, [this](Job&) {
+        QMetaObject::invokeMethod(this, [this, listing = toolkit_.devices.list()] { Q_EMIT devicesListed(listing); });
+    });
+}
+
 void Renderer::useDevice(const std::string& id, bool tryInterop) {
+    deviceChosen_ = true;
     stop(frameJob_);
     stopAllButFrame();
     worker_.submit(OpenLane, [this, id, tryInterop](Job&) {
@@ -87,9 +114,7 @@ void Renderer::useDevice(const std::string& id, bool tryInterop) {
             fallBackOnWorker(explain(error));
         }
     });
-    worker_.submit(ListLane, [this](Job&) {
-        QMetaObject::invokeMethod(this, [this, listing = toolkit_.devices.list()] { Q_EMIT devicesListed(listing); });
-    });
+    listDevices();
     if (document_.hasImage()) setState(State::Drawing);
 }
 
@@ -334,10 +359,14 @@ bool Renderer::hasDetailsFor(const Scene& scene) const {
     return detailed_ && essentials(*detailed_) == essentials(scene) && details_.node == scene.graph.output;
 }
 
-void Renderer::openOnWorker(const std::string& id, bool tryInterop) {
+void Renderer::makeViewer(const std::string& id, bool tryInterop) {
     viewer_.reset();
     viewer_ = std::make_unique<Viewer>(toolkit_.devices.open(id), toolkit_.catalog, target_, tryInterop,
                                        [this] { worker_.serve(ProbeLane); });
+}
+
+void Renderer::openOnWorker(const std::string& id, bool tryInterop) {
+    makeViewer(id, tryInterop);
     QMetaObject::invokeMethod(this, [this, traits = viewer_->device()] {
         device_ = traits;
         frameSeconds_ = 0;

@@ -49,6 +49,8 @@ public:
 
     /// Takes what --device does. If the device fails, now or later, the CPU takes over with a message.
     void useDevice(const std::string& id, bool tryInterop = true);
+    /// The same for the first device, but the CPU draws until that has started.
+    void start(const std::string& id, bool tryInterop);
     void redraw();
     void cancel();
     /// Asks for the values of a voxel, now and after every change.
@@ -71,6 +73,7 @@ public:
     bool refining() const { return refineJob_ || refineSoon_.isActive(); }
     bool detailsPending() const { return !hasDetailsFor(document_.scene()); }
 
+    /// Its id is empty while the first one starts.
     const Device::Traits& device() const { return device_; }
     const Drawn& lastFrame() const { return lastFrame_; }
     /// From the request to the frame's arrival.
@@ -114,13 +117,15 @@ private:
     void measure(const Scene& scene, const Plan& plan, const std::string& node, Job& job, const Reply& reply);
     void describeNodes(const Scene& scene, const Plan& plan, Job& job, const Reply& reply);
     bool hasDetailsFor(const Scene& scene) const;
+    void listDevices();
+    void makeViewer(const std::string& id, bool tryInterop);
     void openOnWorker(const std::string& id, bool tryInterop);
     void fallBackOnWorker(const Message& cause);
 
     Document& document_;
     const Toolkit& toolkit_;
     FrameTarget& target_;
-    bool drawDue_ = false;
+    bool drawDue_ = false, deviceChosen_ = false;
     QTimer detailsSoon_, withdrawSoon_, refineSoon_;
 
     State state_ = State::Idle;
@@ -138,6 +143,7 @@ private:
 
     std::unique_ptr<Viewer> viewer_; ///< Only the worker touches it.
     Worker worker_;
+    std::jthread starter_;
 };
 
 } // namespace reticle::ui

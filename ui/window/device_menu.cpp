@@ -26,8 +26,8 @@ DeviceMenu::DeviceMenu(Renderer& renderer, const std::string& device, QWidget* p
     });
     connect(&renderer, &Renderer::devicesListed, this, [this](const Devices::Listing& listing) { listing_ = listing; });
     connect(this, &QMenu::aboutToShow, this, &DeviceMenu::fill);
-    renderer.useDevice(device.empty() ? QSettings().value(deviceKey, "auto").toString().toStdString() : device,
-                       interop_->isChecked());
+    renderer.start(device.empty() ? QSettings().value(deviceKey, "auto").toString().toStdString() : device,
+                   interop_->isChecked());
 }
 
 void DeviceMenu::fill() {

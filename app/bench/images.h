@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/files.h"
+
+namespace reticle::bench {
+
+/// Uniform over the type's full scale.
+Tile noise(const Size& size, SampleType type);
+
+/// A photograph, repeated to fill the size and stretched over the type's full scale.
+Tile repeated(const Reader& photograph, const Size& size, SampleType type);
+
+/// A ball of a gyroid's values, from 0 to 4095.
+Tile gyroid(Index side);
+
+} // namespace reticle::bench
