@@ -1,6 +1,19 @@
 find_package(TBB REQUIRED)
 pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
 
+add_executable(reticle-write-networks median/write_networks.cpp median/network.cpp)
+target_include_directories(reticle-write-networks PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(reticle-write-networks PRIVATE fmt::fmt)
+set_target_properties(reticle-write-networks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+function(write_median_networks device result)
+    set(header ${CMAKE_CURRENT_BINARY_DIR}/generated/${device}_networks.h)
+    file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/generated)
+    add_custom_command(OUTPUT ${header} COMMAND reticle-write-networks ${device} > ${header} DEPENDS reticle-write-networks)
+    set(${result} ${header} PARENT_SCOPE)
+endfunction()
+write_median_networks(cpu networks)
+
 add_library(reticle_filters STATIC
     bilateral/bilateral.cpp
     bilateral/bilateral_cpu.cpp
@@ -33,6 +46,8 @@ add_library(reticle_filters STATIC
     measure/shape.cpp
     measure/census.cpp
     median/median.cpp
+    median/median_compiled.cpp
+    median/median_counts.cpp
     median/median_network.cpp
     median/median_ranks.cpp
     median/network.cpp
@@ -57,6 +72,7 @@ add_library(reticle_filters STATIC
     resample/regrid_operation.cpp
     resample/resample.cpp
     resample/reslice.cpp
+    separable/extremes_cpu.cpp
     separable/morphology.cpp
     separable/rows_cpu.cpp
     separable/separable.cpp
@@ -70,7 +86,9 @@ add_library(reticle_filters STATIC
     tonemap/tonemap_reference.cpp
     watershed/flood.cpp
     watershed/settle.cpp
-    watershed/watershed.cpp)
+    watershed/watershed.cpp
+    ${networks})
+target_include_directories(reticle_filters PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(reticle_filters PUBLIC reticle_core PRIVATE TBB::tbb PkgConfig::highway ${OPENCV_CORE_LIBRARY})
 target_include_directories(reticle_filters SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
 # Loops with square roots and comparisons vectorise only if they need neither set errno nor trap. Values do not change.

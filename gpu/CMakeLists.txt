@@ -4,13 +4,7 @@ if(NOT RETICLE_HAS_CUDA)
     return()
 endif()
 
-add_executable(reticle-write-networks write_networks.cpp ../filters/median/network.cpp)
-target_include_directories(reticle-write-networks PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(reticle-write-networks PRIVATE fmt::fmt)
-set_target_properties(reticle-write-networks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-set(networks ${CMAKE_CURRENT_BINARY_DIR}/generated/median_networks.cuh)
-file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/generated)
-add_custom_command(OUTPUT ${networks} COMMAND reticle-write-networks > ${networks} DEPENDS reticle-write-networks)
+write_median_networks(cuda networks)
 
 add_library(reticle_gpu STATIC
     check.cpp
@@ -28,6 +22,7 @@ add_library(reticle_gpu STATIC
     kernels/display.cu
     kernels/geometry.cu
     kernels/items.cu
+    kernels/median_halving.cu
     kernels/median_network.cu
     kernels/median_ranks.cu
     kernels/median_sorted.cu

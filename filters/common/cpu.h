@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <vector>
 
 #include "core/device.h"
@@ -28,6 +29,7 @@ void setSample(const View& view, int x, int y, int z, int channel, double value)
 double nearestSample(const View& view, int x, int y, int z, int channel = 0);
 
 /// Converts the stretch `x` of a row, repeating the nearest sample past the view's edges.
+/// In these two, `Real` may also be the samples' OrderKey.
 template <class Real>
 void loadRow(const View& view, Range x, int y, int z, int channel, Real* to);
 
@@ -35,7 +37,7 @@ void loadRow(const View& view, Range x, int y, int z, int channel, Real* to);
 template <class Real>
 void storeRow(const Real* from, const View& view, Range x, int y, int z, int channel);
 
-/// A block of a view and its margins as floating point, so that loops over it need no tests for edges.
+/// A block of a view and its margins as floating point or order keys, so that loops over it need no tests for edges.
 template <class Real>
 class PaddedBlock {
 public:
@@ -58,6 +60,8 @@ public:
     const Real* row(Index y, Index z) const {
         return &samples_[left_ + (y - box_.y.begin) * stride_ + (z - box_.z.begin) * planeStride()];
     }
+    /// From the margins' corner on.
+    std::span<Real> samples() { return {samples_.get(), size_t(channelStride() * box_.c.size())}; }
     Index rowStride() const { return stride_; }
     Index planeStride() const { return stride_ * box_.y.size(); }
     Index channelStride() const { return planeStride() * box_.z.size(); }

@@ -41,9 +41,13 @@ private:
 };
 
 void medianOnCpu(const MedianTask& task, Job& job) {
+    if (tryCompiledMedian(task, job)) return;
+    const Footprint& footprint = task.footprint;
+    const Index bytes = bytesOf(task.input.type);
+    const bool countable = bytes == 1 && footprint.shape == Shape::Square && footprint.radius.z == 0;
     // A network's cost grows with the window's area, and that of ranks with its side.
-    const bool small = task.footprint.count() <= 21 * 21 && bytesOf(task.input.type) <= 4;
-    (small ? medianByNetwork : medianByRanks)(task, job);
+    const bool small = footprint.count() <= (getenv("NET") ? atoi(getenv("NET")) : 21 * 21) && bytes <= 4;
+    (small ? medianByNetwork : countable ? medianByCounts : medianByRanks)(task, job);
 }
 
 void medianPlainly(const MedianTask& task, Job& job) {

@@ -15,7 +15,13 @@ struct MedianTask {
     int rank; ///< How many samples of a window sort before the one that is taken.
 };
 
-/// For small windows: a selection network, run across SIMD lanes.
+/// For the smallest windows: a selection network that stays in registers.
+bool tryCompiledMedian(const MedianTask& task, Job& job);
+
+/// For bytes in a rectangle of one plane, at a cost that does not grow with it.
+void medianByCounts(const MedianTask& task, Job& job);
+
+/// For small windows: a selection network, interpreted across SIMD lanes.
 void medianByNetwork(const MedianTask& task, Job& job);
 
 /// For any window.

@@ -8,7 +8,7 @@ namespace reticle {
 namespace {
 
 using Sorted = std::vector<int>;
-/// A set of the tile's windows, one bit each.
+/// A set of the tile's windows, one bit each, and 8 bits to a row.
 using Windows = std::uint64_t;
 
 Sorted everyOther(const Sorted& values, size_t first) {
@@ -19,13 +19,13 @@ Sorted everyOther(const Sorted& values, size_t first) {
 
 class Builder {
 public:
-    Builder(Network& network, const Footprint& footprint, int rank, int tileHeight) : network_(network) {
+    Builder(Network& network, const Footprint& footprint, int rank, int tileWidth, int tileHeight) : network_(network) {
         std::map<Offset, Windows> users;
         for (const Offset d : footprint.offsets())
             for (int y = 0; y < tileHeight; ++y)
-                for (int x = 0; x < Network::tileWidth; ++x) users[{x + d.x, y + d.y, d.z}] |= windowsOf({x, y, 1, 1});
+                for (int x = 0; x < tileWidth; ++x) users[{x + d.x, y + d.y, d.z}] |= windowsOf({x, y, 1, 1});
         for (const auto& [pixel, windows] : users) groups_[windows].pixels.push_back(pixel);
-        select({0, 0, Network::tileWidth, tileHeight}, 0, {{}, rank, footprint.count()});
+        select({0, 0, tileWidth, tileHeight}, 0, {{}, rank, footprint.count()});
     }
 
 private:
@@ -46,7 +46,7 @@ private:
     static Windows windowsOf(const Part& part) {
         Windows windows = 0;
         for (int y = part.y; y < part.y + part.height; ++y)
-            windows |= ((Windows(1) << part.width) - 1) << (y * Network::tileWidth + part.x);
+            windows |= ((Windows(1) << part.width) - 1) << (y * 8 + part.x);
         return windows;
     }
 
@@ -149,8 +149,8 @@ void dropUnused(Network& network) {
 
 } // namespace
 
-Network::Network(const Footprint& footprint, int rank, int tileHeight) {
-    const Builder builder(*this, footprint, rank, tileHeight);
+Network::Network(const Footprint& footprint, int rank, int tileWidth, int tileHeight) {
+    const Builder builder(*this, footprint, rank, tileWidth, tileHeight);
     dropUnused(*this);
 }
 

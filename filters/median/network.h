@@ -9,10 +9,8 @@ namespace reticle {
 /// A fixed sequence of minima and maxima that finds the medians of a whole tile of neighbouring windows.
 ///
 /// It sorts what all the windows share, drops the ranks that can no longer be a median, halves the tile, merges in
-/// what each half adds, and recurses (Adams 2021, Sugy 2025). The CPU interprets it; for CUDA it becomes source code.
+/// what each half adds, and recurses (Adams 2021, Sugy 2025). It becomes source code, or the CPU interprets it.
 struct Network {
-    static constexpr int tileWidth = 4;
-
     /// Values are numbered, and each is written once. This stands for one that nothing reads.
     static constexpr int unused = -1;
 
@@ -28,7 +26,7 @@ struct Network {
     };
 
     /// It takes the sample of any rank, though these notes speak of the median.
-    Network(const Footprint& footprint, int rank, int tileHeight);
+    Network(const Footprint& footprint, int rank, int tileWidth, int tileHeight);
 
     std::vector<std::variant<Load, Exchange, Store>> instructions;
     int values = 0;

@@ -7,7 +7,7 @@
 namespace reticle {
 
 Program::Program(const Footprint& footprint, int rank) {
-    const Network network(footprint, rank, tileHeight);
+    const Network network(footprint, rank, tileWidth, tileHeight);
     std::vector<Network::Exchange> steps;
     std::vector<Network::Store> stores;
     std::vector<int> slotOf(network.values);

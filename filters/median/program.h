@@ -10,7 +10,7 @@ namespace reticle {
 /// A network for the CPU: load every input, run the exchanges, store the medians.
 /// Values live in slots that are used again and again, so that they stay in the first-level cache.
 struct Program {
-    static constexpr int tileHeight = 4;
+    static constexpr int tileWidth = 4, tileHeight = 4;
     /// A slot holds one value for each of many tiles that lie side by side.
     static constexpr int slotBytes = 128;
 
@@ -25,7 +25,7 @@ struct Program {
 
     std::vector<Offset> inputs; ///< They go into the first slots.
     std::vector<Exchange> exchanges;
-    int medians[tileHeight][Network::tileWidth]{};
+    int medians[tileHeight][tileWidth]{};
     int slots = 0;
 };
 

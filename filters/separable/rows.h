@@ -61,6 +61,7 @@ void visitFold(const RowsTask& task, const Visitor& visitor) {
 /// The furthest that a window may reach; a GPU keeps that much of a row in shared memory.
 inline constexpr int longestReach = 1000;
 
+void extremesOnCpu(const RowsTask& task, Job& job);
 void rowsOnCpu(const RowsTask& task, Job& job);
 void rowsPlainly(const RowsTask& task, Job& job);
 

@@ -7,17 +7,17 @@ namespace {
 /// So many results stay in registers while a window passes over them.
 constexpr int lanes = 64;
 
-/// Starts each result from `start`, and folds in the samples at the distances `taps` to both sides of `centre`.
-template <Fold How, class Real>
-[[gnu::flatten]] RETICLE_VECTORISED void foldRow(const Real* start, const Real* centre, Index stride, Range taps,
-                                                 const double* weights, Real* results, Index count) {
+/// The weighted sums of the samples to both sides of each from `centre` on.
+template <class Real>
+[[gnu::flatten]] RETICLE_VECTORISED void sumRow(const Real* centre, Index stride, std::span<const double> weights,
+                                                Real* results, Index count) {
     for (Index x = 0; x < count; x += lanes) {
         Real sofar[lanes];
-        for (int i = 0; i < lanes; ++i) sofar[i] = How == Fold::Sum ? Real(weights[0]) * start[x + i] : start[x + i];
-        for (Index tap = taps.begin; tap < taps.end; ++tap) {
+        for (int i = 0; i < lanes; ++i) sofar[i] = Real(weights[0]) * centre[x + i];
+        for (Index tap = 1; tap < std::ssize(weights); ++tap) {
             const Real *before = centre + x - tap * stride, *after = centre + x + tap * stride;
-            const Real weight = How == Fold::Sum ? Real(weights[tap]) : 0;
-            for (int i = 0; i < lanes; ++i) sofar[i] = folded<How>(sofar[i], weight, before[i], after[i]);
+            const auto weight = Real(weights[tap]);
+            for (int i = 0; i < lanes; ++i) sofar[i] = folded<Fold::Sum>(sofar[i], weight, before[i], after[i]);
         }
         for (int i = 0; i < lanes; ++i) results[x + i] = sofar[i];
     }
@@ -28,42 +28,27 @@ RETICLE_VECTORISED void divideRow(Real* values, Real divisor, Index count) {
     for (Index x = 0; x < count; ++x) values[x] /= divisor;
 }
 
-template <Fold How, class Real>
-void foldBlock(const RowsTask& task, const Box& block) {
+template <class Real>
+void sumBlock(const RowsTask& task, const Box& block) {
     static_assert(PaddedBlock<Real>::slack >= lanes);
     const Radius radius = task.radius();
     const PaddedBlock<Real> in(task.input, block, radius);
-    const Index width = block.x.size(), length = width + 2 * radius.x + lanes;
-    std::vector<Real> memory(3 * length);
-    Real *columns = &memory[radius.x], *joined = columns + length, *widened = joined + length;
+    const Index width = block.x.size();
+    std::vector<Real> columns(in.rowStride()), sums(width + lanes);
     forEachRow(block, [&](Index y, Index z, Index, Index) {
-        const Real* centre = in.row(y, z);
-        Index margin = radius.x, height = 0;
-        for (const Stair& stair : task.stairs) {
-            const bool first = &stair == task.stairs.data();
-            foldRow<How>((first ? centre : columns) - margin, centre - margin, in.rowStride(),
-                         {height + 1, stair.height + 1}, task.weightsY.data(), columns - margin, width + 2 * margin);
-            if (!first)
-                foldRow<How>(widened - margin, columns - margin, 0, {1, 2}, nullptr, joined - margin,
-                             width + 2 * margin);
-            margin -= stair.narrowing;
-            height = stair.height;
-            const Real* line = (first ? columns : joined) - margin;
-            foldRow<How>(line, line, 1, {1, stair.narrowing + 1}, task.weightsX.data(), widened - margin,
-                         width + 2 * margin);
-        }
-        if (task.divisor != 1) divideRow(widened, Real(task.divisor), width);
-        storeRow(widened, task.output, block.x, int(y), int(z), 0);
+        sumRow(in.row(y, z) - radius.x, in.rowStride(), task.weightsY, columns.data(), width + 2 * radius.x);
+        sumRow(&columns[radius.x], 1, task.weightsX, sums.data(), width);
+        if (task.divisor != 1) divideRow(sums.data(), Real(task.divisor), width);
+        storeRow(sums.data(), task.output, block.x, int(y), int(z), 0);
     });
 }
 
 } // namespace
 
 void rowsOnCpu(const RowsTask& task, Job& job) {
-    const Index height = std::clamp(6 * task.radius().y, 32, 256);
-    visitFold(task, [&]<Fold How, class Real>(std::integral_constant<Fold, How>, Real) {
-        forEachBlock(task.output.box, 1024, height, job, [&](const Box& block) { foldBlock<How, Real>(task, block); });
-    });
+    if (task.fold != Fold::Sum) return extremesOnCpu(task, job);
+    forEachBlock(task.output.box, 1024, std::clamp(6 * task.radius().y, 32, 256), job,
+                 [&](const Box& block) { (task.inDouble ? sumBlock<double> : sumBlock<float>)(task, block); });
 }
 
 void rowsPlainly(const RowsTask& task, Job& job) {

@@ -29,6 +29,7 @@ void requireKernelsForThisGpu();
 
 /// These do nothing, and say so, for a window or a type that they have no kernel for.
 bool tryBilateralInPairs(CudaDevice& device, const BilateralTask& task, Job& job);
+bool tryMedianByHalving(CudaDevice& device, const MedianTask& task, Job& job);
 bool tryMedianNetwork(CudaDevice& device, const MedianTask& task, Job& job);
 bool tryStrips(CudaDevice& device, const RowsTask& task, Job& job);
 

@@ -1,0 +1,65 @@
+#include "filters/common/cpu.h"
+#include "filters/median/median.h"
+
+#include "generated/cpu_networks.h"
+
+namespace reticle {
+namespace {
+
+constexpr Index blockWidth = 1024, tileHeight = 4;
+
+/// What a generated network works with. The compiler spreads neighbouring tiles over the lanes of its vectors.
+template <class Key>
+struct Keys {
+    Key at(int x, int y, int) const { return first[x + y * rowStride]; }
+    static Key lower(Key a, Key b) { return std::min(a, b); }
+    static Key higher(Key a, Key b) { return std::max(a, b); }
+
+    const Key* first;
+    Index rowStride;
+};
+
+template <int Number, class Key>
+[[gnu::flatten]] RETICLE_VECTORISED void filterRows(const Key* __restrict in, Index rowStride, Key* __restrict out,
+                                                    Index width) {
+    for (Index x = 0; x < width; ++x) {
+        Key medians[tileHeight][1];
+        CpuNetwork<Number>::run(Keys<Key>{in + x, rowStride}, medians);
+        for (Index row = 0; row < tileHeight; ++row) out[row * blockWidth + x] = medians[row][0];
+    }
+}
+
+template <int Number, class Key>
+void filterBlock(const MedianTask& task, const Box& block) {
+    const Range rows{block.y.begin, block.y.begin + roundUp(block.y.size(), tileHeight)};
+    const PaddedBlock<Key> in(task.input, block.with(Axis::Y, rows), task.footprint.radius);
+    alignas(64) Key medians[tileHeight * blockWidth];
+    forEachRow(block, [&](Index y, Index z, Index, Index) {
+        const Index row = (y - block.y.begin) % tileHeight;
+        if (row == 0) filterRows<Number>(in.row(y, z), in.rowStride(), medians, roundUp(block.x.size(), in.slack));
+        storeRow(medians + row * blockWidth, task.output, block.x, int(y), int(z), 0);
+    });
+}
+
+template <int Number>
+bool tryNetwork(const MedianTask& task, Job& job) {
+    if (task.footprint != CpuNetwork<Number>::footprint) return false;
+    visitWidth(task.input.type, [&]<class Key>(Key) {
+        forEachBlock(task.output.box, blockWidth, 32, job,
+                     [&](const Box& block) { filterBlock<Number, Key>(task, block); });
+    });
+    return true;
+}
+
+template <int... Numbers>
+bool tryNetworks(const MedianTask& task, Job& job, std::integer_sequence<int, Numbers...>) {
+    return (tryNetwork<Numbers>(task, job) || ...);
+}
+
+} // namespace
+
+bool tryCompiledMedian(const MedianTask& task, Job& job) {
+    return task.rank == task.footprint.count() / 2 && tryNetworks(task, job, CpuNetworks());
+}
+
+} // namespace reticle
