@@ -30,6 +30,7 @@ add_library(reticle_gpu STATIC
     kernels/raycast.cu
     kernels/raycast_volume.cu
     kernels/rows.cu
+    kernels/rows_small.cu
     kernels/rows_strip.cu
     kernels/sobel.cu
     kernels/tonemap.cu
@@ -39,8 +40,8 @@ target_include_directories(reticle_gpu PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(reticle_gpu PUBLIC reticle_core PRIVATE reticle_filters CUDA::cudart_static ${CMAKE_DL_LIBS})
 set_source_files_properties(library.cpp PROPERTIES COMPILE_DEFINITIONS RETICLE_CUDA_LIBRARIES="${CUDAToolkit_LIBRARY_DIR}")
 # Unfused, as on the CPU: masks, labels and measurements are then the same on every device.
-set_source_files_properties(kernels/items.cu kernels/pointwise.cu kernels/rows.cu kernels/rows_strip.cu kernels/windows.cu
-                            PROPERTIES COMPILE_OPTIONS -fmad=false)
+set_source_files_properties(kernels/items.cu kernels/pointwise.cu kernels/rows.cu kernels/rows_small.cu
+                            kernels/rows_strip.cu kernels/windows.cu PROPERTIES COMPILE_OPTIONS -fmad=false)
 # CMake 3.25 does not know CUDA C++20.
 set_target_properties(reticle_gpu PROPERTIES CUDA_STANDARD 20 CUDA_STANDARD_REQUIRED OFF)
 target_compile_options(reticle_gpu PRIVATE "$<$<COMPILE_LANGUAGE:CUDA>:-std=c++20;--expt-relaxed-constexpr>")

@@ -1,8 +1,8 @@
 #include <numeric>
 
-#include "core/order_key.h"
 #include "filters/common/cpu.h"
-#include "filters/median/ranks.h"
+#include "filters/median/disc_walk.h"
+#include "filters/median/square_walk.h"
 
 namespace reticle {
 namespace {
@@ -26,36 +26,53 @@ std::vector<Place> placesInOrder(const std::vector<Key>& keys) {
     return places;
 }
 
-template <class T>
-std::vector<OrderKey<T>> keysOf(const Grid<const T>& in, const Box& samples, const RankTile& tile) {
-    std::vector<OrderKey<T>> keys(tile.places());
-    OrderKey<T>* key = keys.data();
+template <class Key>
+std::vector<Key> keysOf(const View& in, const Box& samples, const RankTile& tile) {
+    std::vector<Key> keys(tile.places());
+    Key* key = keys.data();
     forEachRow(samples, [&](Index y, Index z, Index, Index) {
-        const T* row = &in.nearest(in.x0, int(y), int(z));
-        for (auto x = int(samples.x.begin); x < samples.x.end; ++x)
-            *key++ = toOrderKey(row[clampTo(x, in.x0, in.x1) - in.x0]);
+        loadRow(in, samples.x, int(y), int(z), 0, key);
+        key += samples.x.size();
     });
     std::fill(key, keys.data() + keys.size(), keys.front());
     return keys;
 }
 
-template <Shape Outline>
-[[gnu::flatten]] RETICLE_VECTORISED void filterTile(const MedianTask task, const RankTile tile,
-                                                    std::vector<Place> places, const Offset corner) {
-    std::vector<Place> words(places.size());
-    std::vector<std::uint32_t> masks(size_t(tile.words) * tile.pitch);
+/// The compiler's vectors do what a GPU's lanes do.
+struct Alone {
+    static constexpr int size = 1;
+    static int lane() { return 0; }
+    static int sum(int part) { return part; }
+
+    template <class Test>
+    static std::uint32_t bitsWhere(const Test& test) {
+        static constexpr auto single = [] {
+            std::array<std::uint32_t, 32> bits{};
+            for (int bit = 0; bit < 32; ++bit) bits[bit] = 1U << bit;
+            return bits;
+        }();
+        std::uint32_t bits = 0;
+#pragma GCC unroll 1
+        for (int bit = 0; bit < 32; ++bit) bits |= single[bit] & -std::uint32_t(test(bit));
+        return bits;
+    }
+};
+
+[[gnu::flatten]] RETICLE_VECTORISED void filterSquares(const MedianTask task, const RankTile tile,
+                                                       const RankTables<Place> tables, const Offset corner) {
     for (int word = 0; word < tile.words; ++word) {
-        std::uint32_t* own = &masks[size_t(word) * tile.pitch];
-        for (int bit = 0; bit < 32; ++bit) {
-            const Place place = places[32 * word + bit];
-            words[place] = word;
-            tile.forEachFlip(place, [&](int entry) { own[entry] ^= 1U << bit; });
-        }
+        std::uint32_t* own = tables.guides + Index(word) * tile.pitch;
+        for (int bit = 0; bit < 32; ++bit)
+            forEachFlip(tile, tables.placeOfRank[32 * word + bit], [&](int entry) { own[entry] ^= 1U << bit; });
         std::partial_sum(own, own + tile.pitch, own, std::bit_xor());
     }
-    for (int x = 0; x < tile.windows.x; ++x)
-        filterColumn<Outline, Place>(task, tile, {places.data(), words.data(), masks.data()}, corner, {x},
-                                     tile.windows.y);
+    for (int x = 0; x < tile.windows.x; ++x) walkSquare(task, tile, tables, corner, {x}, tile.windows.y);
+}
+
+[[gnu::flatten]] RETICLE_VECTORISED void filterDiscs(const MedianTask task, const RankTile tile,
+                                                     const RankTables<Place> tables, const Offset corner) {
+    for (int rank = 0; rank < tile.places(); ++rank) tables.guides[rank] = discGuideOf(tile, tables.placeOfRank[rank]);
+    walkDisc<Alone, true, 255>(task, tile, tables, corner, {}, tile.windows.y);
 }
 
 } // namespace
@@ -65,14 +82,13 @@ void medianByRanks(const MedianTask& task, Job& job) {
     const Index side = std::clamp(3 * std::max(radius.x, radius.y), 48, 128);
     forEachBlock(task.output.box, side, side, job, [&](const Box& block) {
         const RankTile tile(task, {int(block.x.size()), int(block.y.size()), 1});
-        std::vector<Place> places = visitType(task.input.type, [&]<class T>(T) {
-            return placesInOrder(keysOf<T>(task.input, block.grown(radius), tile));
-        });
-        const Offset corner{int(block.x.begin), int(block.y.begin), int(block.z.begin)};
-        if (task.footprint.shape == Shape::Square)
-            filterTile<Shape::Square>(task, tile, std::move(places), corner);
-        else
-            filterTile<Shape::Disc>(task, tile, std::move(places), corner);
+        std::vector<Place> places, words(tile.places()), guides(size_t(tile.words) * tile.pitch);
+        visitWidth(task.input.type,
+                   [&]<class Key>(Key) { places = placesInOrder(keysOf<Key>(task.input, block.grown(radius), tile)); });
+        for (int rank = 0; rank < tile.places(); ++rank) words[places[rank]] = rank / 32;
+        (task.footprint.shape == Shape::Square ? filterSquares : filterDiscs)(
+            task, tile, {places.data(), words.data(), guides.data()},
+            {int(block.x.begin), int(block.y.begin), int(block.z.begin)});
     });
 }
 

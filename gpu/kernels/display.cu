@@ -35,13 +35,18 @@ __global__ void countKernel(int3 origin, Grid<const T> in, int rows, Bins bins, 
     for (int top = origin.y + at.y * rows, end = min(top + rows, in.y1); top < end; top += leastRows) {
         Quad<T> quads[leastRows];
         for (int row = 0; row < leastRows; ++row) quads[row] = loadQuad(in, at.x, top + row, at.z);
+        if (bins.count <= mostLocal && holds(in, at.x, top) && holds(in, at.x + 3, top + leastRows - 1)) {
 #pragma unroll
-        for (int row = 0; row < leastRows; ++row)
-            for (int i = 0; i < 4; ++i) {
-                const int bin = holds(in, at.x + i, top + row) ? bins(quads[row][i]) : -1;
-                if (unsigned(bin) < mostLocal) atomicAdd(&local[bin], 1);
-                if (bin >= mostLocal) atomicAdd(&counts[bin], 1);
-            }
+            for (int i = 0; i < 4 * leastRows; ++i)
+                if (const int bin = bins(quads[i / 4][i % 4]); bin >= 0) atomicAdd(&local[bin], 1);
+            continue;
+        }
+#pragma unroll
+        for (int i = 0; i < 4 * leastRows; ++i) {
+            const int bin = holds(in, at.x + i % 4, top + i / 4) ? bins(quads[i / 4][i % 4]) : -1;
+            if (unsigned(bin) < mostLocal) atomicAdd(&local[bin], 1);
+            if (bin >= mostLocal) atomicAdd(&counts[bin], 1);
+        }
     }
     __syncthreads();
     for (int bin = thread; bin < localBins; bin += countThreads)

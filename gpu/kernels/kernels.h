@@ -31,6 +31,7 @@ void requireKernelsForThisGpu();
 bool tryBilateralInPairs(CudaDevice& device, const BilateralTask& task, Job& job);
 bool tryMedianByHalving(CudaDevice& device, const MedianTask& task, Job& job);
 bool tryMedianNetwork(CudaDevice& device, const MedianTask& task, Job& job);
+bool trySmallSquare(CudaDevice& device, const RowsTask& task, Job& job);
 bool tryStrips(CudaDevice& device, const RowsTask& task, Job& job);
 
 void medianBySorting(CudaDevice& device, const MedianTask& task, Job& job);

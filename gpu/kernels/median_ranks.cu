@@ -15,7 +15,7 @@ struct Sorter {
     static constexpr int threads = Threads, items = Items, places = Threads * Items;
     using Sort = cub::BlockRadixSort<unsigned, Threads, Items, cub::NullType, Bits>;
 
-    /// The sort and the masks take turns in one stretch.
+    /// The sort and the guides take turns in one stretch.
     static size_t bytesFor(int pitch) {
         return 2 * places * sizeof(Place) +
                std::max<size_t>(places / 32 * pitch * 4, sizeof(typename Sort::TempStorage));
@@ -24,15 +24,17 @@ struct Sorter {
 
 /// Sorts by 16 bits at a time, which leaves room for the place in the same word, and skips bits that all keys share.
 template <class Block, Shape Outline>
-__global__ void __launch_bounds__(Block::threads, Block::threads <= 256 ? 3 : 1)
+__global__ void __launch_bounds__(Block::threads, Block::threads <= 256 ? (Outline == Shape::Disc ? 4 : 3)
+                                                  : Block::threads == 512 && Outline == Shape::Disc ? 2
+                                                                                                    : 1)
     ranksKernel(int3 origin, const __grid_constant__ MedianTask task, const __grid_constant__ RankTile tile,
-                Tiling tiling, Columns columns) {
+                Tiling tiling, Bands bands) {
     extern __shared__ uint4 memory[];
     __shared__ unsigned varying[4];
     auto* first = reinterpret_cast<Place*>(memory);
     const RankTables<Place> tables{first, first + Block::places,
                                    reinterpret_cast<unsigned*>(first + 2 * Block::places)};
-    auto& storage = *reinterpret_cast<typename Block::Sort::TempStorage*>(tables.masks);
+    auto& storage = *reinterpret_cast<typename Block::Sort::TempStorage*>(tables.guides);
     const int thread = int(threadIdx.x);
     const Offset corner = tiling.cornerOf(origin.x + int(blockIdx.x));
 
@@ -71,12 +73,12 @@ __global__ void __launch_bounds__(Block::threads, Block::threads <= 256 ? 3 : 1)
     for (int rank = thread; rank < Block::places; rank += Block::threads) {
         const Place place = tables.placeOfRank[rank];
         tables.wordOfPlace[place] = Place(rank / 32);
-        unsigned* masks = tables.masks + rank / 32 * tile.pitch;
-        makeMasks(tile, place, masks, masks);
+        unsigned* guides = tables.guides + rank / 32 * tile.pitch;
+        makeGuides(tile, place, guides, guides);
     }
     __syncthreads();
-    for (int index = thread; index < columns.count; index += Block::threads)
-        columns.filter<Outline>(task, tile, tables, corner, index);
+    for (int index = thread; index < bands.threads; index += Block::threads)
+        bands.filter<Outline>(task, tile, tables, corner, index);
 }
 
 /// Of the tiles that fit a block, those of which the fewest cover the box.
@@ -91,7 +93,7 @@ std::optional<Tiling> bestTiling(const CudaDevice& device, const MedianTask& tas
             if (rows < 1) break;
             const Offset windows{x, int(std::min<Index>({rows, size.y, 128})), z};
             const Tiling tiling(task.output.box, windows);
-            const bool fits = Block::bytesFor(RankTile::pitchOf(windows, radius)) + 16 <= device.sharedBytes();
+            const bool fits = Block::bytesFor(RankTile::pitchOf(windows, task.footprint)) + 16 <= device.sharedBytes();
             if (fits && (!best || tiling.count < best->count)) best = tiling;
         }
     return best;
@@ -106,14 +108,15 @@ bool tryBlock(CudaDevice& device, const MedianTask& task, Job& job, double mostP
         return false;
     const Offset windows = tiling->windows;
     const RankTile tile(task, windows);
-    const Columns columns(windows, int(divideUp(windows.y, std::max(Block::threads / (windows.x * windows.z), 1))));
+    const int together = std::max(Block::threads / (Bands::threadsAcross(tile) * windows.z), 1);
+    const Bands bands(tile, int(divideUp(windows.y, together)));
     const auto kernel =
         task.footprint.shape == Shape::Square ? ranksKernel<Block, Shape::Square> : ranksKernel<Block, Shape::Disc>;
     const size_t bytes = Block::bytesFor(tile.pitch);
     check(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, int(device.sharedBytes()) - 16));
     inBands(device, job, listOf(tiling->count), {Block::threads, 1, 1, 1000.0 * Block::places},
             [&](dim3 blocks, int3 origin) {
-                kernel<<<blocks, Block::threads, bytes, device.stream()>>>(origin, task, tile, *tiling, columns);
+                kernel<<<blocks, Block::threads, bytes, device.stream()>>>(origin, task, tile, *tiling, bands);
             });
     return true;
 }
@@ -122,7 +125,7 @@ void median(CudaDevice& device, const MedianTask& task, Job& job) {
     const char* tune = getenv("TUNE");
     const int which = tune ? atoi(tune) : 0;
     if (which == 1 && tryBlock<Sorter<256, 16, 4>>(device, task, job, 100)) return;
-    if (which == 2 && tryBlock<Sorter<256, 16, 6>>(device, task, job, 100)) return;
+    if (which == 2 && tryBlock<Sorter<1024, 20, 4>>(device, task, job, 100)) return;
     if (which == 3 && tryBlock<Sorter<512, 20, 4>>(device, task, job, 100)) return;
     if (which == 4) return medianBySorting(device, task, job);
     if (tryMedianNetwork(device, task, job) || tryBlock<Sorter<256, 16, 4>>(device, task, job, 5) ||

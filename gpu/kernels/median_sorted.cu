@@ -21,7 +21,7 @@ struct Batch {
     __device__ size_t start() const { return size_t(blockIdx.y) * tile.places(); }
     __device__ Place placeOf(Entry entry) const { return Place(entry) & ((1U << placeBits) - 1); }
     __device__ RankTables<Place> tables() const {
-        return {all.placeOfRank + start(), all.wordOfPlace + start(), all.masks + start() / 32 * tile.pitch};
+        return {all.placeOfRank + start(), all.wordOfPlace + start(), all.guides + start() / 32 * tile.pitch};
     }
 
     MedianTask task;
@@ -49,14 +49,14 @@ __global__ void tablesKernel(const __grid_constant__ Batch batch, const Entry* e
     const RankTables<Place> tables = batch.tables();
     tables.placeOfRank[rank] = place;
     tables.wordOfPlace[place] = rank / 32;
-    makeMasks(batch.tile, place, reinterpret_cast<unsigned*>(flips) + threadIdx.x / 32 * batch.tile.pitch,
-              tables.masks + rank / 32 * batch.tile.pitch);
+    makeGuides(batch.tile, place, reinterpret_cast<unsigned*>(flips) + threadIdx.x / 32 * batch.tile.pitch,
+               tables.guides + rank / 32 * batch.tile.pitch);
 }
 
 template <Shape Outline>
-__global__ void walkKernel(const __grid_constant__ Batch batch, Columns columns) {
-    if (const int index = int(blockIdx.x * blockDim.x + threadIdx.x); index < columns.count)
-        columns.filter<Outline>(batch.task, batch.tile, batch.tables(), batch.corner(), index);
+__global__ void walkKernel(const __grid_constant__ Batch batch, Bands bands) {
+    if (const int index = int(blockIdx.x * blockDim.x + threadIdx.x); index < bands.threads)
+        bands.filter<Outline>(batch.task, batch.tile, batch.tables(), batch.corner(), index);
 }
 
 /// Equal tiles of at most so many windows along each axis.
@@ -72,20 +72,21 @@ void medianBySorting(CudaDevice& device, const MedianTask& task, Job& job) {
     const Size size = task.output.box.size();
     const Tiling tiling(task.output.box, radius.z > 0 ? evenTiles(size, 48, 32) : evenTiles(size, 128, 1));
     const RankTile tile(task, tiling.windows);
-    const Columns columns(tiling.windows, getenv("ROWS") ? atoi(getenv("ROWS")) : radius.z > 0 ? 12 : 32);
+    const bool square = task.footprint.shape == Shape::Square;
+    const Bands bands(tile, getenv("ROWS") ? atoi(getenv("ROWS")) : !square ? 4 : radius.z > 0 ? 12 : 32);
 
     const Index tiles = std::clamp<Index>(mostRanksAtOnce(task.output.box, radius) / tile.places(), 1, tiling.count);
     const Index places = tiles * tile.places();
     const Buffer<Entry> entries(device, 2 * places);
     const Buffer<Place> placeOfRank(device, places), wordOfPlace(device, places),
-        masks(device, places / 32 * tile.pitch);
+        guides(device, places / 32 * tile.pitch);
     const int sampleBits = 8 * int(bytesOf(task.input.type));
     Batch batch{task,
                 tile,
                 tiling,
                 int(std::bit_width(unsigned(tile.places()))),
                 std::min(sampleBits, 32),
-                {placeOfRank.data(), wordOfPlace.data(), masks.data()}};
+                {placeOfRank.data(), wordOfPlace.data(), guides.data()}};
     cub::DoubleBuffer<Entry> lists(entries.data(), entries.data() + places);
     const auto sort = [&](void* scratch, size_t& bytes, Index count) {
         const int end = batch.placeBits + batch.keyBits + int(std::bit_width(unsigned(count - 1)));
@@ -108,8 +109,8 @@ void medianBySorting(CudaDevice& device, const MedianTask& task, Job& job) {
             sort(scratch.data(), bytes, count);
         }
         tablesKernel<<<blocks, threads, RankTile::stride * tile.pitch * 4, device.stream()>>>(batch, lists.Current());
-        const auto walk = task.footprint.shape == Shape::Square ? walkKernel<Shape::Square> : walkKernel<Shape::Disc>;
-        walk<<<dim3(divideUp(columns.count, 128), count), 128, 0, device.stream()>>>(batch, columns);
+        const auto walk = square ? walkKernel<Shape::Square> : walkKernel<Shape::Disc>;
+        walk<<<dim3(divideUp(bands.threads, 128), count), 128, 0, device.stream()>>>(batch, bands);
         check(cudaGetLastError());
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "filters/median/ranks.h"
+#include "filters/median/disc_walk.h"
+#include "filters/median/square_walk.h"
 
 namespace reticle {
 
@@ -23,31 +24,71 @@ struct Tiling {
     Index count;
 };
 
-/// Numbers the pieces of a tile's columns, each of which is one thread's.
-struct Columns {
-    Columns(const Offset& windows, int rows)
-        : rows(rows), count(windows.x * windows.z * int(divideUp(windows.y, rows))) {}
+struct Warp {
+    static constexpr int size = 32;
+    static __device__ int lane() { return int(threadIdx.x % size); }
+
+    static __device__ int sum(int part) {
+#if __CUDA_ARCH__ >= 800
+        return __reduce_add_sync(~0U, part);
+#else
+        for (int step = 1; step < size; step *= 2) part += __shfl_xor_sync(~0U, part, step);
+        return part;
+#endif
+    }
+
+    template <class Test>
+    static __device__ unsigned bitsWhere(const Test& test) {
+        return __ballot_sync(~0U, test(lane()));
+    }
+};
+
+/// Shares a tile's windows out in bands of rows. A square's thread takes a column of one, and a disc's warp all of it.
+struct Bands {
+    Bands(const RankTile& tile, int rows)
+        : rows(rows), threads(threadsAcross(tile) * tile.windows.z * int(divideUp(tile.windows.y, rows))) {}
+
+    static int threadsAcross(const RankTile& tile) {
+        return tile.footprint.shape == Shape::Square ? tile.windows.x : Warp::size;
+    }
 
     template <Shape Outline, class Place>
     __device__ void filter(const MedianTask& task, const RankTile& tile, const RankTables<Place>& tables,
-                           const Offset& corner, int index) const {
-        const int line = index / tile.windows.x;
-        filterColumn<Outline>(task, tile, tables, corner,
-                              {index % tile.windows.x, line / tile.windows.z * rows, line % tile.windows.z}, rows);
+                           const Offset& corner, int thread) const {
+        const int across = Outline == Shape::Square ? tile.windows.x : Warp::size, band = thread / across;
+        const Offset first{0, band / tile.windows.z * rows, band % tile.windows.z};
+        if constexpr (Outline == Shape::Square) {
+            walkSquare(task, tile, tables, corner, {thread % across, first.y, first.z}, rows);
+        } else {
+            const int chunks = 2 * tile.footprint.radius.y / Warp::size + 1;
+            if (tile.isDeep())
+                chunks == 1 ? walkDisc<Warp, true, 1>(task, tile, tables, corner, first, rows)
+                            : walkDisc<Warp, true, 8>(task, tile, tables, corner, first, rows);
+            else if (chunks <= 2)
+                chunks == 1 ? walkDisc<Warp, false, 1>(task, tile, tables, corner, first, rows)
+                            : walkDisc<Warp, false, 2>(task, tile, tables, corner, first, rows);
+            else
+                chunks <= 4 ? walkDisc<Warp, false, 4>(task, tile, tables, corner, first, rows)
+                            : walkDisc<Warp, false, 8>(task, tile, tables, corner, first, rows);
+        }
     }
 
-    int rows, count;
+    int rows, threads;
 };
 
-/// A warp makes one word's masks, with a lane for each of its places. `flips` is in shared memory, and may be `masks`.
-__device__ inline void makeMasks(const RankTile& tile, unsigned place, unsigned* flips, unsigned* masks) {
-    const int lane = int(threadIdx.x % 32), quads = tile.pitch / 4;
+/// A warp makes one word's guides, with a lane for each of its places. `flips` is in shared memory, and may be `masks`.
+__device__ inline void makeGuides(const RankTile& tile, unsigned place, unsigned* flips, unsigned* masks) {
+    const int lane = Warp::lane(), quads = tile.pitch / 4;
+    if (tile.footprint.shape == Shape::Disc) {
+        masks[lane] = discGuideOf(tile, place);
+        return;
+    }
     for (int quad = lane; quad < quads; quad += 32) reinterpret_cast<uint4*>(flips)[quad] = {};
     __syncwarp();
     // Many flips fall on the first entry of an axis, and atomics on one address would take turns.
     const int firsts[]{0, tile.windows.x, tile.windows.x + tile.windows.y};
     int number = 0;
-    tile.forEachFlip(place, [&](int entry) {
+    forEachFlip(tile, place, [&](int entry) {
         const int axis = number / 2;
         const int crowded = number++ % 2 == 0 ? firsts[axis] : axis < 2 ? firsts[axis + 1] : firsts[2] + tile.windows.z;
         const unsigned crowd = __ballot_sync(~0U, entry == crowded);

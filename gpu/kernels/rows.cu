@@ -64,7 +64,7 @@ __global__ void rowsKernel(int3 origin, const __grid_constant__ Rows<Real> task)
 }
 
 void foldRows(CudaDevice& device, const RowsTask& task, Job& job) {
-    if (tryStrips(device, task, job)) return;
+    if (trySmallSquare(device, task, job) || tryStrips(device, task, job)) return;
     visitFold(task, [&]<Fold How, class Real>(std::integral_constant<Fold, How>, Real) {
         std::vector<Real> both(task.weightsX.begin(), task.weightsX.end());
         both.insert(both.end(), task.weightsY.begin(), task.weightsY.end());

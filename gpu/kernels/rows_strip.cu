@@ -1,7 +1,6 @@
 // Rectangular windows: both axes in one pass over memory, with the samples of many windows in registers.
 
-#include "core/order_key.h"
-#include "filters/separable/rows.h"
+#include "gpu/kernels/fold_values.cuh"
 #include "gpu/kernels/kernels.h"
 #include "gpu/kernels/quad.cuh"
 
@@ -16,38 +15,54 @@ constexpr int group = 4;
 template <class Real>
 constexpr int windowsOf = 64 / sizeof(Real);
 
-/// Sums are of floats or doubles. An extreme is the greatest order key, with all bits flipped for the least.
+template <class Real>
+struct Line {
+    Line(int reach, std::span<const double> all)
+        : reach(reach),
+          isFlat(2 * reach >= windowsOf<Real> && std::ranges::all_of(all, [](double weight) { return weight == 1; })) {
+        std::ranges::copy(all, weights);
+    }
+
+    int reach;
+    bool isFlat; ///< And so long that a thread's windows all overlap.
+    Real weights[FoldValues<Real>::sums ? furthest + 1 : 1]{};
+};
+
 template <class Real>
 struct Strip {
-    static constexpr bool sums = std::is_floating_point_v<Real>;
-
-    template <class T>
-    __device__ Real entered(T sample) const {
-        if constexpr (sums)
-            return Real(sample);
-        else
-            return toOrderKey(sample) ^ flip;
-    }
-
-    template <class T>
-    __device__ T left(Real value) const {
-        if constexpr (sums)
-            return roundTo<T>(value);
-        else
-            return fromOrderKey<T>(OrderKey<T>(value ^ flip));
-    }
-
     View input, output;
-    int reachX, reachY, width;
-    unsigned flip;
-    Real divisor;
-    Real weightsX[sums ? furthest + 1 : 1], weightsY[sums ? furthest + 1 : 1];
+    FoldValues<Real> values;
+    Line<Real> x, y;
+    int width = 0;
 };
+
+/// After van Herk (1992): the windows share a core, to which each adds some samples before it and some after.
+template <class Real, int Count, class Load>
+__device__ void foldFlatLine(const Load& load, int reach, Real (&results)[Count]) {
+    using Values = FoldValues<Real>;
+    Real after[Count];
+#pragma unroll
+    for (int i = 0; i < Count; ++i) results[i] = load(i - reach), after[i] = load(i + reach);
+    Real core = Values::joined(results[Count - 1], after[0]);
+    // An even number is left.
+#pragma unroll 4
+    for (int i = Count - reach; i < reach; i += 2) core = Values::joined(core, Values::joined(load(i), load(i + 1)));
+    results[Count - 1] = core;
+#pragma unroll
+    for (int i = Count - 2; i >= 0; --i) results[i] = Values::joined(results[i], results[i + 1]);
+#pragma unroll
+    for (int i = 1; i < Count; ++i) {
+        if (i > 1) after[i] = Values::joined(after[i], after[i - 1]);
+        results[i] = Values::joined(results[i], after[i]);
+    }
+}
 
 /// The window's two ends slide outwards through rings of registers. `load` may be asked for a few samples too many.
 template <class Real, int Count, class Load>
-__device__ void foldLine(const Load& load, int reach, const Real* weights, Real (&results)[Count]) {
-    constexpr bool sums = Strip<Real>::sums;
+__device__ void foldLine(const Load& load, const Line<Real>& line, Real (&results)[Count]) {
+    constexpr bool sums = FoldValues<Real>::sums;
+    const int reach = line.reach;
+    if (line.isFlat) return foldFlatLine(load, reach, results);
     Real before[Count], after[Count];
 #pragma unroll
     for (int i = 0; i < Count; ++i) before[i] = after[i] = load(i);
@@ -58,7 +73,7 @@ __device__ void foldLine(const Load& load, int reach, const Real* weights, Real 
     };
     fetch(0);
 #pragma unroll
-    for (int i = 0; i < Count; ++i) results[i] = sums ? weights[0] * after[i] : after[i];
+    for (int i = 0; i < Count; ++i) results[i] = sums ? line.weights[0] * after[i] : after[i];
     for (int done = 0; done < reach; done += Count) {
 #pragma unroll
         for (int tap = 1; tap <= Count; ++tap) {
@@ -66,13 +81,9 @@ __device__ void foldLine(const Load& load, int reach, const Real* weights, Real 
             after[tap - 1] = upper[(tap - 1) % group];
             if (tap % group == 0 && done + tap < reach) fetch(done + tap);
 #pragma unroll
-            for (int i = 0; i < Count; ++i) {
-                const Real a = before[(i - tap + Count) % Count], b = after[(i + tap) % Count];
-                if constexpr (sums)
-                    results[i] = folded<Fold::Sum>(results[i], weights[done + tap], a, b);
-                else
-                    results[i] = __vimax3_u32(results[i], a, b);
-            }
+            for (int i = 0; i < Count; ++i)
+                results[i] = FoldValues<Real>::folded(results[i], line.weights[sums ? done + tap : 0],
+                                                      before[(i - tap + Count) % Count], after[(i + tap) % Count]);
             if (done + tap == reach) return;
         }
     }
@@ -90,14 +101,17 @@ __global__ void __launch_bounds__(mostThreads) stripKernel(int3 origin, const __
 
     Real results[count];
     visitType(strip.input.type, [&]<class T>(T) {
-        if constexpr (Strip<Real>::sums ? sizeof(RealFor<T>) <= sizeof(Real) : sizeof(T) <= sizeof(Real)) {
+        if constexpr (FoldValues<Real>::sums ? sizeof(RealFor<T>) <= sizeof(Real) : sizeof(T) <= sizeof(Real)) {
             const Grid<const T> in(strip.input);
-            const T* column = &in.nearest(corner.x - strip.reachX + thread, in.y0, corner.z);
-            const int top = corner.y - in.y0, stride = int(in.rowStride);
-            const int last = min(top + count - 1 + strip.reachY, in.y1 - 1 - in.y0),
-                      first = min(max(top - strip.reachY, 0), last);
-            foldLine([&](int i) { return strip.entered(column[Index(max(min(top + i, last), first)) * stride]); },
-                     strip.reachY, strip.weightsY, results);
+            const int last = min(corner.y + count - 1 + strip.y.reach, in.y1 - 1);
+            const int first = min(max(corner.y - strip.y.reach, in.y0), last), stride = int(in.rowStride * sizeof(T));
+            const auto* column =
+                reinterpret_cast<const std::byte*>(&in.nearest(corner.x - strip.x.reach + thread, first, corner.z));
+            const auto load = [&](int i) {
+                const int row = __viaddmin_s32_relu(corner.y - first, i, last - first);
+                return strip.values.entered(*reinterpret_cast<const T*>(column + Index(row) * stride));
+            };
+            foldLine(load, strip.y, results);
         }
     });
     for (int i = 0; i < count; ++i) lines[i * pitch + thread] = results[i];
@@ -105,10 +119,11 @@ __global__ void __launch_bounds__(mostThreads) stripKernel(int3 origin, const __
 
     const bool busy = thread < strip.width;
     const int row = thread % count, x = thread - row;
-    const Real* line = lines + row * pitch + strip.reachX + x;
-    if (busy) foldLine([&](int i) { return line[i]; }, strip.reachX, strip.weightsX, results);
-    if (Strip<Real>::sums && strip.divisor != 1)
-        for (Real& result : results) result /= strip.divisor;
+    const Real* line = lines + row * pitch + strip.x.reach + x;
+    if (busy) {
+        foldLine([&](int i) { return line[i]; }, strip.x, results);
+        strip.values.divide(results);
+    }
     __syncthreads();
 
     // Through shared memory once more, so that a warp writes neighbouring quads.
@@ -123,7 +138,7 @@ __global__ void __launch_bounds__(mostThreads) stripKernel(int3 origin, const __
     for (int i = 0; i < count / 4; ++i) own[i] = quads[(firstRow + i) * (across + 1) + quad];
     visitType(strip.output.type, [&]<class T>(T) {
         storeQuadsAs<T, count / 4>(strip.output, {corner.x + 4 * quad, corner.y + firstRow, corner.z}, 0,
-                                   [&](int line, int i) { return strip.template left<T>(own[line][i]); });
+                                   [&](int line, int i) { return strip.values.template left<T>(own[line][i]); });
     });
 }
 
@@ -131,17 +146,17 @@ template <class Real>
 void foldStrips(CudaDevice& device, const RowsTask& task, Job& job) {
     constexpr int count = windowsOf<Real>;
     const Radius radius = task.radius();
-    Strip<Real> strip{task.input,        task.output, radius.x, radius.y, 0, task.fold == Fold::Least ? ~0U : 0,
-                      Real(task.divisor)};
-    if (Strip<Real>::sums) {
-        std::ranges::copy(task.weightsX, strip.weightsX);
-        std::ranges::copy(task.weightsY, strip.weightsY);
-    }
+    Strip<Real> strip{
+        task.input, task.output, foldValuesOf<Real>(task), {radius.x, task.weightsX}, {radius.y, task.weightsY}};
+    // A flat sum's order depends on a window's place in its thread, which must not depend on how the image is cut.
+    Box box = task.output.box;
+    box.x.begin = roundDown(box.x.begin, count), box.y.begin = roundDown(box.y.begin, count);
     // Large blocks spend less on margins, and small ones wait less for each other.
-    const Index length = task.output.box.x.end - roundDown(task.output.box.x.begin, 4);
+    const Index length = box.x.size();
     const auto widthOf = [&](int threads) { return int(roundDown(threads - 2 * radius.x, 16)); };
     const auto costOf = [&](int threads) {
-        return widthOf(threads) > 0 ? double(divideUp(length, widthOf(threads)) * threads) * (1 + threads / 2000.0)
+        return widthOf(threads) > 0 ? double(divideUp(length, widthOf(threads)) * threads) *
+                                          (1 + threads / (10.0 * (radius.x + radius.y) + 200))
                                     : INFINITY;
     };
     const int threads =
@@ -149,7 +164,7 @@ void foldStrips(CudaDevice& device, const RowsTask& task, Job& job) {
     strip.width = widthOf(threads);
     const size_t shared = count * (threads + 4) * sizeof(Real);
     inBands(
-        device, job, task.output.box, {unsigned(threads), strip.width, count, 50 + 4.0 * (radius.x + radius.y)},
+        device, job, box, {unsigned(threads), strip.width, count, 50 + 4.0 * (radius.x + radius.y)},
         [&](dim3 blocks, int3 origin) { stripKernel<<<blocks, threads, shared, device.stream()>>>(origin, strip); });
 }
 
@@ -158,7 +173,7 @@ void foldStrips(CudaDevice& device, const RowsTask& task, Job& job) {
 bool tryStrips(CudaDevice& device, const RowsTask& task, Job& job) {
     const Radius radius = task.radius();
     const bool sums = task.fold == Fold::Sum;
-    if (task.stairs.size() > 1 || std::max(radius.x, radius.y) > furthest || task.input.rowStride > INT_MAX ||
+    if (task.stairs.size() > 1 || std::max(radius.x, radius.y) > furthest || task.input.rowStride > INT_MAX / 8 ||
         (!sums && bytesOf(task.input.type) > 4))
         return false;
     (!sums ? foldStrips<unsigned> : task.inDouble ? foldStrips<double> : foldStrips<float>)(device, task, job);
