@@ -25,20 +25,20 @@ public:
           b_(radius_.y * radius_.y + 1) {
         for (int chunk = 0; chunk < Chunks; ++chunk) {
             const int dy = std::min(chunk * Team::size + Team::lane() - radius_.y, radius_.y);
-            rightEnds_[chunk] = dy * tile.extent.x + tile.halfWidths[std::abs(dy)];
+            rightEnds_[chunk] = tile.slotOf(tile.halfWidths[std::abs(dy)], dy, 0);
         }
     }
 
-    RETICLE_SHARED Found find(Pivot& pivot, const Offset& window) const {
-        const std::uint32_t x = window.x + radius_.x, y = window.y + radius_.y;
-        return pivot.moveTo(tile_.rank, [&](int word) {
+    RETICLE_SHARED auto ranksIn(const Offset& window) const {
+        return [this, window](int word) {
+            const std::uint32_t x = window.x + radius_.x, y = window.y + radius_.y;
             return Team::bitsWhere([&](int bit) {
                 const std::uint32_t guide = tables_.guides[32 * word + bit];
                 const std::uint32_t dx = (guide & 1023) - x, dy = (guide >> 20) - y,
                                     z = (guide >> 10 & 1023) - window.z;
                 return (dx * dx * b_ + dy * dy * a_ <= a_ * b_) & (!Deep || z <= std::uint32_t(2 * radius_.z));
             });
-        });
+        };
     }
 
     RETICLE_SHARED void leaveRight(Pivot& pivot, const Offset& window) const {
@@ -46,7 +46,8 @@ public:
             int change = 0;
             for (int chunk = 0; chunk < Chunks && (Team::size > 1 || chunk <= 2 * radius_.y); ++chunk) {
                 const int end = rightEnds_[chunk];
-                const int own = isEarlier(centre[end + 1], pivot.word) - isEarlier(centre[-end], pivot.word);
+                const int own =
+                    isEarlier(centre[end + tile_.steps.x], pivot.word) - isEarlier(centre[-end], pivot.word);
                 if (chunk * Team::size + Team::lane() <= 2 * radius_.y) change += own;
             }
             return change;
@@ -57,8 +58,8 @@ public:
         mend(pivot, window, [&](const Place* centre) {
             int change = 0;
             for (int dx = Team::lane() - radius_.x; dx <= radius_.x; dx += Team::size) {
-                const int end = tile_.halfHeights[std::abs(dx)] * tile_.extent.x + dx;
-                change += isEarlier(centre[end + tile_.extent.x], pivot.word) - isEarlier(centre[-end], pivot.word);
+                const int end = tile_.slotOf(dx, tile_.halfHeights[std::abs(dx)], 0);
+                change += isEarlier(centre[end + tile_.steps.y], pivot.word) - isEarlier(centre[-end], pivot.word);
             }
             return change;
         });
@@ -67,11 +68,9 @@ public:
 private:
     template <class Change>
     RETICLE_SHARED void mend(Pivot& pivot, const Offset& window, const Change& changeInPlane) const {
+        const Place* centre = tables_.wordOfPlace + tile_.slotOf(window.x + radius_.x, window.y + radius_.y, window.z);
         int change = 0;
-        for (int dz = 0; dz <= (Deep ? 2 * radius_.z : 0); ++dz) {
-            const int row = (window.z + dz) * tile_.extent.y + window.y + radius_.y;
-            change += changeInPlane(tables_.wordOfPlace + row * tile_.extent.x + window.x + radius_.x);
-        }
+        for (int dz = 0; dz <= (Deep ? 2 * radius_.z : 0); ++dz) change += changeInPlane(centre + dz * tile_.steps.z);
         pivot.below += Team::sum(change);
     }
 
@@ -90,23 +89,22 @@ RETICLE_SHARED void walkDisc(const MedianTask& task, const RankTile& tile, const
     const int end = std::min(first.y + rows, within.y);
     if (first.y >= end || first.z >= within.z) return;
     const DiscWalker<Team, Place, Deep, Chunks> walker(tile, tables);
-    for (Pivot start;; walker.leaveDown(start, first), ++first.y) {
-        Found own = walker.find(start, first);
-        Pivot pivot = start;
+    Pivot start;
+    start.leapTo(tile.rank, walker.ranksIn(first));
+    for (;; walker.leaveDown(start, first), ++first.y) {
         // Each lane keeps one result, so that they store together.
-        for (Offset window = first; window.x < within.x;) {
-            const int left = window.x, stop = std::min(left + Team::size, within.x - 1);
-            Found latest = own;
-            while (window.x < stop) {
+        Found own = start.moveTo(tile.rank, walker.ranksIn(first));
+        Pivot pivot = start;
+        Offset window = first;
+        for (int left = 0; left < within.x; left += Team::size) {
+            const int x = left + Team::lane(), stop = std::min(left + Team::size, within.x);
+            while (window.x + 1 < stop) {
                 walker.leaveRight(pivot, window);
                 ++window.x;
-                latest = walker.find(pivot, window);
-                if (window.x == left + Team::lane()) own = latest;
+                const Found found = pivot.moveTo(tile.rank, walker.ranksIn(window));
+                if (window.x == x) own = found;
             }
-            if (left + Team::lane() < within.x)
-                own.store(task, tile, tables, corner, {left + Team::lane(), window.y, window.z});
-            own = latest;
-            window.x = left + Team::size;
+            if (x < within.x) own.store(task, tile, tables, corner, {x, window.y, window.z});
         }
         if (first.y + 1 == end) return;
     }

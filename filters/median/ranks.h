@@ -60,6 +60,9 @@ struct RankTile {
         return {int(place) - row * extent.x, row - z * extent.y, z};
     }
 
+    /// Where a pixel's word is kept.
+    RETICLE_SHARED int slotOf(int x, int y, int z) const { return x * steps.x + y * steps.y + z * steps.z; }
+
     /// `corner` is the centre of the first window.
     template <class T>
     RETICLE_SHARED T sampleAt(const Grid<const T>& in, const Offset& corner, std::uint32_t place) const {
@@ -71,6 +74,7 @@ struct RankTile {
     Footprint footprint;
     int rank;
     Offset windows, extent;
+    Offset steps{1, extent.x, extent.x * extent.y};
     int words;
     int pitch; ///< From one word's guides to the next one's.
     std::uint8_t halfWidths[128]{}, halfHeights[128]{};
@@ -122,7 +126,17 @@ struct Found {
 
 /// A window's place among the words.
 struct Pivot {
-    /// `inWindow` gives a word's ranks that the window holds.
+    /// Comes near a rank in long steps. `inWindow` gives a word's ranks that the window holds.
+    template <class InWindow>
+    RETICLE_SHARED void leapTo(int rank, const InWindow& inWindow) {
+        for (;; word += RankTile::stride) {
+            int count = 0;
+            for (int i = 0; i < RankTile::stride; ++i) count += countBits(inWindow(word + i));
+            if (below + count > rank) return;
+            below += count;
+        }
+    }
+
     template <class InWindow>
     RETICLE_SHARED Found moveTo(int rank, const InWindow& inWindow) {
         std::uint32_t bits = 0;

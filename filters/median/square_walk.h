@@ -33,12 +33,7 @@ RETICLE_SHARED void walkSquare(const MedianTask& task, const RankTile& tile, con
     };
 
     Pivot pivot;
-    for (;; pivot.word += RankTile::stride) {
-        int count = 0;
-        for (int i = 0; i < RankTile::stride; ++i) count += countBits(inWindow(pivot.word + i));
-        if (pivot.below + count > tile.rank) break;
-        pivot.below += count;
-    }
+    pivot.leapTo(tile.rank, inWindow);
     const Radius radius = tile.footprint.radius;
     for (;; ++window.y) {
         pivot.moveTo(tile.rank, inWindow).store(task, tile, tables, corner, window);

@@ -3,6 +3,7 @@
 
 #include "filters/common/fast_math.h"
 #include "gpu/kernels/bilateral.cuh"
+#include "gpu/kernels/column.cuh"
 #include "gpu/kernels/kernels.h"
 
 namespace reticle {
@@ -15,11 +16,11 @@ template <int Reach>
 struct Band {
     static constexpr int height = rows + 2 * Reach, width = threads + Reach;
 
-    /// Takes in the next rows of a column, from `y` on.
+    /// Takes in the next rows of a column.
     template <class T>
-    __device__ void advance(const Grid<const T>& in, int column, int3 at, float scale) {
+    __device__ void advance(const Column<const T>& in, int column, float scale) {
         T fresh[rows];
-        for (int row = 0; row < rows; ++row) fresh[row] = in.nearest(at.x, at.y + row, at.z);
+        for (int row = 0; row < rows; ++row) fresh[row] = in[row];
 #pragma unroll
         for (int row = 0; row < height; ++row) {
             const bool isNew = row + rows >= height;
@@ -68,7 +69,7 @@ __global__ void __launch_bounds__(threads)
     for (int y = firstPaired - int(roundUp(2 * Reach, rows)); y - Reach < bottom; y += rows) {
         visitNarrowType(task.input.type, [&]<class T>(T) {
             for (int column = thread; column < band.width; column += threads)
-                band.template advance<T>(task.input, column, {x + column - thread, y + Reach, z}, scales.range);
+                band.template advance<T>({task.input, {x + column - thread, y + Reach, z}}, column, scales.range);
         });
         if (y < firstPaired) continue;
 
@@ -90,18 +91,22 @@ __global__ void __launch_bounds__(threads)
         // No later pair reaches the band's first rows.
         if (thread < Reach || !task.output.box.x.contains(x)) continue;
         visitNarrowType(task.input.type, [&]<class T>(T) {
-            const Grid<T> out(task.output);
-            T centre[rows];
-            for (int row = 0; row < rows; ++row) centre[row] = Grid<const T>(task.input).nearest(x, y - Reach + row, z);
+            const Column<const T> in(task.input, {x, y - Reach, z});
+            const Column<T> out(task.output, {x, y - Reach, z});
+            const int first = max(top, int(task.output.box.y.begin)) - (y - Reach), end = bottom - (y - Reach);
             unsigned notFinite = 0;
+            T means[rows];
 #pragma unroll
-            for (int row = 0, at = y - Reach; row < rows; ++row, ++at) {
-                if (at < max(top, out.y0) || at >= bottom) continue;
+            for (int row = 0; row < rows; ++row) {
                 const float2 sum = band.sums[row][thread];
-                const float mean = fmaf(sum.x, fast::divide(1, sum.y * scales.range), toFloat(centre[row]));
-                out.at(x, at, z) = fromMean<T>(mean);
-                if (std::is_same_v<T, float>) notFinite |= unsigned(!isFinite(mean)) << row;
+                const float mean = fmaf(sum.x, fast::divide(1, sum.y * scales.range), toFloat(in[row]));
+                means[row] = fromMean<T>(mean);
+                if (std::is_same_v<T, float>)
+                    notFinite |= unsigned(!isFinite(mean) && row >= first && row < end) << row;
             }
+#pragma unroll
+            for (int row = 0; row < rows; ++row)
+                if (T& place = out[row]; row >= first && row < end) place = means[row];
             for (; notFinite != 0; notFinite &= notFinite - 1)
                 redoCarefully(task, x, y - Reach + __ffs(int(notFinite)) - 1, z);
         });
@@ -111,11 +116,14 @@ __global__ void __launch_bounds__(threads)
 template <int Reach>
 bool tryReach(CudaDevice& device, const BilateralTask& task, Job& job) {
     if (task.radius != Radius{Reach, Reach}) return false;
-    // Tall strips spend less on their ends, but there must be enough to go round.
-    const Index perRound = Index(8) * device.multiprocessors() * threads;
-    const auto height = getenv("PAIRS")
-                            ? atoi(getenv("PAIRS"))
-                            : int(std::clamp<Index>(roundUp(task.output.box.count() / perRound, rows), 32, 256));
+    // Tall strips spend less on their ends, and their number should fill the GPU a whole number of times.
+    int together = 0;
+    check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&together, pairsKernel<Reach>, threads, 0));
+    const Size size = task.output.box.size();
+    const Index slots = Index(together) * device.multiprocessors(),
+                columns = divideUp(size.x, threads - Reach) * size.z;
+    const Index strips = std::max<Index>(divideUp(columns * size.y, slots * 600) * slots / columns, 1);
+    const auto height = int(std::clamp<Index>(roundUp(divideUp(size.y, strips), rows), 32, 1024));
     launchOver(device, job, task.output.box, {threads, threads - Reach, height, 5.0 * double(task.radius.count())},
                pairsKernel<Reach>, task, BilateralScales(task), height);
     return true;
@@ -129,7 +137,8 @@ bool tryReaches(CudaDevice& device, const BilateralTask& task, Job& job) {
 } // namespace
 
 bool tryBilateralInPairs(CudaDevice& device, const BilateralTask& task, Job& job) {
-    return task.channels() == 1 && tryReaches<3, 4, 5, 6, 7, 8, 9, 10>(device, task, job);
+    return task.channels() == 1 && suitsColumns(task.input) && suitsColumns(task.output) &&
+           tryReaches<3, 4, 5, 6, 7, 8, 9, 10>(device, task, job);
 }
 
 } // namespace reticle

@@ -36,19 +36,25 @@ struct FoldValues {
 
     static __device__ Real joined(Real a, Real b) { return sums ? a + b : max(a, b); }
 
+    /// One correction makes the product round as the quotient would (Brisebarre, Muller and Raina 2004).
     template <size_t Count>
     __device__ void divide(Real (&results)[Count]) const {
-        if (sums && divisor != 1)
-            for (Real& result : results) result /= divisor;
+        if constexpr (sums) {
+            if (divisor == 1) return;
+            for (Real& result : results) {
+                const Real near = result * reciprocal;
+                result = isFinite(near) ? fma(fma(-near, divisor, result), reciprocal, near) : near;
+            }
+        }
     }
 
     unsigned flip;
-    Real divisor;
+    Real divisor, reciprocal;
 };
 
 template <class Real>
 FoldValues<Real> foldValuesOf(const RowsTask& task) {
-    return {task.fold == Fold::Least ? ~0U : 0, Real(task.divisor)};
+    return {task.fold == Fold::Least ? ~0U : 0, Real(task.divisor), 1 / Real(task.divisor)};
 }
 
 } // namespace reticle

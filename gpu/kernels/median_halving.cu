@@ -86,10 +86,7 @@ __global__ void __launch_bounds__(Block::threads)
     constexpr bool packed = Block::halves == 2;
     __shared__ Block block;
     const int3 corner = Block::cornerFrom(origin);
-    visitKeyedType<packed>(task.input.type, [&]<class T>(T) {
-#pragma unroll 1
-        for (int turn = 0; turn < Block::perThread; turn += 3) block.template fill<T, 3>(task.input, corner, turn);
-    });
+    visitKeyedType<packed>(task.input.type, [&]<class T>(T) { block.template fill<T, 3>(task.input, corner); });
     __syncthreads();
 
     const auto store = [&](int2 pixel, unsigned median) {

@@ -32,9 +32,16 @@ struct StagedBlock {
                 origin.z + int(blockIdx.z)};
     }
 
-    /// So many loads of each thread are under way together.
-    template <class T, int Turns = perThread>
-    __device__ void fill(const Grid<const T>& in, int3 corner, int firstTurn = 0) {
+    /// Up to so many loads of each thread are under way together. More would lengthen the code.
+    template <class T, int Most>
+    __device__ void fill(const Grid<const T>& in, int3 corner) {
+        constexpr int turns = perThread <= Most ? perThread : std::min(Most, 5);
+#pragma unroll 1
+        for (int turn = 0; turn < perThread; turn += turns) fillTurns<T, turns>(in, corner, turn);
+    }
+
+    template <class T, int Turns>
+    __device__ void fillTurns(const Grid<const T>& in, int3 corner, int firstTurn) {
         const int first = int(threadIdx.y * 32 + threadIdx.x) + firstTurn * threads;
         const auto indexOf = [&](int turn) { return min(first + turn * threads, total - 1); };
         const auto xOf = [&](int index) { return corner.x + 4 * (index % quads - margin); };

@@ -15,7 +15,7 @@ __global__ void __launch_bounds__(BlockOf<Number, Packed>::threads)
     using Block = BlockOf<Number, Packed>;
     __shared__ Block block;
     const int3 corner = Block::cornerFrom(origin);
-    visitKeyedType<Packed>(task.input.type, [&]<class T>(T) { block.template fill<T>(task.input, corner); });
+    visitKeyedType<Packed>(task.input.type, [&]<class T>(T) { block.template fill<T, 8>(task.input, corner); });
     __syncthreads();
 
     unsigned medians[4][4];

@@ -24,9 +24,7 @@ struct Sorter {
 
 /// Sorts by 16 bits at a time, which leaves room for the place in the same word, and skips bits that all keys share.
 template <class Block, Shape Outline>
-__global__ void __launch_bounds__(Block::threads, Block::threads <= 256 ? (Outline == Shape::Disc ? 4 : 3)
-                                                  : Block::threads == 512 && Outline == Shape::Disc ? 2
-                                                                                                    : 1)
+__global__ void __launch_bounds__(Block::threads, 1024 / Block::threads)
     ranksKernel(int3 origin, const __grid_constant__ MedianTask task, const __grid_constant__ RankTile tile,
                 Tiling tiling, Bands bands) {
     extern __shared__ uint4 memory[];
@@ -122,13 +120,10 @@ bool tryBlock(CudaDevice& device, const MedianTask& task, Job& job, double mostP
 }
 
 void median(CudaDevice& device, const MedianTask& task, Job& job) {
-    const char* tune = getenv("TUNE");
-    const int which = tune ? atoi(tune) : 0;
-    if (which == 1 && tryBlock<Sorter<256, 16, 4>>(device, task, job, 100)) return;
-    if (which == 2 && tryBlock<Sorter<1024, 20, 4>>(device, task, job, 100)) return;
-    if (which == 3 && tryBlock<Sorter<512, 20, 4>>(device, task, job, 100)) return;
-    if (which == 4) return medianBySorting(device, task, job);
-    if (tryMedianNetwork(device, task, job) || tryBlock<Sorter<256, 16, 4>>(device, task, job, 5) ||
+    const double mostInSmallBlock = getenv("TUNE")                          ? atof(getenv("TUNE"))
+                                    : task.footprint.shape == Shape::Square ? 4
+                                                                            : 2.5;
+    if (tryMedianNetwork(device, task, job) || tryBlock<Sorter<256, 16, 4>>(device, task, job, mostInSmallBlock) ||
         tryBlock<Sorter<512, 20, 4>>(device, task, job, 14))
         return;
     medianBySorting(device, task, job);

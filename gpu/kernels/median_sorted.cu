@@ -48,7 +48,8 @@ __global__ void tablesKernel(const __grid_constant__ Batch batch, const Entry* e
     const Place rank = blockIdx.x * threads + threadIdx.x, place = batch.placeOf(entries[batch.start() + rank]);
     const RankTables<Place> tables = batch.tables();
     tables.placeOfRank[rank] = place;
-    tables.wordOfPlace[place] = rank / 32;
+    if (const Offset pixel = batch.tile.pixelAt(place); int(place) < batch.tile.slotOf(0, 0, batch.tile.extent.z))
+        tables.wordOfPlace[batch.tile.slotOf(pixel.x, pixel.y, pixel.z)] = rank / 32;
     makeGuides(batch.tile, place, reinterpret_cast<unsigned*>(flips) + threadIdx.x / 32 * batch.tile.pitch,
                tables.guides + rank / 32 * batch.tile.pitch);
 }
@@ -71,9 +72,11 @@ void medianBySorting(CudaDevice& device, const MedianTask& task, Job& job) {
     const Radius radius = task.footprint.radius;
     const Size size = task.output.box.size();
     const Tiling tiling(task.output.box, radius.z > 0 ? evenTiles(size, 48, 32) : evenTiles(size, 128, 1));
-    const RankTile tile(task, tiling.windows);
+    RankTile tile(task, tiling.windows);
     const bool square = task.footprint.shape == Shape::Square;
-    const Bands bands(tile, getenv("ROWS") ? atoi(getenv("ROWS")) : !square ? 4 : radius.z > 0 ? 12 : 32);
+    // A disc's lanes have neighbouring rows, which then share cache lines.
+    if (!square) tile.steps = {tile.extent.y, 1, tile.steps.z};
+    const Bands bands(tile, getenv("ROWS") ? atoi(getenv("ROWS")) : !square ? 2 : radius.z > 0 ? 12 : 32);
 
     const Index tiles = std::clamp<Index>(mostRanksAtOnce(task.output.box, radius) / tile.places(), 1, tiling.count);
     const Index places = tiles * tile.places();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/order_key.h"
 #include "filters/common/grid.h"
 
 namespace reticle {
@@ -56,19 +57,29 @@ __device__ void loadQuads(const View& view, int3 at, int c, double (&values)[Row
     });
 }
 
+/// The compiler would share an assignment's stores with those of single samples.
+template <class T>
+__device__ void storeWhole(T* samples, const Quad<T>& quad) {
+    using Word = std::conditional_t<sizeof(T) == 1, unsigned, std::conditional_t<sizeof(T) == 2, uint2, uint4>>;
+    const auto words = bitCast<std::array<Word, sizeof quad / sizeof(Word)>>(quad);
+    for (size_t i = 0; i < words.size(); ++i) __stwb(reinterpret_cast<Word*>(samples) + i, words[i]);
+}
+
 /// Puts `value(row, i)` into those samples that the grid holds. It may be a part of a wider tile.
 template <class T, int Rows, class Value>
 __device__ void storeQuadsAs(const Grid<T>& out, int3 at, int c, const Value& value) {
+    T* samples = &out.at(at.x, at.y, at.z, c);
+    const bool whole = at.x >= out.x0 && at.x + 4 <= out.x1;
 #pragma unroll
-    for (int row = 0; row < Rows; ++row) {
+    for (int row = 0; row < Rows; ++row, samples += out.rowStride) {
         Quad<T> quad;
         for (int i = 0; i < 4; ++i) quad[i] = value(row, i);
-        if (at.x >= out.x0 && at.x + 4 <= out.x1) {
-            storeQuad(out, at.x, at.y + row, at.z, c, quad);
-            continue;
-        }
-        for (int i = 0; i < 4; ++i)
-            if (holds(out, at.x + i, at.y + row)) out.at(at.x + i, at.y + row, at.z, c) = quad[i];
+        if (at.y + row < out.y0 || at.y + row >= out.y1) continue;
+        if (whole)
+            storeWhole(samples, quad);
+        else
+            for (int i = 0; i < 4; ++i)
+                if (at.x + i >= out.x0 && at.x + i < out.x1) samples[i] = quad[i];
     }
 }
 

@@ -25,15 +25,17 @@ __device__ Real foldRound(const At& at, const Real* weights) {
 }
 
 template <class T, class Real, int Reach>
-__global__ void __launch_bounds__(32 * warps)
+__global__ void __launch_bounds__(32 * warps, 6)
     squareKernel(int3 origin, Grid<const T> in, Grid<T> out, const __grid_constant__ Square<Real, Reach> square) {
     const int lane = int(threadIdx.x), x = origin.x + int(blockIdx.x) * width + 4 * (lane - idle);
     const int top = origin.y + int(blockIdx.y * warps + threadIdx.y) * rows, z = origin.z + int(blockIdx.z);
     Quad<T> quads[rows + 2 * Reach];
 #pragma unroll
     for (int row = 0; row < rows + 2 * Reach; ++row) quads[row] = loadQuad(in, x, top + row - Reach, z);
-    if (x < in.x0 || x + 4 > in.x1)
-        for (Quad<T>& quad : quads) quad = repeatEdges(in, x, quad);
+    if (x < in.x0 || x + 4 > in.x1) {
+#pragma unroll
+        for (int row = 0; row < rows + 2 * Reach; ++row) quads[row] = repeatEdges(in, x, quads[row]);
+    }
 
 #pragma unroll
     for (int row = 0; row < rows; ++row) {

@@ -1,5 +1,6 @@
 // Rectangular windows: both axes in one pass over memory, with the samples of many windows in registers.
 
+#include "gpu/kernels/column.cuh"
 #include "gpu/kernels/fold_values.cuh"
 #include "gpu/kernels/kernels.h"
 #include "gpu/kernels/quad.cuh"
@@ -91,7 +92,7 @@ __device__ void foldLine(const Load& load, const Line<Real>& line, Real (&result
 
 /// A thread first folds down a column, straight from the input, and then along a row of those folds.
 template <class Real>
-__global__ void __launch_bounds__(mostThreads) stripKernel(int3 origin, const __grid_constant__ Strip<Real> strip) {
+__global__ void __launch_bounds__(mostThreads, 2) stripKernel(int3 origin, const __grid_constant__ Strip<Real> strip) {
     constexpr int count = windowsOf<Real>;
     extern __shared__ uint4 memory[];
     Real* lines = reinterpret_cast<Real*>(memory) + group;
@@ -102,16 +103,8 @@ __global__ void __launch_bounds__(mostThreads) stripKernel(int3 origin, const __
     Real results[count];
     visitType(strip.input.type, [&]<class T>(T) {
         if constexpr (FoldValues<Real>::sums ? sizeof(RealFor<T>) <= sizeof(Real) : sizeof(T) <= sizeof(Real)) {
-            const Grid<const T> in(strip.input);
-            const int last = min(corner.y + count - 1 + strip.y.reach, in.y1 - 1);
-            const int first = min(max(corner.y - strip.y.reach, in.y0), last), stride = int(in.rowStride * sizeof(T));
-            const auto* column =
-                reinterpret_cast<const std::byte*>(&in.nearest(corner.x - strip.x.reach + thread, first, corner.z));
-            const auto load = [&](int i) {
-                const int row = __viaddmin_s32_relu(corner.y - first, i, last - first);
-                return strip.values.entered(*reinterpret_cast<const T*>(column + Index(row) * stride));
-            };
-            foldLine(load, strip.y, results);
+            const Column<const T> column(strip.input, {corner.x - strip.x.reach + thread, corner.y, corner.z});
+            foldLine([&](int i) { return strip.values.entered(column[i]); }, strip.y, results);
         }
     });
     for (int i = 0; i < count; ++i) lines[i * pitch + thread] = results[i];
@@ -173,7 +166,7 @@ void foldStrips(CudaDevice& device, const RowsTask& task, Job& job) {
 bool tryStrips(CudaDevice& device, const RowsTask& task, Job& job) {
     const Radius radius = task.radius();
     const bool sums = task.fold == Fold::Sum;
-    if (task.stairs.size() > 1 || std::max(radius.x, radius.y) > furthest || task.input.rowStride > INT_MAX / 8 ||
+    if (task.stairs.size() > 1 || std::max(radius.x, radius.y) > furthest || !suitsColumns(task.input) ||
         (!sums && bytesOf(task.input.type) > 4))
         return false;
     (!sums ? foldStrips<unsigned> : task.inDouble ? foldStrips<double> : foldStrips<float>)(device, task, job);
