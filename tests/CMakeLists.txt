@@ -33,9 +33,11 @@ reticle_test_program(reticle-tests
         app/cli_test.cpp
         app/layers_test.cpp
         app/movie_test.cpp
+        core/block_pool_test.cpp
         core/corrections_test.cpp
         core/display_test.cpp
         core/engine_test.cpp
+        core/export_test.cpp
         core/graph_test.cpp
         core/worker_test.cpp
         filters/conformance_test.cpp

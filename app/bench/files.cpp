@@ -48,10 +48,10 @@ void makeFiles(const fs::path& folder) {
             posix_fadvise(file.handle(), 0, 0, POSIX_FADV_DONTNEED);
 }
 
-/// One measurement in a new window, on the CPU. Times count from the window's making.
+/// One measurement in a new window. Times count from the window's making.
 class Scenario {
 public:
-    explicit Scenario(const fs::path& path) {
+    Scenario(const fs::path& path, const std::string& device) : window_(toolkit_, device) {
         window_.setGeometry(0, 0, 1920, 1080);
         window_.open({path});
         window_.show();
@@ -66,6 +66,17 @@ public:
         await([&] { return !thumbnails.busy(); });
         fmt::print("A folder of {} images: the first thumbnail after {} ms, the {} in view after {} ms\n",
                    window_.browser().model().imageCount(), first, made, clock_.elapsed());
+    }
+
+    /// Another process times these lines, so that loading the program counts too.
+    void start() {
+        await([this] { return renderer_.state() == ui::Renderer::State::Shown; });
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+        fmt::print("The first image is shown\n");
+        std::fflush(stdout);
+        await([this] { return !renderer_.device().id.empty() && renderer_.state() == ui::Renderer::State::Shown; });
+        fmt::print("{} has taken over\n", renderer_.device().id);
+        std::fflush(stdout);
     }
 
     void firstPlane() {
@@ -128,17 +139,30 @@ private:
 
     QElapsedTimer clock_ = started();
     Toolkit toolkit_ = builtInToolkit();
-    ui::MainWindow window_{toolkit_, "cpu"};
+    ui::MainWindow window_;
     ui::Renderer& renderer_ = window_.renderer();
 };
 
 void run(const std::string& name, const fs::path& path) {
-    Scenario scenario(path);
+    Scenario scenario(path, name == "start" ? "auto" : "cpu");
+    if (name == "start") scenario.start();
     if (name == "thumbnails") scenario.thumbnails();
     if (name == "plane") scenario.firstPlane();
     if (name == "steps") scenario.steps(nullptr);
     if (name == "filtered") scenario.steps("bilateral");
     if (name == "refusal") scenario.refusal(path);
+}
+
+bool timeStart(const QString& path) {
+    QElapsedTimer clock;
+    clock.start();
+    QProcess program;
+    program.start(QCoreApplication::applicationFilePath(), {"start", path});
+    while (program.waitForReadyRead())
+        while (program.canReadLine())
+            fmt::print("{} {} ms after the launch\n", program.readLine().trimmed().constData(), clock.elapsed());
+    return program.error() != QProcess::FailedToStart && program.exitStatus() == QProcess::NormalExit &&
+           program.exitCode() == 0;
 }
 
 /// Each in a process of its own, for the sake of its peak memory.
@@ -157,12 +181,13 @@ bool runAll(const QString& folder) {
 } // namespace
 } // namespace reticle::bench
 
-/// Times browsing in the window. It needs 6 GB in the temporary folder.
+/// Times browsing in the window. It needs 6 GB in the temporary folder. With a file, it times only the start.
 int main(int argc, char** argv) try {
     const QTemporaryDir scratch;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.path());
     qputenv("XDG_CACHE_HOME", scratch.path().toUtf8());
     const reticle::ui::Application application(argc, argv);
+    if (argc == 2) return reticle::bench::timeStart(argv[1]) ? 0 : 1;
     if (argc != 3) return reticle::bench::runAll(scratch.path()) ? 0 : 1;
     reticle::bench::run(argv[1], argv[2]);
     return 0;

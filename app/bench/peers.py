@@ -12,14 +12,14 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
-from typing import Any
+from typing import Any, TypeAlias
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
-Image = NDArray[Any]
+Image: TypeAlias = NDArray[Any]
 FULL_SCALE = {"uint8": 255, "uint16": 65535, "float32": 1}
 PLANE = (4096, 4096)
 
@@ -97,7 +97,7 @@ def rate_of(row: Row) -> float:
         start = time.perf_counter()
         row.work(image)
         seconds.append(time.perf_counter() - start)
-    return image.size / statistics.median_low(seconds) / 1e9
+    return int(image.size) / statistics.median_low(seconds) / 1e9
 
 
 def main() -> None:

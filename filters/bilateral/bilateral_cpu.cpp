@@ -1,7 +1,6 @@
 #include "filters/bilateral/bilateral.h"
 #include "filters/common/channel_operation.h"
 #include "filters/common/cpu.h"
-#include "filters/common/fast_math.h"
 
 // Highway compiles this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -18,111 +17,180 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Floats = hn::ScalableTag<float>;
 using Vector = hn::Vec<Floats>;
 
-/// As fast::exp2, for x up to 0.
-HWY_INLINE Vector exp2(Vector x) {
-    const Floats d;
-    const hn::RebindToUnsigned<Floats> bits;
-    const Vector shifter = hn::Set(d, 0x1.8p23f + 127);
-    // Far enough down to be negligible, and high enough that no product becomes a slow denormal.
-    const Vector least = hn::Set(d, -60.f), bounded = hn::Max(x, least), shifted = bounded + shifter;
-    const Vector fraction = bounded - (shifted - shifter);
-    Vector power = hn::Set(d, fast::exp2Series[1]);
-    for (size_t i = 2; i < fast::exp2Series.size(); ++i)
-        power = hn::MulAdd(power, fraction, hn::Set(d, fast::exp2Series[i]));
-    return hn::IfThenElseZero(x > least, power * hn::BitCast(d, hn::ShiftLeft<23>(hn::BitCast(bits, shifted))));
+/// Unrolled, so that arrays stay in registers.
+#define RETICLE_EACH(i, count) HWY_UNROLL(4) for (int i = 0; i < (count); ++i)
+
+// 2^x = 2^fraction · 2^whole. The series are minimax fits, from the highest power down.
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+constexpr float series[]{0.013427398f, 0.052241025f, 0.24128112f, 0.69304468f, 1};
+
+HWY_INLINE Vector fractionOf(Vector x) {
+    return {_mm512_reduce_ps(x.raw, _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC)};
+}
+
+HWY_INLINE Vector timesWholeOf(Vector x, Vector power) {
+    return {_mm512_scalef_ps(power.raw, x.raw)};
+}
+#else
+constexpr float series[]{9.5827006e-3f, 5.5906877e-2f, 0.24024104f, 0.69312411f, 1};
+/// Adding this leaves the nearest integer, plus the exponent's bias, in the lowest bits.
+constexpr float shifter = 0x1.8p23f + 127;
+
+HWY_INLINE Vector fractionOf(Vector x) {
+    return x - (x + hn::Set(Floats(), shifter) - hn::Set(Floats(), shifter));
+}
+
+HWY_INLINE Vector timesWholeOf(Vector x, Vector power) {
+    const auto bits = hn::BitCast(hn::RebindToUnsigned<Floats>(), x + hn::Set(Floats(), shifter));
+    return power * hn::BitCast(Floats(), hn::ShiftLeft<23>(bits));
+}
+#endif
+
+/// To 3 parts in a million, for x from -126 to 0. Taking several in step hides each operation's latency.
+template <int Count>
+HWY_INLINE void exp2(const Vector (&x)[Count], Vector (&powers)[Count]) {
+    Vector fractions[Count];
+    RETICLE_EACH(i, Count) fractions[i] = fractionOf(x[i]), powers[i] = hn::Set(Floats(), series[0]);
+    RETICLE_EACH(term, 4) {
+        RETICLE_EACH(i, Count) powers[i] = hn::MulAdd(powers[i], fractions[i], hn::Set(Floats(), series[term + 1]));
+    }
+    RETICLE_EACH(i, Count) powers[i] = timesWholeOf(x[i], powers[i]);
 }
 
 /// Two pixels weigh each other alike, so within a plane each pair needs only one exponential: a pixel hands the weight
 /// on to those after it. What a pixel is handed adds up in the same order however the image is cut.
-template <int Channels>
+///
+/// Bytes are scaled beforehand, which would cost wider samples precision.
+template <int Channels, bool Bytes>
 class BlockFilter {
 public:
+    /// So many rows, from a multiple of it on, share the loads and stores of their neighbours.
+    static constexpr int together = Channels == 1 && HWY_MAX_BYTES >= 64 ? 3 : 2;
+
     BlockFilter(const BilateralTask& task, const Box& block)
         : task_(task),
           block_(block),
           radius_(task.radius),
-          samples_(task.input, block, radius_),
+          samples_(task.input, block.grown({0, together - 1}), radius_),
           length_(samples_.rowStride()),
-          sums_((radius_.y + 2) * (Channels + 1) * length_) {
-        for (int dy = -radius_.y; dy <= radius_.y; ++dy) alongY_.push_back(exponent(dy, 1));
+          sums_((radius_.y + 2 * together) * (Channels + 1) * length_),
+          exponents_(2 * radius_.y + 1) {
+        if (Bytes)
+            for (const auto scale = float(task.rangeScale); float& sample : samples_.samples()) sample *= scale;
     }
 
     void run() {
-        for (Index y = block_.y.begin - radius_.y; y < block_.y.end; ++y) {
-            const auto firstDy = int(std::max<Index>(block_.y.begin - y, 0));
-            std::fill_n(sumsOf(own()), (Channels + 1) * length_, 0);
+        for (Index y = roundDown(block_.y.begin - radius_.y, together); y < block_.y.end; y += together) {
             for (int dx = -radius_.x; dx <= radius_.x; ++dx) {
-                weigh<true>(y, dx, std::max(firstDy, int(dx <= 0)), 0);
-                for (int dz = -radius_.z; dz <= radius_.z && firstDy == 0; ++dz)
+                weigh<true>(y, dx, int(dx <= 0), 0);
+                for (int dz = -radius_.z; dz <= radius_.z && y + together > block_.y.begin; ++dz)
                     if (dz != 0) weigh<false>(y, dx, -radius_.y, dz);
             }
-            if (firstDy == 0) finish(y);
-            std::fill_n(sumsOf(handedTo(y)), (Channels + 1) * length_, 0);
+            for (int row = 0; row < together; ++row) {
+                if (block_.y.contains(y + row)) finish(y + row, sumsOf(row));
+                for (const Index slot : {Index(row), handedTo(y + row)})
+                    std::fill_n(sumsOf(slot) - radius_.x, (Channels + 1) * length_, 0);
+            }
         }
     }
 
 private:
-    float exponent(int offset, int axis) const { return -float(std::pow(offset * task_.spaceScale[axis], 2)); }
-    Index own() const { return radius_.y + 1; }
-    Index handedTo(Index y) const { return (y - block_.y.begin + radius_.y) % (radius_.y + 1); }
+    float exponent(int offset, int axis) const {
+        return -float(offset * offset * task_.spaceScale[axis] * task_.spaceScale[axis]);
+    }
+    /// The first slots are for the rows' own sums.
+    Index handedTo(Index y) const {
+        return together + (y - block_.y.begin + radius_.y + together) % (radius_.y + together);
+    }
     /// A row for each channel's weighted differences, and one for the weights. They begin a radius before the block.
-    float* sumsOf(Index slot) { return &sums_[slot * (Channels + 1) * length_]; }
+    float* sumsOf(Index slot) { return &sums_[slot * (Channels + 1) * length_ + radius_.x]; }
 
-    /// Weighs a row's pixels against a column of their neighbours, from `firstDy` down.
+    /// Some pixels of a row, and the sums of their weighted differences and of their weights.
+    struct Pixels {
+        Vector values[Channels], sums[Channels + 1];
+    };
+
+    static HWY_INLINE void pair(Pixels (&own)[together], Pixels (&other)[together], Vector alongSpace, Vector scale) {
+        // Far enough down to be negligible, and high enough that no product becomes a slow denormal.
+        const Vector least = hn::Set(Floats(), -60.f);
+        Vector differences[together][Channels], exponents[together], weights[together];
+        RETICLE_EACH(row, together) {
+            exponents[row] = alongSpace;
+            RETICLE_EACH(c, Channels) {
+                differences[row][c] = other[row].values[c] - own[row].values[c];
+                const Vector scaled = Bytes ? differences[row][c] : differences[row][c] * scale;
+                exponents[row] = hn::NegMulAdd(scaled, scaled, exponents[row]);
+            }
+            exponents[row] = hn::Max(exponents[row], least);
+        }
+        exp2(exponents, weights);
+        RETICLE_EACH(row, together) {
+            const Vector weight = Bytes ? weights[row] : hn::IfThenElseZero(exponents[row] > least, weights[row]);
+            RETICLE_EACH(c, Channels) {
+                own[row].sums[c] = hn::MulAdd(weight, differences[row][c], own[row].sums[c]);
+                other[row].sums[c] = hn::NegMulAdd(weight, differences[row][c], other[row].sums[c]);
+            }
+            own[row].sums[Channels] += weight;
+            other[row].sums[Channels] += weight;
+        }
+    }
+
+    /// Weighs the pixels of some rows against a column of their neighbours, from `firstDy` down.
     template <bool HandsOn>
     void weigh(Index y, int dx, int firstDy, int dz) {
         const Floats d;
         const Vector scale = hn::Set(d, float(task_.rangeScale));
-        const float alongXZ = exponent(dx, 0) + exponent(dz, 2);
         const Index length = length_, channelStride = samples_.channelStride();
-        const int taps = radius_.y + 1 - firstDy;
-        float exponents[2 * largestRadius + 1];
-        float* handed[2 * largestRadius + 1];
-        for (int tap = 0; tap < taps; ++tap) {
-            exponents[tap] = alongXZ + alongY_[radius_.y + firstDy + tap];
-            if (HandsOn) handed[tap] = sumsOf(handedTo(y + firstDy + tap)) + radius_.x + dx;
-        }
+        const int taps = radius_.y + 1 - firstDy, lines = taps + together - 1;
+        const int firstTap = HandsOn ? int(std::max<Index>(block_.y.begin - y - firstDy - together + 1, 0)) : 0;
+        if (firstTap >= taps) return;
+        float* exponents = exponents_.data();
+        for (int tap = 0; tap < taps; ++tap)
+            exponents[tap] = exponent(dx, 0) + exponent(dz, 2) + exponent(firstDy + tap, 1);
+        float* handed[largestRadius + together];
+        for (int line = 0; HandsOn && line < lines; ++line) handed[line] = sumsOf(handedTo(y + firstDy + line)) + dx;
         const float* centres = samples_.row(y, block_.z.begin);
         const float* neighbours = centres + dx + firstDy * length + dz * samples_.planeStride();
-        float* own = sumsOf(this->own()) + radius_.x;
+        float* own = sumsOf(0);
 
-        const Index end = block_.x.size() + std::max(-dx, 0);
+        const auto load = [&](Pixels& pixels, const float* values, const float* sums, bool withSums) HWY_ATTR {
+            RETICLE_EACH(c, Channels) pixels.values[c] = hn::LoadU(d, values + c * channelStride);
+            RETICLE_EACH(c, Channels + 1) pixels.sums[c] = withSums ? hn::LoadU(d, sums + c * length) : hn::Zero(d);
+        };
+        const auto store = [&](const Pixels& pixels, float* sums) HWY_ATTR {
+            RETICLE_EACH(c, Channels + 1) hn::StoreU(pixels.sums[c], d, sums + c * length);
+        };
+
+        const Index end = block_.x.size() + std::max(-dx, 0), slot = (Channels + 1) * length;
         for (Index x = std::min(-dx, 0); x < end; x += Index(hn::Lanes(d))) {
-            Vector centre[Channels], sums[Channels + 1];
-            for (int c = 0; c < Channels; ++c) centre[c] = hn::LoadU(d, centres + x + c * channelStride);
-            for (int c = 0; c <= Channels; ++c) sums[c] = hn::LoadU(d, own + x + c * length);
-            for (int tap = 0; tap < taps; ++tap) {
-                Vector differences[Channels], power = hn::Set(d, exponents[tap]);
-                for (int c = 0; c < Channels; ++c) {
-                    differences[c] = hn::LoadU(d, neighbours + x + tap * length + c * channelStride) - centre[c];
-                    const Vector scaled = differences[c] * scale;
-                    power = hn::NegMulAdd(scaled, scaled, power);
-                }
-                const Vector weight = exp2(power);
-                for (int c = 0; c < Channels; ++c) sums[c] = hn::MulAdd(weight, differences[c], sums[c]);
-                sums[Channels] += weight;
-                if constexpr (HandsOn) {
-                    float* other = handed[tap] + x;
-                    for (int c = 0; c < Channels; ++c, other += length)
-                        hn::StoreU(hn::NegMulAdd(weight, differences[c], hn::LoadU(d, other)), d, other);
-                    hn::StoreU(hn::LoadU(d, other) + weight, d, other);
-                }
+            const auto loadLine = [&](Pixels& pixels, int line) HWY_ATTR {
+                load(pixels, neighbours + x + line * length, HandsOn ? handed[line] + x : nullptr, HandsOn);
+            };
+            Pixels mine[together], others[together];
+            RETICLE_EACH(row, together) load(mine[row], centres + x + row * length, own + x + row * slot, true);
+            RETICLE_EACH(row, together - 1) loadLine(others[row], firstTap + row);
+            for (int tap = firstTap; tap < taps; ++tap) {
+                loadLine(others[together - 1], tap + together - 1);
+                pair(mine, others, hn::Set(d, exponents[tap]), scale);
+                if (HandsOn) store(others[0], handed[tap] + x);
+                RETICLE_EACH(row, together - 1) others[row] = others[row + 1];
             }
-            for (int c = 0; c <= Channels; ++c) hn::StoreU(sums[c], d, own + x + c * length);
+            RETICLE_EACH(row, HandsOn ? together - 1 : 0) store(others[row], handed[taps + row] + x);
+            RETICLE_EACH(row, together) store(mine[row], own + x + row * slot);
         }
     }
 
-    void finish(Index y) {
+    void finish(Index y, float* __restrict own) {
         const Index width = block_.x.size(), weights = Channels * length_;
         const auto z = int(block_.z.begin);
-        float* __restrict own = sumsOf(this->own()) + radius_.x;
-        const float* __restrict handed = sumsOf(handedTo(y)) + radius_.x;
+        const float* __restrict handed = sumsOf(handedTo(y));
+        const float unscale = Bytes ? float(1 / task_.rangeScale) : 1;
         int notFinite = 0;
         for (int c = 0; c < Channels; ++c) {
             const float* centres = samples_.row(y, z) + c * samples_.channelStride();
             for (Index x = 0, i = c * length_; x < width; ++x, ++i) {
-                own[i] = centres[x] + (own[i] + handed[i]) / (own[weights + x] + handed[weights + x] + 1);
-                notFinite |= int(!isFinite(own[i]));
+                own[i] = (centres[x] + (own[i] + handed[i]) / (own[weights + x] + handed[weights + x] + 1)) * unscale;
+                if (!Bytes) notFinite |= int(!isFinite(own[i]));
             }
             storeRow(own + c * length_, task_.output, block_.x, int(y), z, c);
         }
@@ -138,14 +206,16 @@ private:
     Radius radius_;
     PaddedBlock<float> samples_;
     Index length_;
-    std::vector<float> sums_, alongY_;
+    std::vector<float> sums_, exponents_;
 };
 
 void bilateralBlock(const BilateralTask& task, const Box& block) {
-    if (task.channels() == 1)
-        BlockFilter<1>(task, block).run();
+    if (task.channels() > 1)
+        BlockFilter<3, false>(task, block).run();
+    else if (bytesOf(task.input.type) == 1)
+        BlockFilter<1, true>(task, block).run();
     else
-        BlockFilter<3>(task, block).run();
+        BlockFilter<1, false>(task, block).run();
 }
 
 } // namespace

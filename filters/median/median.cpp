@@ -46,7 +46,8 @@ void medianOnCpu(const MedianTask& task, Job& job) {
     const Index bytes = bytesOf(task.input.type);
     const bool countable = bytes == 1 && footprint.shape == Shape::Square && footprint.radius.z == 0;
     // A network's cost grows with the window's area, and that of ranks with its side.
-    const bool small = footprint.count() <= (getenv("NET") ? atoi(getenv("NET")) : 21 * 21) && bytes <= 4;
+    const int mostInNetwork = countable ? 21 * 21 : bytes == 1 ? 33 * 33 : bytes == 2 ? 25 * 25 : 21 * 21;
+    const bool small = footprint.count() <= mostInNetwork && bytes <= 4;
     (small ? medianByNetwork : countable ? medianByCounts : medianByRanks)(task, job);
 }
 
@@ -66,8 +67,7 @@ void medianPlainly(const MedianTask& task, Job& job) {
 } // namespace
 
 Index mostRanksAtOnce(const Box& box, const Radius& radius) {
-    return std::min(4 * Box{box.x, box.y, box.z}.grown(radius).count(),
-                    Index(1) << (getenv("BATCH") ? atoi(getenv("BATCH")) : 24));
+    return std::min(4 * Box{box.x, box.y, box.z}.grown(radius).count(), Index(1) << 24);
 }
 
 Parameter shapeParameter() {

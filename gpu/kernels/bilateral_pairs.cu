@@ -1,6 +1,8 @@
 // Two pixels weigh each other alike, so each pair needs only one exponential. A thread has a column, and pairs its
 // pixels with those further down it and in the columns to its right.
 
+#include <numeric>
+
 #include "filters/common/fast_math.h"
 #include "gpu/kernels/bilateral.cuh"
 #include "gpu/kernels/column.cuh"
@@ -9,7 +11,7 @@
 namespace reticle {
 namespace {
 
-constexpr int threads = 128, rows = 8;
+constexpr int threads = 256, rows = 12;
 
 /// What a block knows of the rows that it is at, with `Reach` more above and below. It moves down a strip.
 template <int Reach>
@@ -56,14 +58,15 @@ struct Band {
 };
 
 template <int Reach>
-__global__ void __launch_bounds__(threads)
+__global__ void __launch_bounds__(threads, Reach <= 5 ? 3 : 2)
     pairsKernel(int3 origin, const __grid_constant__ BilateralTask task, BilateralScales scales, int stripHeight) {
-    __shared__ Band<Reach> band;
+    extern __shared__ uint4 memory[];
+    auto& band = *reinterpret_cast<Band<Reach>*>(memory);
     const int thread = int(threadIdx.x), z = origin.z + int(blockIdx.z);
     const int x = origin.x + int(blockIdx.x) * (threads - Reach) - Reach + thread;
     const int top = origin.y + int(blockIdx.y) * stripHeight,
               bottom = min(top + stripHeight, int(task.output.box.y.end));
-    // Pairs are made from a multiple of 8 rows on, so that they add up in one order however the image is cut.
+    // Pairs are made from a multiple of `rows` on, so that they add up in one order however the image is cut.
     const int firstPaired = top - int(roundUp(Reach, rows));
 
     for (int y = firstPaired - int(roundUp(2 * Reach, rows)); y - Reach < bottom; y += rows) {
@@ -115,17 +118,24 @@ __global__ void __launch_bounds__(threads)
 
 template <int Reach>
 bool tryReach(CudaDevice& device, const BilateralTask& task, Job& job) {
-    if (task.radius != Radius{Reach, Reach}) return false;
+    constexpr size_t bytes = sizeof(Band<Reach>);
+    if (task.radius != Radius{Reach, Reach} || bytes > device.sharedBytes()) return false;
+    check(cudaFuncSetAttribute(pairsKernel<Reach>, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes));
+    Box box = task.output.box;
+    box.y.begin = roundDown(box.y.begin, std::lcm(rows, 8));
     // Tall strips spend less on their ends, and their number should fill the GPU a whole number of times.
     int together = 0;
-    check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&together, pairsKernel<Reach>, threads, 0));
-    const Size size = task.output.box.size();
+    check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&together, pairsKernel<Reach>, threads, bytes));
+    const Size size = box.size();
     const Index slots = Index(together) * device.multiprocessors(),
                 columns = divideUp(size.x, threads - Reach) * size.z;
     const Index strips = std::max<Index>(divideUp(columns * size.y, slots * 600) * slots / columns, 1);
-    const auto height = int(std::clamp<Index>(roundUp(divideUp(size.y, strips), rows), 32, 1024));
-    launchOver(device, job, task.output.box, {threads, threads - Reach, height, 5.0 * double(task.radius.count())},
-               pairsKernel<Reach>, task, BilateralScales(task), height);
+    const auto height = int(std::clamp<Index>(roundUp(divideUp(size.y, strips), rows), 36, 1200));
+    inBands(device, job, box, {threads, threads - Reach, height, 5.0 * double(task.radius.count())},
+            [&](dim3 blocks, int3 origin) {
+                pairsKernel<Reach>
+                    <<<blocks, threads, bytes, device.stream()>>>(origin, task, BilateralScales(task), height);
+            });
     return true;
 }
 

@@ -120,9 +120,7 @@ bool tryBlock(CudaDevice& device, const MedianTask& task, Job& job, double mostP
 }
 
 void median(CudaDevice& device, const MedianTask& task, Job& job) {
-    const double mostInSmallBlock = getenv("TUNE")                          ? atof(getenv("TUNE"))
-                                    : task.footprint.shape == Shape::Square ? 4
-                                                                            : 2.5;
+    const double mostInSmallBlock = task.footprint.shape == Shape::Square ? 4 : 2.5;
     if (tryMedianNetwork(device, task, job) || tryBlock<Sorter<256, 16, 4>>(device, task, job, mostInSmallBlock) ||
         tryBlock<Sorter<512, 20, 4>>(device, task, job, 14))
         return;

@@ -76,7 +76,7 @@ void medianBySorting(CudaDevice& device, const MedianTask& task, Job& job) {
     const bool square = task.footprint.shape == Shape::Square;
     // A disc's lanes have neighbouring rows, which then share cache lines.
     if (!square) tile.steps = {tile.extent.y, 1, tile.steps.z};
-    const Bands bands(tile, getenv("ROWS") ? atoi(getenv("ROWS")) : !square ? 2 : radius.z > 0 ? 12 : 32);
+    const Bands bands(tile, !square ? 2 : radius.z > 0 ? 12 : 32);
 
     const Index tiles = std::clamp<Index>(mostRanksAtOnce(task.output.box, radius) / tile.places(), 1, tiling.count);
     const Index places = tiles * tile.places();

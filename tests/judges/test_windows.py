@@ -36,30 +36,44 @@ def check_ranks(result, image, window, percentile=50):
 
 @pytest.mark.parametrize("shape", ["square", "disc"])
 @pytest.mark.parametrize("dtype", TYPES)
-@pytest.mark.parametrize("radius", [6, 7, 8, 12, 31, 63, 127])
+@pytest.mark.parametrize("radius", [5, 6, 7, 8, 12, 31, 63, 127])
 def test_large_median(reticle, radius, dtype, shape):
     image = noise((301, 427), dtype)
     check_ranks(reticle.image(image, f"median:radius={radius},shape={shape}"), image, footprint(radius, shape))
 
 
 @pytest.mark.parametrize("dtype", ["int8", "int16", "uint32", "int32", "float64"])
-@pytest.mark.parametrize("radius", [7, 15, 50])
-def test_large_median_of_other_types(reticle, radius, dtype):
+@pytest.mark.parametrize(("radius", "shape"), [(7, "square"), (15, "disc"), (50, "square")])
+def test_large_median_of_other_types(reticle, radius, shape, dtype):
     image = noise((131, 167), dtype)
-    check_ranks(reticle.image(image, f"median:radius={radius}"), image, footprint(radius, "square"))
+    check_ranks(reticle.image(image, f"median:radius={radius},shape={shape}"), image, footprint(radius, shape))
+
+
+@pytest.mark.parametrize("dtype", ["uint8", "float32"])
+@pytest.mark.parametrize("shape", ["square", "disc"])
+@pytest.mark.parametrize(("ry", "rx"), [(10, 40), (120, 12)])
+def test_large_median_of_oblong_pixels(reticle, ry, rx, shape, dtype):
+    image = noise((131, 167), dtype)
+    y, x = np.ogrid[-ry : ry + 1, -rx : rx + 1]
+    a, b = rx * rx + 1, ry * ry + 1
+    window = (x * x * b + y * y * a <= a * b) | (shape == "square")
+    result = reticle.image(image, f"median:radius=120um,shape={shape}", spacing=(120 / ry, 120 / rx))
+    check_ranks(result, image, window)
 
 
 @pytest.mark.parametrize("radius", [7, 15, 50])
 def test_nan_sorts_last_in_large_windows(reticle, radius):
     image = noise((131, 167), "float32")
     share = np.linspace(0, 1, 167)
-    for value in (np.nan, -np.nan, np.inf, -np.inf):
-        image[np.random.default_rng(int(np.signbit(value)) + 2 * int(np.isnan(value))).random(image.shape) < share / 2] = value
+    for seed, value in enumerate((np.inf, -np.inf, np.nan, -np.nan)):
+        image[np.random.default_rng(seed).random(image.shape) < share / 2] = value
     check_ranks(reticle.image(image, f"median:radius={radius}"), image, footprint(radius, "square"))
 
 
 @pytest.mark.parametrize("dtype", ["uint16", "float32"])
-@pytest.mark.parametrize(("radius", "radius_z", "shape"), [(2, 2, "square"), (4, 3, "disc"), (12, 9, "square")])
+@pytest.mark.parametrize(
+    ("radius", "radius_z", "shape"), [(2, 2, "square"), (4, 3, "disc"), (12, 9, "square"), (17, 3, "disc")]
+)
 def test_median_in_depth(reticle, radius, radius_z, shape, dtype):
     image = noise((37, 71, 103), dtype)
     window = np.stack([footprint(radius, shape)] * (2 * radius_z + 1))
@@ -84,8 +98,19 @@ def test_large_percentile(reticle, radius, shape, percentile):
 @pytest.mark.parametrize("radius", [1, 2, 3, 8, 15, 45, 127])
 def test_extremes_and_means(reticle, radius, dtype):
     image, side = noise((301, 1127), dtype), 2 * radius + 1
-    assert_array_equal(reticle.image(image, f"maximum:radius={radius}"), ndi.maximum_filter(image, side, mode="nearest"))
-    assert_array_equal(reticle.image(image, f"minimum:radius={radius}"), ndi.minimum_filter(image, side, mode="nearest"))
+    assert_array_equal(
+        reticle.image(image, f"maximum:radius={radius}"), ndi.maximum_filter(image, side, mode="nearest")
+    )
+    assert_array_equal(
+        reticle.image(image, f"minimum:radius={radius}"), ndi.minimum_filter(image, side, mode="nearest")
+    )
     mean = ndi.uniform_filter(image.astype(float), side, mode="nearest")
     tolerance = 1e-5 * np.abs(mean).max() if dtype == "float32" else 0.5
     assert_allclose(reticle.image(image, f"box:radius={radius}"), mean, rtol=0, atol=tolerance)
+
+
+@pytest.mark.parametrize("radius", [2, 15])
+def test_an_infinity_reaches_only_the_means_that_hold_it(reticle, radius):
+    image = np.ones((131, 167), np.float32)
+    image[70, 81] = np.inf
+    assert_array_equal(reticle.image(image, f"box:radius={radius}"), ndi.maximum_filter(image, 2 * radius + 1))

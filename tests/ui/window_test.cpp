@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 #include <QSettings>
 #include <QTranslator>
+#include <future>
 
 #include "filters/catalog.h"
 #include "filters/median/median.h"
@@ -98,6 +99,22 @@ private Q_SLOTS:
         QVERIFY(user.open(pixels_));
         user.addFilter("median");
         QTRY_COMPARE(user.message(), "It broke. Reticle goes on with the CPU.");
+        QVERIFY(user.settle());
+        QVERIFY(user.renderer.state() == ui::Renderer::State::Shown);
+    }
+
+    void drawsWhileItsDeviceStarts() {
+        std::promise<void> mayStart;
+        Toolkit tools = toolkit();
+        tools.devices.open = [started = mayStart.get_future().share()](const std::string& id) {
+            if (id != "cpu") started.wait_for(std::chrono::minutes(1));
+            return openCpu();
+        };
+        User user(tools, "slow");
+        user.drop(user.write("image.tif", pixels_));
+        QTRY_VERIFY(user.renderer.state() == ui::Renderer::State::Shown);
+        QVERIFY(user.renderer.device().id.empty());
+        mayStart.set_value();
         QVERIFY(user.settle());
         QVERIFY(user.renderer.state() == ui::Renderer::State::Shown);
     }

@@ -83,7 +83,8 @@ void Renderer::start(const std::string& id, bool tryInterop) {
         std::optional<Device::Traits> cpu;
         try {
             // The driver stays started, so opening the device again is quick.
-            if (const auto device = toolkit_.devices.open(id); device->traits().usesHostMemory) cpu = device->traits();
+            const auto device = toolkit_.devices.open(id);
+            if (id == "cpu" || (id == "auto" && device->traits().usesHostMemory)) cpu = device->traits();
         } catch (const std::exception&) {
             cpu.reset(); // The second try tells why.
         }
