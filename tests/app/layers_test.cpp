@@ -15,7 +15,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("forbidden");
         const QString qt = "<Q|<GL/", cuda = "<cuda";
         QTest::newRow("core") << QStringList{"\"(?!core/)", qt, cuda}.join('|');
-        QTest::newRow("filters") << QStringList{"\"(?!core/|filters/)", qt, cuda}.join('|');
+        QTest::newRow("filters") << QStringList{"\"(?!core/|filters/|generated/)", qt, cuda}.join('|');
         QTest::newRow("io") << QStringList{"\"(?!core/|io/)", qt, cuda}.join('|');
         QTest::newRow("gpu") << QStringList{"\"(?!core/|filters/|gpu/|generated/)", qt}.join('|');
         QTest::newRow("ui") << QStringList{"\"(?!core/|ui/)", cuda}.join('|');
