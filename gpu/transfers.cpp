@@ -14,7 +14,8 @@ BlockPool pinnedPool() {
 
 Tile tileFrom(BlockPool& pool, const Box& box, SampleType type) {
     // Few sizes, so that most blocks serve again.
-    const std::shared_ptr<void> memory = pool.take(Index(std::bit_ceil(size_t(box.count() * bytesOf(type)) | 1 << 20)));
+    const std::shared_ptr<void> memory =
+        pool.take(Index(std::bit_ceil(std::max<size_t>(box.count() * bytesOf(type), 1 << 20))));
     return {View::of(memory.get(), type, box, box.x.size()), memory};
 }
 
@@ -51,6 +52,8 @@ void Transfers::send(const Tile& staged, const View& to) {
     up_->copy(staged, landed, cudaMemcpyHostToDevice);
     kernels_->follow(*up_, flight->over);
     kernels_->copy(landed, to, cudaMemcpyDeviceToDevice);
+    // So no more than two landed tiles wait for the kernels.
+    check(cudaEventRecord(flight->over.get(), kernels_->stream()));
     uploads_.push_back(flight);
 }
 

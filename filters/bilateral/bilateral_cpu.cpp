@@ -18,6 +18,7 @@ using Floats = hn::ScalableTag<float>;
 using Vector = hn::Vec<Floats>;
 
 /// Unrolled, so that arrays stay in registers.
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the first argument is declared here.
 #define RETICLE_EACH(i, count) HWY_UNROLL(4) for (int i = 0; i < (count); ++i)
 
 // 2^x = 2^fraction · 2^whole. The series are minimax fits, from the highest power down.
@@ -141,7 +142,10 @@ private:
         const Floats d;
         const Vector scale = hn::Set(d, float(task_.rangeScale));
         const Index length = length_, channelStride = samples_.channelStride();
-        const int taps = radius_.y + 1 - firstDy, lines = taps + together - 1;
+        // Rows above the block matter only for what they hand into it.
+        const Index lastDy =
+            y + together > block_.y.begin ? radius_.y : std::min<Index>(radius_.y, block_.y.end - 1 - y);
+        const int taps = int(lastDy) + 1 - firstDy, lines = taps + together - 1;
         const int firstTap = HandsOn ? int(std::max<Index>(block_.y.begin - y - firstDy - together + 1, 0)) : 0;
         if (firstTap >= taps) return;
         float* exponents = exponents_.data();

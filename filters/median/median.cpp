@@ -23,10 +23,9 @@ public:
         if (footprint_.holds(footprint_.radius.x, footprint_.radius.y)) footprint_.shape = Shape::Square;
     }
 
-    /// The tables of windows that are too large for a GPU's shared memory.
     Index scratchBytes(const Box& box) const override {
-        constexpr Index bytesPerRank = 60, smallWindow = 45 * 45;
-        return footprint_.radius.count() <= smallWindow ? 0 : bytesPerRank * mostRanksAtOnce(box, footprint_.radius);
+        constexpr Index bytesPerRank = 60;
+        return hasSmallTables(footprint_.radius) ? 0 : bytesPerRank * mostRanksAtOnce(box, footprint_.radius);
     }
 
 private:

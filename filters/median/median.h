@@ -27,7 +27,12 @@ void medianByNetwork(const MedianTask& task, Job& job);
 /// For any window.
 void medianByRanks(const MedianTask& task, Job& job);
 
-/// Of the samples in the tiles that a GPU sorts together in its main memory, unless one tile has more.
+/// Such a window's tables fit into any GPU's shared memory, or into a core's cache.
+inline bool hasSmallTables(const Radius& radius) {
+    return radius.count() <= Index(45) * 45;
+}
+
+/// For the others: the samples in all the tiles that are at work together, unless one tile has more.
 Index mostRanksAtOnce(const Box& box, const Radius& radius);
 
 Parameter shapeParameter();

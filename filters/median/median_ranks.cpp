@@ -1,3 +1,5 @@
+#include <tbb/task_arena.h>
+
 #include <numeric>
 
 #include "filters/common/cpu.h"
@@ -75,21 +77,32 @@ struct Alone {
     walkDisc<Alone, true, 255>(task, tile, tables, corner, {}, tile.windows.y);
 }
 
+void filterTile(const MedianTask& task, const Box& block) {
+    const RankTile tile(task, {int(block.x.size()), int(block.y.size()), 1});
+    std::vector<Place> places;
+    visitWidth(task.input.type, [&]<class Key>(Key) {
+        places = placesInOrder(keysOf<Key>(task.input, block.grown(task.footprint.radius), tile));
+    });
+    std::vector<Place> words(tile.places()), guides(size_t(tile.words) * tile.pitch);
+    for (int rank = 0; rank < tile.places(); ++rank) words[places[rank]] = rank / 32;
+    (task.footprint.shape == Shape::Square ? filterSquares : filterDiscs)(
+        task, tile, {places.data(), words.data(), guides.data()},
+        {int(block.x.begin), int(block.y.begin), int(block.z.begin)});
+}
+
 } // namespace
 
 void medianByRanks(const MedianTask& task, Job& job) {
     const Radius radius = task.footprint.radius;
     const Index side = std::clamp(3 * std::max(radius.x, radius.y), 48, 128);
-    forEachBlock(task.output.box, side, side, job, [&](const Box& block) {
-        const RankTile tile(task, {int(block.x.size()), int(block.y.size()), 1});
-        std::vector<Place> places, words(tile.places()), guides(size_t(tile.words) * tile.pitch);
-        visitWidth(task.input.type,
-                   [&]<class Key>(Key) { places = placesInOrder(keysOf<Key>(task.input, block.grown(radius), tile)); });
-        for (int rank = 0; rank < tile.places(); ++rank) words[places[rank]] = rank / 32;
-        (task.footprint.shape == Shape::Square ? filterSquares : filterDiscs)(
-            task, tile, {places.data(), words.data(), guides.data()},
-            {int(block.x.begin), int(block.y.begin), int(block.z.begin)});
-    });
+    const auto filterAll = [&] {
+        forEachBlock(task.output.box, side, side, job, [&](const Box& block) { filterTile(task, block); });
+    };
+    const Index tiles = mostRanksAtOnce(task.output.box, radius) / Box{{0, side}, {0, side}}.grown(radius).count();
+    if (hasSmallTables(radius) || tiles >= tbb::this_task_arena::max_concurrency())
+        filterAll();
+    else
+        tbb::task_arena(std::max(int(tiles), 1)).execute(filterAll);
 }
 
 } // namespace reticle

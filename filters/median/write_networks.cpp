@@ -26,7 +26,7 @@ void printNetwork(const Footprint& footprint, bool cuda) {
                cuda ? "__device__" : "", tileWidth);
     // Two maxima in three on a GPU's multiplier keep it and the comparing unit equally busy. But each takes one more
     // instruction, and the largest networks would outgrow the instruction cache.
-    const int inThree = !cuda ? 0 : radius.x > 4 || radius.z > 0 ? 1 : 2;
+    const int inThree = !cuda || radius.x > 5 ? 0 : radius.x > 4 || radius.z > 0 ? 1 : 2;
     int pairs = 0;
     for (const auto& instruction : Network(footprint, footprint.count() / 2, tileWidth, 4).instructions) {
         if (const auto* load = std::get_if<Network::Load>(&instruction))
@@ -42,10 +42,10 @@ void printNetwork(const Footprint& footprint, bool cuda) {
 void printNetworks(bool cuda) {
     std::vector<Footprint> footprints{{{1, 1}}, {{2, 2}}, {{2, 2}, Shape::Disc}};
     if (cuda) {
-        // Past 11×11, a whole network no longer fits into a GPU's registers.
+        // Larger networks outgrow a GPU's registers and its instruction cache.
         for (const int radius : {3, 4, 5})
             for (const Shape shape : {Shape::Square, Shape::Disc}) footprints.push_back({{radius, radius}, shape});
-        footprints.push_back({{1, 1, 1}});
+        footprints.insert(footprints.end(), {{{6, 6}, Shape::Disc}, {{7, 7}, Shape::Disc}, {{1, 1, 1}}});
     }
     const char* name = cuda ? "CudaNetwork" : "CpuNetwork";
     fmt::print("namespace reticle {{\nusing {0}s = std::make_integer_sequence<int, {1}>;\ntemplate <int> struct {0};\n",

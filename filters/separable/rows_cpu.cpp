@@ -43,12 +43,15 @@ void sumBlock(const RowsTask& task, const Box& block) {
     });
 }
 
+void sumsOnCpu(const RowsTask& task, Job& job) {
+    forEachBlock(task.output.box, 1024, std::clamp(6 * task.radius().y, 32, 256), job,
+                 [&](const Box& block) { (task.inDouble ? sumBlock<double> : sumBlock<float>)(task, block); });
+}
+
 } // namespace
 
 void rowsOnCpu(const RowsTask& task, Job& job) {
-    if (task.fold != Fold::Sum) return extremesOnCpu(task, job);
-    forEachBlock(task.output.box, 1024, std::clamp(6 * task.radius().y, 32, 256), job,
-                 [&](const Box& block) { (task.inDouble ? sumBlock<double> : sumBlock<float>)(task, block); });
+    (task.fold == Fold::Sum ? sumsOnCpu : extremesOnCpu)(task, job);
 }
 
 void rowsPlainly(const RowsTask& task, Job& job) {

@@ -103,24 +103,24 @@ __global__ void __launch_bounds__(Block::threads)
                                               {3 - Block::reach, 3 - Block::reach}, store);
 }
 
-template <int Reach, int ReachZ = 0>
-bool tryWindow(CudaDevice& device, const MedianTask& task, Job& job) {
-    if (task.footprint != Footprint{{Reach, Reach, ReachZ}}) return false;
-    const auto launch = [&]<class Block>(const Block*) {
-        launchOver(device, job, task.output.box, Block::coverage(task), halvingKernel<Block>, task, Signs{});
-    };
-    if (bytesOf(task.input.type) <= 2)
-        launch(static_cast<StagedBlock<Reach, ReachZ, true>*>(nullptr));
-    else
-        launch(static_cast<StagedBlock<Reach, ReachZ, false>*>(nullptr));
+template <class Block>
+bool tryBlock(CudaDevice& device, const MedianTask& task, Job& job) {
+    if (task.footprint != Footprint{{Block::reach, Block::reach, Block::reachZ}}) return false;
+    launchOver(device, job, task.output.box, Block::coverage(task), halvingKernel<Block>, task, Signs{});
     return true;
+}
+
+template <bool Packed, int... Reaches>
+bool tryWindows(CudaDevice& device, const MedianTask& task, Job& job) {
+    return (tryBlock<StagedBlock<Reaches, 0, Packed>>(device, task, job) || ...) ||
+           tryBlock<StagedBlock<2, 2, Packed>>(device, task, job);
 }
 
 } // namespace
 
 bool tryMedianByHalving(CudaDevice& device, const MedianTask& task, Job& job) {
-    return tryWindow<6>(device, task, job) || tryWindow<7>(device, task, job) || tryWindow<8>(device, task, job) ||
-           tryWindow<2, 2>(device, task, job);
+    // For larger windows, ranks are faster.
+    return (bytesOf(task.input.type) <= 2 ? tryWindows<true, 6, 7, 8> : tryWindows<false, 6, 7>)(device, task, job);
 }
 
 } // namespace reticle

@@ -120,11 +120,11 @@ bool tryBlock(CudaDevice& device, const MedianTask& task, Job& job, double mostP
 }
 
 void median(CudaDevice& device, const MedianTask& task, Job& job) {
-    const double mostInSmallBlock = task.footprint.shape == Shape::Square ? 4 : 2.5;
-    if (tryMedianNetwork(device, task, job) || tryBlock<Sorter<256, 16, 4>>(device, task, job, mostInSmallBlock) ||
-        tryBlock<Sorter<512, 20, 4>>(device, task, job, 14))
-        return;
-    medianBySorting(device, task, job);
+    const auto inSmallBlocks = std::bind_front(tryBlock<Sorter<256, 16, 4>>, std::ref(device), task, std::ref(job));
+    const auto inLargeBlocks = std::bind_front(tryBlock<Sorter<512, 20, 4>>, std::ref(device), task, std::ref(job));
+    if (tryMedianNetwork(device, task, job) || inSmallBlocks(task.footprint.shape == Shape::Square ? 4 : 2.5)) return;
+    if (hasSmallTables(task.footprint.radius) && (inLargeBlocks(INFINITY) || inSmallBlocks(INFINITY))) return;
+    if (!inLargeBlocks(14)) medianBySorting(device, task, job);
 }
 
 } // namespace

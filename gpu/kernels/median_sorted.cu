@@ -78,7 +78,8 @@ void medianBySorting(CudaDevice& device, const MedianTask& task, Job& job) {
     if (!square) tile.steps = {tile.extent.y, 1, tile.steps.z};
     const Bands bands(tile, !square ? 2 : radius.z > 0 ? 12 : 32);
 
-    const Index tiles = std::clamp<Index>(mostRanksAtOnce(task.output.box, radius) / tile.places(), 1, tiling.count);
+    const Index tiles = std::clamp<Index>(mostRanksAtOnce(task.output.box, radius) / tile.places(), 1,
+                                          std::min<Index>(tiling.count, 65535));
     const Index places = tiles * tile.places();
     const Buffer<Entry> entries(device, 2 * places);
     const Buffer<Place> placeOfRank(device, places), wordOfPlace(device, places),

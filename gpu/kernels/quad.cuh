@@ -59,10 +59,12 @@ __device__ void loadQuads(const View& view, int3 at, int c, double (&values)[Row
 
 /// The compiler would share an assignment's stores with those of single samples.
 template <class T>
-__device__ void storeWhole(T* samples, const Quad<T>& quad) {
+__device__ void storeWhole([[maybe_unused]] T* samples, [[maybe_unused]] const Quad<T>& quad) {
+#ifdef __CUDA_ARCH__
     using Word = std::conditional_t<sizeof(T) == 1, unsigned, std::conditional_t<sizeof(T) == 2, uint2, uint4>>;
     const auto words = bitCast<std::array<Word, sizeof quad / sizeof(Word)>>(quad);
     for (size_t i = 0; i < words.size(); ++i) __stwb(reinterpret_cast<Word*>(samples) + i, words[i]);
+#endif
 }
 
 /// Puts `value(row, i)` into those samples that the grid holds. It may be a part of a wider tile.

@@ -63,7 +63,10 @@ template <class Real, int Count, class Load>
 __device__ void foldLine(const Load& load, const Line<Real>& line, Real (&results)[Count]) {
     constexpr bool sums = FoldValues<Real>::sums;
     const int reach = line.reach;
-    if (line.isFlat) return foldFlatLine(load, reach, results);
+    if (line.isFlat) {
+        foldFlatLine(load, reach, results);
+        return;
+    }
     Real before[Count], after[Count];
 #pragma unroll
     for (int i = 0; i < Count; ++i) before[i] = after[i] = load(i);

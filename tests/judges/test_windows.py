@@ -36,7 +36,7 @@ def check_ranks(result, image, window, percentile=50):
 
 @pytest.mark.parametrize("shape", ["square", "disc"])
 @pytest.mark.parametrize("dtype", TYPES)
-@pytest.mark.parametrize("radius", [5, 6, 7, 8, 12, 31, 63, 127])
+@pytest.mark.parametrize("radius", [4, 5, 6, 7, 8, 12, 31, 63, 127])
 def test_large_median(reticle, radius, dtype, shape):
     image = noise((301, 427), dtype)
     check_ranks(reticle.image(image, f"median:radius={radius},shape={shape}"), image, footprint(radius, shape))
@@ -78,6 +78,13 @@ def test_median_in_depth(reticle, radius, radius_z, shape, dtype):
     image = noise((37, 71, 103), dtype)
     window = np.stack([footprint(radius, shape)] * (2 * radius_z + 1))
     check_ranks(reticle.image(image, f"median:radius={radius},radius_z={radius_z},shape={shape}"), image, window)
+
+
+def test_percentile_of_very_many_small_planes(reticle):
+    image = np.random.default_rng(4).integers(0, 256, (70000, 4, 5), np.uint8)
+    np.save(reticle.folder / "in.npy", image)
+    result = np.load(reticle.run("out.npy", "in.npy", ["percentile:percentile=20,radius=1"]))
+    assert_array_equal(result, ndi.percentile_filter(image, 20, (1, 3, 3), mode="nearest"))
 
 
 @pytest.mark.parametrize("percentile", [0, 10, 33.3, 50, 99, 100])
