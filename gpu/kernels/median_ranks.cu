@@ -32,7 +32,7 @@ __global__ void __launch_bounds__(Block::threads, 1024 / Block::threads)
     auto* first = reinterpret_cast<Place*>(memory);
     const RankTables<Place> tables{first, first + Block::places,
                                    reinterpret_cast<unsigned*>(first + 2 * Block::places)};
-    auto& storage = *reinterpret_cast<typename Block::Sort::TempStorage*>(tables.guides);
+    auto& storage = *reinterpret_cast<Block::Sort::TempStorage*>(tables.guides);
     const int thread = int(threadIdx.x);
     const Offset corner = tiling.cornerOf(origin.x + int(blockIdx.x));
 

@@ -84,7 +84,7 @@ void medianBySorting(CudaDevice& device, const MedianTask& task, Job& job) {
     const Buffer<Entry> entries(device, 2 * places);
     const Buffer<Place> placeOfRank(device, places), wordOfPlace(device, places),
         guides(device, places / 32 * tile.pitch);
-    const int sampleBits = 8 * int(bytesOf(task.input.type));
+    const int sampleBits = 8 * bytesOf(task.input.type);
     Batch batch{task,
                 tile,
                 tiling,

@@ -90,10 +90,13 @@ void Renderer::start(const std::string& id, bool tryInterop) {
         }
         QMetaObject::invokeMethod(this, [this, id, tryInterop, cpu] {
             if (deviceChosen_) return;
-            if (!cpu) return useDevice(id, tryInterop);
-            device_ = *cpu;
-            Q_EMIT deviceChanged();
-            listDevices();
+            if (cpu) {
+                device_ = *cpu;
+                Q_EMIT deviceChanged();
+                listDevices();
+            } else {
+                useDevice(id, tryInterop);
+            }
         });
     });
 }
