@@ -41,7 +41,7 @@ def main() -> None:
         panel.set_xticks(WINDOWS, map(str, WINDOWS))
         panel.minorticks_off()
         panel.grid(alpha=0.3)
-    panels[0, 0].legend(fontsize=7, loc="lower left", ncols=2, columnspacing=0.6)
+    panels[-1, -1].legend(*panels[0, 0].get_legend_handles_labels(), fontsize=7, loc="upper right", handlelength=2.5)
     figure.supxlabel("The window's width")
     figure.supylabel("Gigapixels a second")
     figure.savefig(sys.argv[1], dpi=100)
