@@ -37,23 +37,31 @@ private:
     int dims_;
 };
 
-template <int Axes, class Real>
-[[gnu::flatten]] RETICLE_VECTORISED void sobelRow(const Real* in, Index rowStride, Index planeStride,
-                                                  SobelOutput result, Real gain, float* __restrict out, Index width) {
+/// The result is a constant, since the loop does not vectorise with the choice in it.
+template <int Axes, SobelOutput Result, class Real>
+[[gnu::flatten]] RETICLE_VECTORISED void sobelRow(const Real* in, Index rowStride, Index planeStride, Real gain,
+                                                  float* __restrict out, Index width) {
     for (Index x = 0; x < width; ++x) {
         const auto at = [&](int dx, int dy, int dz) { return in[x + dx + dy * rowStride + dz * planeStride]; };
-        out[x] = sobelAt<Axes>(at, result, gain);
+        out[x] = sobelAt<Axes>(at, Result, gain);
     }
+}
+
+template <int Axes, class Real>
+auto rowFilterFor(SobelOutput result) {
+    using enum SobelOutput;
+    return std::array{sobelRow<Axes, Magnitude, Real>, sobelRow<Axes, X, Real>, sobelRow<Axes, Y, Real>,
+                      sobelRow<Axes, Z, Real>}[size_t(result)];
 }
 
 template <class Real>
 void sobelBlock(const SobelTask& task, const Box& block) {
     const PaddedBlock<Real> in(task.input, block, {1, 1, task.dims - 2});
-    const auto filterRow = task.dims == 2 ? sobelRow<2, Real> : sobelRow<3, Real>;
+    const auto filterRow = task.dims == 2 ? rowFilterFor<2, Real>(task.result) : rowFilterFor<3, Real>(task.result);
     const View out = task.output.crop(block);
     forEachRow(block, [&](Index y, Index z, Index c, Index t) {
-        filterRow(in.row(y, z), in.rowStride(), in.planeStride(), task.result, Real(task.gain),
-                  out.row<float>(y, z, c, t), block.x.size());
+        filterRow(in.row(y, z), in.rowStride(), in.planeStride(), Real(task.gain), out.row<float>(y, z, c, t),
+                  block.x.size());
     });
 }
 

@@ -1,8 +1,6 @@
 #include "core/export.h"
 
-#include "core/memory_source.h"
-#include "tests/support/devices.h"
-#include "tests/support/images.h"
+#include "tests/filters/on_each_device.h"
 
 namespace reticle::test {
 namespace {
@@ -19,7 +17,7 @@ private:
 };
 
 /// Units are written on another thread while the next are computed.
-class ExportTest : public QObject {
+class ExportTest : public OnEachDevice {
     Q_OBJECT
 
     /// Large enough for several units, each of which goes through pinned memory.
@@ -31,35 +29,22 @@ class ExportTest : public QObject {
         return pixels;
     }
 
-    void write(const std::function<void(const View&)>& take) {
+    void write(const Plan& plan, const std::function<void(const View&)>& take) {
         Formats formats;
         formats.create = [&](const WriteRequest&) { return std::make_unique<CallingWriter>(take); };
         Job job;
         Engine engine(*device_, Index(1) << 31);
-        writeResult(engine, {*plan_, "median"}, formats, {}, job)->finish(job);
+        writeResult(engine, {plan, "median"}, formats, {}, job)->finish(job);
     }
-
-    std::unique_ptr<Device> device_;
-    std::optional<Plan> plan_;
 
 private Q_SLOTS:
-    void initTestCase_data() { addDeviceRows(); }
-    void init() {
-        QFETCH_GLOBAL(QString, device);
-        SKIP_WITHOUT(device);
-        device_ = toolkit().devices.open(device.toStdString());
-        Graph graph;
-        append(graph, toolkit().catalog["median"]);
-        plan_.emplace(graph, toolkit().catalog, memorySource(stack()));
-    }
-    void cleanup() { device_.reset(); }
-
     void writesEachPixelOnce() {
+        const Plan plan = planOf("median", {}, stack());
         Engine engine(*device_, Index(1) << 31);
-        const Tile expected = computeAll(engine, {*plan_, "median"});
+        const Tile expected = computeAll(engine, {plan, "median"});
         std::vector<Box> written;
         Index right = 0;
-        write([&](const View& part) {
+        write(plan, [&](const View& part) {
             const auto apart = [&](const Box& earlier) { return intersection(earlier, part.box).empty(); };
             if (!std::ranges::all_of(written, apart)) return;
             written.push_back(part.box);
@@ -74,11 +59,12 @@ private Q_SLOTS:
     }
 
     void passesOnAFailureInTheFirstUnitOrTheLast() {
+        const Plan plan = planOf("median", {}, stack());
         for (const Index plane : {0, 49}) {
             const auto fail = [&](const View& part) {
                 if (part.box.z.contains(plane)) throw OutputError(Message("The disk is full."));
             };
-            QCOMPARE(failureOf<OutputError>([&] { write(fail); }), "The disk is full.");
+            QCOMPARE(failureOf<OutputError>([&] { write(plan, fail); }), "The disk is full.");
         }
     }
 };
