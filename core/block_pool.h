@@ -9,7 +9,7 @@ namespace reticle {
 
 /// Hands out blocks of memory again, where getting a fresh one costs as much as filling it. Threads may share it.
 ///
-/// It frees idle blocks before it makes a new one, so it adds nothing to the most that is held at once.
+/// It frees idle blocks before it makes a new one. A block that serves again may be a quarter too large.
 class BlockPool {
 public:
     using Make = std::function<std::shared_ptr<void>(Index bytes)>;
