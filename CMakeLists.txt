@@ -3,6 +3,7 @@ project(Reticle VERSION 0.1.0 LANGUAGES CXX)
 
 option(RETICLE_CUDA "Build the CUDA device when nvcc is found" ON)
 option(RETICLE_WINDOW "Build the window" ON)
+option(RETICLE_PYTHON_MODULE "Build the Python module" OFF)
 option(RETICLE_TESTS "Build the tests" ON)
 option(RETICLE_FUZZ "Build the fuzzer, which needs Clang" OFF)
 

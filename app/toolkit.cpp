@@ -1,8 +1,7 @@
 #include "app/toolkit.h"
 
-#include <regex>
-
 #include "core/error.h"
+#include "core/team.h"
 #include "filters/catalog.h"
 #include "gpu/gpus.h"
 #include "io/formats.h"
@@ -30,11 +29,8 @@ std::unique_ptr<Device> openDevice(const std::string& id) {
             return openCpu();
         }
     }
-    std::smatch match;
-    if (!std::regex_match(id, match, std::regex("cuda(?::([0-9]{1,3}))?")))
-        throw UsageError(TR("app", "The device cannot be “%1”. It takes auto, cpu, cuda, or one GPU such as cuda:0."),
-                         id);
-    return openGpu(match[1].matched ? std::stoi(match[1]) : 0);
+    if (deviceIds(id).size() > 1) throw UsageError(TR("app", "This runs on one device, and %1 names several."), id);
+    return openGpu(id == "cuda" ? 0 : std::stoi(id.substr(id.find(':') + 1)));
 }
 
 } // namespace

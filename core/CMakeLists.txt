@@ -3,12 +3,15 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 add_library(reticle_core STATIC
     atomic_file.cpp
     atomic_folder.cpp
+    batch.cpp
+    batch_run.cpp
     block_pool.cpp
     box.cpp
     cache.cpp
     camera_view.cpp
     colour_maps.cpp
     corrections.cpp
+    descriptor.cpp
     device.cpp
     display.cpp
     display_settings.cpp
@@ -17,9 +20,12 @@ add_library(reticle_core STATIC
     export.cpp
     files.cpp
     filter.cpp
+    former_result.cpp
+    gathered_table.cpp
     geometry.cpp
     graph.cpp
     graph_json.cpp
+    graph_settings.cpp
     image_info.cpp
     job.cpp
     key.cpp
@@ -36,15 +42,20 @@ add_library(reticle_core STATIC
     panes.cpp
     parameter.cpp
     plan.cpp
+    preview.cpp
     process.cpp
+    processing.cpp
     pyramid.cpp
     rearranged.cpp
     scene.cpp
     schedule.cpp
+    scratch.cpp
     slice.cpp
+    stamp.cpp
     statistics.cpp
     table.cpp
     table_export.cpp
+    team.cpp
     text.cpp
     thumbnail.cpp
     tile.cpp

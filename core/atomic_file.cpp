@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include <cstdio>
-#include <utility>
 
 #include "core/error.h"
 
@@ -21,50 +20,38 @@ AtomicFile::AtomicFile(std::filesystem::path path, bool overwrite) : place_(std:
         if (access(place_.target.c_str(), W_OK) != 0) place_.fail(errno);
     }
     place_.makeFolders();
-    descriptor_ = open(place_.temporary.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor_ < 0) place_.fail(errno);
+    file_ = Descriptor(open(place_.temporary.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (!file_) place_.fail(errno);
+    OutputPlace::markInUse(file_);
     // Some file systems have no permissions to keep.
-    if (replaces) std::ignore = fchmod(descriptor_, old.st_mode & 0777);
+    if (replaces) std::ignore = fchmod(file_.number(), old.st_mode & 0777);
 }
 
 AtomicFile::~AtomicFile() {
-    if (descriptor_ >= 0) close(descriptor_);
+    // NFS keeps a file that is removed while it is open.
+    std::ignore = file_.close();
     unlink(place_.temporary.c_str());
 }
 
 void AtomicFile::reserve(Index bytes) {
-    if (fallocate(descriptor_, 0, 0, bytes) != 0 && errno != EOPNOTSUPP && errno != EINTR) place_.fail(errno);
+    if (const int error = file_.reserve(bytes)) place_.fail(error);
 }
 
 void AtomicFile::writeAt(Index offset, std::span<const std::byte> bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = pwrite(descriptor_, bytes.data(), bytes.size(), offset);
-        if (written < 0 && errno == EINTR) continue;
-        if (written <= 0) place_.fail(written < 0 ? errno : ENOSPC);
-        bytes = bytes.subspan(written);
-        offset += written;
-        unsynced_ += written;
-    }
+    if (const int error = file_.writeAt(offset, bytes)) place_.fail(error);
+    unsynced_ += std::ssize(bytes);
     if (unsynced_ < 16 << 20) return;
     // Only a hint: the disk starts now rather than in commit(), which reports what has gone wrong.
-    std::ignore = sync_file_range(descriptor_, 0, 0, SYNC_FILE_RANGE_WRITE);
+    std::ignore = sync_file_range(file_.number(), 0, 0, SYNC_FILE_RANGE_WRITE);
     unsynced_ = 0;
 }
 
 void AtomicFile::readAt(Index offset, std::span<std::byte> into) const {
-    while (!into.empty()) {
-        const ssize_t count = pread(descriptor_, into.data(), into.size(), offset);
-        if (count < 0 && errno == EINTR) continue;
-        if (count < 0) place_.fail(errno);
-        if (count == 0) break;
-        into = into.subspan(count);
-        offset += count;
-    }
-    std::ranges::fill(into, std::byte{});
+    if (const int error = file_.readAt(offset, into)) place_.fail(error);
 }
 
 void AtomicFile::commit() {
-    if (fsync(descriptor_) != 0 || close(std::exchange(descriptor_, -1)) != 0) place_.fail(errno);
+    if (const int error = fsync(file_.number()) == 0 ? file_.close() : errno) place_.fail(error);
     const char *from = place_.temporary.c_str(), *to = place_.target.c_str();
     if (renameat2(AT_FDCWD, from, AT_FDCWD, to, overwrite_ ? 0 : RENAME_NOREPLACE) == 0) return;
     // NFS cannot refuse to replace a file as it renames.

@@ -34,7 +34,7 @@ public:
 private:
     OutputPlace place_;
     bool overwrite_;
-    int descriptor_ = -1;
+    Descriptor file_;
     std::atomic<Index> unsynced_ = 0;
 };
 

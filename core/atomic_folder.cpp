@@ -1,7 +1,7 @@
 #include "core/atomic_folder.h"
 
-#include <dirent.h>
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstdio>
@@ -16,6 +16,9 @@ AtomicFolder::AtomicFolder(fs::path result) : place_(std::move(result)) {
     std::error_code error;
     fs::create_directory(path(), error);
     if (error) place_.fail(error.value());
+    folder_ = Descriptor(open(path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    if (!folder_) place_.fail(errno);
+    OutputPlace::markInUse(folder_);
 }
 
 AtomicFolder::~AtomicFolder() {
@@ -56,16 +59,20 @@ void AtomicFolder::commit(bool overwrite) {
 
 void AtomicFolder::commitFiles() {
     std::error_code error;
-    const std::vector<fs::path> files(fs::directory_iterator(path(), error), {});
+    std::vector<fs::path> files(fs::directory_iterator(path(), error), {});
+    std::ranges::sort(files, std::greater());
     for (const fs::path& file : files)
         if (!error) fs::rename(file, place_.target.parent_path() / file.filename(), error);
     if (error) place_.fail(error.value());
 }
 
 void AtomicFolder::flush() const {
+    // If the folder was removed meanwhile, later files have made a new one, which lacks the earlier.
+    struct stat held{}, named{};
+    if (fstat(folder_.number(), &held) != 0 || stat(path().c_str(), &named) != 0 || held.st_ino != named.st_ino)
+        place_.fail(ENOENT);
     // One call for the whole disk is far quicker than one for each of many small files.
-    const std::unique_ptr<DIR, decltype([](DIR* folder) { closedir(folder); })> folder(opendir(path().c_str()));
-    if (!folder || syncfs(dirfd(folder.get())) != 0) place_.fail(errno);
+    if (syncfs(folder_.number()) != 0) place_.fail(errno);
 }
 
 } // namespace reticle

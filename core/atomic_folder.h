@@ -19,13 +19,14 @@ public:
 
     /// The folder becomes the result, in one step.
     void commit(bool overwrite);
-    /// Its files move out, to where the result would lie.
+    /// Its files move out, to where the result would lie; the first by name goes last, and so stands for all.
     void commitFiles();
 
 private:
     void flush() const;
 
     OutputPlace place_;
+    Descriptor folder_;
 };
 
 } // namespace reticle

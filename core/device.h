@@ -33,7 +33,7 @@ public:
 /// Waits for a tile to reach the host. Any thread may call it, but the device's own lets go of it.
 using Arrival = std::function<Tile()>;
 
-/// Memory and kernels. One thread uses a device; its work may still be running when a call returns.
+/// Memory and kernels. One thread at a time uses a device; its work may still be running when a call returns.
 ///
 /// A task is a plain struct of views and numbers, and a device has one kernel for each type of task.
 class Device {
@@ -52,6 +52,9 @@ public:
     Device& operator=(const Device&) = delete;
 
     const Traits& traits() const { return traits_; }
+
+    /// A thread calls this before it uses a device that it has not opened last.
+    virtual void attach() {}
 
     /// Throws OutOfMemory.
     virtual Tile allocate(const Box& box, SampleType type) = 0;

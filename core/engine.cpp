@@ -50,6 +50,7 @@ public:
     }
 
     void scan(size_t port, const Box& box, const Size& grain, const Visit& visit) override {
+        engine_.allowPass(box);
         engine_.stream(port_.input(port), box, job_, visit, grain);
         job_.setStep(int(port_.index));
     }
@@ -70,6 +71,9 @@ private:
         for (const size_t input : port_.step().inputs) key = key.with(port_.plan.steps[input].key);
         Anything value = engine_.cache_.prepared(key);
         if (!value) {
+            // What weighs nothing on the device is found out from a whole volume, if slab by slab.
+            if (const Size& size = port_.input(0).image().size; bytes == 0)
+                engine_.allowPass(Box::whole({size.x, size.y, size.z}));
             const Scoped reserved(engine_.inUse_, engine_.inUse_ + bytes);
             engine_.makeRoom(0);
             const Prepared made = make();
@@ -97,12 +101,7 @@ void Engine::stream(const Port& port, const Box& box, Job& job, const Visit& vis
         return;
     }
     if (!parts) parts = halves(port, box, grain, 0.98);
-    if (!parts)
-        throw OverBudget(TR("core",
-                            "%1 needs %2 of memory at once, which is not free within the budget of %3. "
-                            "Raise it with --memory, crop the image, or lower the node's radius if it has one."),
-                         port.step().name, formatBytes(inUse_ + Schedule(port, box, nullptr).bytes),
-                         formatBytes(budget_));
+    if (!parts) refuse(port.step(), inUse_ + Schedule(port, box, nullptr).bytes);
     const double middle = double(parts->front().count()) / double(box.count());
     for (const int half : {0, 1}) {
         const Job::Stage stage(job, half == 0 ? 0 : middle, half == 0 ? middle : 1);
@@ -154,9 +153,43 @@ std::optional<Message> Engine::shortfall(const Port& port) const {
     return std::nullopt;
 }
 
+void Engine::requireRoom(const Port& port) const {
+    const std::vector<bool> leads = port.plan.leadingTo(port.index);
+    const Step* neediest = nullptr;
+    Index most = 0;
+    for (size_t index = 0; index <= port.index; ++index)
+        if (const Index bytes = leads[index] ? Schedule({port.plan, index}, Box::whole({}), nullptr).bytes : 0;
+            bytes > most) {
+            // The steps after the one that is the cause add only a little.
+            if (bytes > most + most / 2) neediest = &port.plan.steps[index];
+            most = bytes;
+        }
+    if (most > budget_) refuse(*neediest, most);
+}
+
+bool Engine::inHaste(Index samples, const std::function<void()>& work) try {
+    const Scoped limited(longestPass_, samples);
+    work();
+    return true;
+} catch (const TakesLong&) {
+    return false;
+}
+
 std::map<Key, Timing> Engine::takeTimings() {
     settleLaps(0);
     return std::exchange(timings_, {});
+}
+
+void Engine::refuse(const Step& step, Index bytes) const {
+    // Twice as much leaves room for what scans the step, and for keeping its result.
+    throw OverBudget(TR("core",
+                        "%1 needs %2 of memory at once, which is not free within the budget of %3. Raise it with "
+                        "--memory %4M, crop the image, or lower the node's radius if it has one."),
+                     step.name, formatBytes(bytes), formatBytes(budget_), divideUp(2 * bytes, 1 << 20));
+}
+
+void Engine::allowPass(const Box& box) const {
+    if (box.count() > longestPass_) throw TakesLong();
 }
 
 void Engine::makeRoom(Index bytes) {
@@ -168,6 +201,8 @@ std::optional<Tile> Engine::tryUnit(const Port& port, const Box& box, Job& job, 
     for (int tries = 0;; ++tries) {
         job.check();
         Schedule schedule(port, box, &cache_);
+        for (const Need& need : schedule.needs)
+            if (need.missing.count() > 2 * need.wanted.count()) allowPass(need.missing);
         if (schedule.bytes > limit) return std::nullopt;
         makeRoom(schedule.bytes);
         try {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <limits>
 
 #include "core/cache.h"
 #include "core/plan.h"
@@ -45,6 +46,12 @@ public:
     /// How the step, or one before it, falls short within the budget.
     std::optional<Message> shortfall(const Port& port) const;
 
+    /// Throws OverBudget if the step, or one before it, needs more at once than the budget.
+    void requireRoom(const Port& port) const;
+    /// Calls `work`, and says whether it got through without any pass over more than `samples` beside what it asked
+    /// for. Where such a pass is due, the work is given up before it.
+    bool inHaste(Index samples, const std::function<void()>& work);
+
     /// The step with this key goes on from the exposure, until another is lent.
     void lend(const Key& key, std::shared_ptr<Exposure> exposure) { lent_ = {key, std::move(exposure)}; }
 
@@ -60,6 +67,8 @@ private:
     };
 
     Index preparedLimit() const { return budget_ / 2; }
+    [[noreturn]] void refuse(const Step& step, Index bytes) const;
+    void allowPass(const Box& box) const;
     void makeRoom(Index bytes);
     std::optional<Tile> tryUnit(const Port& port, const Box& box, Job& job, Keep keep, Index limit);
     Tile carryOut(const Plan& plan, Schedule& schedule, Job& job, Keep keep);
@@ -70,6 +79,7 @@ private:
     Device& device_;
     Index budget_;
     Index inUse_ = 0; ///< By the units in progress; a scan runs inside another unit.
+    Index longestPass_ = std::numeric_limits<Index>::max();
     Cache cache_;
     std::pair<Key, std::shared_ptr<Exposure>> lent_;
     std::deque<Lap> laps_;

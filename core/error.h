@@ -61,6 +61,11 @@ struct OverBudget : Error {
     using Error::Error;
 };
 
+/// The answer takes a pass over much more than was asked for, and the engine is in haste.
+struct TakesLong : Error {
+    TakesLong() : Error(TR("core", "It needs a pass over the whole image first.")) {}
+};
+
 struct Cancelled : Error {
     Cancelled() : Error(TR("core", "Cancelled.")) {}
 };

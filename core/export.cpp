@@ -1,6 +1,7 @@
 #include "core/export.h"
 
 #include <future>
+#include <mutex>
 
 #include "core/display.h"
 #include "core/schedule.h"
@@ -34,21 +35,10 @@ void writeDisplayed(Engine& engine, const Port& port, const AsDisplayed& view, W
 /// Downloads and writes one unit while the next is read and computed.
 class WriteBehind {
 public:
-    WriteBehind(Engine& engine, const Port& port, Writer& writer) : engine_(engine), port_(port), writer_(writer) {}
+    WriteBehind(Engine& engine, Writer& writer, std::mutex& turn) : engine_(engine), writer_(writer), turn_(turn) {}
 
-    void write(const Box& box, Job& job) {
-        // Small enough that the first and the last unit, which overlap with nothing, do not matter.
-        constexpr Index unitBytes = 32 << 20;
-        const bool large = box.count() * bytesOf(port_.image().type) > unitBytes;
-        if (const auto parts = large ? halves(port_, box, writer_.grain(), 0) : std::nullopt) {
-            const double middle = double(parts->front().count()) / double(box.count());
-            for (const int half : {0, 1}) {
-                const Job::Stage stage(job, half == 0 ? 0 : middle, half == 0 ? middle : 1);
-                write((*parts)[half], job);
-            }
-        } else {
-            engine_.stream(port_, box, job, [this](const Tile& unit) { start(unit); }, writer_.grain(), Keep::No);
-        }
+    void write(const Port& port, const Box& box, Job& job) {
+        engine_.stream(port, box, job, [this](const Tile& unit) { start(unit); }, writer_.grain(), Keep::No);
     }
 
     void wait() {
@@ -61,14 +51,18 @@ private:
         Arrival next = engine_.device().startDownload(unit);
         wait();
         arrival_ = std::move(next);
-        writing_ = std::async(std::launch::async, [this] { writer_.write(arrival_()); });
+        writing_ = std::async(std::launch::async, [this] {
+            const Tile host = arrival_();
+            const std::lock_guard lock(turn_);
+            writer_.write(host);
+        });
         // The engine's budget does not count a unit that it has handed over.
         if (unit.bytes() > engine_.budget() / 16) wait();
     }
 
     Engine& engine_;
-    const Port& port_;
     Writer& writer_;
+    std::mutex& turn_;
     Arrival arrival_;
     std::future<void> writing_;
 };
@@ -85,17 +79,39 @@ Tile toPlanarRgb(const View& frame) {
     return planes;
 }
 
-std::unique_ptr<Writer> writeResult(Engine& engine, const Port& port, const Formats& formats, const Export& request,
+std::vector<Box> partsOf(const Port& port, const Box& box, const Size& grain, Index bytes) {
+    const auto two = box.count() * bytesOf(port.image().type) > bytes ? halves(port, box, grain, 0) : std::nullopt;
+    if (!two) return {box};
+    std::vector<Box> parts = partsOf(port, two->front(), grain, bytes);
+    std::ranges::copy(partsOf(port, two->back(), grain, bytes), std::back_inserter(parts));
+    return parts;
+}
+
+void writeBox(const Team& team, const Port& port, const Box& box, Writer& writer, Job& job) {
+    // Small enough that the first and the last part, which overlap with nothing, do not matter.
+    const Index each = divideUp(box.count() * bytesOf(port.image().type), Index(team.size()));
+    const std::vector<Box> parts = partsOf(port, box, writer.grain(), std::min<Index>(each, 32 << 20));
+    std::vector<double> weights;
+    for (const Box& part : parts) weights.push_back(double(part.count()));
+
+    std::mutex turn;
+    std::deque<WriteBehind> behind;
+    for (size_t member = 0; member < team.size(); ++member) behind.emplace_back(team[member], writer, turn);
+    team.share(weights, job,
+               [&](size_t member, size_t part, Job& own) { behind[member].write(port, parts[part], own); });
+    for (WriteBehind& last : behind) last.wait();
+}
+
+std::unique_ptr<Writer> writeResult(const Team& team, const Port& port, const Formats& formats, const Export& request,
                                     Job& job) {
+    Engine& engine = team.leader();
+    engine.requireRoom(port);
     const ImageInfo image = request.asDisplayed ? displayedInfo(port.image()) : port.image();
     auto writer = formats.create({request.path, image, request.graph, request.overwrite});
-    if (request.asDisplayed) {
+    if (request.asDisplayed)
         writeDisplayed(engine, port, *request.asDisplayed, *writer, job);
-    } else {
-        WriteBehind behind(engine, port, *writer);
-        behind.write(image.box(), job);
-        behind.wait();
-    }
+    else
+        writeBox(team, port, image.box(), *writer, job);
     job.check();
     if (const auto shortfall = engine.shortfall(port)) writer->warnings.push_back(*shortfall);
     return writer;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine.h"
 #include "core/look.h"
+#include "core/team.h"
 
 namespace reticle {
 
@@ -21,8 +21,14 @@ struct Export {
 /// The red, green and blue planes of a host view of Rgba.
 Tile toPlanarRgb(const View& frame);
 
+/// Cuts a box at multiples of `grain` into parts of at most so many bytes, as far as their margins stay cheap.
+std::vector<Box> partsOf(const Port& port, const Box& box, const Size& grain, Index bytes);
+
+/// Computes a box of a step's output into a writer, which is used by one thread at a time.
+void writeBox(const Team& team, const Port& port, const Box& box, Writer& writer, Job& job);
+
 /// Computes a step's output, unit by unit, into a file. The file appears with Writer::finish(), and not before.
-[[nodiscard]] std::unique_ptr<Writer> writeResult(Engine& engine, const Port& port, const Formats& formats,
+[[nodiscard]] std::unique_ptr<Writer> writeResult(const Team& team, const Port& port, const Formats& formats,
                                                   const Export& request, Job& job);
 
 } // namespace reticle

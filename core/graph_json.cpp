@@ -266,6 +266,7 @@ std::string toJson(std::span<const Filter> filters) {
             entry["inputs"].push_back(input.label.source);
             entry["input_keys"].push_back(input.key);
         }
+        entry["optional_inputs"] = filter.optionalInputs;
         entry["parameters"] = Json::array();
         for (const Parameter& parameter : filter.parameters) {
             Json& row = entry["parameters"].emplace_back(Json{{"key", parameter.key},

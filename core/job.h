@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <optional>
 
 namespace reticle {
 
@@ -10,6 +11,14 @@ namespace reticle {
 class Job {
 public:
     using Clock = std::chrono::steady_clock;
+
+    Job() = default;
+    /// A share of the parent's present stage, for work beside other work. It stops with the parent, and adds to its
+    /// progress: all of the share, by the time that it ends.
+    Job(Job& parent, double share);
+    ~Job() { advanceTo(1); }
+    Job(const Job&) = delete;
+    Job& operator=(const Job&) = delete;
 
     /// While it lives, report()'s 0 to 1 stand for the part from `from` to `to` of what they stood for before.
     class Stage {
@@ -39,12 +48,19 @@ public:
     void report(double fraction);
     double progress() const { return progress_; }
     Clock::duration elapsed() const { return Clock::now() - started_; }
+    /// At the pace so far; nothing, until there is one.
+    std::optional<double> secondsLeft() const;
 
     /// The plan's step that is being computed, or -1.
     int step() const { return step_; }
     void setStep(int step) { step_ = step; }
 
 private:
+    void advanceTo(double progress);
+    void passOn(double gain);
+
+    Job* parent_ = nullptr;
+    double share_ = 0;
     const Clock::time_point started_ = Clock::now();
     std::atomic<Clock::time_point> deadline_{Clock::time_point::max()};
     std::atomic<double> progress_ = 0;

@@ -59,10 +59,11 @@ public:
     }
 
     /// As remember(), for a finding in host memory that tells its bytes(). Pixels never push it out of the cache.
+    /// Making it takes `workingBytes` beside what it scans.
     template <class Make>
-    auto find(const std::string& name, const Make& make) {
+    auto find(const std::string& name, const Make& make, Index workingBytes = 0) {
         using T = decltype(make());
-        return std::static_pointer_cast<const T>(recall(name, 0, [&] {
+        return std::static_pointer_cast<const T>(recall(name, workingBytes, [&] {
             const auto value = std::make_shared<T>(make());
             return Prepared{value, 0, value->bytes()};
         }));

@@ -39,6 +39,16 @@ OtherFiles openFiles(const std::vector<FileName>& names, const Formats& formats,
     return files;
 }
 
+std::vector<Message> warningsOf(const Source& source, const OpenRequest& request) {
+    const Header& header = source.reader->header();
+    std::vector<Message> warnings;
+    if (header.series.offersChoice() && request.series.empty())
+        warnings.emplace_back(TR("core", "%1 holds %2 series, and number %3 was opened. Choose with --series: %4."),
+                              request.name, header.series.all.size(), header.series.chosen, header.series.text());
+    std::ranges::copy(header.warnings, std::back_inserter(warnings));
+    return warnings;
+}
+
 std::vector<Message> warningsOf(const OtherFiles& files) {
     std::vector<Message> warnings;
     for (const auto& [name, file] : files) {

@@ -14,6 +14,8 @@ std::vector<FileName> unopenedFiles(const Graph& graph, const Catalog& catalog, 
 /// A failure is kept, to become the error of the nodes that name the file.
 OtherFiles openFiles(const std::vector<FileName>& names, const Formats& formats, Job& job);
 
+/// What its reader warns of, and whether one of several series was taken unasked.
+std::vector<Message> warningsOf(const Source& source, const OpenRequest& request);
 /// What their readers warn of, and where one of several series was taken unasked.
 std::vector<Message> warningsOf(const OtherFiles& files);
 

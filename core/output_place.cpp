@@ -1,15 +1,40 @@
 #include "core/output_place.h"
 
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 #include <unistd.h>
 
+#include <map>
 #include <random>
 
 #include "core/error.h"
+#include "core/key.h"
 
 namespace reticle {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+/// How the temporary names of a result begin.
+std::string prefixFor(const fs::path& target) {
+    return fmt::format(".reticle-{:016x}", Key{}.with(target.filename().string()).words[0]);
+}
+
+bool removeIfAbandoned(const fs::path& temporary) {
+    const Descriptor file(open(temporary.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+    std::error_code error;
+    return file && flock(file.number(), LOCK_SH | LOCK_NB) == 0 && fs::remove_all(temporary, error) > 0 && !error;
+}
+
+} // namespace
+
+fs::path resolved(const fs::path& name) {
+    std::error_code error;
+    const fs::path place = fs::weakly_canonical(fs::absolute(name, error), error);
+    return error ? name : place.has_filename() ? place : place.parent_path();
+}
 
 OutputPlace::OutputPlace(fs::path name) : name(std::move(name)) {
     // Resolved, so that a symbolic link keeps pointing at the result.
@@ -17,7 +42,32 @@ OutputPlace::OutputPlace(fs::path name) : name(std::move(name)) {
     target = fs::weakly_canonical(fs::absolute(this->name, error), error);
     if (error) fail(error.value());
     std::random_device random;
-    temporary = target.parent_path() / fmt::format(".reticle-{:08x}{:08x}.part", random(), random());
+    temporary = target.parent_path() / fmt::format("{}-{:08x}{:08x}.part", prefixFor(target), random(), random());
+}
+
+void OutputPlace::markInUse(const Descriptor& temporary) {
+    // Where there are no locks, nothing counts as abandoned either.
+    std::ignore = flock(temporary.number(), LOCK_EX | LOCK_NB);
+}
+
+std::vector<bool> OutputPlace::removeAbandoned(std::span<const fs::path> results) {
+    std::map<fs::path, std::map<std::string, size_t>> folders;
+    for (size_t index = 0; const fs::path& result : results) {
+        const fs::path target = resolved(result);
+        folders[target.parent_path()][prefixFor(target)] = index++;
+    }
+    std::vector<bool> found(results.size());
+    for (const auto& [folder, prefixes] : folders) {
+        std::error_code unreadable;
+        for (fs::directory_iterator entry(folder, unreadable); entry != fs::directory_iterator();
+             entry.increment(unreadable)) {
+            const std::string name = entry->path().filename();
+            const auto owner = prefixes.find(name.substr(0, name.rfind('-')));
+            if (owner != prefixes.end() && name.ends_with(".part") && removeIfAbandoned(entry->path()))
+                found[owner->second] = true;
+        }
+    }
+    return found;
 }
 
 OutputPlace::~OutputPlace() {

@@ -1,9 +1,15 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 #include <vector>
 
+#include "core/descriptor.h"
+
 namespace reticle {
+
+/// The place that a name stands for, whether or not anything is there; the name itself, if that cannot be told.
+std::filesystem::path resolved(const std::filesystem::path& name);
 
 /// Where a result is to lie, and a hidden name beside it to make it under.
 class OutputPlace {
@@ -13,6 +19,12 @@ public:
     ~OutputPlace();
     OutputPlace(const OutputPlace&) = delete;
     OutputPlace& operator=(const OutputPlace&) = delete;
+
+    /// Says of the open temporary file or folder that it is not abandoned, until it is closed or the program ends.
+    static void markInUse(const Descriptor& temporary);
+    /// Removes the temporary files and folders of these results that killed programs have left, and says for each
+    /// result whether there were any.
+    static std::vector<bool> removeAbandoned(std::span<const std::filesystem::path> results);
 
     void makeFolders();
     /// Throws an OutputError for this errno.

@@ -54,6 +54,8 @@ enum class Role {
     AlongZ,
     AlongT,
     AlongChosenAxis, ///< The same, along the one that the parameter `axis` names.
+    Area,            ///< A number of pixels.
+    Spacing,         ///< The size of the output's pixels.
     Preset,          ///< Choosing one sets the levels and curves of its layer to Auto.
     Shown,           ///< Whether its layer is drawn.
     Azimuth,

@@ -29,21 +29,18 @@ std::array<int, 2> makePipe(Process::Takes takes) {
     return ends;
 }
 
+int checked(int descriptor) {
+    check(descriptor >= 0 ? 0 : errno);
+    return descriptor;
+}
+
 } // namespace
-
-Process::Descriptor::Descriptor(int number) : number(number) {
-    check(number >= 0 ? 0 : errno);
-}
-
-Process::Descriptor::~Descriptor() {
-    close(number);
-}
 
 Process::Process(const std::vector<std::string>& command, Takes takes) : Process(command, takes, makePipe(takes)) {}
 
 // The errors go to a file in memory: a second pipe would stall the program once it was full.
 Process::Process(const std::vector<std::string>& command, Takes takes, std::array<int, 2> pipe)
-    : ours_(pipe[0]), errors_(memfd_create("errors", MFD_CLOEXEC)) {
+    : ours_(pipe[0]), errors_(checked(memfd_create("errors", MFD_CLOEXEC))) {
     const Descriptor theirs(pipe[1]);
     posix_spawn_file_actions_t actions;
     check(posix_spawn_file_actions_init(&actions));
@@ -51,8 +48,8 @@ Process::Process(const std::vector<std::string>& command, Takes takes, std::arra
         &actions, posix_spawn_file_actions_destroy);
     const bool fed = takes == Takes::Input;
     check(posix_spawn_file_actions_addopen(&actions, fed ? STDOUT_FILENO : STDIN_FILENO, "/dev/null", O_RDWR, 0));
-    check(posix_spawn_file_actions_adddup2(&actions, theirs.number, fed ? STDIN_FILENO : STDOUT_FILENO));
-    check(posix_spawn_file_actions_adddup2(&actions, errors_.number, STDERR_FILENO));
+    check(posix_spawn_file_actions_adddup2(&actions, theirs.number(), fed ? STDIN_FILENO : STDOUT_FILENO));
+    check(posix_spawn_file_actions_adddup2(&actions, errors_.number(), STDERR_FILENO));
     std::vector<char*> arguments;
     for (const std::string& word : command) arguments.push_back(const_cast<char*>(word.c_str()));
     arguments.push_back(nullptr);
@@ -67,11 +64,11 @@ Process::~Process() {
 
 size_t Process::readSome(std::span<std::byte> into, Job& job) {
     constexpr int pauseMilliseconds = 50;
-    for (pollfd waiting{ours_.number, POLLIN};;) {
+    for (pollfd waiting{ours_.number(), POLLIN};;) {
         const bool ready = poll(&waiting, 1, pauseMilliseconds) > 0;
         job.check();
         if (!ready) continue;
-        const ssize_t count = ::read(ours_.number, into.data(), into.size());
+        const ssize_t count = ::read(ours_.number(), into.data(), into.size());
         if (count >= 0) return count;
         check(errno == EINTR ? 0 : errno);
     }
@@ -91,7 +88,7 @@ std::string Process::readAll(Job& job) {
 
 bool Process::write(std::span<const std::byte> bytes) const {
     while (!bytes.empty()) {
-        const ssize_t count = send(ours_.number, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+        const ssize_t count = send(ours_.number(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
         if (count < 0 && errno != EINTR) return false;
         bytes = bytes.subspan(std::max<ssize_t>(count, 0));
     }
@@ -99,7 +96,7 @@ bool Process::write(std::span<const std::byte> bytes) const {
 }
 
 bool Process::finish(Job& job) {
-    check(shutdown(ours_.number, SHUT_WR) == 0 ? 0 : errno);
+    check(shutdown(ours_.number(), SHUT_WR) == 0 ? 0 : errno);
     int status = -1;
     while (waitpid(id_, &status, WNOHANG) == 0) {
         job.check();
@@ -112,7 +109,7 @@ bool Process::finish(Job& job) {
 
 std::string Process::complaints() const {
     std::string text(4096, '\0');
-    text.resize(std::max<ssize_t>(pread(errors_.number, text.data(), text.size(), 0), 0));
+    text.resize(std::max<ssize_t>(pread(errors_.number(), text.data(), text.size(), 0), 0));
     return text;
 }
 

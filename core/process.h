@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "core/descriptor.h"
 #include "core/job.h"
 
 namespace reticle {
@@ -35,16 +36,6 @@ public:
     std::string complaints() const;
 
 private:
-    class Descriptor {
-    public:
-        explicit Descriptor(int number);
-        ~Descriptor();
-        Descriptor(const Descriptor&) = delete;
-        Descriptor& operator=(const Descriptor&) = delete;
-
-        const int number;
-    };
-
     Process(const std::vector<std::string>& command, Takes takes, std::array<int, 2> pipe);
     size_t readSome(std::span<std::byte> into, Job& job);
 

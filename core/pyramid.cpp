@@ -1,12 +1,74 @@
 #include "core/pyramid.h"
 
-namespace reticle {
+#include <fmt/format.h>
 
-Mapping Level::scaled(Mapping mapping) const {
-    mapping.origin = {mapping.origin.x * scale[0], mapping.origin.y * scale[1]};
-    mapping.step = {mapping.step.x * scale[0], mapping.step.y * scale[1]};
-    return mapping;
+namespace reticle {
+namespace {
+
+constexpr std::array spatialAxes{Axis::X, Axis::Y, Axis::Z};
+constexpr Index mostBandBytes = 16 << 20;
+
+class Sampler {
+public:
+    Sampler(ReaderPointer level, const Excerpt& excerpt) : level_(std::move(level)), excerpt_(excerpt) {}
+
+    void operator()(const View& into, Job& job) const {
+        const Header& stored = level_->header();
+        const Index placeBytes = bytesOf(into.type) * std::max(into.box.c.size(), stored.chunk.c);
+        // Whole chunks are decoded in any case, so the rows of one are read together.
+        const Index rows = stored.chunk.y, planes = stored.chunk.z;
+        const Index columns = roundUp(std::max<Index>(mostBandBytes / placeBytes / rows / planes, 1), stored.chunk.x);
+        for (Index t = into.box.t.begin; t < into.box.t.end; ++t)
+            for (const Range z : runsOf(into.box, Axis::Z, planes))
+                for (const Range y : runsOf(into.box, Axis::Y, rows))
+                    for (const Range x : runsOf(into.box, Axis::X, columns))
+                        fill(into.crop({x, y, z, into.box.c, Range::at(t)}), job);
+    }
+
+private:
+    Index sourceOf(Axis axis, Index index) const {
+        return (2 * (excerpt_.box[axis].begin + index) + 1) * level_->header().image.size[axis] /
+               (2 * excerpt_.grid[axis]);
+    }
+
+    /// Cuts the box's range where its pixels' sources cross a multiple of `length`.
+    std::vector<Range> runsOf(const Box& box, Axis axis, Index length) const {
+        std::vector<Range> runs;
+        for (Index index = box[axis].begin; index < box[axis].end; ++index)
+            if (runs.empty() || sourceOf(axis, index) / length != sourceOf(axis, index - 1) / length)
+                runs.push_back(Range::at(index));
+            else
+                ++runs.back().end;
+        return runs;
+    }
+
+    void fill(const View& part, Job& job) const {
+        Box read = part.box;
+        for (const Axis axis : spatialAxes)
+            read[axis] = {sourceOf(axis, part.box[axis].begin), sourceOf(axis, part.box[axis].end - 1) + 1};
+        const Tile band = hostTile(read, part.type);
+        level_->read(band, job);
+        std::vector<Index> columns;
+        for (Index x = part.box.x.begin; x < part.box.x.end; ++x)
+            columns.push_back(sourceOf(Axis::X, x) - read.x.begin);
+        visitType(part.type, [&]<class T>(T) {
+            forEachRow(part.box, [&](Index y, Index z, Index c, Index t) {
+                const T* from = band.row<T>(sourceOf(Axis::Y, y), sourceOf(Axis::Z, z), c, t);
+                std::ranges::transform(columns, part.row<T>(y, z, c, t), [from](Index x) { return from[x]; });
+            });
+        });
+    }
+
+    ReaderPointer level_;
+    Excerpt excerpt_;
+};
+
+/// Along x and y.
+bool isAsFine(const ReaderPointer& level, const Size& grid) {
+    return level && level->header().image.size.x >= grid.x && level->header().image.size.y >= grid.y;
 }
+
+} // namespace
 
 Level levelFor(const Source& source, const Mapping& mapping) {
     const Size& full = source.reader->header().image.size;
@@ -19,6 +81,28 @@ Level levelFor(const Source& source, const Mapping& mapping) {
         level = {{source.name, level.source.identity + " coarser", coarser}, scale};
     }
     return level;
+}
+
+Source excerptOf(const Source& source, const Excerpt& excerpt) {
+    ReaderPointer level = source.reader;
+    while (isAsFine(level->coarser(), excerpt.grid)) level = level->coarser();
+    const Header& stored = level->header();
+    Header header{source.reader->header().image};
+    std::string identity = source.identity;
+    bool asStored = true;
+    for (const Axis axis : spatialAxes) {
+        const Range range = excerpt.box[axis];
+        if (auto& spacing = header.image.calibration.spacing[size_t(axis)])
+            *spacing *= double(header.image.size[axis]) / double(excerpt.grid[axis]);
+        header.image.size[axis] = range.size();
+        identity += fmt::format(" {}:{}/{}", range.begin, range.end, excerpt.grid[axis]);
+        asStored = asStored && range.begin == 0 && excerpt.grid[axis] == stored.image.size[axis];
+        if (stored.chunk[axis] >= stored.image.size[axis]) header.chunk[axis] = range.size();
+    }
+    header.chunk.c = stored.chunk.c;
+    if (!asStored) return {source.name, identity, readerOf(header, Sampler(level, excerpt))};
+    header.chunk = stored.chunk;
+    return {source.name, identity, withHeader(level, header)};
 }
 
 } // namespace reticle

@@ -9,14 +9,21 @@ namespace reticle {
 struct Level {
     Source source;
     Triple scale{1, 1, 1}; ///< Its pixels for each of the full image's.
-
-    bool isCoarse() const { return scale != Triple{1, 1, 1}; }
-    /// What a mapping into the full image comes to in this level.
-    Mapping scaled(Mapping mapping) const;
-    Index planeAt(Index z) const { return Index((double(z) + 0.5) * scale[2]); }
 };
 
 /// The coarsest level that still has a pixel for each of a frame's.
 Level levelFor(const Source& source, const Mapping& mapping);
+
+/// A box of an image that has been brought to a grid as fine as its own, or coarser. Only x, y and z count.
+struct Excerpt {
+    Size grid;
+    Box box = Box::whole(grid);
+
+    bool operator==(const Excerpt&) const = default;
+};
+
+/// Its pixels are the nearest ones of the coarsest level that is fine enough. Only the rows that hold them are read,
+/// where the format allows.
+Source excerptOf(const Source& source, const Excerpt& excerpt);
 
 } // namespace reticle

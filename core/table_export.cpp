@@ -80,6 +80,19 @@ std::shared_ptr<const Table> tableOf(Engine& engine, const Port& port, Index tim
     return table;
 }
 
+void forEachTable(const Team& team, const Port& port, Job& job, const std::function<void(const Table&)>& visit) {
+    team.leader().requireRoom(port);
+    const Index times = port.image().size.t;
+    for (Index first = 0; first < times; first += Index(team.size())) {
+        std::vector<std::shared_ptr<const Table>> tables(std::min(Index(team.size()), times - first));
+        const Job::Stage round(job, double(first) / double(times), double(first + std::ssize(tables)) / double(times));
+        team.share(std::vector(tables.size(), 1.0), job, [&](size_t member, size_t item, Job& own) {
+            tables[item] = tableOf(team[member], port, first + Index(item), own);
+        });
+        for (const auto& table : tables) visit(*table);
+    }
+}
+
 std::string csvText(std::string_view text) {
     // OWASP's advice. Some spreadsheets skip blanks before they look for a formula.
     const size_t first = text.find_first_not_of(' ');
@@ -91,18 +104,14 @@ std::string csvText(std::string_view text) {
     return field + '"';
 }
 
-std::unique_ptr<Writer> writeTable(Engine& engine, const Port& port, const std::string& file, const Export& request,
+std::unique_ptr<Writer> writeTable(const Team& team, const Port& port, const std::string& file, const Export& request,
                                    Job& job) {
     if (!makesTable(port.step()))
         throw UsageError(TR("core", "%1 would hold a table, and %2 makes an image. End the graph with measure."),
                          request.path, port.step().name);
     auto writer = std::make_unique<CsvWriter>(request, file);
-    const Index times = port.image().size.t;
-    for (Index time = 0; time < times; ++time) {
-        const auto stage = job.part(time, times);
-        writer->add(*tableOf(engine, port, time, job), job);
-    }
-    if (const auto shortfall = engine.shortfall(port)) writer->warnings.push_back(*shortfall);
+    forEachTable(team, port, job, [&](const Table& table) { writer->add(table, job); });
+    if (const auto shortfall = team.leader().shortfall(port)) writer->warnings.push_back(*shortfall);
     return writer;
 }
 

@@ -1,7 +1,7 @@
 #include "core/viewer.h"
 
+#include "core/error.h"
 #include "core/panes.h"
-#include "core/pyramid.h"
 #include "core/table_export.h"
 #include "core/thumbnail.h"
 
@@ -15,6 +15,8 @@ constexpr auto progressInterval = 100ms;
 constexpr size_t mostTimings = 100'000;
 /// Of a camera's picture that is only looked into.
 constexpr int glimpseSide = 96, glimpseSamples = 6;
+/// A pass over more cells than this takes too long to wait for.
+constexpr Index cellsInHaste = 256;
 
 } // namespace
 
@@ -35,7 +37,8 @@ Viewer::~Viewer() {
 
 Drawn Viewer::draw(const Scene& scene, Job& job) {
     nextShow_ = Job::Clock::now() + progressInterval;
-    if (!scene.camera(catalog_)) return drawPlane(scene, job);
+    drawn_ = {};
+    if (!scene.camera(catalog_)) return drawn_ = drawPlane(scene, job);
     const Plan plan = planOf(scene);
     const double slicesShare = scene.isOrtho() ? 0.7 : 0;
     if (scene.isOrtho()) {
@@ -47,49 +50,65 @@ Drawn Viewer::draw(const Scene& scene, Job& job) {
 }
 
 Drawn Viewer::refine(const Scene& scene, Job& job) {
-    return drawCamera(scene, planOf(scene), true, job);
+    if (scene.camera(catalog_)) return drawCamera(scene, planOf(scene), true, job);
+    try {
+        nextShow_ = Job::Clock::now() + progressInterval;
+        drawn_ = drawExcerpt(scene, excerptFor(scene), job);
+    } catch (const OverBudget& error) {
+        drawn_.shortfall = error.message();
+    }
+    return drawn_;
 }
 
 void Viewer::prepare(const Scene& scene, Job& job) {
     if (scene.camera(catalog_)) return;
-    const Viewport& viewport = scene.viewport;
-    const Sight sight = sightOf(scene, job);
-    const Port under(sight.slice.plan, sight.slice.look.node);
-    const PlanePainter painter = sight.slice.painter(engine_, scene.t, job);
-    for (const Box& cell : painter.cells(sight.mapping.toImage(Box{{0, viewport.width}, {0, viewport.height}}))) {
-        engine_.stream(under, cell, job, [](const Tile&) {}, {.c = under.image().size.c});
-        pause_();
-    }
+    inHaste([&] {
+        const Viewport& viewport = scene.viewport;
+        const Sight sight = sightOf(scene, excerptFor(scene), job);
+        const Port under(sight.slice.plan, sight.slice.look.node);
+        const PlanePainter painter = sight.slice.painter(engine_, scene.t, job);
+        for (const Box& cell : painter.cells(sight.mapping.toImage(Box{{0, viewport.width}, {0, viewport.height}}))) {
+            engine_.stream(under, cell, job, [](const Tile&) {}, {.c = under.image().size.c});
+            pause_();
+        }
+    });
 }
 
 Tile Viewer::thumbnail(const Scene& scene, const std::string& node, int side, Job& job) {
-    const Plan plan = quickPlanOf(scene, node, side);
-    const Port port(plan, node);
-    const Box region = overviewOf(port.image().size);
-    // The thumbnail is filled, at the price of the longer side's ends.
-    Viewport viewport = Viewport::fitting(port.image(), region, side, side);
-    const Size fitted = viewport.mapping(port.image()).toFrame(region).size();
-    viewport.zoom *= std::min(double(side) / double(std::min(fitted.x, fitted.y)), 2.0);
-
     const Tile frame = device_->allocate({{0, side}, {0, side}}, SampleType::UInt32);
-    device_->clear(frame);
     // At this size, outlines and what lies under them would be a blur.
     Graph plain = scene.graph;
     plain.labels = {"", LabelDisplay::Style::Fill};
-    PlanePainter(engine_, plan, Look::of(plain, plan, node), scene.z, scene.t, job)
-        .paintAll(viewport.mapping(port.image()), frame, Keep::Yes, pause_);
+    glance(scene, quickPlanOf(scene, node, side), node, [&](const Plan& plan, Index z) {
+        const ImageInfo& image = Port(plan, node).image();
+        const Box region = overviewOf(image.size);
+        // The thumbnail is filled, at the price of the longer side's ends.
+        Viewport viewport = Viewport::fitting(image, region, side, side);
+        const Size fitted = viewport.mapping(image).toFrame(region).size();
+        viewport.zoom *= std::min(double(side) / double(std::min(fitted.x, fitted.y)), 2.0);
+        device_->clear(frame);
+        PlanePainter(engine_, plan, Look::of(plain, plan, node), z, scene.t, job)
+            .paintAll(viewport.mapping(image), frame, Keep::Yes, pause_);
+    });
     pause_();
     return device_->download(frame);
 }
 
 std::pair<Histogram, Interval> Viewer::histogram(const Scene& scene, Job& job) {
-    const Plan plan = quickPlanOf(scene, scene.graph.output, glimpseSide);
-    const Port port(plan, Look::of(scene.graph, plan, scene.graph.output).node);
-    const ImageInfo& image = port.image();
-    const Box overview = overviewOf(image.size), crosshair = scene.crosshairIn(image.size);
-    const Range channels = image.colourGroup(std::min(scene.channel, image.colourChannels() - 1));
-    return {histogramOf(engine_, port, {overview.x, overview.y, crosshair.z, channels, crosshair.t}, job),
+    const Plan whole = quickPlanOf(scene, scene.graph.output, glimpseSide);
+    const std::string node = Look::of(scene.graph, whole, scene.graph.output).node;
+    std::pair<Histogram, Interval> result;
+    glance(scene, whole, node, [&](const Plan& plan, Index z) {
+        const Port port(plan, node);
+        const ImageInfo& image = port.image();
+        const Box overview = overviewOf(image.size);
+        const Range channels = image.colourGroup(std::min(scene.channel, image.colourChannels() - 1));
+        const Range plane = Range::at(std::clamp<Index>(z, 0, image.size.z - 1));
+        result = {
+            histogramOf(engine_, port, {overview.x, overview.y, plane, channels, scene.crosshairIn(image.size).t}, job),
             automaticRange(engine_, port, channels.begin, job)};
+    });
+    return result;
 }
 
 std::map<Index, double> Viewer::valuesAt(const Scene& scene, Box voxel, Job& job) {
@@ -100,19 +119,26 @@ std::map<Index, double> Viewer::valuesAt(const Scene& scene, Box voxel, Job& job
     const ImageInfo& image = port.image();
     const std::vector<Index> visible = scene.graph.displayOf(node).visibleChannels(image);
     std::map<Index, double> values;
-    for (Index c = 0; c < image.size.c; ++c) {
-        if (image.size.c > Display::mostVisible && std::ranges::count(visible, c) == 0) continue;
-        voxel.c = Range::at(c);
-        if (image.box().contains(voxel))
-            values[c] = device_->download(engine_.pull(port, voxel, job, Keep::No))
-                            .at(voxel.x.begin, voxel.y.begin, voxel.z.begin, c, voxel.t.begin);
-    }
+    const auto read = [&] {
+        for (Index c = 0; c < image.size.c; ++c) {
+            if (image.size.c > Display::mostVisible && std::ranges::count(visible, c) == 0) continue;
+            voxel.c = Range::at(c);
+            if (image.box().contains(voxel))
+                values[c] = device_->download(engine_.pull(port, voxel, job, Keep::No))
+                                .at(voxel.x.begin, voxel.y.begin, voxel.z.begin, c, voxel.t.begin);
+        }
+    };
+    if (!drawn_.isPreview())
+        read();
+    else if (!inHaste(read))
+        values.clear();
     return values;
 }
 
 std::shared_ptr<const Table> Viewer::table(const Scene& scene, const std::string& node, Job& job) {
     const Plan plan = planOf(scene);
     const Port port(plan, node);
+    engine_.requireRoom(port);
     return tableOf(engine_, port, scene.crosshairIn(port.image().size).t.begin, job);
 }
 
@@ -134,8 +160,19 @@ Insight Viewer::insight(const Scene& scene, Job& job) {
     const Port port(plan, node->name),
         input(plan, plan[node->name].helpers > 0 ? plan.indexOf(node->firstInput()) : port.step().inputs.front());
     const Index channel = std::min(scene.channel, input.image().colourChannels() - 1);
-    Insight insight{engine_.automaticValues(port, channel, std::min(scene.t, input.image().size.t - 1), job),
-                    automaticRange(engine_, input, channel, job)};
+    Insight insight;
+    const auto findValues = [&] {
+        insight.automatic = engine_.automaticValues(port, channel, std::min(scene.t, input.image().size.t - 1), job);
+    };
+    // A preview's levels would pass for the real ones, so these stay unknown until they are.
+    if (drawn_.isPreview())
+        inHaste(findValues);
+    else
+        findValues();
+    if (!inHaste([&] { insight.inputRange = automaticRange(engine_, input, channel, job); }))
+        glance(scene, plan, node->firstInput(), [&](const Plan& quick, Index) {
+            insight.inputRange = automaticRange(engine_, {quick, node->firstInput()}, channel, job);
+        });
     if (const auto* camera = dynamic_cast<const CameraOperation*>(port.step().operation.get()))
         engine_.ask(port, job, [&](Context& context) { insight.layerHistograms = camera->histograms(context); });
     return insight;
@@ -168,35 +205,77 @@ Plan Viewer::quickPlanOf(const Scene& scene, const std::string& node, int side) 
     return Shot(shot.plan, camera, catalog_, {side, side}, glimpseSamples).plan;
 }
 
-Viewer::Sight Viewer::sightOf(const Scene& scene, Job& job) {
-    const std::string& node = scene.graph.output;
-    Plan plan = planOf(scene);
-    const Port port(plan, node);
-    Look look = Look::of(scene.graph, plan, node);
-    const Mapping mapping = scene.viewport.mapping(port.image());
-    // Filters work in the full image's pixels, so only the source itself can be shown from its pyramid.
-    const Level level = port.index == 0 ? levelFor(scene.graph.corrections.appliedTo(scene.source), mapping) : Level{};
-    if (level.isCoarse()) {
-        // The contrast must not change with the zoom.
-        look.display = settled(look.display, engine_, port, job);
-        plan.steps.front() = sourceStep(level.source);
+bool Viewer::inHaste(const std::function<void()>& work) {
+    return engine_.inHaste(cellsInHaste * device().cellSide * device().cellSide, work);
+}
+
+void Viewer::glance(const Scene& scene, const Plan& plan, const std::string& node,
+                    const std::function<void(const Plan&, Index)>& work) {
+    if (isCamera(scene.graph, node, catalog_)) {
+        work(plan, scene.z);
+    } else if (!inHaste([&] { work(plan, scene.z); })) {
+        const Port port(plan, node);
+        const Size& size = port.image().size;
+        const Box middle =
+            Box{Range::at(size.x / 2), Range::at(size.y / 2), scene.crosshairIn(size).z}.grown({512, 512});
+        const Preview preview(scene, catalog_, plan, excerptAround(port, intersection(middle, port.image().box())));
+        work(preview.plan, preview.planeAt(middle.z.begin, node));
     }
-    return {{engine_, catalog_, plan, look, {Axis::Z, level.planeAt(std::max<Index>(scene.z, 0)), scene.slab}, job},
-            level.scaled(mapping),
-            level.isCoarse()};
+}
+
+std::optional<Excerpt> Viewer::excerptFor(const Scene& scene) const {
+    const Plan plan = planOf(scene);
+    const Port port(plan, scene.graph.output);
+    return excerptForZoom(scene, port, scene.viewport.mapping(port.image()));
+}
+
+Viewer::Sight Viewer::sightOf(const Scene& scene, const std::optional<Excerpt>& excerpt, Job& job) {
+    const std::string& node = scene.graph.output;
+    const Plan plan = planOf(scene);
+    const ImageInfo& image = Port(plan, node).image();
+    Look look = Look::of(scene.graph, plan, node);
+    const Mapping mapping = scene.viewport.mapping(image);
+    const Index z = scene.crosshairIn(image.size).z.begin;
+    if (!excerpt) return {{engine_, catalog_, plan, look, {Axis::Z, z, scene.slab}, job}, mapping};
+
+    // The contrast should not change with the zoom.
+    inHaste([&] { look.display = settled(look.display, engine_, {plan, look.node}, job); });
+    const Preview preview(scene, catalog_, plan, *excerpt);
+    return {{engine_, catalog_, preview.plan, look, {Axis::Z, preview.planeAt(z, node), scene.slab}, job},
+            preview.scaled(mapping, node)};
 }
 
 Drawn Viewer::drawPlane(const Scene& scene, Job& job) {
     camera_.leave();
-    const Sight sight = sightOf(scene, job);
+    const std::optional<Excerpt> excerpt = excerptFor(scene);
+    Drawn drawn;
+    if (inHaste([&] { drawn = drawExcerpt(scene, excerpt, job); })) return drawn;
+
+    const Plan plan = planOf(scene);
+    const Port port(plan, scene.graph.output);
+    const Viewport& viewport = scene.viewport;
+    Box seen = viewport.mapping(port.image()).toImage(Box{{0, viewport.width}, {0, viewport.height}});
+    seen = intersection(seen, port.image().box()).with(Axis::Z, scene.crosshairIn(port.image().size).z);
+    // A question that is served meanwhile must not begin the long pass.
+    drawn_.partial = true;
+    drawn = drawExcerpt(scene, excerptAround(port, seen.empty() ? Box::whole({}) : seen, excerpt), job);
+    drawn.partial = true;
+    drawn.shortfall.reset();
+    return drawn;
+}
+
+Drawn Viewer::drawExcerpt(const Scene& scene, const std::optional<Excerpt>& excerpt, Job& job) {
+    const Sight sight = sightOf(scene, excerpt, job);
     const Slice& slice = sight.slice;
     const Viewport& viewport = scene.viewport;
     PlanePainter painter = slice.painter(engine_, scene.t, job);
-    layOut({viewport.width, viewport.height, viewport.mapping(planOf(scene)[scene.graph.output].image)},
-           slice.port().image().size, {sight.mapping});
+    const Plan plan = planOf(scene);
+    const ImageInfo& image = plan[scene.graph.output].image;
+    layOut({viewport.width, viewport.height, viewport.mapping(image)}, image.size, {viewport.mapping(image)});
     painter.paintAll(sight.mapping, frame_, Keep::Yes, [this] { betweenCells(); });
-    const Drawn drawn{
-        .path = present(), .fromPyramid = sight.fromPyramid, .shortfall = engine_.shortfall(slice.port())};
+    const Drawn drawn{.path = present(),
+                      .coarseness = excerpt ? double(plan.steps.front().image.size.x) / double(excerpt->grid.x) : 1,
+                      .shortfall = engine_.shortfall(slice.port())};
     noteTimings();
     return drawn;
 }

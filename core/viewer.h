@@ -2,15 +2,21 @@
 
 #include "core/camera_view.h"
 #include "core/frame_target.h"
+#include "core/preview.h"
 #include "core/table.h"
 
 namespace reticle {
 
 struct Drawn {
     DisplayPath path = DisplayPath::HostCopy;
-    bool fromPyramid = false; ///< It shows one of the file's own reduced copies.
-    Refinement camera;        ///< Finished, if there is none.
+    double coarseness = 1; ///< How many of the image's pixels one of those that were filtered spans.
+    bool partial = false;  ///< It was made from a part of the image, where the result depends on all.
+    Refinement camera;     ///< Finished, if there is none.
     std::optional<Message> shortfall;
+
+    bool isPreview() const { return coarseness > 1 || partial; }
+    /// Whether Viewer::refine() has nothing to add.
+    bool finished() const { return camera.finished() && (!partial || shortfall); }
 };
 
 /// What the editors of a node need to know of the pixels.
@@ -33,7 +39,7 @@ public:
     const Device::Traits& device() const { return device_->traits(); }
 
     Drawn draw(const Scene& scene, Job& job);
-    /// Takes the camera's picture one step further, in the scene that was drawn last.
+    /// In the scene that was drawn last, takes a camera's picture one step further, or replaces a partial preview.
     Drawn refine(const Scene& scene, Job& job);
     /// Leaves in the cache what draw() would compute.
     void prepare(const Scene& scene, Job& job);
@@ -41,7 +47,8 @@ public:
     Tile thumbnail(const Scene& scene, const std::string& node, int side, Job& job);
     /// With the channel's automatic contrast.
     std::pair<Histogram, Interval> histogram(const Scene& scene, Job& job);
-    /// Each channel's value, or those of the visible ones where there are many.
+    /// Each channel's value, or those of the visible ones where there are many. Beside a preview, there are none
+    /// if they take long.
     std::map<Index, double> valuesAt(const Scene& scene, Box voxel, Job& job);
     /// Of a node that makes one, at the time point in view.
     std::shared_ptr<const Table> table(const Scene& scene, const std::string& node, Job& job);
@@ -58,15 +65,21 @@ private:
     struct Sight {
         Slice slice;
         Mapping mapping; ///< Into the slice.
-        bool fromPyramid = false;
     };
 
     Plan planOf(const Scene& scene) const { return {scene.graph, catalog_, scene.source}; }
     /// The scene's plan, in which `node`, if it is a camera, makes a small picture quickly.
     Plan quickPlanOf(const Scene& scene, const std::string& node, int side) const;
-    Sight sightOf(const Scene& scene, Job& job);
+    /// Says whether the work got by without a long pass over the image.
+    bool inHaste(const std::function<void()>& work);
+    /// Does the work on the plan and the plane in view or, if that takes long, on a preview of the node's middle.
+    void glance(const Scene& scene, const Plan& plan, const std::string& node,
+                const std::function<void(const Plan&, Index z)>& work);
+    std::optional<Excerpt> excerptFor(const Scene& scene) const;
+    Sight sightOf(const Scene& scene, const std::optional<Excerpt>& excerpt, Job& job);
 
     Drawn drawPlane(const Scene& scene, Job& job);
+    Drawn drawExcerpt(const Scene& scene, const std::optional<Excerpt>& excerpt, Job& job);
     void drawSlices(const Scene& scene, const Plan& plan, Job& job);
     Drawn drawCamera(const Scene& scene, const Plan& plan, bool further, Job& job);
 
@@ -86,6 +99,7 @@ private:
     CameraView camera_;
 
     Tile frame_;
+    Drawn drawn_;
     FrameInfo info_;
     std::pair<Size, std::vector<Mapping>> layout_; ///< Of what the frame holds.
     Job::Clock::time_point nextShow_;

@@ -79,7 +79,10 @@ Device::Traits CudaDevice::describe(int ordinal) {
 }
 
 CudaDevice::CudaDevice(int ordinal)
-    : Device(activate(ordinal)), queue_(std::make_shared<Queue>(ordinal)), transfers_(ordinal, queue_) {
+    : Device(activate(ordinal)),
+      ordinal_(ordinal),
+      queue_(std::make_shared<Queue>(ordinal)),
+      transfers_(ordinal, queue_) {
     check(cudaDeviceGetAttribute(&multiprocessors_, cudaDevAttrMultiProcessorCount, ordinal));
     check(cudaDeviceGetAttribute(&sharedBytes_, cudaDevAttrMaxSharedMemoryPerBlockOptin, ordinal));
 }

@@ -16,6 +16,7 @@ public:
 
     explicit CudaDevice(int ordinal);
 
+    void attach() override { check(cudaSetDevice(ordinal_)); }
     Tile allocate(const Box& box, SampleType type) override { return queue_->allocate(box, type, queue_); }
     void upload(const View& host, const View& to) override { queue_->copy(host, to, cudaMemcpyHostToDevice); }
     Tile download(const Tile& tile) override;
@@ -37,6 +38,7 @@ public:
     size_t sharedBytes() const { return sharedBytes_; }
 
 private:
+    int ordinal_;
     /// Tiles share it, since they are freed on its stream.
     std::shared_ptr<const Queue> queue_;
     Transfers transfers_;

@@ -58,6 +58,7 @@ add_library(reticle_io STATIC
     tiff/metadata.cpp
     tiff/notes.cpp
     tiff/ome.cpp
+    tiff/pyramid.cpp
     tiff/reader.cpp
     tiff/slide.cpp
     tiff/tags.cpp
@@ -81,6 +82,8 @@ add_library(reticle_io STATIC
     zarr/array.cpp
     zarr/layout.cpp
     zarr/node.cpp
+    zarr/pyramid.cpp
+    zarr/shared.cpp
     zarr/store.cpp
     zarr/writer.cpp)
 target_include_directories(reticle_io SYSTEM PRIVATE ${DCMTK_INCLUDE_DIR} ${NIFTI_INCLUDE_DIR} ${OPENCV_INCLUDE_DIR})
@@ -91,4 +94,5 @@ target_link_libraries(reticle_io
 
 # The samples open while a new user waits.
 set_source_files_properties(samples/cells.cpp samples/ct.cpp samples/hdr.cpp samples/nuclei.cpp
-    PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno;-fno-trapping-math")
+    PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)
+precompile_headers(reticle_io)

@@ -48,7 +48,7 @@ public:
             else if (status != Z_OK && status != Z_BUF_ERROR)
                 file.failDamaged(stream_.msg ? stream_.msg : zError(status));
         }
-        block.resize(block.size() - stream_.avail_out);
+        block.erase(block.size() - stream_.avail_out);
         ++block_;
         return block;
     }

@@ -13,6 +13,7 @@ function(reticle_test_program name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;LAUNCHER")
     add_executable(${name} ${arg_SOURCES})
     target_link_libraries(${name} PRIVATE reticle_test_support ${arg_LIBRARIES})
+    precompile_headers(${name})
     foreach(source IN LISTS arg_SOURCES)
         file(STRINGS ${source} suites REGEX "^RETICLE_SUITE")
         list(TRANSFORM suites REPLACE ".*\\((.*)\\).*" "\\1")
@@ -39,6 +40,8 @@ reticle_test_program(reticle-tests
         core/engine_test.cpp
         core/export_test.cpp
         core/graph_test.cpp
+        core/preview_test.cpp
+        core/team_test.cpp
         core/worker_test.cpp
         filters/conformance_test.cpp
         filters/definitions_test.cpp
@@ -53,6 +56,11 @@ set_source_files_properties(app/layers_test.cpp PROPERTIES COMPILE_DEFINITIONS R
 find_program(RETICLE_PYTHON python3 HINTS /usr/bin)
 add_test(NAME Judges COMMAND ${RETICLE_PYTHON} -B -m pytest -q -rs -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/judges)
 set_tests_properties(Judges PROPERTIES ENVIRONMENT RETICLE_CLI=$<TARGET_FILE:reticle-cli>)
+
+if(RETICLE_PYTHON_MODULE)
+    add_test(NAME Python COMMAND ${RETICLE_PYTHON} -B -m pytest -q -rs -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/python)
+    set_tests_properties(Python PROPERTIES ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
+endif()
 
 if(RETICLE_WINDOW)
     add_subdirectory(ui)

@@ -1,6 +1,9 @@
 # Each name is a header and a source file.
 set(parts
     application
+    batch/batch_dialog
+    batch/input_list
+    batch/output_form
     canvas/camera_navigation
     canvas/canvas
     canvas/frame_exchange
@@ -63,6 +66,7 @@ set(parts
 list(TRANSFORM parts APPEND .cpp)
 add_library(reticle_ui STATIC ${parts} window/menus.cpp)
 set_target_properties(reticle_ui PROPERTIES AUTOMOC ON)
+precompile_headers(reticle_ui)
 target_link_libraries(reticle_ui PUBLIC reticle_core Qt6::Widgets PRIVATE Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Svg)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -44,6 +44,13 @@ QString durationText(double seconds) {
     return QCoreApplication::translate("ui", "%1 ms").arg(1000 * seconds, 0, 'f', decimals);
 }
 
+QString timeLeftText(double seconds) {
+    const auto roundedUp = [seconds](double unit) { return QString::number(std::ceil(seconds / unit), 'f', 0); };
+    if (seconds < 60) return QCoreApplication::translate("ui", "about %1 s left").arg(5 * std::ceil(seconds / 5));
+    if (seconds < 3 * 3600) return QCoreApplication::translate("ui", "about %1 min left").arg(roundedUp(60));
+    return QCoreApplication::translate("ui", "about %1 h left").arg(roundedUp(3600));
+}
+
 QString sizeText(const Size& size) {
     const QString plane = QString("%1 × %2").arg(size.x).arg(size.y);
     return size.z > 1 ? plane + QString(" × %1").arg(size.z) : plane;

@@ -19,6 +19,8 @@ QString sampleText(double value, SampleType type);
 /// About four digits; more, where that would round whole numbers, or blur a value's place in a narrow span.
 QString shortText(double value, double span = 0);
 QString durationText(double seconds);
+/// Rounded, such as `about 3 min left`.
+QString timeLeftText(double seconds);
 /// Such as `512 × 512 × 40`.
 QString sizeText(const Size& size);
 /// Its own name, or else its colour or its number.

@@ -41,4 +41,7 @@ private:
 /// On a canvas of 1920×1080: edits of a transfer function on 512³, and orbiting and path-tracing the file.
 void benchVolumes(const std::string& device, int steps, const std::string& file);
 
+/// Zooming, panning and stepping in a file of any size, through a local filter and through ones that need all of it.
+void benchHuge(const std::string& device, const std::string& file);
+
 } // namespace reticle::bench

@@ -6,8 +6,6 @@
 namespace reticle::cli {
 namespace {
 
-constexpr int failed = 1, misused = 2;
-
 void addInfo(CLI::App& app, const Console& console) {
     const auto options = std::make_shared<InfoOptions>();
     CLI::App& command = *app.add_subcommand("info", "Describe an image.");
@@ -22,35 +20,38 @@ void addInfo(CLI::App& app, const Console& console) {
     command.callback([&console, options] { info(console, *options); });
 }
 
-void addRun(CLI::App& app, const Console& console) {
+void addRun(CLI::App& app, const Console& console, int& status) {
     const auto options = std::make_shared<RunOptions>();
-    CLI::App& command = *app.add_subcommand("run", "Run a graph of filters on an image, and save the result.");
+    CLI::App& command = *app.add_subcommand("run", "Run a graph of filters on images, and save the results.");
     const auto text = [&](const char* names, auto& value, const char* type, const char* help) {
         return command.add_option(names, value, help)->type_name(type)->allow_extra_args(false);
     };
-    text("INPUT", options->input.name, "FILE", inputHelp)->required();
+    command.add_option("INPUT", options->inputs, inputHelp)->type_name("FILE")->required();
     text("-o,--output", options->output, "FILE",
-         "The ending picks the format; .csv is for measure's table. {name} stands for the input's name; {z}, {c} and "
-         "{t} make numbered files.")
+         "The ending picks the format. {name} stands for each input's name; {z}, {c} and {t} make numbered files. A "
+         ".csv takes measure's table, and without {name} gathers the rows of all inputs.")
         ->required();
-    text("-g,--graph", options->graph, "FILE", "A graph's JSON, or a TIFF that Reticle saved.");
+    text("-g,--graph", options->graph, "FILE", "A graph's JSON file, a TIFF that Reticle saved, or the JSON itself.");
     text("-f,--filter", options->filters, "FILTER[:KEY=VALUE,...]", "Append a node. May be repeated.");
     text("--set", options->settings, "NODE.KEY=VALUE",
          "Change a parameter, wire an input, or correct the file, as in input.spacing_x=0.2um. May be repeated.");
-    text("--device", options->device, "DEVICE", "auto (the default), cpu, cuda or cuda:N.");
+    text("--device", options->device, "DEVICE",
+         "auto (the default), cpu, cuda, or GPUs by number: cuda:0 or cuda:0,1.");
     text("--memory", options->memory, "SIZE", "The budget for pixels, such as 256M.");
     text("--save-graph", options->saveGraph, "FILE", "Write the graph, with every parameter's value.");
     command.add_flag("--verify", options->verify, "Hold each node against its plain reference.");
     command.add_flag("--timing", options->timing, "Print each node's device, kernel time and transfer time.");
     command.add_flag("--as-displayed", options->asDisplayed, "Write the 8-bit picture that the window would show.");
     command.add_flag("--overwrite", options->overwrite, "Replace outputs that exist.");
+    command.add_flag("--resume", options->resume, "Skip the inputs whose outputs are finished.");
+    command.add_flag("--progress", options->progress, "Report progress also where standard error is no terminal.");
     command.add_flag("--allow-kernels", options->allowKernels,
                      "Run the code of kernel nodes. It can do whatever you can.");
     addMovieOptions(command, *options);
     // They speak of the node's own output, which a movie is not.
     for (const char* flag : {"--verify", "--timing"}) command.get_option(flag)->excludes("--movie", "--size");
-    addInputOptions(command, options->input);
-    command.callback([&console, options] { run(console, *options); });
+    addInputOptions(command, options->opening);
+    command.callback([&console, &status, options] { status = run(console, *options); });
 }
 
 void addListings(CLI::App& app, const Console& console) {
@@ -66,16 +67,6 @@ void addListings(CLI::App& app, const Console& console) {
 
 } // namespace
 
-Source Console::open(const OpenRequest& request) const {
-    Source source = toolkit.formats.open(request, job);
-    const Header& header = source.reader->header();
-    if (header.series.offersChoice() && request.series.empty())
-        warn({TR("app", "%1 holds %2 series, and number %3 was opened. Choose with --series: %4."), request.name,
-              header.series.all.size(), header.series.chosen, header.series.text()});
-    for (const Message& warning : header.warnings) warn(warning);
-    return source;
-}
-
 void Console::warn(const Message& warning) const {
     err << "Warning: " << printable(warning.english()) << '\n';
 }
@@ -88,16 +79,17 @@ std::string printable(std::string text) {
 
 int execute(const Console& console, std::vector<std::string> arguments) {
     CLI::App app("Filters images and volumes, on the GPU or the CPU.", "reticle-cli");
+    int status = 0;
     try {
         app.set_version_flag("--version", "Reticle " RETICLE_VERSION);
         app.require_subcommand(1);
         addInfo(app, console);
-        addRun(app, console);
+        addRun(app, console, status);
         addListings(app, console);
         std::ranges::reverse(arguments);
         app.parse(arguments);
         if (!console.out.flush()) throw OutputError(TR("app", "Cannot write to standard output."));
-        return 0;
+        return status;
     } catch (const CLI::ParseError& error) {
         return app.exit(error, console.out, console.err) == 0 ? 0 : misused;
     } catch (const std::exception& error) {

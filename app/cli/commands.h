@@ -8,14 +8,16 @@
 
 namespace reticle::cli {
 
+/// The exit statuses other than 0.
+inline constexpr int failed = 1, misused = 2;
+
 /// What every command works with.
 struct Console {
     const Toolkit& toolkit;
     std::ostream &out, &err;
     Job& job;
+    bool onTerminal = false; ///< Whether `err` is one.
 
-    /// Also prints the reader's warnings.
-    Source open(const OpenRequest& request) const;
     void warn(const Message& warning) const;
 };
 
@@ -26,10 +28,12 @@ struct InfoOptions {
 };
 
 struct RunOptions {
-    OpenRequest input;
+    std::vector<std::string> inputs;
+    OpenRequest opening; ///< For all of them.
     std::string output, graph, saveGraph, memory, device = "auto";
     std::vector<std::string> filters, settings;
-    bool verify = false, timing = false, asDisplayed = false, overwrite = false, allowKernels = false;
+    bool verify = false, timing = false, asDisplayed = false, allowKernels = false;
+    bool overwrite = false, resume = false, progress = false;
     std::optional<Movie> movie;
     Slab slab;
 };
@@ -38,7 +42,8 @@ struct RunOptions {
 std::string printable(std::string text);
 
 void info(const Console& console, const InfoOptions& options);
-void run(const Console& console, const RunOptions& options);
+/// Returns the exit status, unless the run as a whole fails.
+int run(const Console& console, const RunOptions& options);
 /// All of them, if the name is empty.
 void listFilters(const Console& console, const std::string& name, bool json);
 void listDevices(const Console& console);

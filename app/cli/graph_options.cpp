@@ -5,6 +5,7 @@
 
 #include "core/error.h"
 #include "core/graph_json.h"
+#include "core/graph_settings.h"
 #include "core/limits.h"
 #include "core/other_files.h"
 #include "core/text.h"
@@ -21,25 +22,13 @@ std::string contentOf(const std::string& path) {
     return text;
 }
 
-/// A key names one of the node's inputs or parameters.
-void assign(Graph& graph, const std::string& name, const Filter& filter, Settings settings) {
-    try {
-        for (size_t port = 0; port < filter.inputs.size(); ++port) {
-            const auto wire = std::ranges::find(settings, filter.inputs[port].key, &Settings::value_type::first);
-            if (wire == settings.end()) continue;
-            graph.connect(std::string(trimmed(wire->second)), name, port);
-            settings.erase(wire);
-        }
-        for (auto& [key, text] : settings) {
-            const auto row = std::ranges::find(filter.parameters, key, &Parameter::key);
-            if (row == filter.parameters.end()) continue;
-            if (row->kind == Kind::Code && text.starts_with('@')) text = contentOf(text.substr(1));
-            if (row->role == Role::File) text = anchored(std::string(trimmed(text)), {});
-        }
-        filter.set(graph[name].values, std::move(settings));
-    } catch (const UsageError& error) {
-        throw UsageError(TR("core", "%1: %2"), name, error.message());
-    }
+/// Code may also be named as @FILE.
+void assignTyped(Graph& graph, const std::string& name, const Catalog& catalog, Settings settings) {
+    if (const Node* node = graph.find(name))
+        for (const Parameter& row : catalog[node->filter].parameters)
+            for (auto& [key, text] : settings)
+                if (key == row.key && row.kind == Kind::Code && text.starts_with('@')) text = contentOf(text.substr(1));
+    assign(graph, name, catalog, std::move(settings));
 }
 
 void append(Graph& graph, std::string_view text, const Catalog& catalog) {
@@ -59,7 +48,7 @@ void append(Graph& graph, std::string_view text, const Catalog& catalog) {
         if (!keys.insert(key).second) throw UsageError(TR("app", "-f %1: %2 is given twice. Remove one."), text, key);
         settings.emplace_back(key, pair.substr(equals + 1));
     }
-    assign(graph, std::string(graph.output), filter, std::move(settings));
+    assignTyped(graph, std::string(graph.output), catalog, std::move(settings));
 }
 
 void set(Graph& graph, std::string_view text, const Catalog& catalog) {
@@ -67,17 +56,21 @@ void set(Graph& graph, std::string_view text, const Catalog& catalog) {
     if (equals == std::string_view::npos || dot == std::string_view::npos)
         throw UsageError(TR("app", "--set cannot be “%1”. It takes NODE.KEY=VALUE, such as median.radius=2."), text);
     const std::string_view name = trimmed(text.substr(0, dot)), key = text.substr(dot + 1, equals - dot - 1);
-    if (name == sourceName)
-        graph.corrections.set(trimmed(key), text.substr(equals + 1));
-    else
-        assign(graph, std::string(name), catalog[graph[name].filter],
-               {{std::string(trimmed(key)), std::string(text.substr(equals + 1))}});
+    assignTyped(graph, std::string(name), catalog, {{std::string(trimmed(key)), std::string(text.substr(equals + 1))}});
+}
+
+Graph givenGraph(const std::string& text, const Toolkit& toolkit) {
+    if (text.empty()) return {};
+    if (!text.starts_with("{\"")) return loadGraph(text, toolkit.catalog, toolkit.formats);
+    Graph graph = graphFromJson(text, toolkit.catalog);
+    anchorPaths(graph, toolkit.catalog, {});
+    return graph;
 }
 
 } // namespace
 
 Graph graphFrom(const RunOptions& options, const Toolkit& toolkit) {
-    Graph graph = options.graph.empty() ? Graph{} : loadGraph(options.graph, toolkit.catalog, toolkit.formats);
+    Graph graph = givenGraph(options.graph, toolkit);
     for (const std::string& text : options.filters) append(graph, text, toolkit.catalog);
     for (const std::string& text : options.settings) set(graph, text, toolkit.catalog);
     for (Node& node : graph.nodes) node.trusted = options.allowKernels || !toolkit.catalog[node.filter].carriesCode();

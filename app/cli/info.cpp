@@ -5,6 +5,7 @@
 #include "app/cli/commands.h"
 #include "core/engine.h"
 #include "core/error.h"
+#include "core/other_files.h"
 #include "core/text.h"
 
 namespace reticle::cli {
@@ -91,7 +92,8 @@ std::string inWords(const Json& json) {
 } // namespace
 
 void info(const Console& console, const InfoOptions& options) {
-    const Source source = console.open(options.input);
+    const Source source = console.toolkit.formats.open(options.input, console.job);
+    for (const Message& warning : warningsOf(source, options.input)) console.warn(warning);
     const Plan plan({}, console.toolkit.catalog, source);
     const Port port(plan, sourceName);
     const auto cpu = console.toolkit.devices.open("cpu");

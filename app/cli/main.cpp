@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <csignal>
 #include <iostream>
 
@@ -21,5 +23,6 @@ int main(int argc, char** argv) {
     // A limit on file size then fails the write, as a full disk does.
     std::signal(SIGXFSZ, SIG_IGN);
     const reticle::Toolkit toolkit = reticle::builtInToolkit();
-    return reticle::cli::execute({toolkit, std::cout, std::cerr, job}, {argv + 1, argv + argc});
+    return reticle::cli::execute({toolkit, std::cout, std::cerr, job, isatty(STDERR_FILENO) == 1},
+                                 {argv + 1, argv + argc});
 }

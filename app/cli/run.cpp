@@ -1,131 +1,142 @@
-#include <fmt/format.h>
+#include <fstream>
+#include <set>
+#include <sstream>
 
 #include "app/cli/graph_options.h"
+#include "app/cli/inspection.h"
+#include "app/cli/progress.h"
 #include "core/atomic_file.h"
+#include "core/batch_run.h"
 #include "core/error.h"
-#include "core/export.h"
 #include "core/graph_json.h"
-#include "core/other_files.h"
-#include "core/table_export.h"
-#include "core/text.h"
 #include "core/units.h"
-#include "core/verify.h"
-#include "filters/catalog.h"
 
 namespace reticle::cli {
 namespace {
 
-std::string withName(std::string pattern, const std::string& input) {
-    return replaced(std::move(pattern), "{name}", baseName(input));
-}
+using enum Outcome::State;
 
-Source openWithOthers(const Console& console, const OpenRequest& request, const Graph& graph) {
-    Source source = console.open(request);
-    const Toolkit& toolkit = console.toolkit;
-    source.others = openFiles(unopenedFiles(graph, toolkit.catalog, source), toolkit.formats, console.job);
-    // The plan would take these for mistakes in the graph.
-    for (const auto& [name, file] : source.others)
-        if (!file.reader) throw InputError(file.error);
-    for (const Message& warning : warningsOf(source.others)) console.warn(warning);
-    return source;
-}
-
-std::vector<Port> portsUpTo(const Port& last) {
-    const std::vector<bool> leads = last.plan.leadingTo(last.index);
-    std::vector<Port> ports;
-    for (size_t index = 0; index <= last.index; ++index)
-        if (leads[index]) ports.emplace_back(last.plan, index);
-    return ports;
-}
-
-void printTimings(const Console& console, Engine& engine, const Port& last) {
-    auto timings = engine.takeTimings();
-    console.out << fmt::format("{:16}{:8}{:>12}{:>14}\n", "node", "device", "kernel ms", "transfer ms");
-    const std::vector<Port> ports = portsUpTo(last);
-    Timing sum;
-    for (size_t index = 0; index < ports.size(); ++index) {
-        const Step& step = ports[index].step();
-        sum.kernelSeconds += timings[step.key].kernelSeconds;
-        sum.transferSeconds += timings[step.key].transferSeconds;
-        if (index + 1 < ports.size() && ports[index + 1].step().name == step.name) continue;
-        console.out << fmt::format("{:15} {:8}{:12.3f}{:14.3f}\n", step.name, engine.device().traits().id,
-                                   1000 * sum.kernelSeconds, 1000 * sum.transferSeconds);
-        sum = {};
-    }
-}
-
-void verify(const Console& console, Device& device, Index budget, const Port& last) {
-    const auto plain = openReference();
-    Engine engine(device, budget), reference(*plain, std::min(budget, plain->traits().memory));
-    for (const Port& port : portsUpTo(last)) {
-        const Step& step = port.step();
-        if (step.inputs.empty()) continue;
-        const Box whole = step.image.box();
-        const Difference difference = compareWithReference(engine, reference, port, {&whole, 1}, console.job);
-        const Tolerance tolerance = step.operation->tolerance();
-        const std::string average = fmt::format(", root mean square {:.3g}", difference.rootMeanSquare());
-        console.out << fmt::format("{}: largest difference {:.3g}{} (allowed: {:.3g})\n", step.name,
-                                   difference.largest(), tolerance.onAverage ? average : "",
-                                   difference.allowedBy(tolerance));
-        if (!difference.within(tolerance))
-            throw DeviceError(TR("app",
-                                 "%1 differs from its reference on %2, so nothing was saved. Please report it, and "
-                                 "try another --device."),
-                              step.name, device.traits().id);
-    }
-}
-
-} // namespace
-
-void run(const Console& console, const RunOptions& options) {
-    const Toolkit& toolkit = console.toolkit;
+Batch batchFrom(const RunOptions& options, const Toolkit& toolkit) {
     const Graph graph = graphFrom(options, toolkit);
-    const Index memory = options.memory.empty() ? 0 : parseBytes(options.memory);
-    const Source source = openWithOthers(console, options.input, graph);
-    if (const auto warning = graph.corrections.overruling(source)) console.warn(*warning);
-    const Plan plan(graph, toolkit.catalog, source);
-    const Port port(plan, graph.output);
-
-    Export request{withName(options.output, options.input.name), toJson(graph, toolkit.catalog), options.overwrite};
     if (options.movie && isCamera(graph, graph.output, toolkit.catalog) &&
         (options.movie->normal != Axis::Z || options.slab.thickness > 0))
         throw UsageError(
             TR("app", "--axis and --slab are for planes, and %1 is a 3D view. Turn or clip it by its parameters."),
             graph.output);
-    const bool wantsPicture = options.movie || options.asDisplayed,
-               wantsTable = namesTable(request.path) && !wantsPicture;
-    if (makesTable(port.step()) && !wantsTable && !wantsPicture)
-        console.warn(
-            {TR("app", "%1 gets the labels. For the table of %2, name a .csv file."), request.path, graph.output});
-    const Size& size = port.image().size;
-    const Scene scene{
-        .source = source, .graph = graph, .x = size.x / 2, .y = size.y / 2, .z = size.z / 2, .slab = options.slab};
-    if (options.asDisplayed) request.asDisplayed = {Look::of(graph, plan, graph.output), scene.z};
-    std::optional<AtomicFile> graphFile;
-    if (!options.saveGraph.empty()) {
-        const std::filesystem::path path = withName(options.saveGraph, options.input.name);
-        if (absolute(path).lexically_normal() == absolute(request.path).lexically_normal())
-            throw UsageError(TR("app", "--save-graph and -o both name %1. Give each its own file."), path);
-        graphFile.emplace(path, options.overwrite).writeAt(0, request.graph);
+    return {{graph, options.opening.series, options.opening.raw, options.asDisplayed, options.movie, options.slab},
+            options.inputs,
+            options.output,
+            options.overwrite,
+            options.resume,
+            options.inputs.size() == 1 && !options.resume};
+}
+
+/// The files of --save-graph. The first is begun at once, so that a place which cannot be written shows before the
+/// work.
+class GraphFiles {
+public:
+    GraphFiles(const RunOptions& options, const Batch& batch, const Catalog& catalog)
+        : json_(toJson(batch.processing.graph, catalog)), overwrite_(options.overwrite) {
+        if (options.saveGraph.empty()) return;
+        for (const std::string& input : batch.inputs) {
+            const std::filesystem::path path = withName(options.saveGraph, input);
+            if (resolved(path) == resolved(batch.outputOf(input)))
+                throw UsageError(TR("app", "--save-graph and -o both name %1. Give each its own file."), path);
+            if (std::error_code unreadable; overwrite_ || !exists(path, unreadable))
+                paths_.insert(path);
+            else if (!options.resume || !holdsThisGraph(path))
+                OutputPlace(path).fail(EEXIST);
+        }
+        if (!paths_.empty()) first_.emplace(paths_.extract(paths_.begin()).value(), overwrite_).writeAt(0, json_);
     }
 
-    const auto device = toolkit.devices.open(options.device);
-    const Index budget = memory > 0 ? memory : device->traits().memory;
-    std::unique_ptr<Writer> writer;
-    {
-        Engine engine(*device, budget);
-        if (wantsTable)
-            writer = writeTable(engine, port, options.input.name, request, console.job);
-        else if (options.movie)
-            writer = writeMovie(engine, scene, toolkit.catalog, toolkit.formats, *options.movie, request, console.job);
-        else
-            writer = writeResult(engine, port, toolkit.formats, request, console.job);
-        if (options.timing) printTimings(console, engine, port);
+    void commit() {
+        if (first_) first_->commit();
+        for (const std::filesystem::path& path : paths_) {
+            AtomicFile file(path, overwrite_);
+            file.writeAt(0, json_);
+            file.commit();
+        }
     }
-    if (options.verify) verify(console, *device, budget, port);
-    writer->finish(console.job);
-    for (const Message& warning : writer->warnings) console.warn(warning);
-    if (graphFile) graphFile->commit();
+
+private:
+    bool holdsThisGraph(const std::filesystem::path& path) const {
+        std::ifstream file(path, std::ios::binary);
+        return std::equal(json_.begin(), json_.end(), std::istreambuf_iterator<char>(file),
+                          std::istreambuf_iterator<char>());
+    }
+
+    std::string json_;
+    bool overwrite_;
+    std::set<std::filesystem::path> paths_;
+    std::optional<AtomicFile> first_;
+};
+
+void report(const Console& console, const Batch& batch, size_t input, const Outcome& outcome) {
+    const auto about = [&](const Message& message) {
+        return batch.inputs.size() > 1 ? naming(batch.inputs[input], message) : message;
+    };
+    for (const Message& warning : outcome.warnings) console.warn(about(warning));
+    if (outcome.state == Failed) console.err << printable(about(outcome.failure).english()) << '\n';
+}
+
+void summarise(const Console& console, const BatchRun& run) {
+    const size_t all = run.outcomes().size(), finished = run.count(Done) + run.count(Kept);
+    if (all == 1) return;
+    console.err << finished << " of " << all << " inputs are finished";
+    if (run.count(Kept) > 0) console.err << ", " << run.count(Kept) << " of them before this run";
+    if (run.count(Failed) > 0) console.err << "; " << run.count(Failed) << " failed";
+    console.err << (finished > 0 && finished < all ? ". --resume does the rest.\n" : ".\n");
+}
+
+Inspect inspectionFor(const Console& console, const RunOptions& options, Progress& progress) {
+    if (!options.timing && !options.verify) return {};
+    return [&](const Order& order, const Team& team, const Port& port, Job& job) {
+        std::ostringstream text;
+        const auto print = [&] { progress.aside([&] { console.out << text.str() << std::flush; }); };
+        if (options.inputs.size() > 1) text << printable(order.input) << '\n';
+        for (size_t member = 0; member < team.size(); ++member) {
+            if (options.timing) printTimings(text, team[member], port);
+            team[member].cache().trimTo(0);
+        }
+        try {
+            if (options.verify) verify(text, team.leader().device(), team.leader().budget(), port, job);
+        } catch (const DeviceError&) {
+            print();
+            throw;
+        }
+        print();
+    };
+}
+
+} // namespace
+
+int run(const Console& console, const RunOptions& options) {
+    const Toolkit& toolkit = console.toolkit;
+    const Batch batch = batchFrom(options, toolkit);
+    const Index memory = options.memory.empty() ? 0 : parseBytes(options.memory);
+    deviceIds(options.device);
+    GraphFiles graphFiles(options, batch, toolkit.catalog);
+
+    std::optional<Progress> progress(std::in_place, console, batch.inputs.size(), options.progress);
+    BatchRun run(toolkit, batch, console.job, [&](size_t input, const Outcome& outcome) {
+        if (outcome.state == Waiting || outcome.state == Running) return;
+        progress->countInput();
+        if (outcome.state == Failed || !outcome.warnings.empty())
+            progress->aside([&] { report(console, batch, input, outcome); });
+    });
+    try {
+        run.run(options.device, memory, console.job, inspectionFor(console, options, *progress));
+    } catch (const Error&) {
+        progress.reset();
+        summarise(console, run);
+        throw;
+    }
+    progress.reset();
+    summarise(console, run);
+    if (run.count(Failed) < batch.inputs.size()) graphFiles.commit();
+    if (run.count(Failed) == 0) return 0;
+    return std::ranges::all_of(run.outcomes(), &Outcome::misused) ? misused : failed;
 }
 
 } // namespace reticle::cli

@@ -70,16 +70,6 @@ RETICLE_SHARED T load(T& place) {
 #endif
 }
 
-/// It may come from a cache, and so be any value that the place has had.
-template <class T>
-RETICLE_SHARED T stale(T& place) {
-#ifdef __CUDA_ARCH__
-    return __ldca(&place);
-#else
-    return load(place);
-#endif
-}
-
 template <class T>
 RETICLE_SHARED void store(T& place, std::type_identity_t<T> value) {
 #ifdef __CUDA_ARCH__

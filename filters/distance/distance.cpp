@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "filters/common/buffer.h"
+#include "core/scratch.h"
 #include "filters/common/channel_operation.h"
 #include "filters/common/items_cpu.h"
 #include "filters/distance/tasks.h"
@@ -11,14 +11,35 @@
 namespace reticle {
 namespace {
 
-constexpr Index bytesPerPixel = 24, largestSlab = Index(1) << 28, firstMargin = 8;
+constexpr Index bytesPerPixel = 24, largestSlab = Index(1) << 28;
 
 struct Result : Tile {
     Index deviceBytes() const { return bytes(); }
 };
 
-/// It works on slabs across the outermost axis. Of what lies beyond one, it needs only each column's nearest
-/// background, and reads only as far as that could matter.
+Tile fetched(Context& context, const Scratch& scratch, const Box& box) {
+    Tile tile = context.device().allocate(box, scratch.type());
+    context.load(tile, [&](const View& host) { scratch.read(host); });
+    return tile;
+}
+
+/// Calls `visit` with the cells of a grid, cut to the box.
+void forEachCell(const Box& box, const Size& cell, Job& job, const std::function<void(const Box&)>& visit) {
+    const std::vector<Box> cells = cellsOver(box, cell);
+    for (size_t index = 0; index < cells.size(); ++index) {
+        const auto stage = job.part(index, cells.size());
+        visit(intersection(cells[index], box));
+    }
+}
+
+/// The shape of blocks of about so many samples that span a box along z, and are as wide as they can be.
+Size pillarsOf(const Box& box, Index samples) {
+    const Index columns = std::max<Index>(samples / box.z.size() / box.c.size(), 1);
+    return {std::min(columns, box.x.end), std::max<Index>(columns / box.x.size(), 1), box.z.end, box.c.end};
+}
+
+/// It works on slabs across the outermost axis. Where there are several, one pass first puts each column's background
+/// in a scratch file. Planes that are themselves too large for a slab go through scratch files too.
 class Distance final : public JointOperation {
 public:
     Distance(const ImageInfo& input, Metric metric)
@@ -31,65 +52,104 @@ public:
     Tolerance tolerance() const override { return {.relative = 1e-7}; }
 
 private:
+    static Index slabPixels(const Context& context) {
+        return std::clamp<Index>(context.preparedLimit() / 2 / bytesPerPixel, 1, largestSlab);
+    }
+
+    std::string nameOf(const char* what, const Box& box) const {
+        return fmt::format("{} {} {} {} {} {}", what, metric_.name(), box.y.begin, box.z.begin, box.c.begin,
+                           box.t.begin);
+    }
+
     void computeVolume(Context& context, std::span<const View>, const View& out) const override {
         const Box volume = wholeVolume(out.box);
-        const Index width = volume.x.end, height = volume.y.end;
-        const Index rows =
-            std::max<Index>(std::min(context.preparedLimit() / 2 / bytesPerPixel, largestSlab) / width, 1);
-        const Size cell = metric_.isVolume ? Size{width, height, std::max<Index>(rows / height, 1)} : Size{width, rows};
-        const std::vector<Box> slabs = cellsOver(out.box, cell);
-        for (size_t index = 0; index < slabs.size(); ++index) {
-            const auto stage = context.job().part(index, slabs.size());
-            const Box slab = intersection(slabs[index], volume);
-            const std::string name = fmt::format("distance {} {} {} {} {}", metric_.name(), slab.y.begin, slab.z.begin,
-                                                 slab.c.begin, slab.t.begin);
-            context.device().copy(
-                *context.remember(name, slab.count() * bytesPerPixel, [&] { return measure(context, slab); }), out);
+        const Index width = volume.x.end, height = volume.y.end, rows = std::max<Index>(slabPixels(context) / width, 1);
+        if (metric_.isVolume && rows < height) {
+            const auto all = context.find(
+                nameOf("spilled distance", volume), [&] { return measureInStrips(context, volume); },
+                slabPixels(context) * bytesPerPixel);
+            context.load(out, [&](const View& host) { all->read(host); });
+            return;
         }
+        const Size cell = metric_.isVolume ? Size{width, height, rows / height} : Size{width, rows};
+        forEachCell(intersection(alignedTo(out.box, cell), volume), cell, context.job(), [&](const Box& slab) {
+            const auto result = context.remember(nameOf("distance", slab), slab.count() * bytesPerPixel,
+                                                 [&] { return measure(context, slab); });
+            context.device().copy(*result, out);
+        });
     }
 
     View turned(const View& view) const { return metric_.isVolume ? view : view.withYAndZSwapped(); }
+    Box turned(const Box& box) const { return turned(View{.box = box}).box; }
 
     Result measure(Context& context, const Box& slab) const {
-        Device& device = context.device();
-        const Range own = slab[outer_], all = output().box()[outer_];
-        const Result result{device.allocate(slab, SampleType::Float32)};
-        const Box turnedSlab = turned(result).box;
-        const Tile memory =
-            device.allocate({turnedSlab.x, turnedSlab.y, {0, divideUp(own.size(), 32)}, {0, 3}}, SampleType::UInt32);
-        const ColumnWords words{memory, int(own.begin)};
-        context.run(NoBackgroundTask{words});
-        Range read{own.begin, own.begin};
-        for (Index margin = firstMargin;;) {
-            const Range wanted{std::max(own.begin - margin, all.begin), std::min(own.end + margin, all.end)};
-            for (const Range more : {Range{wanted.begin, read.begin}, Range{read.end, wanted.end}})
-                if (more.size() > 0)
-                    context.scan(0, slab.with(outer_, more), {},
-                                 [&](const View& part) { context.run(BackgroundTask{turned(part), words}); });
-            read = wanted;
-            const double needed = finish(context, words, turned(result)) / metric_.step[size_t(outer_)];
-            if (read == all || needed <= double(margin)) return result;
-            margin = Index(std::ceil(std::min(needed, 4.0 * double(margin))));
-        }
+        Tile sofar = stepsIn(context, slab);
+        if (metric_.isVolume) sofar = spread(context, Axis::Y, sofar);
+        const Result result{context.device().allocate(slab, SampleType::Float32)};
+        spreadInto(context, Axis::X, sofar, turned(result));
+        return result;
     }
 
-    /// Returns the greatest distance.
-    double finish(Context& context, const ColumnWords& words, const View& result) const {
+    Scratch measureInStrips(Context& context, const Box& volume) const {
         Device& device = context.device();
-        const auto furthest = Buffer<std::uint32_t>(device, std::array{UINT32_MAX});
-        Tile sofar = device.allocate(result.box, SampleType::UInt32);
-        context.run(SweepTask{words});
-        context.run(StepsTask{words, sofar});
-        if (metric_.isVolume) {
-            const Tile squares = device.allocate(result.box, SampleType::Float64);
-            spread(context, Axis::Y, sofar, squares, furthest.data());
-            sofar = squares;
-        }
-        spread(context, Axis::X, sofar, result, furthest.data());
-        return bitCast<float>(~furthest.last(device));
+        Scratch result(volume, SampleType::Float32);
+        const Size size = volume.size(), strip{std::max<Index>(slabPixels(context) / size.y, 1), size.y},
+                   band{size.x, std::max<Index>(slabPixels(context) / size.x, 1)};
+        forEachCell(volume, {size.x, size.y}, context.job(), [&](const Box& plane) {
+            const Scratch squares(plane, SampleType::Float64);
+            for (const Box& cell : cellsOver(plane, strip))
+                squares.write(device.download(spread(context, Axis::Y, stepsIn(context, intersection(cell, plane)))));
+            for (const Box& cell : cellsOver(plane, band))
+                result.write(
+                    device.download(spread(context, Axis::X, fetched(context, squares, intersection(cell, plane)))));
+        });
+        return result;
     }
 
-    void spread(Context& context, Axis axis, const View& input, const View& output, std::uint32_t* furthest) const {
+    /// To the nearest background along the outer axis, which is z in the tile.
+    Tile stepsIn(Context& context, const Box& box) const {
+        const Box all = wholeVolume(box), columns = metric_.isVolume ? all : all.with(Axis::Z, box.z);
+        Tile words;
+        if (box == columns) {
+            words = context.device().allocate(ColumnWords::over(turned(box)), SampleType::UInt32);
+            context.device().clear(words.crop(Axis::C, Range::at(ColumnWords::Bits)));
+            context.scan(0, box, {}, [&](const View& part) { context.run(BackgroundTask{turned(part), {words}}); });
+            context.run(SweepTask{{words}});
+        } else {
+            const auto spilled = context.find(nameOf("columns", columns), [&] { return spill(context, columns); });
+            words = fetched(context, *spilled, ColumnWords::over(turned(box)));
+        }
+        Tile steps = context.device().allocate(turned(box), SampleType::UInt32);
+        context.run(StepsTask{{words}, steps});
+        return steps;
+    }
+
+    Scratch spill(Context& context, const Box& columns) const {
+        Scratch scratch(ColumnWords::over(turned(columns)), SampleType::UInt32);
+        const auto change = [&](const Box& words, const std::function<void(const Tile&)>& how) {
+            for (const Box& cell : cellsOver(words, pillarsOf(words, slabPixels(context) * 2))) {
+                const Tile tile = fetched(context, scratch, intersection(cell, words));
+                how(tile);
+                scratch.write(context.device().download(tile));
+            }
+        };
+        context.scan(0, columns, {}, [&](const View& unit) {
+            const View part = turned(unit);
+            change(ColumnWords::over(part.box).with(Axis::C, Range::at(ColumnWords::Bits)), [&](const Tile& words) {
+                context.run(BackgroundTask{part.crop(Axis::X, words.box.x).crop(Axis::Y, words.box.y), {words}});
+            });
+        });
+        change(scratch.box(), [&](const Tile& words) { context.run(SweepTask{{words}}); });
+        return scratch;
+    }
+
+    Tile spread(Context& context, Axis axis, const Tile& input) const {
+        Tile output = context.device().allocate(input.box, axis == Axis::X ? SampleType::Float32 : SampleType::Float64);
+        spreadInto(context, axis, input, output);
+        return output;
+    }
+
+    void spreadInto(Context& context, Axis axis, const View& input, const View& output) const {
         const Index length = input.box[axis].end;
         int stride = 1;
         while (Index(stride) * NearestTask::refinement * 2 < length) stride *= NearestTask::refinement;
@@ -97,7 +157,7 @@ private:
             const Box places = input.box.with(axis, {0, divideUp(length - 1, stride) + 1});
             const Tile found = stride == 1 ? Tile{output} : context.device().allocate(places, SampleType::Int32);
             context.run(NearestTask{input, found, coarser, axis == Axis::X, stride, metric_.step[size_t(axis)],
-                                    metric_.step[size_t(outer_)], furthest});
+                                    metric_.step[size_t(outer_)]});
             coarser = found;
         }
     }

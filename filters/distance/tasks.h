@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/order_key.h"
 #include "filters/common/items.h"
 
 /// The Euclidean distance transform, an axis at a time. The first axis is z in these views.
@@ -9,76 +8,57 @@ namespace reticle {
 /// More steps than any axis has.
 inline constexpr std::uint32_t farAway = 1u << 31;
 
-/// A slab's columns along z, in words of 32 planes. It is uint32, with a word for a plane.
+/// Columns along z, in words of 32 planes. It is uint32, with a word for a plane.
 struct ColumnWords {
-    /// A bit for each plane that is not background; and the steps from the word's ends to background beyond them.
-    enum Channel { Bits, Before, After };
+    /// A bit for each plane that is background; and the steps from the word's ends to background beyond them.
+    enum Channel { Bits, Before, After, Channels };
 
+    /// The words that hold a box's pixels.
+    static Box over(const Box& box) {
+        return {box.x, box.y, {box.z.begin / 32, divideUp(box.z.end, 32)}, {0, Channels}};
+    }
     RETICLE_SHARED std::uint32_t& at(int x, int y, int word, Channel channel) const {
         return Grid<std::uint32_t>(view).at(x, y, word, channel);
     }
-    RETICLE_SHARED int count() const { return int(view.box.z.end); }
 
     View view;
-    int firstPlane;
 };
 
-struct NoBackgroundTask {
-    ColumnWords words;
-
-    Box domain() const { return words.view.box.with(Axis::C, {0, 1}); }
-    double cost() const { return 20; }
-    RETICLE_SHARED void operator()(int x, int y, int word) const {
-        words.at(x, y, word, ColumnWords::Bits) = ~0U;
-        words.at(x, y, word, ColumnWords::Before) = words.at(x, y, word, ColumnWords::After) = farAway;
-    }
-};
-
-/// Notes a part's background, which may lie beyond the slab.
+/// Adds a part's background to the bits.
 struct BackgroundTask {
     View part;
     ColumnWords words;
 
-    Box domain() const {
-        const auto wordOf = [&](Index z) { return roundDown(z - words.firstPlane, 32) / 32; };
-        return {part.box.x, part.box.y, {wordOf(part.box.z.begin), wordOf(part.box.z.end - 1) + 1}};
-    }
+    Box domain() const { return ColumnWords::over(part.box).with(Axis::C, {0, 1}); }
     double cost() const { return 200; }
     RETICLE_SHARED void operator()(int x, int y, int word) const {
-        const int first = words.firstPlane + 32 * word;
+        const int first = 32 * word;
         const int begin = std::max(int(part.box.z.begin) - first, 0), end = std::min(int(part.box.z.end) - first, 32);
-        const std::uint32_t background = visitType(part.type, [&]<class T>(T) {
+        words.at(x, y, word, ColumnWords::Bits) |= visitType(part.type, [&]<class T>(T) {
             const T* column = &Grid<const T>(part).at(x, y, first + begin);
             std::uint32_t bits = 0;
             for (int i = begin; i < end; ++i, column += part.planeStride) bits |= std::uint32_t(!isSet(*column)) << i;
             return bits;
         });
-        if (background == 0) return;
-        const int last = words.count() - 1;
-        if (word < 0)
-            shared::lower(words.at(x, y, 0, ColumnWords::Before), -32 * word - highestBit(background));
-        else if (word > last)
-            shared::lower(words.at(x, y, last, ColumnWords::After), 32 * (word - last) - 31 + lowestBit(background));
-        else
-            words.at(x, y, word, ColumnWords::Bits) &= ~background;
     }
 };
 
-/// Carries the steps to the background from word to word, in both directions.
+/// Carries the steps to the background from word to word of whole columns, in both directions.
 struct SweepTask {
     ColumnWords words;
 
+    RETICLE_SHARED int count() const { return int(words.view.box.z.end); }
     Box domain() const { return {words.view.box.x, words.view.box.y, {0, 2}}; }
-    double cost() const { return 60.0 * words.count(); }
+    double cost() const { return 60.0 * count(); }
     RETICLE_SHARED void operator()(int x, int y, int backwards) const {
         const auto channel = backwards ? ColumnWords::After : ColumnWords::Before;
         const Index step = backwards ? -words.view.planeStride : words.view.planeStride;
-        const int first = backwards ? words.count() - 1 : 0;
+        const int first = backwards ? count() - 1 : 0;
         const std::uint32_t* __restrict bits = &words.at(x, y, first, ColumnWords::Bits);
         std::uint32_t* __restrict steps = &words.at(x, y, first, channel);
-        std::uint32_t carried = *steps;
-        for (int i = 1; i < words.count(); ++i) {
-            const std::uint32_t background = ~bits[(i - 1) * step];
+        std::uint32_t carried = *steps = farAway;
+        for (int i = 1; i < count(); ++i) {
+            const std::uint32_t background = bits[(i - 1) * step];
             carried = background == 0 ? carried + 32
                       : backwards     ? lowestBit(background) + 1
                                       : 32 - highestBit(background);
@@ -95,8 +75,8 @@ struct StepsTask {
     Box domain() const { return steps.box; }
     double cost() const { return 40; }
     RETICLE_SHARED void operator()(int x, int y, int z) const {
-        const int word = (z - words.firstPlane) >> 5, bit = (z - words.firstPlane) & 31;
-        const std::uint32_t background = ~words.at(x, y, word, ColumnWords::Bits);
+        const int word = z >> 5, bit = z & 31;
+        const std::uint32_t background = words.at(x, y, word, ColumnWords::Bits);
         const std::uint32_t earlier = background << (31 - bit), later = background >> bit;
         const std::uint32_t before = words.at(x, y, word, ColumnWords::Before) + bit;
         const std::uint32_t after = words.at(x, y, word, ColumnWords::After) + 31 - bit;
@@ -119,7 +99,6 @@ struct NearestTask {
     bool alongX;
     int stride; ///< From one place to the next. The line's last pixel is always a place.
     double step, stepZ;
-    std::uint32_t* furthest; ///< Takes the greatest root, as the complement of its bits.
 
     RETICLE_SHARED int length() const { return int(alongX ? input.box.x.end : input.box.y.end); }
     Box domain() const { return output.box; }
@@ -136,13 +115,10 @@ struct NearestTask {
     }
 
     RETICLE_SHARED void write(int x, int y, int z, double square) const {
-        if (output.type == SampleType::Float64) {
+        if (output.type == SampleType::Float64)
             Grid<double>(output).at(x, y, z) = square;
-            return;
-        }
-        const float root = Grid<float>(output).at(x, y, z) = square == 0 ? 0 : float(std::sqrt(square));
-        if (~bitCast<std::uint32_t>(root) < shared::stale(*furthest))
-            shared::lower(*furthest, ~bitCast<std::uint32_t>(root));
+        else
+            Grid<float>(output).at(x, y, z) = square == 0 ? 0 : float(std::sqrt(square));
     }
 
     template <class T>
@@ -211,6 +187,6 @@ struct SpreadTask {
     }
 };
 
-using DistanceTasks = ItemTasks<NoBackgroundTask, BackgroundTask, SweepTask, StepsTask, NearestTask, SpreadTask>;
+using DistanceTasks = ItemTasks<BackgroundTask, SweepTask, StepsTask, NearestTask, SpreadTask>;
 
 } // namespace reticle

@@ -66,11 +66,17 @@ private:
 
     void computeVolume(Context& context, std::span<const View> in, const View& out) const override {
         const auto inventory = inventoryOf(context, out.box);
-        std::vector<std::uint32_t> labels;
-        for (const Inventory::Entry& object : inventory->entries)
-            if (keeps(object)) labels.push_back(object.label);
-        const Buffer<std::uint32_t> kept(context.device(), labels);
-        context.run(KeepLabelsTask{in[0], out, kept.data(), int(kept.size())});
+        // A large image comes in many parts, which must not each go through all of its objects.
+        const std::string name =
+            fmt::format("kept {} {} {} {} {} {}", parameters_.minPixels, parameters_.maxPixels.value_or(-1),
+                        parameters_.dropBorder, inVolume_, out.box.c.begin, out.box.t.begin);
+        const auto kept = context.remember(name, 4 * std::ssize(inventory->entries) + 4, [&] {
+            std::vector<std::uint32_t> labels;
+            for (const Inventory::Entry& object : inventory->entries)
+                if (keeps(object)) labels.push_back(object.label);
+            return Buffer<std::uint32_t>(context.device(), labels);
+        });
+        context.run(KeepLabelsTask{in[0], out, kept->data(), int(kept->size())});
     }
 
     Parameters parameters_;
@@ -108,7 +114,8 @@ Filter selectObjectsFilter() {
            .kind = Kind::Integer,
            .initial = 0.0,
            .range = {0, 1e14},
-           .usual = {0, 1000}}},
+           .usual = {0, 1000},
+           .role = Role::Area}},
          {&Parameters::maxPixels,
           {.key = "max_pixels",
            .label = TR("filters", "Most pixels"),
@@ -116,7 +123,8 @@ Filter selectObjectsFilter() {
            .kind = Kind::Integer,
            .initial = Auto{},
            .range = {0, 1e14},
-           .usual = {0, 10'000}}},
+           .usual = {0, 10'000},
+           .role = Role::Area}},
          {&Parameters::dropBorder,
           {.key = "drop_border",
            .label = TR("filters", "Drop at the border"),

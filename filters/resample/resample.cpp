@@ -92,7 +92,8 @@ Module resampleModule() {
            .kind = Kind::Length,
            .initial = Auto{},
            .range = {0.001, 1000},
-           .usual = {0.5, 8}}},
+           .usual = {0.5, 8},
+           .role = Role::Spacing}},
          {&Parameters::interpolation, interpolationParameter()}});
     return {{filter}, addRegridCpuKernels, addRegridReferenceKernels};
 }

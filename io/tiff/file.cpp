@@ -95,6 +95,11 @@ std::vector<TiffPage> TiffFile::pages(Job& job) {
     return pages;
 }
 
+TiffPage TiffFile::pageAt(Index directory) {
+    check(TIFFSetSubDirectory(tiff_.get(), directory));
+    return describePage();
+}
+
 TiffPage TiffFile::describePage() {
     TIFF* tiff = tiff_.get();
     TiffPage page{.directory = Index(TIFFCurrentDirOffset(tiff))};
@@ -113,6 +118,10 @@ TiffPage TiffFile::describePage() {
     std::uint16_t extras = 0, *meanings = nullptr;
     shape.alpha = TIFFGetField(tiff, TIFFTAG_EXTRASAMPLES, &extras, &meanings) && extras > 0 && shape.samples > 1 &&
                   meanings[extras - 1] != EXTRASAMPLE_UNSPECIFIED;
+
+    std::uint16_t subCount = 0;
+    if (std::uint64_t* offsets = nullptr; TIFFGetField(tiff, TIFFTAG_SUBIFD, &subCount, &offsets))
+        page.subDirectories.assign(offsets, offsets + subCount);
 
     page.planar = field<std::uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE;
     page.reduced = field<std::uint32_t>(TIFFTAG_SUBFILETYPE) & FILETYPE_REDUCEDIMAGE;

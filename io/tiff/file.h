@@ -26,6 +26,7 @@ struct TiffPage {
     std::filesystem::path otherFile;       ///< Where it lies, if not in the file that was opened.
     Index blockWidth = 0, blockHeight = 0; ///< Of a strip or a tile.
     std::optional<Index> rawOffset;        ///< Where the samples are uncompressed whole bytes, all in one piece.
+    std::vector<Index> subDirectories;     ///< Which may be the levels of its pyramid.
     bool tiled = false, planar = false, reduced = false;
     std::optional<Text> unsupported; ///< What keeps us from reading it.
 
@@ -45,6 +46,8 @@ public:
 
     /// Refuses a file in which any page is cut.
     std::vector<TiffPage> pages(Job& job);
+
+    TiffPage pageAt(Index directory);
 
     /// Decodes the strip or tile that holds a pixel's sample.
     void readBlock(const TiffPage& page, Index x, Index y, Index sample, std::byte* into);

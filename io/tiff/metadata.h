@@ -20,6 +20,10 @@ struct TiffStack {
     Encoding encoding;
 };
 
+/// The reduced copies of a stack among a file's pages or in their sub-directories, the finest first.
+std::vector<TiffStack> levelsOf(const InputFile& file, const TiffStack& stack, const std::vector<TiffPage>& pages,
+                                Job& job);
+
 void warnOfPagesLeftOut(const InputFile& file, Index count, Header& header);
 
 /// The length of a pixel by the tag for x or y, in the unit that the file names elsewhere.

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "core/text.h"
 #include "io/raw.h"
 #include "io/tiff/metadata.h"
@@ -7,8 +9,10 @@ namespace {
 
 class TiffReader : public Reader {
 public:
-    TiffReader(InputFile file, TiffStack stack) : file_(std::move(file)), stack_(std::move(stack)) {}
+    TiffReader(InputFile file, TiffStack stack, ReaderPointer coarser)
+        : file_(std::move(file)), stack_(std::move(stack)), coarser_(std::move(coarser)) {}
 
+    ReaderPointer coarser() const override { return coarser_; }
     const Header& header() const override { return stack_.header; }
 
     void read(const View& into, Job& job) const override {
@@ -63,6 +67,7 @@ private:
 
     InputFile file_;
     TiffStack stack_;
+    ReaderPointer coarser_;
 };
 
 Size chunkOf(const InputFile& file, const TiffStack& stack) {
@@ -94,8 +99,8 @@ std::vector<std::vector<TiffPage>> setsOf(const std::vector<TiffPage>& pages) {
 }
 
 /// Leaves in `tags` those of the stack's first page.
-TiffStack stackOf(const InputFile& file, const std::string& series, TiffTags& tags, Job& job) {
-    const std::vector<TiffPage> pages = TiffFile(file).pages(job);
+TiffStack stackOf(const InputFile& file, const std::vector<TiffPage>& pages, const std::string& series, TiffTags& tags,
+                  Job& job) {
     tags = readDescriptiveTags(file, pages.front().directory);
     if (isOme(tags)) return omeStack(file, tags, pages, series, job);
 
@@ -132,7 +137,8 @@ void listTags(const TiffTags& tags, Header& header) {
 
 ReaderPointer open(const InputFile& file, const std::string& series, Job& job) {
     TiffTags tags;
-    TiffStack stack = stackOf(file, series, tags, job);
+    const std::vector<TiffPage> pages = TiffFile(file).pages(job);
+    TiffStack stack = stackOf(file, pages, series, tags, job);
     Header& header = stack.header;
     header.image.type = stack.encoding.type();
     header.storedType = stack.encoding.name();
@@ -140,7 +146,13 @@ ReaderPointer open(const InputFile& file, const std::string& series, Job& job) {
     header.chunk = chunkOf(file, stack);
     applyNotes(file, tags, header);
     listTags(tags, header);
-    return std::make_shared<TiffReader>(file, std::move(stack));
+    std::vector<TiffStack> levels = levelsOf(file, stack, pages, job);
+    ReaderPointer coarser;
+    for (TiffStack& level : std::views::reverse(levels)) {
+        level.header.chunk = chunkOf(file, level);
+        coarser = std::make_shared<TiffReader>(file, std::move(level), coarser);
+    }
+    return std::make_shared<TiffReader>(file, std::move(stack), coarser);
 }
 
 } // namespace

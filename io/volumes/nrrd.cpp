@@ -66,7 +66,7 @@ Encoding encodingOf(const Fields& fields) {
                                                           {"unsigned long long", "uint64"}};
     std::string type = lowerCase(fields.text("type"));
     for (const std::string_view ending : {"_t", " int"})
-        if (type.ends_with(ending)) type.resize(type.size() - ending.size());
+        if (type.ends_with(ending)) type.erase(type.size() - ending.size());
     const auto encoding = Encoding::named(types.contains(type) ? types.at(type) : type);
     if (!encoding) fields.fail("type");
     return *encoding;

@@ -19,7 +19,8 @@ private Q_SLOTS:
         QTest::newRow("io") << QStringList{"\"(?!core/|io/)", qt, cuda}.join('|');
         QTest::newRow("gpu") << QStringList{"\"(?!core/|filters/|gpu/|generated/)", qt}.join('|');
         QTest::newRow("ui") << QStringList{"\"(?!core/|ui/)", cuda}.join('|');
-        QTest::newRow("app/cli") << QStringList{"\"ui/", qt}.join('|');
+        for (const char* folder : {"app/cli", "app/python"})
+            QTest::newRow(folder) << QStringList{"\"ui/", qt}.join('|');
     }
     void includesNothingForbidden() {
         QFETCH(QString, forbidden);

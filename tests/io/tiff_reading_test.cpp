@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <tiffio.h>
 
+#include "io/formats.h"
 #include "tests/io/files.h"
 
 namespace reticle::test {
@@ -93,6 +94,41 @@ class TiffReading : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void findsPyramids() {
+        const auto level = [](int side, char value, bool reduced = true) {
+            Page page{std::string(size_t(side * side), value), side, side};
+            page.tiled = true;
+            if (reduced)
+                page.addTags = [](TIFF* tiff) { TIFFSetField(tiff, TIFFTAG_SUBFILETYPE, FILETYPE_REDUCEDIMAGE); };
+            return page;
+        };
+        const auto parent = [&](char value) {
+            Page page = level(8, value, false);
+            page.addTags = [](TIFF* tiff) { TIFFSetField(tiff, TIFFTAG_SUBIFD, 2, std::array<toff_t, 2>{}.data()); };
+            return page;
+        };
+        const auto levelsIn = [](const std::vector<Page>& pages) {
+            const Folder folder;
+            Job job;
+            QStringList levels;
+            for (ReaderPointer reader = builtInFormats().open({folder.put("a.tif", tiffOf(pages))}, job).reader; reader;
+                 reader = reader->coarser()) {
+                const Size& size = reader->header().image.size;
+                const Tile corners =
+                    hostTile({Range::at(size.x - 1), Range::at(size.y - 1), {0, size.z}}, SampleType::UInt8);
+                reader->read(corners, job);
+                levels << QString::number(size.x) + ": " + valuesOf(corners);
+            }
+            return levels.join(", ");
+        };
+        QCOMPARE(levelsIn({parent(1), level(4, 2), level(2, 3), parent(4), level(4, 5), level(2, 6)}),
+                 "8: 1 4, 4: 2 5, 2: 3 6");
+        Page label = level(4, 9), preview = level(3, 9);
+        label.height = 1;
+        preview.tiled = false;
+        QCOMPARE(levelsIn({level(8, 1, false), label, preview, level(2, 3)}), "8: 1, 2: 3");
+    }
+
     void everyLayoutGivesAnyBox_data() {
         QTest::addColumn<int>("compression");
         QTest::addColumn<bool>("planar");

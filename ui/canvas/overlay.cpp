@@ -67,6 +67,13 @@ void Overlay::showGuides(bool shown) {
 QString Overlay::remark() const {
     const Drawn& drawn = renderer_.lastFrame();
     QStringList parts;
+    const QString coarseness = QString::number(drawn.coarseness, 'f', 0);
+    if (drawn.partial)
+        parts << tr("Preview from this part alone. The result depends on the whole image.");
+    else if (drawn.coarseness > 1)
+        parts << (document_.graph().behindBypass(document_.shown()) == sourceName
+                      ? tr("Preview at 1:%1").arg(coarseness)
+                      : tr("Preview, filtered at 1:%1. Zoom in for the exact result.").arg(coarseness));
     if (drawn.shortfall) parts << translated(*drawn.shortfall);
     if (document_.camera() && !drawn.camera.finished())
         parts << (drawn.camera.draft ? tr("Draft")
@@ -89,8 +96,9 @@ void Overlay::paintEvent(QPaintEvent*) {
     else
         paintPlane(painter, *image);
     if (const QString text = remark(); !text.isEmpty())
-        paintLabel(painter, placeOf(cameraPane(document_.scene())), Qt::AlignTop | Qt::AlignRight, text,
-                   renderer_.lastFrame().shortfall ? guideColour : QColor(Qt::lightGray));
+        paintLabel(
+            painter, placeOf(cameraPane(document_.scene())), Qt::AlignTop | Qt::AlignRight, text,
+            renderer_.lastFrame().shortfall || renderer_.lastFrame().isPreview() ? guideColour : QColor(Qt::lightGray));
 }
 
 QRectF Overlay::placeOf(const Box& frame) const {

@@ -134,7 +134,7 @@ void Browser::afterScan() {
     if (!model_.isScanned()) return;
     if (const FolderEntry* first = wantsFirst_ ? neighbour(1) : nullptr) open(*first, Occasion::Step);
     // A dialog is about the image that it was opened for.
-    if (QApplication::activeModalWidget() || storage_.task()) return;
+    if (QApplication::activeModalWidget() || storage_.busy()) return;
     const FolderEntry* due = nullptr;
     if (const int here = model_.rowOf(current_); here >= 0) {
         if (currentStamp_.empty()) currentStamp_ = model_.entries()[here].stamp();

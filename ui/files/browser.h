@@ -17,6 +17,8 @@ public:
     FolderModel& model() { return model_; }
     /// The image that was last asked for, even if it did not open.
     const std::string& current() const { return current_; }
+    /// Its series and raw layout go on to the other files.
+    const OpenRequest& asked() const { return asked_; }
 
     /// Lists the folder, and opens it if it is plainly one stack; otherwise its first image.
     void openFolder(const std::filesystem::path& folder);
@@ -47,7 +49,7 @@ private:
     Storage& storage_;
     FolderModel model_;
     std::string current_;
-    OpenRequest asked_; ///< Its series and raw layout go on to the other files.
+    OpenRequest asked_;
     bool wantsFirst_ = false, following_ = false;
     std::string currentStamp_, dueStamp_, newestOpened_;
     std::filesystem::file_time_type lastSaved_ = std::filesystem::file_time_type::min();

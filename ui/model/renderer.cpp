@@ -1,6 +1,9 @@
 #include "ui/model/renderer.h"
 
+#include <ranges>
+
 #include "core/error.h"
+#include "core/team.h"
 #include "ui/image.h"
 #include "ui/text.h"
 
@@ -83,7 +86,7 @@ void Renderer::start(const std::string& id, bool tryInterop) {
         std::optional<Device::Traits> cpu;
         try {
             // The driver stays started, so opening the device again is quick.
-            const auto device = toolkit_.devices.open(id);
+            const auto device = toolkit_.devices.open(deviceIds(id).front());
             if (id == "cpu" || (id == "auto" && device->traits().usesHostMemory)) cpu = device->traits();
         } catch (const std::exception&) {
             cpu.reset(); // The second try tells why.
@@ -92,6 +95,7 @@ void Renderer::start(const std::string& id, bool tryInterop) {
             if (deviceChosen_) return;
             if (cpu) {
                 device_ = *cpu;
+                choice_ = id;
                 Q_EMIT deviceChanged();
                 listDevices();
             } else {
@@ -134,7 +138,7 @@ void Renderer::redraw() {
         QMetaObject::invokeMethod(this, [this, drawn, elapsed = job.elapsed()] { showFrame(drawn, elapsed); });
         reply([this, drawn] {
             setState(State::Shown);
-            if (!drawn.camera.finished()) refineSoon_.start(document_.scene().interacting ? dragRest : 0ms);
+            if (!drawn.finished()) refineSoon_.start(document_.scene().interacting ? dragRest : 0ms);
         });
     };
     submit(FrameLane, frameJob_, draw, [this](const QString& reason) { setState(State::Stopped, reason); });
@@ -174,6 +178,10 @@ void Renderer::setNeighbours(std::vector<Source> neighbours) {
     if (std::ranges::equal(neighbours, neighbours_, {}, &Source::identity, &Source::identity)) return;
     neighbours_ = std::move(neighbours);
     requestPreparing();
+}
+
+const Job* Renderer::job() const {
+    return state_ == State::Drawing ? frameJob_.get() : lastFrame_.partial ? refineJob_.get() : nullptr;
 }
 
 NodeStatus Renderer::statusOf(const std::string& node) const {
@@ -249,8 +257,14 @@ void Renderer::requestRefining() {
         const Drawn drawn = viewer_->refine(scene, job);
         reply([this, drawn, elapsed = job.elapsed()] {
             refineJob_.reset();
-            if (!drawn.camera.finished()) requestRefining();
+            if (!drawn.finished()) requestRefining();
+            const bool wasPartial = lastFrame_.partial;
             showFrame(drawn, elapsed);
+            if (!wasPartial) return;
+            // They were the preview's, or unknown.
+            detailed_.reset();
+            detailsSoon_.start();
+            requestValues();
         });
     };
     submit(RefineLane, refineJob_, refine, [this](const QString& reason) {
@@ -275,8 +289,9 @@ void Renderer::withdrawOutdated() {
 void Renderer::requestValues() {
     stop(probeJob_);
     if (!probedPixel_ || state_ == State::Stopped || !document_.shownImage()) return;
-    // Slow thumbnails give way, and go on afterwards from what the cache holds.
-    if (detailsJob_ && detailsPending() && detailsJob_->elapsed() > frameGrace) {
+    // Slow thumbnails give way, and go on afterwards from what the cache holds. A pass for a table would begin anew.
+    const bool inLongPass = lastFrame_.isPreview() && !document_.tableNode().empty() && !measurements();
+    if (!inLongPass && detailsJob_ && detailsPending() && detailsJob_->elapsed() > frameGrace) {
         stop(detailsJob_);
         detailsSoon_.start();
     }
@@ -365,14 +380,18 @@ bool Renderer::hasDetailsFor(const Scene& scene) const {
 
 void Renderer::makeViewer(const std::string& id, bool tryInterop) {
     viewer_.reset();
-    viewer_ = std::make_unique<Viewer>(toolkit_.devices.open(id), toolkit_.catalog, target_, tryInterop,
+    // Of several the first draws, but one that is missing should show now.
+    const std::vector<std::string> ids = deviceIds(id);
+    for (const std::string& other : ids | std::views::drop(1)) toolkit_.devices.open(other);
+    viewer_ = std::make_unique<Viewer>(toolkit_.devices.open(ids.front()), toolkit_.catalog, target_, tryInterop,
                                        [this] { worker_.serve(ProbeLane); });
 }
 
 void Renderer::openOnWorker(const std::string& id, bool tryInterop) {
     makeViewer(id, tryInterop);
-    QMetaObject::invokeMethod(this, [this, traits = viewer_->device()] {
+    QMetaObject::invokeMethod(this, [this, id, traits = viewer_->device()] {
         device_ = traits;
+        choice_ = id;
         frameSeconds_ = 0;
         detailed_.reset();
         Q_EMIT deviceChanged();

@@ -67,14 +67,16 @@ public:
     State state() const { return state_; }
     /// Why the state is Stopped.
     const QString& stopReason() const { return stopReason_; }
-    /// The frame that is being drawn, if one is.
-    const Job* job() const { return state_ == State::Drawing ? frameJob_.get() : nullptr; }
-    /// Whether a camera's picture is shown, and is still getting better.
+    /// The frame that is being drawn, or that is to replace a preview.
+    const Job* job() const;
+    /// Whether a preview or a camera's picture is shown, and is still getting better.
     bool refining() const { return refineJob_ || refineSoon_.isActive(); }
     bool detailsPending() const { return !hasDetailsFor(document_.scene()); }
 
     /// Its id is empty while the first one starts.
     const Device::Traits& device() const { return device_; }
+    /// What it was chosen as. Where that names several, saves and batches use them all.
+    const std::string& choice() const { return choice_; }
     const Drawn& lastFrame() const { return lastFrame_; }
     /// From the request to the frame's arrival.
     double frameSeconds() const { return frameSeconds_; }
@@ -131,6 +133,7 @@ private:
     State state_ = State::Idle;
     QString stopReason_;
     Device::Traits device_;
+    std::string choice_;
     Drawn lastFrame_;
     double frameSeconds_ = 0;
     Details details_;

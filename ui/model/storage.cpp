@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "core/graph_json.h"
 #include "core/other_files.h"
+#include "core/output_place.h"
 #include "core/table_export.h"
 #include "core/text.h"
 #include "ui/text.h"
@@ -23,7 +24,7 @@ Storage::Storage(Document& document) : document_(document), toolkit_(document.to
 }
 
 Storage::~Storage() {
-    cancel();
+    for (const auto& [lane, task] : tasks_) task.job->cancel();
 }
 
 void Storage::openImage(const OpenRequest& request, Occasion occasion) {
@@ -123,39 +124,39 @@ void Storage::saveGraph(const QString& path) {
 }
 
 void Storage::saveResult(const Scene& scene, const QString& path, const std::string& device, bool asDisplayed) {
-    save(scene.graph, path, device, [=, this](Engine& engine, Export request, Job& job) {
+    save(scene.graph, path, device, [=, this](const Team& team, Export request, Job& job) {
         const std::string& node = scene.graph.output;
         const Plan plan(scene.graph, toolkit_.catalog, scene.source);
-        if (!asDisplayed) return writeResult(engine, {plan, node}, toolkit_.formats, request, job);
-        const Slice slice(engine, toolkit_.catalog, plan, Look::of(scene.graph, plan, node),
+        if (!asDisplayed) return writeResult(team, {plan, node}, toolkit_.formats, request, job);
+        const Slice slice(team.leader(), toolkit_.catalog, plan, Look::of(scene.graph, plan, node),
                           {Axis::Z, scene.z, scene.slab}, job);
         request.asDisplayed = {slice.look, slice.z, scene.t};
-        return writeResult(engine, slice.port(), toolkit_.formats, request, job);
+        return writeResult(team, slice.port(), toolkit_.formats, request, job);
     });
 }
 
 void Storage::saveTable(const Scene& scene, const std::string& node, const QString& path, const std::string& device) {
-    save(scene.graph, path, device, [=, this](Engine& engine, const Export& request, Job& job) {
+    save(scene.graph, path, device, [=, this](const Team& team, const Export& request, Job& job) {
         const Plan plan(scene.graph, toolkit_.catalog, scene.source);
-        return writeTable(engine, {plan, node}, scene.source.name, request, job);
+        return writeTable(team, {plan, node}, scene.source.name, request, job);
     });
 }
 
 void Storage::saveMovie(const Scene& scene, const Movie& movie, const QString& path, const std::string& device) {
-    save(scene.graph, path, device, [=, this](Engine& engine, const Export& request, Job& job) {
-        return writeMovie(engine, scene, toolkit_.catalog, toolkit_.formats, movie, request, job);
+    save(scene.graph, path, device, [=, this](const Team& team, const Export& request, Job& job) {
+        return writeMovie(team.leader(), scene, toolkit_.catalog, toolkit_.formats, movie, request, job);
     });
 }
 
 void Storage::save(const Graph& graph, const QString& path, const std::string& device,
-                   const std::function<std::unique_ptr<Writer>(Engine&, Export, Job&)>& write) {
+                   const std::function<std::unique_ptr<Writer>(const Team&, Export, Job&)>& write) {
     start(SaveResult, tr("Saving %1").arg(nameOf(path)), [=, this](Job& job) {
         // The dialog has asked before anything is replaced.
         const Export request{path.toStdString(), toJson(graph, toolkit_.catalog), true};
-        // A device of its own keeps the canvas live meanwhile.
-        const auto own = toolkit_.devices.open(device);
-        Engine engine(*own, own->traits().memory);
-        const auto writer = write(engine, request, job);
+        // Devices of its own keep the canvas live meanwhile.
+        Crew crew(toolkit_.devices, device);
+        OutputPlace::removeAbandoned({&request.path, 1});
+        const auto writer = write(crew.team(), request, job);
         writer->finish(job);
         const QString ending = QFileInfo(path).suffix().toLower();
         return [this, path, graph, ending, warnings = writer->warnings] {
@@ -167,8 +168,23 @@ void Storage::save(const Graph& graph, const QString& path, const std::string& d
     });
 }
 
+void Storage::runBatch(const Batch& batch, const std::string& device) {
+    start(RunBatch, tr("Batch"), [=, this](Job& job) -> Conclusion {
+        const auto note = [&](size_t input, const Outcome& outcome) {
+            QMetaObject::invokeMethod(
+                this, [this, name = batch.inputs[input], outcome] { Q_EMIT batchNoted(name, outcome); });
+        };
+        try {
+            BatchRun(toolkit_, batch, job, note).run(device, 0, job);
+            return [this] { Q_EMIT batchEnded({}); };
+        } catch (const std::exception& error) {
+            return [this, cause = explain(error)] { Q_EMIT batchEnded(translated(cause)); };
+        }
+    });
+}
+
 void Storage::cancel() {
-    for (const auto& [lane, task] : tasks_) task.job->cancel();
+    if (task()) task()->job->cancel();
 }
 
 void Storage::cancelOpening() {
@@ -201,7 +217,7 @@ void Storage::start(Lane lane, const QString& label, Work work) {
             Q_EMIT tasksChanged();
         });
     };
-    *self = (lane == SaveResult ? slow_ : quick_).submit(lane, run);
+    *self = (lane == RunBatch ? batches_ : lane == SaveResult ? slow_ : quick_).submit(lane, run);
     tasks_[lane] = {label, *self};
     Q_EMIT tasksChanged();
 }

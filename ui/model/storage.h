@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/movie.h"
+#include "core/batch_run.h"
 #include "core/worker.h"
 #include "ui/model/document.h"
 
@@ -34,6 +34,8 @@ public:
     void saveResult(const Scene& scene, const QString& path, const std::string& device, bool asDisplayed);
     void saveTable(const Scene& scene, const std::string& node, const QString& path, const std::string& device);
     void saveMovie(const Scene& scene, const Movie& movie, const QString& path, const std::string& device);
+    void runBatch(const Batch& batch, const std::string& device);
+    /// The task that is shown.
     void cancel();
     void cancelOpening();
     /// Whether it is the document's own image.
@@ -45,7 +47,11 @@ public:
     };
     /// The task to show the progress of, if there is any.
     const Task* task() const { return tasks_.empty() ? nullptr : &tasks_.rbegin()->second; }
+    /// With anything but a batch.
+    bool busy() const { return tasks_.size() > tasks_.count(RunBatch); }
     bool saving() const { return tasks_.contains(SaveGraph) || tasks_.contains(SaveResult); }
+    /// That of the batch, while one runs.
+    Job* batchJob() const { return tasks_.contains(RunBatch) ? tasks_.at(RunBatch).job.get() : nullptr; }
 
     /// Says whether the code in a graph that has been read may run.
     std::function<bool(const Graph&)> allowsCode = [](const Graph&) { return false; };
@@ -57,11 +63,14 @@ Q_SIGNALS:
     /// The file's ending says that it holds raw data.
     void needsLayout(const QString& path);
     void saved(const QString& path);
+    void batchNoted(const std::string& input, const reticle::Outcome& outcome);
+    /// With the reason, if it has stopped short.
+    void batchEnded(const QString& reason);
     void warned(const QString& message);
     void failed(const QString& message);
 
 private:
-    enum Lane { OpenOthers, OpenImage, OpenGraph, SaveGraph, SaveResult };
+    enum Lane { RunBatch, OpenOthers, OpenImage, OpenGraph, SaveGraph, SaveResult };
     /// What is left to do on the GUI thread.
     using Conclusion = std::function<void()>;
     using Work = std::function<Conclusion(Job&)>;
@@ -70,7 +79,7 @@ private:
     void openOtherFiles();
     void adoptGraph(Graph loaded);
     void save(const Graph& graph, const QString& path, const std::string& device,
-              const std::function<std::unique_ptr<Writer>(Engine&, Export, Job&)>& write);
+              const std::function<std::unique_ptr<Writer>(const Team&, Export, Job&)>& write);
     void start(Lane lane, const QString& label, Work work);
     void markSaved(const Graph& graph);
 
@@ -78,7 +87,7 @@ private:
     const Toolkit& toolkit_;
     std::map<Lane, Task> tasks_;
     std::vector<FileName> opening_; ///< The other files that were asked for last.
-    Worker quick_, slow_;
+    Worker quick_, slow_, batches_;
 };
 
 } // namespace reticle::ui

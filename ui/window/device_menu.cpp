@@ -22,7 +22,7 @@ DeviceMenu::DeviceMenu(Renderer& renderer, const std::string& device, QWidget* p
     interop_->setChecked(QSettings().value(interopKey, true).toBool());
     connect(interop_, &QAction::toggled, this, [this](bool on) {
         QSettings().setValue(interopKey, on);
-        renderer_.useDevice(renderer_.device().id, on);
+        renderer_.useDevice(renderer_.choice(), on);
     });
     connect(&renderer, &Renderer::devicesListed, this, [this](const Devices::Listing& listing) { listing_ = listing; });
     connect(this, &QMenu::aboutToShow, this, &DeviceMenu::fill);
@@ -30,20 +30,30 @@ DeviceMenu::DeviceMenu(Renderer& renderer, const std::string& device, QWidget* p
                    interop_->isChecked());
 }
 
+void DeviceMenu::addChoice(const QString& text, const QString& choice, bool chosen) {
+    QAction* action = addAction(text, this, [this, choice] {
+        QSettings().setValue(deviceKey, choice);
+        renderer_.useDevice(choice.toStdString(), interop_->isChecked());
+    });
+    action->setCheckable(true);
+    action->setChecked(chosen);
+}
+
 void DeviceMenu::fill() {
     clear();
+    const std::string& choice = renderer_.choice();
+    const bool several = choice.find(',') != std::string::npos;
+    QStringList gpus;
     for (const Device::Traits& device : listing_.found) {
         const QString id = QString::fromStdString(device.id), name = plainMenuText(QString::fromStdString(device.name));
         // The first is what `auto` picks, here and on a computer that shares these settings.
-        const QString remembered = &device == &listing_.found.front() ? "auto" : id;
-        QAction* action =
-            addAction(device.usesHostMemory ? name : tr("%1 (%2)").arg(name, id), this, [this, id, remembered] {
-                QSettings().setValue(deviceKey, remembered);
-                renderer_.useDevice(id.toStdString(), interop_->isChecked());
-            });
-        action->setCheckable(true);
-        action->setChecked(device.id == renderer_.device().id);
+        addChoice(device.usesHostMemory ? name : tr("%1 (%2)").arg(name, id),
+                  &device == &listing_.found.front() ? "auto" : id, !several && device.id == renderer_.device().id);
+        if (id.contains(':')) gpus << id.section(':', 1);
     }
+    const QString all = "cuda:" + gpus.join(','), chosen = QString::fromStdString(choice);
+    if (gpus.size() > 1) addChoice(tr("All GPUs for Saves and Batches (%1)").arg(all), all, chosen == all);
+    if (several && chosen != all) addChoice(tr("These GPUs for Saves and Batches (%1)").arg(chosen), chosen, true);
     if (listing_.whyNoGpu) addAction(plainMenuText(translated(*listing_.whyNoGpu)))->setEnabled(false);
     if (renderer_.device().usesHostMemory) return;
     addSeparator();

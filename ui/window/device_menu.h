@@ -15,6 +15,7 @@ public:
     DeviceMenu(Renderer& renderer, const std::string& device, QWidget* parent);
 
 private:
+    void addChoice(const QString& text, const QString& choice, bool chosen);
     void fill();
 
     Renderer& renderer_;

@@ -253,6 +253,10 @@ void MainWindow::showTitle() {
 bool MainWindow::mayClose() {
     using Box = QMessageBox;
     if (!std::ranges::all_of(findChildren<CodeDialog*>(), &QWidget::close)) return false;
+    if (storage_.batchJob() &&
+        ask(*this, tr("Batch Running"), tr("A batch is still running. Quit and stop it? What is finished is kept."),
+            Box::Yes | Box::No, Box::No) != Box::Yes)
+        return false;
     const QString question = tr("A file is still being saved. Quit and give it up?");
     return (!storage_.saving() || ask(*this, tr("Still Saving"), question, Box::Yes | Box::No, Box::No) == Box::Yes) &&
            mayLoseGraph();

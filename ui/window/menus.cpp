@@ -6,6 +6,7 @@
 #include <QToolBar>
 
 #include "ui/application.h"
+#include "ui/batch/batch_dialog.h"
 #include "ui/style/theme.h"
 #include "ui/text.h"
 #include "ui/window/main_window.h"
@@ -62,18 +63,23 @@ void MainWindow::makeFileMenu(QToolBar& tools) {
     menu.addSeparator();
     using enum FileDialogs::Saving;
     QAction* save = addCommand(menu, "saveResult", tr("&Save Result…"), QKeySequence::Save,
-                               [this] { dialogs_.saveResult(renderer_.device().id, Result); });
+                               [this] { dialogs_.saveResult(renderer_.choice(), Result); });
     QAction* savePlanes = addCommand(menu, "savePlanes", tr("Save as Numbered P&lanes…"), {},
-                                     [this] { dialogs_.saveResult(renderer_.device().id, Planes); });
+                                     [this] { dialogs_.saveResult(renderer_.choice(), Planes); });
     QAction* saveView = addCommand(menu, "saveDisplayed", tr("Save as &Displayed…"), Qt::CTRL | Qt::Key_E,
-                                   [this] { dialogs_.saveResult(renderer_.device().id, AsDisplayed); });
+                                   [this] { dialogs_.saveResult(renderer_.choice(), AsDisplayed); });
     QAction* table = addCommand(menu, "saveTable", tr("Save &Table…"), Qt::CTRL | Qt::Key_T,
-                                [this] { dialogs_.saveTable(renderer_.device().id); });
+                                [this] { dialogs_.saveTable(renderer_.choice()); });
     table->setIcon(icon("save"));
     table->setIconText(tr("Save as CSV"));
     table->setIconVisibleInMenu(false);
     QAction* film = addCommand(menu, "export", tr("E&xport a Picture or a Movie…"), Qt::CTRL | Qt::Key_M,
-                               [this] { dialogs_.exportView(renderer_.device().id); });
+                               [this] { dialogs_.exportView(renderer_.choice()); });
+    auto* batches = new BatchDialog(document_, renderer_, storage_, browser_, this);
+    connect(batches, &BatchDialog::ended, this,
+            [this](const QString& summary) { banner_->advise(tr("Batch: %1").arg(summary)); });
+    QAction* batch = addCommand(menu, "batch", tr("Run on Man&y Files…"), Qt::CTRL | Qt::SHIFT | Qt::Key_B,
+                                [batches] { batches->present(); });
     menu.addSeparator();
     addCommand(menu, "openGraph", tr("Open &Graph…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] {
         if (mayLoseGraph()) dialogs_.openGraph();
@@ -86,6 +92,7 @@ void MainWindow::makeFileMenu(QToolBar& tools) {
     addTool(tools, open, "open", tr("Open"));
     addTool(tools, save, "save", tr("Save result"));
     addTool(tools, film, "movie", tr("Export"));
+    addTool(tools, batch, "batch", tr("Batch"));
     const auto update = [=, this] {
         for (QAction* action : {save, saveView, film})
             action->setEnabled(document_.shownImage() && !storage_.saving() && !renderer_.device().id.empty());

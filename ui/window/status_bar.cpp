@@ -38,6 +38,7 @@ StatusBar::StatusBar(const Document& document, Renderer& renderer, Storage& stor
     connect(&renderer, &Renderer::stateChanged, this, &StatusBar::showProgress);
     connect(&renderer, &Renderer::deviceChanged, this, &StatusBar::showDevice);
     connect(&renderer, &Renderer::frameDrawn, this, &StatusBar::showDevice);
+    connect(&renderer, &Renderer::frameDrawn, this, &StatusBar::showProgress);
     connect(&document, &Document::sceneChanged, this, [this] {
         // A value is shown only for the pixels that it was read from.
         values_.clear();
@@ -81,7 +82,8 @@ void StatusBar::showPixel() {
         values << (someLeftOut ? QString("c%1: ").arg(channel) : QString()) + sampleText(value, image->type);
     }
     const QString place = Anatomy::coordinates(image->calibration, *pointed_);
-    pixel_->setText(parts.join("   ") + "   = " + values.join(", ") + (place.isEmpty() ? "" : "      " + place));
+    if (!values.empty()) parts << "= " + values.join(", ");
+    pixel_->setText(parts.join("   ") + (place.isEmpty() ? "" : "      " + place));
 }
 
 void StatusBar::showDevice() {
@@ -93,7 +95,6 @@ void StatusBar::showDevice() {
     if (renderer_.frameSeconds() > 0)
         parts << (renderer_.lastFrame().path == DisplayPath::Interop ? tr("interop") : tr("host copy"))
               << durationText(renderer_.frameSeconds());
-    if (renderer_.lastFrame().fromPyramid) parts.prepend(tr("Reduced copy"));
     device_->setText(parts.join(" · "));
 }
 
@@ -104,14 +105,12 @@ void StatusBar::showProgress() {
     for (QWidget* widget : std::initializer_list<QWidget*>{task_, progress_, cancel_}) widget->setVisible(slow);
     if (slow) {
         QString label = fontMetrics().elidedText(task ? task->label : tr("Computing"), Qt::ElideMiddle, 260);
-        if (const double spent = std::chrono::duration<double>(job->elapsed()).count();
-            task && spent > 5 && job->progress() > 0.002)
-            label = tr("%1, about %2 min left")
-                        .arg(label, QString::number(std::ceil(spent * (1 / job->progress() - 1) / 60)));
+        if (const auto left = job->secondsLeft(); left && job->elapsed() > std::chrono::seconds(5))
+            label = tr("%1, %2").arg(label, timeLeftText(*left));
         task_->setText(label);
         progress_->setValue(int(100 * job->progress()));
     }
-    if (!task && renderer_.state() != Renderer::State::Drawing)
+    if (!task && renderer_.state() != Renderer::State::Drawing && !renderer_.lastFrame().partial)
         tick_.stop();
     else if (!tick_.isActive())
         tick_.start();

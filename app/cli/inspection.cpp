@@ -1,0 +1,58 @@
+#include "app/cli/inspection.h"
+
+#include <fmt/format.h>
+
+#include "core/error.h"
+#include "core/verify.h"
+#include "filters/catalog.h"
+
+namespace reticle::cli {
+namespace {
+
+std::vector<Port> portsUpTo(const Port& last) {
+    const std::vector<bool> leads = last.plan.leadingTo(last.index);
+    std::vector<Port> ports;
+    for (size_t index = 0; index <= last.index; ++index)
+        if (leads[index]) ports.emplace_back(last.plan, index);
+    return ports;
+}
+
+} // namespace
+
+void printTimings(std::ostream& out, Engine& engine, const Port& last) {
+    auto timings = engine.takeTimings();
+    out << fmt::format("{:16}{:8}{:>12}{:>14}\n", "node", "device", "kernel ms", "transfer ms");
+    const std::vector<Port> ports = portsUpTo(last);
+    Timing sum;
+    for (size_t index = 0; index < ports.size(); ++index) {
+        const Step& step = ports[index].step();
+        sum.kernelSeconds += timings[step.key].kernelSeconds;
+        sum.transferSeconds += timings[step.key].transferSeconds;
+        if (index + 1 < ports.size() && ports[index + 1].step().name == step.name) continue;
+        out << fmt::format("{:15} {:8}{:12.3f}{:14.3f}\n", step.name, engine.device().traits().id,
+                           1000 * sum.kernelSeconds, 1000 * sum.transferSeconds);
+        sum = {};
+    }
+}
+
+void verify(std::ostream& out, Device& device, Index budget, const Port& last, Job& job) {
+    const auto plain = openReference();
+    Engine engine(device, budget), reference(*plain, std::min(budget, plain->traits().memory));
+    for (const Port& port : portsUpTo(last)) {
+        const Step& step = port.step();
+        if (step.inputs.empty()) continue;
+        const Box whole = step.image.box();
+        const Difference difference = compareWithReference(engine, reference, port, {&whole, 1}, job);
+        const Tolerance tolerance = step.operation->tolerance();
+        const std::string average = fmt::format(", root mean square {:.3g}", difference.rootMeanSquare());
+        out << fmt::format("{}: largest difference {:.3g}{} (allowed: {:.3g})\n", step.name, difference.largest(),
+                           tolerance.onAverage ? average : "", difference.allowedBy(tolerance));
+        if (!difference.within(tolerance))
+            throw DeviceError(TR("app",
+                                 "%1 differs from its reference on %2, so nothing was saved. Please report it, and "
+                                 "try another --device."),
+                              step.name, device.traits().id);
+    }
+}
+
+} // namespace reticle::cli

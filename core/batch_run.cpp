@@ -1,0 +1,199 @@
+#include "core/batch_run.h"
+
+#include <numeric>
+#include <set>
+
+#include "core/error.h"
+#include "core/former_result.h"
+#include "core/table_export.h"
+
+namespace reticle {
+
+namespace fs = std::filesystem;
+using enum Outcome::State;
+
+namespace {
+
+[[noreturn]] void refuseExisting(const fs::path& path) {
+    throw OutputError(
+        TR("core", "%1 exists already. Skip what is finished with --resume, or replace it with --overwrite."), path);
+}
+
+} // namespace
+
+Message naming(const std::string& input, const Message& message) {
+    return message.english().find(input) == std::string::npos ? Message(TR("core", "%1: %2"), input, message) : message;
+}
+
+BatchRun::BatchRun(const Toolkit& toolkit, Batch batch, Job& job, Listener listener)
+    : toolkit_(toolkit), batch_(std::move(batch)), listener_(std::move(listener)), outcomes_(batch_.inputs.size()) {
+    batch_.check(toolkit_.catalog);
+    if (batch_.inputs.size() > 1) {
+        const fs::path common = fs::path(batch_.output.substr(0, batch_.output.find('{'))).parent_path();
+        folder_.emplace(batch_.processing.folder / common / fs::path(batch_.output).filename()).makeFolders();
+    }
+    if (batch_.gathers())
+        planTable(job);
+    else
+        planFiles(job);
+}
+
+std::vector<fs::path> BatchRun::outputs() const {
+    std::vector<fs::path> paths;
+    for (const std::string& input : batch_.inputs) paths.push_back(batch_.outputOf(input));
+    return paths;
+}
+
+void BatchRun::planFiles(Job& job) {
+    const std::vector<fs::path> paths = outputs();
+    const std::vector<bool> interrupted = OutputPlace::removeAbandoned(paths);
+    for (size_t index = 0; index < paths.size(); ++index) {
+        job.check();
+        const std::string& input = batch_.inputs[index];
+        if (namesPlanes(baseName(input)) && batch_.output.find("{name}") != std::string::npos) {
+            note(index, {Failed, {TR("core", "The name of %1 would make numbered files. Rename it."), input}});
+            continue;
+        }
+        // Numbered files take their places one by one, so a kill may have left some.
+        const bool partial = batch_.resume && interrupted[index] && namesPlanes(paths[index]);
+        const auto former = partial ? std::nullopt : formerResultAt(paths[index]);
+        if (former && batch_.resume) {
+            const auto [state, remark] = judge(*former, {input, paths[index]}, batch_.processing, toolkit_, job);
+            if (state == Freshness::Current || (!batch_.overwrite && state != Freshness::Foreign)) {
+                note(index, {.state = Kept, .warnings = remark ? std::vector{*remark} : std::vector<Message>()});
+                continue;
+            }
+            if (!batch_.overwrite) {
+                note(index, {Failed, *remark});
+                continue;
+            }
+        }
+        if (former && !batch_.overwrite) refuseExisting(*former);
+        orders_[index] = {input, paths[index], batch_.overwrite || partial};
+    }
+}
+
+void BatchRun::planTable(Job& job) {
+    const fs::path path = batch_.outputOf({});
+    const GatheredTable& table = table_.emplace(path);
+    OutputPlace::removeAbandoned({&path, 1});
+    const bool exists = formerResultAt(path).has_value(), unfinished = table.isUnfinished();
+    if (unfinished && !batch_.resume && !batch_.overwrite)
+        throw OutputError(TR("core", "%1 has been begun. Finish it with --resume, or begin anew with --overwrite."),
+                          path);
+    if (exists && !batch_.resume && !batch_.overwrite) refuseExisting(path);
+
+    std::vector<fs::path> parts;
+    tableStamp_.recipe = keyOf(batch_.processing, toolkit_.catalog);
+    for (const std::string& input : batch_.inputs) {
+        const Stamp stamp = Stamp::of(batch_.processing, toolkit_.catalog, {input, path}, job);
+        parts.push_back(table.partFor(stamp.recipe.with(stamp.inputs).with(input)));
+        tableStamp_.inputs = tableStamp_.inputs.with(stamp.inputs);
+    }
+    if (exists && !batch_.overwrite && !unfinished) {
+        keepTable(path);
+        return;
+    }
+    if (exists && !batch_.overwrite) requireAllInputsOf(path);
+    if (!batch_.resume) table.removeParts();
+    replacesTable_ = exists;
+    parts_ = std::move(parts);
+    for (size_t index = 0; index < parts_.size(); ++index)
+        if (formerResultAt(parts_[index]))
+            note(index, {Kept});
+        else
+            orders_[index] = {batch_.inputs[index], parts_[index], true};
+    partsFolder_.emplace(parts_.front()).makeFolders();
+}
+
+void BatchRun::keepTable(const fs::path& path) {
+    const Stamp stamp = Stamp::on(path).value_or(tableStamp_);
+    if (stamp.recipe != tableStamp_.recipe)
+        throw OutputError(TR("core", "%1 is no result of this graph. To replace it, add --overwrite."), path);
+    const std::set<std::string> present = table_->inputs();
+    for (size_t index = 0; index < outcomes_.size(); ++index) {
+        Outcome kept{Kept};
+        if (index == 0 && stamp.inputs != tableStamp_.inputs)
+            kept.warnings.emplace_back(
+                TR("core", "%1 is kept, although its inputs have changed since. To replace it, add --overwrite."),
+                path);
+        if (!present.contains(csvText(batch_.inputs[index])))
+            kept.warnings.emplace_back(
+                TR("core", "%1 was finished with no row of %2. If that input is new, use --overwrite."), path,
+                batch_.inputs[index]);
+        note(index, kept);
+    }
+}
+
+void BatchRun::requireAllInputsOf(const fs::path& path) const {
+    std::set<std::string> others = table_->inputs();
+    for (const std::string& input : batch_.inputs) others.erase(csvText(input));
+    if (!others.empty())
+        throw OutputError(
+            TR("core", "%1 would lose the rows of %2. Resume with all of its inputs, or add --overwrite."), path,
+            *others.begin());
+}
+
+std::vector<double> BatchRun::weights() const {
+    // Opening and saving cost something even for the smallest file.
+    constexpr double least = 1 << 16;
+    std::vector<double> sizes;
+    for (const auto& [index, order] : orders_) {
+        std::error_code isFolder;
+        const auto bytes = double(fs::file_size(batch_.processing.placeOf(order.input), isFolder));
+        sizes.push_back(isFolder ? 0 : least + bytes);
+    }
+    const auto known = double(std::ssize(sizes) - std::ranges::count(sizes, 0.0));
+    std::ranges::replace(sizes, 0.0, known > 0 ? std::reduce(sizes.begin(), sizes.end()) / known : 1);
+    return sizes;
+}
+
+void BatchRun::run(const std::string& device, Index memory, Job& job, const Inspect& inspect) {
+    if (!orders_.empty()) {
+        Crew crew(toolkit_.devices, device, memory);
+        const Team all = crew.team();
+        const bool byInput = orders_.size() >= all.size();
+        std::vector<size_t> inputs;
+        for (const auto& [index, order] : orders_) inputs.push_back(index);
+        (byInput ? all : Team(all.leader())).share(weights(), job, [&](size_t member, size_t item, Job& own) {
+            carryOut(inputs[item], byInput ? Team(all[member]) : all, own, inspect);
+        });
+    }
+    conclude(job);
+}
+
+void BatchRun::carryOut(size_t input, const Team& team, Job& job, const Inspect& inspect) {
+    note(input, {Running});
+    Outcome outcome{Done};
+    try {
+        const auto warn = [&](const Message& warning) { outcome.warnings.push_back(warning); };
+        process(toolkit_, batch_.processing, orders_.at(input), team, job, warn, inspect);
+    } catch (const std::exception& error) {
+        if (job.cancelled() || dynamic_cast<const DeviceError*>(&error)) {
+            note(input, {Waiting});
+            throw;
+        }
+        outcome = {Failed, explain(error), dynamic_cast<const UsageError*>(&error) != nullptr, outcome.warnings};
+    }
+    note(input, std::move(outcome));
+}
+
+void BatchRun::note(size_t input, Outcome outcome) {
+    if (!parts_.empty())
+        outcome.failure = outcome.failure.replacing(parts_[input].string(), batch_.outputOf({}).string());
+    const std::lock_guard lock(mutex_);
+    outcomes_[input] = std::move(outcome);
+    if (listener_) listener_(input, outcomes_[input]);
+}
+
+void BatchRun::conclude(Job& job) {
+    std::vector<fs::path> finished;
+    for (size_t index = 0; index < parts_.size(); ++index)
+        if (outcomes_[index].state == Done || outcomes_[index].state == Kept) finished.push_back(parts_[index]);
+    if (finished.empty()) return;
+    table_->write(finished, replacesTable_, job);
+    tableStamp_.putOn(batch_.outputOf({}));
+    if (finished.size() == parts_.size()) table_->removeParts();
+}
+
+} // namespace reticle

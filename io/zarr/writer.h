@@ -1,0 +1,52 @@
+#pragma once
+
+#include <mutex>
+
+#include "core/atomic_folder.h"
+#include "core/files.h"
+#include "io/raw_writer.h"
+#include "io/zarr/pyramid.h"
+
+namespace reticle::io {
+
+/// A store under its hidden name, with all but its chunks.
+struct StagedZarr {
+    /// Throws OutputError if what is in its place may not be replaced.
+    explicit StagedZarr(const WriteRequest& request);
+
+    void commit() { folder.commit(overwrite); }
+
+    Pyramid pyramid;
+    AtomicFolder folder;
+    bool overwrite;
+};
+
+/// Takes pixels of the first of some levels. A chunk is packed once it is whole, and its halved copy goes on to the
+/// next.
+class ChunkPacker {
+public:
+    /// Several threads may call it at once.
+    using Put = std::function<void(const std::string& name, std::string_view content)>;
+
+    ChunkPacker(const Pyramid& pyramid, Range levels, Put put)
+        : pyramid_(pyramid), levels_(levels), put_(std::move(put)) {}
+
+    void write(const View& part);
+
+private:
+    struct Unfinished {
+        Tile pixels;
+        Index missing;
+    };
+
+    /// The part lies within one chunk.
+    void add(size_t level, const View& part);
+
+    const Pyramid& pyramid_;
+    Range levels_;
+    Put put_;
+    std::mutex mutex_;
+    std::map<std::string, Unfinished> unfinished_;
+};
+
+} // namespace reticle::io

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QTreeWidget>
+
+#include "core/batch_run.h"
+
+namespace reticle::ui {
+
+/// The inputs of a batch, each once, and what has become of them.
+class InputList : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    InputList();
+
+    void add(const QStringList& paths);
+    void removeSelected();
+
+    /// The one that they all lie in; or else none.
+    const std::filesystem::path& folder() const { return folder_; }
+    /// From that folder, and in the list's order.
+    std::vector<std::string> names() const;
+    Outcome::State stateOf(const std::string& name) const;
+    int count(Outcome::State state) const { return counts_[size_t(state)]; }
+
+    void note(const std::string& name, const Outcome& outcome);
+    void forgetOutcomes();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void rename();
+
+    std::filesystem::path folder_;
+    std::map<std::string, QTreeWidgetItem*> rows_;
+    std::array<int, 5> counts_{};
+};
+
+} // namespace reticle::ui

@@ -1,0 +1,126 @@
+#include "ui/batch/output_form.h"
+
+#include <QDir>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QPushButton>
+
+#include "ui/style/widgets.h"
+#include "ui/text.h"
+
+namespace reticle::ui {
+
+OutputForm::OutputForm(const Document& document)
+    : document_(document),
+      kind_(choiceBox(tr("Save"))),
+      format_(choiceBox(tr("Format"))),
+      existing_(choiceBox(tr("If a result exists"))) {
+    kind_->setObjectName("kind");
+    format_->setObjectName("format");
+    existing_->setObjectName("existing");
+    existing_->addItems({tr("Stop before anything is done"), tr("Keep it, and do the rest"), tr("Replace it")});
+    folder_->setObjectName("folder");
+    folder_->setAccessibleName(tr("Folder"));
+    name_->setObjectName("name");
+    name_->setAccessibleName(tr("Name"));
+    name_->setToolTip(plainToolTip(tr("{name} stands for each input's name. {z}, {c} and {t} make numbered files.")));
+    auto* browse = new QPushButton(tr("Choose…"));
+    browse->setAutoDefault(false);
+
+    const auto pair = [](QWidget* wide, QWidget* narrow) {
+        auto* row = new QHBoxLayout;
+        row->addWidget(wide, 1);
+        row->addWidget(narrow);
+        return row;
+    };
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    form->setSpacing(8);
+    form->addRow(tr("Save"), kind_);
+    form->addRow(tr("Folder"), pair(folder_, browse));
+    form->addRow(tr("Name"), pair(name_, format_));
+    form->addRow(tr("If a result exists"), existing_);
+
+    connect(browse, &QPushButton::clicked, this, [this] {
+        const QString chosen = QFileDialog::getExistingDirectory(this, tr("Folder for the Results"), folder_->text());
+        if (chosen.isEmpty()) return;
+        folder_->setText(chosen);
+        folder_->setModified(true);
+    });
+    connect(&document, &Document::graphChanged, this, &OutputForm::offerKinds);
+    connect(kind_, &QComboBox::activated, this, [this] {
+        name_->setModified(false);
+        offerFormats();
+    });
+    connect(format_, &QComboBox::currentIndexChanged, this, &OutputForm::changed);
+    connect(existing_, &QComboBox::currentIndexChanged, this, &OutputForm::changed);
+    for (const QLineEdit* field : {folder_, name_}) connect(field, &QLineEdit::textChanged, this, &OutputForm::changed);
+    offerKinds();
+}
+
+void OutputForm::suggestFolderBeside(const std::filesystem::path& inputs) {
+    if (!folder_->isModified() && !inputs.empty()) folder_->setText(QString::fromStdString(inputs / "results"));
+}
+
+Batch OutputForm::batch() const {
+    Batch batch{.processing = {.graph = document_.graph(), .asDisplayed = kind() == Displayed},
+                .overwrite = existing_->currentIndex() == Replace,
+                .resume = existing_->currentIndex() == Keep};
+    batch.processing.graph.output = node();
+    const QString ending = format_->currentData().toString(), name = name_->text().trimmed();
+    batch.output = QDir(folder_->text()).filePath(name.endsWith(ending) ? name : name + ending).toStdString();
+    return batch;
+}
+
+QString OutputForm::problem() const {
+    if (!document_.hasImage()) return tr("Open an image, and build the graph on it.");
+    if (const Step* step = document_.stepOf(node()); step->error) return translated(*step->error);
+    if (!QDir::isAbsolutePath(folder_->text()) || folder_->text().startsWith(':'))
+        return tr("Choose a folder for the results, by its full path.");
+    if (name_->text().trimmed().isEmpty()) return tr("Give the results a name.");
+    const bool each = name_->text().contains("{name}");
+    if (kind() == OneTable) return each ? tr("One table for all inputs cannot have {name} in its name.") : QString();
+    return each ? QString() : tr("Put {name} in the name, so that each input gets a file of its own.");
+}
+
+void OutputForm::offerKinds() {
+    const QVariant before = kind_->currentData();
+    const QString shown = document_.titleOf(document_.shown());
+    kind_->clear();
+    kind_->addItem(document_.shown() == sourceName ? tr("Each image, unfiltered") : tr("The result of %1").arg(shown),
+                   Result);
+    kind_->addItem(tr("The picture as displayed; of a stack, the middle plane"), Displayed);
+    if (!document_.tableNode().empty()) {
+        const QString table = document_.titleOf(document_.tableNode());
+        kind_->insertItem(0, tr("One table with all rows of %1").arg(table), OneTable);
+        kind_->insertItem(1, tr("A table of %1 for each input").arg(table), Tables);
+    }
+    kind_->setCurrentIndex(std::max(kind_->findData(before), 0));
+    if (kind_->currentData() == before)
+        suggestName();
+    else
+        offerFormats();
+}
+
+void OutputForm::offerFormats() {
+    format_->clear();
+    if (kind() >= OneTable)
+        format_->addItem(".csv", ".csv");
+    else
+        for (const FileKind& format : document_.toolkit().formats.writable) {
+            const QString ending = QString::fromStdString(format.endings.front());
+            format_->addItem(ending, ending);
+            format_->setItemData(format_->count() - 1, translated(format.label), Qt::ToolTipRole);
+        }
+    format_->setCurrentIndex(std::max(format_->findData(kind() == Displayed ? ".png" : ".tif"), 0));
+    format_->setEnabled(format_->count() > 1);
+    suggestName();
+}
+
+void OutputForm::suggestName() {
+    const QString own = node() == sourceName ? QString() : '_' + QString::fromStdString(node()).replace('/', '_');
+    if (!name_->isModified()) name_->setText(kind() == OneTable ? tr("measurements") : "{name}" + own);
+    Q_EMIT changed();
+}
+
+} // namespace reticle::ui
