@@ -1,0 +1,20 @@
+"""Whole images from files and to them."""
+
+from reticle.errors import warn_of
+from reticle.graph import FileName, Graph, Series
+from reticle.image import AnyImage, Image
+
+
+def read(path: FileName, *, series: Series = None) -> Image:
+    """A file, a Zarr, a folder of DICOM slices or numbered planes, or a sample such as `sample:cells`.
+
+    The axes are those of `tczyx` that are longer than 1; the colours of an RGB image come last.
+    """
+    return Graph().apply(path, series=series, device="cpu")
+
+
+def write(path: FileName, image: AnyImage, *, overwrite: bool = False) -> None:
+    """The ending picks the format. One that cannot hold the values or the axes is refused."""
+    binding = Graph()._bind(image, None, None, "cpu", None)
+    binding.save(path, overwrite)
+    warn_of(binding.warnings())
