@@ -12,10 +12,23 @@
 namespace reticle {
 namespace {
 
-std::shared_ptr<void> alignedBlock(Index alignment, Index bytes) {
-    std::shared_ptr<void> memory(std::aligned_alloc(alignment, bytes), std::free);
-    if (!memory) throw OutOfMemory(TR("core", "The computer has no room for %1 more."), formatBytes(bytes));
+[[noreturn]] void refuse(Index bytes) {
+    throw OutOfMemory(TR("core", "The computer has no room for %1 more."), formatBytes(bytes));
+}
+
+std::shared_ptr<void> heapBlock(Index bytes) {
+    constexpr Index cacheLine = 64;
+    std::shared_ptr<void> memory(std::aligned_alloc(cacheLine, roundUp(bytes, cacheLine)), std::free);
+    if (!memory) refuse(bytes);
     return memory;
+}
+
+/// On the heap, the gaps between such blocks would come to more than a small budget.
+std::shared_ptr<void> mappedBlock(Index bytes) {
+    void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED) refuse(bytes);
+    madvise(memory, bytes, MADV_HUGEPAGE);
+    return {memory, [bytes](void* mapped) { munmap(mapped, bytes); }};
 }
 
 } // namespace
@@ -56,17 +69,11 @@ View View::repeatedOver(const Box& other) const {
 
 Tile hostTile(const Box& box, SampleType type) {
     // Touching fresh memory costs more than most filters; huge pages make it cheaper, and using them again free.
-    constexpr Index hugePage = 2 << 20, cacheLine = 64;
-    static BlockPool large(
-        [](Index bytes) {
-            std::shared_ptr<void> memory = alignedBlock(hugePage, bytes);
-            madvise(memory.get(), bytes, MADV_HUGEPAGE);
-            return memory;
-        },
-        Index(256) << 20);
+    constexpr Index hugePage = 2 << 20, leastMapped = 512 << 10;
+    static BlockPool large(mappedBlock, Index(256) << 20);
     const Index bytes = std::max<Index>(box.count() * bytesOf(type), 1);
-    const std::shared_ptr<void> memory = bytes >= 4 * hugePage ? large.take(roundUp(bytes, hugePage))
-                                                               : alignedBlock(cacheLine, roundUp(bytes, cacheLine));
+    const std::shared_ptr<void> memory =
+        bytes < leastMapped ? heapBlock(bytes) : large.take(bytes < 4 * hugePage ? bytes : roundUp(bytes, hugePage));
     return {View::of(memory.get(), type, box, box.x.size()), memory};
 }
 
