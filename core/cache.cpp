@@ -47,9 +47,16 @@ void Cache::add(const Key& key, Prepared prepared) {
 }
 
 void Cache::trimTo(Index bytes) {
-    // Levels weigh nothing and took a pass over the whole input, so dropping them would only cost.
-    for (auto entry = entries_.begin(); bytes_ > bytes && entry != entries_.end();)
-        if (const auto oldest = entry++; oldest->bytes > 0) erase(oldest);
+    if (bytes_ <= bytes) return;
+    // Prepared data took a pass over far more pixels than it weighs, so it may keep half of the room.
+    Index prepared = 0;
+    for (const Entry& entry : entries_) prepared += entry.prepared ? entry.bytes : 0;
+    for (auto entry = entries_.begin(); bytes_ > bytes && entry != entries_.end();) {
+        const auto oldest = entry++;
+        if (oldest->bytes == 0 || (oldest->prepared && prepared <= bytes / 2)) continue;
+        prepared -= oldest->prepared ? oldest->bytes : 0;
+        erase(oldest);
+    }
 }
 
 void Cache::keepOnly(const Key& key) {
