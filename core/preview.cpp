@@ -28,7 +28,14 @@ Axis axisOf(const Parameter& row, const Values& values) {
     return row.role == Role::AlongY ? Axis::Y : Axis::X;
 }
 
-Value scaledValue(const Parameter& row, const Node& node, const Calibration& calibration, const Triple& scale) {
+/// Whether the node sets forms of its input against each other, as a top hat does.
+bool takesDifference(const Port& port, size_t input) {
+    return std::ranges::count_if(port.ownSteps(),
+                                 [&](const Port& own) { return std::ranges::count(own.step().inputs, input) > 0; }) > 1;
+}
+
+Value scaledValue(const Parameter& row, const Node& node, const Plan& exact, const Triple& scale) {
+    const Calibration& calibration = exact[node.firstInput()].image.calibration;
     const Value& value = node.values.at(row.key);
     const Axis axis = axisOf(row, node.values);
     const double factor = axis <= Axis::Z ? scale[size_t(axis)] : 1;
@@ -42,6 +49,9 @@ Value scaledValue(const Parameter& row, const Node& node, const Calibration& cal
     if (row.role == Role::Spacing) return Length{pixels};
     if (row.role >= Role::AlongX && row.role <= Role::AlongZ)
         return Length{std::max(std::floor(pixels * factor), row.range.low)};
+    // A window of three coarse pixels would wipe out what the real one leaves.
+    if (row.kind == Kind::Radius && !takesDifference({exact, node.name}, exact.indexOf(node.firstInput())))
+        return Length{std::max(pixels * factor, row.range.low)};
     // Short lengths keep up to a pixel, and their order: with none, a top hat or a difference of blurs would be empty.
     return Length{std::clamp(pixels * factor + (1 - factor) * pixels / (pixels + 1), row.range.low, row.range.high)};
 }
@@ -107,7 +117,7 @@ Preview::Preview(const Scene& scene, const Catalog& catalog, const Plan& exact, 
     for (Node node : scene.graph.nodes) {
         if (!node.bypassed && !exact[node.name].error)
             for (const Parameter& row : catalog[node.filter].parameters)
-                node.values[row.key] = scaledValue(row, node, exact[node.firstInput()].image.calibration, scale);
+                node.values[row.key] = scaledValue(row, node, exact, scale);
         plan.add(node, catalog);
     }
 }

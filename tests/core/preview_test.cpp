@@ -88,6 +88,13 @@ private Q_SLOTS:
         QVERIFY(!isLit({5019.5, 2500}) && isLit({5020.5, 2500}));
     }
 
+    void aSmallWindowWipesOutNothingThatItWouldLeave() {
+        open(chequered({51'200, 51'200}, 128), {{"minimum", {}}});
+        fit();
+        QVERIFY(draw().isPreview());
+        QVERIFY(isLit({1216, 1088}) && !isLit({1088, 1088}));
+    }
+
     void anImageOfOrdinarySizeIsNeverAPreviewOnceFiltered() {
         open(chequered({4096, 4096}, 1024, 2), {});
         fit();

@@ -17,6 +17,7 @@ OutputForm::OutputForm(const Document& document)
       existing_(choiceBox(tr("If a result exists"))) {
     kind_->setObjectName("kind");
     format_->setObjectName("format");
+    format_->setMinimumContentsLength(9);
     existing_->setObjectName("existing");
     existing_->addItems({tr("Stop before anything is done"), tr("Keep it, and do the rest"), tr("Replace it")});
     folder_->setObjectName("folder");
@@ -49,6 +50,7 @@ OutputForm::OutputForm(const Document& document)
     });
     connect(&document, &Document::graphChanged, this, &OutputForm::offerKinds);
     connect(kind_, &QComboBox::activated, this, [this] {
+        chosenKind_ = kind_->currentData();
         name_->setModified(false);
         offerFormats();
     });
@@ -83,11 +85,16 @@ QString OutputForm::problem() const {
     return each ? QString() : tr("Put {name} in the name, so that each input gets a file of its own.");
 }
 
+std::string OutputForm::imageNode() const {
+    const std::string& shown = document_.shown();
+    return shown == document_.tableNode() ? document_.graph().find(shown)->firstInput() : shown;
+}
+
 void OutputForm::offerKinds() {
     const QVariant before = kind_->currentData();
-    const QString shown = document_.titleOf(document_.shown());
+    const QString shown = document_.titleOf(imageNode());
     kind_->clear();
-    kind_->addItem(document_.shown() == sourceName ? tr("Each image, unfiltered") : tr("The result of %1").arg(shown),
+    kind_->addItem(imageNode() == sourceName ? tr("Each image, unfiltered") : tr("The result of %1").arg(shown),
                    Result);
     kind_->addItem(tr("The picture as displayed; of a stack, the middle plane"), Displayed);
     if (!document_.tableNode().empty()) {
@@ -95,7 +102,7 @@ void OutputForm::offerKinds() {
         kind_->insertItem(0, tr("One table with all rows of %1").arg(table), OneTable);
         kind_->insertItem(1, tr("A table of %1 for each input").arg(table), Tables);
     }
-    kind_->setCurrentIndex(std::max(kind_->findData(before), 0));
+    kind_->setCurrentIndex(std::max(kind_->findData(chosenKind_), 0));
     if (kind_->currentData() == before)
         suggestName();
     else

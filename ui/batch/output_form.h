@@ -30,12 +30,15 @@ private:
     enum Existing { Stop, Keep, Replace };
 
     Kind kind() const { return Kind(kind_->currentData().toInt()); }
-    std::string node() const { return kind() >= OneTable ? document_.tableNode() : document_.shown(); }
+    /// The shown node; or, if that measures, the one whose labels it shows.
+    std::string imageNode() const;
+    std::string node() const { return kind() >= OneTable ? document_.tableNode() : imageNode(); }
     void offerKinds();
     void offerFormats();
     void suggestName();
 
     const Document& document_;
+    QVariant chosenKind_; ///< Until the user chooses, it is the first.
     QComboBox *kind_, *format_, *existing_;
     QLineEdit *folder_ = new QLineEdit, *name_ = new QLineEdit;
 };

@@ -14,9 +14,11 @@
 namespace reticle::ui {
 namespace {
 
-void addTool(QToolBar& tools, QAction* action, const QString& iconName, const QString& label) {
+/// Without a label, it shows as its icon alone.
+void addTool(QToolBar& tools, QAction* action, const QString& iconName, const QString& label = {}) {
     action->setIcon(icon(iconName));
     action->setIconText(label);
+    if (label.isEmpty()) action->setPriority(QAction::LowPriority);
     action->setIconVisibleInMenu(false);
     action->setToolTip(
         QString("%1 (%2)").arg(action->text().remove('&'), action->shortcut().toString(QKeySequence::NativeText)));
@@ -127,8 +129,8 @@ void MainWindow::makeEditMenu(QToolBar& tools) {
     addCommand(menu, "resume", tr("&Go On"), Qt::Key_F5, [this] { renderer_.redraw(); });
 
     tools.addSeparator();
-    addTool(tools, undo, "undo", tr("Undo"));
-    addTool(tools, redo, "redo", tr("Redo"));
+    addTool(tools, undo, "undo");
+    addTool(tools, redo, "redo");
     keepCurrent([=, &history] {
         undo->setEnabled(history.canUndo());
         redo->setEnabled(history.canRedo());
@@ -177,12 +179,12 @@ void MainWindow::makeViewMenu(QToolBar& tools) {
     addTool(tools, flat, "plane", tr("2D"));
     addTool(tools, ortho, "ortho", tr("Ortho"));
     addTool(tools, deep, "volume", tr("3D"));
-    addTool(tools, pin, "pin", tr("Pin view"));
+    addTool(tools, pin, "pin");
     tools.addSeparator();
-    addTool(tools, fit, "fit", tr("Fit"));
-    addTool(tools, actual, "actual", tr("100 %"));
+    addTool(tools, fit, "fit");
+    addTool(tools, actual, "actual");
     tools.addSeparator();
-    addTool(tools, metadata, "info", tr("Metadata"));
+    addTool(tools, metadata, "info");
     keepCurrent([=, this] {
         const ImageInfo* image = document_.shownImage();
         for (QAction* action : {zoomIn, zoomOut, fit, actual, contrast}) action->setEnabled(image != nullptr);
