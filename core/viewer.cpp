@@ -15,8 +15,8 @@ constexpr auto progressInterval = 100ms;
 constexpr size_t mostTimings = 100'000;
 /// Of a camera's picture that is only looked into.
 constexpr int glimpseSide = 96, glimpseSamples = 6;
-/// A pass over more cells than this takes too long to wait for.
-constexpr Index cellsInHaste = 256;
+/// A pass over more samples than this takes too long to wait for. On a GPU it is the reading that does.
+constexpr Index hasteOnCpu = Index(1) << 26, hasteOnGpu = Index(1) << 27;
 
 } // namespace
 
@@ -206,7 +206,7 @@ Plan Viewer::quickPlanOf(const Scene& scene, const std::string& node, int side) 
 }
 
 bool Viewer::inHaste(const std::function<void()>& work) {
-    return engine_.inHaste(cellsInHaste * device().cellSide * device().cellSide, work);
+    return engine_.inHaste(device().usesHostMemory ? hasteOnCpu : hasteOnGpu, work);
 }
 
 void Viewer::glance(const Scene& scene, const Plan& plan, const std::string& node,

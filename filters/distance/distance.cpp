@@ -64,14 +64,15 @@ private:
     void computeVolume(Context& context, std::span<const View>, const View& out) const override {
         const Box volume = wholeVolume(out.box);
         const Index width = volume.x.end, height = volume.y.end, rows = std::max<Index>(slabPixels(context) / width, 1);
-        if (metric_.isVolume && rows < height) {
+        // One plane may take twice a slab's room, since the way through scratch files is several times slower.
+        if (metric_.isVolume && 2 * rows < height) {
             const auto all = context.find(
                 nameOf("spilled distance", volume), [&] { return measureInStrips(context, volume); },
                 slabPixels(context) * bytesPerPixel);
             context.load(out, [&](const View& host) { all->read(host); });
             return;
         }
-        const Size cell = metric_.isVolume ? Size{width, height, rows / height} : Size{width, rows};
+        const Size cell = metric_.isVolume ? Size{width, height, std::max<Index>(rows / height, 1)} : Size{width, rows};
         forEachCell(intersection(alignedTo(out.box, cell), volume), cell, context.job(), [&](const Box& slab) {
             const auto result = context.remember(nameOf("distance", slab), slab.count() * bytesPerPixel,
                                                  [&] { return measure(context, slab); });
