@@ -3,8 +3,8 @@ find_package(CLI11 REQUIRED)
 add_library(reticle_toolkit STATIC toolkit.cpp)
 target_link_libraries(reticle_toolkit PUBLIC reticle_core reticle_filters reticle_io reticle_gpu)
 
-add_library(reticle_commands STATIC cli/commands.cpp cli/graph_options.cpp cli/info.cpp cli/inspection.cpp
-    cli/listings.cpp cli/movie_options.cpp cli/progress.cpp cli/run.cpp)
+add_library(reticle_commands STATIC cli/commands.cpp cli/compare.cpp cli/graph_options.cpp cli/info.cpp
+    cli/inspection.cpp cli/listings.cpp cli/movie_options.cpp cli/progress.cpp cli/run.cpp)
 target_link_libraries(reticle_commands PUBLIC reticle_toolkit PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 add_executable(reticle-cli cli/main.cpp)

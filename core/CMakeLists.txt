@@ -10,6 +10,7 @@ add_library(reticle_core STATIC
     cache.cpp
     camera_view.cpp
     colour_maps.cpp
+    comparison.cpp
     corrections.cpp
     descriptor.cpp
     device.cpp
@@ -18,6 +19,8 @@ add_library(reticle_core STATIC
     engine.cpp
     error.cpp
     export.cpp
+    fallback.cpp
+    figure.cpp
     files.cpp
     filter.cpp
     former_result.cpp
@@ -28,14 +31,17 @@ add_library(reticle_core STATIC
     graph_settings.cpp
     image_info.cpp
     job.cpp
+    json.cpp
     key.cpp
     key_frames.cpp
+    likeness.cpp
     limits.cpp
     listing.cpp
     look.cpp
     mapping.cpp
     memory_source.cpp
     message.cpp
+    methods.cpp
     movie.cpp
     other_files.cpp
     output_place.cpp
@@ -45,8 +51,12 @@ add_library(reticle_core STATIC
     preview.cpp
     process.cpp
     processing.cpp
+    project.cpp
     pyramid.cpp
     rearranged.cpp
+    region.cpp
+    region_measures.cpp
+    sampler.cpp
     scene.cpp
     schedule.cpp
     scratch.cpp
@@ -62,9 +72,11 @@ add_library(reticle_core STATIC
     units.cpp
     verify.cpp
     viewer.cpp
+    viewer_details.cpp
     worker.cpp)
 target_include_directories(reticle_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(reticle_core PUBLIC RETICLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(reticle_core
     PUBLIC fmt::fmt Threads::Threads
     PRIVATE nlohmann_json::nlohmann_json PkgConfig::xxhash)
+set_source_files_properties(likeness.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

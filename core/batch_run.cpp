@@ -3,7 +3,7 @@
 #include <numeric>
 #include <set>
 
-#include "core/error.h"
+#include "core/fallback.h"
 #include "core/former_result.h"
 #include "core/table_export.h"
 
@@ -149,6 +149,7 @@ std::vector<double> BatchRun::weights() const {
 }
 
 void BatchRun::run(const std::string& device, Index memory, Job& job, const Inspect& inspect) {
+    std::erase_if(orders_, [this](const auto& order) { return outcomes_[order.first].state != Waiting; });
     if (!orders_.empty()) {
         Crew crew(toolkit_.devices, device, memory);
         const Team all = crew.team();
@@ -169,7 +170,7 @@ void BatchRun::carryOut(size_t input, const Team& team, Job& job, const Inspect&
         const auto warn = [&](const Message& warning) { outcome.warnings.push_back(warning); };
         process(toolkit_, batch_.processing, orders_.at(input), team, job, warn, inspect);
     } catch (const std::exception& error) {
-        if (job.cancelled() || dynamic_cast<const DeviceError*>(&error)) {
+        if (job.cancelled() || isGpuFault(error)) {
             note(input, {Waiting});
             throw;
         }

@@ -37,7 +37,7 @@ public:
     size_t count(Outcome::State state) const { return std::ranges::count(outcomes_, state, &Outcome::state); }
 
     /// Shares out the inputs or, if they are fewer than the devices, the boxes of each; and concludes. An input that
-    /// fails stops no other, but a device that fails does.
+    /// fails stops no other, but a device that fails does; a further call goes on from there.
     void run(const std::string& device, Index memory, Job& job, const Inspect& inspect = {});
 
     void note(size_t input, Outcome outcome);

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/error.h"
+#include "core/fallback.h"
 #include "core/schedule.h"
 #include "core/units.h"
 
@@ -101,7 +101,12 @@ void Engine::stream(const Port& port, const Box& box, Job& job, const Visit& vis
         return;
     }
     if (!parts) parts = halves(port, box, grain, 0.98);
-    if (!parts) refuse(port.step(), inUse_ + Schedule(port, box, nullptr).bytes);
+    if (!parts) {
+        const Index bytes = inUse_ + Schedule(port, box, nullptr).bytes;
+        if (bytes > budget_ || device_.traits().usesHostMemory) refuse(port.step(), bytes);
+        // Other programs hold it, so the units round this one would fare no better.
+        throw DeviceError(GpuFull().message());
+    }
     const double middle = double(parts->front().count()) / double(box.count());
     for (const int half : {0, 1}) {
         const Job::Stage stage(job, half == 0 ? 0 : middle, half == 0 ? middle : 1);

@@ -11,6 +11,7 @@ struct FrameInfo {
     int width = 0, height = 0;
     /// Where the frame lies in the image; nothing for a camera's, which fills the canvas.
     std::optional<Mapping> mapping;
+    bool paired = false; ///< The mapping is that of its left half. The right holds a comparison's other side.
 };
 
 /// Where a worker thread leaves its frames: rows of Rgba, the top one first.

@@ -1,5 +1,6 @@
 #include "core/graph.h"
 
+#include <ranges>
 #include <set>
 
 #include "core/error.h"
@@ -42,6 +43,16 @@ std::string Graph::behindBypass(std::string name) const {
 Display Graph::displayOf(const std::string& name) const {
     const auto found = displays.find(behindBypass(name));
     return found == displays.end() ? Display{} : found->second;
+}
+
+std::vector<Node> Graph::nodesInUse() const {
+    std::set<std::string> names{behindBypass(output)};
+    for (const Node& node : std::views::reverse(nodes))
+        if (names.contains(node.name))
+            for (const std::string& input : node.inputs) names.insert(behindBypass(input));
+    std::vector<Node> used;
+    std::ranges::copy_if(nodes, std::back_inserter(used), [&](const Node& node) { return names.contains(node.name); });
+    return used;
 }
 
 std::string Graph::branch(const Filter& filter, const std::string& input) {
@@ -105,6 +116,13 @@ void Graph::sort() {
     };
     for (const Node& node : nodes) place(node.name);
     nodes = std::move(sorted);
+}
+
+Values withShapes(const Node& node, const Filter& filter, std::span<const Region> regions) {
+    Values values = node.values;
+    if (const Parameter* list = filter.withRole(Role::Regions))
+        values[list->key] = listOfShapes(regionsListed(std::get<std::string>(values.at(list->key)), regions));
+    return values;
 }
 
 } // namespace reticle

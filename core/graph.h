@@ -3,6 +3,7 @@
 #include "core/corrections.h"
 #include "core/display_settings.h"
 #include "core/filter.h"
+#include "core/region.h"
 
 namespace reticle {
 
@@ -30,6 +31,7 @@ struct Graph {
     std::map<std::string, Display> displays; ///< By node.
     LabelDisplay labels;
     Corrections corrections; ///< Of the opened image.
+    std::vector<Region> regions;
 
     const Node* find(std::string_view name) const;
     Node& operator[](std::string_view name);
@@ -37,6 +39,8 @@ struct Graph {
     /// The node itself or, if it is bypassed, the one whose output it passes on.
     std::string behindBypass(std::string name) const;
     Display displayOf(const std::string& name) const;
+    /// Those that the output depends on, in order and without the bypassed ones.
+    std::vector<Node> nodesInUse() const;
 
     /// Starts a branch at `input`, and returns the new node's name: `median`, then `median2`.
     std::string branch(const Filter& filter, const std::string& input);
@@ -55,5 +59,8 @@ struct Graph {
 
     bool operator==(const Graph&) const = default;
 };
+
+/// The node's values, with shapes in place of the names of regions. Throws UsageError.
+Values withShapes(const Node& node, const Filter& filter, std::span<const Region> regions);
 
 } // namespace reticle

@@ -1,19 +1,16 @@
 #include "core/graph_json.h"
 
-#include <fstream>
-#include <nlohmann/json.hpp>
-#include <set>
-
 #include "core/atomic_file.h"
 #include "core/colour_maps.h"
-#include "core/error.h"
+#include "core/json.h"
 #include "core/limits.h"
 #include "core/other_files.h"
+#include "core/project.h"
 
 namespace reticle {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using namespace json;
 using Object = std::map<std::string, Json>;
 
 constexpr std::string_view formatName = "reticle-graph";
@@ -48,47 +45,6 @@ Json displayJson(const Display& display) {
         if (channel.gamma) entry["gamma"] = *channel.gamma;
     }
     return channels;
-}
-
-/// Refuses a repeated key, of which the library would silently keep the last, and endless nesting.
-Json parseStrictly(std::string_view text) {
-    std::vector<std::set<std::string>> keys;
-    const auto watch = [&](int depth, Json::parse_event_t event, const Json& parsed) {
-        if (depth > limits::graphNesting)
-            throw UsageError(TR("core", "It is nested more than %1 deep."), limits::graphNesting);
-        if (event == Json::parse_event_t::object_start) keys.emplace_back();
-        if (event == Json::parse_event_t::object_end) keys.pop_back();
-        if (event == Json::parse_event_t::key && !keys.back().insert(parsed).second)
-            throw UsageError(TR("core", "The key %1 stands twice in one object. Remove one."), parsed.dump());
-        if (!keys.empty() && keys.back().size() > limits::graphNodes + 1)
-            throw UsageError(TR("core", "An object has more than %1 keys."), limits::graphNodes + 1);
-        return true;
-    };
-    return Json::parse(text, watch, true, /*ignore_comments=*/true);
-}
-
-/// A misspelt key would otherwise change the result without a word.
-void allowKeys(const Json& object, const std::vector<std::string>& keys) {
-    if (!object.is_object())
-        throw UsageError(TR("core", "An object in { } was expected, but there is: %1"), object.dump().substr(0, 60));
-    for (const auto& item : object.items())
-        if (std::ranges::count(keys, item.key()) == 0)
-            throw UsageError(TR("core", "The key “%1” is unknown. %2"), item.key(), suggestion(item.key(), keys));
-}
-
-template <class T>
-std::optional<T> member(const Json& object, const char* key) {
-    try {
-        return object.contains(key) ? std::optional(object[key].get<T>()) : std::nullopt;
-    } catch (const Json::exception&) {
-        throw UsageError(TR("core", "“%1” cannot be %2."), key, object[key].dump().substr(0, 60));
-    }
-}
-
-template <class T>
-T required(const Json& object, const char* key) {
-    if (auto value = member<T>(object, key)) return *value;
-    throw UsageError(TR("core", "The key “%1” is missing."), key);
 }
 
 std::string textOf(const Json& value) {
@@ -156,12 +112,8 @@ LabelDisplay readLabelDisplay(const Json& json, const Graph& graph) {
 }
 
 Graph readGraph(const Json& json, const Catalog& catalog) {
-    if (!json.is_object() || member<std::string>(json, "format") != formatName)
-        throw UsageError(TR("core", "It is no Reticle graph, which begins with \"format\": \"%1\"."), formatName);
-    if (const auto version = required<double>(json, "version"); version != formatVersion)
-        throw UsageError(TR("core", "It has version %1 of the format, and this Reticle reads %2. Update Reticle."),
-                         version, formatVersion);
-    allowKeys(json, {"format", "version", "nodes", "output", "display", "labels", "input"});
+    requireFormat(json, formatName, formatVersion);
+    allowKeys(json, {"format", "version", "nodes", "output", "display", "labels", "input", "regions"});
 
     Graph graph;
     for (const auto& [key, value] : member<Object>(json, "input").value_or(Object{}))
@@ -183,6 +135,12 @@ Graph readGraph(const Json& json, const Catalog& catalog) {
     for (const auto& [name, channels] : member<Displays>(json, "display").value_or(Displays{}))
         if (graph.has(name)) graph.displays[name] = readDisplay(channels);
     if (json.contains("labels")) graph.labels = readLabelDisplay(json["labels"], graph);
+    for (const Json& region : member<std::vector<Json>>(json, "regions").value_or(std::vector<Json>())) {
+        allowKeys(region, {"name", "shape"});
+        graph.regions.push_back(Region::parse(required<std::string>(region, "shape")));
+        graph.regions.back().name = required<std::string>(region, "name");
+    }
+    checkRegions(graph.regions);
     return graph;
 }
 
@@ -196,13 +154,7 @@ std::string graphCarriedBy(const std::filesystem::path& path, const Formats& for
 std::string graphText(const std::filesystem::path& path, const Formats& formats) {
     if (std::error_code unreadable; is_directory(path, unreadable) && formats.isImage(path))
         return graphCarriedBy(path, formats);
-    std::ifstream file(path, std::ios::binary);
-    std::string text(limits::graphBytes + 1, '\0');
-    text.resize(file.read(text.data(), std::ssize(text)).gcount());
-    if (!file.is_open() || file.bad())
-        throw InputError(TR("core", "Cannot read the graph %1: %2."), path, std::generic_category().message(errno));
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-        throw UsageError(TR("core", "It is saved as UTF-16. Save it as UTF-8."));
+    const std::string text = textOfFile(path, limits::graphBytes);
     return text.starts_with("II") || text.starts_with("MM") ? graphCarriedBy(path, formats) : text;
 }
 
@@ -225,21 +177,17 @@ std::string toJson(const Graph& graph, const Catalog& catalog) {
         json["labels"] = {{"style", LabelDisplay::styleNames[size_t(labels.style)]}, {"opacity", labels.opacity}};
         if (labels.over) json["labels"]["over"] = *labels.over;
     }
-    return json.dump(2, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) + '\n';
+    for (const Region& region : graph.regions)
+        json["regions"].push_back({{"name", region.name}, {"shape", region.text()}});
+    return written(json);
 }
 
 Graph graphFromJson(std::string_view json, const Catalog& catalog) {
-    if (std::ssize(json) > limits::graphBytes)
-        throw UsageError(TR("core", "It is larger than a graph's limit of %1 bytes."), limits::graphBytes);
-    try {
-        return readGraph(parseStrictly(json), catalog);
-    } catch (const Json::exception& error) {
-        const std::string_view what = error.what();
-        throw UsageError(TR("core", "It is not valid JSON: %1"), what.substr(what.find(']') + 2, 300));
-    }
+    return readGraph(parseStrictly(json, limits::graphBytes), catalog);
 }
 
 Graph loadGraph(const std::filesystem::path& path, const Catalog& catalog, const Formats& formats) {
+    if (namesProject(path)) return loadProject(path, catalog).scene.graph;
     try {
         Graph graph = graphFromJson(graphText(path, formats), catalog);
         anchorPaths(graph, catalog, path.parent_path());

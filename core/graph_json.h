@@ -13,7 +13,8 @@ std::string toJson(const Graph& graph, const Catalog& catalog);
 /// Throws UsageError, naming the node and the parameter.
 Graph graphFromJson(std::string_view json, const Catalog& catalog);
 
-/// Reads a graph's JSON, or the graph that an image saved by Reticle carries. Relative paths start from its folder.
+/// Reads a graph's JSON, or the graph of a project or of an image that Reticle saved. Relative paths start from its
+/// folder.
 Graph loadGraph(const std::filesystem::path& path, const Catalog& catalog, const Formats& formats);
 
 void saveGraph(const Graph& graph, const Catalog& catalog, const std::filesystem::path& path, bool overwrite);

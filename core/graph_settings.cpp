@@ -2,25 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <ranges>
-#include <set>
-
 #include "core/error.h"
 #include "core/other_files.h"
 #include "core/text.h"
 
 namespace reticle {
-namespace {
-
-std::set<std::string> nodesLeadingToOutput(const Graph& graph) {
-    std::set<std::string> names{graph.behindBypass(graph.output)};
-    for (const Node& node : std::views::reverse(graph.nodes))
-        if (names.contains(node.name))
-            for (const std::string& input : node.inputs) names.insert(graph.behindBypass(input));
-    return names;
-}
-
-} // namespace
 
 void assign(Graph& graph, const std::string& node, const Catalog& catalog, Settings settings) {
     if (node == sourceName) {
@@ -45,13 +31,11 @@ void assign(Graph& graph, const std::string& node, const Catalog& catalog, Setti
 }
 
 std::vector<std::string> optionsFor(const Graph& graph, const Catalog& catalog) {
-    const std::set<std::string> needed = nodesLeadingToOutput(graph);
     std::vector<std::string> options;
     // The command line names its nodes and wires them by itself, so it is played through.
     Graph replay;
     std::map<std::string, std::string> names{{sourceName, sourceName}};
-    for (const Node& node : graph.nodes) {
-        if (!needed.contains(node.name)) continue;
+    for (const Node& node : graph.nodesInUse()) {
         const Filter& filter = catalog[node.filter];
         const std::string name = names[node.name] = replay.output = replay.branch(filter, replay.output);
         Settings settings;
@@ -59,8 +43,9 @@ std::vector<std::string> optionsFor(const Graph& graph, const Catalog& catalog) 
             if (const std::string& input = names.at(graph.behindBypass(node.inputs[port]));
                 port >= replay[name].inputs.size() || input != replay[name].inputs[port])
                 settings.emplace_back(filter.inputs[port].key, input);
-        for (const Parameter& row : filter.parametersFor(node.values))
-            if (const Value& value = node.values.at(row.key); value != row.initial)
+        const Values values = withShapes(node, filter, graph.regions);
+        for (const Parameter& row : filter.parametersFor(values))
+            if (const Value& value = values.at(row.key); value != row.initial)
                 settings.emplace_back(row.key, row.format(value));
 
         const size_t appended = options.size() + 1;

@@ -21,6 +21,8 @@ inline constexpr int graphNesting = 16;
 inline constexpr size_t graphNodes = 1000;
 inline constexpr size_t curvePoints = 256;
 inline constexpr size_t keyFrames = 200;
+inline constexpr size_t regions = 1000, regionPoints = 10'000;
+inline constexpr size_t figurePanels = 100;
 /// Of a path, or of a kernel's code.
 inline constexpr size_t textBytes = 1 << 20;
 /// Of a picture that is drawn, and of a movie.

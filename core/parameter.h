@@ -72,6 +72,7 @@ enum class Role {
     ForStacks,  ///< It makes no difference to a single plane.
     File,       ///< What a filter with no inputs reads,
     Series,     ///< and which of the images in it.
+    Regions,    ///< Names of the graph's regions, in whose place the filter gets their shapes.
 };
 
 struct Choice {

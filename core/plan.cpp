@@ -76,7 +76,10 @@ Step sourceStep(const Source& source) {
 }
 
 Plan::Plan(const Graph& graph, const Catalog& catalog, const Source& source)
-    : steps{correctedStep(source, graph.corrections)}, source_(source), indices_{{sourceName, 0}} {
+    : steps{correctedStep(source, graph.corrections)},
+      source_(source),
+      regions_(graph.regions),
+      indices_{{sourceName, 0}} {
     for (const Node& node : graph.nodes) add(node, catalog);
 }
 
@@ -99,6 +102,9 @@ Step Plan::bind(const Node& node, const Filter& filter) {
         if (!node.trusted)
             throw UsageError(
                 TR("core", "It carries code, which runs only if you agree: in its editor, or with --allow-kernels."));
+        const Values values = withShapes(node, filter, regions_);
+        if (const Parameter* list = filter.withRole(Role::Regions))
+            step.key = step.key.with(list->format(values.at(list->key)));
         std::vector<size_t> ports;
         for (const std::string& name : node.inputs) ports.push_back(indexOf(name));
         if (ports.empty()) ports.push_back(addFile(node, filter));
@@ -111,7 +117,7 @@ Step Plan::bind(const Node& node, const Filter& filter) {
             inputs.push_back({steps[port].image, inputs.size()});
         }
         if (step.error) return step;
-        Step last = Unfolding(steps, node.name, ports).stepOf(filter.bind(node.values, inputs));
+        Step last = Unfolding(steps, node.name, ports).stepOf(filter.bind(values, inputs));
         last.key = step.key;
         return last;
     } catch (const UsageError& error) {

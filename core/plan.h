@@ -43,6 +43,7 @@ private:
     size_t addFile(const Node& node, const Filter& filter);
 
     Source source_;
+    std::vector<Region> regions_;
     std::map<std::string, size_t> indices_;
 };
 

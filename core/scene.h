@@ -13,8 +13,24 @@ struct OrthoView {
     bool operator==(const OrthoView&) const = default;
 };
 
+/// What the shown node is held against.
+struct Comparison {
+    enum class Mode { Wipe, SideBySide, Flicker, Difference };
+    static constexpr std::array modeNames{"wipe", "side_by_side", "flicker", "difference"};
+
+    Mode mode = Mode::Wipe;
+    std::string node; ///< Empty for whichever is shown.
+    /// Another image, which goes through the same graph. With no name, it is the opened one.
+    OpenRequest request;
+    Source source;
+    bool sameContrast = true;
+
+    bool isOfFiles() const { return !request.name.empty(); }
+};
+
 /// A snapshot of what the window looks at.
 struct Scene {
+    OpenRequest request; ///< What opens the source again.
     Source source;
     Graph graph;                       ///< Its output is the node that is shown.
     std::string selected = sourceName; ///< The node whose parameters are being edited.
@@ -25,11 +41,13 @@ struct Scene {
     /// If a node is named, three slices are shown, and this camera draws the same volume beside them.
     std::string orthoCamera;
     OrthoView orthoView;
-    bool interacting = false; ///< A drag is under way, so a camera may trade sharpness for speed.
+    std::optional<Comparison> comparison; ///< It rests while a camera is drawn.
+    bool interacting = false;             ///< A drag is under way, so a camera may trade sharpness for speed.
 
     bool isOrtho() const { return !orthoCamera.empty(); }
     /// The camera that is drawn, alone or beside the slices; nothing in 2D.
     const Node* camera(const Catalog& catalog) const;
+    bool compares(const Catalog& catalog) const { return comparison && !camera(catalog); }
     /// The voxel of the crosshair, moved into a volume of this size.
     Box crosshairIn(const Size& size) const;
 };

@@ -1,9 +1,8 @@
 #include "core/viewer.h"
 
+#include "core/comparison.h"
 #include "core/error.h"
 #include "core/panes.h"
-#include "core/table_export.h"
-#include "core/thumbnail.h"
 
 namespace reticle {
 namespace {
@@ -13,8 +12,6 @@ using namespace std::chrono_literals;
 /// How often a slow frame shows what it has so far.
 constexpr auto progressInterval = 100ms;
 constexpr size_t mostTimings = 100'000;
-/// Of a camera's picture that is only looked into.
-constexpr int glimpseSide = 96, glimpseSamples = 6;
 /// A pass over more samples than this takes too long to wait for. On a GPU it is the reading that does.
 constexpr Index hasteOnCpu = Index(1) << 26, hasteOnGpu = Index(1) << 27;
 
@@ -38,7 +35,7 @@ Viewer::~Viewer() {
 Drawn Viewer::draw(const Scene& scene, Job& job) {
     nextShow_ = Job::Clock::now() + progressInterval;
     drawn_ = {};
-    if (!scene.camera(catalog_)) return drawn_ = drawPlane(scene, job);
+    if (!scene.camera(catalog_)) return drawn_ = drawPlanes(scene, true, job);
     const Plan plan = planOf(scene);
     const double slicesShare = scene.isOrtho() ? 0.7 : 0;
     if (scene.isOrtho()) {
@@ -53,7 +50,7 @@ Drawn Viewer::refine(const Scene& scene, Job& job) {
     if (scene.camera(catalog_)) return drawCamera(scene, planOf(scene), true, job);
     try {
         nextShow_ = Job::Clock::now() + progressInterval;
-        drawn_ = drawExcerpt(scene, excerptFor(scene), job);
+        drawn_ = drawPlanes(scene, false, job);
     } catch (const OverBudget& error) {
         drawn_.shortfall = error.message();
     }
@@ -74,153 +71,8 @@ void Viewer::prepare(const Scene& scene, Job& job) {
     });
 }
 
-Tile Viewer::thumbnail(const Scene& scene, const std::string& node, int side, Job& job) {
-    const Tile frame = device_->allocate({{0, side}, {0, side}}, SampleType::UInt32);
-    // At this size, outlines and what lies under them would be a blur.
-    Graph plain = scene.graph;
-    plain.labels = {"", LabelDisplay::Style::Fill};
-    glance(scene, quickPlanOf(scene, node, side), node, [&](const Plan& plan, Index z) {
-        const ImageInfo& image = Port(plan, node).image();
-        const Box region = overviewOf(image.size);
-        // The thumbnail is filled, at the price of the longer side's ends.
-        Viewport viewport = Viewport::fitting(image, region, side, side);
-        const Size fitted = viewport.mapping(image).toFrame(region).size();
-        viewport.zoom *= std::min(double(side) / double(std::min(fitted.x, fitted.y)), 2.0);
-        device_->clear(frame);
-        PlanePainter(engine_, plan, Look::of(plain, plan, node), z, scene.t, job)
-            .paintAll(viewport.mapping(image), frame, Keep::Yes, pause_);
-    });
-    pause_();
-    return device_->download(frame);
-}
-
-std::pair<Histogram, Interval> Viewer::histogram(const Scene& scene, Job& job) {
-    const Plan whole = quickPlanOf(scene, scene.graph.output, glimpseSide);
-    const std::string node = Look::of(scene.graph, whole, scene.graph.output).node;
-    std::pair<Histogram, Interval> result;
-    glance(scene, whole, node, [&](const Plan& plan, Index z) {
-        const Port port(plan, node);
-        const ImageInfo& image = port.image();
-        const Box overview = overviewOf(image.size);
-        const Range channels = image.colourGroup(std::min(scene.channel, image.colourChannels() - 1));
-        const Range plane = Range::at(std::clamp<Index>(z, 0, image.size.z - 1));
-        result = {
-            histogramOf(engine_, port, {overview.x, overview.y, plane, channels, scene.crosshairIn(image.size).t}, job),
-            automaticRange(engine_, port, channels.begin, job)};
-    });
-    return result;
-}
-
-std::map<Index, double> Viewer::valuesAt(const Scene& scene, Box voxel, Job& job) {
-    const Plan plan = planOf(scene);
-    const Node* camera = scene.camera(catalog_);
-    const std::string node = camera ? cameraInView(scene, catalog_).inputs.front() : scene.graph.output;
-    const Port port(plan, node);
-    const ImageInfo& image = port.image();
-    const std::vector<Index> visible = scene.graph.displayOf(node).visibleChannels(image);
-    std::map<Index, double> values;
-    const auto read = [&] {
-        for (Index c = 0; c < image.size.c; ++c) {
-            if (image.size.c > Display::mostVisible && std::ranges::count(visible, c) == 0) continue;
-            voxel.c = Range::at(c);
-            if (image.box().contains(voxel))
-                values[c] = device_->download(engine_.pull(port, voxel, job, Keep::No))
-                                .at(voxel.x.begin, voxel.y.begin, voxel.z.begin, c, voxel.t.begin);
-        }
-    };
-    if (!drawn_.isPreview())
-        read();
-    else if (!inHaste(read))
-        values.clear();
-    return values;
-}
-
-std::shared_ptr<const Table> Viewer::table(const Scene& scene, const std::string& node, Job& job) {
-    const Plan plan = planOf(scene);
-    const Port port(plan, node);
-    engine_.requireRoom(port);
-    return tableOf(engine_, port, scene.crosshairIn(port.image().size).t.begin, job);
-}
-
-std::optional<Triple> Viewer::pick(const Scene& scene, Point pixel, Job& job) {
-    const Shot shot(planOf(scene), cameraInView(scene, catalog_), catalog_, cameraPane(scene).size());
-    const Index time = scene.crosshairIn(shot.port().image().size).t.begin;
-    std::optional<Triple> place;
-    engine_.ask(shot.port(), job, [&](Context& context) { place = shot.operation().pick(context, pixel, time); });
-    return place;
-}
-
-Insight Viewer::insight(const Scene& scene, Job& job) {
-    const Node* node = scene.graph.find(scene.selected);
-    if (!node || node->bypassed) return {};
-    Plan plan = planOf(scene);
-    if (node == scene.camera(catalog_))
-        plan = Shot(plan, cameraInView(scene, catalog_), catalog_, cameraPane(scene).size()).plan;
-    if (plan[node->name].error) return {};
-    const Port port(plan, node->name),
-        input(plan, plan[node->name].helpers > 0 ? plan.indexOf(node->firstInput()) : port.step().inputs.front());
-    const Index channel = std::min(scene.channel, input.image().colourChannels() - 1);
-    Insight insight;
-    const auto findValues = [&] {
-        insight.automatic = engine_.automaticValues(port, channel, std::min(scene.t, input.image().size.t - 1), job);
-    };
-    // A preview's levels would pass for the real ones, so these stay unknown until they are.
-    if (drawn_.isPreview())
-        inHaste(findValues);
-    else
-        findValues();
-    if (!inHaste([&] { insight.inputRange = automaticRange(engine_, input, channel, job); }))
-        glance(scene, plan, node->firstInput(), [&](const Plan& quick, Index) {
-            insight.inputRange = automaticRange(engine_, {quick, node->firstInput()}, channel, job);
-        });
-    if (const auto* camera = dynamic_cast<const CameraOperation*>(port.step().operation.get()))
-        engine_.ask(port, job, [&](Context& context) { insight.layerHistograms = camera->histograms(context); });
-    return insight;
-}
-
-std::optional<double> Viewer::secondsPerPlane(const Scene& scene, const std::string& node) {
-    // The frame's own figure, from more pixels, beats that of a sample or a thumbnail.
-    for (const auto& [key, timing] : engine_.takeTimings())
-        if (timing.samples > timings_[key].samples) timings_[key] = timing;
-    const Plan plan = planOf(scene);
-    if (const Node* camera = scene.camera(catalog_); camera && camera->name == node)
-        return camera_.secondsFor(
-            Shot(plan, cameraInView(scene, catalog_), catalog_, cameraPane(scene).size()).plan[node].key);
-    std::optional<double> seconds;
-    for (const Port& own : Port(plan, node).ownSteps()) {
-        const Timing timing = timings_.contains(own.step().key) ? timings_[own.step().key] : Timing{};
-        const Size& size = own.image().size;
-        if (timing.samples > 0)
-            seconds =
-                seconds.value_or(0) + timing.kernelSeconds * double(size.x * size.y * size.c) / double(timing.samples);
-    }
-    return seconds;
-}
-
-Plan Viewer::quickPlanOf(const Scene& scene, const std::string& node, int side) const {
-    if (!isCamera(scene.graph, node, catalog_)) return planOf(scene);
-    const Node& camera = *scene.graph.find(node);
-    const Shot shot(planOf(scene), camera, catalog_, {side, side});
-    if (shot.operation().samples() <= glimpseSamples) return shot.plan;
-    return Shot(shot.plan, camera, catalog_, {side, side}, glimpseSamples).plan;
-}
-
 bool Viewer::inHaste(const std::function<void()>& work) {
     return engine_.inHaste(device().usesHostMemory ? hasteOnCpu : hasteOnGpu, work);
-}
-
-void Viewer::glance(const Scene& scene, const Plan& plan, const std::string& node,
-                    const std::function<void(const Plan&, Index)>& work) {
-    if (isCamera(scene.graph, node, catalog_)) {
-        work(plan, scene.z);
-    } else if (!inHaste([&] { work(plan, scene.z); })) {
-        const Port port(plan, node);
-        const Size& size = port.image().size;
-        const Box middle =
-            Box{Range::at(size.x / 2), Range::at(size.y / 2), scene.crosshairIn(size).z}.grown({512, 512});
-        const Preview preview(scene, catalog_, plan, excerptAround(port, intersection(middle, port.image().box())));
-        work(preview.plan, preview.planeAt(middle.z.begin, node));
-    }
 }
 
 std::optional<Excerpt> Viewer::excerptFor(const Scene& scene) const {
@@ -245,39 +97,89 @@ Viewer::Sight Viewer::sightOf(const Scene& scene, const std::optional<Excerpt>& 
             preview.scaled(mapping, node)};
 }
 
-Drawn Viewer::drawPlane(const Scene& scene, Job& job) {
+Drawn Viewer::drawPlanes(const Scene& scene, bool hasty, Job& job) {
     camera_.leave();
-    const std::optional<Excerpt> excerpt = excerptFor(scene);
-    Drawn drawn;
-    if (inHaste([&] { drawn = drawExcerpt(scene, excerpt, job); })) return drawn;
-
-    const Plan plan = planOf(scene);
-    const Port port(plan, scene.graph.output);
     const Viewport& viewport = scene.viewport;
-    Box seen = viewport.mapping(port.image()).toImage(Box{{0, viewport.width}, {0, viewport.height}});
-    seen = intersection(seen, port.image().box()).with(Axis::Z, scene.crosshairIn(port.image().size).z);
-    // A question that is served meanwhile must not begin the long pass.
-    drawn_.partial = true;
-    drawn = drawExcerpt(scene, excerptAround(port, seen.empty() ? Box::whole({}) : seen, excerpt), job);
-    drawn.partial = true;
-    drawn.shortfall.reset();
+    const Plan plan = planOf(scene);
+    const ImageInfo& image = Port(plan, scene.graph.output).image();
+    const bool subtracts = scene.comparison && scene.comparison->mode == Comparison::Mode::Difference;
+    const bool paired = scene.comparison && !subtracts;
+    const std::optional<Scene> other = paired ? std::optional(otherSideOf(scene, catalog_)) : std::nullopt;
+    std::vector<Mapping> mappings{viewport.mapping(image)};
+    if (paired) mappings.push_back(other->viewport.mapping(planOf(*other)[other->graph.output].image));
+    // The other side may be smaller than what was there before.
+    if (paired && hasty) layout_ = {};
+    layOut({viewport.width * (paired ? 2 : 1), viewport.height, mappings.front(), paired}, image.size, mappings);
+
+    const Box pane{{0, viewport.width}, {0, viewport.height}};
+    const auto asItIs = [](Slice&) {};
+    Drawn drawn = subtracts ? drawDifference(scene, pane, hasty, job)
+                  : paired  ? drawPair(scene, *other, pane, hasty, job)
+                            : drawSide(scene, pane, hasty, asItIs, job);
+    drawn.path = present();
+    noteTimings();
     return drawn;
 }
 
-Drawn Viewer::drawExcerpt(const Scene& scene, const std::optional<Excerpt>& excerpt, Job& job) {
-    const Sight sight = sightOf(scene, excerpt, job);
-    const Slice& slice = sight.slice;
-    const Viewport& viewport = scene.viewport;
-    PlanePainter painter = slice.painter(engine_, scene.t, job);
-    const Plan plan = planOf(scene);
-    const ImageInfo& image = plan[scene.graph.output].image;
-    layOut({viewport.width, viewport.height, viewport.mapping(image)}, image.size, {viewport.mapping(image)});
-    painter.paintAll(sight.mapping, frame_, Keep::Yes, [this] { betweenCells(); });
-    const Drawn drawn{.path = present(),
-                      .coarseness = excerpt ? double(plan.steps.front().image.size.x) / double(excerpt->grid.x) : 1,
-                      .shortfall = engine_.shortfall(slice.port())};
-    noteTimings();
+Drawn Viewer::drawPair(const Scene& scene, const Scene& other, const Box& pane, bool hasty, Job& job) {
+    std::optional<Display> shared;
+    const auto hasContrast = [](const Slice& slice) { return !slice.plan[slice.look.node].image.isCategorical(); };
+    const auto remember = [&](Slice& slice) {
+        if (scene.comparison->sameContrast && hasContrast(slice))
+            shared = settled(slice.look.display, engine_, {slice.plan, slice.look.node}, job);
+    };
+    const auto adopt = [&](Slice& slice) {
+        if (shared && hasContrast(slice)) slice.look.display = *shared;
+    };
+    const auto side = [&](const Scene& which, Index half, const Adjust& adjust) {
+        const auto stage = job.part(half, 2);
+        return drawSide(which, pane.with(Axis::X, {half * pane.x.end, (half + 1) * pane.x.end}), hasty, adjust, job);
+    };
+    const Drawn first = side(scene, 0, remember), second = side(other, 1, adopt);
+    return {.coarseness = std::max(first.coarseness, second.coarseness),
+            .partial = first.partial || second.partial,
+            .shortfall = first.shortfall ? first.shortfall : second.shortfall};
+}
+
+Drawn Viewer::drawDifference(const Scene& scene, const Box& pane, bool hasty, Job& job) {
+    double reach = 0;
+    const auto centreOnZero = [&](Slice& slice) {
+        const ImageInfo& image = slice.port().image();
+        const Index channel = std::min(scene.channel, image.colourChannels() - 1);
+        const Interval range = automaticRange(engine_, slice.port(), channel, job);
+        reach = std::max(std::abs(range.low), std::abs(range.high));
+        slice.look.display = signedDisplay(image, channel, reach);
+    };
+    Drawn drawn = drawSide(differenceOf(scene, catalog_), pane, hasty, centreOnZero, job);
+    drawn.differenceReach = reach;
     return drawn;
+}
+
+Drawn Viewer::drawSide(const Scene& side, const Box& pane, bool hasty, const Adjust& adjust, Job& job) {
+    const std::optional<Excerpt> excerpt = excerptFor(side);
+    if (!hasty) return drawExcerpt(side, excerpt, pane, adjust, job);
+    Drawn drawn;
+    if (inHaste([&] { drawn = drawExcerpt(side, excerpt, pane, adjust, job); })) return drawn;
+
+    const Plan plan = planOf(side);
+    const Port port(plan, side.graph.output);
+    const Viewport& viewport = side.viewport;
+    Box seen = viewport.mapping(port.image()).toImage(Box{{0, viewport.width}, {0, viewport.height}});
+    seen = intersection(seen, port.image().box()).with(Axis::Z, side.crosshairIn(port.image().size).z);
+    // A question that is served meanwhile must not begin the long pass.
+    drawn_.partial = true;
+    const Excerpt part = excerptAround(port, seen.empty() ? Box::whole({}) : seen, excerpt);
+    return {.coarseness = drawExcerpt(side, part, pane, adjust, job).coarseness, .partial = true};
+}
+
+Drawn Viewer::drawExcerpt(const Scene& side, const std::optional<Excerpt>& excerpt, const Box& pane,
+                          const Adjust& adjust, Job& job) {
+    Sight sight = sightOf(side, excerpt, job);
+    adjust(sight.slice);
+    sight.slice.painter(engine_, side.t, job)
+        .paintAll(sight.mapping.placedAt(pane), frame_.crop(pane), Keep::Yes, [this] { betweenCells(); });
+    return {.coarseness = excerpt ? double(planOf(side).steps.front().image.size.x) / double(excerpt->grid.x) : 1,
+            .shortfall = engine_.shortfall(sight.slice.port())};
 }
 
 void Viewer::drawSlices(const Scene& scene, const Plan& plan, Job& job) {

@@ -3,6 +3,7 @@
 #include "core/camera_view.h"
 #include "core/frame_target.h"
 #include "core/preview.h"
+#include "core/sampler.h"
 #include "core/table.h"
 
 namespace reticle {
@@ -13,6 +14,7 @@ struct Drawn {
     bool partial = false;  ///< It was made from a part of the image, where the result depends on all.
     Refinement camera;     ///< Finished, if there is none.
     std::optional<Message> shortfall;
+    double differenceReach = 0; ///< Where the colours of a comparison's difference end.
 
     bool isPreview() const { return coarseness > 1 || partial; }
     /// Whether Viewer::refine() has nothing to add.
@@ -26,7 +28,8 @@ struct Insight {
     std::map<int, Histogram> layerHistograms;
 };
 
-/// A device's side of a window: frames, thumbnails, histograms and values. It lives on the worker thread.
+/// A device's side of a window: frames and, in viewer_details.cpp, thumbnails, histograms and values. It lives on the
+/// worker thread.
 class Viewer {
 public:
     /// It calls `pause` between cells, when the engine is free for small questions.
@@ -60,6 +63,8 @@ public:
     /// How long the node takes for one plane, judged from what it has computed.
     std::optional<double> secondsPerPlane(const Scene& scene, const std::string& node);
 
+    Sampler sampler(Job& job) { return {engine_, job, pause_}; }
+
 private:
     /// What a 2D frame is painted from.
     struct Sight {
@@ -78,8 +83,15 @@ private:
     std::optional<Excerpt> excerptFor(const Scene& scene) const;
     Sight sightOf(const Scene& scene, const std::optional<Excerpt>& excerpt, Job& job);
 
-    Drawn drawPlane(const Scene& scene, Job& job);
-    Drawn drawExcerpt(const Scene& scene, const std::optional<Excerpt>& excerpt, Job& job);
+    /// In haste, a side that needs a long pass is a partial preview.
+    Drawn drawPlanes(const Scene& scene, bool hasty, Job& job);
+    Drawn drawPair(const Scene& scene, const Scene& other, const Box& pane, bool hasty, Job& job);
+    Drawn drawDifference(const Scene& scene, const Box& pane, bool hasty, Job& job);
+    /// It may change how a slice is displayed, just before that is painted.
+    using Adjust = std::function<void(Slice&)>;
+    Drawn drawSide(const Scene& side, const Box& pane, bool hasty, const Adjust& adjust, Job& job);
+    Drawn drawExcerpt(const Scene& side, const std::optional<Excerpt>& excerpt, const Box& pane, const Adjust& adjust,
+                      Job& job);
     void drawSlices(const Scene& scene, const Plan& plan, Job& job);
     Drawn drawCamera(const Scene& scene, const Plan& plan, bool further, Job& job);
 

@@ -68,6 +68,7 @@ add_library(reticle_filters STATIC
     raycast/transfer.cpp
     raycast/viewpoint.cpp
     raycast/volumes.cpp
+    regions/regions.cpp
     resample/regrid_cpu.cpp
     resample/regrid_operation.cpp
     resample/resample.cpp
@@ -92,7 +93,7 @@ target_include_directories(reticle_filters PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(reticle_filters PUBLIC reticle_core PRIVATE TBB::tbb PkgConfig::highway ${OPENCV_CORE_LIBRARY})
 target_include_directories(reticle_filters SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
 # Loops with square roots and comparisons vectorise only if they need neither set errno nor trap. Values do not change.
-target_compile_options(reticle_filters PRIVATE -O3 -fno-math-errno -fno-trapping-math)
+target_compile_options(reticle_filters PRIVATE $<$<CONFIG:Release>:-O3> -fno-math-errno -fno-trapping-math)
 # Every further instruction set is another compilation of each Highway loop.
 target_compile_definitions(reticle_filters PRIVATE "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL)")
 # GCC 12 misjudges the clean-up of a braced list of aggregates.

@@ -18,6 +18,7 @@
 #include "filters/pointwise/pointwise.h"
 #include "filters/project/project.h"
 #include "filters/raycast/raycast.h"
+#include "filters/regions/regions.h"
 #include "filters/resample/regrid.h"
 #include "filters/separable/separable.h"
 #include "filters/sobel/sobel.h"
@@ -31,10 +32,11 @@ namespace {
 
 const std::vector<Module>& modules() {
     static const std::vector<Module> all{
-        medianModule(),     smoothingModule(), bilateralModule(), denoiseModule(),  morphologyModule(), claheModule(),
-        deconvolveModule(), sobelModule(),     tonemapModule(),   channelsModule(), pointwiseModule(),  convertModule(),
-        cropModule(),       resampleModule(),  resliceModule(),   projectModule(),  thresholdModule(),  labelModule(),
-        distanceModule(),   watershedModule(), spotsModule(),     measureModule(),  kernelModule(),     raycastModule(),
+        medianModule(),    smoothingModule(),  bilateralModule(), denoiseModule(),  morphologyModule(),
+        claheModule(),     deconvolveModule(), sobelModule(),     tonemapModule(),  channelsModule(),
+        pointwiseModule(), convertModule(),    cropModule(),      resampleModule(), resliceModule(),
+        projectModule(),   thresholdModule(),  labelModule(),     distanceModule(), watershedModule(),
+        spotsModule(),     regionsModule(),    measureModule(),   kernelModule(),   raycastModule(),
     };
     return all;
 }

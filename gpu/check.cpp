@@ -1,6 +1,6 @@
 #include "gpu/check.h"
 
-#include "core/error.h"
+#include "core/fallback.h"
 
 namespace reticle {
 
@@ -8,7 +8,7 @@ void check(cudaError_t status, const std::source_location& call) {
     if (status == cudaSuccess) return;
     forgive(status);
     switch (status) {
-    case cudaErrorMemoryAllocation: throw OutOfMemory(TR("gpu", "The GPU has run out of memory."));
+    case cudaErrorMemoryAllocation: throw GpuFull();
     case cudaErrorNoDevice: throw DeviceError(TR("gpu", "CUDA finds no NVIDIA GPU. The CPU can do the work."));
     case cudaErrorStubLibrary:
     case cudaErrorInsufficientDriver:

@@ -1,7 +1,7 @@
 #include "io/parallel.h"
 
-#include <oneapi/tbb/parallel_for.h>
-#include <oneapi/tbb/task_arena.h>
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
 
 namespace reticle::io {
 

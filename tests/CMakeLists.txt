@@ -41,6 +41,8 @@ reticle_test_program(reticle-tests
         core/export_test.cpp
         core/graph_test.cpp
         core/preview_test.cpp
+        core/project_test.cpp
+        core/region_test.cpp
         core/team_test.cpp
         core/worker_test.cpp
         filters/conformance_test.cpp
@@ -50,6 +52,7 @@ reticle_test_program(reticle-tests
         filters/path_trace_test.cpp
         filters/raycast_test.cpp
     LIBRARIES reticle_commands reticle_test_images)
+qt_add_resources(reticle-tests stored BASE core PREFIX / FILES core/stored/version1.reticle)
 set_source_files_properties(app/layers_test.cpp PROPERTIES COMPILE_DEFINITIONS RETICLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # Debian's own interpreter has Debian's SciPy and scikit-image.

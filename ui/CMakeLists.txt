@@ -1,4 +1,3 @@
-# Each name is a header and a source file.
 set(parts
     application
     batch/batch_dialog
@@ -7,6 +6,7 @@ set(parts
     canvas/camera_navigation
     canvas/canvas
     canvas/frame_exchange
+    canvas/labels
     canvas/landmarks
     canvas/navigation
     canvas/overlay
@@ -15,6 +15,8 @@ set(parts
     canvas/slab_control
     canvas/slice_navigation
     canvas/surface
+    compare/compare_bar
+    compare/sides
     display/display_panel
     display/histogram_view
     display/image_facts
@@ -28,6 +30,9 @@ set(parts
     editors/layer_bar
     editors/parameter_form
     editors/parameter_panel
+    figure/figure_dialog
+    figure/figure_file
+    figure/figure_page
     files/browser
     files/files_panel
     files/files_view
@@ -36,18 +41,30 @@ set(parts
     files/raw_dialog
     files/series_chooser
     files/thumbnails
-    graph/filter_picker
     graph/graph_layout
     graph/graph_painter
     graph/graph_panel
     graph/graph_view
     metadata/corrections_form
     metadata/metadata_panel
+    model/autosave
     model/document
+    model/document_history
     model/graph_edits
+    model/inquiry
     model/renderer
+    model/renderer_devices
     model/storage
+    model/storage_saving
+    regions/profile_panel
+    regions/profile_plot
+    regions/region_edits
+    regions/region_painter
+    regions/region_tool
+    regions/regions_panel
+    style/axes
     style/histogram_shape
+    style/picker
     style/theme
     style/widgets
     table/plot
@@ -56,15 +73,21 @@ set(parts
     table/table_view
     text
     window/banner
+    window/command_menus
+    window/commands
     window/device_menu
     window/export_dialog
     window/file_dialogs
+    window/file_menus
     window/main_window
     window/recipes
+    window/shortcut_sheet
     window/status_bar
+    window/unsaved_work
+    window/view_menus
     window/welcome)
 list(TRANSFORM parts APPEND .cpp)
-add_library(reticle_ui STATIC ${parts} window/menus.cpp)
+add_library(reticle_ui STATIC ${parts})
 set_target_properties(reticle_ui PROPERTIES AUTOMOC ON)
 precompile_headers(reticle_ui)
 target_link_libraries(reticle_ui PUBLIC reticle_core Qt6::Widgets PRIVATE Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Svg)
@@ -77,11 +100,9 @@ file(GLOB languages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(compiled ${languages} OPTIONS -silent)
 qt_add_resources(reticle_ui translations BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /translations FILES ${compiled})
 
-set(lupdate Qt6::lupdate -locations none -no-obsolete -tr-function-alias QT_TRANSLATE_NOOP+=TR -extensions cpp,h
-            -I . app core filters gpu io ui)
+set(lupdate ${PROJECT_SOURCE_DIR}/scripts/extract-texts $<TARGET_FILE:Qt6::lupdate>)
 set(english ${PROJECT_SOURCE_DIR}/translations/reticle_en.ts)
 list(REMOVE_ITEM languages ${english})
 add_custom_target(update-translations
     COMMAND ${lupdate} -pluralonly -ts ${english}
-    COMMAND ${lupdate} -ts ${CMAKE_BINARY_DIR}/reticle_template.ts ${languages}
-    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    COMMAND ${lupdate} -ts ${CMAKE_BINARY_DIR}/reticle_template.ts ${languages})

@@ -9,7 +9,7 @@
 namespace reticle::ui {
 namespace {
 
-constexpr auto darkKey = "window/dark";
+constexpr auto darkKey = "window/dark", languageKey = "window/language";
 
 /// Sets what must be set before the QApplication is made, and passes its argument on.
 int& prepared(int& argc) {
@@ -26,11 +26,12 @@ Application::Application(int& argc, char** argv) : QApplication(prepared(argc), 
     setApplicationName("reticle");
     setApplicationDisplayName("Reticle");
     setApplicationVersion(RETICLE_VERSION);
+    setDesktopFileName("reticle");
     setWindowIcon(QIcon(":/reticle.svg"));
 
     // The English file holds the plural forms, for whatever another language leaves out.
     if (english_.load(":/translations/reticle_en")) installTranslator(&english_);
-    if (own_.load(QLocale(), "reticle", "_", ":/translations")) {
+    if (own_.load(language().isEmpty() ? QLocale() : QLocale(language()), "reticle", "_", ":/translations")) {
         installTranslator(&own_);
         if (qt_.load("qtbase_" + own_.language(), QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
             installTranslator(&qt_);
@@ -45,6 +46,14 @@ bool Application::prefersDark() {
 void Application::setDark(bool dark) {
     QSettings().setValue(darkKey, dark);
     Theme::apply(dark);
+}
+
+QString Application::language() {
+    return QSettings().value(languageKey).toString();
+}
+
+void Application::setLanguage(const QString& code) {
+    QSettings().setValue(languageKey, code);
 }
 
 } // namespace reticle::ui

@@ -12,6 +12,9 @@ public:
 
     static bool prefersDark();
     static void setDark(bool dark);
+    /// Such as `zh_CN`; empty for the system's. It is taken at the start.
+    static QString language();
+    static void setLanguage(const QString& code);
 
 private:
     QTranslator qt_, english_, own_;

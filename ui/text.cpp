@@ -38,6 +38,10 @@ QString shortText(double value, double span) {
     return QString::number(value, 'g', int(std::min(std::max({4.0, forWholes, forSpan}), 15.0)));
 }
 
+QString unitText(const std::string& unit) {
+    return unit.empty() ? translated(TR("ui", "px")) : QString::fromStdString(unit);
+}
+
 QString durationText(double seconds) {
     if (seconds >= 1) return QCoreApplication::translate("ui", "%1 s").arg(seconds, 0, 'f', 1);
     const int decimals = seconds < 0.001 ? 2 : seconds < 0.01 ? 1 : 0;

@@ -18,6 +18,8 @@ QString labelOf(const Parameter& parameter);
 QString sampleText(double value, SampleType type);
 /// About four digits; more, where that would round whole numbers, or blur a value's place in a narrow span.
 QString shortText(double value, double span = 0);
+/// That of an Extent.
+QString unitText(const std::string& unit);
 QString durationText(double seconds);
 /// Rounded, such as `about 3 min left`.
 QString timeLeftText(double seconds);

@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/graph_options.h"
 #include "app/cli/movie_options.h"
 #include "app/input_options.h"
+#include "core/methods.h"
 
 namespace reticle::cli {
 namespace {
@@ -20,6 +22,47 @@ void addInfo(CLI::App& app, const Console& console) {
     command.callback([&console, options] { info(console, *options); });
 }
 
+void addCompare(CLI::App& app, const Console& console) {
+    const auto options = std::make_shared<CompareOptions>();
+    CLI::App& command = *app.add_subcommand("compare", "Print the PSNR and SSIM of an image against a reference.");
+    command.add_option("IMAGE", options->image, inputHelp)->type_name("FILE")->required();
+    command.add_option("REFERENCE", options->reference, "Another, of the same size.")->type_name("FILE")->required();
+    command
+        .add_option("--range", options->range,
+                    "The span of values that both refer to. By default 255 for uint8, and else the reference's own.")
+        ->check(CLI::Range(1e-300, 1e300).description(""));
+    command.add_option("--memory", options->memory, "The budget for pixels; 1G by default.")->type_name("SIZE");
+    command.add_flag("--json", options->json, "Print JSON.");
+    addInputOptions(command, options->opening);
+    command.callback([&console, options] { compare(console, *options); });
+}
+
+void addGraphOptions(CLI::App& command, RunOptions& options) {
+    command
+        .add_option("-g,--graph", options.graph,
+                    "A graph's JSON file, a project, a TIFF that Reticle saved, or the JSON itself.")
+        ->type_name("FILE");
+    command.add_option("-f,--filter", options.filters, "Append a node. May be repeated.")
+        ->type_name("FILTER[:KEY=VALUE,...]")
+        ->allow_extra_args(false);
+    command
+        .add_option(
+            "--set", options.settings,
+            "Change a parameter, wire an input, or correct the file, as in input.spacing_x=0.2um. May be repeated.")
+        ->type_name("NODE.KEY=VALUE")
+        ->allow_extra_args(false);
+}
+
+void addMethods(CLI::App& app, const Console& console) {
+    const auto options = std::make_shared<RunOptions>();
+    CLI::App& command = *app.add_subcommand("methods", "Describe a graph in a paragraph for a paper.");
+    addGraphOptions(command, *options);
+    command.require_option(1, 0);
+    command.callback([&console, options] {
+        console.out << printable(methodsOf(graphFrom(*options, console.toolkit), console.toolkit.catalog)) << '\n';
+    });
+}
+
 void addRun(CLI::App& app, const Console& console, int& status) {
     const auto options = std::make_shared<RunOptions>();
     CLI::App& command = *app.add_subcommand("run", "Run a graph of filters on images, and save the results.");
@@ -31,10 +74,7 @@ void addRun(CLI::App& app, const Console& console, int& status) {
          "The ending picks the format. {name} stands for each input's name; {z}, {c} and {t} make numbered files. A "
          ".csv takes measure's table, and without {name} gathers the rows of all inputs.")
         ->required();
-    text("-g,--graph", options->graph, "FILE", "A graph's JSON file, a TIFF that Reticle saved, or the JSON itself.");
-    text("-f,--filter", options->filters, "FILTER[:KEY=VALUE,...]", "Append a node. May be repeated.");
-    text("--set", options->settings, "NODE.KEY=VALUE",
-         "Change a parameter, wire an input, or correct the file, as in input.spacing_x=0.2um. May be repeated.");
+    addGraphOptions(command, *options);
     text("--device", options->device, "DEVICE",
          "auto (the default), cpu, cuda, or GPUs by number: cuda:0 or cuda:0,1.");
     text("--memory", options->memory, "SIZE", "The budget for pixels, such as 256M.");
@@ -59,7 +99,15 @@ void addListings(CLI::App& app, const Console& console) {
     CLI::App& filters = *app.add_subcommand("filters", "List the filters, or one filter's parameters.");
     filters.add_option("FILTER", *name, "A filter's name.");
     const CLI::Option* json = filters.add_flag("--json")->description("Print JSON.");
-    filters.callback([&console, name, json] { listFilters(console, *name, json->count() > 0); });
+    const CLI::Option* markdown = filters.add_flag("--markdown")
+                                      ->description("Print all of them as a page of the manual.")
+                                      ->excludes("--json", "FILTER");
+    filters.callback([&console, name, json, markdown] {
+        if (markdown->count() > 0)
+            writeReference(console);
+        else
+            listFilters(console, *name, json->count() > 0);
+    });
     app.add_subcommand("devices", "List the devices that can run filters.")->callback([&console] {
         listDevices(console);
     });
@@ -82,9 +130,12 @@ int execute(const Console& console, std::vector<std::string> arguments) {
     int status = 0;
     try {
         app.set_version_flag("--version", "Reticle " RETICLE_VERSION);
+        app.set_help_all_flag("--help-all", "Print the options of all commands, and exit");
         app.require_subcommand(1);
         addInfo(app, console);
         addRun(app, console, status);
+        addCompare(app, console);
+        addMethods(app, console);
         addListings(app, console);
         std::ranges::reverse(arguments);
         app.parse(arguments);

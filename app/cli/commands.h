@@ -27,6 +27,13 @@ struct InfoOptions {
     std::vector<std::string> places;
 };
 
+struct CompareOptions {
+    std::string image, reference, memory = "1G";
+    OpenRequest opening; ///< For both.
+    std::optional<double> range;
+    bool json = false;
+};
+
 struct RunOptions {
     std::vector<std::string> inputs;
     OpenRequest opening; ///< For all of them.
@@ -42,10 +49,13 @@ struct RunOptions {
 std::string printable(std::string text);
 
 void info(const Console& console, const InfoOptions& options);
+void compare(const Console& console, const CompareOptions& options);
 /// Returns the exit status, unless the run as a whole fails.
 int run(const Console& console, const RunOptions& options);
 /// All of them, if the name is empty.
 void listFilters(const Console& console, const std::string& name, bool json);
+/// The page of the manual that lists every filter's parameters.
+void writeReference(const Console& console);
 void listDevices(const Console& console);
 
 /// Carries out a command line, without the program's name, and returns the exit status.

@@ -7,7 +7,7 @@
 #include "app/cli/progress.h"
 #include "core/atomic_file.h"
 #include "core/batch_run.h"
-#include "core/error.h"
+#include "core/fallback.h"
 #include "core/graph_json.h"
 #include "core/units.h"
 
@@ -125,8 +125,17 @@ int run(const Console& console, const RunOptions& options) {
         if (outcome.state == Failed || !outcome.warnings.empty())
             progress->aside([&] { report(console, batch, input, outcome); });
     });
+    const auto runOn = [&](const std::string& device) {
+        run.run(device, memory, console.job, inspectionFor(console, options, *progress));
+    };
     try {
-        run.run(options.device, memory, console.job, inspectionFor(console, options, *progress));
+        // Whoever names a device, or verifies one, wants no other.
+        if (options.device != "auto" || options.verify)
+            runOn(options.device);
+        else
+            fallingBackToCpu(
+                options.device, [&](const Message& warning) { progress->aside([&] { console.warn(warning); }); },
+                runOn);
     } catch (const Error&) {
         progress.reset();
         summarise(console, run);

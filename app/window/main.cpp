@@ -12,7 +12,8 @@ int main(int argc, char** argv) try {
     // Parsed first, so that --help needs no display.
     CLI::App options("Filters images and volumes live, on the GPU or the CPU.", "reticle");
     options.set_version_flag("--version", "Reticle " RETICLE_VERSION);
-    options.add_option("FILE", files, "An image, a folder, or sample:cells, sample:nuclei, sample:hdr or sample:ct.");
+    options.add_option("FILE", files,
+                       "An image, a folder, a project, or sample:cells, sample:nuclei, sample:hdr or sample:ct.");
     options.add_option("-g,--graph", graph, "A graph's JSON, or a TIFF that Reticle saved.");
     options.add_option("--device", device, "auto, cpu, cuda, or GPUs by number: cuda:0 or cuda:0,1.");
     bool allowKernels = false;
@@ -35,6 +36,10 @@ int main(int argc, char** argv) try {
     for (const std::string& file : std::views::reverse(files)) window.open({file, request.series, request.raw});
     if (!graph.empty()) window.storage().openGraph(QString::fromStdString(graph));
     window.show();
+    if (files.empty() && graph.empty())
+        QTimer::singleShot(0, &window, [&] { window.offerRecovery(); });
+    else
+        window.mentionRecovery();
     return QApplication::exec();
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

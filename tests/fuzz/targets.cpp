@@ -6,7 +6,12 @@
 #include <map>
 
 #include "core/error.h"
+#include "core/graph_json.h"
+#include "core/memory_source.h"
+#include "core/methods.h"
+#include "core/project.h"
 #include "core/text.h"
+#include "filters/catalog.h"
 #include "io/folders/numbered.h"
 #include "io/headerless.h"
 #include "io/inflated.h"
@@ -96,10 +101,53 @@ void video(std::string_view content) {
     requireWholeContainer(InputFile(put("video", content)));
 }
 
+const Catalog& catalog() {
+    static const Catalog all = builtInFilters();
+    return all;
+}
+
+/// What is accepted is written in a form that reads back as itself.
+template <class Read>
+Target storedAs(Read read, std::function<std::string(const std::invoke_result_t<Read, std::string_view>&)> write) {
+    return [=](std::string_view content) {
+        std::string written;
+        try {
+            written = write(read(content));
+        } catch (const UsageError&) {
+            return;
+        }
+        if (write(read(written)) != written) throw std::logic_error("It changes by being saved.");
+    };
+}
+
+void use(const Graph& graph) {
+    static const Source image = memorySource(hostTile(Box::whole({9, 8, 4, 2, 2}), SampleType::UInt16));
+    const Plan plan(graph, catalog(), image);
+    if (!plan[graph.output].error) methodsOf(graph, catalog());
+    for (const Region& region : graph.regions) region.runsIn(region.bounds().y.begin);
+}
+
+Target graph() {
+    return storedAs([](std::string_view content) { return graphFromJson(content, catalog()); },
+                    [](const Graph& read) {
+                        use(read);
+                        return toJson(read, catalog());
+                    });
+}
+
+Target project() {
+    return storedAs([](std::string_view content) { return projectFromJson(content, catalog(), "/nowhere"); },
+                    [](const Project& read) {
+                        use(read.scene.graph);
+                        return toJson(read, catalog(), "/nowhere");
+                    });
+}
+
 const Target& chosenTarget() {
     static const std::map<std::string, Target> targets{{"bmp", fileOf(bmpInput())},
                                                        {"dicom", fileOf(dicomInput())},
                                                        {"fits", fileOf(fitsInput())},
+                                                       {"graph", graph()},
                                                        {"gzip", gzip},
                                                        {"metaimage", fileOf(metaImageInput())},
                                                        {"mrc", fileOf(mrcInput())},
@@ -108,6 +156,7 @@ const Target& chosenTarget() {
                                                        {"npy", fileOf(npyInput())},
                                                        {"nrrd", fileOf(nrrdInput())},
                                                        {"pnm", fileOf(pnmInput())},
+                                                       {"project", project()},
                                                        {"radiance", fileOf(radianceInput())},
                                                        {"raw", raw},
                                                        {"tiff", fileOf(tiffInput())},

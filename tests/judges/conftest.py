@@ -16,14 +16,16 @@ CLI = Path(os.environ.get("RETICLE_CLI", ROOT / "build/bin/reticle-cli")).resolv
 
 
 class Reticle:
-    root = ROOT
+    root, program = ROOT, CLI
 
     def __init__(self, folder, device):
         self.folder, self.device = folder, device
 
+    def command(self, *words):
+        return subprocess.run([CLI, *map(str, words)], cwd=self.folder, capture_output=True, text=True, timeout=300)
+
     def call(self, *words):
-        command = [CLI, "run", *map(str, words), "--device", self.device, "--overwrite"]
-        return subprocess.run(command, cwd=self.folder, capture_output=True, text=True, timeout=300)
+        return self.command("run", *words, "--device", self.device, "--overwrite")
 
     def write(self, name, array, axes=None, spacing=None):
         """Spacing is in micrometres, in NumPy's order."""
@@ -64,6 +66,12 @@ def reticle(request, tmp_path):
     if request.param == "cuda" and not has_cuda() and not os.environ.get("RETICLE_REQUIRE_GPU"):
         pytest.skip("There is no CUDA device.")
     return Reticle(tmp_path, request.param)
+
+
+@pytest.fixture
+def cli(tmp_path):
+    """For what is the same on every device."""
+    return Reticle(tmp_path, "cpu")
 
 
 @pytest.fixture(params=[(61, 83), (9, 37, 41)], ids=["plane", "volume"])

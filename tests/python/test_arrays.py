@@ -24,7 +24,7 @@ def test_each_filter_has_a_function_that_takes_all_its_parameters(entry, blotche
         Image(blotches((3, 5, 20, 24)), "czyx", rgb=True) if name == "grey" else Image(blotches((5, 20, 24)) // 4000)
     )
     required = len(entry["input_keys"]) - entry["optional_inputs"]
-    values = {"width": 16, "height": 12} if name == "raycast" else {}
+    values = {"raycast": {"width": 16, "height": 12}, "regions": {"shapes": "ellipse 2 2 9 9"}}.get(name, {})
     nodes = Graph().then(name, **values)
     keys = {key.rstrip("_") for key in inspect.signature(function).parameters}
     assert keys >= {row["key"] for row in entry["parameters"]}

@@ -7,7 +7,7 @@
 int main(int argc, char** argv) {
     const QTemporaryDir settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
-    qputenv("XDG_CACHE_HOME", settings.path().toUtf8());
+    for (const char* home : {"XDG_CACHE_HOME", "XDG_DATA_HOME"}) qputenv(home, settings.path().toUtf8());
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     // Xvfb has no other, and the OpenGL canvas is to be tested.
     qputenv("RETICLE_SOFTWARE_OPENGL", "1");

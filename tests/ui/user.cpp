@@ -1,6 +1,7 @@
 #include "tests/ui/user.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
@@ -54,6 +55,14 @@ void User::enter(QLineEdit& field, const QString& text) {
     field.selectAll();
     QTest::keyClicks(&field, text);
     QTest::keyClick(&field, Qt::Key_Return);
+}
+
+void User::choose(const QString& box, const QString& item) {
+    auto& choices = find<QComboBox>(box);
+    if (choices.findText(item) < 0) throw std::runtime_error("There is no choice " + item.toStdString());
+    choices.setCurrentText(item);
+    Q_EMIT choices.activated(choices.currentIndex());
+    QCoreApplication::processEvents();
 }
 
 void User::addFilter(const QString& typed) {
@@ -119,6 +128,11 @@ QImage User::seen() {
     const QImage screen = window.screen()->grabWindow(0).toImage();
     const double ratio = window.devicePixelRatio();
     return screen.copy({(canvas.mapToGlobal(QPointF()) * ratio).toPoint(), canvas.size() * ratio});
+}
+
+QPointF User::placeOf(Point inImage) const {
+    const Point place = document.scene().viewport.mapping(*document.shownImage()).toFrame(inImage);
+    return QPointF(place.x, place.y) / window.devicePixelRatio();
 }
 
 QString User::wiring() const {

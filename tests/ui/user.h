@@ -45,6 +45,7 @@ public:
     void turnWheel(QWidget& widget, QPointF place, int notches);
     void press(const QKeySequence& keys);
     void enter(QLineEdit& field, const QString& text);
+    void choose(const QString& box, const QString& item);
     void addFilter(const QString& typed);
     void drop(const QString& path);
 
@@ -65,6 +66,8 @@ public:
 
     /// What the screen really shows of the canvas, in its own pixels.
     QImage seen();
+    /// Where the canvas has a place of the image; with two side by side, on the left.
+    QPointF placeOf(Point inImage) const;
     QString message() const { return find<ui::Banner>().message(); }
     QString readout() const { return find<QLabel>("pixel").text(); }
     /// Such as `input>median median>sobel`.

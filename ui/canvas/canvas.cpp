@@ -3,8 +3,6 @@
 #include <QGridLayout>
 #include <QMouseEvent>
 
-#include "ui/canvas/surface.h"
-
 namespace reticle::ui {
 namespace {
 
@@ -22,8 +20,10 @@ Canvas::Canvas(Document& document, Renderer& renderer, FrameExchange& frames)
       plane_(document),
       camera_(document),
       slices_{{{document, 0}, {document, 1}, {document, 2}}},
-      surface_(makeSurface(frames, [this](const FrameInfo& frame) { return placeOf(frame); })),
-      overlay_(new Overlay(document, renderer)) {
+      sides_(document),
+      regions_(document),
+      surface_(makeSurface(frames, [this](const FrameInfo& frame) { return blitsOf(frame); })),
+      overlay_(new Overlay(document, renderer, sides_, regions_)) {
     setAccessibleName(tr("Canvas"));
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -57,6 +57,12 @@ Canvas::Canvas(Document& document, Renderer& renderer, FrameExchange& frames)
         surface_->update();
     });
     connect(&document, &Document::graphChanged, this, &Canvas::follow);
+    connect(&document, &Document::comparisonChanged, this, &Canvas::follow);
+    connect(&document, &Document::viewportRestored, this, [this](const Viewport& viewport) {
+        // After the docks and bars that come with the project have taken their room.
+        QTimer::singleShot(0, this, [this, viewport] { plane_.restore(viewport); });
+    });
+    connect(&sides_, &Sides::changed, surface_, qOverload<>(&QWidget::update));
     connect(&document, &Document::markRevealed, this, [this] {
         if (navigation() == &plane_) plane_.bringIntoView(document_.mark()->bounds);
     });
@@ -96,7 +102,14 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     pointAt(placeOf(*event));
     pressedAt_ = pointer_;
     dragged_ = false;
-    if (navigation() && isMain(event->buttons(), event->modifiers())) navigation()->press(*pressedAt_);
+    held_ = Held::View;
+    if (!navigation() || !isMain(event->buttons(), event->modifiers())) return;
+    if (isOnWipe(*pressedAt_))
+        held_ = Held::Wipe;
+    else if (regions_.press(*pressedAt_, reach()))
+        held_ = Held::Region;
+    else
+        navigation()->press(*pressedAt_);
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
@@ -109,7 +122,9 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         dragged_ =
             (navigation() != &camera_ && navigation() != &plane_) || by.manhattanLength() > 3 * devicePixelRatio();
     }
-    if (pressedAt_ && dragged_ && navigation()) {
+    if (!pressedAt_ || (dragged_ && held_ == Held::Region)) regions_.move(place);
+    if (pressedAt_ && held_ == Held::Wipe) sides_.wipeTo(place.x());
+    if (pressedAt_ && dragged_ && held_ == Held::View && navigation()) {
         if (isMain(event->buttons(), event->modifiers()))
             navigation()->drag(by, place);
         else
@@ -120,17 +135,21 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     document_.endGesture();
-    if (pressedAt_ && !dragged_ && event->button() == Qt::LeftButton && navigation()) click(*pressedAt_);
+    regions_.release();
+    if (pressedAt_ && !dragged_ && held_ == Held::View && event->button() == Qt::LeftButton && navigation())
+        click(*pressedAt_);
     pressedAt_.reset();
     pointAt(pointer_);
 }
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent*) {
-    fit();
+    if (!regions_.doubleClick()) fit();
 }
 
 void Canvas::wheelEvent(QWheelEvent* event) {
-    pointAt(event->position() * devicePixelRatio());
+    const QPointF place =
+        event->position() * devicePixelRatio() - QPointF(sides_.leftAt(event->position().x() * devicePixelRatio()), 0);
+    pointAt(place);
     if (!navigation()) return;
     const int turn = event->angleDelta().y() + event->angleDelta().x();
     if (event->modifiers() != Qt::NoModifier) {
@@ -141,13 +160,16 @@ void Canvas::wheelEvent(QWheelEvent* event) {
     }
     document_.beginGesture();
     wheelRest_.start();
-    navigation()->zoom(std::exp2(event->angleDelta().y() / (4.0 * wheelNotch)), event->position() * devicePixelRatio());
+    navigation()->zoom(std::exp2(event->angleDelta().y() / (4.0 * wheelNotch)), place);
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
+    if (regions_.key(*event)) return;
     const int key = event->key();
     const QPointF arrow((key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up));
-    if (!arrow.isNull() && navigation())
+    if (arrow.x() != 0 && event->modifiers().testFlag(Qt::ShiftModifier) && sides_.is(Comparison::Mode::Wipe))
+        sides_.wipeTo(*sides_.divider() + arrow.x() * document_.scene().viewport.width / 32);
+    else if (!arrow.isNull() && navigation())
         navigation()->nudge(arrow);
     else if ((key == Qt::Key_Comma || key == Qt::Key_Period) && navigation())
         navigation()->step(key == Qt::Key_Comma ? -1 : 1);
@@ -166,25 +188,42 @@ Navigation* Canvas::navigation() {
     return &camera_;
 }
 
-QRectF Canvas::placeOf(const FrameInfo& frame) const {
+std::vector<Blit> Canvas::blitsOf(const FrameInfo& frame) const {
     const Viewport& viewport = document_.scene().viewport;
-    const ImageInfo* image = document_.shownImage();
-    if (!frame.mapping || !image || document_.camera()) return {0, 0, double(viewport.width), double(viewport.height)};
+    const QRect whole(0, 0, viewport.width, viewport.height);
+    if (!frame.mapping || !document_.showsPlane()) return {{whole, whole}};
     // The last frame follows a pan or a zoom at once, until the new one comes.
     const auto corner = [&](double x, double y) {
-        const Point place = viewport.mapping(*image).toFrame(frame.mapping->toImage(Point{x, y}));
+        const Point place = viewport.mapping(*document_.shownImage()).toFrame(frame.mapping->toImage(Point{x, y}));
         return QPointF(place.x, place.y);
     };
-    return {corner(0, 0), corner(frame.width, frame.height)};
+    const QRectF first(corner(0, 0), corner(frame.paired ? frame.width / 2.0 : frame.width, frame.height));
+    std::vector<Blit> blits;
+    for (const Sides::Side& side : sides_.shown()) {
+        if (side.isOther && !frame.paired) continue;
+        const QRectF own = first.translated(double(side.left), 0);
+        blits.push_back(
+            {own.adjusted(side.isOther ? -own.width() : 0, 0, frame.paired && !side.isOther ? own.width() : 0, 0),
+             own.toRect() & QRect(int(side.visible.begin), 0, int(side.visible.size()), viewport.height)});
+    }
+    return blits;
 }
 
-QPointF Canvas::placeOf(const QMouseEvent& event) const {
+QPointF Canvas::placeOf(const QMouseEvent& event) {
     // The event's own position() is rounded to whole units, which at 150 % is up to a screen pixel off.
     const double ratio = devicePixelRatio();
-    return event.scenePosition() * ratio - mapTo(window(), QPoint()) * ratio;
+    const QPointF place = event.scenePosition() * ratio - mapTo(window(), QPoint()) * ratio;
+    if (!pressedAt_) sideLeft_ = sides_.leftAt(place.x());
+    return place - QPointF(sideLeft_, 0);
+}
+
+bool Canvas::isOnWipe(QPointF place) const {
+    return sides_.is(Comparison::Mode::Wipe) && !regions_.armed() &&
+           std::abs(place.x() - *sides_.divider()) <= 1.5 * reach();
 }
 
 void Canvas::click(QPointF place) {
+    if (navigation() == &plane_) document_.selectRegion({});
     if (navigation() == &camera_) {
         if (!camera_.handleAt(place)) renderer_.pick(camera_.inPane(place + QPointF(0.5, 0.5)));
     } else if (const auto voxel = navigation()->voxelAt(place); voxel && document_.showsTablesGrid()) {
@@ -193,7 +232,7 @@ void Canvas::click(QPointF place) {
 }
 
 void Canvas::follow() {
-    plane_.adapt(size() * devicePixelRatio());
+    plane_.adapt(sides_.viewportIn(size() * devicePixelRatio()));
 }
 
 void Canvas::pointAt(std::optional<QPointF> place) {
@@ -202,8 +241,12 @@ void Canvas::pointAt(std::optional<QPointF> place) {
     const Navigation* pointed = place ? navigation() : nullptr;
     const std::optional<Box> pixel = pointed ? pointed->voxelAt(*place) : std::nullopt;
     overlay_->showGuides(pointed == &camera_);
-    if (pressedAt_ && dragged_ && (pointed == &camera_ || pointed == &plane_))
+    if (pressedAt_ && dragged_ && held_ == Held::View && (pointed == &camera_ || pointed == &plane_))
         setCursor(Qt::ClosedHandCursor);
+    else if (pointed && isOnWipe(*place))
+        setCursor(Qt::SplitHCursor);
+    else if (pointed && !regions_.armed() && regions_.canGrab(*place, reach()))
+        setCursor(Qt::SizeAllCursor);
     else
         setCursor(pointed == &camera_ && camera_.handleAt(*place) ? Qt::OpenHandCursor : Qt::CrossCursor);
     renderer_.probe(pixel);

@@ -6,6 +6,7 @@
 #include "ui/canvas/frame_exchange.h"
 #include "ui/canvas/overlay.h"
 #include "ui/canvas/slice_navigation.h"
+#include "ui/canvas/surface.h"
 #include "ui/model/renderer.h"
 
 namespace reticle::ui {
@@ -20,6 +21,7 @@ public:
     void zoomBy(double factor);
     void zoomToActualSize();
     void fit();
+    RegionTool& regionTool() { return regions_; }
 
 Q_SIGNALS:
     /// Nothing, when the pointer is over no pixel.
@@ -37,8 +39,12 @@ private:
 
     /// Of the pane that is being dragged in, or else was last pointed at. Nothing while there is no image to move.
     Navigation* navigation();
-    QRectF placeOf(const FrameInfo& frame) const;
-    QPointF placeOf(const QMouseEvent& event) const;
+    std::vector<Blit> blitsOf(const FrameInfo& frame) const;
+    /// Within the side that is being dragged in, or else pointed at.
+    QPointF placeOf(const QMouseEvent& event);
+    /// How near the pointer must come to what it takes hold of.
+    double reach() const { return 6 * devicePixelRatio(); }
+    bool isOnWipe(QPointF place) const;
     void click(QPointF place);
     void follow();
     void pointAt(std::optional<QPointF> place);
@@ -48,11 +54,15 @@ private:
     PlaneNavigation plane_;
     CameraNavigation camera_;
     std::array<SliceNavigation, 3> slices_;
+    Sides sides_;
+    RegionTool regions_;
     QWidget* surface_;
     Overlay* overlay_;
     QPointF anchor_; ///< The place that says which pane is meant.
     std::optional<QPointF> pressedAt_;
     bool dragged_ = false;
+    enum class Held { View, Region, Wipe } held_ = Held::View;
+    double sideLeft_ = 0;
     std::optional<QPointF> pointer_; ///< In the screen's own pixels.
     QTimer wheelRest_, staleFrame_;
     int wheelRemainder_ = 0;

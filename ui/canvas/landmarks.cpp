@@ -28,7 +28,7 @@ ScaleBar ScaleBar::fitting(const ImageInfo& image, const Mapping& mapping, doubl
     const double perPixel =
         std::abs(mapping.transposed ? mapping.step.y : mapping.step.x) * (calibrated ? *spacing : 1);
     const double length = roundNumberBelow(longest * perPixel);
-    const QString unit = calibrated ? QString::fromStdString(symbolOf(calibration.unit)) : tr("px");
+    const QString unit = unitText(calibrated ? symbolOf(calibration.unit) : "");
     return {length / perPixel, shortText(length) + ' ' + unit};
 }
 

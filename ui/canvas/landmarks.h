@@ -7,9 +7,6 @@
 namespace reticle::ui {
 
 struct ScaleBar {
-    Q_DECLARE_TR_FUNCTIONS(reticle::ui::ScaleBar)
-
-public:
     /// The longest round length that is no longer than `longest`; in image pixels where there is no calibration.
     static ScaleBar fitting(const ImageInfo& image, const Mapping& mapping, double longest);
 

@@ -61,6 +61,16 @@ void PlaneNavigation::bringIntoView(const Box& box) {
     moveTo(viewport);
 }
 
+void PlaneNavigation::restore(const Viewport& stored) {
+    if (!document_.showsPlane() || stored == Viewport()) return;
+    Viewport viewport = document_.scene().viewport;
+    viewport.centre = stored.centre;
+    viewport.zoom =
+        stored.zoom * std::min(double(viewport.width) / stored.width, double(viewport.height) / stored.height);
+    moveTo(viewport);
+    zoom(1, QPointF(viewport.width, viewport.height) / 2);
+}
+
 void PlaneNavigation::adapt(QSize canvas) {
     Viewport viewport = document_.scene().viewport;
     viewport.width = std::max(canvas.width(), 1);

@@ -59,6 +59,8 @@ public:
 
     /// Pans, if some of the box is out of view.
     void bringIntoView(const Box& box);
+    /// Shows what a viewport of another size showed.
+    void restore(const Viewport& stored);
     /// Follows the canvas's size, and the shown image's.
     void adapt(QSize canvas);
 

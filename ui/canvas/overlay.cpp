@@ -2,30 +2,23 @@
 
 #include <QPainter>
 
+#include "core/comparison.h"
+#include "core/error.h"
 #include "core/geometry.h"
+#include "ui/canvas/labels.h"
 #include "ui/canvas/landmarks.h"
+#include "ui/regions/region_painter.h"
 #include "ui/style/theme.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
 namespace {
 
-const QColor guideColour(0xFF, 0xC8, 0x4A), plateColour(0, 0, 0, 150);
+const QColor gapColour(0x34, 0x37, 0x3D);
 
 /// That of a pane's caption, and of its plane's line in the other two.
 QColor colourOf(Axis normal) {
     return std::array{QColor(0xF2, 0x6B, 0x5E), QColor(0x5C, 0xCC, 0x69), QColor(0x5C, 0x9B, 0xFF)}[size_t(normal)];
-}
-
-void paintLabel(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const QString& text,
-                const QColor& colour = Qt::white) {
-    const int flags = int(alignment) | Qt::TextWordWrap;
-    const QRectF place = painter.boundingRect(area.adjusted(11, 8, -11, -8), flags, text);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(plateColour);
-    painter.drawRoundedRect(place.adjusted(-5, -2, 5, 2), 4, 4);
-    painter.setPen(colour);
-    painter.drawText(place, flags, text);
 }
 
 void paintLetters(QPainter& painter, const QRectF& area, const ImageInfo& plane, const Mapping& mapping) {
@@ -46,7 +39,11 @@ void paintThrough(QPainter& painter, QPointF middle, QPointF direction, double g
 
 } // namespace
 
-Overlay::Overlay(const Document& document, const Renderer& renderer) : document_(document), renderer_(renderer) {
+Overlay::Overlay(const Document& document, const Renderer& renderer, const Sides& sides, const RegionTool& regions)
+    : document_(document), renderer_(renderer), sides_(sides), regions_(regions) {
+    connect(&sides, &Sides::changed, this, qOverload<>(&QWidget::update));
+    connect(&regions, &RegionTool::changed, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::regionSelected, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::sceneChanged, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::crosshairToggled, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::markChanged, this, qOverload<>(&QWidget::update));
@@ -93,11 +90,14 @@ void Overlay::paintEvent(QPaintEvent*) {
     if (document_.scene().isOrtho()) paintSlices(painter, *image);
     if (document_.camera())
         paintCamera(painter);
+    else if (document_.compares())
+        paintComparison(painter, *image);
     else
-        paintPlane(painter, *image);
+        paintPlane(painter, rect(), *image, document_.scene(), {});
     if (const QString text = remark(); !text.isEmpty())
         paintLabel(
-            painter, placeOf(cameraPane(document_.scene())), Qt::AlignTop | Qt::AlignRight, text,
+            painter, document_.camera() ? placeOf(cameraPane(document_.scene())) : rect(),
+            Qt::AlignTop | Qt::AlignRight, text,
             renderer_.lastFrame().shortfall || renderer_.lastFrame().isPreview() ? guideColour : QColor(Qt::lightGray));
 }
 
@@ -106,21 +106,66 @@ QRectF Overlay::placeOf(const Box& frame) const {
             placeOf(Point{double(frame.x.end), double(frame.y.end)})};
 }
 
-void Overlay::paintPlane(QPainter& painter, const ImageInfo& image) const {
-    const Scene& scene = document_.scene();
+void Overlay::paintPlane(QPainter& painter, const QRectF& area, const ImageInfo& image, const Scene& scene,
+                         const QString& title) const {
     const Mapping mapping = scene.viewport.mapping(image);
-    paintMark(painter, Axis::Z, [&](const Triple& place) { return mapping.toFrame(Point{place[0], place[1]}); });
-    paintLetters(painter, rect(), image, mapping);
-    paintScaleBar(painter, rect(), image, mapping);
-    if (scene.slab.around(scene.z, image, Axis::Z).size() > 1)
-        paintLabel(painter, rect(), Qt::AlignTop | Qt::AlignLeft, planesText(image, Axis::Z));
+    // They are counted in the pixels of the shown node.
+    if (mapping == document_.scene().viewport.mapping(*document_.shownImage()))
+        paintRegions(painter, document_, image, mapping, regions_.corners());
+    if (&scene == &document_.scene())
+        paintMark(painter, Axis::Z, [&](const Triple& place) { return mapping.toFrame(Point{place[0], place[1]}); });
+    paintLetters(painter, area, image, mapping);
+    if (!sides_.is(Comparison::Mode::Wipe) || &scene != &document_.scene())
+        paintScaleBar(painter, area, image, mapping);
+    QStringList lines = title.split('\n', Qt::SkipEmptyParts);
+    const Box crosshair = scene.crosshairIn(image.size),
+              shown = document_.scene().crosshairIn(document_.shownImage()->size);
+    if (scene.slab.around(scene.z, image, Axis::Z).size() > 1 || crosshair.z != shown.z)
+        lines << planesText(image, scene, Axis::Z);
+    if (crosshair.t != shown.t) lines << QString("t %1").arg(crosshair.t.begin);
+    if (!lines.empty()) paintLabel(painter, area, Qt::AlignTop | Qt::AlignLeft, lines.join('\n'));
+}
+
+void Overlay::paintComparison(QPainter& painter, const ImageInfo& image) const try {
+    const Scene& scene = document_.scene();
+    const Catalog& catalog = document_.toolkit().catalog;
+    if (scene.comparison->mode == Comparison::Mode::Difference) {
+        const QString reach = shortText(renderer_.lastFrame().differenceReach);
+        const QString channel =
+            image.size.c > 1 ? ", " + channelName(image, std::min(scene.channel, image.colourChannels() - 1)) : "";
+        paintPlane(painter, rect(), image, scene,
+                   "A − B" + channel + '\n' + tr("Blue is −%1, white 0 and red +%1").arg(reach));
+        return;
+    }
+    const Scene other = otherSideOf(scene, catalog);
+    const Plan plan(other.graph, catalog, other.source);
+    for (const Sides::Side& side : sides_.shown()) {
+        const QRectF area =
+            placeOf(Box{side.visible, {0, scene.viewport.height}}).translated(-placeOf(Point{double(side.left), 0}));
+        painter.save();
+        painter.translate(placeOf(Point{double(side.left), 0}));
+        painter.setClipRect(area);
+        paintPlane(painter, area, side.isOther ? plan[other.graph.output].image : image, side.isOther ? other : scene,
+                   sides_.titleOf(side.isOther));
+        painter.restore();
+    }
+    if (const auto divider = sides_.divider()) {
+        const QPointF middle(placeOf(Point{*divider, 0}).x(), height() / 2.0);
+        const bool wipes = scene.comparison->mode == Comparison::Mode::Wipe;
+        painter.setPen(QPen(wipes ? QColor(Qt::white) : gapColour, wipes ? 1.5 : 3));
+        painter.drawLine(QPointF(middle.x(), 0), QPointF(middle.x(), height()));
+        painter.setBrush(plateColour);
+        if (wipes) painter.drawEllipse(middle, 9, 9);
+    }
+} catch (const UsageError& error) {
+    paintNotice(painter, translated(error.message()));
 }
 
 void Overlay::paintSlices(QPainter& painter, const ImageInfo& volume) const {
     const Panes panes(volume, document_.scene());
     QRegion gaps = QRegion(rect()) - placeOf(panes.camera).toRect();
     for (const Pane& pane : panes.slices) gaps -= placeOf(pane.frame).toRect();
-    for (const QRect& gap : gaps) painter.fillRect(gap, QColor(0x34, 0x37, 0x3D));
+    for (const QRect& gap : gaps) painter.fillRect(gap, gapColour);
 
     for (const Pane& pane : panes.slices) {
         const QRectF area = placeOf(pane.frame);
@@ -133,8 +178,8 @@ void Overlay::paintSlices(QPainter& painter, const ImageInfo& volume) const {
         const auto& orientation = pane.plane.calibration.orientation;
         const QString name =
             orientation ? Anatomy::planeName(*orientation) : QString(letterOf(axes[0])) + letterOf(axes[1]);
-        paintLabel(painter, area, Qt::AlignTop | Qt::AlignLeft, name + '\n' + planesText(volume, pane.normal),
-                   colourOf(pane.normal));
+        paintLabel(painter, area, Qt::AlignTop | Qt::AlignLeft,
+                   name + '\n' + planesText(volume, document_.scene(), pane.normal), colourOf(pane.normal));
     }
     painter.setClipping(false);
     paintScaleBar(painter, placeOf(panes.slices[0].frame), panes.slices[0].plane, panes.slices[0].mapping);
@@ -230,8 +275,7 @@ void Overlay::paintNotice(QPainter& painter, const QString& text) const {
     painter.drawText(rect().adjusted(side, 0, -side, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
 }
 
-QString Overlay::planesText(const ImageInfo& volume, Axis normal) const {
-    const Scene& scene = document_.scene();
+QString Overlay::planesText(const ImageInfo& volume, const Scene& scene, Axis normal) const {
     const Range planes = scene.slab.around(scene.crosshairIn(volume.size)[normal].begin, volume, normal);
     const QString first = QString("%1 %2").arg(letterOf(normal)).arg(planes.begin);
     return planes.size() == 1 ? first : QString("%1–%2").arg(first).arg(planes.end - 1);

@@ -3,7 +3,9 @@
 #include <QWidget>
 
 #include "core/panes.h"
+#include "ui/compare/sides.h"
 #include "ui/model/renderer.h"
+#include "ui/regions/region_tool.h"
 
 namespace reticle::ui {
 
@@ -12,7 +14,7 @@ class Overlay : public QWidget {
     Q_OBJECT
 
 public:
-    Overlay(const Document& document, const Renderer& renderer);
+    Overlay(const Document& document, const Renderer& renderer, const Sides& sides, const RegionTool& regions);
 
     /// They show only while the pointer is near, and for a moment when they are new. That keeps the picture clean.
     void showGuides(bool shown);
@@ -25,7 +27,9 @@ private:
     QPointF placeOf(Point place) const { return QPointF(place.x, place.y) / devicePixelRatio(); }
     QRectF placeOf(const Box& frame) const;
 
-    void paintPlane(QPainter& painter, const ImageInfo& image) const;
+    void paintPlane(QPainter& painter, const QRectF& area, const ImageInfo& image, const Scene& scene,
+                    const QString& title) const;
+    void paintComparison(QPainter& painter, const ImageInfo& image) const;
     void paintSlices(QPainter& painter, const ImageInfo& volume) const;
     void paintCamera(QPainter& painter) const;
     void paintCrosshair(QPainter& painter, const Pane& pane, const ImageInfo& volume) const;
@@ -33,10 +37,12 @@ private:
     void paintGuides(QPainter& painter, const Guides& guides) const;
     void paintScaleBar(QPainter& painter, const QRectF& area, const ImageInfo& image, const Mapping& mapping) const;
     void paintNotice(QPainter& painter, const QString& text) const;
-    QString planesText(const ImageInfo& volume, Axis normal) const;
+    QString planesText(const ImageInfo& volume, const Scene& scene, Axis normal) const;
 
     const Document& document_;
     const Renderer& renderer_;
+    const Sides& sides_;
+    const RegionTool& regions_;
     bool showsGuides_ = false;
     QTimer newGuides_;
 };

@@ -38,8 +38,13 @@ private:
             gl.glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
             const QRect whole({}, size() * devicePixelRatio());
             blitter_.bind();
-            blitter_.blit(texture, QOpenGLTextureBlitter::targetTransform(place_(frame.info), whole),
-                          QOpenGLTextureBlitter::OriginTopLeft);
+            gl.glEnable(GL_SCISSOR_TEST);
+            for (const auto& [place, within] : place_(frame.info)) {
+                gl.glScissor(within.x(), whole.bottom() - within.bottom(), within.width(), within.height());
+                blitter_.blit(texture, QOpenGLTextureBlitter::targetTransform(place, whole),
+                              QOpenGLTextureBlitter::OriginTopLeft);
+            }
+            gl.glDisable(GL_SCISSOR_TEST);
             blitter_.release();
             gl.glDisable(GL_BLEND);
         });
@@ -76,7 +81,10 @@ private:
         painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
         frames_.withFrame([&](const Frame& frame) {
             painter.setRenderHint(QPainter::SmoothPixmapTransform, !frame.info.mapping);
-            painter.drawImage(place_(frame.info), frame.image);
+            for (const auto& [place, within] : place_(frame.info)) {
+                painter.setClipRect(within);
+                painter.drawImage(place, frame.image);
+            }
         });
     }
 

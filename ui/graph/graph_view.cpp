@@ -5,8 +5,8 @@
 #include <QMouseEvent>
 #include <QToolTip>
 
-#include "ui/graph/filter_picker.h"
 #include "ui/graph/graph_painter.h"
+#include "ui/style/picker.h"
 #include "ui/style/theme.h"
 #include "ui/text.h"
 
@@ -42,23 +42,22 @@ GraphView::GraphView(Document& document, const Renderer& renderer)
     });
     connect(&document, &Document::graphChanged, this, [this] {
         arrange();
+        setAccessibleDescription(tr("%1 is selected.").arg(document_.titleOf(document_.selected())));
         Q_EMIT selectedAt(layout_.card(layout_.rowOf(document_.selected())).toRect());
     });
     arrange();
 }
 
 void GraphView::askForFilter(bool asBranch, const QString& typed) {
-    auto* picker = new FilterPicker(document_.toolkit().catalog, typed, this);
-    connect(picker, &FilterPicker::picked, this, [this, asBranch](const Filter& filter) {
+    const auto add = [this, asBranch](const Filter& filter) {
         if (asBranch)
             edits_.branch(filter, std::string(document_.selected()));
         else
             edits_.add(filter);
-    });
+    };
     const QWidget* frame = isVisible() ? parentWidget() : window();
-    picker->resize(std::clamp(frame->width() - 16, 260, 400), 310);
-    picker->move(frame->mapToGlobal(QPoint((frame->width() - picker->width()) / 2, 2)));
-    picker->show();
+    (new Picker(Picker::entriesOf(document_.toolkit().catalog, add), tr("Find a filter"), typed, this))
+        ->showIn(*frame, {std::clamp(frame->width() - 16, 260, 400), 310});
 }
 
 bool GraphView::event(QEvent* event) {

@@ -2,7 +2,6 @@
 
 #include <QFileInfo>
 
-#include "core/error.h"
 #include "core/geometry.h"
 #include "core/limits.h"
 #include "core/other_files.h"
@@ -11,31 +10,6 @@
 #include "ui/text.h"
 
 namespace reticle::ui {
-
-class Document::Edit final : public QUndoCommand {
-public:
-    Edit(Document& document, const QString& label, Graph after)
-        : QUndoCommand(label),
-          document_(document),
-          gesture_(document.scene_.interacting ? document.gestures_ : -1),
-          before_(document.graph()),
-          after_(std::move(after)) {}
-
-    void undo() override { document_.setGraph(before_); }
-    void redo() override { document_.setGraph(after_); }
-    int id() const override { return gesture_; }
-
-    bool mergeWith(const QUndoCommand* next) override {
-        after_ = static_cast<const Edit*>(next)->after_;
-        setObsolete(after_ == before_);
-        return true;
-    }
-
-private:
-    Document& document_;
-    int gesture_;
-    Graph before_, after_;
-};
 
 const Filter* Document::filterOf(const std::string& node) const {
     const Node* found = graph().find(node);
@@ -132,10 +106,39 @@ Scene Document::sceneAfterStepTo(Source source) const {
     return scene;
 }
 
-void Document::setSource(const Source& source, bool step) {
+const Region* Document::region() const {
+    const auto found = std::ranges::find(graph().regions, region_, &Region::name);
+    return found == graph().regions.end() ? nullptr : &*found;
+}
+
+void Document::setProject(const Project& project) {
+    const Scene& stored = project.scene;
+    endGesture();
+    pinned_ = orthoWanted_ = false;
+    setComparison(std::nullopt);
+    setGraph({});
+    if (stored.source.reader) {
+        setSource(stored.source, false, stored.request);
+        const auto placeIn = [](auto& s) { return std::tie(s.x, s.y, s.z, s.t, s.channel, s.orthoView, s.slab); };
+        orthoWanted_ = stored.isOrtho();
+        setGraph(stored.graph);
+        placeIn(scene_) = placeIn(stored);
+        Q_EMIT planeChanged();
+        Q_EMIT viewportRestored(stored.viewport);
+    } else {
+        setGraph(stored.graph);
+    }
+    setComparison(stored.comparison);
+    figure_ = project.figure;
+    Q_EMIT figureChanged();
+    history_.clear();
+}
+
+void Document::setSource(const Source& source, bool step, const OpenRequest& request) {
     const ImageInfo before = (hasImage() ? scene_.source : source).reader->header().image;
     const Scene stepped = sceneAfterStepTo(source);
     scene_.source = step ? stepped.source : source;
+    scene_.request = request;
     replan();
     const ImageInfo& image = scene_.source.reader->header().image;
     const Size size = plan_[sourceName].image.size;
@@ -252,23 +255,14 @@ void Document::setViewport(const Viewport& viewport) {
     Q_EMIT sceneChanged();
 }
 
-void Document::edit(const QString& label, const std::function<void(Graph&)>& change) {
-    Graph edited = graph();
-    try {
-        change(edited);
-    } catch (const UsageError& error) {
-        Q_EMIT refused(translated(error.message()));
-        return;
-    }
-    if (edited != graph()) history_.push(new Edit(*this, label, std::move(edited)));
+void Document::setComparison(const std::optional<Comparison>& comparison) {
+    scene_.comparison = comparison;
+    Q_EMIT comparisonChanged();
+    Q_EMIT sceneChanged();
 }
 
-void Document::beginGesture() {
-    if (!std::exchange(scene_.interacting, true)) ++gestures_;
-}
-
-void Document::endGesture() {
-    if (std::exchange(scene_.interacting, false)) Q_EMIT sceneChanged();
+void Document::selectRegion(const std::string& name) {
+    if (std::exchange(region_, name) != name) Q_EMIT regionSelected();
 }
 
 void Document::setGraph(const Graph& graph) {
@@ -277,6 +271,8 @@ void Document::setGraph(const Graph& graph) {
     const auto before =
         volume() && graph.corrections == scene_.graph.corrections ? std::optional(*volume()) : std::nullopt;
     scene_.graph = graph;
+    if (scene_.comparison && !graph.has(scene_.comparison->node))
+        scene_.comparison->node = scene_.comparison->isOfFiles() ? "" : sourceName;
     replan();
     arrangeViews();
     if (before && volume()) carryCrosshair(*before, *volume());

@@ -2,7 +2,7 @@
 
 #include <QUndoStack>
 
-#include "core/toolkit.h"
+#include "core/project.h"
 #include "core/viewer.h"
 
 namespace reticle::ui {
@@ -15,7 +15,8 @@ struct Mark {
     bool operator==(const Mark&) const = default;
 };
 
-/// What the user works on: an image, a graph with its history, and the view of them. It reads no pixels.
+/// What the user works on: an image, a graph and a figure with their history, and the view. It reads no
+/// pixels. Its edits are in document_history.cpp.
 class Document : public QObject {
     Q_OBJECT
 
@@ -25,7 +26,11 @@ public:
     const Toolkit& toolkit() const { return toolkit_; }
     const Scene& scene() const { return scene_; }
     const Graph& graph() const { return scene_.graph; }
+    const Figure& figure() const { return figure_; }
+    Project project() const { return {scene_, figure_}; }
     QUndoStack& history() { return history_; }
+    /// Whether there is work that is saved nowhere. Contrast alone does not count.
+    bool modified() const;
 
     bool hasImage() const { return scene_.source.reader != nullptr; }
     /// Nothing without an image.
@@ -63,9 +68,16 @@ public:
     /// The centre of its voxel.
     Triple crosshair() const;
     bool showsCrosshair() const { return scene_.isOrtho() ? !crosshairHidden_ : picked_ && camera(); }
+    bool compares() const { return hasImage() && scene_.compares(toolkit_.catalog); }
+    /// Whether one plane fills the canvas, or each side of it.
+    bool showsPlane() const { return shownImage() && !camera(); }
+    /// Nothing, if none is selected.
+    const Region* region() const;
 
+    /// Replaces everything, and begins a new history. With a source that is not open, the image stays as it is.
+    void setProject(const Project& project);
     /// A step to a neighbour keeps the plane and the channel, where the new image has them.
-    void setSource(const Source& source, bool step = false);
+    void setSource(const Source& source, bool step = false, const OpenRequest& request = {});
     /// What the scene would be after such a step.
     Scene sceneAfterStepTo(Source source) const;
     /// For the nodes that name them.
@@ -89,9 +101,12 @@ public:
     void setSlab(const Slab& slab);
     void setChannel(Index channel);
     void setViewport(const Viewport& viewport);
+    void setComparison(const std::optional<Comparison>& comparison);
+    void selectRegion(const std::string& name);
 
     /// Makes one step of the history, or says through refused() why it cannot.
     void edit(const QString& label, const std::function<void(Graph&)>& change);
+    void editFigure(const QString& label, const std::function<void(Figure&)>& change);
 
     /// The edits between these two calls are one step.
     void beginGesture();
@@ -105,13 +120,19 @@ Q_SIGNALS:
     void graphChanged();
     void planeChanged();
     void viewportChanged();
+    void comparisonChanged();
     void crosshairToggled();
+    void regionSelected();
+    void figureChanged();
+    /// A project has been opened, whose canvas may have had another size.
+    void viewportRestored(const reticle::Viewport& viewport);
     void markChanged();
     void markRevealed();
     void refused(const QString& reason);
 
 private:
     class Edit;
+    class FigureEdit;
 
     void setGraph(const Graph& graph);
     void replan();
@@ -122,6 +143,8 @@ private:
     const Toolkit& toolkit_;
     Scene scene_;
     Plan plan_;
+    Figure figure_;
+    std::string region_;
     QUndoStack history_;
     std::optional<Mark> mark_;
     int gestures_ = 0;

@@ -1,9 +1,7 @@
 #include "ui/model/renderer.h"
 
-#include <ranges>
-
-#include "core/error.h"
-#include "core/team.h"
+#include "core/comparison.h"
+#include "core/fallback.h"
 #include "ui/image.h"
 #include "ui/text.h"
 
@@ -29,9 +27,8 @@ QString failureOf(const std::function<void()>& compute) {
         compute();
     } catch (const Cancelled&) {
         throw;
-    } catch (const DeviceError&) {
-        throw;
     } catch (const Error& error) {
+        if (isGpuFault(error)) throw;
         return translated(error.message());
     }
     return {};
@@ -77,53 +74,8 @@ Renderer::~Renderer() {
     stop(pickJob_);
     stop(frameJob_);
     stopAllButFrame();
+    for (auto& [topic, job] : inquiryJobs_) stop(job);
     worker_.submit(CloseLane, [this](Job&) { viewer_.reset(); });
-}
-
-void Renderer::start(const std::string& id, bool tryInterop) {
-    worker_.submit(OpenLane, [this](Job&) { makeViewer("cpu", false); });
-    starter_ = std::jthread([this, id, tryInterop] {
-        std::optional<Device::Traits> cpu;
-        try {
-            // The driver stays started, so opening the device again is quick.
-            const auto device = toolkit_.devices.open(deviceIds(id).front());
-            if (id == "cpu" || (id == "auto" && device->traits().usesHostMemory)) cpu = device->traits();
-        } catch (const std::exception&) {
-            cpu.reset(); // The second try tells why.
-        }
-        QMetaObject::invokeMethod(this, [this, id, tryInterop, cpu] {
-            if (deviceChosen_) return;
-            if (cpu) {
-                device_ = *cpu;
-                choice_ = id;
-                Q_EMIT deviceChanged();
-                listDevices();
-            } else {
-                useDevice(id, tryInterop);
-            }
-        });
-    });
-}
-
-void Renderer::listDevices() {
-    worker_.submit(ListLane, [this](Job&) {
-        QMetaObject::invokeMethod(this, [this, listing = toolkit_.devices.list()] { Q_EMIT devicesListed(listing); });
-    });
-}
-
-void Renderer::useDevice(const std::string& id, bool tryInterop) {
-    deviceChosen_ = true;
-    stop(frameJob_);
-    stopAllButFrame();
-    worker_.submit(OpenLane, [this, id, tryInterop](Job&) {
-        try {
-            openOnWorker(id, tryInterop);
-        } catch (const std::exception& error) {
-            fallBackOnWorker(explain(error));
-        }
-    });
-    listDevices();
-    if (document_.hasImage()) setState(State::Drawing);
 }
 
 void Renderer::redraw() {
@@ -149,6 +101,7 @@ void Renderer::cancel() {
     drawDue_ = false;
     stop(frameJob_);
     stopAllButFrame();
+    Q_EMIT cancelled();
     if (state_ != State::Drawing) return;
     setState(State::Stopped, tr("Cancelled. Change a setting, or press F5 to go on."));
     detailsSoon_.stop();
@@ -180,6 +133,15 @@ void Renderer::setNeighbours(std::vector<Source> neighbours) {
     requestPreparing();
 }
 
+void Renderer::inquire(Topic topic, const std::function<Answer(const Sampler&)>& question, const Failure& failed) {
+    const auto work = [this, question](Job& job, const Reply& reply) { reply(question(viewer_->sampler(job))); };
+    submit(InquiryLane + int(topic), inquiryJobs_[topic], work, failed);
+}
+
+void Renderer::withdraw(Topic topic) {
+    stop(inquiryJobs_[topic]);
+}
+
 const Job* Renderer::job() const {
     return state_ == State::Drawing ? frameJob_.get() : lastFrame_.partial ? refineJob_.get() : nullptr;
 }
@@ -202,7 +164,7 @@ const Measurements* Renderer::measurements() const {
     return measurements_.key == step.key && measurements_.time == time ? &measurements_ : nullptr;
 }
 
-void Renderer::submit(Lane lane, std::shared_ptr<Job>& current, std::function<void(Job&, const Reply&)> work,
+void Renderer::submit(int lane, std::shared_ptr<Job>& current, std::function<void(Job&, const Reply&)> work,
                       Failure failed) {
     stop(current);
     // The job is not known before it is submitted, and replies come later, on this thread.
@@ -218,13 +180,15 @@ void Renderer::submit(Lane lane, std::shared_ptr<Job>& current, std::function<vo
             work(job, reply);
         } catch (const Cancelled&) {
             return;
-        } catch (const DeviceError& error) {
-            // A probe runs inside a frame, which is still using the device.
-            worker_.submit(OpenLane, [this, cause = error.message()](Job&) { fallBackOnWorker(cause); });
         } catch (const std::exception& error) {
-            if (failed) reply([failed, cause = explain(error)] { failed(translated(cause)); });
+            // Not at once: a probe runs inside a frame, which is still using the device.
+            if (isGpuFault(error))
+                worker_.submit(OpenLane, [this, message = cpuTakesOver(error)](Job&) { fallBackOnWorker(message); });
+            else if (failed)
+                reply([failed, cause = explain(error)] { failed(translated(cause)); });
         }
     });
+    if (lane > ProbeLane && lane < InquiryLane) Q_EMIT needsDevice();
 }
 
 void Renderer::setState(State state, const QString& stopReason) {
@@ -295,10 +259,21 @@ void Renderer::requestValues() {
         stop(detailsJob_);
         detailsSoon_.start();
     }
-    submit(ProbeLane, probeJob_,
-           [this, scene = document_.scene(), pixel = *probedPixel_](Job& job, const Reply& reply) {
-               reply([this, pixel, values = viewer_->valuesAt(scene, pixel, job)] { Q_EMIT probed(pixel, values); });
-           });
+    const auto read = [this, scene = document_.scene(), image = *document_.volume(), pixel = *probedPixel_](
+                          Job& job, const Reply& reply) {
+        std::vector<Reading> sides{{image, viewer_->valuesAt(scene, pixel, job)}};
+        if (scene.compares(toolkit_.catalog)) {
+            Scene pointed = scene;
+            std::tie(pointed.x, pointed.y) = std::pair(pixel.x.begin, pixel.y.begin);
+            const Scene other = otherSideOf(pointed, toolkit_.catalog);
+            const ImageInfo its = Plan(other.graph, toolkit_.catalog, other.source)[other.graph.output].image;
+            const Box voxel =
+                other.crosshairIn(its.size).with(Axis::X, Range::at(other.x)).with(Axis::Y, Range::at(other.y));
+            if (!other.camera(toolkit_.catalog)) sides.push_back({its, viewer_->valuesAt(other, voxel, job)});
+        }
+        reply([this, pixel, sides] { Q_EMIT probed(pixel, sides); });
+    };
+    submit(ProbeLane, probeJob_, read);
 }
 
 void Renderer::requestDetails() {
@@ -376,33 +351,6 @@ bool Renderer::hasDetailsFor(const Scene& scene) const {
                               std::tuple(s.source.others.size()));
     };
     return detailed_ && essentials(*detailed_) == essentials(scene) && details_.node == scene.graph.output;
-}
-
-void Renderer::makeViewer(const std::string& id, bool tryInterop) {
-    viewer_.reset();
-    // Of several the first draws, but one that is missing should show now.
-    const std::vector<std::string> ids = deviceIds(id);
-    for (const std::string& other : ids | std::views::drop(1)) toolkit_.devices.open(other);
-    viewer_ = std::make_unique<Viewer>(toolkit_.devices.open(ids.front()), toolkit_.catalog, target_, tryInterop,
-                                       [this] { worker_.serve(ProbeLane); });
-}
-
-void Renderer::openOnWorker(const std::string& id, bool tryInterop) {
-    makeViewer(id, tryInterop);
-    QMetaObject::invokeMethod(this, [this, id, traits = viewer_->device()] {
-        device_ = traits;
-        choice_ = id;
-        frameSeconds_ = 0;
-        detailed_.reset();
-        Q_EMIT deviceChanged();
-        redraw();
-    });
-}
-
-void Renderer::fallBackOnWorker(const Message& cause) {
-    openOnWorker("cpu", false);
-    QMetaObject::invokeMethod(
-        this, [this, cause] { Q_EMIT deviceFailed(tr("%1 Reticle goes on with the CPU.").arg(translated(cause))); });
 }
 
 } // namespace reticle::ui

@@ -37,7 +37,14 @@ struct Measurements {
     QString failure; ///< Why there is none.
 };
 
+/// A voxel's values by channel, on one side of the canvas.
+struct Reading {
+    ImageInfo image;
+    std::map<Index, double> values;
+};
+
 /// Keeps the frames, thumbnails and histogram in step with the document, on a thread that owns the device.
+/// Choosing that is in renderer_devices.cpp.
 class Renderer : public QObject {
     Q_OBJECT
 
@@ -64,6 +71,15 @@ public:
     void setNeighbours(std::vector<Source> neighbours);
     bool preparing() const { return preparingJob_ != nullptr; }
 
+    /// What is worked out beside the frames: see Inquiry.
+    enum class Topic { Regions, Profile, Likeness, Figure };
+    using Answer = std::function<void()>;
+    using Failure = std::function<void(const QString&)>;
+    /// The answer that the question returns is called on this thread, unless the topic has been asked or withdrawn
+    /// since.
+    void inquire(Topic topic, const std::function<Answer(const Sampler&)>& question, const Failure& failed);
+    void withdraw(Topic topic);
+
     State state() const { return state_; }
     /// Why the state is Stopped.
     const QString& stopReason() const { return stopReason_; }
@@ -89,6 +105,9 @@ public:
 
 Q_SIGNALS:
     void stateChanged();
+    /// Work has been asked for that inquiries should give way to.
+    void needsDevice();
+    void cancelled();
     void frameDrawn();
     void deviceChanged();
     void devicesListed(const reticle::Devices::Listing& listing);
@@ -98,15 +117,25 @@ Q_SIGNALS:
     void measured();
     /// 0 stands for none.
     void identified(double label);
-    void probed(const reticle::Box& pixel, const std::map<reticle::Index, double>& values);
+    void probed(const reticle::Box& pixel, const std::vector<reticle::ui::Reading>& sides);
 
 private:
-    enum Lane { OpenLane, ProbeLane, PickLane, FrameLane, DetailsLane, ListLane, RefineLane, PreparingLane, CloseLane };
+    enum Lane {
+        OpenLane,
+        ProbeLane,
+        PickLane,
+        FrameLane,
+        DetailsLane,
+        ListLane,
+        InquiryLane,
+        RefineLane = InquiryLane + int(Topic::Figure) + 1,
+        PreparingLane,
+        CloseLane
+    };
     /// Hands a result to the GUI thread, which drops it if newer work has been asked for in the lane.
     using Reply = std::function<void(std::function<void()>)>;
-    using Failure = std::function<void(const QString&)>;
 
-    void submit(Lane lane, std::shared_ptr<Job>& current, std::function<void(Job&, const Reply&)> work,
+    void submit(int lane, std::shared_ptr<Job>& current, std::function<void(Job&, const Reply&)> work,
                 Failure failed = {});
     void setState(State state, const QString& stopReason = {});
     void stopAllButFrame();
@@ -122,7 +151,7 @@ private:
     void listDevices();
     void makeViewer(const std::string& id, bool tryInterop);
     void openOnWorker(const std::string& id, bool tryInterop);
-    void fallBackOnWorker(const Message& cause);
+    void fallBackOnWorker(const Message& message);
 
     Document& document_;
     const Toolkit& toolkit_;
@@ -142,6 +171,7 @@ private:
     std::map<std::string, NodeStatus> statuses_;
     std::optional<Box> probedPixel_;
     std::shared_ptr<Job> frameJob_, detailsJob_, probeJob_, preparingJob_, refineJob_, pickJob_;
+    std::map<Topic, std::shared_ptr<Job>> inquiryJobs_;
     std::vector<Source> neighbours_;
 
     std::unique_ptr<Viewer> viewer_; ///< Only the worker touches it.

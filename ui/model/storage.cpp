@@ -5,22 +5,30 @@
 #include "core/error.h"
 #include "core/graph_json.h"
 #include "core/other_files.h"
-#include "core/output_place.h"
-#include "core/table_export.h"
 #include "core/text.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
 namespace {
 
-QString nameOf(const QString& path) {
-    return QFileInfo(path).fileName();
+bool isSameFile(const std::string& name, const QString& path) {
+    std::error_code missing;
+    return std::filesystem::equivalent(name, path.toStdString(), missing);
+}
+
+/// What opens the same image again: a step may have fallen back on another series than was asked for.
+OpenRequest requestOf(OpenRequest request, const Source& source) {
+    const SeriesList& series = source.reader->header().series;
+    request.series = series.offersChoice() ? std::to_string(series.chosen) : "";
+    if (!request.name.starts_with("sample:")) request.name = std::filesystem::absolute(request.name).string();
+    return request;
 }
 
 } // namespace
 
 Storage::Storage(Document& document) : document_(document), toolkit_(document.toolkit()) {
     connect(&document, &Document::graphChanged, this, &Storage::openOtherFiles);
+    connect(&document, &Document::comparisonChanged, this, &Storage::openOtherFiles);
 }
 
 Storage::~Storage() {
@@ -67,7 +75,7 @@ void Storage::adopt(const OpenRequest& request, const Source& source, Occasion o
     if (tasks_.erase(OpenImage) > 0) Q_EMIT tasksChanged();
 
     const bool replacesImage = document_.hasImage();
-    document_.setSource(source, occasion == Occasion::Step);
+    document_.setSource(source, occasion == Occasion::Step, requestOf(request, source));
     Q_EMIT opened(request, occasion);
     const Header& header = source.reader->header();
     std::vector<Message> warnings = header.warnings;
@@ -87,21 +95,77 @@ void Storage::adopt(const OpenRequest& request, const Source& source, Occasion o
 
 void Storage::openGraph(const QString& path) {
     start(OpenGraph, tr("Opening %1").arg(nameOf(path)), [this, path](Job&) {
-        return
-            [this, loaded = loadGraph(path.toStdString(), toolkit_.catalog, toolkit_.formats)] { adoptGraph(loaded); };
+        return [this, loaded = loadGraph(path.toStdString(), toolkit_.catalog, toolkit_.formats)]() mutable {
+            askAboutCode({&loaded});
+            document_.edit(tr("Open graph"), [&](Graph& graph) { graph = loaded; });
+            markSaved(loaded);
+        };
     });
 }
 
-void Storage::adoptGraph(Graph loaded) {
-    if (!std::ranges::all_of(loaded.nodes, &Node::trusted) && allowsCode(loaded))
-        for (Node& node : loaded.nodes) node.trusted = true;
-    document_.edit(tr("Open graph"), [&](Graph& graph) { graph = loaded; });
-    markSaved(loaded);
+void Storage::openProject(const QString& path, bool recovered) {
+    start(OpenImage, tr("Opening %1").arg(nameOf(path)), [=, this](Job& job) {
+        Project project = loadProject(path.toStdString(), toolkit_.catalog);
+        std::vector<Message> failures;
+        // All the rest is worth having without an image.
+        const auto open = [&](const OpenRequest& request, Source& source) {
+            try {
+                if (!request.name.empty()) source = toolkit_.formats.open(request, job);
+            } catch (const Error& error) {
+                job.check();
+                failures.push_back(error.message());
+            }
+        };
+        open(project.scene.request, project.scene.source);
+        if (auto& comparison = project.scene.comparison) open(comparison->request, comparison->source);
+        return [=, this] { adoptProject(project, path, recovered, failures); };
+    });
+}
+
+void Storage::adoptProject(Project project, const QString& path, bool recovered, const std::vector<Message>& failures) {
+    askAboutCode(project.graphs());
+    document_.setProject(project);
+    const Scene& scene = project.scene;
+    const bool whole = scene.source.reader || scene.request.name.empty();
+    // Saving it as it is now would forget which image it had.
+    projectPath_ = whole && !recovered ? path : QString();
+    if (recovered) document_.history().resetClean();
+    if (scene.source.reader) Q_EMIT opened(scene.request, Occasion::Asked);
+    Q_EMIT projectOpened(path);
+    if (!failures.empty())
+        Q_EMIT failed(translated(failures) + '\n' +
+                      tr("The rest of the project is open. Open the image from where it is now."));
+    else if (scene.source.reader && !scene.source.reader->header().warnings.empty())
+        Q_EMIT warned(translated(scene.source.reader->header().warnings));
+}
+
+void Storage::askAboutCode(const std::vector<Graph*>& graphs) const {
+    Graph code;
+    for (const Graph* graph : graphs)
+        std::ranges::remove_copy_if(graph->nodes, std::back_inserter(code.nodes), &Node::trusted);
+    if (code.nodes.empty() || !allowsCode(code)) return;
+    for (Graph* graph : graphs)
+        for (Node& node : graph->nodes) node.trusted = true;
+}
+
+void Storage::compareWith(const OpenRequest& request) {
+    start(OpenCompared, tr("Opening %1").arg(nameOf(QString::fromStdString(request.name))), [=, this](Job& job) {
+        return [this, request, source = toolkit_.formats.open(request, job)] {
+            document_.setComparison(Comparison{
+                .mode = Comparison::Mode::SideBySide, .request = requestOf(request, source), .source = source});
+            if (const auto warnings = warningsOf(source, request); !warnings.empty())
+                Q_EMIT warned(translated(warnings));
+        };
+    });
 }
 
 void Storage::openOtherFiles() {
     if (!document_.hasImage()) return;
-    const auto names = unopenedFiles(document_.graph(), toolkit_.catalog, document_.scene().source);
+    const Scene& scene = document_.scene();
+    auto names = unopenedFiles(scene.graph, toolkit_.catalog, scene.source);
+    if (names.empty() && scene.comparison && scene.comparison->isOfFiles())
+        names = unopenedFiles(scene.graph, toolkit_.catalog,
+                              {.name = scene.comparison->request.name, .others = scene.source.others});
     if (names.empty() || (names == opening_ && tasks_.contains(OpenOthers))) return;
     opening_ = names;
     start(OpenOthers, tr("Opening %1").arg(nameOf(QString::fromStdString(names.front().path))),
@@ -113,76 +177,6 @@ void Storage::openOtherFiles() {
           });
 }
 
-void Storage::saveGraph(const QString& path) {
-    start(SaveGraph, tr("Saving %1").arg(nameOf(path)), [this, path, graph = document_.graph()](Job&) {
-        reticle::saveGraph(graph, toolkit_.catalog, path.toStdString(), true);
-        return [this, path, graph] {
-            markSaved(graph);
-            Q_EMIT saved(path);
-        };
-    });
-}
-
-void Storage::saveResult(const Scene& scene, const QString& path, const std::string& device, bool asDisplayed) {
-    save(scene.graph, path, device, [=, this](const Team& team, Export request, Job& job) {
-        const std::string& node = scene.graph.output;
-        const Plan plan(scene.graph, toolkit_.catalog, scene.source);
-        if (!asDisplayed) return writeResult(team, {plan, node}, toolkit_.formats, request, job);
-        const Slice slice(team.leader(), toolkit_.catalog, plan, Look::of(scene.graph, plan, node),
-                          {Axis::Z, scene.z, scene.slab}, job);
-        request.asDisplayed = {slice.look, slice.z, scene.t};
-        return writeResult(team, slice.port(), toolkit_.formats, request, job);
-    });
-}
-
-void Storage::saveTable(const Scene& scene, const std::string& node, const QString& path, const std::string& device) {
-    save(scene.graph, path, device, [=, this](const Team& team, const Export& request, Job& job) {
-        const Plan plan(scene.graph, toolkit_.catalog, scene.source);
-        return writeTable(team, {plan, node}, scene.source.name, request, job);
-    });
-}
-
-void Storage::saveMovie(const Scene& scene, const Movie& movie, const QString& path, const std::string& device) {
-    save(scene.graph, path, device, [=, this](const Team& team, const Export& request, Job& job) {
-        return writeMovie(team.leader(), scene, toolkit_.catalog, toolkit_.formats, movie, request, job);
-    });
-}
-
-void Storage::save(const Graph& graph, const QString& path, const std::string& device,
-                   const std::function<std::unique_ptr<Writer>(const Team&, Export, Job&)>& write) {
-    start(SaveResult, tr("Saving %1").arg(nameOf(path)), [=, this](Job& job) {
-        // The dialog has asked before anything is replaced.
-        const Export request{path.toStdString(), toJson(graph, toolkit_.catalog), true};
-        // Devices of its own keep the canvas live meanwhile.
-        Crew crew(toolkit_.devices, device);
-        OutputPlace::removeAbandoned({&request.path, 1});
-        const auto writer = write(crew.team(), request, job);
-        writer->finish(job);
-        const QString ending = QFileInfo(path).suffix().toLower();
-        return [this, path, graph, ending, warnings = writer->warnings] {
-            if (ending.startsWith("tif") || ending == "zarr") markSaved(graph);
-            Q_EMIT saved(path);
-            if (!warnings.empty()) Q_EMIT warned(translated(warnings));
-            if (isOpen(path)) openImage({path.toStdString()});
-        };
-    });
-}
-
-void Storage::runBatch(const Batch& batch, const std::string& device) {
-    start(RunBatch, tr("Batch"), [=, this](Job& job) -> Conclusion {
-        const auto note = [&](size_t input, const Outcome& outcome) {
-            QMetaObject::invokeMethod(
-                this, [this, name = batch.inputs[input], outcome] { Q_EMIT batchNoted(name, outcome); });
-        };
-        try {
-            BatchRun(toolkit_, batch, job, note).run(device, 0, job);
-            return [this] { Q_EMIT batchEnded({}); };
-        } catch (const std::exception& error) {
-            return [this, cause = explain(error)] { Q_EMIT batchEnded(translated(cause)); };
-        }
-    });
-}
-
 void Storage::cancel() {
     if (task()) task()->job->cancel();
 }
@@ -192,8 +186,14 @@ void Storage::cancelOpening() {
 }
 
 bool Storage::isOpen(const QString& path) const {
-    const QString open = QFileInfo(QString::fromStdString(document_.scene().source.name)).canonicalFilePath();
-    return !open.isEmpty() && open == QFileInfo(path).canonicalFilePath();
+    return isSameFile(document_.scene().source.name, path);
+}
+
+bool Storage::isInUse(const QString& path) const {
+    const auto& comparison = document_.scene().comparison;
+    return isOpen(path) || (comparison && isSameFile(comparison->request.name, path)) ||
+           std::ranges::any_of(document_.figure().panels,
+                               [&](const Figure::Panel& panel) { return isSameFile(panel.scene.request.name, path); });
 }
 
 void Storage::start(Lane lane, const QString& label, Work work) {
@@ -222,11 +222,8 @@ void Storage::start(Lane lane, const QString& label, Work work) {
     Q_EMIT tasksChanged();
 }
 
-void Storage::markSaved(const Graph& graph) {
-    const Graph& now = document_.graph();
-    if (graph.nodes == now.nodes && graph.displays == now.displays && graph.labels == now.labels &&
-        graph.corrections == now.corrections)
-        document_.history().setClean();
+QString Storage::nameOf(const QString& path) {
+    return QFileInfo(path).fileName();
 }
 
 } // namespace reticle::ui

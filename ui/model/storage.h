@@ -6,7 +6,7 @@
 
 namespace reticle::ui {
 
-/// Opens and saves for a document, on threads of its own.
+/// Opens and saves for a document, on threads of its own. Saving is in storage_saving.cpp.
 class Storage : public QObject {
     Q_OBJECT
 
@@ -30,6 +30,14 @@ public:
     /// Replaces the document's graph, as one step of its history.
     void openGraph(const QString& path);
     void saveGraph(const QString& path);
+    /// One that has been recovered is unsaved, and has no path.
+    void openProject(const QString& path, bool recovered = false);
+    void saveProject(const QString& path);
+    /// Empty until one has been opened or saved.
+    const QString& projectPath() const { return projectPath_; }
+    /// Opens the other side of a comparison.
+    void compareWith(const OpenRequest& request);
+    void saveFigure(const QString& path, const std::string& device);
     /// Computes all of the shown node on that device; or, as displayed, the plane in view.
     void saveResult(const Scene& scene, const QString& path, const std::string& device, bool asDisplayed);
     void saveTable(const Scene& scene, const std::string& node, const QString& path, const std::string& device);
@@ -40,6 +48,8 @@ public:
     void cancelOpening();
     /// Whether it is the document's own image.
     bool isOpen(const QString& path) const;
+    /// The same, or the one that it is compared with, or a panel's.
+    bool isInUse(const QString& path) const;
 
     struct Task {
         QString label;
@@ -60,6 +70,7 @@ Q_SIGNALS:
     void tasksChanged();
     void opened(const reticle::OpenRequest& request, reticle::ui::Storage::Occasion occasion);
     void foundNoStack();
+    void projectOpened(const QString& path);
     /// The file's ending says that it holds raw data.
     void needsLayout(const QString& path);
     void saved(const QString& path);
@@ -70,22 +81,28 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
-    enum Lane { RunBatch, OpenOthers, OpenImage, OpenGraph, SaveGraph, SaveResult };
+    enum Lane { RunBatch, OpenOthers, OpenCompared, OpenImage, OpenGraph, SaveGraph, SaveResult };
     /// What is left to do on the GUI thread.
     using Conclusion = std::function<void()>;
     using Work = std::function<Conclusion(Job&)>;
 
     Conclusion openOnWorker(const OpenRequest& request, Occasion occasion, Job& job);
     void openOtherFiles();
-    void adoptGraph(Graph loaded);
+    void adoptProject(Project project, const QString& path, bool recovered, const std::vector<Message>& failures);
+    void askAboutCode(const std::vector<Graph*>& graphs) const;
+    /// Saves with devices of its own, which keep the canvas live meanwhile. The work returns its warnings.
+    void saveWith(const QString& path, const std::string& device,
+                  const std::function<std::vector<Message>(const Team&, Job&)>& work, const Conclusion& after);
     void save(const Graph& graph, const QString& path, const std::string& device,
               const std::function<std::unique_ptr<Writer>(const Team&, Export, Job&)>& write);
     void start(Lane lane, const QString& label, Work work);
     void markSaved(const Graph& graph);
+    static QString nameOf(const QString& path);
 
     Document& document_;
     const Toolkit& toolkit_;
     std::map<Lane, Task> tasks_;
+    QString projectPath_;
     std::vector<FileName> opening_; ///< The other files that were asked for last.
     Worker quick_, slow_, batches_;
 };

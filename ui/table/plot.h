@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include "core/table.h"
+#include "ui/style/axes.h"
 
 namespace reticle::ui {
 
@@ -28,16 +29,12 @@ private:
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void count();
-    QRectF fittedArea() const;
-    QPointF placeOf(double x, double y) const;
-    void paintAxes(QPainter& painter) const;
     void paintBars(QPainter& painter) const;
     QImage points() const;
 
     std::shared_ptr<const Table> table_;
     const Table::Column *x_ = nullptr, *y_ = nullptr;
-    Interval across_{0, 1}, up_{0, 1};
-    QRectF area_;
+    Axes axes_;
     std::vector<int> counts_;
     std::optional<size_t> marked_;
     QImage points_; ///< Kept, since the mark moves more often than they do.

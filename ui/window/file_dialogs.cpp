@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 #include <QSettings>
 
+#include "ui/figure/figure_file.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
 #include "ui/window/export_dialog.h"
@@ -14,7 +15,8 @@ namespace {
 constexpr auto recentKey = "files/recent", folderKey = "files/folder";
 constexpr int mostRecent = 10;
 
-const FileKind graphKind{TR("ui", "Reticle graph"), {".json"}};
+const FileKind graphKind{TR("ui", "Reticle graph"), {".json"}},
+    projectKind{TR("ui", "Reticle project"), {std::string(Project::ending)}};
 
 QString filterFor(const QString& label, const std::vector<FileKind>& kinds) {
     QStringList patterns;
@@ -42,17 +44,24 @@ QString chosenIn(QFileDialog& dialog) {
 FileDialogs::FileDialogs(Document& document, Storage& storage, QWidget& window)
     : document_(document), storage_(storage), window_(window) {
     connect(&storage, &Storage::opened, this, [this](const OpenRequest& request, Storage::Occasion occasion) {
-        if (occasion == Storage::Occasion::Step ||
-            std::ranges::count(document_.toolkit().formats.samples, request.name, &Sample::name) > 0)
-            return;
-        const QFileInfo file(QString::fromStdString(request.name));
-        QStringList recent = recentImages();
-        recent.removeAll(file.absoluteFilePath());
-        recent.prepend(file.absoluteFilePath());
-        QSettings().setValue(recentKey, recent.mid(0, mostRecent));
-        QSettings().setValue(folderKey, file.absolutePath());
-        Q_EMIT recentImagesChanged();
+        if (occasion != Storage::Occasion::Step &&
+            std::ranges::count(document_.toolkit().formats.samples, request.name, &Sample::name) == 0)
+            remember(QString::fromStdString(request.name));
     });
+    for (const auto done : {&Storage::projectOpened, &Storage::saved})
+        connect(&storage, done, this, [this](const QString& path) {
+            if (path == storage_.projectPath()) remember(path);
+        });
+}
+
+void FileDialogs::remember(const QString& path) {
+    const QFileInfo file(path);
+    QStringList recent = recentFiles();
+    recent.removeAll(file.absoluteFilePath());
+    recent.prepend(file.absoluteFilePath());
+    QSettings().setValue(recentKey, recent.mid(0, mostRecent));
+    QSettings().setValue(folderKey, file.absolutePath());
+    Q_EMIT recentFilesChanged();
 }
 
 QString FileDialogs::askForImage() {
@@ -71,16 +80,44 @@ QString FileDialogs::askForRawData() {
 }
 
 void FileDialogs::openGraph() {
-    const QString path =
-        askToOpen(tr("Open a Graph"),
-                  {filterFor(tr("Graphs, and results that carry one"), {graphKind, {{}, {".tif", ".tiff"}}})});
+    const QString path = askToOpen(tr("Open a Graph"), {filterFor(tr("Graphs, and results that carry one"),
+                                                                  {graphKind, projectKind, {{}, {".tif", ".tiff"}}})});
     if (!path.isEmpty()) storage_.openGraph(path);
 }
 
-bool FileDialogs::saveGraph() {
+void FileDialogs::saveGraph() {
     const QString path = askToSave(tr("Save the Graph"), tr("graph"), {graphKind}, ".json");
     if (!path.isEmpty()) storage_.saveGraph(path);
-    return !path.isEmpty();
+}
+
+QString FileDialogs::askForProject() {
+    return askToOpen(tr("Open a Project"), filtersFor({projectKind}));
+}
+
+bool FileDialogs::saveProject(bool underNewName) {
+    QString path = storage_.projectPath();
+    const std::string ending(Project::ending);
+    if (underNewName || path.isEmpty()) {
+        const QString name =
+            document_.hasImage() ? QString::fromStdString(baseName(document_.scene().source.name)) : tr("project");
+        path = askToSave(tr("Save the Project"), name, {projectKind}, ending);
+    }
+    if (path.isEmpty()) return false;
+    // A name such as `day 1.5` has an ending already, for all that the dialog knows. Only its own makes it open again.
+    if (!namesProject(path.toStdString())) {
+        path += QString::fromStdString(ending);
+        if (QFileInfo::exists(path) &&
+            ask(window_, tr("Replace the File?"), tr("%1 exists already. Replace it?").arg(path),
+                QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes)
+            return false;
+    }
+    storage_.saveProject(path);
+    return true;
+}
+
+void FileDialogs::exportFigure(const std::string& device) {
+    const QString path = askToSave(tr("Export the Figure"), tr("figure"), figureKinds(), ".pdf");
+    if (mayWrite(path)) storage_.saveFigure(path, device);
 }
 
 void FileDialogs::saveResult(const std::string& device, Saving saving) {
@@ -131,9 +168,9 @@ bool FileDialogs::mayWrite(const QString& path) {
     const auto agrees = [this](const QString& title, const QString& question) {
         return ask(window_, title, question, QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
     };
-    if (storage_.isOpen(path))
+    if (storage_.isInUse(path))
         return agrees(tr("Replace the Original?"),
-                      tr("This is the image that is open. Its original pixels would be lost for good. Replace it?"));
+                      tr("This image is open. Its original pixels would be lost for good. Replace it?"));
     // The dialog has asked about one file, but cannot have asked about numbered ones.
     if (!namesPlanes(path.toStdString())) return !path.isEmpty();
     const QFileInfo pattern(path);
@@ -146,7 +183,7 @@ bool FileDialogs::mayWrite(const QString& path) {
            agrees(tr("Replace the Files?"), tr("Files such as %1 exist already. Replace them?").arg(taken.front()));
 }
 
-QStringList FileDialogs::recentImages() {
+QStringList FileDialogs::recentFiles() {
     return QSettings().value(recentKey).toStringList();
 }
 

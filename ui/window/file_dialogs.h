@@ -6,31 +6,35 @@
 
 namespace reticle::ui {
 
-/// Asks the user for files, and hands them to the storage. It remembers recent images and folders.
+/// Asks the user for files, and hands them to the storage. It remembers recent images, projects and folders.
 class FileDialogs : public QObject {
     Q_OBJECT
 
 public:
     FileDialogs(Document& document, Storage& storage, QWidget& window);
 
-    /// These three return nothing if the user gives up.
+    /// Those that ask return nothing if the user gives up.
     QString askForImage();
     QString askForFolder();
     QString askForRawData();
     void openGraph();
-    /// Says whether the user went through with it.
-    bool saveGraph();
+    void saveGraph();
+    QString askForProject();
+    /// Says whether the user went through with it. It asks for a name if there is none yet.
+    bool saveProject(bool underNewName);
+    void exportFigure(const std::string& device);
     enum class Saving { Result, AsDisplayed, Planes };
     void saveResult(const std::string& device, Saving saving);
     void saveTable(const std::string& device);
     void exportView(const std::string& device);
 
-    static QStringList recentImages();
+    static QStringList recentFiles();
 
 Q_SIGNALS:
-    void recentImagesChanged();
+    void recentFilesChanged();
 
 private:
+    void remember(const QString& path);
     /// Asks first, if it is the image that is open or stands for files that exist.
     bool mayWrite(const QString& path);
     QString askToOpen(const QString& title, const QStringList& filters);

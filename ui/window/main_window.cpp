@@ -1,13 +1,11 @@
 #include "ui/window/main_window.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
-#include <QEventLoop>
 #include <QFileInfo>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
-#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -17,9 +15,10 @@
 #include "ui/canvas/plane_sliders.h"
 #include "ui/display/image_facts.h"
 #include "ui/display/label_panel.h"
-#include "ui/editors/code_dialog.h"
 #include "ui/files/raw_dialog.h"
 #include "ui/files/series_chooser.h"
+#include "ui/regions/regions_panel.h"
+#include "ui/style/theme.h"
 #include "ui/table/table_panel.h"
 #include "ui/text.h"
 #include "ui/window/device_menu.h"
@@ -58,16 +57,23 @@ MainWindow::MainWindow(const Toolkit& toolkit, const std::string& device) : docu
     setStatusBar(status_);
     connect(canvas_, &Canvas::pointedAt, status_, &StatusBar::pointAt);
 
-    QToolBar* tools = addToolBar(tr("Tools"));
-    tools->setObjectName("tools");
-    tools->setMovable(false);
-    tools->setIconSize({18, 18});
-    tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    makeFileMenu(*tools);
-    makeEditMenu(*tools);
+    tools_ = addToolBar(tr("Tools"));
+    tools_->setObjectName("tools");
+    tools_->setMovable(false);
+    tools_->setIconSize({18, 18});
+    tools_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    // Qt's own is black in either theme.
+    if (auto* more = tools_->findChild<QToolButton*>("qt_toolbar_ext_button")) {
+        more->setIcon(icon("right"));
+        more->setAccessibleName(tr("More tools"));
+    }
+    makeFileMenu();
+    makeEditMenu();
     makeDocks();
-    makeViewMenu(*tools);
-    makeVolumeMenu(*tools);
+    makeViewMenu();
+    makeInspectMenu();
+    makeVolumeMenu();
+    makeFigureMenu();
     makeRecipeMenu();
     menuBar()->addMenu(devices);
     makeHelpMenu();
@@ -87,8 +93,10 @@ MainWindow::~MainWindow() {
 
 void MainWindow::open(const OpenRequest& request) {
     const QString name = QString::fromStdString(request.name);
-    if (name.endsWith(".json", Qt::CaseInsensitive) && QFileInfo(name).fileName() != "zarr.json") {
-        if (mayLoseGraph()) storage_.openGraph(name);
+    if (namesProject(request.name)) {
+        if (mayLoseWork()) storage_.openProject(name);
+    } else if (name.endsWith(".json", Qt::CaseInsensitive) && QFileInfo(name).fileName() != "zarr.json") {
+        if (mayLoseWork()) storage_.openGraph(name);
     } else if (request.series.empty() && QFileInfo(name).isDir() &&
                !document_.toolkit().formats.isImage(request.name)) {
         browser_.openFolder(request.name);
@@ -128,7 +136,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 QWidget* MainWindow::makeCentre() {
     auto* welcome = new Welcome(document_.toolkit().formats.samples);
-    welcome->listRecent(FileDialogs::recentImages());
+    welcome->listRecent(FileDialogs::recentFiles());
     connect(welcome, &Welcome::browse, this, [this] { openNamed(dialogs_.askForImage()); });
     connect(welcome, &Welcome::browseFolders, this, [this] { openNamed(dialogs_.askForFolder()); });
     connect(welcome, &Welcome::chosen, this, &MainWindow::openNamed);
@@ -139,7 +147,8 @@ QWidget* MainWindow::makeCentre() {
     pages->addWidget(scrolling(welcome));
     auto* sliders = new PlaneSliders(document_, renderer_);
     connect(canvas_, &Canvas::wantsPlayback, sliders, &PlaneSliders::togglePlayback);
-    pages->addWidget(columnOf({canvas_, sliders}, 0));
+    compare_ = new CompareBar(document_, renderer_);
+    pages->addWidget(columnOf({compare_, canvas_, sliders}, 1));
     connect(sliders, &PlaneSliders::wantsSeries, this, &MainWindow::askForSeries);
     connect(&storage_, &Storage::needsLayout, this, &MainWindow::askForLayout);
     connect(&document_, &Document::sourceChanged, this, [pages] { pages->setCurrentIndex(1); });
@@ -186,10 +195,10 @@ void MainWindow::makeDocks() {
     addDock("display", tr("Display"), Qt::LeftDockWidgetArea, left);
     graph_ = new GraphPanel(document_, renderer_);
     addDock("graph", tr("Graph"), Qt::RightDockWidgetArea, graph_, findChild<QAction*>("addFilter"));
-    makeTableDock();
+    makeBottomDocks();
 }
 
-void MainWindow::makeTableDock() {
+void MainWindow::makeBottomDocks() {
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     QDockWidget* dock = addDock("table", tr("Measurements"), Qt::BottomDockWidgetArea,
@@ -203,8 +212,43 @@ void MainWindow::makeTableDock() {
                                                  return step && (makesTable(*step) || step->error);
                                              }) &&
                          (had || !document_.tableNode().empty());
-        if (std::exchange(had, has) != has) dock->setVisible(has);
+        if (std::exchange(had, has) == has) return;
+        dock->setVisible(has);
+        dock->raise();
     });
+
+    QDockWidget* regions =
+        addDock("regions", tr("Regions"), Qt::BottomDockWidgetArea, new RegionsPanel(document_, renderer_));
+    tabifyDockWidget(dock, regions);
+    regions->hide();
+    // Not during the drag that draws the first, under which the image would shrink.
+    connect(&document_, &Document::sceneChanged, this, [this, regions, had = size_t(0)]() mutable {
+        const size_t count = document_.graph().regions.size();
+        if (document_.scene().interacting || count == had) return;
+        if (count > std::exchange(had, count)) {
+            regions->show();
+            regions->raise();
+        }
+        if (count == 0) regions->hide();
+    });
+}
+
+void MainWindow::focusNextPart() {
+    QList<QWidget*> parts{centralWidget()};
+    for (QDockWidget* dock : findChildren<QDockWidget*>())
+        if (!dock->visibleRegion().isEmpty()) parts << dock->widget();
+    const auto here = std::ranges::find_if(
+        parts, [](const QWidget* part) { return part->isAncestorOf(QApplication::focusWidget()); });
+    std::ranges::rotate(parts, here == parts.end() ? parts.begin() : here + 1);
+    for (const QWidget* part : parts) {
+        QList<QWidget*> widgets = part->findChildren<QWidget*>();
+        if (part == centralWidget()) widgets.prepend(canvas_);
+        for (QWidget* widget : widgets)
+            if (widget->isVisible() && widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+                widget->setFocus(Qt::TabFocusReason);
+                return;
+            }
+    }
 }
 
 void MainWindow::connectMessages() {
@@ -216,6 +260,8 @@ void MainWindow::connectMessages() {
             Qt::SingleShotConnection);
     });
     connect(&renderer_, &Renderer::deviceFailed, banner_, &Banner::say);
+    connect(&autosave_, &Autosave::failed, banner_, &Banner::warn);
+    connect(&storage_, &Storage::projectOpened, &autosave_, &Autosave::noteOpened);
     connect(&storage_, &Storage::failed, banner_, &Banner::say);
     connect(&storage_, &Storage::warned, banner_, &Banner::warn);
     connect(&storage_, &Storage::saved, this, [this](const QString& path) {
@@ -239,80 +285,37 @@ void MainWindow::restoreLayout() {
     firstLayout_ = saveState();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     restoreState(QSettings().value(layoutKey).toByteArray());
-    findChild<QDockWidget*>("table")->hide();
+    for (const char* name : {"table", "regions"}) findChild<QDockWidget*>(name)->hide();
 }
 
 void MainWindow::showTitle() {
+    QString title = document_.hasImage() ? document_.titleOf(sourceName) : tr("Welcome");
+    if (!storage_.projectPath().isEmpty()) title = QFileInfo(storage_.projectPath()).completeBaseName() + ": " + title;
     // Qt takes [*] for the mark of unsaved work, and a doubled one for itself.
-    setWindowTitle((document_.hasImage() ? document_.titleOf(sourceName).replace("[*]", "[*][*]") : tr("Welcome")) +
-                   "[*]");
-    const Graph& graph = document_.graph();
-    setWindowModified(!document_.history().isClean() && (!graph.nodes.empty() || graph.corrections != Corrections()));
-}
-
-bool MainWindow::mayClose() {
-    using Box = QMessageBox;
-    if (!std::ranges::all_of(findChildren<CodeDialog*>(), &QWidget::close)) return false;
-    if (storage_.batchJob() &&
-        ask(*this, tr("Batch Running"), tr("A batch is still running. Quit and stop it? What is finished is kept."),
-            Box::Yes | Box::No, Box::No) != Box::Yes)
-        return false;
-    const QString question = tr("A file is still being saved. Quit and give it up?");
-    return (!storage_.saving() || ask(*this, tr("Still Saving"), question, Box::Yes | Box::No, Box::No) == Box::Yes) &&
-           mayLoseGraph();
-}
-
-bool MainWindow::mayLoseGraph() {
-    using Box = QMessageBox;
-    if (!isWindowModified()) return true;
-    const auto answer = ask(*this, tr("Unsaved Graph"), tr("The graph has changed. Save it first?"),
-                            Box::Save | Box::Discard | Box::Cancel, Box::Save);
-    if (answer != Box::Save) return answer == Box::Discard;
-    if (dialogs_.saveGraph()) waitForSaving();
-    return !isWindowModified();
-}
-
-bool MainWindow::mayRunCodeOf(const Graph& graph) {
-    QStringList code;
-    for (const Node& node : graph.nodes)
-        for (const Parameter& parameter : document_.toolkit().catalog[node.filter].parameters)
-            if (parameter.kind == Kind::Code)
-                code << QString::fromStdString(std::get<std::string>(node.values.at(parameter.key)));
-    QMessageBox box(QMessageBox::NoIcon, tr("Run the Graph's Code?"),
-                    tr("This graph carries program code. Run it only if you trust where it came from: it can do "
-                       "whatever you can do on this computer."),
-                    QMessageBox::NoButton, this);
-    box.setDetailedText(code.join('\n'));
-    const QPushButton* run = box.addButton(tr("Run the Code"), QMessageBox::AcceptRole);
-    box.setDefaultButton(box.addButton(tr("Open without Running It"), QMessageBox::RejectRole));
-    box.exec();
-    return box.clickedButton() == run;
+    setWindowTitle(title.replace("[*]", "[*][*]") + "[*]");
+    setWindowModified(document_.modified());
 }
 
 void MainWindow::follow(const Recipe& recipe) {
-    if (!mayLoseGraph()) return;
+    if (!mayLoseWork()) return;
     document_.edit(translated(recipe.title), [&](Graph& graph) {
         // They belong to the image, and the sizes that are measured depend on them.
-        const Corrections corrections = graph.corrections;
-        graph = recipe.graph(document_.toolkit().catalog);
-        graph.corrections = corrections;
+        const Graph before = std::exchange(graph, recipe.graph(document_.toolkit().catalog));
+        std::tie(graph.corrections, graph.regions) = std::tie(before.corrections, before.regions);
     });
-    if (document_.graph().corrections == Corrections()) document_.history().setClean();
+    const Graph& graph = document_.graph();
+    if (graph.corrections == Corrections() && graph.regions.empty() && document_.figure().panels.empty() &&
+        storage_.projectPath().isEmpty())
+        document_.history().setClean();
     banner_->advise(translated(recipe.advice));
     if (document_.hasImage()) return;
     awaitedRecipe_ = &recipe;
     open({recipe.sample});
 }
 
-void MainWindow::waitForSaving() {
-    QEventLoop loop;
-    connect(&storage_, &Storage::saved, &loop, &QEventLoop::quit);
-    connect(&storage_, &Storage::failed, &loop, &QEventLoop::quit);
-    loop.exec(QEventLoop::ExcludeUserInputEvents);
-}
-
 void MainWindow::keepCurrent(const std::function<void()>& update) {
     connect(&document_, &Document::graphChanged, this, update);
+    connect(&document_, &Document::comparisonChanged, this, update);
     connect(&document_.history(), &QUndoStack::indexChanged, this, update);
     connect(&document_.history(), &QUndoStack::cleanChanged, this, update);
     connect(&storage_, &Storage::tasksChanged, this, update);

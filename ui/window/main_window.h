@@ -3,9 +3,11 @@
 #include <QMainWindow>
 
 #include "ui/canvas/canvas.h"
+#include "ui/compare/compare_bar.h"
 #include "ui/display/display_panel.h"
 #include "ui/files/files_panel.h"
 #include "ui/graph/graph_panel.h"
+#include "ui/model/autosave.h"
 #include "ui/window/banner.h"
 #include "ui/window/file_dialogs.h"
 #include "ui/window/recipes.h"
@@ -13,7 +15,8 @@
 
 namespace reticle::ui {
 
-/// Puts the parts together. Its menus and tool bar are in menus.cpp.
+/// Puts the parts together. Its menus and tool bar are in the files *_menus.cpp, and its questions before work is
+/// lost in unsaved_work.cpp.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -22,8 +25,12 @@ public:
     explicit MainWindow(const Toolkit& toolkit, const std::string& device = {});
     ~MainWindow() override;
 
-    /// Opens an image, a folder or, by its ending, a graph.
+    /// Opens an image, a folder or, by its ending, a graph or a project.
     void open(const OpenRequest& request);
+    /// Offers the work that a killed Reticle has left, and says whether there is any.
+    bool offerRecovery();
+    /// The same, but only in the banner.
+    void mentionRecovery();
 
     Document& document() { return document_; }
     Renderer& renderer() { return renderer_; }
@@ -45,24 +52,35 @@ private:
     QDockWidget* addDock(const char* name, const QString& title, Qt::DockWidgetArea area, QWidget* content,
                          QAction* action = nullptr);
     void makeDocks();
-    void makeTableDock();
+    void makeBottomDocks();
+    void focusNextPart();
     void connectMessages();
     void restoreLayout();
     void showTitle();
     bool mayClose();
-    bool mayLoseGraph();
+    bool mayLoseWork();
     bool mayRunCodeOf(const Graph& graph);
     void follow(const Recipe& recipe);
     void waitForSaving();
 
     QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& key,
                         std::function<void()> run);
-    void makeFileMenu(QToolBar& tools);
-    void makeEditMenu(QToolBar& tools);
-    void makeViewMenu(QToolBar& tools);
-    void makeVolumeMenu(QToolBar& tools);
+    /// Without a label, it shows as its icon alone.
+    static QAction* asTool(QAction* action, const QString& iconName, const QString& label = {});
+    /// They are in the tool bar only while they apply.
+    void offerTools(const QList<QAction*>& actions, const std::function<bool()>& apply);
+    void makeFileMenu();
+    void addOpening(QMenu& menu);
+    void addSaving(QMenu& menu);
+    void makeEditMenu();
+    void makeViewMenu();
+    void addAppearance(QMenu& menu);
+    void makeInspectMenu();
+    void makeFigureMenu();
+    void makeVolumeMenu();
     void makeRecipeMenu();
     void makeHelpMenu();
+    void showPalette();
     /// Calls `update` now, and whenever what can be done may have changed.
     void keepCurrent(const std::function<void()>& update);
 
@@ -72,8 +90,11 @@ private:
     Storage storage_{document_};
     Browser browser_{document_, renderer_, storage_};
     FileDialogs dialogs_{document_, storage_, *this};
+    Autosave autosave_{document_};
 
+    QToolBar* tools_ = nullptr;
     Banner* banner_ = nullptr;
+    CompareBar* compare_ = nullptr;
     Canvas* canvas_ = nullptr;
     DisplayPanel* display_ = nullptr;
     GraphPanel* graph_ = nullptr;

@@ -41,14 +41,14 @@ StatusBar::StatusBar(const Document& document, Renderer& renderer, Storage& stor
     connect(&renderer, &Renderer::frameDrawn, this, &StatusBar::showProgress);
     connect(&document, &Document::sceneChanged, this, [this] {
         // A value is shown only for the pixels that it was read from.
-        values_.clear();
+        sides_.clear();
         showPixel();
         const bool flat = document_.shownImage() && !document_.camera();
         zoom_->setText(flat ? tr("%1 %").arg(shortText(std::round(1000 * document_.scene().viewport.zoom) / 10))
                             : QString());
     });
-    connect(&renderer, &Renderer::probed, this, [this](const Box& pixel, const std::map<Index, double>& values) {
-        if (pixel == pointed_) values_ = values;
+    connect(&renderer, &Renderer::probed, this, [this](const Box& pixel, const std::vector<Reading>& sides) {
+        if (pixel == pointed_) sides_ = sides;
         showPixel();
     });
     showProgress();
@@ -56,7 +56,7 @@ StatusBar::StatusBar(const Document& document, Renderer& renderer, Storage& stor
 }
 
 void StatusBar::pointAt(const std::optional<Box>& pixel) {
-    if (std::exchange(pointed_, pixel) != pixel) values_.clear();
+    if (std::exchange(pointed_, pixel) != pixel) sides_.clear();
     showPixel();
 }
 
@@ -76,13 +76,16 @@ void StatusBar::showPixel() {
     QStringList parts{QString("x %1").arg(pointed_->x.begin), QString("y %1").arg(pointed_->y.begin)};
     if (image->size.z > 1) parts << QString("z %1").arg(pointed_->z.begin);
     if (image->size.t > 1) parts << QString("t %1").arg(pointed_->t.begin);
-    QStringList values;
-    for (const auto& [channel, value] : values_) {
-        const bool someLeftOut = std::ssize(values_) < image->size.c;
-        values << (someLeftOut ? QString("c%1: ").arg(channel) : QString()) + sampleText(value, image->type);
+    for (char letter = 'A'; const auto& [side, channels] : sides_) {
+        QStringList values;
+        for (const auto& [channel, value] : channels) {
+            const bool someLeftOut = std::ssize(channels) < side.size.c;
+            values << (someLeftOut ? QString("c%1: ").arg(channel) : QString()) + sampleText(value, side.type);
+        }
+        const QString name = sides_.size() > 1 ? QString(QChar(letter++)) + ' ' : QString();
+        if (!values.empty()) parts << name + "= " + values.join(", ");
     }
     const QString place = Anatomy::coordinates(image->calibration, *pointed_);
-    if (!values.empty()) parts << "= " + values.join(", ");
     pixel_->setText(parts.join("   ") + (place.isEmpty() ? "" : "      " + place));
 }
 

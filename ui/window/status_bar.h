@@ -34,7 +34,7 @@ private:
     QToolButton *cancel_, *device_ = new QToolButton;
     QTimer tick_;
     std::optional<Box> pointed_;
-    std::map<Index, double> values_;
+    std::vector<Reading> sides_;
 };
 
 } // namespace reticle::ui

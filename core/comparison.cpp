@@ -1,0 +1,92 @@
+#include "core/comparison.h"
+
+#include "core/error.h"
+#include "core/geometry.h"
+#include "core/other_files.h"
+
+namespace reticle {
+namespace {
+
+/// Where a place of one image lies in another. Two files meet at their first corners, since stages move between them.
+Triple carried(const Triple& place, const Calibration& from, const Calibration& to, bool ofFiles) {
+    if (from == to || !from.hasSpacing() || !to.hasSpacing() || from.unit != to.unit) return place;
+    constexpr Triple toCentre{0.5, 0.5, 0.5};
+    if (!ofFiles) return indexAt(to, placeInSpecimen(from, place - toCentre)) + toCentre;
+    const Triple before = from.proportions(), after = to.proportions();
+    return {place[0] * before[0] / after[0], place[1] * before[1] / after[1], place[2]};
+}
+
+double finestSpacing(const Calibration& calibration) {
+    return std::min(calibration.proportions()[0], calibration.proportions()[1]);
+}
+
+/// Adds a copy of the graph that reads the other file, and returns the name of a node's copy.
+std::string addOtherFile(Scene& scene, const Scene& other, const Catalog& catalog) {
+    // No path or typed name has this letter.
+    const auto copyOf = [](const std::string& name) { return '\0' + name; };
+    const Filter& file = catalog["file"];
+    const Source corrected = other.graph.corrections.appliedTo(other.source);
+    scene.source.others[{copyOf(sourceName)}] = {corrected.identity, corrected.reader};
+    scene.graph.nodes.push_back({copyOf(sourceName), file.name, {}, file.initialValues()});
+    scene.graph.nodes.back().values[file.keyOf(Role::File)] = copyOf(sourceName);
+    for (Node node : other.graph.nodesInUse()) {
+        node.name = copyOf(node.name);
+        for (std::string& input : node.inputs) input = copyOf(other.graph.behindBypass(input));
+        if (node.inputs.empty()) node.values[file.keyOf(Role::File)] = fileOf(node, file, other.source.name).path;
+        scene.graph.nodes.push_back(std::move(node));
+    }
+    return copyOf(other.graph.behindBypass(other.graph.output));
+}
+
+} // namespace
+
+Scene otherSideOf(const Scene& scene, const Catalog& catalog) {
+    const Comparison& comparison = *scene.comparison;
+    Scene other = scene;
+    other.comparison.reset();
+    if (scene.graph.has(comparison.node)) other.graph.output = comparison.node;
+    if (comparison.isOfFiles()) {
+        if (!comparison.source.reader) throw UsageError(TR("core", "%1 is not open yet."), comparison.request.name);
+        other.request = comparison.request;
+        other.source = comparison.source;
+        other.source.others = scene.source.others;
+    }
+
+    const Plan plan(scene.graph, catalog, scene.source), otherPlan(other.graph, catalog, other.source);
+    const ImageInfo& image = Port(plan, scene.graph.output).image();
+    const Calibration& from = image.calibration;
+    const Calibration to = Port(otherPlan, other.graph.output).image().calibration.in(from.unit);
+    const double z = double(scene.crosshairIn(image.size).z.begin) + 0.5;
+    const Triple crosshair =
+        carried({double(scene.x) + 0.5, double(scene.y) + 0.5, z}, from, to, comparison.isOfFiles());
+    const auto voxel = [&](size_t axis) { return Index(std::clamp(std::floor(crosshair[axis]), -1e15, 1e15)); };
+    std::tie(other.x, other.y, other.z) = std::tuple(voxel(0), voxel(1), voxel(2));
+    const Triple centre =
+        carried({scene.viewport.centre.x, scene.viewport.centre.y, z}, from, to, comparison.isOfFiles());
+    other.viewport.centre = {centre[0], centre[1]};
+    if (from.hasSpacing() && to.hasSpacing() && from.unit == to.unit)
+        other.viewport.zoom *= finestSpacing(to) / finestSpacing(from);
+    return other;
+}
+
+Scene differenceOf(const Scene& scene, const Catalog& catalog) {
+    const Scene other = otherSideOf(scene, catalog);
+    Scene both = scene;
+    both.comparison.reset();
+    const std::string subtracted =
+        scene.comparison->isOfFiles() ? addOtherFile(both, other, catalog) : other.graph.output;
+    Node node{"A − B", "arithmetic", {scene.graph.output, subtracted}, catalog["arithmetic"].initialValues()};
+    node.values["operation"] = std::string("subtract");
+    both.graph.nodes.push_back(node);
+    both.graph.output = node.name;
+    return both;
+}
+
+Display signedDisplay(const ImageInfo& image, Index channel, double reach) {
+    Display display;
+    for (const Index usual : display.visibleChannels(image)) display.channels[usual].visible = false;
+    display.channels[channel] = {true, "blue_red", Interval{-reach, reach}, 1};
+    return display;
+}
+
+} // namespace reticle

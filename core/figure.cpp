@@ -1,0 +1,141 @@
+#include "core/figure.h"
+
+#include <numeric>
+
+#include "core/comparison.h"
+#include "core/error.h"
+#include "core/processing.h"
+
+namespace reticle {
+namespace {
+
+/// A panel that is taller than this for its width is a mistake, and would take memory without bound.
+constexpr double tallest = 8;
+
+/// What a panel is painted from.
+struct Motif {
+    Slice slice;
+    Index t = 0;
+    Box frame;
+    std::optional<Mapping> mapping;
+
+    const ImageInfo& image() const { return slice.plan[slice.look.node].image; }
+    bool hasContrast() const { return mapping && !image().indexed && image().content != Content::Picture; }
+};
+
+Box frameOf(int width, double aspect) {
+    if (aspect > tallest)
+        throw UsageError(TR("core", "It is more than %1 times as high as wide. Zoom in on a part of it."), tallest);
+    return {{0, width}, {0, std::max(std::lround(width * aspect), 1L)}};
+}
+
+/// What the viewport shows of the image, without the ground round it.
+std::pair<Box, Mapping> fieldOf(const Viewport& viewport, const ImageInfo& image, int width) {
+    const Mapping seen = viewport.mapping(image);
+    const Point a = seen.toFrame(Point{}), b = seen.toFrame(Point{double(image.size.x), double(image.size.y)});
+    const Interval across{std::max(std::min(a.x, b.x), 0.0), std::min<double>(std::max(a.x, b.x), viewport.width)},
+        down{std::max(std::min(a.y, b.y), 0.0), std::min<double>(std::max(a.y, b.y), viewport.height)};
+    if (across.width() <= 0 || down.width() <= 0) throw UsageError(TR("core", "None of its image is in view."));
+    const double scale = across.width() / width;
+    return {frameOf(width, down.width() / across.width()),
+            {seen.transposed, seen.toImage(Point{across.low, down.low}), {seen.step.x * scale, seen.step.y * scale}}};
+}
+
+Motif motifOf(const Sampler& sampler, const Toolkit& toolkit, Scene scene, int width) {
+    const Catalog& catalog = toolkit.catalog;
+    Graph used = scene.graph;
+    used.nodes = used.nodesInUse();
+    if (!scene.source.reader) scene.source = toolkit.formats.open(scene.request, sampler.job);
+    addOtherFiles(scene.source, used, toolkit, sampler.job, [](const Message&) {});
+    Plan plan(scene.graph, catalog, scene.source);
+    const std::string& node = scene.graph.output;
+    const ImageInfo image = Port(plan, node).image();
+    const Look look = Look::of(scene.graph, plan, node);
+    if (const Node* camera = scene.camera(catalog)) {
+        const Box frame = frameOf(width, double(scene.viewport.height) / scene.viewport.width);
+        const Shot shot(std::move(plan), *camera, catalog, frame.size());
+        return {{sampler.engine, catalog, shot.plan, look, {}, sampler.job}, scene.t, frame};
+    }
+    const auto [frame, mapping] = fieldOf(scene.viewport, image, width);
+    Slice slice(sampler.engine, catalog, std::move(plan), look, {Axis::Z, scene.z, scene.slab}, sampler.job);
+    slice.look.display = settled(slice.look.display, sampler.engine, {slice.plan, look.node}, sampler.job);
+    return {slice, scene.t, frame, mapping};
+}
+
+void shareContrast(std::span<Motif> motifs) {
+    std::map<Index, std::vector<ChannelDisplay*>> byChannel;
+    for (Motif& motif : motifs)
+        if (Display& display = motif.slice.look.display; motif.hasContrast())
+            for (const Index channel : display.visibleChannels(motif.image()))
+                byChannel[channel].push_back(&display.channels[channel]);
+    for (const auto& [channel, displays] : byChannel) {
+        Interval range = *displays.front()->range;
+        for (const ChannelDisplay* display : displays)
+            range = {std::min(range.low, display->range->low), std::max(range.high, display->range->high)};
+        for (ChannelDisplay* display : displays)
+            std::tie(display->range, display->gamma) = std::pair(range, displays.front()->gamma);
+    }
+}
+
+DrawnPanel draw(const Sampler& sampler, const Motif& motif) {
+    Device& device = sampler.engine.device();
+    const Tile frame = device.allocate(motif.frame, SampleType::UInt32);
+    device.clear(frame);
+    motif.slice.painter(sampler.engine, motif.t, sampler.job)
+        .paintAll(motif.mapping.value_or(Mapping{}), frame, Keep::Yes, sampler.pause);
+    DrawnPanel drawn{
+        device.download(frame), motif.image(), motif.mapping, {}, sampler.engine.shortfall(motif.slice.port())};
+    if (const Display& display = motif.slice.look.display; motif.hasContrast() && !drawn.image.rgb)
+        for (const Index channel : display.visibleChannels(drawn.image))
+            drawn.bars.push_back({channel, *display.chosen(channel).range, display.gammaOf(drawn.image, channel),
+                                  display.coloursOf(drawn.image, channel)});
+    return drawn;
+}
+
+} // namespace
+
+std::vector<Scene> panelsOf(const Scene& scene, const Catalog& catalog) {
+    std::vector<Scene> scenes{scene};
+    if (scene.compares(catalog)) scenes.push_back(otherSideOf(scene, catalog));
+    for (Scene& each : scenes) {
+        each.comparison.reset();
+        each.orthoCamera.clear();
+        each.interacting = false;
+        // Of three slices, the plane across z is taken, whole.
+        if (scene.isOrtho()) {
+            const Plan plan(scene.graph, catalog, scene.source);
+            const ImageInfo& image = Port(plan, scene.graph.output).image();
+            each.viewport = Viewport::fitting(image, image.box(), scene.viewport.width, scene.viewport.height);
+        }
+    }
+    return scenes;
+}
+
+std::vector<DrawnPanel> drawPanels(const Sampler& sampler, const Toolkit& toolkit, const Figure& figure, int width) {
+    const size_t count = figure.panels.size();
+    std::vector<Motif> motifs;
+    for (const Figure::Panel& panel : figure.panels) try {
+            const auto stage = sampler.job.part(motifs.size(), 2 * count);
+            motifs.push_back(motifOf(sampler, toolkit, panel.scene, width));
+        } catch (const UsageError& error) {
+            throw UsageError(TR("core", "Panel %1: %2"), motifs.size() + 1, error.message());
+        }
+    const Index pixels = std::transform_reduce(motifs.begin(), motifs.end(), Index(0), std::plus(),
+                                               [](const Motif& motif) { return motif.frame.count(); });
+    if (constexpr Index most = 250'000'000; pixels > most)
+        throw UsageError(TR("core", "A figure can have at most %1 million pixels. Lower its width or its dpi."),
+                         most / 1'000'000);
+
+    using enum Figure::Contrast;
+    const size_t together = figure.contrast == Shared ? count : figure.contrast == ByRow ? figure.columnsInUse() : 1;
+    for (size_t first = 0; first < count; first += together)
+        shareContrast(std::span(motifs).subspan(first, std::min(together, count - first)));
+    std::vector<DrawnPanel> drawn;
+    for (const Motif& motif : motifs) {
+        const auto stage = sampler.job.part(count + drawn.size(), 2 * count);
+        drawn.push_back(draw(sampler, motif));
+    }
+    return drawn;
+}
+
+} // namespace reticle

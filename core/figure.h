@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/sampler.h"
+#include "core/scene.h"
+#include "core/toolkit.h"
+
+namespace reticle {
+
+/// A grid of views for a paper: plain data.
+struct Figure {
+    /// It keeps the graph as it was when the view was taken. Its source may be unopened.
+    struct Panel {
+        Scene scene;
+        std::string caption;
+    };
+    enum class Contrast { Shared, ByRow, Own };
+    static constexpr std::array contrastNames{"shared", "by_row", "own"};
+    static constexpr Interval allowedWidth{20, 500}, allowedDpi{50, 1200}, allowedPoints{4, 36};
+
+    std::vector<Panel> panels;
+    int columns = 2;
+    Contrast contrast = Contrast::Shared;
+    bool scaleBars = true, colourBars = true, letters = true;
+    double width = 180; ///< In millimetres.
+    int dpi = 300;
+    double textPoints = 8;
+
+    int columnsInUse() const { return std::clamp(int(panels.size()), 1, columns); }
+};
+
+/// Which colour stands for which value of a channel.
+struct ColourBar {
+    Index channel = 0;
+    Interval range;
+    double gamma = 1;
+    std::vector<Rgb> colours;
+
+    bool operator==(const ColourBar&) const = default;
+};
+
+struct DrawnPanel {
+    Tile pixels; ///< Rgba, in host memory.
+    ImageInfo image;
+    std::optional<Mapping> mapping; ///< From those pixels into the image; nothing for a camera's picture.
+    std::vector<ColourBar> bars;
+    std::optional<Message> shortfall;
+};
+
+/// The views of a scene as panels: one, or both sides of its comparison.
+std::vector<Scene> panelsOf(const Scene& scene, const Catalog& catalog);
+
+/// Each panel so many pixels wide, from exact values. Panels that share their contrast get, for each channel, the range
+/// that covers all of theirs, and the first one's gamma.
+std::vector<DrawnPanel> drawPanels(const Sampler& sampler, const Toolkit& toolkit, const Figure& figure, int width);
+
+} // namespace reticle

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/graph.h"
+
+namespace reticle {
+
+/// What leads to the graph's output, as a paragraph in English for a paper. Throws UsageError for a missing region.
+std::string methodsOf(const Graph& graph, const Catalog& catalog);
+
+} // namespace reticle

@@ -1,0 +1,28 @@
+#include "core/sampler.h"
+
+namespace reticle {
+
+void Sampler::forEachPiece(const Box& box, const std::function<void(const Box&)>& visit) const {
+    constexpr Index side = 1024;
+    if (box.empty()) return;
+    const std::vector<Box> cells = cellsOver(box, {side, side});
+    for (size_t index = 0; index < cells.size(); ++index) {
+        const auto stage = job.part(index, cells.size());
+        visit(intersection(cells[index], box));
+    }
+}
+
+Tile Sampler::fetch(const Port& port, const Box& piece) const {
+    pause();
+    job.check();
+    const Tile stored = engine.download(port, engine.pull(port, piece, job));
+    Tile values = hostTile(piece, SampleType::Float64);
+    visitType(stored.type, [&]<class T>(T) {
+        forEachRow(piece, [&](Index y, Index z, Index c, Index t) {
+            std::copy_n(stored.row<const T>(y, z, c, t), piece.x.size(), values.row<double>(y, z, c, t));
+        });
+    });
+    return values;
+}
+
+} // namespace reticle

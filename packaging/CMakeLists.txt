@@ -1,0 +1,38 @@
+set(share ${CMAKE_INSTALL_DATAROOTDIR})
+
+function(add_manual_page program summary)
+    set(page ${CMAKE_CURRENT_BINARY_DIR}/${program}.1.gz)
+    add_custom_command(OUTPUT ${page} DEPENDS ${program} write-manual VERBATIM
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/write-manual $<TARGET_FILE:${program}> ${summary} ${page} ${ARGN})
+    add_custom_target(${program}-manual ALL DEPENDS ${page})
+    install(FILES ${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES completion.bash DESTINATION ${share}/bash-completion/completions RENAME ${program})
+endfunction()
+
+add_manual_page(reticle-cli "filter and measure scientific images and volumes" info run compare methods filters devices)
+if(RETICLE_WINDOW)
+    add_manual_page(reticle "browse, filter and inspect scientific images and volumes")
+    install(FILES reticle.desktop DESTINATION ${share}/applications)
+    install(FILES reticle.xml DESTINATION ${share}/mime/packages)
+    install(FILES ../resources/reticle.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+endif()
+install(DIRECTORY ../docs DESTINATION ${share}/doc/reticle)
+install(FILES ../README.md DESTINATION ${share}/doc/reticle)
+install(FILES ../LICENSE DESTINATION ${share}/doc/reticle RENAME copyright)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME reticle)
+set(CPACK_PACKAGE_CONTACT "The Reticle developers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Filters scientific images and volumes live, on the GPU or the CPU")
+set(CPACK_PACKAGE_DESCRIPTION "A window and a command line for browsing, filtering, segmenting and measuring
+microscopy and medical images of any size, and for making figures of them.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What is loaded or run later, and so is not found by looking at the programs.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, qt6-image-formats-plugins, qt6-qpa-plugins")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, fonts-liberation, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, g++")
+include(CPack)

@@ -1,0 +1,123 @@
+#include <QClipboard>
+#include <QListWidget>
+#include <QPushButton>
+#include <QXmlStreamReader>
+
+#include "tests/ui/user.h"
+#include "ui/figure/figure_dialog.h"
+
+namespace reticle::test {
+namespace {
+
+/// Nuclei on a grid, with a marker of this brightness in them and round them.
+Tile cellsWith(double marker) {
+    return imageOf({256, 256, 1, 2}, SampleType::UInt16, [=](Index x, Index y, Index, Index c, Index) {
+        const Index cell = x / 64 + 2 * (y / 64);
+        const double radius = std::hypot(x % 64 - 32, double(y % 64 - 32) * 1.2) - 3 * std::sin(double(cell));
+        return c == 0 ? 2000 * std::clamp((15 - radius) / 4, 0.0, 1.0)
+                      : marker * std::clamp((26 - radius) / 10, 0.0, 1.0);
+    });
+}
+
+class Figures : public QObject {
+    Q_OBJECT
+
+    static QByteArray exported(User& user, const QString& name) {
+        user.answerWithFile(user.path(name));
+        user.find<QPushButton>("exportFigure").click();
+        if (!user.settle()) return {};
+        // For a look at them.
+        if (const QString kept = qEnvironmentVariable("RETICLE_KEEP_FIGURES"); !kept.isEmpty())
+            QFile::copy(user.path(name), kept + '/' + name);
+        QFile file(user.path(name));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    /// The longest run of white in the lower right of the first panel.
+    static int scaleBarIn(const QImage& figure, int side) {
+        int longest = 0;
+        for (int y = side * 9 / 10; y < side - 2; ++y)
+            for (int x = side / 2, run = 0; x < side - 2; ++x) {
+                run = qRed(figure.pixel(x, y)) > 250 && qGreen(figure.pixel(x, y)) > 250 ? run + 1 : 0;
+                longest = std::max(longest, run);
+            }
+        return longest;
+    }
+
+private Q_SLOTS:
+    void fromTwoFilesToControlAgainstTreated_data() { addDeviceRows(); }
+    void fromTwoFilesToControlAgainstTreated() {
+        QFETCH(QString, device);
+        SKIP_WITHOUT(device);
+        User user(toolkit(), device.toStdString());
+        const ImageInfo image{.calibration = {.spacing = {0.25, 0.25}, .unit = "um"},
+                              .channels = {{"DAPI"}, {"Marker"}}};
+        user.chooseFile(QKeySequence::Open, user.write("control.tif", cellsWith(1000), image));
+        QVERIFY(user.settle());
+        user.addFilter("median");
+        user.chooseFile(Qt::CTRL | Qt::SHIFT | Qt::Key_D, user.write("treated.tif", cellsWith(3000), image));
+        QVERIFY(user.settle());
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
+        auto& panels = user.find<QListWidget>("panels");
+        QTRY_COMPARE(panels.count(), 2);
+        QCOMPARE(panels.item(0)->text(), "control");
+        panels.item(0)->setText("Control");
+        panels.item(1)->setText("Treated, <5 µM> & light");
+        QTRY_VERIFY(user.find<QLabel>("figureSize").text().startsWith("180 × "));
+
+        const QImage figure = QImage::fromData(exported(user, "figure.png"));
+        QCOMPARE(figure.width(), 2126);
+        QCOMPARE(qRound(figure.dotsPerMeterX() * 0.0254), 300);
+        // The marker is magenta, and runs from 0 to 3000 in both.
+        constexpr int side = 1054;
+        const auto markerIn = [&](const QImage& picture, int left) {
+            return qRed(picture.pixel(left + side * 3 / 8, side * 3 / 8));
+        };
+        QCOMPARE(markerIn(figure, 0), 85);
+        QCOMPARE(markerIn(figure, 2126 - side), 255);
+        // 20 µm of 64.
+        QVERIFY(std::abs(scaleBarIn(figure, side) - side * 20 / 64) <= 1);
+        QCOMPARE(QImage::fromData(exported(user, "figure.tif")), figure);
+
+        QXmlStreamReader svg(exported(user, "figure.svg"));
+        QStringList texts;
+        while (!svg.atEnd())
+            if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
+                texts << svg.readElementText();
+        QVERIFY(!svg.hasError());
+        for (const char* text : {"A", "B", "Control", "Treated, <5 µM> & light", "20 µm", "DAPI", "Marker", "3000"})
+            QVERIFY2(texts.count(text) == (QString(text) == "20 µm" ? 2 : 1), qPrintable(texts.join('|')));
+        const QByteArray pdf = exported(user, "figure.pdf");
+        QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/MediaBox [0 0 510") && !pdf.contains("DCTDecode"));
+
+        user.choose("figureContrast", "Each panel's own");
+        QCOMPARE(markerIn(QImage::fromData(exported(user, "own.png")), 0), 255);
+        QCOMPARE(user.message(), QString());
+        QVERIFY(exported(user, "figure.gif").isEmpty());
+        VERIFY_CONTAINS(user.message(), ".pdf, .svg, .png or .tif");
+
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_M);
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "median (radius 1 px");
+    }
+
+    void aPanelKeepsItsViewAndCanBeUndone() {
+        User user;
+        QVERIFY(user.open(busyImage({30, 20, 8}, SampleType::UInt8)));
+        user.press(Qt::CTRL | Qt::Key_G);
+        user.press(Qt::CTRL | Qt::Key_3);
+        user.press(Qt::CTRL | Qt::Key_G);
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
+        const QByteArray both = exported(user, "both.png");
+        user.drag(user.canvas, {300, 300}, {200, 350});
+        QVERIFY(!both.isEmpty() && exported(user, "again.png") == both);
+        for (int step = 0; step < 2; ++step) user.press(QKeySequence::Undo);
+        QTRY_COMPARE(user.find<QListWidget>("panels").count(), 1);
+    }
+};
+
+RETICLE_SUITE(Figures)
+
+} // namespace
+} // namespace reticle::test
+
+#include "figure_test.moc"

@@ -1,0 +1,125 @@
+#include <QProcess>
+#include <QPushButton>
+#include <QStandardPaths>
+#include <csignal>
+
+#include "tests/ui/user.h"
+
+namespace reticle::test {
+namespace {
+
+class Projects : public QObject {
+    Q_OBJECT
+
+    static constexpr auto victimsHome = "RETICLE_TEST_KILLED_HOME";
+
+    static QStringList copies() {
+        return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery")
+            .entryList({"*.reticle"});
+    }
+
+    static void work(User& user) {
+        QVERIFY(user.settle());
+        user.addFilter("gaussian");
+        user.press(Qt::ALT | Qt::Key_2);
+        user.press(Qt::Key_Return);
+        user.press(Qt::CTRL | Qt::Key_G);
+    }
+
+private Q_SLOTS:
+    void opensAsItWasLeftAfterItsFolderHasMoved() {
+        User user;
+        user.drop(user.write("day/control.tif", busyImage({90, 70, 5}, SampleType::UInt16)));
+        work(user);
+        user.enter(user.find<QLineEdit>("high"), "20000");
+        user.chooseFile(Qt::CTRL | Qt::SHIFT | Qt::Key_D,
+                        user.write("day/treated.tif", busyImage({90, 70, 5}, SampleType::UInt16, 2)));
+        QVERIFY(user.settle());
+        user.press(Qt::Key_Period);
+        user.turnWheel(user.canvas, {100, 100}, 5);
+        user.chooseFile(Qt::CTRL | Qt::Key_J, user.path("day/run 1.5"));
+        QVERIFY(user.settle() && !user.window.isWindowModified());
+        QVERIFY(QDir().rename(user.path("day"), user.path("moved")));
+
+        User later;
+        later.drop(user.path("moved/run 1.5.reticle"));
+        QVERIFY(later.settle());
+        QCOMPARE(later.message(), QString());
+        const Scene &before = user.document.scene(), &after = later.document.scene();
+        QVERIFY(after.graph == before.graph && after.z == 3 && !later.window.isWindowModified());
+        QTRY_VERIFY(after.viewport == before.viewport);
+        QCOMPARE(QString::fromStdString(after.comparison.value().source.name), user.path("moved/treated.tif"));
+        later.press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
+        QTRY_VERIFY(later.find<QLabel>("figureSize").text().startsWith("180 × "));
+
+        later.addFilter("sobel");
+        later.answerNext(QMessageBox::Save);
+        QVERIFY(later.window.close());
+        QCOMPARE(loadProject(user.path("moved/run 1.5.reticle").toStdString(), toolkit().catalog).scene.graph.output,
+                 "sobel");
+    }
+
+    void withoutItsImageTheRestOpensAndTheFileIsLeftAlone() {
+        User user;
+        QVERIFY(user.open(busyImage({90, 70}, SampleType::UInt8)));
+        work(user);
+        user.chooseFile(Qt::CTRL | Qt::Key_J, user.path("a.reticle"));
+        QVERIFY(user.settle() && QFile::remove(user.path("image.tif")));
+        User later;
+        later.drop(user.path("a.reticle"));
+        QVERIFY(later.settle());
+        VERIFY_CONTAINS(later.message(), "image.tif");
+        QVERIFY(later.document.graph() == user.document.graph() && later.window.storage().projectPath().isEmpty());
+    }
+
+    void aRunningWindowsCopyIsItsOwnAndGoesWithIt() {
+        {
+            User user;
+            user.addFilter("median");
+            QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 1, 60'000);
+            QVERIFY(!User().window.offerRecovery());
+        }
+        QVERIFY(copies().empty());
+    }
+
+    void recoversAfterAKill() {
+        if (qEnvironmentVariableIsSet(victimsHome)) {
+            qputenv("XDG_DATA_HOME", qgetenv(victimsHome));
+            User victim;
+            victim.window.open({"sample:hdr"});
+            work(victim);
+            const QString folder =
+                QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery/";
+            const auto holdsAll = [&] {
+                return !copies().empty() &&
+                       !loadProject((folder + copies().front()).toStdString(), toolkit().catalog).figure.panels.empty();
+            };
+            QTRY_VERIFY_WITH_TIMEOUT(holdsAll(), 60'000);
+            std::raise(SIGKILL);
+        }
+        QProcess victim;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert(victimsHome, qEnvironmentVariable("XDG_DATA_HOME"));
+        victim.setProcessEnvironment(environment);
+        victim.start(QCoreApplication::applicationFilePath(), {"Projects", QTest::currentTestFunction()});
+        QVERIFY(victim.waitForFinished(-1) && victim.exitStatus() == QProcess::CrashExit);
+
+        User user;
+        user.whenModal([](QWidget& box) { dynamic_cast<QMessageBox&>(box).defaultButton()->click(); });
+        QVERIFY(user.window.offerRecovery() && user.settle());
+        const Scene& scene = user.document.scene();
+        QVERIFY(scene.source.name == "sample:hdr" && scene.graph.output == "gaussian" &&
+                scene.graph.regions.size() == 1);
+        QVERIFY(user.document.figure().panels.size() == 1 && user.window.isWindowModified());
+        QCOMPARE(copies().size(), 1);
+        user.chooseFile(Qt::CTRL | Qt::Key_J, user.path("saved.reticle"));
+        QTRY_VERIFY_WITH_TIMEOUT(copies().empty(), 60'000);
+    }
+};
+
+RETICLE_SUITE(Projects)
+
+} // namespace
+} // namespace reticle::test
+
+#include "project_test.moc"

@@ -1,0 +1,109 @@
+#include <QClipboard>
+#include <QTreeWidget>
+
+#include "tests/ui/user.h"
+#include "ui/regions/profile_plot.h"
+
+namespace reticle::test {
+namespace {
+
+class Regions : public QObject {
+    Q_OBJECT
+
+    std::optional<User> user_;
+
+    QString shape() const { return QString::fromStdString(user_->document.graph().regions.back().text()); }
+
+    /// Mean, SD, least, greatest, size and unit.
+    QString numbers() const {
+        const QTreeWidgetItem* row = user_->find<QTreeWidget>("regionTable").currentItem();
+        QStringList cells;
+        for (int column = 2; row && column < 8; ++column) cells << row->text(column);
+        return cells.join(' ');
+    }
+
+    std::vector<double> profile() const {
+        const Profile& shown = user_->find<ui::ProfilePlot>().profile();
+        return shown.places.empty() ? std::vector<double>() : shown.channels.at(0);
+    }
+
+    void drag(Point from, Point to) {
+        QVERIFY(user_->settle());
+        user_->drag(user_->canvas, user_->placeOf(from), user_->placeOf(to));
+    }
+
+private Q_SLOTS:
+    void init() {
+        const auto value = [](Index x, Index, Index z, Index, Index) { return double(x + 100 * z); };
+        QVERIFY(user_.emplace().open(imageOf({40, 30, 3}, SampleType::UInt16, value),
+                                     {.calibration = {.spacing = {0.5, 0.5, 2}, .unit = "um"}}));
+    }
+    void cleanup() { user_.reset(); }
+
+    void statisticsFollowTheRegionThePlaneAndTheGraph() {
+        user_->press(Qt::ALT | Qt::Key_1);
+        drag({10, 10}, {15, 14});
+        QCOMPARE(shape(), "rectangle 10 10 15 14");
+        QTRY_COMPARE(numbers(), "112 1.451 110 114 5 µm²");
+        QTRY_COMPARE(profile(), (std::vector<double>{12, 112, 212}));
+        drag({12, 12}, {22, 12});
+        drag({25, 14}, {27, 18});
+        QTRY_COMPARE(numbers(), "123 2.018 120 126 14 µm²");
+        user_->press(Qt::Key_Period);
+        user_->addFilter("invert");
+        QTRY_COMPARE(numbers(), "65312 2.018 65309 65315 14 µm²");
+        for (int step = 0; step < 3; ++step) user_->press(QKeySequence::Undo);
+        QCOMPARE(shape(), "rectangle 10 10 15 14");
+    }
+
+    void aPolygonMasksTheImageUnderAnyName() {
+        user_->press(Qt::ALT | Qt::Key_3);
+        for (const Point corner : {Point{4, 4}, {30, 4}, {4, 26}, {4, 4}})
+            user_->click(user_->canvas, user_->placeOf(corner));
+        QCOMPARE(shape(), "polygon 4 4 30 4 4 26");
+        QVERIFY(user_->settle());
+        user_->click(user_->find<QToolButton>("useAsMask"));
+        user_->enter(user_->find<QLineEdit>("regionName"), "=cell");
+        QCOMPARE(user_->wiring(), "input>regions input>mask regions>mask");
+        QVERIFY(user_->valueOf("regions", "shapes") == Value("=cell"));
+        QVERIFY(user_->settle());
+        for (const auto& [place, value] : {std::pair{Point{8.5, 8.5}, "= 108"}, {{28.5, 20.5}, "= 0"}}) {
+            user_->hover(user_->canvas, user_->placeOf(place));
+            QTRY_VERIFY(user_->readout().endsWith(value));
+        }
+        QTRY_VERIFY(user_->find<QLabel>("regionRemark").text().startsWith("Mask"));
+        user_->click(user_->find<QToolButton>("copyRegions"));
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "\n\"'=cell\"\t");
+        user_->enter(user_->find<QLineEdit>("regionShape"), "circle 1 2 3");
+        VERIFY_CONTAINS(user_->message(), "is no shape");
+        user_->click(user_->find<QToolButton>("deleteRegion"));
+        VERIFY_CONTAINS(user_->renderer.problemOf("mask"), "no region “=cell”");
+    }
+
+    void aLineIsARulerWithAProfile() {
+        user_->press(Qt::ALT | Qt::Key_4);
+        drag({3.5, 9.5}, {7.5, 9.5});
+        QTRY_COMPARE(numbers(), "105 1.581 103 107 2 µm");
+        QTRY_COMPARE(profile(), (std::vector<double>{103, 104, 105, 106, 107}));
+        user_->click(user_->find<QToolButton>("copyProfile"));
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith("Along the line (µm)\tChannel 0\n0\t103\n0.5\t104\n"));
+    }
+
+    void byKeyboardAlone() {
+        user_->press(Qt::ALT | Qt::Key_5);
+        user_->press(Qt::Key_Return);
+        user_->enter(user_->find<QLineEdit>("regionShape"), "ellipse 2 2 6 6");
+        user_->press(Qt::CTRL | Qt::Key_Right);
+        user_->press(Qt::CTRL | Qt::SHIFT | Qt::Key_Down);
+        QCOMPARE(shape(), "ellipse 3 2 7 7");
+        user_->press(Qt::Key_Delete);
+        QVERIFY(user_->document.graph().regions.empty());
+    }
+};
+
+RETICLE_SUITE(Regions)
+
+} // namespace
+} // namespace reticle::test
+
+#include "regions_test.moc"

@@ -1,0 +1,167 @@
+#include "ui/compare/compare_bar.h"
+
+#include <fmt/format.h>
+
+#include <QFileInfo>
+#include <QVBoxLayout>
+
+#include "core/comparison.h"
+#include "core/error.h"
+#include "ui/style/theme.h"
+#include "ui/style/widgets.h"
+#include "ui/text.h"
+
+namespace reticle::ui {
+
+CompareBar::CompareBar(Document& document, Renderer& renderer)
+    : document_(document),
+      inquiry_(renderer, Renderer::Topic::Likeness),
+      file_(choiceBox(tr("File to compare with"))),
+      node_(choiceBox(tr("Node to compare with"))),
+      mode_(choiceBox(tr("Way to compare"))),
+      likeness_(plainLabel()) {
+    setProperty("look", "bar");
+    file_->setObjectName("compareFile");
+    node_->setObjectName("compareNode");
+    mode_->setObjectName("compareMode");
+    mode_->addItems({tr("Wipe"), tr("Side by side"), tr("Flicker"), tr("Difference")});
+    likeness_->setObjectName("likeness");
+    likeness_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    likeness_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* close = new QToolButton;
+    close->setIcon(icon("close"));
+    close->setAccessibleName(tr("End the comparison"));
+    connect(close, &QToolButton::clicked, this, &CompareBar::toggle);
+
+    auto *choices = new QHBoxLayout, *findings = new QHBoxLayout;
+    choices->addWidget(plainLabel(tr("Compare with"), "heading"));
+    for (QComboBox* box : {file_, node_, mode_}) choices->addWidget(box, 1);
+    choices->addWidget(close);
+    findings->addWidget(likeness_, 1);
+    findings->addWidget(sameContrast_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 6, 8, 6);
+    column->setSpacing(4);
+    column->addLayout(choices);
+    column->addLayout(findings);
+
+    connectChoices();
+    connect(&inquiry_, &Inquiry::unanswered, likeness_, &QLabel::setText);
+    connect(&document, &Document::graphChanged, this, &CompareBar::refresh);
+    connect(&document, &Document::comparisonChanged, this, &CompareBar::refresh);
+    connect(&document, &Document::planeChanged, this, &CompareBar::measure);
+    hide();
+}
+
+void CompareBar::toggle() {
+    const Node* shown = document_.graph().find(document_.shown());
+    const std::string before = shown ? shown->firstInput() : sourceName;
+    if (document_.scene().comparison)
+        document_.setComparison(std::nullopt);
+    else if (document_.graph().nodes.empty())
+        Q_EMIT wantsFile();
+    else if (const std::string other = shown ? before : document_.graph().nodes.back().name; document_.showsPlane())
+        document_.setComparison(Comparison{.node = other, .sameContrast = areAlike(document_.shown(), other)});
+}
+
+void CompareBar::connectChoices() {
+    connect(file_, &QComboBox::activated, this, [this](int index) {
+        if (index == 0)
+            change([](Comparison& comparison) {
+                comparison = {comparison.mode, comparison.node.empty() ? sourceName : comparison.node};
+            });
+        if (index < file_->count() - 1) return;
+        refresh();
+        Q_EMIT wantsFile();
+    });
+    connect(node_, &QComboBox::activated, this, [this] {
+        change([this](Comparison& comparison) {
+            comparison.node = node_->currentData().toString().toStdString();
+            comparison.sameContrast = comparison.node.empty() || areAlike(document_.shown(), comparison.node);
+        });
+    });
+    connect(mode_, &QComboBox::activated, this, [this](int index) {
+        change([index](Comparison& comparison) { comparison.mode = Comparison::Mode(index); });
+    });
+    connect(sameContrast_, &QCheckBox::clicked, this,
+            [this](bool same) { change([same](Comparison& comparison) { comparison.sameContrast = same; }); });
+}
+
+void CompareBar::change(const std::function<void(Comparison&)>& edit) {
+    std::optional<Comparison> comparison = document_.scene().comparison;
+    if (comparison) edit(*comparison);
+    document_.setComparison(comparison);
+}
+
+bool CompareBar::areAlike(const std::string& node, const std::string& other) const {
+    const auto kindOf = [this](const std::string& name) {
+        const ImageInfo& image = document_.plan()[name].image;
+        return std::tuple(image.type, image.content, image.size.c);
+    };
+    return kindOf(node) == kindOf(other);
+}
+
+void CompareBar::refresh() {
+    setVisible(document_.compares());
+    measure();
+    if (!document_.compares()) return;
+    const Comparison& comparison = *document_.scene().comparison;
+    file_->clear();
+    file_->addItem(tr("This image"));
+    if (comparison.isOfFiles()) file_->addItem(QFileInfo(QString::fromStdString(comparison.request.name)).fileName());
+    file_->setCurrentIndex(file_->count() - 1);
+    file_->addItem(tr("Another file…"));
+
+    node_->clear();
+    if (comparison.isOfFiles()) node_->addItem(tr("The same node"), QString());
+    node_->addItem(tr("Unfiltered"), QString::fromStdString(sourceName));
+    for (const Node& node : document_.graph().nodes)
+        if (!document_.filterOf(node.name)->isCamera())
+            node_->addItem(document_.titleOf(node.name), QString::fromStdString(node.name));
+    node_->setCurrentIndex(node_->findData(QString::fromStdString(comparison.node)));
+    mode_->setCurrentIndex(int(comparison.mode));
+    sameContrast_->setChecked(comparison.sameContrast);
+    sameContrast_->setEnabled(comparison.mode != Comparison::Mode::Difference);
+}
+
+void CompareBar::measure() try {
+    if (!document_.compares()) {
+        inquiry_.withdraw();
+        return;
+    }
+    const Scene scene = document_.scene(), other = otherSideOf(scene, document_.toolkit().catalog);
+    const Plan plan = document_.plan(), otherPlan(other.graph, document_.toolkit().catalog, other.source);
+    const auto inView = [](const Scene& side, const Plan& its) {
+        const Port port(its, side.graph.output);
+        const auto at = side.crosshairIn(port.image().size);
+        return Planes{port, at.z, at.t};
+    };
+    Key key;
+    for (const Planes& planes : {inView(scene, plan), inView(other, otherPlan)})
+        key = key.with(planes.port.step().key).with(fmt::format("{} {}", planes.z.begin, planes.t.begin));
+    inquiry_.ask(key, [=, this](const Sampler& sampler) {
+        return
+            [this, found = likenessOf(sampler, inView(scene, plan), inView(other, otherPlan))] { showLikeness(found); };
+    });
+} catch (const UsageError&) {
+    // The canvas says why.
+    inquiry_.withdraw();
+    likeness_->clear();
+}
+
+void CompareBar::showLikeness(const Likeness& likeness) {
+    const auto number = [](double value, int decimals) {
+        return std::isfinite(value) ? QString::number(value, 'f', decimals) : "–";
+    };
+    QStringList parts{tr("The planes are equal")};
+    if (likeness.meanSquaredError != 0)
+        parts = {tr("PSNR %1 dB").arg(number(likeness.psnr(), 2)), tr("SSIM %1").arg(number(likeness.ssim, 4)),
+                 tr("for a range of %1").arg(shortText(likeness.range)),
+                 tr("largest difference %1").arg(shortText(likeness.largestDifference))};
+    if (likeness.leftOut > 0) parts.insert(1, tr("%1 not finite").arg(likeness.leftOut));
+    likeness_->setText(parts.join(" · "));
+    likeness_->setToolTip(plainToolTip(
+        likeness_->text() + '\n' + tr("Of the whole plane in view and all its channels, with B as the reference.")));
+}
+
+} // namespace reticle::ui

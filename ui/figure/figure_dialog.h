@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QListWidget>
+
+#include "ui/model/inquiry.h"
+
+namespace reticle::ui {
+
+/// The document's figure: its panels and settings, beside a preview. The window stays live while it is open.
+class FigureDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    FigureDialog(Document& document, Renderer& renderer, QWidget* parent);
+
+    /// Adds what the canvas shows: one panel, or both sides of a comparison.
+    void addView();
+    /// An empty figure begins with the view.
+    void present();
+
+Q_SIGNALS:
+    void wantsExport();
+
+private:
+    class Preview;
+
+    QLayout* makePanelList();
+    void makeSettings();
+    template <class Box, class T>
+    void addNumber(const char* name, const QString& label, T Figure::* member, Interval allowed,
+                   const QString& unit = {});
+    void addSwitch(const char* name, const QString& label, bool Figure::* member);
+    void movePanel(int by);
+    void showEvent(QShowEvent*) override { refresh(); }
+    void hideEvent(QHideEvent*) override { inquiry_.withdraw(); }
+    void refresh();
+
+    Document& document_;
+    Inquiry inquiry_;
+    Preview* preview_;
+    QListWidget* panels_ = new QListWidget;
+    QFormLayout* form_ = new QFormLayout;
+    QLabel* size_;
+    QPushButton* export_ = nullptr;
+    std::vector<std::function<void(const Figure&)>> displays_; ///< One for each setting.
+    int revision_ = 0;
+};
+
+} // namespace reticle::ui

@@ -1,0 +1,86 @@
+#include "ui/model/autosave.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+#include "core/error.h"
+#include "ui/text.h"
+
+namespace reticle::ui {
+namespace {
+
+constexpr std::chrono::seconds delay(2);
+
+QDir folder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+}
+
+} // namespace
+
+Autosave::Autosave(Document& document) : document_(document) {
+    // It is not restarted, so that steady work is saved too.
+    soon_.setSingleShot(true);
+    soon_.setInterval(delay);
+    connect(&soon_, &QTimer::timeout, this, &Autosave::save);
+    const auto noteChange = [this] {
+        if (!soon_.isActive() && (own_ || document_.modified())) soon_.start();
+    };
+    connect(&document, &Document::sceneChanged, this, noteChange);
+    connect(&document.history(), &QUndoStack::indexChanged, this, noteChange);
+    connect(&document.history(), &QUndoStack::cleanChanged, this, noteChange);
+}
+
+Autosave::~Autosave() {
+    worker_.reset();
+    if (own_) QFile::remove(own_->path);
+}
+
+QString Autosave::claimAbandoned() {
+    for (const QFileInfo& file : folder().entryInfoList({"*.reticle"}, QDir::Files, QDir::Time))
+        if (!claimed_) claimed_ = lock(file.filePath());
+    return claimed_ ? claimed_->path : QString();
+}
+
+void Autosave::noteOpened(const QString& path) {
+    if (!claimed_ || claimed_->path != path) return;
+    if (own_) worker_->submit(1, [former = own_->path](Job&) { QFile::remove(former); });
+    own_ = std::exchange(claimed_, std::nullopt);
+}
+
+void Autosave::discardClaimed() {
+    QFile::remove(std::exchange(claimed_, std::nullopt)->path);
+}
+
+std::optional<Autosave::Copy> Autosave::lock(const QString& path) {
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    // However old it is, a lock holds while its program runs.
+    lock->setStaleLockTime(0);
+    return lock->tryLock() ? std::optional(Copy{path, std::move(lock)}) : std::nullopt;
+}
+
+void Autosave::save() {
+    const auto fail = [this](const QString& cause) {
+        if (!std::exchange(hasFailed_, true))
+            Q_EMIT failed(tr("Autosave does not work, so save the project yourself. %1").arg(cause));
+    };
+    if (!own_ && folder().mkpath("."))
+        own_ = lock(folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".reticle"));
+    if (!own_) {
+        fail(tr("%1 cannot be written.").arg(folder().path()));
+        return;
+    }
+    worker_->submit(
+        0, [this, fail, path = own_->path, modified = document_.modified(), project = document_.project()](Job&) {
+            try {
+                if (modified)
+                    saveProject(project, document_.toolkit().catalog, path.toStdString());
+                else
+                    QFile::remove(path);
+            } catch (const std::exception& error) {
+                QMetaObject::invokeMethod(this, [fail, cause = explain(error)] { fail(translated(cause)); });
+            }
+        });
+}
+
+} // namespace reticle::ui

@@ -1,0 +1,84 @@
+#include <ranges>
+
+#include "core/fallback.h"
+#include "core/team.h"
+#include "ui/model/renderer.h"
+#include "ui/text.h"
+
+namespace reticle::ui {
+
+void Renderer::start(const std::string& id, bool tryInterop) {
+    worker_.submit(OpenLane, [this](Job&) { makeViewer("cpu", false); });
+    starter_ = std::jthread([this, id, tryInterop] {
+        std::optional<Device::Traits> cpu;
+        try {
+            // The driver stays started, so opening the device again is quick.
+            const auto device = toolkit_.devices.open(deviceIds(id).front());
+            if (id == "cpu" || (id == "auto" && device->traits().usesHostMemory)) cpu = device->traits();
+        } catch (const std::exception&) {
+            cpu.reset(); // The second try tells why.
+        }
+        QMetaObject::invokeMethod(this, [this, id, tryInterop, cpu] {
+            if (deviceChosen_) return;
+            if (cpu) {
+                device_ = *cpu;
+                choice_ = id;
+                Q_EMIT deviceChanged();
+                listDevices();
+            } else {
+                useDevice(id, tryInterop);
+            }
+        });
+    });
+}
+
+void Renderer::listDevices() {
+    worker_.submit(ListLane, [this](Job&) {
+        QMetaObject::invokeMethod(this, [this, listing = toolkit_.devices.list()] { Q_EMIT devicesListed(listing); });
+    });
+}
+
+void Renderer::useDevice(const std::string& id, bool tryInterop) {
+    deviceChosen_ = true;
+    if (frameJob_) std::exchange(frameJob_, nullptr)->cancel();
+    stopAllButFrame();
+    worker_.submit(OpenLane, [this, id, tryInterop](Job&) {
+        try {
+            openOnWorker(id, tryInterop);
+        } catch (const std::exception& error) {
+            fallBackOnWorker(cpuTakesOver(error));
+        }
+    });
+    listDevices();
+    Q_EMIT needsDevice();
+    if (document_.hasImage()) setState(State::Drawing);
+}
+
+void Renderer::makeViewer(const std::string& id, bool tryInterop) {
+    viewer_.reset();
+    // Of several the first draws, but one that is missing should show now.
+    const std::vector<std::string> ids = deviceIds(id);
+    for (const std::string& other : ids | std::views::drop(1)) toolkit_.devices.open(other);
+    viewer_ = std::make_unique<Viewer>(toolkit_.devices.open(ids.front()), toolkit_.catalog, target_, tryInterop,
+                                       [this] { worker_.serve(ProbeLane); });
+}
+
+void Renderer::openOnWorker(const std::string& id, bool tryInterop) {
+    makeViewer(id, tryInterop);
+    QMetaObject::invokeMethod(this, [this, id, traits = viewer_->device()] {
+        device_ = traits;
+        choice_ = id;
+        frameSeconds_ = 0;
+        detailed_.reset();
+        Q_EMIT deviceChanged();
+        Q_EMIT needsDevice();
+        redraw();
+    });
+}
+
+void Renderer::fallBackOnWorker(const Message& message) {
+    openOnWorker("cpu", false);
+    QMetaObject::invokeMethod(this, [this, message] { Q_EMIT deviceFailed(translated(message)); });
+}
+
+} // namespace reticle::ui

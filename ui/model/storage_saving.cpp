@@ -1,0 +1,130 @@
+#include <QFileInfo>
+
+#include "core/fallback.h"
+#include "core/graph_json.h"
+#include "core/output_place.h"
+#include "core/table_export.h"
+#include "ui/figure/figure_file.h"
+#include "ui/model/storage.h"
+#include "ui/text.h"
+
+namespace reticle::ui {
+
+void Storage::saveGraph(const QString& path) {
+    start(SaveGraph, tr("Saving %1").arg(nameOf(path)), [this, path, graph = document_.graph()](Job&) {
+        reticle::saveGraph(graph, toolkit_.catalog, path.toStdString(), true);
+        return [this, path, graph] {
+            markSaved(graph);
+            Q_EMIT saved(path);
+        };
+    });
+}
+
+void Storage::saveProject(const QString& path) {
+    QUndoStack& history = document_.history();
+    // An edit may come while it is written.
+    const auto edited = std::make_shared<bool>(false);
+    connect(&history, &QUndoStack::indexChanged, this, [edited] { *edited = true; }, Qt::SingleShotConnection);
+    start(SaveGraph, tr("Saving %1").arg(nameOf(path)), [=, this, &history, project = document_.project()](Job&) {
+        reticle::saveProject(project, toolkit_.catalog, path.toStdString());
+        return [=, this, &history] {
+            projectPath_ = path;
+            if (!*edited) history.setClean();
+            Q_EMIT saved(path);
+        };
+    });
+}
+
+void Storage::saveFigure(const QString& path, const std::string& device) {
+    const auto work = [this, path, figure = document_.figure()](const Team& team, Job& job) {
+        return writeFigure({team.leader(), job}, toolkit_, figure, path);
+    };
+    saveWith(path, device, work, [] {});
+}
+
+void Storage::saveResult(const Scene& scene, const QString& path, const std::string& device, bool asDisplayed) {
+    save(scene.graph, path, device, [=, this](const Team& team, Export request, Job& job) {
+        const std::string& node = scene.graph.output;
+        const Plan plan(scene.graph, toolkit_.catalog, scene.source);
+        if (!asDisplayed) return writeResult(team, {plan, node}, toolkit_.formats, request, job);
+        const Slice slice(team.leader(), toolkit_.catalog, plan, Look::of(scene.graph, plan, node),
+                          {Axis::Z, scene.z, scene.slab}, job);
+        request.asDisplayed = {slice.look, slice.z, scene.t};
+        return writeResult(team, slice.port(), toolkit_.formats, request, job);
+    });
+}
+
+void Storage::saveTable(const Scene& scene, const std::string& node, const QString& path, const std::string& device) {
+    save(scene.graph, path, device, [=, this](const Team& team, const Export& request, Job& job) {
+        const Plan plan(scene.graph, toolkit_.catalog, scene.source);
+        return writeTable(team, {plan, node}, scene.source.name, request, job);
+    });
+}
+
+void Storage::saveMovie(const Scene& scene, const Movie& movie, const QString& path, const std::string& device) {
+    save(scene.graph, path, device, [=, this](const Team& team, const Export& request, Job& job) {
+        return writeMovie(team.leader(), scene, toolkit_.catalog, toolkit_.formats, movie, request, job);
+    });
+}
+
+void Storage::save(const Graph& graph, const QString& path, const std::string& device,
+                   const std::function<std::unique_ptr<Writer>(const Team&, Export, Job&)>& write) {
+    const auto work = [=, this](const Team& team, Job& job) {
+        // The dialog has asked before anything is replaced.
+        const auto writer = write(team, {path.toStdString(), toJson(graph, toolkit_.catalog), true}, job);
+        writer->finish(job);
+        return writer->warnings;
+    };
+    saveWith(path, device, work, [=, this] {
+        if (const QString ending = QFileInfo(path).suffix().toLower(); ending.startsWith("tif") || ending == "zarr")
+            markSaved(graph);
+    });
+}
+
+void Storage::saveWith(const QString& path, const std::string& device,
+                       const std::function<std::vector<Message>(const Team&, Job&)>& work, const Conclusion& after) {
+    start(SaveResult, tr("Saving %1").arg(nameOf(path)), [=, this](Job& job) {
+        const std::filesystem::path place = path.toStdString();
+        OutputPlace::removeAbandoned({&place, 1});
+        std::vector<Message> warnings;
+        const auto warn = [&](const Message& warning) { warnings.push_back(warning); };
+        fallingBackToCpu(device, warn, [&](const std::string& chosen) {
+            Crew crew(toolkit_.devices, chosen);
+            std::ranges::for_each(work(crew.team(), job), warn);
+        });
+        return [=, this] {
+            after();
+            Q_EMIT saved(path);
+            if (!warnings.empty()) Q_EMIT warned(translated(warnings));
+            if (isOpen(path)) openImage({path.toStdString()});
+        };
+    });
+}
+
+void Storage::runBatch(const Batch& batch, const std::string& device) {
+    start(RunBatch, tr("Batch"), [=, this](Job& job) -> Conclusion {
+        const auto note = [&](size_t input, const Outcome& outcome) {
+            QMetaObject::invokeMethod(
+                this, [this, name = batch.inputs[input], outcome] { Q_EMIT batchNoted(name, outcome); });
+        };
+        try {
+            BatchRun run(toolkit_, batch, job, note);
+            const auto warn = [this](const Message& warning) {
+                QMetaObject::invokeMethod(this, [this, warning] { Q_EMIT warned(translated(warning)); });
+            };
+            fallingBackToCpu(device, warn, [&](const std::string& chosen) { run.run(chosen, 0, job); });
+            return [this] { Q_EMIT batchEnded({}); };
+        } catch (const std::exception& error) {
+            return [this, cause = explain(error)] { Q_EMIT batchEnded(translated(cause)); };
+        }
+    });
+}
+
+void Storage::markSaved(const Graph& graph) {
+    Graph now = document_.graph();
+    now.output = graph.output;
+    // A graph holds no figure, and is not the project's file.
+    if (graph == now && document_.figure().panels.empty() && projectPath_.isEmpty()) document_.history().setClean();
+}
+
+} // namespace reticle::ui

@@ -1,0 +1,79 @@
+#include "ui/regions/region_edits.h"
+
+#include <fmt/format.h>
+
+#include "core/text.h"
+
+namespace reticle::ui {
+
+QString RegionEdits::labelOf(Region::Shape shape) {
+    return std::array{tr("Rectangle"), tr("Ellipse"), tr("Polygon"), tr("Line"), tr("Point")}[size_t(shape)];
+}
+
+void RegionEdits::add(Region region) const {
+    const QString label = labelOf(region.shape);
+    for (int number = 1; number == 1 || std::ranges::count(document_.graph().regions, region.name, &Region::name) > 0;
+         ++number)
+        region.name = QString("%1 %2").arg(label).arg(number).toStdString();
+    document_.edit(tr("Add %1").arg(label), [&](Graph& graph) {
+        // Reading it back holds it to the limits of a file.
+        Region::parse(region.text());
+        graph.regions.push_back(region);
+        checkRegions(graph.regions);
+    });
+    document_.selectRegion(region.name);
+}
+
+void RegionEdits::reshape(const Region& shape) const {
+    reshape(QString::fromStdString(shape.text()));
+}
+
+void RegionEdits::reshape(const QString& text) const {
+    edit(tr("Change %1"), [&](Graph&, Region& region) {
+        const Region typed = Region::parse(text.toStdString());
+        region = {region.name, typed.shape, typed.points};
+    });
+}
+
+void RegionEdits::rename(const QString& name) const {
+    const std::string wanted = name.trimmed().toStdString();
+    edit(tr("Rename %1"), [&](Graph& graph, Region& region) {
+        for (Node& node : graph.nodes)
+            if (const Parameter* row = document_.filterOf(node.name)->withRole(Role::Regions)) {
+                auto& list = std::get<std::string>(node.values[row->key]);
+                std::vector<std::string_view> items = split(list, ';');
+                std::ranges::replace(items, region.name, wanted);
+                list = fmt::format("{}", fmt::join(items, "; "));
+            }
+        region.name = wanted;
+        checkRegions(graph.regions);
+    });
+    if (!document_.region()) document_.selectRegion(wanted);
+}
+
+void RegionEdits::remove() const {
+    edit(tr("Delete %1"), [](Graph& graph, Region& region) { std::erase(graph.regions, Region(region)); });
+}
+
+void RegionEdits::useAsMask() const {
+    const Catalog& catalog = document_.toolkit().catalog;
+    edit(tr("Mask with %1"), [&](Graph& graph, Region& region) {
+        const std::string image = graph.output;
+        graph.output = graph.insert(catalog["mask"], image);
+        const std::string shapes = graph.branch(catalog["regions"], image);
+        graph[shapes].values[catalog["regions"].keyOf(Role::Regions)] = region.name;
+        const std::vector<Input>& ports = catalog["mask"].inputs;
+        for (size_t port = 0; port < ports.size(); ++port)
+            graph.connect(ports[port].wants == Content::Mask ? shapes : image, graph.output, port);
+    });
+}
+
+void RegionEdits::edit(const QString& label, const std::function<void(Graph&, Region&)>& change) const {
+    const Region* selected = document_.region();
+    if (!selected) return;
+    const auto index = selected - document_.graph().regions.data();
+    document_.edit(label.arg(QString::fromStdString(selected->name)),
+                   [&](Graph& graph) { change(graph, graph.regions[index]); });
+}
+
+} // namespace reticle::ui

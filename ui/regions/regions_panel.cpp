@@ -1,0 +1,216 @@
+#include "ui/regions/regions_panel.h"
+
+#include <fmt/format.h>
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+#include "core/table_export.h"
+#include "ui/regions/profile_panel.h"
+#include "ui/style/widgets.h"
+#include "ui/text.h"
+
+namespace reticle::ui {
+namespace {
+
+constexpr int channelColumn = 1, unitColumn = 7, notFiniteColumn = 10;
+
+} // namespace
+
+RegionsPanel::RegionsPanel(Document& document, Renderer& renderer)
+    : document_(document),
+      edits_(document),
+      inquiry_(renderer, Renderer::Topic::Regions),
+      remark_(plainLabel({}, "quiet")) {
+    auto* halves = new QSplitter;
+    halves->addWidget(makeList());
+    halves->addWidget(new ProfilePanel(document, renderer));
+    halves->setSizes({3200, 1800});
+    (new QVBoxLayout(this))->addWidget(halves);
+    layout()->setContentsMargins({});
+
+    connect(table_, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
+        if (item) document_.selectRegion(item->text(0).toStdString());
+    });
+    const auto onEntering = [this](QLineEdit* field, void (RegionEdits::*edit)(const QString&) const) {
+        connect(field, &QLineEdit::editingFinished, this, [=, this] {
+            if (!field->isModified()) return;
+            field->setModified(false);
+            (edits_.*edit)(field->text());
+            showSelected();
+        });
+    };
+    onEntering(name_, &RegionEdits::rename);
+    onEntering(shape_, &RegionEdits::reshape);
+    connect(&inquiry_, &Inquiry::unanswered, this, [this](const QString& reason) { list(emptyRows(), reason); });
+    connect(&document, &Document::graphChanged, this, &RegionsPanel::follow);
+    connect(&document, &Document::planeChanged, this, &RegionsPanel::follow);
+    connect(&document, &Document::regionSelected, this, &RegionsPanel::showSelected);
+}
+
+QWidget* RegionsPanel::makeList() {
+    table_->setObjectName("regionTable");
+    table_->setAccessibleName(tr("Regions"));
+    table_->setRootIsDecorated(false);
+    table_->setUniformRowHeights(true);
+    table_->setHeaderLabels({tr("Region"), tr("Channel"), tr("Mean"), tr("SD"), tr("Min"), tr("Max"), tr("Size"),
+                             tr("Unit"), tr("Sum"), tr("Pixels"), tr("Not finite")});
+    table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table_->hideColumn(unitColumn);
+    table_->header()->setStretchLastSection(false);
+    table_->addAction(tr("Delete"), QKeySequence::Delete, this, [this] { edits_.remove(); })
+        ->setShortcutContext(Qt::WidgetShortcut);
+    name_->setObjectName("regionName");
+    name_->setAccessibleName(tr("Name of the region"));
+    shape_->setObjectName("regionShape");
+    shape_->setAccessibleName(tr("Shape of the region"));
+    shape_->setToolTip(plainToolTip(tr("The shape, and x and y of its corners or ends, in pixels.")));
+    shape_->setMaxLength(std::numeric_limits<int>::max());
+    remark_->setObjectName("regionRemark");
+    remark_->setWordWrap(true);
+
+    const auto button = [this](const char* name, const QString& text, const QString& help, const auto& run) {
+        QToolButton* made = smallButton(text, help);
+        made->setObjectName(name);
+        connect(made, &QToolButton::clicked, this, run);
+        return made;
+    };
+    mask_ = button("useAsMask", tr("Use as Mask"), tr("Adds nodes that keep what lies in this region."),
+                   [this] { edits_.useAsMask(); });
+    delete_ = button("deleteRegion", tr("Delete"), {}, [this] { edits_.remove(); });
+    auto* above = new QHBoxLayout;
+    above->addWidget(remark_, 1);
+    above->addWidget(button("copyRegions", tr("Copy"), tr("Copies the table, for a spreadsheet."), [this] { copy(); }));
+    auto* below = new QHBoxLayout;
+    below->addWidget(name_, 2);
+    below->addWidget(shape_, 3);
+    below->addWidget(mask_);
+    below->addWidget(delete_);
+    auto* all = new QWidget;
+    auto* column = new QVBoxLayout(all);
+    column->setContentsMargins(12, 4, 4, 6);
+    column->addLayout(above);
+    column->addWidget(table_, 1);
+    column->addLayout(below);
+    return all;
+}
+
+void RegionsPanel::follow() {
+    if (!isVisible()) return;
+    showSelected();
+    const std::vector<Row> rows = emptyRows();
+    if (rows.empty() || !document_.showsPlane()) {
+        inquiry_.withdraw();
+        list(rows, rows.empty() ? tr("Draw a region or a line with the tools above the image.")
+                                : tr("Regions are measured in the 2D view."));
+        return;
+    }
+    const ImageInfo& image = *document_.shownImage();
+    const Box at = document_.scene().crosshairIn(image.size);
+    QStringList source{document_.titleOf(document_.shown())};
+    if (image.size.z > 1) source << QString("z %1").arg(at.z.begin);
+    if (image.size.t > 1) source << QString("t %1").arg(at.t.begin);
+    const QString remark = source.join(" · ");
+    Key key = document_.plan()[document_.shown()].key.with(remark.toStdString());
+    for (const Row& row : rows)
+        key = key.with(fmt::format("{};{};{}", row.region.name, row.region.text(), row.channel));
+    inquiry_.ask(key, [=, this, plan = document_.plan(), node = document_.shown()](const Sampler& sampler) {
+        std::vector<Row> measured = rows;
+        for (Row& row : measured)
+            row.summary = summaryOf(sampler, {plan, node}, row.region, at.with(Axis::C, Range::at(row.channel)));
+        return [=, this] {
+            image_ = image;
+            list(measured, remark);
+        };
+    });
+}
+
+std::vector<RegionsPanel::Row> RegionsPanel::emptyRows() const {
+    std::vector<Index> channels;
+    if (document_.showsPlane())
+        channels = document_.graph().displayOf(document_.shown()).visibleChannels(*document_.shownImage());
+    if (channels.empty()) channels = {0};
+    std::vector<Row> rows;
+    for (const Region& region : document_.graph().regions)
+        for (const Index channel : channels) rows.push_back({region, channel});
+    return rows;
+}
+
+void RegionsPanel::list(std::vector<Row> rows, const QString& remark) {
+    rows_ = std::move(rows);
+    remark_->setText(remark);
+    {
+        // The items stay, so that the list does not scroll during a drag.
+        const QSignalBlocker quiet(table_);
+        while (table_->topLevelItemCount() > std::ssize(rows_)) delete table_->topLevelItem(int(rows_.size()));
+        while (table_->topLevelItemCount() < std::ssize(rows_)) new QTreeWidgetItem(table_);
+    }
+    for (int line = 0; const Row& row : rows_) {
+        QStringList cells = cellsOf(row, [](double value) { return shortText(value); });
+        if (row.summary) cells[unitColumn - 1] += ' ' + cells[unitColumn];
+        for (int column = 0; column < table_->columnCount(); ++column)
+            table_->topLevelItem(line)->setText(column, cells.value(column));
+        ++line;
+    }
+    table_->setColumnHidden(channelColumn, image_.size.c == 1);
+    table_->setColumnHidden(notFiniteColumn, std::ranges::none_of(rows_, [](const Row& row) {
+                                return row.summary && row.summary->notFinite > 0;
+                            }));
+    showSelected();
+}
+
+QStringList RegionsPanel::cellsOf(const Row& row, const std::function<QString(double)>& text) const {
+    const QString name = QString::fromStdString(row.region.name);
+    if (!row.summary) return {name};
+    const Summary& summary = *row.summary;
+    const Index pixels = summary.count + summary.notFinite;
+    const Extent size =
+        row.region.isLine() ? lengthOf(row.region, image_.calibration) : areaOf(pixels, image_.calibration);
+    return {name,
+            channelName(image_, row.channel),
+            text(summary.mean()),
+            text(summary.deviation()),
+            text(summary.least),
+            text(summary.greatest),
+            text(size.value),
+            unitText(size.unit),
+            text(summary.sum),
+            QString::number(pixels),
+            QString::number(summary.notFinite)};
+}
+
+void RegionsPanel::showSelected() {
+    const Region* region = document_.region();
+    for (QWidget* widget : std::initializer_list<QWidget*>{name_, shape_, delete_})
+        widget->setEnabled(region != nullptr);
+    mask_->setEnabled(region && !region->isLine() && document_.showsPlane());
+    for (const auto& [field, text] :
+         {std::pair{name_, region ? region->name : ""}, {shape_, region ? region->text() : ""}})
+        if (!field->isModified() && field->text().toStdString() != text) {
+            field->setText(QString::fromStdString(text));
+            field->setCursorPosition(0);
+        }
+    const QString name = region ? QString::fromStdString(region->name) : QString();
+    if (table_->currentItem() && table_->currentItem()->text(0) == name) return;
+    const QSignalBlocker quiet(table_);
+    table_->setCurrentItem(table_->findItems(name, Qt::MatchCaseSensitive | Qt::MatchFixedString).value(0));
+}
+
+void RegionsPanel::copy() const {
+    if (inquiry_.pending()) return;
+    QStringList lines;
+    for (int column = 0; column < table_->columnCount(); ++column) lines << table_->headerItem()->text(column);
+    lines = {lines.join('\t')};
+    for (const Row& row : rows_) {
+        QStringList cells = cellsOf(row, [](double value) { return sampleText(value, SampleType::Float64); });
+        for (const int column : {0, channelColumn, unitColumn})
+            if (column < cells.size()) cells[column] = QString::fromStdString(csvText(cells[column].toStdString()));
+        lines << cells.join('\t');
+    }
+    QGuiApplication::clipboard()->setText(lines.join('\n') + '\n');
+}
+
+} // namespace reticle::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QTreeWidget>
+
+#include "core/region_measures.h"
+#include "ui/model/inquiry.h"
+#include "ui/regions/region_edits.h"
+
+namespace reticle::ui {
+
+/// The regions with their statistics in the plane in view, the selected one's name and shape, and its profile.
+class RegionsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    RegionsPanel(Document& document, Renderer& renderer);
+
+    QSize sizeHint() const override { return {600, 12 * fontMetrics().height()}; }
+
+private:
+    struct Row {
+        Region region;
+        Index channel = 0;
+        std::optional<Summary> summary;
+    };
+
+    QWidget* makeList();
+    void showEvent(QShowEvent*) override { follow(); }
+    void hideEvent(QHideEvent*) override { inquiry_.withdraw(); }
+    void follow();
+    /// One for each region and visible channel, with no numbers yet.
+    std::vector<Row> emptyRows() const;
+    void list(std::vector<Row> rows, const QString& remark);
+    QStringList cellsOf(const Row& row, const std::function<QString(double)>& text) const;
+    void showSelected();
+    void copy() const;
+
+    Document& document_;
+    RegionEdits edits_;
+    Inquiry inquiry_;
+    std::vector<Row> rows_;
+    ImageInfo image_; ///< That the rows are of.
+    QTreeWidget* table_ = new QTreeWidget;
+    QLabel* remark_;
+    QLineEdit *name_ = new QLineEdit, *shape_ = new QLineEdit;
+    QWidget *mask_ = nullptr, *delete_ = nullptr;
+};
+
+} // namespace reticle::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QTreeWidget>
+
+#include "core/filter.h"
+
+namespace reticle::ui {
+
+/// A popup in which a few letters find a filter or a command. It deletes itself when it closes.
+class Picker : public QFrame {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        QString label, name; ///< Either finds it; and after them, the help.
+        QString help, hint;  ///< The hint stands beside the label.
+        std::function<void()> pick;
+    };
+
+    Picker(std::vector<Entry> entries, const QString& prompt, const QString& typed, QWidget* parent);
+
+    static std::vector<Entry> entriesOf(const Catalog& catalog, const std::function<void(const Filter&)>& pick);
+    /// At the top of a widget.
+    void showIn(const QWidget& frame, QSize size);
+
+private:
+    void keyPressEvent(QKeyEvent* event) override;
+    int currentRow() const { return list_->currentIndex().row(); }
+    void search();
+    void pick();
+
+    std::vector<Entry> entries_;
+    QLineEdit* field_ = new QLineEdit;
+    QTreeWidget* list_ = new QTreeWidget;
+    QLabel* help_;
+    std::vector<const Entry*> found_;
+};
+
+} // namespace reticle::ui

@@ -1,0 +1,136 @@
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenuBar>
+#include <QToolBar>
+
+#include "core/error.h"
+#include "core/methods.h"
+#include "ui/batch/batch_dialog.h"
+#include "ui/figure/figure_dialog.h"
+#include "ui/style/theme.h"
+#include "ui/text.h"
+#include "ui/window/main_window.h"
+
+namespace reticle::ui {
+
+void MainWindow::makeFileMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&File"));
+    addOpening(menu);
+    menu.addSeparator();
+    addSaving(menu);
+    menu.addSeparator();
+    addCommand(menu, "openProject", tr("Open Pro&ject…"), Qt::CTRL | Qt::SHIFT | Qt::Key_J,
+               [this] { openNamed(dialogs_.askForProject()); });
+    addCommand(menu, "saveProject", tr("Sa&ve Project"), Qt::CTRL | Qt::Key_J, [this] { dialogs_.saveProject(false); });
+    addCommand(menu, "saveProjectAs", tr("Save Project As…"), {}, [this] { dialogs_.saveProject(true); });
+    addCommand(menu, "recover", tr("Recover &Unsaved Work…"), {}, [this] {
+        if (!offerRecovery()) banner_->advise(tr("There is no work to recover."));
+    });
+    addCommand(menu, "openGraph", tr("Open &Graph…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] {
+        if (mayLoseWork()) dialogs_.openGraph();
+    });
+    addCommand(menu, "saveGraph", tr("Save Gr&aph…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+               [this] { dialogs_.saveGraph(); });
+    menu.addSeparator();
+    addCommand(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+}
+
+void MainWindow::addOpening(QMenu& menu) {
+    QAction* open =
+        addCommand(menu, "open", tr("&Open Image…"), QKeySequence::Open, [this] { openNamed(dialogs_.askForImage()); });
+    addCommand(menu, "openFolder", tr("Open &Folder…"), Qt::CTRL | Qt::Key_K,
+               [this] { openNamed(dialogs_.askForFolder()); });
+    addCommand(menu, "openRaw", tr("Open Ra&w Data…"), {}, [this] { askForLayout(dialogs_.askForRawData()); });
+    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    recent->setObjectName("recent");
+    const auto listRecent = [this, recent] {
+        recent->clear();
+        for (const QString& path : FileDialogs::recentFiles())
+            recent->addAction(plainMenuText(fontMetrics().elidedText(path, Qt::ElideMiddle, 520)), this,
+                              [this, path] { openNamed(path); });
+        recent->setEnabled(!recent->isEmpty());
+    };
+    connect(&dialogs_, &FileDialogs::recentFilesChanged, this, listRecent);
+    listRecent();
+    QMenu* samples = menu.addMenu(tr("Open Sa&mple"));
+    for (const Sample& sample : document_.toolkit().formats.samples)
+        samples->addAction(translated(sample.label), this, [this, &sample] { storage_.openImage({sample.name}); });
+
+    menu.addSeparator();
+    addCommand(menu, "previous", tr("&Previous Image"), Qt::Key_PageUp, [this] { browser_.step(-1); });
+    addCommand(menu, "next", tr("&Next Image"), Qt::Key_PageDown, [this] { browser_.step(1); });
+    addCommand(menu, "reload", tr("R&eload"), Qt::CTRL | Qt::Key_R, [this] { browser_.reload(); });
+    QAction* series = addCommand(menu, "chooseSeries", tr("&Choose a Series…"), {}, [this] { askForSeries(); });
+
+    tools_->addAction(asTool(open, "open", tr("Open")));
+    keepCurrent([=, this] {
+        series->setEnabled(document_.hasImage() && document_.scene().source.reader->header().series.offersChoice());
+    });
+}
+
+void MainWindow::addSaving(QMenu& menu) {
+    using enum FileDialogs::Saving;
+    QAction* save = addCommand(menu, "saveResult", tr("&Save Result…"), QKeySequence::Save,
+                               [this] { dialogs_.saveResult(renderer_.choice(), Result); });
+    QAction* savePlanes = addCommand(menu, "savePlanes", tr("Save as Numbered P&lanes…"), {},
+                                     [this] { dialogs_.saveResult(renderer_.choice(), Planes); });
+    QAction* saveView = addCommand(menu, "saveDisplayed", tr("Save as &Displayed…"), Qt::CTRL | Qt::Key_E,
+                                   [this] { dialogs_.saveResult(renderer_.choice(), AsDisplayed); });
+    QAction* table = addCommand(menu, "saveTable", tr("Save &Table…"), Qt::CTRL | Qt::Key_T,
+                                [this] { dialogs_.saveTable(renderer_.choice()); });
+    table->setIcon(icon("save"));
+    table->setIconText(tr("Save as CSV"));
+    table->setIconVisibleInMenu(false);
+    QAction* film = addCommand(menu, "export", tr("E&xport a Picture or a Movie…"), Qt::CTRL | Qt::Key_M,
+                               [this] { dialogs_.exportView(renderer_.choice()); });
+    auto* batches = new BatchDialog(document_, renderer_, storage_, browser_, this);
+    connect(batches, &BatchDialog::ended, this,
+            [this](const QString& summary) { banner_->advise(tr("Batch: %1").arg(summary)); });
+    QAction* batch = addCommand(menu, "batch", tr("Run on Man&y Files…"), Qt::CTRL | Qt::SHIFT | Qt::Key_B,
+                                [batches] { batches->present(); });
+
+    tools_->addAction(asTool(save, "save", tr("Save result")));
+    tools_->addAction(asTool(film, "movie"));
+    tools_->addAction(asTool(batch, "batch", tr("Batch")));
+    const auto update = [=, this] {
+        for (QAction* action : {save, saveView, film})
+            action->setEnabled(document_.shownImage() && !storage_.saving() && !renderer_.device().id.empty());
+        table->setEnabled(!document_.tableNode().empty() && !storage_.saving() && !renderer_.device().id.empty());
+        savePlanes->setEnabled(save->isEnabled() &&
+                               document_.shownImage()->size.z * document_.shownImage()->size.t > 1);
+    };
+    keepCurrent(update);
+    connect(&renderer_, &Renderer::deviceChanged, this, update);
+}
+
+void MainWindow::makeFigureMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&Publish"));
+    auto* figure = new FigureDialog(document_, renderer_, this);
+    connect(figure, &FigureDialog::wantsExport, this, [this] {
+        if (storage_.saving())
+            banner_->warn(tr("A file is still being saved. Export the figure when that is done."));
+        else
+            dialogs_.exportFigure(renderer_.choice().empty() ? "cpu" : renderer_.choice());
+    });
+    QAction* present =
+        addCommand(menu, "figure", tr("&Figure…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, [figure] { figure->present(); });
+    QAction* add =
+        addCommand(menu, "addToFigure", tr("&Add the View to the Figure"), Qt::CTRL | Qt::Key_G, [this, figure] {
+            figure->addView();
+            status_->showMessage(tr("The figure has %n panel(s).", nullptr, int(document_.figure().panels.size())),
+                                 3000);
+        });
+    addCommand(menu, "copyMethods", tr("Copy &Methods"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, [this] {
+        try {
+            const QString text = QString::fromStdString(methodsOf(document_.graph(), document_.toolkit().catalog));
+            QGuiApplication::clipboard()->setText(text);
+            banner_->advise(tr("Copied: %1").arg(text));
+        } catch (const UsageError& error) {
+            banner_->say(translated(error.message()));
+        }
+    });
+    tools_->insertAction(findChild<QAction*>("export"), asTool(present, "figure", tr("Figure")));
+    keepCurrent([=, this] { add->setEnabled(document_.shownImage() != nullptr); });
+}
+
+} // namespace reticle::ui
