@@ -20,6 +20,25 @@ double finestSpacing(const Calibration& calibration) {
     return std::min(calibration.proportions()[0], calibration.proportions()[1]);
 }
 
+/// With a spacing along each axis, so that a crop or a resampling leaves its trace on the nodes' calibration.
+Source withSpacing(Source source) {
+    Header header = source.reader->header();
+    Calibration& calibration = header.image.calibration;
+    const Triple spacing = calibration.proportions();
+    calibration.spacing = {spacing[0], spacing[1], spacing[2]};
+    source.reader = withHeader(source.reader, std::move(header));
+    return source;
+}
+
+ImageInfo imageOf(const Scene& scene, const Catalog& catalog, bool ofFiles) {
+    const Plan plan(scene.graph, catalog, scene.source);
+    const ImageInfo& image = Port(plan, scene.graph.output).image();
+    if (ofFiles) return image;
+    const Plan spaced(scene.graph, catalog, withSpacing(scene.source));
+    const Step& step = spaced[scene.graph.output];
+    return step.error || step.image.size != image.size ? image : step.image;
+}
+
 /// Adds a copy of the graph that reads the other file, and returns the name of a node's copy.
 std::string addOtherFile(Scene& scene, const Scene& other, const Catalog& catalog) {
     // No path or typed name has this letter.
@@ -52,15 +71,14 @@ Scene otherSideOf(const Scene& scene, const Catalog& catalog) {
         other.source.others = scene.source.others;
     }
 
-    const Plan plan(scene.graph, catalog, scene.source), otherPlan(other.graph, catalog, other.source);
-    const ImageInfo& image = Port(plan, scene.graph.output).image();
+    const ImageInfo image = imageOf(scene, catalog, comparison.isOfFiles());
     const Calibration& from = image.calibration;
-    const Calibration to = Port(otherPlan, other.graph.output).image().calibration.in(from.unit);
+    const Calibration to = imageOf(other, catalog, comparison.isOfFiles()).calibration.in(from.unit);
     const double z = double(scene.crosshairIn(image.size).z.begin) + 0.5;
     const Triple crosshair =
         carried({double(scene.x) + 0.5, double(scene.y) + 0.5, z}, from, to, comparison.isOfFiles());
     const auto voxel = [&](size_t axis) { return Index(std::clamp(std::floor(crosshair[axis]), -1e15, 1e15)); };
-    std::tie(other.x, other.y, other.z) = std::tuple(voxel(0), voxel(1), voxel(2));
+    std::tie(other.x, other.y, other.z) = std::tuple(voxel(0), voxel(1), image.size.z > 1 ? voxel(2) : scene.z);
     const Triple centre =
         carried({scene.viewport.centre.x, scene.viewport.centre.y, z}, from, to, comparison.isOfFiles());
     other.viewport.centre = {centre[0], centre[1]};
@@ -73,6 +91,8 @@ Scene differenceOf(const Scene& scene, const Catalog& catalog) {
     const Scene other = otherSideOf(scene, catalog);
     Scene both = scene;
     both.comparison.reset();
+    // The brightest of the differences would pass for the difference of the brightest.
+    both.slab = {};
     const std::string subtracted =
         scene.comparison->isOfFiles() ? addOtherFile(both, other, catalog) : other.graph.output;
     Node node{"A − B", "arithmetic", {scene.graph.output, subtracted}, catalog["arithmetic"].initialValues()};
@@ -82,7 +102,11 @@ Scene differenceOf(const Scene& scene, const Catalog& catalog) {
     return both;
 }
 
-Display signedDisplay(const ImageInfo& image, Index channel, double reach) {
+Display signedDisplay(Engine& engine, const Port& port, Index channel, Job& job) {
+    const ImageInfo& image = port.image();
+    channel = std::min(channel, image.colourChannels() - 1);
+    const Interval range = automaticRange(engine, port, channel, job);
+    const double reach = std::max(std::abs(range.low), std::abs(range.high));
     Display display;
     for (const Index usual : display.visibleChannels(image)) display.channels[usual].visible = false;
     display.channels[channel] = {true, "blue_red", Interval{-reach, reach}, 1};

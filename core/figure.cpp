@@ -18,6 +18,7 @@ struct Motif {
     Index t = 0;
     Box frame;
     std::optional<Mapping> mapping;
+    bool isDifference = false;
 
     const ImageInfo& image() const { return slice.plan[slice.look.node].image; }
     bool hasContrast() const { return mapping && !image().indexed && image().content != Content::Picture; }
@@ -41,12 +42,26 @@ std::pair<Box, Mapping> fieldOf(const Viewport& viewport, const ImageInfo& image
             {seen.transposed, seen.toImage(Point{across.low, down.low}), {seen.step.x * scale, seen.step.y * scale}}};
 }
 
+void openFilesOf(Scene& scene, const Toolkit& toolkit, Job& job) {
+    const auto open = [&](const OpenRequest& request, Source& source, const std::string& node) {
+        if (!source.reader) source = toolkit.formats.open(request, job);
+        Graph used = scene.graph;
+        if (used.has(node)) used.output = node;
+        used.nodes = used.nodesInUse();
+        addOtherFiles(source, used, toolkit, job, [](const Message&) {});
+    };
+    open(scene.request, scene.source, scene.graph.output);
+    if (!scene.comparison) return;
+    Source& other = scene.comparison->isOfFiles() ? scene.comparison->source : scene.source;
+    open(scene.comparison->request, other, scene.comparison->node);
+    scene.source.others.merge(OtherFiles(other.others));
+}
+
 Motif motifOf(const Sampler& sampler, const Toolkit& toolkit, Scene scene, int width) {
     const Catalog& catalog = toolkit.catalog;
-    Graph used = scene.graph;
-    used.nodes = used.nodesInUse();
-    if (!scene.source.reader) scene.source = toolkit.formats.open(scene.request, sampler.job);
-    addOtherFiles(scene.source, used, toolkit, sampler.job, [](const Message&) {});
+    openFilesOf(scene, toolkit, sampler.job);
+    const bool isDifference = scene.comparison.has_value();
+    if (isDifference) scene = differenceOf(scene, catalog);
     Plan plan(scene.graph, catalog, scene.source);
     const std::string& node = scene.graph.output;
     const ImageInfo image = Port(plan, node).image();
@@ -58,17 +73,31 @@ Motif motifOf(const Sampler& sampler, const Toolkit& toolkit, Scene scene, int w
     }
     const auto [frame, mapping] = fieldOf(scene.viewport, image, width);
     Slice slice(sampler.engine, catalog, std::move(plan), look, {Axis::Z, scene.z, scene.slab}, sampler.job);
-    slice.look.display = settled(slice.look.display, sampler.engine, {slice.plan, look.node}, sampler.job);
-    return {slice, scene.t, frame, mapping};
+    slice.look.display = isDifference
+                             ? signedDisplay(sampler.engine, slice.port(), scene.channel, sampler.job)
+                             : settled(slice.look.display, sampler.engine, {slice.plan, look.node}, sampler.job);
+    return {slice, scene.t, frame, mapping, isDifference};
 }
 
 void shareContrast(std::span<Motif> motifs) {
-    std::map<Index, std::vector<ChannelDisplay*>> byChannel;
+    const bool byName = std::ranges::all_of(motifs, [](const Motif& motif) {
+        const ImageInfo& image = motif.image();
+        return !motif.hasContrast() || image.rgb ||
+               std::ranges::none_of(motif.slice.look.display.visibleChannels(image),
+                                    [&](Index c) { return image.channel(c).name.empty(); });
+    });
+    std::map<std::string, std::vector<ChannelDisplay*>> groups;
     for (Motif& motif : motifs)
         if (Display& display = motif.slice.look.display; motif.hasContrast())
-            for (const Index channel : display.visibleChannels(motif.image()))
-                byChannel[channel].push_back(&display.channels[channel]);
-    for (const auto& [channel, displays] : byChannel) {
+            for (const Index channel : display.visibleChannels(motif.image())) {
+                const ImageInfo& image = motif.image();
+                // Red, green and blue go together, or colours would shift.
+                const std::string group = image.rgb && channel < 3 ? "rgb " + std::string(nameOf(image.type))
+                                          : byName                 ? "channel " + image.channel(channel).name
+                                                                   : std::to_string(channel);
+                groups[(motif.isDifference ? "difference " : "") + group].push_back(&display.channels[channel]);
+            }
+    for (const auto& [group, displays] : groups) {
         Interval range = *displays.front()->range;
         for (const ChannelDisplay* display : displays)
             range = {std::min(range.low, display->range->low), std::max(range.high, display->range->high)};
@@ -85,7 +114,8 @@ DrawnPanel draw(const Sampler& sampler, const Motif& motif) {
         .paintAll(motif.mapping.value_or(Mapping{}), frame, Keep::Yes, sampler.pause);
     DrawnPanel drawn{
         device.download(frame), motif.image(), motif.mapping, {}, sampler.engine.shortfall(motif.slice.port())};
-    if (const Display& display = motif.slice.look.display; motif.hasContrast() && !drawn.image.rgb)
+    if (const Display& display = motif.slice.look.display;
+        motif.hasContrast() && (!drawn.image.rgb || motif.isDifference))
         for (const Index channel : display.visibleChannels(drawn.image))
             drawn.bars.push_back({channel, *display.chosen(channel).range, display.gammaOf(drawn.image, channel),
                                   display.coloursOf(drawn.image, channel)});
@@ -96,9 +126,10 @@ DrawnPanel draw(const Sampler& sampler, const Motif& motif) {
 
 std::vector<Scene> panelsOf(const Scene& scene, const Catalog& catalog) {
     std::vector<Scene> scenes{scene};
-    if (scene.compares(catalog)) scenes.push_back(otherSideOf(scene, catalog));
+    const bool subtracts = scene.compares(catalog) && scene.comparison->mode == Comparison::Mode::Difference;
+    if (scene.compares(catalog) && !subtracts) scenes.push_back(otherSideOf(scene, catalog));
     for (Scene& each : scenes) {
-        each.comparison.reset();
+        if (!subtracts) each.comparison.reset();
         each.orthoCamera.clear();
         each.interacting = false;
         // Of three slices, the plane across z is taken, whole.

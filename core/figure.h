@@ -8,7 +8,8 @@ namespace reticle {
 
 /// A grid of views for a paper: plain data.
 struct Figure {
-    /// It keeps the graph as it was when the view was taken. Its source may be unopened.
+    /// It keeps the graph as it was when the view was taken. Its sources may be unopened. If it compares, it shows
+    /// the difference.
     struct Panel {
         Scene scene;
         std::string caption;
@@ -46,11 +47,11 @@ struct DrawnPanel {
     std::optional<Message> shortfall;
 };
 
-/// The views of a scene as panels: one, or both sides of its comparison.
+/// The views of a scene as panels: one, or two where it shows two sides.
 std::vector<Scene> panelsOf(const Scene& scene, const Catalog& catalog);
 
 /// Each panel so many pixels wide, from exact values. Panels that share their contrast get, for each channel, the range
-/// that covers all of theirs, and the first one's gamma.
+/// that covers all of theirs, and the first one's gamma. Channels are matched by name, if all have one.
 std::vector<DrawnPanel> drawPanels(const Sampler& sampler, const Toolkit& toolkit, const Figure& figure, int width);
 
 } // namespace reticle

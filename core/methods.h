@@ -4,7 +4,8 @@
 
 namespace reticle {
 
-/// What leads to the graph's output, as a paragraph in English for a paper. Throws UsageError for a missing region.
-std::string methodsOf(const Graph& graph, const Catalog& catalog);
+/// What leads to the graph's output, and how that is displayed, as a paragraph in English for a paper.
+/// Throws UsageError for a missing region.
+std::string methodsOf(const Graph& graph, const Catalog& catalog, const Display& display);
 
 } // namespace reticle

@@ -178,10 +178,12 @@ Figure readFigure(const Json& project, const Catalog& catalog, const fs::path& f
                 throw UsageError(TR("core", "A figure can have at most %1 panels."), limits::figurePanels);
             allowKeys(panel, {"caption", "view"});
             const Json view = required<Json>(panel, "view");
-            allowKeys(view, {"image", "graph", "place", "viewport", "slab"});
+            allowKeys(view, {"image", "graph", "place", "viewport", "slab", "comparison"});
             for (const char* key : {"image", "viewport"}) required<Json>(view, key);
-            figure.panels.push_back(
-                {readView(view, catalog, folder), member<std::string>(panel, "caption").value_or("")});
+            Figure::Panel read{readView(view, catalog, folder), member<std::string>(panel, "caption").value_or("")};
+            if (const auto& other = read.scene.comparison; other && other->mode != Comparison::Mode::Difference)
+                refuse(view, "comparison");
+            figure.panels.push_back(std::move(read));
         } catch (const UsageError& error) {
             throw UsageError(TR("core", "Panel %1: %2"), figure.panels.size() + 1, error.message());
         }

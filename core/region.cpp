@@ -122,7 +122,7 @@ std::vector<Region> regionsListed(std::string_view list, std::span<const Region>
     if (items.empty()) std::ranges::remove_copy_if(known, std::back_inserter(listed), &Region::isLine);
     for (const std::string_view item : items) {
         const auto named = std::ranges::find(known, item, &Region::name);
-        if (named == known.end() && !shapeBeginning(item))
+        if (named == known.end() && (!shapeBeginning(item) || wordsOf(item).size() < 3))
             throw UsageError(TR("core", "There is no region “%1”."), item.substr(0, 200));
         listed.push_back(named == known.end() ? Region::parse(item) : *named);
         if (listed.back().isLine()) throw UsageError(TR("core", "“%1” is a line, which holds no pixels."), item);

@@ -144,11 +144,9 @@ Drawn Viewer::drawPair(const Scene& scene, const Scene& other, const Box& pane, 
 Drawn Viewer::drawDifference(const Scene& scene, const Box& pane, bool hasty, Job& job) {
     double reach = 0;
     const auto centreOnZero = [&](Slice& slice) {
-        const ImageInfo& image = slice.port().image();
-        const Index channel = std::min(scene.channel, image.colourChannels() - 1);
-        const Interval range = automaticRange(engine_, slice.port(), channel, job);
-        reach = std::max(std::abs(range.low), std::abs(range.high));
-        slice.look.display = signedDisplay(image, channel, reach);
+        slice.look.display = signedDisplay(engine_, slice.port(), scene.channel, job);
+        for (const auto& [channel, shown] : slice.look.display.channels)
+            if (shown.range) reach = shown.range->high;
     };
     Drawn drawn = drawSide(differenceOf(scene, catalog_), pane, hasty, centreOnZero, job);
     drawn.differenceReach = reach;

@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>reticle::ui::MainWindow</name>
+    <message numerus="yes">
+        <source>The figure has %n panel(s).</source>
+        <translation>
+            <numerusform>The figure has %n panel.</numerusform>
+            <numerusform>The figure has %n panels.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>reticle::ui::TablePanel</name>
     <message numerus="yes">
         <source>%Ln object(s)</source>

@@ -59,7 +59,8 @@ void addMethods(CLI::App& app, const Console& console) {
     addGraphOptions(command, *options);
     command.require_option(1, 0);
     command.callback([&console, options] {
-        console.out << printable(methodsOf(graphFrom(*options, console.toolkit), console.toolkit.catalog)) << '\n';
+        const Graph graph = graphFrom(*options, console.toolkit);
+        console.out << printable(methodsOf(graph, console.toolkit.catalog, graph.displayOf(graph.output))) << '\n';
     });
 }
 

@@ -93,8 +93,8 @@ Filter invertFilter() {
         {{&InvertParameters::top,
           {.key = "top",
            .label = TR("filters", "Top"),
-           .help =
-               TR("filters", "Each value is taken from this one: by default the type's white, which is 1 for floats."),
+           .help = TR("filters",
+                      "Each value is subtracted from this one: by default the type's white, which is 1 for floats."),
            .initial = Auto{},
            .role = Role::Level}}});
 }
@@ -178,7 +178,7 @@ Filter maskFilter() {
     return compose<MaskParameters>(
         {.name = "mask",
          .label = TR("filters", "Mask"),
-         .help = TR("filters", "Keeps an image only where a mask or labels are not 0, or only where they are."),
+         .help = TR("filters", "Keeps an image only where a mask or labels are set, or only where they are 0."),
          .inputs = {{"image", TR("core", "Image"), Content::Intensity, true}, maskInput()}},
         mask,
         {{&MaskParameters::keep,

@@ -138,7 +138,7 @@ ProjectTask::ProjectTask(const View& part, const View& allTotals, Axis along, In
 Module projectModule() {
     const Filter filter = declare<Project, Parameters>(
         {.name = "project",
-         .label = TR("filters", "Project"),
+         .label = TR("filters", "Projection"),
          .help = TR("filters", "Flattens a stack or a series along one axis.")},
         {{&Parameters::axis,
           {.key = "axis",

@@ -17,7 +17,7 @@ struct Ray {
 };
 
 /// What is drawn of the volume: a box, less what lies beyond a plane. In voxels.
-struct Region {
+struct ClipRegion {
     Vec3 from, to;
     Vec3 normal;
     float offset = 1; ///< What is kept has dot(normal, place) ≤ offset.
@@ -61,7 +61,7 @@ struct Camera {
     }
 
     Vec3 centre, right, down, forward; ///< The view's origin and axes, in voxels.
-    Region region;
+    ClipRegion region;
     /// How many voxels away a slope is measured. Planes that lie closer than pixels would add only noise.
     Vec3 slopeReach{1, 1, 1};
     float middleX = 0, middleY = 0; ///< The place in the picture that looks straight ahead.

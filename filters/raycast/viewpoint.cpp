@@ -53,7 +53,7 @@ Camera Viewpoint::camera() const {
     const auto corner = [&](bool upper) {
         return toVec3({side(0, upper) * size_[0], side(1, upper) * size_[1], side(2, upper) * size_[2]});
     };
-    Region region{corner(false), corner(true)};
+    ClipRegion region{corner(false), corner(true)};
     if (parameters_.clipPlane) {
         const Triple inView = clipNormal(parameters_.clipAzimuth, parameters_.clipElevation);
         const Triple normal{dot(inView, voxel_[0]), dot(inView, voxel_[1]), dot(inView, voxel_[2])};

@@ -50,7 +50,7 @@ Flow background(const Parameters& parameters, std::span<const Flow> in) {
 
 Filter backgroundFilter() {
     Parameter radius = radiusParameter({1, 100});
-    radius.help = TR("filters", "More than that of the largest object that is to stay.");
+    radius.help = TR("filters", "More than the radius of the largest object that is to stay.");
     radius.initial = Length{25};
     radius.range.high = longestReach;
     return compose<Parameters>({.name = "background",

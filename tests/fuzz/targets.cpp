@@ -123,7 +123,7 @@ Target storedAs(Read read, std::function<std::string(const std::invoke_result_t<
 void use(const Graph& graph) {
     static const Source image = memorySource(hostTile(Box::whole({9, 8, 4, 2, 2}), SampleType::UInt16));
     const Plan plan(graph, catalog(), image);
-    if (!plan[graph.output].error) methodsOf(graph, catalog());
+    if (!plan[graph.output].error) methodsOf(graph, catalog(), graph.displayOf(graph.output));
     for (const Region& region : graph.regions) region.runsIn(region.bounds().y.begin);
 }
 

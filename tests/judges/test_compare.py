@@ -87,6 +87,8 @@ def test_named_regions_are_measured(reticle, texture):
 def test_methods_name_each_step_that_counts(cli):
     nodes = ["sobel", "gaussian:image=input,sigma=0.5um", "threshold:value=12", "label", "measure"]
     text = cli.command("methods", *(word for node in nodes for word in ("-f", node)), "--set", "input.unit=um").stdout
-    assert "Sobel" not in text and "Otsu" not in text and "corrected to unit um" in text
+    assert "Sobel" not in text and "Otsu" not in text and "corrected to unit µm" in text
     assert "(1) Gaussian" in text and "sigma 0.5 µm" in text and " 12" in text
-    assert "the labels from step 3 and the intensities from the original image" in text
+    assert "taking step 3 as labels and the original image as intensities" in text and "each plane by itself" in text
+    text = cli.command("methods", "-f", "deconvolve", "-f", "bilateral", "-f", "select_objects").stdout
+    assert "Richardson-Lucy" in text and text.count("derived") == 1 and "range sigma derived" in text

@@ -61,7 +61,9 @@ def test_no_text_lacks_its_translation(cli, language):
     if not LUPDATE:
         pytest.skip("There is no lupdate.")
     template = cli.folder / "template.ts"
-    subprocess.run([cli.root / "scripts/extract-texts", LUPDATE, "-ts", template], check=True, capture_output=True)
+    done = subprocess.run([cli.root / "scripts/extract-texts", LUPDATE, "-ts", template], capture_output=True)
+    # It warns where it has filed a text under a class that will not ask for it.
+    assert done.returncode == 0 and not done.stderr, done.stderr
     translated = texts_in(cli.root / f"translations/reticle_{language}.ts")
     assert translated.keys() == texts_in(template).keys() and len(translated) > 1000
     for (_, source), translation in translated.items():

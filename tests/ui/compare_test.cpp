@@ -65,7 +65,7 @@ private Q_SLOTS:
 
     void aNodeWithItsInputAtTheSamePlace() {
         User user;
-        QVERIFY(user.open(ramp(10), {.calibration = {.spacing = {0.5, 0.5}, .unit = "um"}}));
+        QVERIFY(user.open(ramp(10)));
         user.addFilter("median");
         user.press(Qt::CTRL | Qt::Key_D);
         QTRY_COMPARE(user.find<QLabel>("likeness").text(), "The planes are equal");

@@ -48,10 +48,13 @@ class Faults : public QObject {
         user.window.storage().saveResult(user.document.scene(), user.path("saved.tif"), device, false);
         QVERIFY(user.settle() && sameBits(saved(user.path("saved.tif")), expected));
         VERIFY_CONTAINS(user.message(), "goes on with the CPU");
-        user.window.storage().runBatch(
+        // The batch dialog would not know these inputs.
+        ui::Storage storage(user.document);
+        storage.runBatch(
             {{user.document.graph()}, {user.path("image.tif").toStdString()}, user.path("batch.tif").toStdString()},
             device);
-        QVERIFY(user.settle() && sameBits(saved(user.path("batch.tif")), expected));
+        QTRY_VERIFY_WITH_TIMEOUT(!storage.task(), 120'000);
+        QVERIFY(sameBits(saved(user.path("batch.tif")), expected));
     }
 
 private Q_SLOTS:

@@ -97,7 +97,39 @@ private Q_SLOTS:
         VERIFY_CONTAINS(user.message(), ".pdf, .svg, .png or .tif");
 
         user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_M);
-        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "median (radius 1 px");
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "median filter (radius 1 px");
+    }
+
+    void onlyLikeChannelsShareTheirContrast() {
+        User user;
+        const auto add = [&](const Tile& pixels, const ImageInfo& image) {
+            user.drop(user.write(QString("%1.tif").arg(user.document.figure().panels.size()), pixels, image));
+            QVERIFY(user.settle());
+            user.press(Qt::CTRL | Qt::Key_G);
+        };
+        add(cellsWith(3000), {.channels = {{"DAPI"}, {"Marker"}}});
+        add(imageOf({64, 64}, SampleType::UInt16, [](Index x, Index, Index, Index, Index) { return double(x); }),
+            {.channels = {{"Marker"}}});
+        add(imageOf({64, 64, 1, 3}, SampleType::UInt8, [](Index, Index, Index, Index, Index) { return 200.0; }),
+            {.rgb = true});
+        user.window.storage().compareWith({user.write("darker.tif",
+                                                      imageOf({64, 64, 1, 3}, SampleType::UInt8,
+                                                              [](Index, Index, Index, Index, Index) { return 150.0; }),
+                                                      {.rgb = true})
+                                               .toStdString()});
+        QVERIFY(user.settle());
+        user.choose("compareMode", "Difference");
+        user.press(Qt::CTRL | Qt::Key_G);
+
+        // As it is read back, with none of its images open.
+        const Figure figure =
+            projectFromJson(toJson(user.document.project(), toolkit().catalog, "/"), toolkit().catalog, "/").figure;
+        Crew crew(toolkit().devices, "cpu");
+        Job job;
+        const std::vector<DrawnPanel> drawn = drawPanels({crew.team().leader(), job}, toolkit(), figure, 32);
+        QVERIFY(drawn.at(1).bars.at(0).range == (Interval{0, 3000}));
+        QCOMPARE(*drawn.at(2).pixels.row<Rgba>(5, 0, 0, 0), 0xFFC8C8C8);
+        QVERIFY(drawn.at(3).bars.at(0).range == (Interval{-50, 50}));
     }
 
     void aPanelKeepsItsViewAndCanBeUndone() {

@@ -14,11 +14,11 @@ class Regions : public QObject {
 
     QString shape() const { return QString::fromStdString(user_->document.graph().regions.back().text()); }
 
-    /// Mean, SD, least, greatest, size and unit.
+    /// Mean, SD, least, greatest and size.
     QString numbers() const {
         const QTreeWidgetItem* row = user_->find<QTreeWidget>("regionTable").currentItem();
         QStringList cells;
-        for (int column = 2; row && column < 8; ++column) cells << row->text(column);
+        for (int column = 2; row && column < 7; ++column) cells << row->text(column);
         return cells.join(' ');
     }
 

@@ -120,8 +120,9 @@ void Overlay::paintPlane(QPainter& painter, const QRectF& area, const ImageInfo&
     QStringList lines = title.split('\n', Qt::SkipEmptyParts);
     const Box crosshair = scene.crosshairIn(image.size),
               shown = document_.scene().crosshairIn(document_.shownImage()->size);
-    if (scene.slab.around(scene.z, image, Axis::Z).size() > 1 || crosshair.z != shown.z)
-        lines << planesText(image, scene, Axis::Z);
+    const bool otherDepth =
+        image.size.z > 1 && (crosshair.z != shown.z || image.size.z != document_.shownImage()->size.z);
+    if (scene.slab.around(scene.z, image, Axis::Z).size() > 1 || otherDepth) lines << planesText(image, scene, Axis::Z);
     if (crosshair.t != shown.t) lines << QString("t %1").arg(crosshair.t.begin);
     if (!lines.empty()) paintLabel(painter, area, Qt::AlignTop | Qt::AlignLeft, lines.join('\n'));
 }
@@ -133,8 +134,11 @@ void Overlay::paintComparison(QPainter& painter, const ImageInfo& image) const t
         const QString reach = shortText(renderer_.lastFrame().differenceReach);
         const QString channel =
             image.size.c > 1 ? ", " + channelName(image, std::min(scene.channel, image.colourChannels() - 1)) : "";
-        paintPlane(painter, rect(), image, scene,
-                   "A − B" + channel + '\n' + tr("Blue is −%1, white 0 and red +%1").arg(reach));
+        Scene plane = scene;
+        plane.slab = {};
+        const QString depth = image.size.z > 1 ? ", " + planesText(image, plane, Axis::Z) : "";
+        paintPlane(painter, rect(), image, plane,
+                   "A − B" + channel + depth + '\n' + tr("Blue is −%1, white 0 and red +%1").arg(reach));
         return;
     }
     const Scene other = otherSideOf(scene, catalog);

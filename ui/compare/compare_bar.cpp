@@ -159,6 +159,8 @@ void CompareBar::showLikeness(const Likeness& likeness) {
                  tr("for a range of %1").arg(shortText(likeness.range)),
                  tr("largest difference %1").arg(shortText(likeness.largestDifference))};
     if (likeness.leftOut > 0) parts.insert(1, tr("%1 not finite").arg(likeness.leftOut));
+    if (const ImageInfo* image = document_.shownImage(); image && image->size.z > 1)
+        parts.prepend(QString("z %1").arg(document_.scene().crosshairIn(image->size).z.begin));
     likeness_->setText(parts.join(" · "));
     likeness_->setToolTip(plainToolTip(
         likeness_->text() + '\n' + tr("Of the whole plane in view and all its channels, with B as the reference.")));

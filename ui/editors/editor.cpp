@@ -118,11 +118,11 @@ public:
         });
         arrange(*this, {field_});
         if (parameter.role != Role::File) return;
-        QToolButton* browse = smallButton(tr("Choose…"), {});
+        QToolButton* browse = smallButton(Editor::tr("Choose…"), {});
         layout()->addWidget(browse);
         connect(browse, &QToolButton::clicked, this, [this, &document] {
             // Not modal by a loop of its own, since this editor may go while it is open.
-            auto* dialog = new QFileDialog(window(), tr("Choose an Image"),
+            auto* dialog = new QFileDialog(window(), Editor::tr("Choose an Image"),
                                            QFileInfo(QString::fromStdString(document.scene().source.name)).path());
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             dialog->setFileMode(QFileDialog::ExistingFile);

@@ -95,8 +95,9 @@ void FigureDialog::addView() {
         const bool ofFiles = document_.compares() && document_.scene().comparison->isOfFiles();
         for (const Scene& scene : panelsOf(document_.scene(), document_.toolkit().catalog)) {
             const bool byNode = document_.compares() && !ofFiles && scene.graph.output != sourceName;
-            figure.panels.push_back(
-                {scene, byNode ? document_.titleOf(scene.graph.output).toStdString() : baseName(scene.source.name)});
+            figure.panels.push_back({scene, scene.comparison ? tr("Difference").toStdString()
+                                            : byNode         ? document_.titleOf(scene.graph.output).toStdString()
+                                                             : baseName(scene.source.name)});
         }
         if (figure.panels.size() > limits::figurePanels)
             throw UsageError(TR("core", "A figure can have at most %1 panels."), limits::figurePanels);
@@ -166,7 +167,7 @@ void FigureDialog::makeSettings() {
     addSwitch("letters", tr("Letters"), &Figure::letters);
 }
 
-template <class Box, class T>
+template <typename Box, typename T>
 void FigureDialog::addNumber(const char* name, const QString& label, T Figure::* member, Interval allowed,
                              const QString& unit) {
     auto* box = new Box;

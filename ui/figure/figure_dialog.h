@@ -29,7 +29,7 @@ private:
 
     QLayout* makePanelList();
     void makeSettings();
-    template <class Box, class T>
+    template <typename Box, typename T>
     void addNumber(const char* name, const QString& label, T Figure::* member, Interval allowed,
                    const QString& unit = {});
     void addSwitch(const char* name, const QString& label, bool Figure::* member);

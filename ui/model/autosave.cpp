@@ -33,7 +33,7 @@ Autosave::Autosave(Document& document) : document_(document) {
 
 Autosave::~Autosave() {
     worker_.reset();
-    if (own_) QFile::remove(own_->path);
+    if (own_ && std::uncaught_exceptions() == 0) QFile::remove(own_->path);
 }
 
 QString Autosave::claimAbandoned() {

@@ -131,7 +131,7 @@ void Storage::adoptProject(Project project, const QString& path, bool recovered,
     projectPath_ = whole && !recovered ? path : QString();
     if (recovered) document_.history().resetClean();
     if (scene.source.reader) Q_EMIT opened(scene.request, Occasion::Asked);
-    Q_EMIT projectOpened(path);
+    if (whole) Q_EMIT projectOpened(path);
     if (!failures.empty())
         Q_EMIT failed(translated(failures) + '\n' +
                       tr("The rest of the project is open. Open the image from where it is now."));
@@ -190,10 +190,13 @@ bool Storage::isOpen(const QString& path) const {
 }
 
 bool Storage::isInUse(const QString& path) const {
-    const auto& comparison = document_.scene().comparison;
-    return isOpen(path) || (comparison && isSameFile(comparison->request.name, path)) ||
-           std::ranges::any_of(document_.figure().panels,
-                               [&](const Figure::Panel& panel) { return isSameFile(panel.scene.request.name, path); });
+    const auto reads = [&](const Scene& scene) {
+        return isSameFile(scene.request.name, path) ||
+               (scene.comparison && isSameFile(scene.comparison->request.name, path));
+    };
+    return reads(document_.scene()) || std::ranges::any_of(document_.figure().panels, [&](const Figure::Panel& panel) {
+               return reads(panel.scene);
+           });
 }
 
 void Storage::start(Lane lane, const QString& label, Work work) {

@@ -70,6 +70,7 @@ Q_SIGNALS:
     void tasksChanged();
     void opened(const reticle::OpenRequest& request, reticle::ui::Storage::Occasion occasion);
     void foundNoStack();
+    /// With its image.
     void projectOpened(const QString& path);
     /// The file's ending says that it holds raw data.
     void needsLayout(const QString& path);

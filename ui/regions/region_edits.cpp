@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "core/text.h"
 
 namespace reticle::ui {
@@ -12,8 +14,14 @@ QString RegionEdits::labelOf(Region::Shape shape) {
 
 void RegionEdits::add(Region region) const {
     const QString label = labelOf(region.shape);
-    for (int number = 1; number == 1 || std::ranges::count(document_.graph().regions, region.name, &Region::name) > 0;
-         ++number)
+    // Nor that of a deleted one, whose place in a mask it would take unasked.
+    std::set<std::string> taken{""};
+    for (const Region& other : document_.graph().regions) taken.insert(other.name);
+    for (const Node& node : document_.graph().nodes)
+        if (const Parameter* row = document_.filterOf(node.name)->withRole(Role::Regions))
+            for (const std::string_view name : split(std::get<std::string>(node.values.at(row->key)), ';'))
+                taken.emplace(name);
+    for (int number = 1; taken.contains(region.name); ++number)
         region.name = QString("%1 %2").arg(label).arg(number).toStdString();
     document_.edit(tr("Add %1").arg(label), [&](Graph& graph) {
         // Reading it back holds it to the limits of a file.

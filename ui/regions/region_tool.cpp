@@ -113,6 +113,8 @@ bool RegionTool::key(const QKeyEvent& event) {
         closePolygon();
     else if (enter && armed_)
         addInMiddle();
+    else if (erase && !corners_.empty())
+        removeCorner();
     else if (erase && document_.region())
         edits_.remove();
     else if (arrow != Point{} && document_.region() && event.modifiers().testFlag(Qt::ControlModifier))
@@ -153,6 +155,12 @@ void RegionTool::closePolygon() {
     if (polygon.points.size() < 3) return;
     edits_.add(polygon);
     arm(std::nullopt);
+}
+
+void RegionTool::removeCorner() {
+    corners_.erase(corners_.end() - 2);
+    if (corners_.size() == 1) corners_.clear();
+    Q_EMIT changed();
 }
 
 void RegionTool::addInMiddle() {

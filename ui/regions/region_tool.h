@@ -47,6 +47,7 @@ private:
     Point snapped(Point place, Region::Shape shape) const;
     std::optional<Grab> grabAt(QPointF at, double reach) const;
     void closePolygon();
+    void removeCorner();
     void addInMiddle();
     void nudge(Point direction, bool resizes);
 

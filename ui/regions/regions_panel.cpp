@@ -47,6 +47,7 @@ RegionsPanel::RegionsPanel(Document& document, Renderer& renderer)
     onEntering(shape_, &RegionEdits::reshape);
     connect(&inquiry_, &Inquiry::unanswered, this, [this](const QString& reason) { list(emptyRows(), reason); });
     connect(&document, &Document::graphChanged, this, &RegionsPanel::follow);
+    connect(&document, &Document::comparisonChanged, this, &RegionsPanel::follow);
     connect(&document, &Document::planeChanged, this, &RegionsPanel::follow);
     connect(&document, &Document::regionSelected, this, &RegionsPanel::showSelected);
 }
@@ -110,7 +111,7 @@ void RegionsPanel::follow() {
     }
     const ImageInfo& image = *document_.shownImage();
     const Box at = document_.scene().crosshairIn(image.size);
-    QStringList source{document_.titleOf(document_.shown())};
+    QStringList source{(document_.compares() ? "A  " : "") + document_.titleOf(document_.shown())};
     if (image.size.z > 1) source << QString("z %1").arg(at.z.begin);
     if (image.size.t > 1) source << QString("t %1").arg(at.t.begin);
     const QString remark = source.join(" · ");

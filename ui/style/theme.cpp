@@ -40,6 +40,7 @@ public:
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
         const Theme& theme = Theme::current();
         QPixmap pixmap(size);
+        if (pixmap.isNull()) return pixmap;
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);
         QSvgRenderer(path_).render(&painter);

@@ -122,7 +122,14 @@ void MainWindow::makeFigureMenu() {
         });
     addCommand(menu, "copyMethods", tr("Copy &Methods"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, [this] {
         try {
-            const QString text = QString::fromStdString(methodsOf(document_.graph(), document_.toolkit().catalog));
+            // The table is as much on show as the labels that it is of.
+            Graph graph = document_.graph();
+            const Plan& plan = document_.plan();
+            if (const std::string table = document_.tableNode();
+                !table.empty() && plan.leadingTo(plan.indexOf(table))[plan.indexOf(graph.output)])
+                graph.output = table;
+            const Display display = document_.hasImage() ? document_.look().display : graph.displayOf(graph.output);
+            const QString text = QString::fromStdString(methodsOf(graph, document_.toolkit().catalog, display));
             QGuiApplication::clipboard()->setText(text);
             banner_->advise(tr("Copied: %1").arg(text));
         } catch (const UsageError& error) {

@@ -9,6 +9,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QTabBar>
 #include <QToolBar>
 
 #include "core/table_export.h"
@@ -221,6 +222,10 @@ void MainWindow::makeBottomDocks() {
         addDock("regions", tr("Regions"), Qt::BottomDockWidgetArea, new RegionsPanel(document_, renderer_));
     tabifyDockWidget(dock, regions);
     regions->hide();
+    // Qt makes it when both are shown.
+    connect(regions, &QDockWidget::visibilityChanged, this, [this] {
+        for (QTabBar* tabs : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) tabs->setAccessibleName(tr("Docks"));
+    });
     // Not during the drag that draws the first, under which the image would shrink.
     connect(&document_, &Document::sceneChanged, this, [this, regions, had = size_t(0)]() mutable {
         const size_t count = document_.graph().regions.size();

@@ -1,0 +1,6162 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+    <extra-made-by>Machine-made by a language model, and not checked by a person.</extra-made-by>
+<context>
+    <name>core</name>
+    <message>
+        <source>Cannot write %1: it is a folder or a device. Name a file.</source>
+        <translation>%1 kann nicht geschrieben werden: Es ist ein Ordner oder ein Gerät. Geben Sie eine Datei an.</translation>
+    </message>
+    <message>
+        <source>There is no input.</source>
+        <translation>Es gibt keine Eingabe.</translation>
+    </message>
+    <message>
+        <source>A batch takes at most %1 inputs. Split it.</source>
+        <translation>Eine Stapelverarbeitung nimmt höchstens %1 Eingaben. Teilen Sie sie auf.</translation>
+    </message>
+    <message>
+        <source>%1 inputs cannot all go to %2. Put {name} in it, or gather the rows of measure in a .csv.</source>
+        <translation>%1 Eingaben können nicht alle in %2 gespeichert werden. Setzen Sie {name} in den Namen oder sammeln Sie die Zeilen von measure in einer .csv-Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice, and would be counted twice. Remove one.</source>
+        <translation>%1 ist zweimal angegeben und würde doppelt gezählt. Entfernen Sie eine Angabe.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 would both be saved as %3. Rename one, or run them into different folders.</source>
+        <translation>%1 und %2 würden beide als %3 gespeichert. Benennen Sie eine Eingabe um oder wählen Sie verschiedene Zielordner.</translation>
+    </message>
+    <message>
+        <source>The result of %1 would replace the input %2. Save to another folder or name.</source>
+        <translation>Das Ergebnis von %1 würde die Eingabe %2 ersetzen. Wählen Sie einen anderen Ordner oder Namen.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Skip what is finished with --resume, or replace it with --overwrite.</source>
+        <translation>%1 existiert bereits. Überspringen Sie Fertiges mit --resume oder ersetzen Sie es mit --overwrite.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The name of %1 would make numbered files. Rename it.</source>
+        <translation>Der Name von %1 würde nummerierte Dateien erzeugen. Ändern Sie ihn.</translation>
+    </message>
+    <message>
+        <source>%1 has been begun. Finish it with --resume, or begin anew with --overwrite.</source>
+        <translation>%1 wurde bereits begonnen. Setzen Sie mit --resume fort oder beginnen Sie mit --overwrite neu.</translation>
+    </message>
+    <message>
+        <source>%1 is no result of this graph. To replace it, add --overwrite.</source>
+        <translation>%1 ist kein Ergebnis dieses Graphen. Zum Ersetzen fügen Sie --overwrite hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 is kept, although its inputs have changed since. To replace it, add --overwrite.</source>
+        <translation>%1 bleibt erhalten, obwohl sich die Eingaben seither geändert haben. Zum Ersetzen fügen Sie --overwrite hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 was finished with no row of %2. If that input is new, use --overwrite.</source>
+        <translation>%1 wurde ohne eine Zeile von %2 abgeschlossen. Falls diese Eingabe neu ist, verwenden Sie --overwrite.</translation>
+    </message>
+    <message>
+        <source>%1 would lose the rows of %2. Resume with all of its inputs, or add --overwrite.</source>
+        <translation>%1 würde die Zeilen von %2 verlieren. Setzen Sie mit allen Eingaben fort oder fügen Sie --overwrite hinzu.</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Inverted grey</source>
+        <translation>Grau invertiert</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Cyan</translation>
+    </message>
+    <message>
+        <source>Magenta</source>
+        <translation>Magenta</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Viridis</source>
+        <translation>Viridis</translation>
+    </message>
+    <message>
+        <source>Magma</source>
+        <translation>Magma</translation>
+    </message>
+    <message>
+        <source>Inferno</source>
+        <translation>Inferno</translation>
+    </message>
+    <message>
+        <source>Blue to red</source>
+        <translation>Blau bis Rot</translation>
+    </message>
+    <message>
+        <source>There is no colour map “%1”. %2</source>
+        <translation>Es gibt keine Farbtabelle „%1“. %2</translation>
+    </message>
+    <message>
+        <source>%1 is not open yet.</source>
+        <translation>%1 ist noch nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”. It takes %3, or auto.</source>
+        <translation>%1 kann nicht „%2“ sein. Erwartet: %3, oder auto.</translation>
+    </message>
+    <message>
+        <source>a length above 0, with a decimal point and its unit, such as 0.25um</source>
+        <translation>eine Länge über 0 mit Dezimalpunkt und Einheit, etwa 0.25um</translation>
+    </message>
+    <message>
+        <source>a unit of length, such as nm, um or mm</source>
+        <translation>eine Längeneinheit, etwa nm, um oder mm</translation>
+    </message>
+    <message>
+        <source>a time above 0, such as 2s or 40ms</source>
+        <translation>eine Zeit über 0, etwa 2s oder 40ms</translation>
+    </message>
+    <message>
+        <source>a whole number from 1 to %1</source>
+        <translation>eine ganze Zahl von 1 bis %1</translation>
+    </message>
+    <message>
+        <source>the letters x, y, z, c and t in some order, such as xytcz where z is time</source>
+        <translation>die Buchstaben x, y, z, c und t in beliebiger Reihenfolge, etwa xytcz, wenn z die Zeit ist</translation>
+    </message>
+    <message>
+        <source>The input has no setting “%1”. %2</source>
+        <translation>Die Eingabe hat keine Einstellung „%1“. %2</translation>
+    </message>
+    <message>
+        <source>The graph takes the planes in sets of %1, as channels or time points, which does not suit an image of %2. Change or withdraw that correction.</source>
+        <translation>Der Graph fasst je %1 Ebenen als Kanäle oder Zeitpunkte zusammen, was nicht zu einem Bild der Größe %2 passt. Ändern Sie diese Korrektur oder nehmen Sie sie zurück.</translation>
+    </message>
+    <message>
+        <source>The corrected axes make %1 channels, and the limit is %2.</source>
+        <translation>Die korrigierten Achsen ergeben %1 Kanäle, die Grenze liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by Reticle, and the graph corrects its axes all the same. Withdraw the correction if they are right.</source>
+        <translation>%1 wurde von Reticle gespeichert, und der Graph korrigiert die Achsen trotzdem. Nehmen Sie die Korrektur zurück, falls sie schon stimmen.</translation>
+    </message>
+    <message>
+        <source>The spacing that %1 states has no unit, so it is dropped beside the corrected one. Give its unit too.</source>
+        <translation>Der in %1 angegebene Pixelabstand hat keine Einheit und entfällt daher neben dem korrigierten. Geben Sie auch seine Einheit an.</translation>
+    </message>
+    <message>
+        <source>%1 states a spacing of %2 %3 along %4, which the graph corrects to %5 %6.</source>
+        <translation>%1 gibt entlang %4 einen Pixelabstand von %2 %3 an, den der Graph auf %5 %6 korrigiert.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 of memory at once, which is not free within the budget of %3. Raise it with --memory %4M, crop the image, or lower the node&apos;s radius if it has one.</source>
+        <translation>%1 braucht %2 Speicher auf einmal; so viel ist im Budget von %3 nicht frei. Erhöhen Sie es mit --memory %4M, schneiden Sie das Bild zu oder verringern Sie den Radius des Knotens, falls er einen hat.</translation>
+    </message>
+    <message>
+        <source>The computer has run out of memory.</source>
+        <translation>Der Arbeitsspeicher des Computers ist erschöpft.</translation>
+    </message>
+    <message>
+        <source>Internal error; please report it: %1</source>
+        <translation>Interner Fehler; bitte melden Sie ihn: %1</translation>
+    </message>
+    <message>
+        <source>It needs a pass over the whole image first.</source>
+        <translation>Zuerst ist ein Durchlauf über das ganze Bild nötig.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1 Reticle goes on with the CPU.</source>
+        <translation>%1 Reticle arbeitet mit der CPU weiter.</translation>
+    </message>
+    <message>
+        <source>The GPU has run out of memory.</source>
+        <translation>Der Speicher der GPU ist erschöpft.</translation>
+    </message>
+    <message>
+        <source>It is more than %1 times as high as wide. Zoom in on a part of it.</source>
+        <translation>Es ist mehr als %1-mal so hoch wie breit. Zoomen Sie auf einen Ausschnitt.</translation>
+    </message>
+    <message>
+        <source>None of its image is in view.</source>
+        <translation>Von seinem Bild ist nichts zu sehen.</translation>
+    </message>
+    <message>
+        <source>Panel %1: %2</source>
+        <translation>Teilbild %1: %2</translation>
+    </message>
+    <message>
+        <source>A figure can have at most %1 million pixels. Lower its width or its dpi.</source>
+        <translation>Eine Abbildung kann höchstens %1 Millionen Pixel haben. Verringern Sie Breite oder Auflösung.</translation>
+    </message>
+    <message>
+        <source>%1 has no series “%2”. It holds %3.</source>
+        <translation>%1 hat keine Serie „%2“. Enthalten: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has several series named “%2”. Give a number: %3.</source>
+        <translation>%1 hat mehrere Serien namens „%2“. Geben Sie eine Nummer an: %3.</translation>
+    </message>
+    <message>
+        <source>The filter %1 has no parameters.</source>
+        <translation>Der Filter %1 hat keine Parameter.</translation>
+    </message>
+    <message>
+        <source>The filter %1 has no parameter “%2”. %3</source>
+        <translation>Der Filter %1 hat keinen Parameter „%2“. %3</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Meinten Sie %1?</translation>
+    </message>
+    <message>
+        <source>There are: %1.</source>
+        <translation>Es gibt: %1.</translation>
+    </message>
+    <message>
+        <source>%1 goes with %2=%3, and only with that.</source>
+        <translation>%1 gehört zu %2=%3, und nur dazu.</translation>
+    </message>
+    <message>
+        <source>There is no filter “%1”. %2</source>
+        <translation>Es gibt keinen Filter „%1“. %2</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>%1 is no result of this graph on %2. To replace such files, add --overwrite.</source>
+        <translation>%1 ist kein Ergebnis dieses Graphen für %2. Zum Ersetzen solcher Dateien fügen Sie --overwrite hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 is kept, although %2 or a file that the graph names has changed since. To replace it, add --overwrite.</source>
+        <translation>%1 bleibt erhalten, obwohl sich %2 oder eine im Graphen genannte Datei seither geändert hat. Zum Ersetzen fügen Sie --overwrite hinzu.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Remove it, and resume.</source>
+        <translation>%1 ist beschädigt. Löschen Sie die Datei und setzen Sie fort.</translation>
+    </message>
+    <message>
+        <source>There is no node “%1”: the graph is empty.</source>
+        <translation>Es gibt keinen Knoten „%1“: Der Graph ist leer.</translation>
+    </message>
+    <message>
+        <source>There is no node “%1”. %2</source>
+        <translation>Es gibt keinen Knoten „%1“. %2</translation>
+    </message>
+    <message>
+        <source>A graph can have at most %1 nodes.</source>
+        <translation>Ein Graph kann höchstens %1 Knoten haben.</translation>
+    </message>
+    <message>
+        <source>Wire the earlier inputs of %1 first.</source>
+        <translation>Verbinden Sie zuerst die vorherigen Eingänge von %1.</translation>
+    </message>
+    <message>
+        <source>%1 would depend on its own output. A graph cannot have loops.</source>
+        <translation>%1 würde von der eigenen Ausgabe abhängen. Ein Graph darf keine Schleifen haben.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is empty or taken.</source>
+        <translation>Der Name „%1“ ist leer oder vergeben.</translation>
+    </message>
+    <message>
+        <source>The filter %1 takes %2 inputs, not %3.</source>
+        <translation>Der Filter %1 hat %2 Eingänge, nicht %3.</translation>
+    </message>
+    <message>
+        <source>Only a camera has key frames, and at most %1.</source>
+        <translation>Nur eine Kamera hat Keyframes, und zwar höchstens %1.</translation>
+    </message>
+    <message>
+        <source>A display&apos;s gamma must be above 0, and its range must ascend.</source>
+        <translation>Das Gamma einer Anzeige muss über 0 liegen und ihr Bereich aufsteigend sein.</translation>
+    </message>
+    <message>
+        <source>The labels&apos; style must be both, fill or outline, and their opacity from 0 to 1.</source>
+        <translation>Der Stil der Labels muss both, fill oder outline sein und ihre Deckkraft zwischen 0 und 1 liegen.</translation>
+    </message>
+    <message>
+        <source>Node %1: %2</source>
+        <translation>Knoten %1: %2</translation>
+    </message>
+    <message>
+        <source>The output “%1” is no node.</source>
+        <translation>Die Ausgabe „%1“ ist kein Knoten.</translation>
+    </message>
+    <message>
+        <source>This image carries no graph; those that Reticle saves do.</source>
+        <translation>Dieses Bild enthält keinen Graphen; von Reticle gespeicherte Bilder enthalten einen.</translation>
+    </message>
+    <message>
+        <source>Cannot use the graph %1. %2</source>
+        <translation>Der Graph %1 kann nicht verwendet werden. %2</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 bytes.</source>
+        <translation>Die Datei überschreitet die Grenze von %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>It is saved as UTF-16. Save it as UTF-8.</source>
+        <translation>Die Datei ist als UTF-16 gespeichert. Speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is nested more than %1 deep.</source>
+        <translation>Der Inhalt ist mehr als %1 Stufen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The key %1 stands twice in one object. Remove one.</source>
+        <translation>Der Schlüssel %1 steht zweimal in einem Objekt. Entfernen Sie einen.</translation>
+    </message>
+    <message>
+        <source>An object has more than %1 keys.</source>
+        <translation>Ein Objekt hat mehr als %1 Schlüssel.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON: %1</source>
+        <translation>Der Inhalt ist kein gültiges JSON: %1</translation>
+    </message>
+    <message>
+        <source>It is another kind of file: this kind begins with &quot;format&quot;: &quot;%1&quot;.</source>
+        <translation>Es ist eine andere Art von Datei: Die erwartete beginnt mit &quot;format&quot;: &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>It has version %1 of the format, and this Reticle reads %2. Update Reticle.</source>
+        <translation>Die Datei hat Version %1 des Formats, dieses Reticle liest %2. Aktualisieren Sie Reticle.</translation>
+    </message>
+    <message>
+        <source>An object in { } was expected, but there is: %1</source>
+        <translation>Erwartet wurde ein Objekt in { }, gefunden wurde: %1</translation>
+    </message>
+    <message>
+        <source>The key “%1” is unknown. %2</source>
+        <translation>Der Schlüssel „%1“ ist unbekannt. %2</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be %2.</source>
+        <translation>„%1“ kann nicht %2 sein.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing.</source>
+        <translation>Der Schlüssel „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” must be from %2 to %3.</source>
+        <translation>„%1“ muss zwischen %2 und %3 liegen.</translation>
+    </message>
+    <message>
+        <source>PSNR and SSIM need images of one size, and these are %1 and %2.</source>
+        <translation>PSNR und SSIM brauchen gleich große Bilder, diese haben aber die Größen %1 und %2.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 × %3 pixels with %4 channels and %5 time points</source>
+        <translation>%1 × %2 × %3 Pixel (Kanäle: %4, Zeitpunkte: %5)</translation>
+    </message>
+    <message>
+        <source>An image of %1 is empty.</source>
+        <translation>Ein Bild der Größe %1 ist leer.</translation>
+    </message>
+    <message>
+        <source>An image of %1 is past the limits of %2 along an axis, %3 channels and %4.</source>
+        <translation>Ein Bild der Größe %1 überschreitet die Grenzen von %2 je Achse, %3 Kanälen und %4.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it holds more than %2 files. Name a smaller folder.</source>
+        <translation>%1 kann nicht geöffnet werden: Der Ordner enthält mehr als %2 Dateien. Geben Sie einen kleineren an.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2. Check the file&apos;s permissions and its disk.</source>
+        <translation>%1 kann nicht gelesen werden: %2. Prüfen Sie die Zugriffsrechte und den Datenträger.</translation>
+    </message>
+    <message>
+        <source>This kind of movie moves a camera, and %1 is none. End the graph with raycast.</source>
+        <translation>Diese Art von Film bewegt eine Kamera, und %1 ist keine. Beenden Sie den Graphen mit raycast.</translation>
+    </message>
+    <message>
+        <source>This kind of movie has a frame for each plane or time point of %1, so their number cannot be chosen. Crop or resample it.</source>
+        <translation>Diese Art von Film hat einen Frame je Ebene oder Zeitpunkt von %1, daher ist die Anzahl nicht wählbar. Schneiden Sie das Bild zu oder tasten Sie es neu ab.</translation>
+    </message>
+    <message>
+        <source>%1 has fewer than two key frames. Add them in the window, or as its “key_frames” in the graph.</source>
+        <translation>%1 hat weniger als zwei Keyframes. Fügen Sie sie im Fenster hinzu oder als „key_frames“ im Graphen.</translation>
+    </message>
+    <message>
+        <source>A movie of slices needs a stack of planes, and %1 is none.</source>
+        <translation>Ein Film durch die Schichten braucht einen Stapel von Ebenen, und %1 ist keiner.</translation>
+    </message>
+    <message>
+        <source>A movie through time needs a series, and %1 has one time point.</source>
+        <translation>Ein Film durch die Zeit braucht eine Zeitserie, und %1 hat nur einen Zeitpunkt.</translation>
+    </message>
+    <message>
+        <source>What is the same in all key frames follows the node, whose own values were taken for: %1.</source>
+        <translation>Was in allen Keyframes gleich ist, folgt dem Knoten. Dessen eigene Werte gelten für: %1.</translation>
+    </message>
+    <message>
+        <source>A movie can have at most %1 frames, not %2.</source>
+        <translation>Ein Film kann höchstens %1 Frames haben, nicht %2.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 series, and number %3 was opened. Choose with --series: %4.</source>
+        <translation>%1 enthält %2 Serien; geöffnet wurde Nummer %3. Wählen Sie mit --series: %4.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 series, and number %3 was opened. Choose with series: %4.</source>
+        <translation>%1 enthält %2 Serien; geöffnet wurde Nummer %3. Wählen Sie mit series: %4.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name, or replace it with --overwrite.</source>
+        <translation>%1 existiert bereits. Wählen Sie einen anderen Namen oder ersetzen Sie die Datei mit --overwrite.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the disk is full. Make room, or choose another disk.</source>
+        <translation>%1 kann nicht geschrieben werden: Der Datenträger ist voll. Schaffen Sie Platz oder wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2. Choose another place.</source>
+        <translation>%1 kann nicht geschrieben werden: %2. Wählen Sie einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>%1 is in %2, but the image has no calibrated spacing along %3. Give it in pixels.</source>
+        <translation>%1 ist in %2 angegeben, aber das Bild hat entlang %3 keinen kalibrierten Pixelabstand. Geben Sie den Wert in Pixeln an.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”. It takes %3.</source>
+        <translation>%1 kann nicht „%2“ sein. Erwartet: %3.</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2, with a decimal point</source>
+        <translation>eine Zahl von %1 bis %2, mit Dezimalpunkt</translation>
+    </message>
+    <message>
+        <source>%1 to %2 pixels, or a length such as 0.5um</source>
+        <translation>%1 bis %2 Pixel oder eine Länge wie 0.5um</translation>
+    </message>
+    <message>
+        <source>UTF-8 text of up to %1</source>
+        <translation>UTF-8-Text bis zu %1</translation>
+    </message>
+    <message>
+        <source>points “position opacity; …”, each from 0 to 1, positions ascending</source>
+        <translation>Punkte „Position Deckkraft; …“, jeweils von 0 bis 1, Positionen aufsteigend</translation>
+    </message>
+    <message>
+        <source>points “position red green blue; …”, each from 0 to 1, positions ascending</source>
+        <translation>Punkte „Position Rot Grün Blau; …“, jeweils von 0 bis 1, Positionen aufsteigend</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>einer der Werte %1</translation>
+    </message>
+    <message>
+        <source>%1, or auto</source>
+        <translation>%1, oder auto</translation>
+    </message>
+    <message>
+        <source>It carries code, which runs only if you agree: in its editor, or with --allow-kernels.</source>
+        <translation>Der Knoten enthält Code, der nur mit Ihrer Zustimmung läuft: in seinem Editor oder mit --allow-kernels.</translation>
+    </message>
+    <message>
+        <source>Choose a file, with path.</source>
+        <translation>Wählen Sie mit path eine Datei.</translation>
+    </message>
+    <message>
+        <source>%1 gets the labels. For the table of %2, name a .csv file.</source>
+        <translation>%1 erhält die Labels. Für die Tabelle von %2 geben Sie eine .csv-Datei an.</translation>
+    </message>
+    <message>
+        <source>A figure can have at most %1 panels.</source>
+        <translation>Eine Abbildung kann höchstens %1 Teilbilder haben.</translation>
+    </message>
+    <message>
+        <source>Cannot open the project %1. %2</source>
+        <translation>Das Projekt %1 kann nicht geöffnet werden. %2</translation>
+    </message>
+    <message>
+        <source>%1 is not saved, since it could not be opened again. %2</source>
+        <translation>%1 wird nicht gespeichert, da es sich nicht wieder öffnen ließe. %2</translation>
+    </message>
+    <message>
+        <source>“%1” is no shape. Write rectangle, ellipse or line with X Y X Y, point with X Y, or polygon with 3 to %2 corners; blanks part the numbers.</source>
+        <translation>„%1“ ist keine Form. Schreiben Sie rectangle, ellipse oder line mit X Y X Y, point mit X Y oder polygon mit 3 bis %2 Ecken; Leerzeichen trennen die Zahlen.</translation>
+    </message>
+    <message>
+        <source>A graph can have at most %1 regions.</source>
+        <translation>Ein Graph kann höchstens %1 Regionen haben.</translation>
+    </message>
+    <message>
+        <source>A region cannot be called “%1”. It needs a name of its own, with no semicolon.</source>
+        <translation>Eine Region kann nicht „%1“ heißen. Sie braucht einen eigenen Namen ohne Semikolon.</translation>
+    </message>
+    <message>
+        <source>There is no region “%1”.</source>
+        <translation>Es gibt keine Region „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is a line, which holds no pixels.</source>
+        <translation>„%1“ ist eine Linie und enthält keine Pixel.</translation>
+    </message>
+    <message>
+        <source>There is no region. Draw one, or give a shape such as “rectangle 10 10 50 30”.</source>
+        <translation>Es gibt keine Region. Zeichnen Sie eine oder geben Sie eine Form wie „rectangle 10 10 50 30“ an.</translation>
+    </message>
+    <message>
+        <source>A line can be at most %1 pixels long.</source>
+        <translation>Eine Linie kann höchstens %1 Pixel lang sein.</translation>
+    </message>
+    <message>
+        <source>Cannot keep %1 of scratch data in %2: %3. Name another folder in TMPDIR, or raise --memory.</source>
+        <translation>%1 Zwischendaten können nicht in %2 abgelegt werden: %3. Geben Sie in TMPDIR einen anderen Ordner an oder erhöhen Sie --memory.</translation>
+    </message>
+    <message>
+        <source>%1 would hold a table, and %2 makes an image. End the graph with measure.</source>
+        <translation>%1 würde eine Tabelle enthalten, aber %2 erzeugt ein Bild. Beenden Sie den Graphen mit measure.</translation>
+    </message>
+    <message>
+        <source>The device cannot be “%1”. It takes auto, cpu, cuda, or GPUs by number: cuda:0 or cuda:0,1.</source>
+        <translation>Das Gerät kann nicht „%1“ sein. Erwartet: auto, cpu, cuda oder GPUs nach Nummer: cuda:0 oder cuda:0,1.</translation>
+    </message>
+    <message>
+        <source>The computer has no room for %1 more.</source>
+        <translation>Der Computer hat keinen Platz für weitere %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is no amount of memory. Write it like 256M or 4G.</source>
+        <translation>„%1“ ist keine Speichergröße. Schreiben Sie etwa 256M oder 4G.</translation>
+    </message>
+</context>
+<context>
+    <name>filters</name>
+    <message>
+        <source>Bilateral</source>
+        <translation>Bilateral</translation>
+    </message>
+    <message>
+        <source>Smooths noise and keeps edges: a mean of the neighbours that are both near and similar.</source>
+        <translation>Glättet Rauschen und erhält Kanten: ein Mittel der Nachbarn, die sowohl nah als auch ähnlich sind.</translation>
+    </message>
+    <message>
+        <source>Spatial sigma</source>
+        <translation>Orts-Sigma</translation>
+    </message>
+    <message>
+        <source>How quickly a neighbour&apos;s weight falls with distance. Auto is half the radius.</source>
+        <translation>Wie schnell das Gewicht eines Nachbarn mit dem Abstand fällt. Auto ist der halbe Radius.</translation>
+    </message>
+    <message>
+        <source>Range sigma</source>
+        <translation>Werte-Sigma</translation>
+    </message>
+    <message>
+        <source>Differences well above this count as edges. Auto is a tenth of the range from the 1st to the 99th percentile, for each channel and time point.</source>
+        <translation>Deutlich größere Differenzen gelten als Kanten. Auto ist ein Zehntel des Bereichs vom 1. bis zum 99. Perzentil, je Kanal und Zeitpunkt.</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>Iterationen</translation>
+    </message>
+    <message>
+        <source>How often the filter is applied, with the same sigmas.</source>
+        <translation>Wie oft der Filter mit denselben Sigmas angewendet wird.</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Takes one channel.</source>
+        <translation>Wählt einen Kanal aus.</translation>
+    </message>
+    <message>
+        <source>Its number, from 0.</source>
+        <translation>Seine Nummer, ab 0.</translation>
+    </message>
+    <message>
+        <source>An image can have at most %1 channels.</source>
+        <translation>Ein Bild kann höchstens %1 Kanäle haben.</translation>
+    </message>
+    <message>
+        <source>rgb needs three channels, and its inputs have %1.</source>
+        <translation>rgb braucht drei Kanäle, die Eingänge haben aber %1.</translation>
+    </message>
+    <message>
+        <source>Merge channels</source>
+        <translation>Kanäle vereinen</translation>
+    </message>
+    <message>
+        <source>Puts the channels of up to four images into one.</source>
+        <translation>Vereint die Kanäle von bis zu vier Bildern in einem.</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Erste</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Zweite</translation>
+    </message>
+    <message>
+        <source>Third</source>
+        <translation>Dritte</translation>
+    </message>
+    <message>
+        <source>Fourth</source>
+        <translation>Vierte</translation>
+    </message>
+    <message>
+        <source>As red, green and blue</source>
+        <translation>Als Rot, Grün und Blau</translation>
+    </message>
+    <message>
+        <source>Whether the three channels make one colour, as a photograph&apos;s do.</source>
+        <translation>Ob die drei Kanäle wie bei einem Foto eine Farbe ergeben.</translation>
+    </message>
+    <message>
+        <source>It needs red, green and blue. For other channels, use channel.</source>
+        <translation>Rot, Grün und Blau sind nötig. Für andere Kanäle verwenden Sie channel.</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Turns red, green and blue into their luminance.</source>
+        <translation>Wandelt Rot, Grün und Blau in ihre Luminanz um.</translation>
+    </message>
+    <message>
+        <source>Labels are whole numbers, and the file holds %1. Turn labels off, and convert it to uint32.</source>
+        <translation>Labels sind ganze Zahlen, die Datei enthält aber %1. Schalten Sie labels aus und konvertieren Sie in uint32.</translation>
+    </message>
+    <message>
+        <source>Second file</source>
+        <translation>Zweite Datei</translation>
+    </message>
+    <message>
+        <source>Reads another image, such as a flat field, a mask or a PSF.</source>
+        <translation>Liest ein weiteres Bild, etwa ein Flatfield, eine Maske oder eine PSF.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>{folder} and {name} stand for the opened image&apos;s, so each image can have its own.</source>
+        <translation>{folder} und {name} stehen für Ordner und Namen des geöffneten Bilds; so kann jedes Bild seine eigene Datei haben.</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>A number from 0 or a name, where the file holds several images.</source>
+        <translation>Eine Nummer ab 0 oder ein Name, wenn die Datei mehrere Bilder enthält.</translation>
+    </message>
+    <message>
+        <source>It holds labels</source>
+        <translation>Enthält Labels</translation>
+    </message>
+    <message>
+        <source>Whether its values are the numbers of objects.</source>
+        <translation>Ob die Werte Nummern von Objekten sind.</translation>
+    </message>
+    <message>
+        <source>Use its calibration</source>
+        <translation>Kalibrierung nutzen</translation>
+    </message>
+    <message>
+        <source>Images whose spacings or orientations differ are not combined. Turn it off if this file&apos;s are wrong.</source>
+        <translation>Bilder mit verschiedenen Pixelabständen oder Orientierungen werden nicht kombiniert. Schalten Sie dies aus, wenn die Angaben dieser Datei falsch sind.</translation>
+    </message>
+    <message>
+        <source>There is no channel %1. The last is %2.</source>
+        <translation>Es gibt keinen Kanal %1. Der letzte ist %2.</translation>
+    </message>
+    <message>
+        <source>%1 comes to %2 pixels, and must be from %3 to %4.</source>
+        <translation>%1 ergibt %2 Pixel, muss aber zwischen %3 und %4 liegen.</translation>
+    </message>
+    <message>
+        <source>Local contrast (CLAHE)</source>
+        <translation>Lokaler Kontrast (CLAHE)</translation>
+    </message>
+    <message>
+        <source>Brings out detail in dark and bright parts alike. It is for looking: intensities lose their meaning.</source>
+        <translation>Hebt Details in dunklen wie hellen Bereichen hervor. Nur zum Betrachten: Die Intensitäten verlieren ihre Bedeutung.</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Kachelgröße</translation>
+    </message>
+    <message>
+        <source>The side of the tiles that each get their own contrast.</source>
+        <translation>Die Seitenlänge der Kacheln, die je einen eigenen Kontrast erhalten.</translation>
+    </message>
+    <message>
+        <source>Tile size in z</source>
+        <translation>Kachelgröße in z</translation>
+    </message>
+    <message>
+        <source>How many planes a tile spans. With 0, each plane is filtered by itself.</source>
+        <translation>Wie viele Ebenen eine Kachel umfasst. Bei 0 wird jede Ebene einzeln gefiltert.</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Grenze</translation>
+    </message>
+    <message>
+        <source>About the most that contrast is raised by.</source>
+        <translation>Um wie viel der Kontrast etwa höchstens verstärkt wird.</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>How far the window reaches in x and y: 1 is 3×3 pixels, 2 is 5×5.</source>
+        <translation>Wie weit das Fenster in x und y reicht: 1 sind 3×3 Pixel, 2 sind 5×5.</translation>
+    </message>
+    <message>
+        <source>Radius in z</source>
+        <translation>Radius in z</translation>
+    </message>
+    <message>
+        <source>How far the window reaches into neighbouring planes. With 0, each plane is filtered by itself.</source>
+        <translation>Wie weit das Fenster in Nachbarebenen reicht. Bei 0 wird jede Ebene einzeln gefiltert.</translation>
+    </message>
+    <message>
+        <source>%1 comes to %2 pixels, and the limit is %3.</source>
+        <translation>%1 ergibt %2 Pixel, die Grenze liegt bei %3.</translation>
+    </message>
+    <message>
+        <source>radius and radius_z make a window of more than %1 voxels. Lower one of them.</source>
+        <translation>radius und radius_z ergeben ein Fenster von mehr als %1 Voxeln. Verringern Sie einen der Werte.</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>Dimensionen</translation>
+    </message>
+    <message>
+        <source>Whether a stack is one volume or each plane stands alone. By default it is a volume, unless its labels were found in 2D.</source>
+        <translation>Ob ein Stapel ein Volumen ist oder jede Ebene für sich steht. Standard ist ein Volumen, außer seine Labels wurden in 2D gefunden.</translation>
+    </message>
+    <message>
+        <source>2D: each plane</source>
+        <translation>2D: jede Ebene</translation>
+    </message>
+    <message>
+        <source>3D: the volume</source>
+        <translation>3D: das Volumen</translation>
+    </message>
+    <message>
+        <source>The image states no spacing along %1, so lengths and sizes are in pixels. Correct its spacing.</source>
+        <translation>Das Bild gibt entlang %1 keinen Pixelabstand an, daher sind Längen und Größen in Pixeln. Korrigieren Sie den Pixelabstand.</translation>
+    </message>
+    <message>
+        <source>Its inputs have spacings of %1 and %2 along %3. Resample one, or turn off a second file&apos;s calibration.</source>
+        <translation>Die Eingänge haben entlang %3 Pixelabstände von %1 und %2. Tasten Sie einen neu ab oder schalten Sie die Kalibrierung einer zweiten Datei aus.</translation>
+    </message>
+    <message>
+        <source>Its inputs lie differently in the patient. Reslice one, or turn off a second file&apos;s calibration.</source>
+        <translation>Die Eingänge liegen verschieden im Patienten. Schneiden Sie einen neu oder schalten Sie die Kalibrierung einer zweiten Datei aus.</translation>
+    </message>
+    <message>
+        <source>Its inputs are %1 and %2. Wire it to images of the same size.</source>
+        <translation>Die Eingänge haben die Größen %1 und %2. Verbinden Sie den Knoten mit gleich großen Bildern.</translation>
+    </message>
+    <message>
+        <source>Two inputs begin %1 pixels apart along %2. Their pixels are paired by index, not by place.</source>
+        <translation>Zwei Eingänge beginnen entlang %2 um %1 Pixel versetzt. Ihre Pixel werden nach Index gepaart, nicht nach Ort.</translation>
+    </message>
+    <message>
+        <source>low (%1) must be less than high (%2).</source>
+        <translation>low (%1) muss kleiner als high (%2) sein.</translation>
+    </message>
+    <message>
+        <source>Convert</source>
+        <translation>Konvertieren</translation>
+    </message>
+    <message>
+        <source>Changes the type of the samples. Values are rounded and clipped, and scaled only if you ask.</source>
+        <translation>Ändert den Datentyp. Werte werden gerundet und begrenzt, aber nur auf Wunsch skaliert.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>The output&apos;s type. In an integer type, NaN becomes 0.</source>
+        <translation>Der Typ der Ausgabe. In einem Ganzzahltyp wird NaN zu 0.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>What is stretched over the whole of the new type. The whole of a float type is 0 to 1.</source>
+        <translation>Was auf den ganzen Bereich des neuen Typs gestreckt wird. Bei einem Gleitkommatyp ist das 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>Keep the values</source>
+        <translation>Werte beibehalten</translation>
+    </message>
+    <message>
+        <source>From the whole old type</source>
+        <translation>Ganzer alter Typ</translation>
+    </message>
+    <message>
+        <source>From low to high</source>
+        <translation>Unter- bis Obergrenze</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Untergrenze</translation>
+    </message>
+    <message>
+        <source>The value that becomes the new type&apos;s lowest.</source>
+        <translation>Der Wert, der zum kleinsten des neuen Typs wird.</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Obergrenze</translation>
+    </message>
+    <message>
+        <source>The value that becomes the new type&apos;s highest.</source>
+        <translation>Der Wert, der zum größten des neuen Typs wird.</translation>
+    </message>
+    <message>
+        <source>Nothing is left along %1 by %2 pixels from %3: the image has 0 to %4.</source>
+        <translation>Entlang %1 bleibt bei %2 Pixeln ab %3 nichts übrig: Das Bild reicht von 0 bis %4.</translation>
+    </message>
+    <message>
+        <source>From x</source>
+        <translation>Ab x</translation>
+    </message>
+    <message>
+        <source>From y</source>
+        <translation>Ab y</translation>
+    </message>
+    <message>
+        <source>From z</source>
+        <translation>Ab z</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>The first pixel that is kept, counted from 0.</source>
+        <translation>Das erste Pixel, das erhalten bleibt, ab 0 gezählt.</translation>
+    </message>
+    <message>
+        <source>How much is kept, as far as the image reaches.</source>
+        <translation>Wie viel erhalten bleibt, soweit das Bild reicht.</translation>
+    </message>
+    <message>
+        <source>From t</source>
+        <translation>Ab t</translation>
+    </message>
+    <message>
+        <source>The first time point that is kept, counted from 0.</source>
+        <translation>Der erste Zeitpunkt, der erhalten bleibt, ab 0 gezählt.</translation>
+    </message>
+    <message>
+        <source>Time points</source>
+        <translation>Zeitpunkte</translation>
+    </message>
+    <message>
+        <source>How many are kept, as far as the series reaches.</source>
+        <translation>Wie viele erhalten bleiben, soweit die Serie reicht.</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Zuschneiden</translation>
+    </message>
+    <message>
+        <source>Keeps a box of the image, which stays at its place in the specimen.</source>
+        <translation>Behält einen Ausschnitt des Bilds, der an seinem Ort in der Probe bleibt.</translation>
+    </message>
+    <message>
+        <source>It has both a measured PSF and a sigma. Unwire the one, or set the sigmas to auto.</source>
+        <translation>Es gibt sowohl eine gemessene PSF als auch ein Sigma. Trennen Sie die PSF oder setzen Sie die Sigmas auf auto.</translation>
+    </message>
+    <message>
+        <source>A PSF of %1 does not suit an image of %2. Crop it, or choose its channel.</source>
+        <translation>Eine PSF der Größe %1 passt nicht zu einem Bild der Größe %2. Schneiden Sie sie zu oder wählen Sie ihren Kanal.</translation>
+    </message>
+    <message>
+        <source>A PSF can have at most %1 voxels. Crop it.</source>
+        <translation>Eine PSF kann höchstens %1 Voxel haben. Schneiden Sie sie zu.</translation>
+    </message>
+    <message>
+        <source>The PSF has no value above 0.</source>
+        <translation>Die PSF hat keinen Wert über 0.</translation>
+    </message>
+    <message>
+        <source>Of a Gaussian PSF, if no measured one is wired: by default 1 pixel.</source>
+        <translation>Für eine Gauß-PSF, wenn keine gemessene verbunden ist: standardmäßig 1 Pixel.</translation>
+    </message>
+    <message>
+        <source>Deconvolve</source>
+        <translation>Dekonvolution</translation>
+    </message>
+    <message>
+        <source>Undoes the microscope&apos;s blur by Richardson-Lucy, as float32.</source>
+        <translation>Rechnet die Unschärfe des Mikroskops nach Richardson-Lucy heraus, als float32.</translation>
+    </message>
+    <message>
+        <source>Measured PSF</source>
+        <translation>Gemessene PSF</translation>
+    </message>
+    <message>
+        <source>More give a sharper picture, and more noise.</source>
+        <translation>Mehr ergeben ein schärferes Bild und mehr Rauschen.</translation>
+    </message>
+    <message>
+        <source>The window times the patch is more than %1 voxels. Make one smaller.</source>
+        <translation>Fenster mal Patch ergibt mehr als %1 Voxel. Verkleinern Sie eines davon.</translation>
+    </message>
+    <message>
+        <source>How far like patches are looked for.</source>
+        <translation>Wie weit nach ähnlichen Patches gesucht wird.</translation>
+    </message>
+    <message>
+        <source>Non-local means</source>
+        <translation>Non-Local Means</translation>
+    </message>
+    <message>
+        <source>Removes noise and keeps texture: averages the pixels whose surroundings look alike.</source>
+        <translation>Entfernt Rauschen und erhält Textur: mittelt die Pixel, deren Umgebungen sich ähneln.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>How unlike two patches may be, as a multiple of the noise.</source>
+        <translation>Wie verschieden zwei Patches sein dürfen, als Vielfaches des Rauschens.</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>Its standard deviation, in the image&apos;s values. By default it is estimated.</source>
+        <translation>Seine Standardabweichung, in Werten des Bilds. Standardmäßig wird sie geschätzt.</translation>
+    </message>
+    <message>
+        <source>Patch</source>
+        <translation>Patch</translation>
+    </message>
+    <message>
+        <source>The radius of what is compared, in pixels.</source>
+        <translation>Der Radius des verglichenen Bereichs, in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Patch in z</source>
+        <translation>Patch in z</translation>
+    </message>
+    <message>
+        <source>Its radius across planes.</source>
+        <translation>Sein Radius quer zu den Ebenen.</translation>
+    </message>
+    <message>
+        <source>Nearest neighbours</source>
+        <translation>Nächste Nachbarn</translation>
+    </message>
+    <message>
+        <source>Removes noise and keeps edges: averages the pixels of each window that are nearest in value.</source>
+        <translation>Entfernt Rauschen und erhält Kanten: mittelt in jedem Fenster die Pixel mit den ähnlichsten Werten.</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Nachbarn</translation>
+    </message>
+    <message>
+        <source>How many are averaged, with the pixel itself: by default half of the window.</source>
+        <translation>Wie viele gemittelt werden, samt dem Pixel selbst: standardmäßig das halbe Fenster.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>How far each pixel of a mask is from the background, in the spacing&apos;s unit.</source>
+        <translation>Wie weit jedes Pixel einer Maske vom Hintergrund entfernt ist, in der Einheit des Pixelabstands.</translation>
+    </message>
+    <message>
+        <source>Grow labels</source>
+        <translation>Labels erweitern</translation>
+    </message>
+    <message>
+        <source>Widens objects into the background until they meet, as from nuclei to cells.</source>
+        <translation>Erweitert Objekte in den Hintergrund, bis sie sich treffen, etwa von Kernen zu Zellen.</translation>
+    </message>
+    <message>
+        <source>How far they grow.</source>
+        <translation>Wie weit sie wachsen.</translation>
+    </message>
+    <message>
+        <source>Only the rim</source>
+        <translation>Nur der Saum</translation>
+    </message>
+    <message>
+        <source>Leaves out the objects themselves, as for the cytoplasm round a nucleus.</source>
+        <translation>Lässt die Objekte selbst weg, etwa für das Zytoplasma um einen Kern.</translation>
+    </message>
+    <message>
+        <source>PTX runs only on a GPU. Choose one, or give the kernel as CUDA source.</source>
+        <translation>PTX läuft nur auf einer GPU. Wählen Sie eine oder geben Sie den Kernel als CUDA-Quelltext an.</translation>
+    </message>
+    <message>
+        <source>The kernel crashed. Look for an index out of bounds, or a division of integers by 0.</source>
+        <translation>Der Kernel ist abgestürzt. Suchen Sie nach einem Index außerhalb der Grenzen oder einer Ganzzahldivision durch 0.</translation>
+    </message>
+    <message>
+        <source>On the CPU, a kernel needs the compiler c++ and a temporary folder to run from: %1. Install g++, or use a GPU.</source>
+        <translation>Auf der CPU braucht ein Kernel den Compiler c++ und einen temporären Ordner zum Ausführen: %1. Installieren Sie g++ oder verwenden Sie eine GPU.</translation>
+    </message>
+    <message>
+        <source>The kernel reads beyond its reach, or writes to another pixel. Say how far it reads, as in // reach: 1 1 1.</source>
+        <translation>Der Kernel liest über seine Reichweite hinaus oder schreibt in ein anderes Pixel. Geben Sie an, wie weit er liest, etwa // reach: 1 1 1.</translation>
+    </message>
+    <message>
+        <source>Your own kernel</source>
+        <translation>Eigener Kernel</translation>
+    </message>
+    <message>
+        <source>Runs CUDA source or PTX that you write, on float32, with a slider for each argument.</source>
+        <translation>Führt Ihren CUDA-Quelltext oder PTX auf float32 aus, mit einem Regler je Argument.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>CUDA source or PTX, with an entry point named filter.</source>
+        <translation>CUDA-Quelltext oder PTX, mit einem Einstiegspunkt namens filter.</translation>
+    </message>
+    <message>
+        <source>The code has no function filter(Input in, Output out, …).</source>
+        <translation>Der Code hat keine Funktion filter(Input in, Output out, …).</translation>
+    </message>
+    <message>
+        <source>// reach: takes one whole number up to %1 for x and y, or three for x, y and z.</source>
+        <translation>// reach: erwartet eine ganze Zahl bis %1 für x und y, oder drei für x, y und z.</translation>
+    </message>
+    <message>
+        <source>The argument %1 must be a plain float or int.</source>
+        <translation>Das Argument %1 muss ein einfaches float oder int sein.</translation>
+    </message>
+    <message>
+        <source>An argument of the kernel.</source>
+        <translation>Ein Argument des Kernels.</translation>
+    </message>
+    <message>
+        <source>// slider: takes a name, the lowest and the highest value, and the default; that for %1 does not.</source>
+        <translation>// slider: erwartet einen Namen, den kleinsten und den größten Wert und den Standardwert; bei %1 stimmt das nicht.</translation>
+    </message>
+    <message>
+        <source>A kernel can have at most %1 sliders.</source>
+        <translation>Ein Kernel kann höchstens %1 Regler haben.</translation>
+    </message>
+    <message>
+        <source>Each // slider: needs a name, and PTX needs one for each of its %1 numbers, in order.</source>
+        <translation>Jedes // slider: braucht einen Namen, und PTX braucht eines für jede seiner %1 Zahlen, der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>The name %1 is taken. Give the argument another.</source>
+        <translation>Der Name %1 ist vergeben. Geben Sie dem Argument einen anderen.</translation>
+    </message>
+    <message>
+        <source>There is a slider for %1, but filter has no such argument.</source>
+        <translation>Es gibt einen Regler für %1, aber filter hat kein solches Argument.</translation>
+    </message>
+    <message>
+        <source>The kernel does not compile.
+%1</source>
+        <translation>Der Kernel lässt sich nicht kompilieren.
+%1</translation>
+    </message>
+    <message>
+        <source>There are more objects than uint32 can number.</source>
+        <translation>Es gibt mehr Objekte, als uint32 nummerieren kann.</translation>
+    </message>
+    <message>
+        <source>Whether pixels that meet only at an edge or a corner are connected.</source>
+        <translation>Ob Pixel verbunden sind, die sich nur an einer Kante oder Ecke berühren.</translation>
+    </message>
+    <message>
+        <source>All, with diagonals</source>
+        <translation>Alle, auch diagonal</translation>
+    </message>
+    <message>
+        <source>Only across a face</source>
+        <translation>Nur über eine Fläche</translation>
+    </message>
+    <message>
+        <source>It needs labels, which are whole numbers. Put threshold and label before it, or convert to uint32.</source>
+        <translation>Labels sind nötig, also ganze Zahlen. Setzen Sie threshold und label davor oder konvertieren Sie in uint32.</translation>
+    </message>
+    <message>
+        <source>Fill holes</source>
+        <translation>Löcher füllen</translation>
+    </message>
+    <message>
+        <source>Adds to a mask all that it encloses.</source>
+        <translation>Fügt einer Maske alles hinzu, was sie umschließt.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Labeln</translation>
+    </message>
+    <message>
+        <source>Numbers the connected objects of a mask.</source>
+        <translation>Nummeriert die zusammenhängenden Objekte einer Maske.</translation>
+    </message>
+    <message>
+        <source>Object %1 lies in several planes, and dims is 2. Set dims to 3, or put label with dims=2 before it.</source>
+        <translation>Objekt %1 liegt in mehreren Ebenen, aber dims ist 2. Setzen Sie dims auf 3 oder label mit dims=2 davor.</translation>
+    </message>
+    <message>
+        <source>The time point, from 0.</source>
+        <translation>Der Zeitpunkt, ab 0.</translation>
+    </message>
+    <message>
+        <source>The object&apos;s number.</source>
+        <translation>Die Nummer des Objekts.</translation>
+    </message>
+    <message>
+        <source>How many pixels it has.</source>
+        <translation>Wie viele Pixel es hat.</translation>
+    </message>
+    <message>
+        <source>Its volume.</source>
+        <translation>Sein Volumen.</translation>
+    </message>
+    <message>
+        <source>Its area.</source>
+        <translation>Seine Fläche.</translation>
+    </message>
+    <message>
+        <source>The unit of length.</source>
+        <translation>Die Längeneinheit.</translation>
+    </message>
+    <message>
+        <source>Its centroid, as index × spacing.</source>
+        <translation>Sein Schwerpunkt, als Index × Pixelabstand.</translation>
+    </message>
+    <message>
+        <source>The channel&apos;s mean in it.</source>
+        <translation>Der Mittelwert des Kanals im Objekt.</translation>
+    </message>
+    <message>
+        <source>The channel&apos;s least value in it.</source>
+        <translation>Der kleinste Wert des Kanals im Objekt.</translation>
+    </message>
+    <message>
+        <source>The channel&apos;s greatest value in it.</source>
+        <translation>Der größte Wert des Kanals im Objekt.</translation>
+    </message>
+    <message>
+        <source>The sum of the channel&apos;s values in it.</source>
+        <translation>Die Summe der Werte des Kanals im Objekt.</translation>
+    </message>
+    <message>
+        <source>The channel&apos;s standard deviation in it, over n − 1.</source>
+        <translation>Die Standardabweichung des Kanals im Objekt, mit n − 1 im Nenner.</translation>
+    </message>
+    <message>
+        <source>The size of its boundary, with that of its holes, by Crofton&apos;s formula.</source>
+        <translation>Sein Umfang bzw. seine Oberfläche samt Löchern, nach der Crofton-Formel.</translation>
+    </message>
+    <message>
+        <source>An axis of the ellipse or ellipsoid with its second moments.</source>
+        <translation>Eine Achse der Ellipse oder des Ellipsoids mit denselben zweiten Momenten.</translation>
+    </message>
+    <message>
+        <source>1 for a disc or a ball, and less for other shapes.</source>
+        <translation>1 für Kreis oder Kugel, weniger für andere Formen.</translation>
+    </message>
+    <message>
+        <source>Where its bounding box begins.</source>
+        <translation>Wo seine Begrenzungsbox beginnt.</translation>
+    </message>
+    <message>
+        <source>The size of its bounding box.</source>
+        <translation>Die Größe seiner Begrenzungsbox.</translation>
+    </message>
+    <message>
+        <source>The relative that covers most of it, or 0.</source>
+        <translation>Das verwandte Objekt, das am meisten davon bedeckt, oder 0.</translation>
+    </message>
+    <message>
+        <source>How many relatives it covers more of than any other object does.</source>
+        <translation>Von wie vielen verwandten Objekten es mehr bedeckt als jedes andere Objekt.</translation>
+    </message>
+    <message>
+        <source>The labels have %1 channels. Choose one with channel.</source>
+        <translation>Die Labels haben %1 Kanäle. Wählen Sie einen mit channel.</translation>
+    </message>
+    <message>
+        <source>Its inputs have %1 and %2 time points.</source>
+        <translation>Die Eingänge haben %1 und %2 Zeitpunkte.</translation>
+    </message>
+    <message>
+        <source>The labels are %1, and the intensities %2. Wire the intensities to a node of the labels&apos; size, with intensities=NODE.</source>
+        <translation>Die Labels haben die Größe %1, die Intensitäten %2. Verbinden Sie die Intensitäten über intensities=NODE mit einem Knoten in der Größe der Labels.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Makes a table of each object&apos;s size, place, intensities and shape.</source>
+        <translation>Erstellt eine Tabelle mit Größe, Lage, Intensitäten und Form jedes Objekts.</translation>
+    </message>
+    <message>
+        <source>Intensities</source>
+        <translation>Intensitäten</translation>
+    </message>
+    <message>
+        <source>Parents or children</source>
+        <translation>Eltern oder Kinder</translation>
+    </message>
+    <message>
+        <source>A mask&apos;s objects have no numbers yet. Put label or split_objects before it.</source>
+        <translation>Die Objekte einer Maske haben noch keine Nummern. Setzen Sie label oder split_objects davor.</translation>
+    </message>
+    <message>
+        <source>min_pixels (%1) is more than max_pixels (%2).</source>
+        <translation>min_pixels (%1) ist größer als max_pixels (%2).</translation>
+    </message>
+    <message>
+        <source>Select objects</source>
+        <translation>Objekte auswählen</translation>
+    </message>
+    <message>
+        <source>Drops objects that are too small, too large, or cut by the image&apos;s border.</source>
+        <translation>Verwirft Objekte, die zu klein, zu groß oder vom Bildrand angeschnitten sind.</translation>
+    </message>
+    <message>
+        <source>Fewest pixels</source>
+        <translation>Min. Pixel</translation>
+    </message>
+    <message>
+        <source>Objects with fewer are dropped.</source>
+        <translation>Objekte mit weniger werden verworfen.</translation>
+    </message>
+    <message>
+        <source>Most pixels</source>
+        <translation>Max. Pixel</translation>
+    </message>
+    <message>
+        <source>Objects with more are dropped. By default none is.</source>
+        <translation>Objekte mit mehr werden verworfen, standardmäßig keines.</translation>
+    </message>
+    <message>
+        <source>Drop at the border</source>
+        <translation>Am Rand verwerfen</translation>
+    </message>
+    <message>
+        <source>Drops objects that touch the image&apos;s border, and so may not be whole.</source>
+        <translation>Verwirft Objekte, die den Bildrand berühren und daher unvollständig sein können.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>The window&apos;s outline in each plane. A disc gives ImageJ&apos;s result.</source>
+        <translation>Der Umriss des Fensters in jeder Ebene. Ein Kreis liefert das Ergebnis von ImageJ.</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Removes speckle and hot pixels, and keeps edges: the exact middle value of each window.</source>
+        <translation>Entfernt Speckle und Hotpixel und erhält Kanten: der exakte Median jedes Fensters.</translation>
+    </message>
+    <message>
+        <source>Percentile</source>
+        <translation>Perzentil</translation>
+    </message>
+    <message>
+        <source>The value at any rank of each window. A low one in a large window finds the background.</source>
+        <translation>Der Wert an einem beliebigen Rang jedes Fensters. Ein niedriger Rang in einem großen Fenster findet den Hintergrund.</translation>
+    </message>
+    <message>
+        <source>The share of the window that lies below the value: 0 is the least, 50 the median.</source>
+        <translation>Der Anteil des Fensters, der unter dem Wert liegt: 0 ist das Minimum, 50 der Median.</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>It has both a second image and a value. Unwire the one, or set value to auto.</source>
+        <translation>Es gibt sowohl ein zweites Bild als auch einen Wert. Trennen Sie das Bild oder setzen Sie value auf auto.</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Arithmetik</translation>
+    </message>
+    <message>
+        <source>Calculates with a number or a second image, in floating point, so nothing is clipped.</source>
+        <translation>Rechnet mit einer Zahl oder einem zweiten Bild, in Gleitkomma, sodass nichts abgeschnitten wird.</translation>
+    </message>
+    <message>
+        <source>Second image</source>
+        <translation>Zweites Bild</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Operation</translation>
+    </message>
+    <message>
+        <source>What is done to the first image.</source>
+        <translation>Was mit dem ersten Bild geschieht.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Addieren</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>Subtrahieren</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>Multiplizieren</translation>
+    </message>
+    <message>
+        <source>Divide</source>
+        <translation>Dividieren</translation>
+    </message>
+    <message>
+        <source>Absolute difference</source>
+        <translation>Absolute Differenz</translation>
+    </message>
+    <message>
+        <source>The lesser</source>
+        <translation>Kleinerer Wert</translation>
+    </message>
+    <message>
+        <source>The greater</source>
+        <translation>Größerer Wert</translation>
+    </message>
+    <message>
+        <source>Raise to the power</source>
+        <translation>Potenzieren</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>What to calculate with, if there is no second image.</source>
+        <translation>Womit gerechnet wird, wenn es kein zweites Bild gibt.</translation>
+    </message>
+    <message>
+        <source>Labels cannot be inverted. For their background, threshold them below 1.</source>
+        <translation>Labels lassen sich nicht invertieren. Ihren Hintergrund liefert ein Schwellenwert, der Werte unter 1 nimmt.</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Invertieren</translation>
+    </message>
+    <message>
+        <source>Turns dark into bright, and a mask into its complement.</source>
+        <translation>Macht Dunkles hell und aus einer Maske ihr Komplement.</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Höchstwert</translation>
+    </message>
+    <message>
+        <source>Each value is subtracted from this one: by default the type&apos;s white, which is 1 for floats.</source>
+        <translation>Jeder Wert wird von diesem abgezogen: standardmäßig das Weiß des Typs, bei Gleitkomma also 1.</translation>
+    </message>
+    <message>
+        <source>Normalise</source>
+        <translation>Normalisieren</translation>
+    </message>
+    <message>
+        <source>Stretches two percentiles of each channel to 0 and 1, as float32.</source>
+        <translation>Streckt zwei Perzentile jedes Kanals auf 0 und 1, als float32.</translation>
+    </message>
+    <message>
+        <source>Low percentile</source>
+        <translation>Unteres Perzentil</translation>
+    </message>
+    <message>
+        <source>The one that becomes 0.</source>
+        <translation>Das Perzentil, das zu 0 wird.</translation>
+    </message>
+    <message>
+        <source>High percentile</source>
+        <translation>Oberes Perzentil</translation>
+    </message>
+    <message>
+        <source>The one that becomes 1.</source>
+        <translation>Das Perzentil, das zu 1 wird.</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Begrenzen</translation>
+    </message>
+    <message>
+        <source>Whether values beyond the percentiles become 0 and 1.</source>
+        <translation>Ob Werte jenseits der Perzentile zu 0 und 1 werden.</translation>
+    </message>
+    <message>
+        <source>The image&apos;s type cannot hold a fill of %1. Convert it to float32 first.</source>
+        <translation>Der Typ des Bilds kann den Füllwert %1 nicht darstellen. Konvertieren Sie es zuerst in float32.</translation>
+    </message>
+    <message>
+        <source>Keeps an image only where a mask or labels are set, or only where they are 0.</source>
+        <translation>Behält ein Bild nur dort, wo eine Maske oder Labels nicht 0 sind, oder nur dort, wo sie 0 sind.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>The side of the mask on which the image stays.</source>
+        <translation>Die Seite der Maske, auf der das Bild erhalten bleibt.</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Innen</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>Außen</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllwert</translation>
+    </message>
+    <message>
+        <source>The value of the rest.</source>
+        <translation>Der Wert für den Rest.</translation>
+    </message>
+    <message>
+        <source>first and last are %1 and %2, but must ascend within 0 to %3 along %4.</source>
+        <translation>first und last sind %1 und %2, müssen aber entlang %4 aufsteigend zwischen 0 und %3 liegen.</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>Projektion</translation>
+    </message>
+    <message>
+        <source>Flattens a stack or a series along one axis.</source>
+        <translation>Projiziert einen Stapel oder eine Serie entlang einer Achse.</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Achse</translation>
+    </message>
+    <message>
+        <source>The axis that goes. Without y the plane is x by z, and without x it is y by z.</source>
+        <translation>Die Achse, die entfällt. Ohne y ist die Ebene x mal z, ohne x ist sie y mal z.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>The mean and the sum are float32.</source>
+        <translation>Mittelwert und Summe sind float32.</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>The first plane that counts, from 0.</source>
+        <translation>Die erste Ebene, die zählt, ab 0.</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>Letzte</translation>
+    </message>
+    <message>
+        <source>The last plane that counts.</source>
+        <translation>Die letzte Ebene, die zählt.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) must be less than %3 (%4).</source>
+        <translation>%1 (%2) muss kleiner als %3 (%4) sein.</translation>
+    </message>
+    <message>
+        <source>The voxels are over 1000 times as long as they are wide. Check the file&apos;s spacing.</source>
+        <translation>Die Voxel sind über 1000-mal so lang wie breit. Prüfen Sie den Pixelabstand der Datei.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Fluorescence</source>
+        <translation>Fluoreszenz</translation>
+    </message>
+    <message>
+        <source>Translucent</source>
+        <translation>Durchscheinend</translation>
+    </message>
+    <message>
+        <source>Angiogram</source>
+        <translation>Angiogramm</translation>
+    </message>
+    <message>
+        <source>MRI</source>
+        <translation>MRT</translation>
+    </message>
+    <message>
+        <source>CT: bone</source>
+        <translation>CT: Knochen</translation>
+    </message>
+    <message>
+        <source>CT: vessels, with contrast</source>
+        <translation>CT: Gefäße, mit Kontrastmittel</translation>
+    </message>
+    <message>
+        <source>CT: soft tissue</source>
+        <translation>CT: Weichgewebe</translation>
+    </message>
+    <message>
+        <source>CT: skin</source>
+        <translation>CT: Haut</translation>
+    </message>
+    <message>
+        <source>CT: lungs and airways</source>
+        <translation>CT: Lunge und Atemwege</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the image&apos;s channels are 0 to %3.</source>
+        <translation>%1 ist %2, aber das Bild hat die Kanäle 0 bis %3.</translation>
+    </message>
+    <message>
+        <source>Every channel is hidden. Show at least one.</source>
+        <translation>Alle Kanäle sind ausgeblendet. Blenden Sie mindestens einen ein.</translation>
+    </message>
+    <message>
+        <source>The labels are %1 and the volume is %2. Crop or resample both alike.</source>
+        <translation>Die Labels haben die Größe %1, das Volumen %2. Schneiden Sie beide gleich zu oder tasten Sie sie gleich ab.</translation>
+    </message>
+    <message>
+        <source>The volume is too large for the device&apos;s memory, so it is drawn reduced to %1 voxels.</source>
+        <translation>Das Volumen ist zu groß für den Speicher des Geräts und wird auf %1 Voxel verkleinert dargestellt.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>How the values along each ray become a colour. For the minimum, clip away what lies round the specimen.</source>
+        <translation>Wie aus den Werten entlang jedes Strahls eine Farbe wird. Für das Minimum schneiden Sie die Umgebung der Probe weg.</translation>
+    </message>
+    <message>
+        <source>Shaded</source>
+        <translation>Schattiert</translation>
+    </message>
+    <message>
+        <source>Maximum intensity</source>
+        <translation>Maximale Intensität</translation>
+    </message>
+    <message>
+        <source>Minimum intensity</source>
+        <translation>Minimale Intensität</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Isosurface</source>
+        <translation>Isofläche</translation>
+    </message>
+    <message>
+        <source>Path traced</source>
+        <translation>Pathtracing</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Whether this layer is drawn. Auto draws up to four channels, unless the first layer names its own.</source>
+        <translation>Ob dieser Layer gezeichnet wird. Auto zeichnet bis zu vier Kanäle, sofern der erste Layer keinen eigenen angibt.</translation>
+    </message>
+    <message>
+        <source>This layer&apos;s channel, counted from 0. Auto takes the next that no layer has.</source>
+        <translation>Der Kanal dieses Layers, ab 0 gezählt. Auto nimmt den nächsten, den noch kein Layer hat.</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Supplies the levels and curves that are left on auto. Those for CT expect Hounsfield units.</source>
+        <translation>Liefert die Grenzen, Schwellen und Kurven, die auf Auto stehen. Die Vorgaben für CT erwarten Hounsfield-Einheiten.</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>How much light the thickness of one voxel stops, from low to high.</source>
+        <translation>Wie viel Licht die Dicke eines Voxels aufhält, von der Unter- bis zur Obergrenze.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>The colours from low to high.</source>
+        <translation>Die Farben von der Unter- bis zur Obergrenze.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>The value on the surface. Auto is the preset&apos;s, or else Otsu&apos;s threshold.</source>
+        <translation>Der Wert auf der Fläche. Auto ist der Wert der Vorgabe, sonst der Schwellenwert nach Otsu.</translation>
+    </message>
+    <message>
+        <source>The value at which the curves begin.</source>
+        <translation>Der Wert, bei dem die Kurven beginnen.</translation>
+    </message>
+    <message>
+        <source>The value at which the curves end.</source>
+        <translation>Der Wert, bei dem die Kurven enden.</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>Each voxel stops as much light as this many would.</source>
+        <translation>Jedes Voxel hält so viel Licht auf wie sonst diese Anzahl.</translation>
+    </message>
+    <message>
+        <source>Label channel</source>
+        <translation>Label-Kanal</translation>
+    </message>
+    <message>
+        <source>The channel that holds labels: of the Labels input, or of the volume if that input is not wired.</source>
+        <translation>Der Kanal mit den Labels: vom Eingang „Labels“ oder, wenn dieser nicht verbunden ist, vom Volumen.</translation>
+    </message>
+    <message>
+        <source>Label opacity</source>
+        <translation>Label-Deckkraft</translation>
+    </message>
+    <message>
+        <source>How much light the thickness of one labelled voxel stops.</source>
+        <translation>Wie viel Licht die Dicke eines gelabelten Voxels aufhält.</translation>
+    </message>
+    <message>
+        <source>Lighting</source>
+        <translation>Beleuchtung</translation>
+    </message>
+    <message>
+        <source>Light right</source>
+        <translation>Licht rechts</translation>
+    </message>
+    <message>
+        <source>How many degrees the light stands to the right of the camera.</source>
+        <translation>Um wie viel Grad das Licht rechts von der Kamera steht.</translation>
+    </message>
+    <message>
+        <source>Light up</source>
+        <translation>Licht oben</translation>
+    </message>
+    <message>
+        <source>How many degrees the light stands above the camera.</source>
+        <translation>Um wie viel Grad das Licht über der Kamera steht.</translation>
+    </message>
+    <message>
+        <source>Ambient</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Light that reaches everything alike.</source>
+        <translation>Licht, das alles gleichmäßig erreicht.</translation>
+    </message>
+    <message>
+        <source>Diffuse</source>
+        <translation>Diffus</translation>
+    </message>
+    <message>
+        <source>Light on what faces the lamp or the camera.</source>
+        <translation>Licht auf dem, was der Lampe oder der Kamera zugewandt ist.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>The strength of the lamp, which casts shadows.</source>
+        <translation>Die Stärke der Lampe, die Schatten wirft.</translation>
+    </message>
+    <message>
+        <source>Light size</source>
+        <translation>Lichtgröße</translation>
+    </message>
+    <message>
+        <source>The lamp&apos;s radius, in radii of the volume. A larger one softens the shadows.</source>
+        <translation>Der Radius der Lampe, in Radien des Volumens. Ein größerer macht die Schatten weicher.</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>The light of the surroundings, from above.</source>
+        <translation>Das Umgebungslicht von oben.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>The light of the surroundings, from below.</source>
+        <translation>Das Umgebungslicht von unten.</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Leuchten</translation>
+    </message>
+    <message>
+        <source>Lets what is in shadow show in its own colour. It lights nothing else.</source>
+        <translation>Zeigt, was im Schatten liegt, in seiner eigenen Farbe. Es beleuchtet nichts anderes.</translation>
+    </message>
+    <message>
+        <source>Specular</source>
+        <translation>Glanzlicht</translation>
+    </message>
+    <message>
+        <source>The strength of highlights.</source>
+        <translation>Die Stärke der Glanzlichter.</translation>
+    </message>
+    <message>
+        <source>Shininess</source>
+        <translation>Glanz</translation>
+    </message>
+    <message>
+        <source>More makes highlights smaller.</source>
+        <translation>Mehr macht die Glanzlichter kleiner.</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Belichtung</translation>
+    </message>
+    <message>
+        <source>Brightens the volume by this many stops.</source>
+        <translation>Hellt das Volumen um so viele Blendenstufen auf.</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>From black to white. It sheds no light.</source>
+        <translation>Von Schwarz bis Weiß. Er gibt kein Licht ab.</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Samples</translation>
+    </message>
+    <message>
+        <source>The rays for each pixel. More smooth edges and noise. Auto is 256 for path tracing, and else 1.</source>
+        <translation>Die Strahlen je Pixel. Mehr glätten Kanten und Rauschen. Auto ist 256 beim Pathtracing, sonst 1.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>The distance between a ray&apos;s samples, in shortest sides of a voxel.</source>
+        <translation>Der Abstand der Abtastpunkte eines Strahls, in kürzesten Voxelseiten.</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Streuungen</translation>
+    </message>
+    <message>
+        <source>How often light may scatter on its way.</source>
+        <translation>Wie oft Licht auf seinem Weg gestreut werden darf.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Another gives other noise.</source>
+        <translation>Ein anderer ergibt anderes Rauschen.</translation>
+    </message>
+    <message>
+        <source>Ray cast</source>
+        <translation>Raycasting</translation>
+    </message>
+    <message>
+        <source>Shows a volume in 3D, as an RGB picture.</source>
+        <translation>Zeigt ein Volumen in 3D, als RGB-Bild.</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>x from</source>
+        <translation>x von</translation>
+    </message>
+    <message>
+        <source>y from</source>
+        <translation>y von</translation>
+    </message>
+    <message>
+        <source>z from</source>
+        <translation>z von</translation>
+    </message>
+    <message>
+        <source>x to</source>
+        <translation>x bis</translation>
+    </message>
+    <message>
+        <source>y to</source>
+        <translation>y bis</translation>
+    </message>
+    <message>
+        <source>z to</source>
+        <translation>z bis</translation>
+    </message>
+    <message>
+        <source>A side of the clip box, as a share of the volume.</source>
+        <translation>Eine Seite der Schnittbox, als Anteil des Volumens.</translation>
+    </message>
+    <message>
+        <source>Clip box</source>
+        <translation>Schnittbox</translation>
+    </message>
+    <message>
+        <source>Draws only a box of the volume.</source>
+        <translation>Zeichnet nur einen Quader des Volumens.</translation>
+    </message>
+    <message>
+        <source>The clip plane faces a camera at this angle, and cuts away what lies on that side.</source>
+        <translation>Die Schnittebene ist einer Kamera in diesem Winkel zugewandt und schneidet weg, was auf dieser Seite liegt.</translation>
+    </message>
+    <message>
+        <source>Clip plane</source>
+        <translation>Schnittebene</translation>
+    </message>
+    <message>
+        <source>Cuts the volume open.</source>
+        <translation>Schneidet das Volumen auf.</translation>
+    </message>
+    <message>
+        <source>Azimuth</source>
+        <translation>Azimut</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>Elevation</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Offset</translation>
+    </message>
+    <message>
+        <source>From the volume&apos;s centre to the clip plane, in radii of the volume. Less cuts deeper.</source>
+        <translation>Von der Mitte des Volumens zur Schnittebene, in Radien des Volumens. Weniger schneidet tiefer.</translation>
+    </message>
+    <message>
+        <source>Shifts the volume, in heights of the picture at a zoom of 1.</source>
+        <translation>Verschiebt das Volumen, in Bildhöhen bei Zoom 1.</translation>
+    </message>
+    <message>
+        <source>The size of the saved picture. The canvas draws at its own size.</source>
+        <translation>Die Größe des gespeicherten Bilds. Die Bildfläche zeichnet in ihrer eigenen Größe.</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>How far the camera has gone round to the right.</source>
+        <translation>Wie weit die Kamera nach rechts herumgefahren ist.</translation>
+    </message>
+    <message>
+        <source>How far the camera has risen.</source>
+        <translation>Wie weit die Kamera angehoben ist.</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Magnifies the picture without moving the camera.</source>
+        <translation>Vergrößert das Bild, ohne die Kamera zu bewegen.</translation>
+    </message>
+    <message>
+        <source>Orthographic rays are parallel, so sizes do not depend on depth.</source>
+        <translation>Orthografische Strahlen sind parallel, daher hängen Größen nicht von der Tiefe ab.</translation>
+    </message>
+    <message>
+        <source>Perspective</source>
+        <translation>Perspektivisch</translation>
+    </message>
+    <message>
+        <source>Orthographic</source>
+        <translation>Orthografisch</translation>
+    </message>
+    <message>
+        <source>From the camera to the volume&apos;s centre, in longest sides of the volume. Auto fits all of it.</source>
+        <translation>Von der Kamera zur Mitte des Volumens, in längsten Seiten des Volumens. Auto passt es ganz ein.</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Sichtfeld</translation>
+    </message>
+    <message>
+        <source>The angle from the picture&apos;s top to its bottom.</source>
+        <translation>Der Winkel vom oberen zum unteren Bildrand.</translation>
+    </message>
+    <message>
+        <source>Aperture</source>
+        <translation>Blende</translation>
+    </message>
+    <message>
+        <source>The lens&apos;s radius, as a share of the distance in focus. More blurs what is nearer or farther.</source>
+        <translation>Der Radius der Linse, als Anteil der Fokusentfernung. Mehr macht Näheres und Ferneres unschärfer.</translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation>Fokus</translation>
+    </message>
+    <message>
+        <source>How far behind the volume&apos;s centre it is sharp, in radii of the volume.</source>
+        <translation>Wie weit hinter der Mitte des Volumens die Schärfe liegt, in Radien des Volumens.</translation>
+    </message>
+    <message>
+        <source>Shift right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Shift down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Bounding box</source>
+        <translation>Begrenzungsbox</translation>
+    </message>
+    <message>
+        <source>Outlines the volume, or its clip box.</source>
+        <translation>Umrahmt das Volumen oder seine Schnittbox.</translation>
+    </message>
+    <message>
+        <source>Axis marker</source>
+        <translation>Achsenkreuz</translation>
+    </message>
+    <message>
+        <source>Points along x, y and z, or to the patient&apos;s right, anterior and superior.</source>
+        <translation>Zeigt entlang x, y und z oder beim Patienten nach rechts, anterior und superior.</translation>
+    </message>
+    <message>
+        <source>Scale bar</source>
+        <translation>Maßstabsbalken</translation>
+    </message>
+    <message>
+        <source>In perspective, it holds at the depth of the volume&apos;s centre.</source>
+        <translation>In der Perspektive gilt er in der Tiefe der Volumenmitte.</translation>
+    </message>
+    <message>
+        <source>Clipping</source>
+        <translation>Beschnitt</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>Einblendungen</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>Turns drawn regions into a mask or labels, in every plane of the image.</source>
+        <translation>Macht aus gezeichneten Regionen eine Maske oder Labels, in jeder Ebene des Bilds.</translation>
+    </message>
+    <message>
+        <source>Names of regions, or shapes such as “ellipse 10 10 50 30”, with semicolons between them. Left empty, it takes all regions.</source>
+        <translation>Namen von Regionen oder Formen wie „ellipse 10 10 50 30“, durch Semikolons getrennt. Bleibt das Feld leer, gelten alle Regionen.</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Labels number the regions from 1. Where two overlap, the later one has the pixel.</source>
+        <translation>Labels nummerieren die Regionen ab 1. Wo sich zwei überlappen, erhält die spätere das Pixel.</translation>
+    </message>
+    <message>
+        <source>Interpolation</source>
+        <translation>Interpolation</translation>
+    </message>
+    <message>
+        <source>How values between the voxels are found. Labels and masks always take the nearest.</source>
+        <translation>Wie Werte zwischen den Voxeln bestimmt werden. Labels und Masken nehmen immer den nächsten Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>Nächster Nachbar</translation>
+    </message>
+    <message>
+        <source>Cubic</source>
+        <translation>Kubisch</translation>
+    </message>
+    <message>
+        <source>isotropic needs the spacing along %1, which the image does not state. Give it as a correction.</source>
+        <translation>isotropic braucht den Pixelabstand entlang %1, den das Bild nicht angibt. Geben Sie ihn als Korrektur an.</translation>
+    </message>
+    <message>
+        <source>A new voxel would be %1 old ones long, and the limits are 1/%2 and %2.</source>
+        <translation>Ein neues Voxel wäre %1 alte lang, die Grenzen sind 1/%2 und %2.</translation>
+    </message>
+    <message>
+        <source>A new voxel would cover more than %1 old ones. Resample twice, or project.</source>
+        <translation>Ein neues Voxel würde mehr als %1 alte abdecken. Tasten Sie in zwei Schritten neu ab oder projizieren Sie.</translation>
+    </message>
+    <message>
+        <source>Resample</source>
+        <translation>Neu abtasten</translation>
+    </message>
+    <message>
+        <source>Changes the size of the voxels. Larger ones are the mean of what they cover.</source>
+        <translation>Ändert die Größe der Voxel. Größere sind der Mittelwert dessen, was sie abdecken.</translation>
+    </message>
+    <message>
+        <source>Multiplies the number of pixels along x and y.</source>
+        <translation>Multipliziert die Zahl der Pixel entlang x und y.</translation>
+    </message>
+    <message>
+        <source>Scale in z</source>
+        <translation>Skalierung in z</translation>
+    </message>
+    <message>
+        <source>Multiplies the number of planes.</source>
+        <translation>Multipliziert die Zahl der Ebenen.</translation>
+    </message>
+    <message>
+        <source>Cubic voxels</source>
+        <translation>Isotrope Voxel</translation>
+    </message>
+    <message>
+        <source>Starts from the finest spacing along every axis.</source>
+        <translation>Geht entlang jeder Achse vom feinsten Pixelabstand aus.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Pixelabstand</translation>
+    </message>
+    <message>
+        <source>Starts from this spacing along every axis, such as 1mm. Auto keeps the image&apos;s own.</source>
+        <translation>Geht entlang jeder Achse von diesem Pixelabstand aus, etwa 1mm. Auto behält den des Bilds.</translation>
+    </message>
+    <message>
+        <source>An oblique plane needs the spacing along %1, which the image does not state. Give it as a correction.</source>
+        <translation>Eine schräge Ebene braucht den Pixelabstand entlang %1, den das Bild nicht angibt. Geben Sie ihn als Korrektur an.</translation>
+    </message>
+    <message>
+        <source>Reslice</source>
+        <translation>Neu schneiden</translation>
+    </message>
+    <message>
+        <source>Cuts a volume into planes in another direction, which may be oblique.</source>
+        <translation>Schneidet ein Volumen in Ebenen einer anderen, auch schrägen Richtung.</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>The axes that become x and y, before they are turned.</source>
+        <translation>Die Achsen, die zu x und y werden, bevor sie gedreht werden.</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Kippen</translation>
+    </message>
+    <message>
+        <source>First turns the plane&apos;s y towards its z.</source>
+        <translation>Dreht zuerst das y der Ebene zu ihrem z hin.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Schwenken</translation>
+    </message>
+    <message>
+        <source>Then turns the plane&apos;s x towards its z.</source>
+        <translation>Dreht dann das x der Ebene zu ihrem z hin.</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Last turns the plane&apos;s x towards its y.</source>
+        <translation>Dreht zuletzt das x der Ebene zu ihrem y hin.</translation>
+    </message>
+    <message>
+        <source>The value where an oblique plane reaches beyond the volume.</source>
+        <translation>Der Wert dort, wo eine schräge Ebene über das Volumen hinausreicht.</translation>
+    </message>
+    <message>
+        <source>More than the radius of the largest object that is to stay.</source>
+        <translation>Größer als der des größten Objekts, das bleiben soll.</translation>
+    </message>
+    <message>
+        <source>Subtract background</source>
+        <translation>Hintergrund abziehen</translation>
+    </message>
+    <message>
+        <source>Takes away uneven light and haze, as float32.</source>
+        <translation>Entfernt ungleichmäßiges Licht und Schleier, als float32.</translation>
+    </message>
+    <message>
+        <source>Light background</source>
+        <translation>Heller Hintergrund</translation>
+    </message>
+    <message>
+        <source>For dark objects, which come out bright.</source>
+        <translation>Für dunkle Objekte, die dann hell erscheinen.</translation>
+    </message>
+    <message>
+        <source>The image without its background, or the background itself.</source>
+        <translation>Das Bild ohne seinen Hintergrund oder der Hintergrund selbst.</translation>
+    </message>
+    <message>
+        <source>Corrected image</source>
+        <translation>Korrigiertes Bild</translation>
+    </message>
+    <message>
+        <source>Erodes: the least value of each window.</source>
+        <translation>Erodiert: der kleinste Wert jedes Fensters.</translation>
+    </message>
+    <message>
+        <source>Dilates: the greatest value of each window.</source>
+        <translation>Dilatiert: der größte Wert jedes Fensters.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Opening</translation>
+    </message>
+    <message>
+        <source>Removes bright detail that is smaller than the window.</source>
+        <translation>Entfernt helle Details, die kleiner als das Fenster sind.</translation>
+    </message>
+    <message>
+        <source>Closing</source>
+        <translation>Closing</translation>
+    </message>
+    <message>
+        <source>Fills dark gaps that are smaller than the window.</source>
+        <translation>Füllt dunkle Lücken, die kleiner als das Fenster sind.</translation>
+    </message>
+    <message>
+        <source>Top hat</source>
+        <translation>Top-Hat</translation>
+    </message>
+    <message>
+        <source>Keeps bright detail that is smaller than the window.</source>
+        <translation>Behält helle Details, die kleiner als das Fenster sind.</translation>
+    </message>
+    <message>
+        <source>Sigma</source>
+        <translation>Sigma</translation>
+    </message>
+    <message>
+        <source>The Gaussian&apos;s standard deviation in x and y.</source>
+        <translation>Die Standardabweichung der Gauß-Funktion in x und y.</translation>
+    </message>
+    <message>
+        <source>Sigma in z</source>
+        <translation>Sigma in z</translation>
+    </message>
+    <message>
+        <source>Its standard deviation across planes. With 0, each plane is filtered by itself.</source>
+        <translation>Ihre Standardabweichung quer zu den Ebenen. Bei 0 wird jede Ebene einzeln gefiltert.</translation>
+    </message>
+    <message>
+        <source>A sigma below 0.3 pixels is too fine to find a curvature with.</source>
+        <translation>Ein Sigma unter 0.3 Pixeln ist zu fein, um eine Krümmung zu bestimmen.</translation>
+    </message>
+    <message>
+        <source>Gaussian blur</source>
+        <translation>Gauß-Filter</translation>
+    </message>
+    <message>
+        <source>Smooths noise away, and fine detail with it.</source>
+        <translation>Glättet Rauschen, und mit ihm feine Details.</translation>
+    </message>
+    <message>
+        <source>Box blur</source>
+        <translation>Mittelwertfilter</translation>
+    </message>
+    <message>
+        <source>The mean of each window.</source>
+        <translation>Der Mittelwert jedes Fensters.</translation>
+    </message>
+    <message>
+        <source>Unsharp mask</source>
+        <translation>Unscharf maskieren</translation>
+    </message>
+    <message>
+        <source>Sharpens: adds what a Gaussian blur would take away.</source>
+        <translation>Schärft: fügt hinzu, was ein Gauß-Filter entfernen würde.</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>How many times the detail is added.</source>
+        <translation>Wie viele Male die Details addiert werden.</translation>
+    </message>
+    <message>
+        <source>Difference of Gaussians</source>
+        <translation>Difference of Gaussians</translation>
+    </message>
+    <message>
+        <source>Keeps detail of one size: a blur minus a wider one, as float32.</source>
+        <translation>Behält Details einer Größe: eine Glättung minus eine breitere, als float32.</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Verhältnis</translation>
+    </message>
+    <message>
+        <source>How many times wider the second blur is.</source>
+        <translation>Um welchen Faktor die zweite Glättung breiter ist.</translation>
+    </message>
+    <message>
+        <source>Laplacian of Gaussian</source>
+        <translation>Laplacian of Gaussian</translation>
+    </message>
+    <message>
+        <source>The curvature at one scale, as float32. It is negative in bright blobs.</source>
+        <translation>Die Krümmung auf einer Skala, als float32. In hellen Flecken ist sie negativ.</translation>
+    </message>
+    <message>
+        <source>output=z needs dims=3.</source>
+        <translation>output=z braucht dims=3.</translation>
+    </message>
+    <message>
+        <source>Sobel</source>
+        <translation>Sobel</translation>
+    </message>
+    <message>
+        <source>Finds edges: the slope of the image, from unnormalised 1-2-1 kernels, as float32.</source>
+        <translation>Findet Kanten: der Gradient des Bilds, aus nicht normierten 1-2-1-Kerneln, als float32.</translation>
+    </message>
+    <message>
+        <source>The slope&apos;s steepness, or its signed part along one axis.</source>
+        <translation>Der Betrag des Gradienten oder seine Komponente entlang einer Achse, mit Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>Magnitude</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>Along x</source>
+        <translation>Entlang x</translation>
+    </message>
+    <message>
+        <source>Along y</source>
+        <translation>Entlang y</translation>
+    </message>
+    <message>
+        <source>Along z</source>
+        <translation>Entlang z</translation>
+    </message>
+    <message>
+        <source>Whether the kernels reach into the neighbouring planes.</source>
+        <translation>Ob die Kernel in die Nachbarebenen reichen.</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Verstärkung</translation>
+    </message>
+    <message>
+        <source>A factor on the result.</source>
+        <translation>Ein Faktor für das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>The spots&apos; size: about 0.4 of their width at half height.</source>
+        <translation>Die Größe der Spots: etwa das 0.4-Fache ihrer Halbwertsbreite.</translation>
+    </message>
+    <message>
+        <source>Their size across planes: by default the same length, and one plane at least. With 0, each plane has its own spots.</source>
+        <translation>Ihre Größe quer zu den Ebenen: standardmäßig dieselbe Länge, mindestens aber eine Ebene. Bei 0 hat jede Ebene eigene Spots.</translation>
+    </message>
+    <message>
+        <source>Find spots</source>
+        <translation>Spots finden</translation>
+    </message>
+    <message>
+        <source>Numbers the centres of small blobs: the peaks of a Laplacian of Gaussian.</source>
+        <translation>Nummeriert die Zentren kleiner Flecken: die Spitzen eines Laplacian of Gaussian.</translation>
+    </message>
+    <message>
+        <source>The least response, which is about half of a spot&apos;s height. By default it is well above the noise.</source>
+        <translation>Die kleinste Filterantwort; sie ist etwa die halbe Höhe eines Spots. Standardmäßig liegt sie deutlich über dem Rauschen.</translation>
+    </message>
+    <message>
+        <source>Dark spots</source>
+        <translation>Dunkle Spots</translation>
+    </message>
+    <message>
+        <source>Finds dark spots on a bright ground.</source>
+        <translation>Findet dunkle Spots auf hellem Grund.</translation>
+    </message>
+    <message>
+        <source>method=manual needs a value, and the other methods need value=auto.</source>
+        <translation>method=manual braucht einen Wert für value, die anderen Methoden brauchen value=auto.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwellenwert</translation>
+    </message>
+    <message>
+        <source>Makes a mask of what is brighter than a level.</source>
+        <translation>Erzeugt eine Maske von allem, was heller als eine Schwelle ist.</translation>
+    </message>
+    <message>
+        <source>How the level is found. Otsu&apos;s suits two clear classes; Li&apos;s and the triangle also take faint objects, and Yen&apos;s only bright ones. A local level follows uneven light.</source>
+        <translation>Wie die Schwelle bestimmt wird. Otsu passt zu zwei klaren Klassen; Li und Dreieck erfassen auch schwache Objekte, Yen nur helle. Eine lokale Schwelle folgt ungleichmäßigem Licht.</translation>
+    </message>
+    <message>
+        <source>Otsu</source>
+        <translation>Otsu</translation>
+    </message>
+    <message>
+        <source>Li</source>
+        <translation>Li</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>Yen</source>
+        <translation>Yen</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuell</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>Lokal</translation>
+    </message>
+    <message>
+        <source>Values above it are in the mask. Setting it makes the method manual.</source>
+        <translation>Werte darüber gehören zur Maske. Eine Eingabe stellt die Methode auf „Manuell“.</translation>
+    </message>
+    <message>
+        <source>How far a pixel must stand out from the Gaussian mean around it.</source>
+        <translation>Wie weit sich ein Pixel vom Gauß-Mittel seiner Umgebung abheben muss.</translation>
+    </message>
+    <message>
+        <source>Dark objects</source>
+        <translation>Dunkle Objekte</translation>
+    </message>
+    <message>
+        <source>Takes the other side of the level.</source>
+        <translation>Nimmt die andere Seite der Schwelle.</translation>
+    </message>
+    <message>
+        <source>Tone map</source>
+        <translation>Tone-Mapping</translation>
+    </message>
+    <message>
+        <source>Compresses a high dynamic range into a picture that a screen can show.</source>
+        <translation>Komprimiert einen hohen Dynamikumfang zu einem Bild, das ein Bildschirm zeigen kann.</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>Operator</translation>
+    </message>
+    <message>
+        <source>The curve. Pattanaik&apos;s adapts to each pixel&apos;s neighbours; the others are the same everywhere.</source>
+        <translation>Die Kurve. Pattanaik passt sich den Nachbarn jedes Pixels an; die anderen sind überall gleich.</translation>
+    </message>
+    <message>
+        <source>Reinhard</source>
+        <translation>Reinhard</translation>
+    </message>
+    <message>
+        <source>Pattanaik</source>
+        <translation>Pattanaik</translation>
+    </message>
+    <message>
+        <source>ACES film</source>
+        <translation>ACES-Film</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>Logarithmisch</translation>
+    </message>
+    <message>
+        <source>Each stop doubles the light. Pattanaik&apos;s operator does not depend on it.</source>
+        <translation>Jede Blendenstufe verdoppelt das Licht. Der Pattanaik-Operator hängt nicht davon ab.</translation>
+    </message>
+    <message>
+        <source>stops</source>
+        <translation>EV</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>The luminance that becomes white, on a scale where the scene&apos;s average is 0.18.</source>
+        <translation>Die Luminanz, die zu Weiß wird, auf einer Skala, auf der das Mittel der Szene 0.18 ist.</translation>
+    </message>
+    <message>
+        <source>Adaptation</source>
+        <translation>Adaptation</translation>
+    </message>
+    <message>
+        <source>The weight of the mean luminance. More makes the picture darker.</source>
+        <translation>Das Gewicht der mittleren Luminanz. Mehr macht das Bild dunkler.</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Sättigung</translation>
+    </message>
+    <message>
+        <source>The exponent on each colour&apos;s share of the luminance.</source>
+        <translation>Der Exponent für den Anteil jeder Farbe an der Luminanz.</translation>
+    </message>
+    <message>
+        <source>Delta</source>
+        <translation>Delta</translation>
+    </message>
+    <message>
+        <source>A small number that keeps the logarithm finite.</source>
+        <translation>Eine kleine Zahl, die den Logarithmus endlich hält.</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Weitere Einstellungen</translation>
+    </message>
+    <message>
+        <source>It floods at most %1 voxels at once. Crop or resample the image.</source>
+        <translation>Es lassen sich höchstens %1 Voxel auf einmal fluten. Schneiden Sie das Bild zu oder tasten Sie es neu ab.</translation>
+    </message>
+    <message>
+        <source>Split objects</source>
+        <translation>Objekte trennen</translation>
+    </message>
+    <message>
+        <source>Numbers the objects of a mask, and parts those that touch where they are narrow.</source>
+        <translation>Nummeriert die Objekte einer Maske und trennt sich berührende an ihren Engstellen.</translation>
+    </message>
+    <message>
+        <source>Prominence</source>
+        <translation>Prominenz</translation>
+    </message>
+    <message>
+        <source>By what share a waist must be narrower than the smaller part. Raise it for fewer cuts.</source>
+        <translation>Um welchen Anteil eine Engstelle schmaler sein muss als der kleinere Teil. Mehr ergibt weniger Schnitte.</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Glättung</translation>
+    </message>
+    <message>
+        <source>The sigma that evens out ragged outlines: by default half the largest spacing.</source>
+        <translation>Das Sigma, das ausgefranste Umrisse glättet: standardmäßig die Hälfte des größten Pixelabstands.</translation>
+    </message>
+    <message>
+        <source>Least distance</source>
+        <translation>Mindestabstand</translation>
+    </message>
+    <message>
+        <source>Parts whose centres are this near stay together.</source>
+        <translation>Teile, deren Zentren so nah beieinander liegen, bleiben zusammen.</translation>
+    </message>
+    <message>
+        <source>The relief has %1 channels. Wire it to a node that has one.</source>
+        <translation>Das Relief hat %1 Kanäle. Verbinden Sie es mit einem Knoten, der nur einen hat.</translation>
+    </message>
+    <message>
+        <source>Seeded watershed</source>
+        <translation>Watershed mit Keimen</translation>
+    </message>
+    <message>
+        <source>Grows seeds through an image until they meet on its ridges, as from nuclei to membranes.</source>
+        <translation>Lässt Keime durch ein Bild wachsen, bis sie sich auf dessen Graten treffen, etwa von Kernen bis zu Membranen.</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Keime</translation>
+    </message>
+    <message>
+        <source>Relief</source>
+        <translation>Relief</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>Fluten</translation>
+    </message>
+    <message>
+        <source>From dark, objects meet on bright lines. From bright, they meet in dark gaps.</source>
+        <translation>Von dunkel aus treffen sich Objekte auf hellen Linien, von hell aus in dunklen Lücken.</translation>
+    </message>
+    <message>
+        <source>From dark to bright</source>
+        <translation>Von dunkel nach hell</translation>
+    </message>
+    <message>
+        <source>From bright to dark</source>
+        <translation>Von hell nach dunkel</translation>
+    </message>
+</context>
+<context>
+    <name>gpu</name>
+    <message>
+        <source>CUDA finds no NVIDIA GPU. The CPU can do the work.</source>
+        <translation>CUDA findet keine NVIDIA-GPU. Die CPU kann die Arbeit übernehmen.</translation>
+    </message>
+    <message>
+        <source>There is no NVIDIA driver for CUDA %1. Install or update it, or use the CPU.</source>
+        <translation>Es gibt keinen NVIDIA-Treiber für CUDA %1. Installieren oder aktualisieren Sie ihn oder verwenden Sie die CPU.</translation>
+    </message>
+    <message>
+        <source>This Reticle has no CUDA kernels for this GPU. Build it on this computer.</source>
+        <translation>Dieses Reticle hat keine CUDA-Kernel für diese GPU. Kompilieren Sie es auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>CUDA failed: %1 (%2, line %3). The CPU can do the work.</source>
+        <translation>CUDA-Fehler: %1 (%2, Zeile %3). Die CPU kann die Arbeit übernehmen.</translation>
+    </message>
+    <message>
+        <source>The GPU has run out of memory.</source>
+        <translation>Der Speicher der GPU ist erschöpft.</translation>
+    </message>
+    <message>
+        <source>cuFFT failed with error %1. The CPU can do the work.</source>
+        <translation>cuFFT ist mit Fehler %1 fehlgeschlagen. Die CPU kann die Arbeit übernehmen.</translation>
+    </message>
+    <message>
+        <source>There is no device cuda:%1. The last GPU is cuda:%2.</source>
+        <translation>Es gibt kein Gerät cuda:%1. Die letzte GPU ist cuda:%2.</translation>
+    </message>
+    <message>
+        <source>Other programs hold all the memory of cuda:%1. Close one, or use the CPU.</source>
+        <translation>Andere Programme belegen den ganzen Speicher von cuda:%1. Schließen Sie eines oder verwenden Sie die CPU.</translation>
+    </message>
+    <message>
+        <source>This needs %1 from the CUDA Toolkit. Install it, or use the CPU.</source>
+        <translation>Dafür ist %1 aus dem CUDA Toolkit nötig. Installieren Sie es oder verwenden Sie die CPU.</translation>
+    </message>
+    <message>
+        <source>The CUDA Toolkit&apos;s libraries lack %1. Update them, or use the CPU.</source>
+        <translation>Den Bibliotheken des CUDA Toolkits fehlt %1. Aktualisieren Sie sie oder verwenden Sie die CPU.</translation>
+    </message>
+    <message>
+        <source>NVRTC failed: %1.</source>
+        <translation>NVRTC ist fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>The kernel must be declared as extern &quot;C&quot; __global__ void filter.</source>
+        <translation>Der Kernel muss als extern &quot;C&quot; __global__ void filter deklariert sein.</translation>
+    </message>
+    <message>
+        <source>filter must take an Input and an Output, of %1 bytes each, and then floats and ints.</source>
+        <translation>filter muss ein Input und ein Output von je %1 Bytes entgegennehmen, danach float- und int-Werte.</translation>
+    </message>
+    <message>
+        <source>This Reticle was built without CUDA. Install the CUDA Toolkit and build it again.</source>
+        <translation>Dieses Reticle wurde ohne CUDA kompiliert. Installieren Sie das CUDA Toolkit und kompilieren Sie es neu.</translation>
+    </message>
+</context>
+<context>
+    <name>io</name>
+    <message>
+        <source>images of more than five axes</source>
+        <translation>Bilder mit mehr als fünf Achsen</translation>
+    </message>
+    <message>
+        <source>%1 does not say which axis is which. They are taken as %2.</source>
+        <translation>%1 gibt nicht an, welche Achse welche ist. Sie werden als %2 gelesen.</translation>
+    </message>
+    <message>
+        <source>compressed blocks of 2 GiB or more</source>
+        <translation>komprimierte Blöcke ab 2 GiB</translation>
+    </message>
+    <message>
+        <source>it does not unpack to the stated size</source>
+        <translation>entpackt hat sie nicht die angegebene Größe</translation>
+    </message>
+    <message>
+        <source>DICOM sequences that are nested hundreds deep</source>
+        <translation>DICOM-Sequenzen, die Hunderte Stufen tief verschachtelt sind</translation>
+    </message>
+    <message>
+        <source>it has no pixels</source>
+        <translation>sie hat keine Pixel</translation>
+    </message>
+    <message>
+        <source>DICOM samples of %1 bits in this form</source>
+        <translation>DICOM-Werte mit %1 Bit in dieser Form</translation>
+    </message>
+    <message>
+        <source>the DICOM colour model “%1”</source>
+        <translation>das DICOM-Farbmodell „%1“</translation>
+    </message>
+    <message>
+        <source>the DICOM compression “%1”</source>
+        <translation>die DICOM-Kompression „%1“</translation>
+    </message>
+    <message>
+        <source>a frame does not decode as its header describes it</source>
+        <translation>ein Frame lässt sich nicht so dekodieren, wie sein Header es beschreibt</translation>
+    </message>
+    <message>
+        <source>The gaps between the slices of %1 are uneven, from %2 to %3 mm; some may be missing or doubled. They are taken as %4 mm, so lengths along z are not exact.</source>
+        <translation>Die Schichtabstände von %1 sind ungleich, von %2 bis %3 mm; Schichten können fehlen oder doppelt sein. Angenommen werden %4 mm, daher sind Längen entlang z nicht exakt.</translation>
+    </message>
+    <message>
+        <source>The slices of %1 are sheared by %2°, as by a tilted gantry. They are stacked straight, so shapes across slices are slanted.</source>
+        <translation>Die Schichten von %1 sind um %2° geschert, wie bei gekippter Gantry. Sie werden gerade gestapelt, daher sind Formen quer zu den Schichten schief.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it has changed since it was opened. Open it again.</source>
+        <translation>%1 kann nicht gelesen werden: Die Datei hat sich seit dem Öffnen geändert. Öffnen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: this DICOM file holds no image, or is cut short. For a DICOMDIR, name its folder.</source>
+        <translation>%1 kann nicht geöffnet werden: Diese DICOM-Datei enthält kein Bild oder ist unvollständig. Geben Sie bei einem DICOMDIR dessen Ordner an.</translation>
+    </message>
+    <message>
+        <source>Files of other series were left out: %1. %2</source>
+        <translation>Dateien anderer Serien wurden ausgelassen: %1. %2</translation>
+    </message>
+    <message>
+        <source>DICOM</source>
+        <translation>DICOM</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”</source>
+        <translation>„%1“ kann nicht „%2“ sein</translation>
+    </message>
+    <message>
+        <source>DICOM files of more than %1 frames</source>
+        <translation>DICOM-Dateien mit mehr als %1 Frames</translation>
+    </message>
+    <message>
+        <source>whole slides in DICOM</source>
+        <translation>Whole-Slide-Bilder in DICOM</translation>
+    </message>
+    <message>
+        <source>%1 maps its values through a table, which is not applied. They are as stored.</source>
+        <translation>%1 bildet die Werte über eine Tabelle ab, die nicht angewendet wird. Sie bleiben wie gespeichert.</translation>
+    </message>
+    <message>
+        <source>The spacing of %1 is that of the detector. Lengths in the patient are shorter.</source>
+        <translation>Der Pixelabstand von %1 ist der des Detektors. Längen im Patienten sind kürzer.</translation>
+    </message>
+    <message>
+        <source>%1 is a mosaic of slices, and is shown as stored. dcm2niix turns it into a volume.</source>
+        <translation>%1 ist ein Mosaik aus Schichten und wird wie gespeichert gezeigt. dcm2niix macht daraus ein Volumen.</translation>
+    </message>
+    <message>
+        <source>The palette of %1 cannot be read, so it is shown in grey.</source>
+        <translation>Die Palette von %1 ist nicht lesbar, daher wird das Bild in Grau gezeigt.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it holds integers past 2^53, which float64 would round. Renumber them, or save them with 32 bits.</source>
+        <translation>%1 kann nicht gelesen werden: Die Datei enthält Ganzzahlen über 2^53, die float64 runden würde. Nummerieren Sie sie neu oder speichern Sie sie mit 32 Bit.</translation>
+    </message>
+    <message>
+        <source>CZI, ND2 and LIF, to be converted</source>
+        <translation>CZI, ND2 und LIF, zu konvertieren</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it is a %2 file, which Reticle does not read. Convert it with Bio-Formats (bfconvert FILE out.ome.tif, or bioformats2raw FILE out.ome.zarr), or export it as OME-TIFF from Fiji or the microscope&apos;s software.</source>
+        <translation>%1 kann nicht geöffnet werden: Es ist eine %2-Datei, die Reticle nicht liest. Konvertieren Sie sie mit Bio-Formats (bfconvert DATEI out.ome.tif oder bioformats2raw DATEI out.ome.zarr) oder exportieren Sie sie aus Fiji oder der Mikroskop-Software als OME-TIFF.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: of gzipped files, Reticle reads NIfTI, MRC, FITS and NPY. Unpack it.</source>
+        <translation>%1 kann nicht geöffnet werden: Mit gzip gepackt liest Reticle nur NIfTI, MRC, FITS und NPY. Entpacken Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: its content is in no format that Reticle reads. Export it as TIFF or, if it holds bare samples, open it as raw data (--raw).</source>
+        <translation>%1 kann nicht geöffnet werden: Der Inhalt hat kein Format, das Reticle liest. Exportieren Sie die Datei als TIFF oder öffnen Sie sie als Rohdaten (--raw), falls sie nur Pixelwerte enthält.</translation>
+    </message>
+    <message>
+        <source>it is named like the DICOM files beside it, but is none</source>
+        <translation>sie ist wie die DICOM-Dateien daneben benannt, ist aber keine</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it lies among more than %2 files, or more than %3 folders deep. Name the folder that holds the images.</source>
+        <translation>%1 kann nicht geöffnet werden: Dort liegen mehr als %2 Dateien oder mehr als %3 Ordnerstufen. Geben Sie den Ordner an, der die Bilder enthält.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: the folder holds no DICOM images and no numbered planes. Name a file in it.</source>
+        <translation>%1 kann nicht geöffnet werden: Der Ordner enthält weder DICOM-Bilder noch nummerierte Ebenen. Geben Sie eine Datei darin an.</translation>
+    </message>
+    <message>
+        <source>Images in %1 that belong to no numbered set were left out: %2.</source>
+        <translation>Bilder in %1, die zu keiner nummerierten Folge gehören, wurden ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>The numbers of %1 jump from %2 to %3, so files may be missing.</source>
+        <translation>Die Nummern von %1 springen von %2 auf %3; möglicherweise fehlen Dateien.</translation>
+    </message>
+    <message>
+        <source>The last time point of %1 lacks files, and was left out.</source>
+        <translation>Dem letzten Zeitpunkt von %1 fehlen Dateien; er wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The files %1 are taken as z. If they count along %2, correct the axes.</source>
+        <translation>Die Dateien %1 werden als z gelesen. Falls sie entlang %2 zählen, korrigieren Sie die Achsen.</translation>
+    </message>
+    <message>
+        <source>The numbers of %1 make no regular grid. The files are taken as z, in the order of their names.</source>
+        <translation>Die Nummern von %1 bilden kein regelmäßiges Raster. Die Dateien werden in der Reihenfolge ihrer Namen als z gelesen.</translation>
+    </message>
+    <message>
+        <source>Cannot stack %1: it is %2 of %3, but %4 is %5 of %6. Open the files one by one.</source>
+        <translation>%1 kann nicht gestapelt werden: Die Datei hat die Größe %2 und den Typ %3, %4 dagegen %5 und %6. Öffnen Sie die Dateien einzeln.</translation>
+    </message>
+    <message>
+        <source>The files %1 are stacks themselves, so they are taken as time points.</source>
+        <translation>Die Dateien %1 sind selbst Stapel und werden daher als Zeitpunkte gelesen.</translation>
+    </message>
+    <message>
+        <source>Each of the files %1 holds several series. The first is taken.</source>
+        <translation>Jede der Dateien %1 enthält mehrere Serien. Die erste wird verwendet.</translation>
+    </message>
+    <message>
+        <source>a folder</source>
+        <translation>Ein Ordner</translation>
+    </message>
+    <message>
+        <source>more than %1 files</source>
+        <translation>mehr als %1 Dateien</translation>
+    </message>
+    <message>
+        <source>save a smaller part</source>
+        <translation>speichern Sie einen kleineren Teil</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2 is left from a longer stack, and would seem to belong to this one. Remove the old files, or choose another name.</source>
+        <translation>%1 kann nicht geschrieben werden: %2 stammt von einem längeren Stapel und würde wie ein Teil von diesem aussehen. Löschen Sie die alten Dateien oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Raw data</source>
+        <translation>Rohdaten</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: there is no such sample. Choose from %2.</source>
+        <translation>%1 kann nicht geöffnet werden: Dieses Beispiel gibt es nicht. Zur Wahl stehen %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: its ending names no image format. End the name with one of %2.</source>
+        <translation>%1 kann nicht geschrieben werden: Die Endung bezeichnet kein Bildformat. Verwenden Sie eine der Endungen %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: {z}, {c} and {t} belong in the file&apos;s name, not in a folder&apos;s.</source>
+        <translation>%1 kann nicht geschrieben werden: {z}, {c} und {t} gehören in den Dateinamen, nicht in einen Ordnernamen.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1 as raw data: its %2 bytes after the offset are no multiple of the %3 that were described. Check the size, the type and the offset.</source>
+        <translation>%1 kann nicht als Rohdaten geöffnet werden: Die %2 Bytes nach dem Offset sind kein Vielfaches der beschriebenen %3. Prüfen Sie Größe, Typ und Offset.</translation>
+    </message>
+    <message>
+        <source>The last %2 bytes of %1 were left out.</source>
+        <translation>Die letzten %2 Bytes von %1 wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>it does not end as one gzip stream of this size does; if it joins several, unpack it with gunzip</source>
+        <translation>sie endet nicht wie ein einzelner gzip-Strom dieser Größe; falls sie mehrere aneinanderreiht, entpacken Sie sie mit gunzip</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it is a folder. Name an image file in it.</source>
+        <translation>%1 kann nicht geöffnet werden: Es ist ein Ordner. Geben Sie eine Bilddatei darin an.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it is a device or a pipe. Save the image as a file first.</source>
+        <translation>%1 kann nicht geöffnet werden: Es ist ein Gerät oder eine Pipe. Speichern Sie das Bild zuerst als Datei.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: the file is empty. Copy or export it again.</source>
+        <translation>%1 kann nicht geöffnet werden: Die Datei ist leer. Kopieren oder exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: there is no such file. Check the name.</source>
+        <translation>%1 kann nicht geöffnet werden: Die Datei existiert nicht. Prüfen Sie den Namen.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2. Check the file&apos;s permissions and its disk.</source>
+        <translation>%1 kann nicht gelesen werden: %2. Prüfen Sie die Zugriffsrechte und den Datenträger.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2 of it must be decoded at once, and this computer has %3. Convert it to an uncompressed or tiled file, which is read in parts.</source>
+        <translation>%1 kann nicht geöffnet werden: %2 davon müssen auf einmal dekodiert werden, und dieser Computer hat %3. Konvertieren Sie die Datei in eine unkomprimierte oder gekachelte, die in Teilen gelesen wird.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1. %2 If its header is damaged, copy or export it again.</source>
+        <translation>%1 kann nicht geöffnet werden. %2 Falls der Header beschädigt ist, kopieren oder exportieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: the file is cut short, or its header claims more than it holds. Copy or export it again.</source>
+        <translation>%1 kann nicht gelesen werden: Die Datei ist unvollständig, oder ihr Header gibt mehr an, als sie enthält. Kopieren oder exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: the file is damaged or cut short (%2). Copy or export it again.</source>
+        <translation>%1 kann nicht gelesen werden: Die Datei ist beschädigt oder unvollständig (%2). Kopieren oder exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: Reticle does not read %2. Export the image as a single OME-TIFF file.</source>
+        <translation>%1 kann nicht geöffnet werden. Reticle liest Folgendes nicht: %2. Exportieren Sie das Bild als einzelne OME-TIFF-Datei.</translation>
+    </message>
+    <message>
+        <source>BMP files with unusual bit masks</source>
+        <translation>BMP-Dateien mit ungewöhnlichen Bitmasken</translation>
+    </message>
+    <message>
+        <source>this BMP file&apos;s compression or bit depth</source>
+        <translation>die Kompression oder Bittiefe dieser BMP-Datei</translation>
+    </message>
+    <message>
+        <source>its palette is too long</source>
+        <translation>ihre Palette ist zu lang</translation>
+    </message>
+    <message>
+        <source>BMP</source>
+        <translation>BMP</translation>
+    </message>
+    <message>
+        <source>The channel “%2” of %1 was left out: its type or sampling differs from the others&apos;.</source>
+        <translation>Der Kanal „%2“ von %1 wurde ausgelassen: Sein Typ oder seine Abtastung weicht von den anderen ab.</translation>
+    </message>
+    <message>
+        <source>deep EXR</source>
+        <translation>Deep EXR</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 images. Only one was opened.</source>
+        <translation>%1 enthält %2 Bilder. Nur eines wurde geöffnet.</translation>
+    </message>
+    <message>
+        <source>OpenEXR</source>
+        <translation>OpenEXR</translation>
+    </message>
+    <message>
+        <source>lossless or 12-bit JPEG</source>
+        <translation>verlustfreies oder 12-Bit-JPEG</translation>
+    </message>
+    <message>
+        <source>CMYK JPEG</source>
+        <translation>CMYK-JPEG</translation>
+    </message>
+    <message>
+        <source>JPEG</source>
+        <translation>JPEG</translation>
+    </message>
+    <message>
+        <source>%1 files past 2 GiB</source>
+        <translation>%1-Dateien über 2 GiB</translation>
+    </message>
+    <message>
+        <source>its pixels cannot be decoded</source>
+        <translation>ihre Pixel lassen sich nicht dekodieren</translation>
+    </message>
+    <message>
+        <source>a stack of %1 planes</source>
+        <translation>einen Stapel von %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>save numbered planes ({z} or {t} in the name), a projection (the project filter), or one plane as displayed (--as-displayed)</source>
+        <translation>speichern Sie nummerierte Ebenen ({z} oder {t} im Namen), eine Projektion (Filter project) oder eine Ebene wie angezeigt (--as-displayed)</translation>
+    </message>
+    <message>
+        <source>save it as displayed (--as-displayed)</source>
+        <translation>speichern Sie wie angezeigt (--as-displayed)</translation>
+    </message>
+    <message>
+        <source>this image&apos;s alpha channel</source>
+        <translation>den Alphakanal dieses Bilds</translation>
+    </message>
+    <message>
+        <source>%1 channels that are not red, green and blue</source>
+        <translation>%1 Kanäle, die nicht Rot, Grün und Blau sind</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>Graustufen</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>as .png</source>
+        <translation>als .png</translation>
+    </message>
+    <message>
+        <source>%1 values, only %2</source>
+        <translation>%1-Werte (nur %2)</translation>
+    </message>
+    <message>
+        <source>change the values with the convert or tonemap filter, or with --as-displayed</source>
+        <translation>ändern Sie die Werte mit dem Filter convert oder tonemap oder mit --as-displayed</translation>
+    </message>
+    <message>
+        <source>change the type with the convert filter</source>
+        <translation>ändern Sie den Typ mit dem Filter convert</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 Pixel</translation>
+    </message>
+    <message>
+        <source>as .exr</source>
+        <translation>als .exr</translation>
+    </message>
+    <message>
+        <source>%1 is animated. Only its still picture was opened.</source>
+        <translation>%1 ist animiert. Nur das Standbild wurde geöffnet.</translation>
+    </message>
+    <message>
+        <source>PNG</source>
+        <translation>PNG</translation>
+    </message>
+    <message>
+        <source>a number is out of range</source>
+        <translation>eine Zahl liegt außerhalb des gültigen Bereichs</translation>
+    </message>
+    <message>
+        <source>%1 states a scale of %2. The values are as stored, without it.</source>
+        <translation>%1 gibt eine Skalierung von %2 an. Die Werte bleiben wie gespeichert, ohne sie.</translation>
+    </message>
+    <message>
+        <source>PNM and PFM</source>
+        <translation>PNM und PFM</translation>
+    </message>
+    <message>
+        <source>PGM</source>
+        <translation>PGM</translation>
+    </message>
+    <message>
+        <source>PPM</source>
+        <translation>PPM</translation>
+    </message>
+    <message>
+        <source>PFM</source>
+        <translation>PFM</translation>
+    </message>
+    <message>
+        <source>a row has the wrong length</source>
+        <translation>eine Zeile hat die falsche Länge</translation>
+    </message>
+    <message>
+        <source>Radiance files in XYZ colours</source>
+        <translation>Radiance-Dateien in XYZ-Farben</translation>
+    </message>
+    <message>
+        <source>it states no size</source>
+        <translation>sie gibt keine Größe an</translation>
+    </message>
+    <message>
+        <source>turned or mirrored Radiance files</source>
+        <translation>gedrehte oder gespiegelte Radiance-Dateien</translation>
+    </message>
+    <message>
+        <source>negative, infinite or NaN values</source>
+        <translation>negative, unendliche oder NaN-Werte</translation>
+    </message>
+    <message>
+        <source>Radiance HDR</source>
+        <translation>Radiance HDR</translation>
+    </message>
+    <message>
+        <source>animated WebP</source>
+        <translation>animiertes WebP</translation>
+    </message>
+    <message>
+        <source>the colours of fully transparent pixels</source>
+        <translation>die Farben völlig transparenter Pixel</translation>
+    </message>
+    <message>
+        <source>WebP</source>
+        <translation>WebP</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2 cannot hold %3. Save it as .tif, which keeps everything, or %4.</source>
+        <translation>%1 kann nicht geschrieben werden. %2 kann Folgendes nicht aufnehmen: %3. Speichern Sie als .tif, das alles erhält, oder %4.</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Sixty cells in three channels: nuclei, a marker and spots.</source>
+        <translation>Sechzig Zellen in drei Kanälen: Kerne, ein Marker und Spots.</translation>
+    </message>
+    <message>
+        <source>Head CT</source>
+        <translation>Kopf-CT</translation>
+    </message>
+    <message>
+        <source>A made-up head with skull and vessels, in Hounsfield units.</source>
+        <translation>Ein künstlicher Kopf mit Schädel und Gefäßen, in Hounsfield-Einheiten.</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>Sonnenuntergang</translation>
+    </message>
+    <message>
+        <source>A scene of high dynamic range, from the sun to deep shadow.</source>
+        <translation>Eine Szene mit hohem Dynamikumfang, von der Sonne bis zum tiefen Schatten.</translation>
+    </message>
+    <message>
+        <source>Nuclei</source>
+        <translation>Zellkerne</translation>
+    </message>
+    <message>
+        <source>A noisy fluorescence stack of cell nuclei, in micrometres.</source>
+        <translation>Ein verrauschter Fluoreszenzstapel von Zellkernen, in Mikrometern.</translation>
+    </message>
+    <message>
+        <source>The spacing of %1 along %2 was left out: “%3” does not convert to “%4”.</source>
+        <translation>Der Pixelabstand von %1 entlang %2 wurde ausgelassen: „%3“ lässt sich nicht in „%4“ umrechnen.</translation>
+    </message>
+    <message>
+        <source>The axes of %1 are turned or flipped in a space that is no patient&apos;s. That is neither shown nor saved.</source>
+        <translation>Die Achsen von %1 sind in einem Raum gedreht oder gespiegelt, der kein Patientenraum ist. Das wird weder gezeigt noch gespeichert.</translation>
+    </message>
+    <message>
+        <source>The axes of %1 are not at right angles, but are shown as if they were.</source>
+        <translation>Die Achsen von %1 sind nicht rechtwinklig, werden aber so gezeigt.</translation>
+    </message>
+    <message>
+        <source>The image has no spacing along %1, so %2 states %3 there.</source>
+        <translation>Das Bild hat entlang %1 keinen Pixelabstand, daher gibt %2 dort %3 an.</translation>
+    </message>
+    <message>
+        <source>its header makes no sense</source>
+        <translation>ihr Header ergibt keinen Sinn</translation>
+    </message>
+    <message>
+        <source>complex samples, or samples of this width</source>
+        <translation>komplexe Werte oder Werte dieser Bitbreite</translation>
+    </message>
+    <message>
+        <source>this TIFF file&apos;s compression</source>
+        <translation>die Kompression dieser TIFF-Datei</translation>
+    </message>
+    <message>
+        <source>YCbCr or LogLuv colours in TIFF</source>
+        <translation>YCbCr- oder LogLuv-Farben in TIFF</translation>
+    </message>
+    <message>
+        <source>TIFF pages that are volumes</source>
+        <translation>TIFF-Seiten, die Volumen sind</translation>
+    </message>
+    <message>
+        <source>some of its strips or tiles are missing</source>
+        <translation>einige ihrer Streifen oder Kacheln fehlen</translation>
+    </message>
+    <message>
+        <source>%1 calibrates its values with a curve. The values are as stored, without it.</source>
+        <translation>%1 kalibriert die Werte mit einer Kurve. Die Werte bleiben wie gespeichert, ohne sie.</translation>
+    </message>
+    <message>
+        <source>The axes that %1 states do not fit its pages, which were taken as z.</source>
+        <translation>Die in %1 angegebenen Achsen passen nicht zu den Seiten; diese wurden als z gelesen.</translation>
+    </message>
+    <message>
+        <source>stacks whose planes differ in size or type</source>
+        <translation>Stapel, deren Ebenen sich in Größe oder Typ unterscheiden</translation>
+    </message>
+    <message>
+        <source>The colours of %1 are CMYK or Lab. Its channels are shown as stored.</source>
+        <translation>Die Farben von %1 sind CMYK oder Lab. Die Kanäle werden wie gespeichert gezeigt.</translation>
+    </message>
+    <message>
+        <source>Pages of %1 that are previews or belong to another image were left out: %2.</source>
+        <translation>Seiten von %1, die Vorschauen sind oder zu einem anderen Bild gehören, wurden ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 holds planes that have no page of their own. They were left out; export it as OME-TIFF.</source>
+        <translation>%1 enthält Ebenen ohne eigene Seite. Sie wurden ausgelassen; exportieren Sie die Datei als OME-TIFF.</translation>
+    </message>
+    <message>
+        <source>Reticle&apos;s notes in %1 are damaged or from a newer version, so its graph and orientation are unknown.</source>
+        <translation>Die Notizen von Reticle in %1 sind beschädigt oder stammen aus einer neueren Version, daher sind Graph und Orientierung unbekannt.</translation>
+    </message>
+    <message>
+        <source>its OME-XML does not match its pages</source>
+        <translation>ihr OME-XML passt nicht zu ihren Seiten</translation>
+    </message>
+    <message>
+        <source>The samples of %1 lie in another file. %2</source>
+        <translation>Die Pixelwerte von %1 liegen in einer anderen Datei. %2</translation>
+    </message>
+    <message>
+        <source>OME-XML: %1</source>
+        <translation>OME-XML: %1</translation>
+    </message>
+    <message>
+        <source>OME-TIFF whose description lies in a companion file</source>
+        <translation>OME-TIFF, dessen Beschreibung in einer Begleitdatei liegt</translation>
+    </message>
+    <message>
+        <source>%1 states %2 time points, but only the first %3 are whole.</source>
+        <translation>%1 gibt %2 Zeitpunkte an, aber nur die ersten %3 sind vollständig.</translation>
+    </message>
+    <message>
+        <source>%1 folds further axes, such as lifetime, into z, c or t. They are not unfolded.</source>
+        <translation>%1 faltet weitere Achsen, etwa die Lebensdauer, in z, c oder t. Sie werden nicht aufgetrennt.</translation>
+    </message>
+    <message>
+        <source>TIFF</source>
+        <translation>TIFF</translation>
+    </message>
+    <message>
+        <source>Whole-slide image</source>
+        <translation>Whole-Slide-Bild</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: OME-TIFF holds %2 planes at most. Save fewer, or save it as .tif with the type uint8, uint16, int16 or float32.</source>
+        <translation>%1 kann nicht geschrieben werden: OME-TIFF fasst höchstens %2 Ebenen. Speichern Sie weniger, oder speichern Sie als .tif mit dem Typ uint8, uint16, int16 oder float32.</translation>
+    </message>
+    <message>
+        <source>OME-TIFF</source>
+        <translation>OME-TIFF</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: video is read by the program %2, which did not start (%3). Install ffmpeg.</source>
+        <translation>%1 kann nicht geöffnet werden: Videos liest das Programm %2, das nicht gestartet ist (%3). Installieren Sie ffmpeg.</translation>
+    </message>
+    <message>
+        <source>video whose size changes</source>
+        <translation>Video mit wechselnder Größe</translation>
+    </message>
+    <message>
+        <source>it has fewer frames than it says</source>
+        <translation>sie hat weniger Frames als angegeben</translation>
+    </message>
+    <message>
+        <source>export a movie of it as displayed (--movie)</source>
+        <translation>exportieren Sie einen Film wie angezeigt (--movie)</translation>
+    </message>
+    <message>
+        <source>planes and time points at once</source>
+        <translation>Ebenen und Zeitpunkte zugleich</translation>
+    </message>
+    <message>
+        <source>choose a smaller size</source>
+        <translation>wählen Sie eine kleinere Größe</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the program ffmpeg did not start (%2). Install it, or save numbered pictures, such as frame_{t}.png.</source>
+        <translation>%1 kann nicht geschrieben werden: Das Programm ffmpeg ist nicht gestartet (%2). Installieren Sie es oder speichern Sie nummerierte Bilder, etwa frame_{t}.png.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: ffmpeg stopped (%2). See that the disk has room, and that ffmpeg has the encoder libx264.</source>
+        <translation>%1 kann nicht geschrieben werden: ffmpeg hat abgebrochen (%2). Prüfen Sie, ob der Datenträger Platz hat und ffmpeg den Encoder libx264 enthält.</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation>MP4-Video</translation>
+    </message>
+    <message>
+        <source>video in the pixel format “%1”</source>
+        <translation>Video im Pixelformat „%1“</translation>
+    </message>
+    <message>
+        <source>The frames of %1 come at uneven times. The interval is their mean.</source>
+        <translation>Die Frames von %1 haben ungleiche Zeitabstände. Das Intervall ist deren Mittelwert.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it holds no video.</source>
+        <translation>%1 kann nicht geöffnet werden: Die Datei enthält kein Video.</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>“%1” is no sample of its type</source>
+        <translation>„%1“ ist kein Wert ihres Typs</translation>
+    </message>
+    <message>
+        <source>its data files cannot be counted</source>
+        <translation>ihre Datendateien lassen sich nicht zählen</translation>
+    </message>
+    <message>
+        <source>it names no data file</source>
+        <translation>sie nennt keine Datendatei</translation>
+    </message>
+    <message>
+        <source>HDU %1 and what follows it were left out. %2</source>
+        <translation>HDU %1 und alles danach wurden ausgelassen. %2</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it holds tables or spectra but no image, or it is cut short.</source>
+        <translation>%1 kann nicht geöffnet werden: Die Datei enthält Tabellen oder Spektren, aber kein Bild, oder sie ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>FITS</source>
+        <translation>FITS</translation>
+    </message>
+    <message>
+        <source>%1 draws its values from other files. HDF5 fills in for any that are missing.</source>
+        <translation>%1 bezieht die Werte aus anderen Dateien. Für fehlende setzt HDF5 Füllwerte ein.</translation>
+    </message>
+    <message>
+        <source>this type of number</source>
+        <translation>diesen Zahlentyp</translation>
+    </message>
+    <message>
+        <source>files of more than %1 objects, or nested more than %2 deep</source>
+        <translation>Dateien mit mehr als %1 Objekten oder mehr als %2 Verschachtelungsstufen</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it holds no array of numbers with two or more axes.</source>
+        <translation>%1 kann nicht geöffnet werden: Die Datei enthält kein Zahlen-Array mit zwei oder mehr Achsen.</translation>
+    </message>
+    <message>
+        <source>HDF5</source>
+        <translation>HDF5</translation>
+    </message>
+    <message>
+        <source>this kind of HDF5 compression without its plugin (%1)</source>
+        <translation>diese Art der HDF5-Kompression ohne ihr Plugin (%1)</translation>
+    </message>
+    <message>
+        <source>this version of HDF5 (%1; write it without libver=&apos;latest&apos;)</source>
+        <translation>diese Version von HDF5 (%1; schreiben Sie die Datei ohne libver=&apos;latest&apos;)</translation>
+    </message>
+    <message>
+        <source>another program is still writing it</source>
+        <translation>ein anderes Programm schreibt sie noch</translation>
+    </message>
+    <message>
+        <source>MetaImage files of more than four dimensions</source>
+        <translation>MetaImage-Dateien mit mehr als vier Dimensionen</translation>
+    </message>
+    <message>
+        <source>MetaImage</source>
+        <translation>MetaImage</translation>
+    </message>
+    <message>
+        <source>%1 does not say whether its bytes are signed. They are read as signed.</source>
+        <translation>%1 gibt nicht an, ob die Bytes ein Vorzeichen haben. Sie werden mit Vorzeichen gelesen.</translation>
+    </message>
+    <message>
+        <source>MRC files of mode %1</source>
+        <translation>MRC-Dateien im Modus %1</translation>
+    </message>
+    <message>
+        <source>its axes are not x, y and z</source>
+        <translation>ihre Achsen sind nicht x, y und z</translation>
+    </message>
+    <message>
+        <source>its sections do not make whole volumes</source>
+        <translation>ihre Schnitte ergeben keine ganzen Volumen</translation>
+    </message>
+    <message>
+        <source>its extended header has a negative length</source>
+        <translation>ihr erweiterter Header hat eine negative Länge</translation>
+    </message>
+    <message>
+        <source>MRC and CCP4 map</source>
+        <translation>MRC- und CCP4-Karte</translation>
+    </message>
+    <message>
+        <source>MRC</source>
+        <translation>MRC</translation>
+    </message>
+    <message>
+        <source>%1 values</source>
+        <translation>%1-Werte</translation>
+    </message>
+    <message>
+        <source>channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>put {c} in the name, for a file of each</source>
+        <translation>setzen Sie {c} in den Namen, um je Kanal eine Datei zu erhalten</translation>
+    </message>
+    <message>
+        <source>The image&apos;s spacing has no unit, but in %1 it stands for ångström.</source>
+        <translation>Der Pixelabstand des Bilds hat keine Einheit, steht in %1 aber für Ångström.</translation>
+    </message>
+    <message>
+        <source>NIfTI samples of the type %1</source>
+        <translation>NIfTI-Werte vom Typ %1</translation>
+    </message>
+    <message>
+        <source>The sform and qform of %1 disagree on where it lies. The sform is used; check left and right.</source>
+        <translation>sform und qform von %1 widersprechen sich in der Lage. sform wird verwendet; prüfen Sie links und rechts.</translation>
+    </message>
+    <message>
+        <source>The sform and pixdim of %1 disagree on the spacing. pixdim is used.</source>
+        <translation>sform und pixdim von %1 widersprechen sich im Pixelabstand. pixdim wird verwendet.</translation>
+    </message>
+    <message>
+        <source>NIfTI</source>
+        <translation>NIfTI</translation>
+    </message>
+    <message>
+        <source>its header states no shape</source>
+        <translation>ihr Header gibt keine Form an</translation>
+    </message>
+    <message>
+        <source>NumPy headers of more than %1 bytes</source>
+        <translation>NumPy-Header mit mehr als %1 Bytes</translation>
+    </message>
+    <message>
+        <source>NumPy arrays of anything but real numbers of up to 64 bits</source>
+        <translation>NumPy-Arrays mit anderem Inhalt als reellen Zahlen bis 64 Bit</translation>
+    </message>
+    <message>
+        <source>its header states no order of the axes</source>
+        <translation>ihr Header gibt keine Achsenreihenfolge an</translation>
+    </message>
+    <message>
+        <source>NumPy array</source>
+        <translation>NumPy-Array</translation>
+    </message>
+    <message>
+        <source>%1 holds the values alone: NPY has no room for spacing or orientation.</source>
+        <translation>%1 enthält nur die Werte: NPY hat keinen Platz für Pixelabstand oder Orientierung.</translation>
+    </message>
+    <message>
+        <source>its header has the line “%1”</source>
+        <translation>ihr Header hat die Zeile „%1“</translation>
+    </message>
+    <message>
+        <source>NRRD</source>
+        <translation>NRRD</translation>
+    </message>
+    <message>
+        <source>headers of more than %1</source>
+        <translation>Header von mehr als %1</translation>
+    </message>
+    <message>
+        <source>headers of more than %1 fields</source>
+        <translation>Header mit mehr als %1 Feldern</translation>
+    </message>
+    <message>
+        <source>its header has two values for “%1”</source>
+        <translation>ihr Header hat zwei Werte für „%1“</translation>
+    </message>
+    <message>
+        <source>its header lacks “%1”</source>
+        <translation>ihrem Header fehlt „%1“</translation>
+    </message>
+    <message>
+        <source>its checksum is wrong</source>
+        <translation>ihre Prüfsumme ist falsch</translation>
+    </message>
+    <message>
+        <source>Zarr chunks of this shape</source>
+        <translation>Zarr-Chunks dieser Form</translation>
+    </message>
+    <message>
+        <source>the Zarr codec “%1” in this place</source>
+        <translation>den Zarr-Codec „%1“ an dieser Stelle</translation>
+    </message>
+    <message>
+        <source>this version or extension of Zarr</source>
+        <translation>diese Version oder Erweiterung von Zarr</translation>
+    </message>
+    <message>
+        <source>JSON that is nested more than %1 deep</source>
+        <translation>JSON, das mehr als %1 Stufen tief verschachtelt ist</translation>
+    </message>
+    <message>
+        <source>This computer cannot see %1. Save to a file system that all workers share.</source>
+        <translation>Dieser Computer sieht %1 nicht. Speichern Sie in ein Dateisystem, das alle Worker gemeinsam nutzen.</translation>
+    </message>
+    <message>
+        <source>%1 of the chunks have not arrived in %2. Do all workers share its file system?</source>
+        <translation>%1 der Chunks sind nicht in %2 angekommen. Nutzen alle Worker dasselbe Dateisystem?</translation>
+    </message>
+    <message>
+        <source>%1 is for another image than this computer makes. Has the input changed?</source>
+        <translation>%1 ist für ein anderes Bild bestimmt als das, das dieser Computer erzeugt. Hat sich die Eingabe geändert?</translation>
+    </message>
+    <message>
+        <source>%1 has lost some of its levels.</source>
+        <translation>%1 hat einige Auflösungsstufen verloren.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is a folder that holds no Zarr, so it is not replaced.</source>
+        <translation>%1 kann nicht geschrieben werden: Es ist ein Ordner ohne Zarr und wird daher nicht ersetzt.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it holds several images, such as labels, and all would be lost. Choose another name.</source>
+        <translation>%1 kann nicht geschrieben werden: Es enthält mehrere Bilder, etwa Labels, die alle verloren gingen. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>OME-Zarr</source>
+        <translation>OME-Zarr</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::Anatomy</name>
+    <message>
+        <source>Oblique</source>
+        <translation>Schräg</translation>
+    </message>
+    <message>
+        <source>Sagittal</source>
+        <translation>Sagittal</translation>
+    </message>
+    <message>
+        <source>Coronal</source>
+        <translation>Koronal</translation>
+    </message>
+    <message>
+        <source>Axial</source>
+        <translation>Axial</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::Autosave</name>
+    <message>
+        <source>Autosave does not work, so save the project yourself. %1</source>
+        <translation>Das automatische Speichern funktioniert nicht; speichern Sie das Projekt selbst. %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written.</source>
+        <translation>%1 kann nicht geschrieben werden.</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::BatchDialog</name>
+    <message>
+        <source>Run on Many Files</source>
+        <translation>Auf viele Dateien anwenden</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Copy as Command</source>
+        <translation>Als Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a terminal.</source>
+        <translation>Kopiert. Fügen Sie den Befehl in ein Terminal ein.</translation>
+    </message>
+    <message>
+        <source>Add Listed Images</source>
+        <translation>Gelistete Bilder hinzufügen</translation>
+    </message>
+    <message>
+        <source>Those that the Files dock shows now.</source>
+        <translation>Die Bilder, die das Dock „Dateien“ gerade zeigt.</translation>
+    </message>
+    <message>
+        <source>Add Files…</source>
+        <translation>Dateien hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add Files</source>
+        <translation>Dateien hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a Folder as One Stack…</source>
+        <translation>Ordner als Stapel hinzufügen…</translation>
+    </message>
+    <message>
+        <source>A DICOM series, numbered planes or a Zarr.</source>
+        <translation>Eine DICOM-Serie, nummerierte Ebenen oder ein Zarr.</translation>
+    </message>
+    <message>
+        <source>Add a Folder</source>
+        <translation>Ordner hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Takes the selected inputs off the list.</source>
+        <translation>Nimmt die ausgewählten Eingaben aus der Liste.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Add the files to run the graph on.</source>
+        <translation>Fügen Sie die Dateien hinzu, auf die der Graph angewendet werden soll.</translation>
+    </message>
+    <message>
+        <source>The inputs are read as raw data, like the open image, and %1 is of another kind. Remove it.</source>
+        <translation>Die Eingaben werden wie das geöffnete Bild als Rohdaten gelesen, aber %1 ist von anderer Art. Entfernen Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>%1 of %2, %3</source>
+        <translation>%1 von %2, %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Inputs: %1. Their rows go to %2.</source>
+        <translation>Eingaben: %1. Ihre Zeilen werden in %2 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Inputs: %1. The first goes to %2.</source>
+        <translation>Eingaben: %1. Die erste wird als %2 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Finished: %1 of %2.</source>
+        <translation>Fertig: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Failed: %1.</source>
+        <translation>Fehlgeschlagen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::CameraNavigation</name>
+    <message>
+        <source>Shift the volume</source>
+        <translation>Volumen verschieben</translation>
+    </message>
+    <message>
+        <source>Zoom the volume</source>
+        <translation>Volumen zoomen</translation>
+    </message>
+    <message>
+        <source>Fit the volume</source>
+        <translation>Volumen einpassen</translation>
+    </message>
+    <message>
+        <source>Turn the volume</source>
+        <translation>Volumen drehen</translation>
+    </message>
+    <message>
+        <source>Clip the volume</source>
+        <translation>Volumen beschneiden</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::Canvas</name>
+    <message>
+        <source>Canvas</source>
+        <translation>Bildfläche</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::CodeDialog</name>
+    <message>
+        <source>Changed Code</source>
+        <translation>Geänderter Code</translation>
+    </message>
+    <message>
+        <source>The node does not have these changes yet. Apply them?</source>
+        <translation>Der Knoten hat diese Änderungen noch nicht. Übernehmen?</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>&amp;Beispiele</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Open Code</source>
+        <translation>Code öffnen</translation>
+    </message>
+    <message>
+        <source>CUDA source or PTX (*.cu *.ptx)</source>
+        <translation>CUDA-Quelltext oder PTX (*.cu *.ptx)</translation>
+    </message>
+    <message>
+        <source>%1 is too long for a kernel.</source>
+        <translation>%1 ist zu lang für einen Kernel.</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::CodeView</name>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::CompareBar</name>
+    <message>
+        <source>File to compare with</source>
+        <translation>Datei zum Vergleich</translation>
+    </message>
+    <message>
+        <source>Node to compare with</source>
+        <translation>Knoten zum Vergleich</translation>
+    </message>
+    <message>
+        <source>Way to compare</source>
+        <translation>Art des Vergleichs</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <translation>Trennlinie</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Nebeneinander</translation>
+    </message>
+    <message>
+        <source>Flicker</source>
+        <translation>Im Wechsel</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>End the comparison</source>
+        <translation>Vergleich beenden</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleich mit</translation>
+    </message>
+    <message>
+        <source>This image</source>
+        <translation>Dieses Bild</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>Andere Datei…</translation>
+    </message>
+    <message>
+        <source>The same node</source>
+        <translation>Derselbe Knoten</translation>
+    </message>
+    <message>
+        <source>Unfiltered</source>
+        <translation>Ungefiltert</translation>
+    </message>
+    <message>
+        <source>The planes are equal</source>
+        <translation>Die Ebenen sind gleich</translation>
+    </message>
+    <message>
+        <source>PSNR %1 dB</source>
+        <translation>PSNR %1 dB</translation>
+    </message>
+    <message>
+        <source>SSIM %1</source>
+        <translation>SSIM %1</translation>
+    </message>
+    <message>
+        <source>for a range of %1</source>
+        <translation>bei Wertebereich %1</translation>
+    </message>
+    <message>
+        <source>largest difference %1</source>
+        <translation>größte Differenz %1</translation>
+    </message>
+    <message>
+        <source>%1 not finite</source>
+        <translation>%1 nicht endlich</translation>
+    </message>
+    <message>
+        <source>Of the whole plane in view and all its channels, with B as the reference.</source>
+        <translation>Über die ganze gezeigte Ebene und alle ihre Kanäle, mit B als Referenz.</translation>
+    </message>
+    <message>
+        <source>Same contrast</source>
+        <translation>Gleicher Kontrast</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::CorrectionsForm</name>
+    <message>
+        <source>Pixel size along x, y and z</source>
+        <translation>Pixelgröße in x, y und z</translation>
+    </message>
+    <message>
+        <source>Interval (s)</source>
+        <translation>Intervall (s)</translation>
+    </message>
+    <message>
+        <source>The time from one time point to the next.</source>
+        <translation>Die Zeit von einem Zeitpunkt zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Interleaved channels</source>
+        <translation>Verschränkte Kanäle</translation>
+    </message>
+    <message>
+        <source>How many of the stored planes in turn are channels.</source>
+        <translation>Wie viele aufeinanderfolgende gespeicherte Ebenen jeweils Kanäle sind.</translation>
+    </message>
+    <message>
+        <source>Planes per time point</source>
+        <translation>Ebenen je Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>How many planes make one volume of a time series.</source>
+        <translation>Wie viele Ebenen ein Volumen einer Zeitserie bilden.</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>Pixel size along %1</source>
+        <translation>Pixelgröße in %1</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>The unit that these numbers are in. Choosing another does not convert them.</source>
+        <translation>Die Einheit dieser Zahlen. Die Wahl einer anderen rechnet sie nicht um.</translation>
+    </message>
+    <message>
+        <source>What the stored %1 is</source>
+        <translation>Bedeutung der gespeicherten Achse %1</translation>
+    </message>
+    <message>
+        <source>channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Axis order</source>
+        <translation>Achsenreihenfolge</translation>
+    </message>
+    <message>
+        <source>no unit</source>
+        <translation>keine Einheit</translation>
+    </message>
+    <message>
+        <source>Stored %1 (%2) is</source>
+        <translation>%1 der Datei (%2) ist</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::CurveEditor</name>
+    <message>
+        <source>Click to add a stop, double-click to colour it, right-click to remove it.</source>
+        <translation>Klick fügt einen Farbpunkt hinzu, Doppelklick färbt ihn, Rechtsklick entfernt ihn.</translation>
+    </message>
+    <message>
+        <source>Click to add a point, drag to move it, right-click to remove it. With Shift, all of them move. Behind them is the volume&apos;s histogram.</source>
+        <translation>Klick fügt einen Punkt hinzu, Ziehen verschiebt ihn, Rechtsklick entfernt ihn. Mit der Umschalttaste bewegen sich alle. Dahinter liegt das Histogramm des Volumens.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::DeviceMenu</name>
+    <message>
+        <source>&amp;Device</source>
+        <translation>&amp;Gerät</translation>
+    </message>
+    <message>
+        <source>Show Frames Straight from the GPU</source>
+        <translation>Frames direkt von der GPU anzeigen</translation>
+    </message>
+    <message>
+        <source>CUDA-OpenGL interop. Turn it off if a display driver has trouble with it.</source>
+        <translation>CUDA-OpenGL-Interop. Schalten Sie es aus, wenn ein Grafiktreiber damit Probleme hat.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>All GPUs for Saves and Batches (%1)</source>
+        <translation>Alle GPUs für Speichern und Stapelverarbeitung (%1)</translation>
+    </message>
+    <message>
+        <source>These GPUs for Saves and Batches (%1)</source>
+        <translation>Diese GPUs für Speichern und Stapelverarbeitung (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::DisplayPanel</name>
+    <message>
+        <source>These change the finished 3D picture. The volume&apos;s own range is with the node.</source>
+        <translation>Dies ändert das fertige 3D-Bild. Den Wertebereich des Volumens stellen Sie am Knoten ein.</translation>
+    </message>
+    <message>
+        <source>Automatic contrast</source>
+        <translation>Automatischer Kontrast</translation>
+    </message>
+    <message>
+        <source>Darkest value</source>
+        <translation>Dunkelster Wert</translation>
+    </message>
+    <message>
+        <source>Brightest value</source>
+        <translation>Hellster Wert</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Sets the contrast from percentiles of a fixed sample of the image.</source>
+        <translation>Setzt den Kontrast nach Perzentilen einer festen Stichprobe des Bilds.</translation>
+    </message>
+    <message>
+        <source>Colour map</source>
+        <translation>Farbtabelle</translation>
+    </message>
+    <message>
+        <source>Change colour map</source>
+        <translation>Farbtabelle ändern</translation>
+    </message>
+    <message>
+        <source>Gamma</source>
+        <translation>Gamma</translation>
+    </message>
+    <message>
+        <source>Change gamma</source>
+        <translation>Gamma ändern</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n channel(s) can be shown at once.</source>
+        <translation>
+            <numerusform>Höchstens %n Kanal kann gleichzeitig angezeigt werden.</numerusform>
+            <numerusform>Höchstens %n Kanäle können gleichzeitig angezeigt werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show or hide a channel</source>
+        <translation>Kanal ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Change contrast</source>
+        <translation>Kontrast ändern</translation>
+    </message>
+    <message>
+        <source>“%1” is no number. Write it with a decimal point.</source>
+        <translation>„%1“ ist keine Zahl. Schreiben Sie sie mit Dezimalpunkt.</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::Document</name>
+    <message>
+        <source>No image</source>
+        <translation>Kein Bild</translation>
+    </message>
+    <message>
+        <source>Reset display</source>
+        <translation>Anzeige zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::Editor</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Choose an Image</source>
+        <translation>Bild wählen</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ExportDialog</name>
+    <message>
+        <source>Export a Picture or a Movie</source>
+        <translation>Bild oder Film exportieren</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation>3D</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Frames pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation>MP4-Video</translation>
+    </message>
+    <message>
+        <source>Numbered PNG pictures</source>
+        <translation>Nummerierte PNG-Bilder</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Planes across %1</source>
+        <translation>Ebenen quer zu %1</translation>
+    </message>
+    <message>
+        <source>A still picture</source>
+        <translation>Standbild</translation>
+    </message>
+    <message>
+        <source>A turntable movie</source>
+        <translation>Film mit Rundumdrehung</translation>
+    </message>
+    <message>
+        <source>A movie through the key frames</source>
+        <translation>Film durch die Keyframes</translation>
+    </message>
+    <message>
+        <source>A movie through the slices</source>
+        <translation>Film durch die Schichten</translation>
+    </message>
+    <message>
+        <source>A movie through time</source>
+        <translation>Film durch die Zeit</translation>
+    </message>
+    <message>
+        <source>8-bit RGB, as the window shows it.</source>
+        <translation>8-Bit-RGB, wie im Fenster angezeigt.</translation>
+    </message>
+    <message>
+        <source>%1 frames, which last %2 s.</source>
+        <translation>%1 Frames, Dauer %2 s.</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::FigureDialog</name>
+    <message>
+        <source>Figure</source>
+        <translation>Abbildung</translation>
+    </message>
+    <message>
+        <source>Preview of the figure</source>
+        <translation>Vorschau der Abbildung</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Add to the figure</source>
+        <translation>Zur Abbildung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Panels and their captions</source>
+        <translation>Teilbilder und ihre Beschriftungen</translation>
+    </message>
+    <message>
+        <source>Change a caption</source>
+        <translation>Beschriftung ändern</translation>
+    </message>
+    <message>
+        <source>Add the View</source>
+        <translation>Ansicht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds what the canvas shows now.</source>
+        <translation>Fügt hinzu, was die Bildfläche gerade zeigt.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Auf</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Ab</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove a panel</source>
+        <translation>Teilbild entfernen</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Teilbilder</translation>
+    </message>
+    <message>
+        <source>Double-click a caption to change it.</source>
+        <translation>Doppelklicken Sie auf eine Beschriftung, um sie zu ändern.</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Kontrast</translation>
+    </message>
+    <message>
+        <source>The same in all panels</source>
+        <translation>In allen Teilbildern gleich</translation>
+    </message>
+    <message>
+        <source>The same in each row</source>
+        <translation>In jeder Zeile gleich</translation>
+    </message>
+    <message>
+        <source>Each panel&apos;s own</source>
+        <translation>Je Teilbild</translation>
+    </message>
+    <message>
+        <source>Change the figure</source>
+        <translation>Abbildung ändern</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Auflösung</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>Scale bars</source>
+        <translation>Maßstabsbalken</translation>
+    </message>
+    <message>
+        <source>Colour bars</source>
+        <translation>Farbskalen</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>Move a panel</source>
+        <translation>Teilbild verschieben</translation>
+    </message>
+    <message>
+        <source>Show an image as it should look, and add the view.</source>
+        <translation>Zeigen Sie ein Bild so an, wie es aussehen soll, und fügen Sie die Ansicht hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm, about %3 × %4 pixels</source>
+        <translation>%1 × %2 mm, etwa %3 × %4 Pixel</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::FileDialogs</name>
+    <message>
+        <source>Open an Image</source>
+        <translation>Bild öffnen</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Open a Folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Open Raw Data</source>
+        <translation>Rohdaten öffnen</translation>
+    </message>
+    <message>
+        <source>Open a Graph</source>
+        <translation>Graph öffnen</translation>
+    </message>
+    <message>
+        <source>Graphs, and results that carry one</source>
+        <translation>Graphen und Ergebnisse, die einen enthalten</translation>
+    </message>
+    <message>
+        <source>Save the Graph</source>
+        <translation>Graph speichern</translation>
+    </message>
+    <message>
+        <source>graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Open a Project</source>
+        <translation>Projekt öffnen</translation>
+    </message>
+    <message>
+        <source>project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Save the Project</source>
+        <translation>Projekt speichern</translation>
+    </message>
+    <message>
+        <source>Replace the File?</source>
+        <translation>Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 existiert bereits. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Export the Figure</source>
+        <translation>Abbildung exportieren</translation>
+    </message>
+    <message>
+        <source>figure</source>
+        <translation>Abbildung</translation>
+    </message>
+    <message>
+        <source>Save as Displayed</source>
+        <translation>Wie angezeigt speichern</translation>
+    </message>
+    <message>
+        <source>Save the Result</source>
+        <translation>Ergebnis speichern</translation>
+    </message>
+    <message>
+        <source>Save the Table</source>
+        <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Replace the Original?</source>
+        <translation>Original ersetzen?</translation>
+    </message>
+    <message>
+        <source>This image is open. Its original pixels would be lost for good. Replace it?</source>
+        <translation>Dieses Bild ist geöffnet. Seine Originalpixel gingen endgültig verloren. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace the Files?</source>
+        <translation>Dateien ersetzen?</translation>
+    </message>
+    <message>
+        <source>Files such as %1 exist already. Replace them?</source>
+        <translation>Dateien wie %1 existieren bereits. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::FilesPanel</name>
+    <message>
+        <source>Folder above</source>
+        <translation>Übergeordneter Ordner</translation>
+    </message>
+    <message>
+        <source>Filter by name</source>
+        <translation>Nach Name filtern</translation>
+    </message>
+    <message>
+        <source>Open as a stack</source>
+        <translation>Als Stapel öffnen</translation>
+    </message>
+    <message>
+        <source>Stacks this folder&apos;s DICOM slices or numbered planes.</source>
+        <translation>Stapelt die DICOM-Schichten oder nummerierten Ebenen dieses Ordners.</translation>
+    </message>
+    <message>
+        <source>Follow new files</source>
+        <translation>Neuen Dateien folgen</translation>
+    </message>
+    <message>
+        <source>Opens each new image as soon as it is whole.</source>
+        <translation>Öffnet jedes neue Bild, sobald es vollständig ist.</translation>
+    </message>
+    <message>
+        <source>No folder</source>
+        <translation>Kein Ordner</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s)</source>
+        <translation>
+            <numerusform>%n Bild</numerusform>
+            <numerusform>%n Bilder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::FilesView</name>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open as Raw Data…</source>
+        <translation>Als Rohdaten öffnen…</translation>
+    </message>
+    <message>
+        <source>No name matches.</source>
+        <translation>Kein Name passt.</translation>
+    </message>
+    <message>
+        <source>No images here yet.</source>
+        <translation>Hier sind noch keine Bilder.</translation>
+    </message>
+    <message>
+        <source>Open an image or a folder to browse it here.</source>
+        <translation>Öffnen Sie ein Bild oder einen Ordner, um hier zu blättern.</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::GraphEdits</name>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>Switch %1</source>
+        <translation>%1 umschalten</translation>
+    </message>
+    <message>
+        <source>Rewire %1</source>
+        <translation>%1 neu verbinden</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1 verschieben</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Reset %1</source>
+        <translation>%1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Turn the volume</source>
+        <translation>Volumen drehen</translation>
+    </message>
+    <message>
+        <source>Add a key frame</source>
+        <translation>Keyframe hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::GraphPainter</name>
+    <message>
+        <source>Open one, or drop it here</source>
+        <translation>Öffnen oder hier ablegen</translation>
+    </message>
+    <message>
+        <source>%1 · corrected</source>
+        <translation>%1 · korrigiert</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::GraphView</name>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Switch On or Off</source>
+        <translation>Ein- oder ausschalten</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>%1 is selected.</source>
+        <translation>%1 ist ausgewählt.</translation>
+    </message>
+    <message>
+        <source>Find a filter</source>
+        <translation>Filter suchen</translation>
+    </message>
+    <message>
+        <source>Add Filter…</source>
+        <translation>Filter hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add Branch…</source>
+        <translation>Zweig hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Take %1 From</source>
+        <translation>Eingang „%1“ von</translation>
+    </message>
+    <message>
+        <source>Use as %1</source>
+        <translation>Als Eingang „%1“ verwenden</translation>
+    </message>
+    <message>
+        <source>Drag to a node to make this its input, or to the space below to start a branch.</source>
+        <translation>Ziehen Sie auf einen Knoten, um dies zu seinem Eingang zu machen, oder auf die Fläche darunter, um einen Zweig zu beginnen.</translation>
+    </message>
+    <message>
+        <source>A node that is off passes its input on.</source>
+        <translation>Ein ausgeschalteter Knoten reicht seine Eingabe weiter.</translation>
+    </message>
+    <message>
+        <source>Click to show, drag to reorder. The time is for one plane.</source>
+        <translation>Klicken zum Anzeigen, Ziehen zum Umordnen. Die Zeit gilt für eine Ebene.</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::HistogramView</name>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>This plane&apos;s values, with counts on a logarithmic scale. Drag a handle, or the space between them.</source>
+        <translation>Die Werte dieser Ebene, mit logarithmischer Häufigkeit. Ziehen Sie einen Griff oder den Bereich dazwischen.</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ImageFacts</name>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Pixelabstand</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>Time points</source>
+        <translation>Zeitpunkte</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Intervall</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::InputList</name>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Finished before</source>
+        <translation>Bereits fertig</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::Inquiry</name>
+    <message>
+        <source>Computing…</source>
+        <translation>Berechnung läuft…</translation>
+    </message>
+    <message>
+        <source>Cancelled. Press F5 to go on.</source>
+        <translation>Abgebrochen. Mit F5 geht es weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::KeyFrameBar</name>
+    <message>
+        <source>Key frame</source>
+        <translation>Keyframe</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Puts the present settings into the chosen key frame.</source>
+        <translation>Übernimmt die aktuellen Einstellungen in den gewählten Keyframe.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Removes the chosen key frame.</source>
+        <translation>Entfernt den gewählten Keyframe.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Appends the present settings. A key-frame movie passes through them all.</source>
+        <translation>Hängt die aktuellen Einstellungen an. Ein Keyframe-Film durchläuft sie alle.</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keine</translation>
+    </message>
+    <message>
+        <source>Go to a key frame</source>
+        <translation>Zu Keyframe gehen</translation>
+    </message>
+    <message>
+        <source>Replace a key frame</source>
+        <translation>Keyframe ersetzen</translation>
+    </message>
+    <message>
+        <source>Remove a key frame</source>
+        <translation>Keyframe entfernen</translation>
+    </message>
+    <message>
+        <source>Key frame %1</source>
+        <translation>Keyframe %1</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::LabelPanel</name>
+    <message>
+        <source>Labels over</source>
+        <translation>Labels über</translation>
+    </message>
+    <message>
+        <source>Style of the labels</source>
+        <translation>Stil der Labels</translation>
+    </message>
+    <message>
+        <source>Colours and outlines</source>
+        <translation>Farben und Umrisse</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Outlines</source>
+        <translation>Umrisse</translation>
+    </message>
+    <message>
+        <source>Opacity of the labels</source>
+        <translation>Deckkraft der Labels</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Über</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>Change how labels look</source>
+        <translation>Aussehen der Labels ändern</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::LayerBar</name>
+    <message>
+        <source>Edit how this channel looks.</source>
+        <translation>Aussehen dieses Kanals bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>%1 anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::MainWindow</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Add &amp;Filter…</source>
+        <translation>&amp;Filter hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add &amp;Branch…</source>
+        <translation>&amp;Zweig hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Work</source>
+        <translation>Berechnung &amp;abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Go On</source>
+        <translation>F&amp;ortsetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Recipes</source>
+        <translation>&amp;Rezepte</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Reticle</source>
+        <translation>Über &amp;Reticle</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <source>Reticle %1
+
+Filters images and volumes live, on the GPU or the CPU.
+Free software under the MIT licence.</source>
+        <translation>Reticle %1
+
+Filtert Bilder und Volumen live, auf der GPU oder der CPU.
+Freie Software unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Über &amp;Qt</translation>
+    </message>
+    <message>
+        <source>In the menu %1</source>
+        <translation>Im Menü %1</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Find a command or a filter</source>
+        <translation>Befehl oder Filter suchen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Open Pro&amp;ject…</source>
+        <translation>Pro&amp;jekt öffnen…</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Project</source>
+        <translation>&amp;Projekt speichern</translation>
+    </message>
+    <message>
+        <source>Save Project As…</source>
+        <translation>Projekt speichern unter…</translation>
+    </message>
+    <message>
+        <source>Recover &amp;Unsaved Work…</source>
+        <translation>&amp;Ungespeicherte Arbeit wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>There is no work to recover.</source>
+        <translation>Es gibt nichts wiederherzustellen.</translation>
+    </message>
+    <message>
+        <source>Open &amp;Graph…</source>
+        <translation>&amp;Graph öffnen…</translation>
+    </message>
+    <message>
+        <source>Save Gr&amp;aph…</source>
+        <translation>G&amp;raph speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Open Image…</source>
+        <translation>Bild ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>&amp;Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Open Ra&amp;w Data…</source>
+        <translation>Ro&amp;hdaten öffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open Sa&amp;mple</source>
+        <translation>Be&amp;ispiel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Image</source>
+        <translation>&amp;Vorheriges Bild</translation>
+    </message>
+    <message>
+        <source>&amp;Next Image</source>
+        <translation>&amp;Nächstes Bild</translation>
+    </message>
+    <message>
+        <source>R&amp;eload</source>
+        <translation>Neu &amp;laden</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a Series…</source>
+        <translation>Serie &amp;wählen…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save Result…</source>
+        <translation>Ergebnis &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Save as Numbered P&amp;lanes…</source>
+        <translation>Als nummerierte &amp;Ebenen speichern…</translation>
+    </message>
+    <message>
+        <source>Save as &amp;Displayed…</source>
+        <translation>Wie &amp;angezeigt speichern…</translation>
+    </message>
+    <message>
+        <source>Save &amp;Table…</source>
+        <translation>&amp;Tabelle speichern…</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Als CSV speichern</translation>
+    </message>
+    <message>
+        <source>E&amp;xport a Picture or a Movie…</source>
+        <translation>Bild oder Film e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Batch: %1</source>
+        <translation>Stapelverarbeitung: %1</translation>
+    </message>
+    <message>
+        <source>Run on Man&amp;y Files…</source>
+        <translation>Auf viele &amp;Dateien anwenden…</translation>
+    </message>
+    <message>
+        <source>Save result</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Stapelverarbeitung</translation>
+    </message>
+    <message>
+        <source>&amp;Publish</source>
+        <translation>&amp;Publizieren</translation>
+    </message>
+    <message>
+        <source>A file is still being saved. Export the figure when that is done.</source>
+        <translation>Eine Datei wird noch gespeichert. Exportieren Sie die Abbildung danach.</translation>
+    </message>
+    <message>
+        <source>&amp;Figure…</source>
+        <translation>&amp;Abbildung…</translation>
+    </message>
+    <message>
+        <source>&amp;Add the View to the Figure</source>
+        <translation>Ansicht zur Abbildung &amp;hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The figure has %n panel(s).</source>
+        <translation>
+            <numerusform>Die Abbildung hat %n Teilbild.</numerusform>
+            <numerusform>Die Abbildung hat %n Teilbilder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy &amp;Methods</source>
+        <translation>&amp;Methodentext kopieren</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>Kopiert: %1</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Abbildung</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>More tools</source>
+        <translation>Weitere Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Anzeige</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Messungen</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>Docks</source>
+        <translation>Docks</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Willkommen</translation>
+    </message>
+    <message>
+        <source>Batch Running</source>
+        <translation>Stapelverarbeitung läuft</translation>
+    </message>
+    <message>
+        <source>A batch is still running. Quit and stop it? What is finished is kept.</source>
+        <translation>Eine Stapelverarbeitung läuft noch. Abbrechen und beenden? Fertiges bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>A file is still being saved. Quit and give it up?</source>
+        <translation>Eine Datei wird noch gespeichert. Verwerfen und beenden?</translation>
+    </message>
+    <message>
+        <source>Still Saving</source>
+        <translation>Speichern läuft noch</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <source>There is unsaved work. Save it as a project first?</source>
+        <translation>Es gibt ungespeicherte Arbeit. Zuerst als Projekt speichern?</translation>
+    </message>
+    <message>
+        <source>Run the Graph&apos;s Code?</source>
+        <translation>Code des Graphen ausführen?</translation>
+    </message>
+    <message>
+        <source>This graph carries program code. Run it only if you trust where it came from: it can do whatever you can do on this computer.</source>
+        <translation>Dieser Graph enthält Programmcode. Führen Sie ihn nur aus, wenn Sie der Quelle vertrauen: Er kann alles tun, was Sie auf diesem Computer tun können.</translation>
+    </message>
+    <message>
+        <source>Run the Code</source>
+        <translation>Code ausführen</translation>
+    </message>
+    <message>
+        <source>Open without Running It</source>
+        <translation>Ohne Ausführen öffnen</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work?</source>
+        <translation>Ungespeicherte Arbeit wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Reticle has ended unexpectedly, with work from %1 that was not saved.</source>
+        <translation>Reticle wurde unerwartet beendet. Es gibt ungespeicherte Arbeit vom %1.</translation>
+    </message>
+    <message>
+        <source>Recover It</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Reticle has ended unexpectedly before. The File menu can recover the work that was not saved.</source>
+        <translation>Reticle wurde zuvor unerwartet beendet. Im Menü „Datei“ können Sie die ungespeicherte Arbeit wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;2D Planes</source>
+        <translation>&amp;2D-Ebenen</translation>
+    </message>
+    <message>
+        <source>&amp;3D Volume</source>
+        <translation>&amp;3D-Volumen</translation>
+    </message>
+    <message>
+        <source>Three &amp;Slices and 3D</source>
+        <translation>Drei &amp;Schnitte und 3D</translation>
+    </message>
+    <message>
+        <source>&amp;Pin the View While Editing Other Nodes</source>
+        <translation>Ansicht beim Bearbeiten anderer Knoten &amp;fixieren</translation>
+    </message>
+    <message>
+        <source>&amp;Metadata</source>
+        <translation>&amp;Metadaten</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>Ins Fenster &amp;einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>&amp;Originalgröße</translation>
+    </message>
+    <message>
+        <source>Automatic &amp;Contrast</source>
+        <translation>&amp;Automatischer Kontrast</translation>
+    </message>
+    <message>
+        <source>2D</source>
+        <translation>2D</translation>
+    </message>
+    <message>
+        <source>Ortho</source>
+        <translation>Ortho</translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation>3D</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>Layout &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>&amp;Dunkles Design</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Next Dock</source>
+        <translation>Zum &amp;nächsten Dock</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>The language changes when Reticle is started next.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Reticle.</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect</source>
+        <translation>&amp;Untersuchen</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare with a &amp;File…</source>
+        <translation>Mit &amp;Datei vergleichen…</translation>
+    </message>
+    <message>
+        <source>Draw a &amp;Rectangle</source>
+        <translation>&amp;Rechteck zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw an &amp;Ellipse</source>
+        <translation>&amp;Ellipse zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a &amp;Polygon</source>
+        <translation>&amp;Polygon zeichnen</translation>
+    </message>
+    <message>
+        <source>Measure a &amp;Line</source>
+        <translation>&amp;Linie messen</translation>
+    </message>
+    <message>
+        <source>Mark a Poi&amp;nt</source>
+        <translation>Punkt &amp;markieren</translation>
+    </message>
+    <message>
+        <source>Click each corner. A double-click closes the polygon.</source>
+        <translation>Klicken Sie auf jede Ecke. Ein Doppelklick schließt das Polygon.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>V&amp;olume</source>
+        <translation>&amp;Volumen</translation>
+    </message>
+    <message>
+        <source>Clip &amp;Box</source>
+        <translation>Schnitt&amp;box</translation>
+    </message>
+    <message>
+        <source>Clip box</source>
+        <translation>Schnittbox</translation>
+    </message>
+    <message>
+        <source>Clip &amp;Plane</source>
+        <translation>Schnitt&amp;ebene</translation>
+    </message>
+    <message>
+        <source>Clip plane</source>
+        <translation>Schnittebene</translation>
+    </message>
+    <message>
+        <source>&amp;Look From</source>
+        <translation>Blick &amp;von</translation>
+    </message>
+    <message>
+        <source>&amp;Front</source>
+        <translation>&amp;Vorn</translation>
+    </message>
+    <message>
+        <source>&amp;Behind</source>
+        <translation>&amp;Hinten</translation>
+    </message>
+    <message>
+        <source>&amp;Left of the Front View</source>
+        <translation>&amp;Links der Vorderansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Right of the Front View</source>
+        <translation>&amp;Rechts der Vorderansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Above</source>
+        <translation>&amp;Oben</translation>
+    </message>
+    <message>
+        <source>B&amp;elow</source>
+        <translation>&amp;Unten</translation>
+    </message>
+    <message>
+        <source>&amp;Crosshair</source>
+        <translation>&amp;Fadenkreuz</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Key Frame</source>
+        <translation>&amp;Keyframe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Key frame %1</source>
+        <translation>Keyframe %1</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::MetadataPanel</name>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Withdraws every correction.</source>
+        <translation>Nimmt alle Korrekturen zurück.</translation>
+    </message>
+    <message>
+        <source>Search the metadata</source>
+        <translation>Metadaten durchsuchen</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>Metadaten</translation>
+    </message>
+    <message>
+        <source>Reset metadata</source>
+        <translation>Metadaten zurücksetzen</translation>
+    </message>
+    <message>
+        <source>%1, stored as %2</source>
+        <translation>%1, gespeichert als %2</translation>
+    </message>
+    <message>
+        <source>Corrected in the graph, for every image that it meets. The file&apos;s pixel size: %1.</source>
+        <translation>Im Graphen korrigiert, für jedes Bild, auf das er angewendet wird. Pixelgröße der Datei: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::OutputForm</name>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>If a result exists</source>
+        <translation>Falls Ergebnis vorhanden</translation>
+    </message>
+    <message>
+        <source>Stop before anything is done</source>
+        <translation>Vor dem Start abbrechen</translation>
+    </message>
+    <message>
+        <source>Keep it, and do the rest</source>
+        <translation>Behalten, den Rest verarbeiten</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>{name} stands for each input&apos;s name. {z}, {c} and {t} make numbered files.</source>
+        <translation>{name} steht für den Namen jeder Eingabe. {z}, {c} und {t} erzeugen nummerierte Dateien.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Folder for the Results</source>
+        <translation>Ordner für die Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Open an image, and build the graph on it.</source>
+        <translation>Öffnen Sie ein Bild und bauen Sie den Graphen darauf auf.</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the results, by its full path.</source>
+        <translation>Wählen Sie einen Ordner für die Ergebnisse, mit vollständigem Pfad.</translation>
+    </message>
+    <message>
+        <source>Give the results a name.</source>
+        <translation>Geben Sie den Ergebnissen einen Namen.</translation>
+    </message>
+    <message>
+        <source>One table for all inputs cannot have {name} in its name.</source>
+        <translation>Eine gemeinsame Tabelle für alle Eingaben kann kein {name} im Namen haben.</translation>
+    </message>
+    <message>
+        <source>Put {name} in the name, so that each input gets a file of its own.</source>
+        <translation>Setzen Sie {name} in den Namen, damit jede Eingabe eine eigene Datei erhält.</translation>
+    </message>
+    <message>
+        <source>Each image, unfiltered</source>
+        <translation>Jedes Bild, ungefiltert</translation>
+    </message>
+    <message>
+        <source>The result of %1</source>
+        <translation>Ergebnis von %1</translation>
+    </message>
+    <message>
+        <source>The picture as displayed; of a stack, the middle plane</source>
+        <translation>Bild wie angezeigt; bei Stapeln die mittlere Ebene</translation>
+    </message>
+    <message>
+        <source>One table with all rows of %1</source>
+        <translation>Eine Tabelle mit allen Zeilen von %1</translation>
+    </message>
+    <message>
+        <source>A table of %1 for each input</source>
+        <translation>Je Eingabe eine Tabelle von %1</translation>
+    </message>
+    <message>
+        <source>measurements</source>
+        <translation>Messungen</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::Overlay</name>
+    <message>
+        <source>Preview from this part alone. The result depends on the whole image.</source>
+        <translation>Vorschau nur aus diesem Ausschnitt. Das Ergebnis hängt vom ganzen Bild ab.</translation>
+    </message>
+    <message>
+        <source>Preview at 1:%1</source>
+        <translation>Vorschau bei 1:%1</translation>
+    </message>
+    <message>
+        <source>Preview, filtered at 1:%1. Zoom in for the exact result.</source>
+        <translation>Vorschau, gefiltert bei 1:%1. Für das exakte Ergebnis hineinzoomen.</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>%1 of %2 samples</source>
+        <translation>%1 von %2 Samples</translation>
+    </message>
+    <message>
+        <source>Blue is −%1, white 0 and red +%1</source>
+        <translation>Blau ist −%1, Weiß 0 und Rot +%1</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ParameterForm</name>
+    <message>
+        <source>Key frames</source>
+        <translation>Keyframes</translation>
+    </message>
+    <message>
+        <source>The values lie from %1 to %2, and none between Low and High. Choose another preset.</source>
+        <translation>Die Werte reichen von %1 bis %2, und keiner liegt zwischen Unter- und Obergrenze. Wählen Sie eine andere Vorgabe.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Works the value out anew for each image.</source>
+        <translation>Bestimmt den Wert für jedes Bild neu.</translation>
+    </message>
+    <message>
+        <source>From node</source>
+        <translation>Von Knoten</translation>
+    </message>
+    <message>
+        <source>Edit the Code…</source>
+        <translation>Code bearbeiten…</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ParameterPanel</name>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Sets every parameter of this node to its default.</source>
+        <translation>Setzt alle Parameter dieses Knotens auf ihre Standardwerte.</translation>
+    </message>
+    <message>
+        <source>Add a filter, and its settings appear here.</source>
+        <translation>Fügen Sie einen Filter hinzu; seine Einstellungen erscheinen dann hier.</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::Picker</name>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::PlaneSliders</name>
+    <message>
+        <source>Choose another of the file&apos;s series.</source>
+        <translation>Eine andere Serie der Datei wählen.</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Time point</source>
+        <translation>Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>Series %1 of 0–%2: %3</source>
+        <translation>Serie %1 von 0–%2: %3</translation>
+    </message>
+    <message>
+        <source>%1 of 0–%2</source>
+        <translation>%1 von 0–%2</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::PlayButton</name>
+    <message>
+        <source>Play through %1</source>
+        <translation>Entlang %1 abspielen</translation>
+    </message>
+    <message>
+        <source>Plays through %1. Right-click for the speed.</source>
+        <translation>Spielt entlang %1 ab. Rechtsklick für die Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>%1 frames/s</source>
+        <translation>%1 Frames/s</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::Plot</name>
+    <message>
+        <source>Plot</source>
+        <translation>Diagramm</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ProfilePanel</name>
+    <message>
+        <source>Kind of profile</source>
+        <translation>Art des Profils</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copies the profile&apos;s numbers, for a spreadsheet.</source>
+        <translation>Kopiert die Zahlen des Profils für eine Tabellenkalkulation.</translation>
+    </message>
+    <message>
+        <source>Select a line for its profile, or any region of a stack for its course through z or t.</source>
+        <translation>Wählen Sie eine Linie für ihr Profil oder eine beliebige Region eines Stapels für ihren Verlauf über z oder t.</translation>
+    </message>
+    <message>
+        <source>Along the line</source>
+        <translation>Entlang der Linie</translation>
+    </message>
+    <message>
+        <source>Mean through z</source>
+        <translation>Mittelwert entlang z</translation>
+    </message>
+    <message>
+        <source>planes</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Mean through t</source>
+        <translation>Mittelwert entlang t</translation>
+    </message>
+    <message>
+        <source>time points</source>
+        <translation>Zeitpunkte</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ProfilePlot</name>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::RawDialog</name>
+    <message>
+        <source>Open Raw Data</source>
+        <translation>Rohdaten öffnen</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Planes</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>Bytes to skip</source>
+        <translation>Bytes überspringen</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>BT.601 video</source>
+        <translation>BT.601-Video</translation>
+    </message>
+    <message>
+        <source>BT.709 video</source>
+        <translation>BT.709-Video</translation>
+    </message>
+    <message>
+        <source>JPEG, full range</source>
+        <translation>JPEG, voller Bereich</translation>
+    </message>
+    <message>
+        <source>Y, U, V as stored</source>
+        <translation>Y, U, V wie gespeichert</translation>
+    </message>
+    <message>
+        <source>Highest byte first</source>
+        <translation>Höchstes Byte zuerst</translation>
+    </message>
+    <message>
+        <source>A plane for each channel</source>
+        <translation>Eine Ebene je Kanal</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::RegionEdits</name>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Ellipse</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polygon</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>Mask with %1</source>
+        <translation>Mit %1 maskieren</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::RegionsPanel</name>
+    <message>
+        <source>Regions</source>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>SD</source>
+        <translation>SD</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>Not finite</source>
+        <translation>Nicht endlich</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Name of the region</source>
+        <translation>Name der Region</translation>
+    </message>
+    <message>
+        <source>Shape of the region</source>
+        <translation>Form der Region</translation>
+    </message>
+    <message>
+        <source>The shape, and x and y of its corners or ends, in pixels.</source>
+        <translation>Die Form sowie x und y ihrer Ecken oder Enden, in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Use as Mask</source>
+        <translation>Als Maske</translation>
+    </message>
+    <message>
+        <source>Adds nodes that keep what lies in this region.</source>
+        <translation>Fügt Knoten hinzu, die behalten, was in dieser Region liegt.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copies the table, for a spreadsheet.</source>
+        <translation>Kopiert die Tabelle für eine Tabellenkalkulation.</translation>
+    </message>
+    <message>
+        <source>Draw a region or a line with the tools above the image.</source>
+        <translation>Zeichnen Sie mit den Werkzeugen über dem Bild eine Region oder eine Linie.</translation>
+    </message>
+    <message>
+        <source>Regions are measured in the 2D view.</source>
+        <translation>Regionen werden in der 2D-Ansicht gemessen.</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::Renderer</name>
+    <message>
+        <source>Cancelled. Change a setting, or press F5 to go on.</source>
+        <translation>Abgebrochen. Ändern Sie eine Einstellung oder setzen Sie mit F5 fort.</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::SeriesChooser</name>
+    <message>
+        <source>Choose a Series</source>
+        <translation>Serie wählen</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 series. Which one should be opened?</source>
+        <translation>%1 enthält %2 Serien. Welche soll geöffnet werden?</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ShortcutSheet</name>
+    <message>
+        <source>On the canvas</source>
+        <translation>Auf der Bildfläche</translation>
+    </message>
+    <message>
+        <source>Pan, turn or move the crosshair</source>
+        <translation>Verschieben, drehen oder Fadenkreuz bewegen</translation>
+    </message>
+    <message>
+        <source>Step through z or t</source>
+        <translation>Durch z oder t blättern</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Move the wipe</source>
+        <translation>Trennlinie verschieben</translation>
+    </message>
+    <message>
+        <source>Place a region, or close a polygon</source>
+        <translation>Region setzen oder Polygon schließen</translation>
+    </message>
+    <message>
+        <source>Move the region</source>
+        <translation>Region verschieben</translation>
+    </message>
+    <message>
+        <source>Resize the region</source>
+        <translation>Größe der Region ändern</translation>
+    </message>
+    <message>
+        <source>Delete the region</source>
+        <translation>Region löschen</translation>
+    </message>
+    <message>
+        <source>In the graph</source>
+        <translation>Im Graphen</translation>
+    </message>
+    <message>
+        <source>Select a node</source>
+        <translation>Knoten auswählen</translation>
+    </message>
+    <message>
+        <source>Find a filter</source>
+        <translation>Filter suchen</translation>
+    </message>
+    <message>
+        <source>Move the node</source>
+        <translation>Knoten verschieben</translation>
+    </message>
+    <message>
+        <source>Switch it on or off</source>
+        <translation>Knoten ein- oder ausschalten</translation>
+    </message>
+    <message>
+        <source>Rewire it</source>
+        <translation>Knoten neu verbinden</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Knoten löschen</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::SlabControl</name>
+    <message>
+        <source>What a slab shows</source>
+        <translation>Was ein Slab zeigt</translation>
+    </message>
+    <message>
+        <source>Slab thickness</source>
+        <translation>Slab-Dicke</translation>
+    </message>
+    <message>
+        <source>Shows several planes at once. Type a thickness, or turn the wheel.</source>
+        <translation>Zeigt mehrere Ebenen zugleich. Geben Sie eine Dicke ein oder drehen Sie das Mausrad.</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation>Slab</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::StatusBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The device, the way that frames reach the screen, and the last frame&apos;s time. Click to choose another device.</source>
+        <translation>Das Gerät, der Weg der Frames zum Bildschirm und die Rechenzeit des letzten Frames. Klicken Sie, um ein anderes Gerät zu wählen.</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Startet…</translation>
+    </message>
+    <message>
+        <source>interop</source>
+        <translation>Interop</translation>
+    </message>
+    <message>
+        <source>host copy</source>
+        <translation>Host-Kopie</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>Berechnung</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::Storage</name>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Open graph</source>
+        <translation>Graph öffnen</translation>
+    </message>
+    <message>
+        <source>The rest of the project is open. Open the image from where it is now.</source>
+        <translation>Der Rest des Projekts ist geöffnet. Öffnen Sie das Bild von seinem jetzigen Ort.</translation>
+    </message>
+    <message>
+        <source>Saving was cancelled. Nothing was written.</source>
+        <translation>Das Speichern wurde abgebrochen. Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Stapelverarbeitung</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::TablePanel</name>
+    <message>
+        <source>Column along x</source>
+        <translation>Spalte entlang x</translation>
+    </message>
+    <message>
+        <source>Column along y</source>
+        <translation>Spalte entlang y</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>über</translation>
+    </message>
+    <message>
+        <source>No table: the shown node is wired to no Measure node that works.</source>
+        <translation>Keine Tabelle: Der gezeigte Knoten ist mit keinem funktionierenden Knoten „Messen“ verbunden.</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Messung läuft…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln Objekt</numerusform>
+            <numerusform>%Ln Objekte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2 in all</source>
+        <translation>insgesamt %1 %2</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>aus %1</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::TableView</name>
+    <message>
+        <source>Measurements</source>
+        <translation>Messungen</translation>
+    </message>
+    <message>
+        <source>Copy the Table</source>
+        <translation>Tabelle kopieren</translation>
+    </message>
+    <message>
+        <source>Totals and means</source>
+        <translation>Summen und Mittelwerte</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::Welcome</name>
+    <message>
+        <source>Open an Image…</source>
+        <translation>Bild öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a Folder…</source>
+        <translation>Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Drop an image, a volume or a folder here.</source>
+        <translation>Legen Sie hier ein Bild, ein Volumen oder einen Ordner ab.</translation>
+    </message>
+    <message>
+        <source>Or try a sample</source>
+        <translation>Oder probieren Sie ein Beispiel</translation>
+    </message>
+</context>
+<context>
+    <name>ui</name>
+    <message>
+        <source>OpenGL could not take the frame (error %1).</source>
+        <translation>OpenGL konnte den Frame nicht übernehmen (Fehler %1).</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-Grafik</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>TIFF picture</source>
+        <translation>TIFF-Bild</translation>
+    </message>
+    <message>
+        <source>A figure cannot be saved as %1. End its name with .pdf, .svg, .png or .tif.</source>
+        <translation>Eine Abbildung kann nicht als %1 gespeichert werden. Verwenden Sie die Endung .pdf, .svg, .png oder .tif.</translation>
+    </message>
+    <message>
+        <source>The panels are too narrow for their text. Widen the figure, or take fewer columns.</source>
+        <translation>Die Teilbilder sind zu schmal für ihren Text. Verbreitern Sie die Abbildung oder nehmen Sie weniger Spalten.</translation>
+    </message>
+    <message>
+        <source>This makes an image of %1.</source>
+        <translation>Das ergibt ein Bild der Größe %1.</translation>
+    </message>
+    <message>
+        <source>A camera can have at most %1 key frames.</source>
+        <translation>Eine Kamera kann höchstens %1 Keyframes haben.</translation>
+    </message>
+    <message>
+        <source>%1 holds raw data. Double-click it to say how that is laid out.</source>
+        <translation>%1 enthält Rohdaten. Doppelklicken Sie darauf, um ihren Aufbau anzugeben.</translation>
+    </message>
+    <message>
+        <source>This file has no series “%1”, so its first is shown.</source>
+        <translation>Diese Datei hat keine Serie „%1“, daher wird ihre erste gezeigt.</translation>
+    </message>
+    <message>
+        <source>%1 is a saved result, so it is shown as it is. Click a node to filter it again.</source>
+        <translation>%1 ist ein gespeichertes Ergebnis und wird unverändert gezeigt. Klicken Sie auf einen Knoten, um es erneut zu filtern.</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>about %1 s left</source>
+        <translation>noch etwa %1 s</translation>
+    </message>
+    <message>
+        <source>about %1 min left</source>
+        <translation>noch etwa %1 min</translation>
+    </message>
+    <message>
+        <source>about %1 h left</source>
+        <translation>noch etwa %1 h</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>Kanal %1</translation>
+    </message>
+    <message>
+        <source>not stated</source>
+        <translation>nicht angegeben</translation>
+    </message>
+    <message>
+        <source>Reticle graph</source>
+        <translation>Reticle-Graph</translation>
+    </message>
+    <message>
+        <source>Reticle project</source>
+        <translation>Reticle-Projekt</translation>
+    </message>
+    <message>
+        <source>Comma-separated values</source>
+        <translation>Kommagetrennte Werte</translation>
+    </message>
+    <message>
+        <source>The recipe %1 is missing.</source>
+        <translation>Das Rezept %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>Count Nuclei</source>
+        <translation>Zellkerne zählen</translation>
+    </message>
+    <message>
+        <source>Choose the nuclei&apos;s channel in Channel, and check the mask in Threshold. If neighbours stay joined, lower the prominence in Split objects; if a nucleus is cut, raise it.</source>
+        <translation>Wählen Sie in „Kanal“ den Kanal der Kerne und prüfen Sie die Maske in „Schwellenwert“. Bleiben Nachbarn verbunden, senken Sie die Prominenz in „Objekte trennen“; wird ein Kern zerschnitten, erhöhen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Measure a Second Channel per Cell</source>
+        <translation>Zweiten Kanal je Zelle messen</translation>
+    </message>
+    <message>
+        <source>Choose the nuclei&apos;s channel in Channel, and how far a cell reaches in Grow labels. The table has each channel&apos;s values, from mean_c0 on.</source>
+        <translation>Wählen Sie in „Kanal“ den Kanal der Kerne und in „Labels erweitern“, wie weit eine Zelle reicht. Die Tabelle enthält die Werte jedes Kanals, ab mean_c0.</translation>
+    </message>
+    <message>
+        <source>Segment Nuclei in 3D</source>
+        <translation>Zellkerne in 3D segmentieren</translation>
+    </message>
+    <message>
+        <source>Choose the nuclei&apos;s channel in Channel, and check the mask in Threshold through the planes. Press 3D to see the nuclei.</source>
+        <translation>Wählen Sie in „Kanal“ den Kanal der Kerne und prüfen Sie die Maske in „Schwellenwert“ über alle Ebenen. Klicken Sie auf „3D“, um die Kerne zu sehen.</translation>
+    </message>
+    <message>
+        <source>Volume of Bone or Vessels in CT</source>
+        <translation>Knochen- oder Gefäßvolumen im CT</translation>
+    </message>
+    <message>
+        <source>Set the level in Threshold: about 300 HU for bone, and 150 HU for vessels with contrast. The volume stands above the table. Press 3D to see what it counts.</source>
+        <translation>Stellen Sie die Schwelle in „Schwellenwert“ ein: etwa 300 HU für Knochen und 150 HU für Gefäße mit Kontrastmittel. Das Volumen steht über der Tabelle. Klicken Sie auf „3D“, um zu sehen, was mitgezählt wird.</translation>
+    </message>
+    <message>
+        <source>Tone-Map and Denoise an HDR Picture</source>
+        <translation>HDR-Bild: Tone-Mapping und Entrauschen</translation>
+    </message>
+    <message>
+        <source>Set the exposure in Tone map, and the strength in Non-local means. Then save the result as PNG.</source>
+        <translation>Stellen Sie die Belichtung in „Tone-Mapping“ und die Stärke in „Non-Local Means“ ein. Speichern Sie dann das Ergebnis als PNG.</translation>
+    </message>
+</context>
+</TS>
