@@ -55,6 +55,7 @@ add_library(reticle_core STATIC
     pyramid.cpp
     rearranged.cpp
     region.cpp
+    region_grid.cpp
     region_measures.cpp
     sampler.cpp
     scene.cpp

@@ -47,6 +47,11 @@ std::string addOtherFile(Scene& scene, const Scene& other, const Catalog& catalo
     const Source corrected = other.graph.corrections.appliedTo(other.source);
     scene.source.others[{copyOf(sourceName)}] = {corrected.identity, corrected.reader};
     scene.graph.nodes.push_back({copyOf(sourceName), file.name, {}, file.initialValues()});
+    for (Region region : other.graph.regions)
+        if (!region.turnedBy.empty()) {
+            region.turnedBy = copyOf(region.turnedBy);
+            scene.graph.regions.push_back(region);
+        }
     scene.graph.nodes.back().values[file.keyOf(Role::File)] = copyOf(sourceName);
     for (Node node : other.graph.nodesInUse()) {
         node.name = copyOf(node.name);
@@ -100,6 +105,10 @@ Scene differenceOf(const Scene& scene, const Catalog& catalog) {
     both.graph.nodes.push_back(node);
     both.graph.output = node.name;
     return both;
+}
+
+bool canShareContrast(const ImageInfo& a, const ImageInfo& b) {
+    return !a.isCategorical() && !b.isCategorical() && a.rgb == b.rgb && a.colourChannels() == b.colourChannels();
 }
 
 Display signedDisplay(Engine& engine, const Port& port, Index channel, Job& job) {

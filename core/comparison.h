@@ -11,6 +11,8 @@ Scene otherSideOf(const Scene& scene, const Catalog& catalog);
 /// A scene that shows the shown node minus the other side, in one plane.
 Scene differenceOf(const Scene& scene, const Catalog& catalog);
 
+bool canShareContrast(const ImageInfo& a, const ImageInfo& b);
+
 /// For a difference: one channel, with white at 0 and an automatic range that reaches as far to both sides.
 Display signedDisplay(Engine& engine, const Port& port, Index channel, Job& job);
 

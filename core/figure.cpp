@@ -57,7 +57,9 @@ void openFilesOf(Scene& scene, const Toolkit& toolkit, Job& job) {
     scene.source.others.merge(OtherFiles(other.others));
 }
 
-Motif motifOf(const Sampler& sampler, const Toolkit& toolkit, Scene scene, int width) {
+/// A camera fills a frame of any shape, and takes that of `usual`.
+Motif motifOf(const Sampler& sampler, const Toolkit& toolkit, Scene scene, const Box& usual) {
+    const auto width = int(usual.x.size());
     const Catalog& catalog = toolkit.catalog;
     openFilesOf(scene, toolkit, sampler.job);
     const bool isDifference = scene.comparison.has_value();
@@ -67,9 +69,8 @@ Motif motifOf(const Sampler& sampler, const Toolkit& toolkit, Scene scene, int w
     const ImageInfo image = Port(plan, node).image();
     const Look look = Look::of(scene.graph, plan, node);
     if (const Node* camera = scene.camera(catalog)) {
-        const Box frame = frameOf(width, double(scene.viewport.height) / scene.viewport.width);
-        const Shot shot(std::move(plan), *camera, catalog, frame.size());
-        return {{sampler.engine, catalog, shot.plan, look, {}, sampler.job}, scene.t, frame};
+        const Shot shot(std::move(plan), *camera, catalog, usual.size());
+        return {{sampler.engine, catalog, shot.plan, look, {}, sampler.job}, scene.t, usual};
     }
     const auto [frame, mapping] = fieldOf(scene.viewport, image, width);
     Slice slice(sampler.engine, catalog, std::move(plan), look, {Axis::Z, scene.z, scene.slab}, sampler.job);
@@ -147,7 +148,8 @@ std::vector<DrawnPanel> drawPanels(const Sampler& sampler, const Toolkit& toolki
     std::vector<Motif> motifs;
     for (const Figure::Panel& panel : figure.panels) try {
             const auto stage = sampler.job.part(motifs.size(), 2 * count);
-            motifs.push_back(motifOf(sampler, toolkit, panel.scene, width));
+            motifs.push_back(
+                motifOf(sampler, toolkit, panel.scene, motifs.empty() ? frameOf(width, 0.75) : motifs.back().frame));
         } catch (const UsageError& error) {
             throw UsageError(TR("core", "Panel %1: %2"), motifs.size() + 1, error.message());
         }

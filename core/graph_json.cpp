@@ -136,9 +136,10 @@ Graph readGraph(const Json& json, const Catalog& catalog) {
         if (graph.has(name)) graph.displays[name] = readDisplay(channels);
     if (json.contains("labels")) graph.labels = readLabelDisplay(json["labels"], graph);
     for (const Json& region : member<std::vector<Json>>(json, "regions").value_or(std::vector<Json>())) {
-        allowKeys(region, {"name", "shape"});
+        allowKeys(region, {"name", "shape", "turned_by"});
         graph.regions.push_back(Region::parse(required<std::string>(region, "shape")));
         graph.regions.back().name = required<std::string>(region, "name");
+        graph.regions.back().turnedBy = member<std::string>(region, "turned_by").value_or("");
     }
     checkRegions(graph.regions);
     return graph;
@@ -177,8 +178,10 @@ std::string toJson(const Graph& graph, const Catalog& catalog) {
         json["labels"] = {{"style", LabelDisplay::styleNames[size_t(labels.style)]}, {"opacity", labels.opacity}};
         if (labels.over) json["labels"]["over"] = *labels.over;
     }
-    for (const Region& region : graph.regions)
-        json["regions"].push_back({{"name", region.name}, {"shape", region.text()}});
+    for (const Region& region : graph.regions) {
+        Json& entry = json["regions"].emplace_back(Json{{"name", region.name}, {"shape", region.text()}});
+        if (!region.turnedBy.empty()) entry["turned_by"] = region.turnedBy;
+    }
     return written(json);
 }
 

@@ -43,9 +43,8 @@ std::vector<std::string> optionsFor(const Graph& graph, const Catalog& catalog) 
             if (const std::string& input = names.at(graph.behindBypass(node.inputs[port]));
                 port >= replay[name].inputs.size() || input != replay[name].inputs[port])
                 settings.emplace_back(filter.inputs[port].key, input);
-        const Values values = withShapes(node, filter, graph.regions);
-        for (const Parameter& row : filter.parametersFor(values))
-            if (const Value& value = values.at(row.key); value != row.initial)
+        for (const Parameter& row : filter.parametersFor(node.values))
+            if (const Value& value = node.values.at(row.key); value != row.initial)
                 settings.emplace_back(row.key, row.format(value));
 
         const size_t appended = options.size() + 1;

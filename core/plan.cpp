@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/other_files.h"
+#include "core/region_grid.h"
 
 namespace reticle {
 namespace {
@@ -102,9 +103,6 @@ Step Plan::bind(const Node& node, const Filter& filter) {
         if (!node.trusted)
             throw UsageError(
                 TR("core", "It carries code, which runs only if you agree: in its editor, or with --allow-kernels."));
-        const Values values = withShapes(node, filter, regions_);
-        if (const Parameter* list = filter.withRole(Role::Regions))
-            step.key = step.key.with(list->format(values.at(list->key)));
         std::vector<size_t> ports;
         for (const std::string& name : node.inputs) ports.push_back(indexOf(name));
         if (ports.empty()) ports.push_back(addFile(node, filter));
@@ -117,6 +115,11 @@ Step Plan::bind(const Node& node, const Filter& filter) {
             inputs.push_back({steps[port].image, inputs.size()});
         }
         if (step.error) return step;
+        Values values = node.values;
+        if (const Parameter* list = filter.withRole(Role::Regions)) {
+            values = withShapes(node, filter, RegionGrid(*this, ports.front()).shown(regions_));
+            step.key = step.key.with(list->format(values.at(list->key)));
+        }
         Step last = Unfolding(steps, node.name, ports).stepOf(filter.bind(values, inputs));
         last.key = step.key;
         return last;

@@ -1,5 +1,7 @@
 #include "core/preview.h"
 
+#include "core/region_grid.h"
+
 namespace reticle {
 namespace {
 
@@ -56,8 +58,8 @@ Value scaledValue(const Parameter& row, const Node& node, const Plan& exact, con
     return Length{std::clamp(pixels * factor + (1 - factor) * pixels / (pixels + 1), row.range.low, row.range.high)};
 }
 
-Value scaledShapes(const Value& list, const Graph& graph, const Triple& scale, const Box& window) {
-    std::vector<Region> regions = regionsListed(std::get<std::string>(list), graph.regions);
+Value scaledShapes(const Value& list, std::span<const Region> known, const Triple& scale, const Box& window) {
+    std::vector<Region> regions = regionsListed(std::get<std::string>(list), known);
     for (Region& region : regions)
         region = region.transformed({scale[0], scale[1]}, {-double(window.x.begin), -double(window.y.begin)});
     return listOfShapes(regions);
@@ -124,9 +126,11 @@ Preview::Preview(const Scene& scene, const Catalog& catalog, const Plan& exact, 
     for (Node node : scene.graph.nodes) {
         if (!node.bypassed && !exact[node.name].error)
             for (const Parameter& row : catalog[node.filter].parameters)
-                node.values[row.key] = row.role == Role::Regions
-                                           ? scaledShapes(node.values[row.key], scene.graph, scale, excerpt.box)
-                                           : scaledValue(row, node, exact, scale);
+                node.values[row.key] =
+                    row.role == Role::Regions
+                        ? scaledShapes(node.values[row.key], RegionGrid(exact, node.name).shown(scene.graph.regions),
+                                       scale, excerpt.box)
+                        : scaledValue(row, node, exact, scale);
         plan.add(node, catalog);
     }
 }

@@ -53,10 +53,13 @@ std::string Processing::placeOf(const std::string& input) const {
 }
 
 std::vector<std::string> Processing::options(const Catalog& catalog) const {
-    // Only the JSON holds the display's settings.
+    const bool usesRegions = std::ranges::any_of(
+        graph.nodesInUse(), [&](const Node& node) { return catalog[node.filter].withRole(Role::Regions) != nullptr; });
+    // Only the JSON holds those, and the display's settings.
     std::vector<std::string> words =
-        makesPictures() ? std::vector<std::string>{"-g", nlohmann::ordered_json::parse(toJson(graph, catalog)).dump()}
-                        : optionsFor(graph, catalog);
+        makesPictures() || usesRegions
+            ? std::vector<std::string>{"-g", nlohmann::ordered_json::parse(toJson(graph, catalog)).dump()}
+            : optionsFor(graph, catalog);
     if (asDisplayed) words.emplace_back("--as-displayed");
     if (!series.empty()) words.push_back("--series=" + series);
     if (raw) addOptions(*raw, words);

@@ -6,7 +6,7 @@
 
 namespace reticle {
 
-/// A shape in the pixels of a plane. It goes through all planes and time points.
+/// A shape that goes through all planes and time points.
 struct Region {
     enum class Shape { Rectangle, Ellipse, Polygon, Line, Point };
     static constexpr std::array shapeNames{"rectangle", "ellipse", "polygon", "line", "point"};
@@ -15,6 +15,8 @@ struct Region {
     Shape shape = Shape::Rectangle;
     /// Two opposite corners, also of the rectangle round an ellipse; a polygon's corners; a line's ends; or the point.
     std::vector<Point> points;
+    /// They are in the opened image's pixels; or, if they were drawn on turned planes, in those of this node.
+    std::string turnedBy;
 
     /// Reads what text() gives, such as `rectangle 10 10 50 30`. Throws UsageError.
     static Region parse(std::string_view text);

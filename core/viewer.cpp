@@ -123,22 +123,23 @@ Drawn Viewer::drawPlanes(const Scene& scene, bool hasty, Job& job) {
 
 Drawn Viewer::drawPair(const Scene& scene, const Scene& other, const Box& pane, bool hasty, Job& job) {
     std::optional<Display> shared;
-    const auto hasContrast = [](const Slice& slice) { return !slice.plan[slice.look.node].image.isCategorical(); };
+    ImageInfo first;
     const auto remember = [&](Slice& slice) {
-        if (scene.comparison->sameContrast && hasContrast(slice))
+        first = slice.plan[slice.look.node].image;
+        if (scene.comparison->sameContrast)
             shared = settled(slice.look.display, engine_, {slice.plan, slice.look.node}, job);
     };
     const auto adopt = [&](Slice& slice) {
-        if (shared && hasContrast(slice)) slice.look.display = *shared;
+        if (shared && canShareContrast(first, slice.plan[slice.look.node].image)) slice.look.display = *shared;
     };
     const auto side = [&](const Scene& which, Index half, const Adjust& adjust) {
         const auto stage = job.part(half, 2);
         return drawSide(which, pane.with(Axis::X, {half * pane.x.end, (half + 1) * pane.x.end}), hasty, adjust, job);
     };
-    const Drawn first = side(scene, 0, remember), second = side(other, 1, adopt);
-    return {.coarseness = std::max(first.coarseness, second.coarseness),
-            .partial = first.partial || second.partial,
-            .shortfall = first.shortfall ? first.shortfall : second.shortfall};
+    const Drawn a = side(scene, 0, remember), b = side(other, 1, adopt);
+    return {.coarseness = std::max(a.coarseness, b.coarseness),
+            .partial = a.partial || b.partial,
+            .shortfall = a.shortfall ? a.shortfall : b.shortfall};
 }
 
 Drawn Viewer::drawDifference(const Scene& scene, const Box& pane, bool hasty, Job& job) {

@@ -2122,8 +2122,8 @@
         <translation>Neu abtasten</translation>
     </message>
     <message>
-        <source>Changes the size of the voxels. Larger ones are the mean of what they cover.</source>
-        <translation>Ändert die Größe der Voxel. Größere sind der Mittelwert dessen, was sie abdecken.</translation>
+        <source>Resizes or bins the image. Larger voxels are the mean of what they cover.</source>
+        <translation>Skaliert das Bild oder fasst Pixel zusammen (Binning). Größere Voxel sind der Mittelwert dessen, was sie bedecken.</translation>
     </message>
     <message>
         <source>Multiplies the number of pixels along x and y.</source>
@@ -3775,8 +3775,8 @@
         <translation>Ungefiltert</translation>
     </message>
     <message>
-        <source>The planes are equal</source>
-        <translation>Die Ebenen sind gleich</translation>
+        <source>A and B have the same values</source>
+        <translation>A und B haben dieselben Werte</translation>
     </message>
     <message>
         <source>PSNR %1 dB</source>
@@ -4122,6 +4122,10 @@
         <translation>Differenz</translation>
     </message>
     <message>
+        <source>Change the figure</source>
+        <translation>Abbildung ändern</translation>
+    </message>
+    <message>
         <source>Panels and their captions</source>
         <translation>Teilbilder und ihre Beschriftungen</translation>
     </message>
@@ -4136,6 +4140,14 @@
     <message>
         <source>Adds what the canvas shows now.</source>
         <translation>Fügt hinzu, was die Bildfläche gerade zeigt.</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Datei…</translation>
+    </message>
+    <message>
+        <source>Says where the selected panel&apos;s file is now, if it has been moved.</source>
+        <translation>Gibt an, wo die Datei des gewählten Teilbilds jetzt liegt, falls sie verschoben wurde.</translation>
     </message>
     <message>
         <source>Up</source>
@@ -4176,10 +4188,6 @@
     <message>
         <source>Each panel&apos;s own</source>
         <translation>Je Teilbild</translation>
-    </message>
-    <message>
-        <source>Change the figure</source>
-        <translation>Abbildung ändern</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -4902,7 +4910,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation>Stapelverarbeitung</translation>
+        <translation>Batch</translation>
     </message>
     <message>
         <source>&amp;Publish</source>
@@ -4948,6 +4956,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Weitere Werkzeuge</translation>
     </message>
     <message>
+        <source>Docks</source>
+        <translation>Docks</translation>
+    </message>
+    <message>
         <source>Files</source>
         <translation>Dateien</translation>
     </message>
@@ -4966,10 +4978,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Regions</source>
         <translation>Regionen</translation>
-    </message>
-    <message>
-        <source>Docks</source>
-        <translation>Docks</translation>
     </message>
     <message>
         <source>Saved %1</source>
@@ -5690,8 +5698,8 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Form der Region</translation>
     </message>
     <message>
-        <source>The shape, and x and y of its corners or ends, in pixels.</source>
-        <translation>Die Form sowie x und y ihrer Ecken oder Enden, in Pixeln.</translation>
+        <source>The shape, and x and y of its corners or ends, in the opened image&apos;s pixels.</source>
+        <translation>Die Form sowie x und y ihrer Ecken oder Enden, in Pixeln des geöffneten Bildes.</translation>
     </message>
     <message>
         <source>Use as Mask</source>
@@ -5716,6 +5724,14 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Regions are measured in the 2D view.</source>
         <translation>Regionen werden in der 2D-Ansicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Those without numbers lie on other planes.</source>
+        <translation>Die ohne Zahlen liegen auf anderen Ebenen.</translation>
+    </message>
+    <message>
+        <source>Unfiltered</source>
+        <translation>Ungefiltert</translation>
     </message>
 </context>
 <context>
@@ -5917,7 +5933,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation>Stapelverarbeitung</translation>
+        <translation>Batch</translation>
     </message>
 </context>
 <context>

@@ -2122,8 +2122,8 @@
         <translation>重采样</translation>
     </message>
     <message>
-        <source>Changes the size of the voxels. Larger ones are the mean of what they cover.</source>
-        <translation>更改体素的大小。较大的体素取其覆盖范围的均值。</translation>
+        <source>Resizes or bins the image. Larger voxels are the mean of what they cover.</source>
+        <translation>缩放图像或合并像素。较大的体素取其所覆盖部分的均值。</translation>
     </message>
     <message>
         <source>Multiplies the number of pixels along x and y.</source>
@@ -3775,8 +3775,8 @@
         <translation>未滤波</translation>
     </message>
     <message>
-        <source>The planes are equal</source>
-        <translation>两个平面完全相同</translation>
+        <source>A and B have the same values</source>
+        <translation>A 与 B 的值相同</translation>
     </message>
     <message>
         <source>PSNR %1 dB</source>
@@ -4121,6 +4121,10 @@
         <translation>差值</translation>
     </message>
     <message>
+        <source>Change the figure</source>
+        <translation>更改插图</translation>
+    </message>
+    <message>
         <source>Panels and their captions</source>
         <translation>子图及其图注</translation>
     </message>
@@ -4135,6 +4139,14 @@
     <message>
         <source>Adds what the canvas shows now.</source>
         <translation>添加画布当前显示的内容。</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>Says where the selected panel&apos;s file is now, if it has been moved.</source>
+        <translation>若所选子图的文件已被移动，请指定其当前位置。</translation>
     </message>
     <message>
         <source>Up</source>
@@ -4175,10 +4187,6 @@
     <message>
         <source>Each panel&apos;s own</source>
         <translation>各子图独立</translation>
-    </message>
-    <message>
-        <source>Change the figure</source>
-        <translation>更改插图</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -4945,6 +4953,10 @@ Free software under the MIT licence.</source>
         <translation>更多工具</translation>
     </message>
     <message>
+        <source>Docks</source>
+        <translation>停靠面板</translation>
+    </message>
+    <message>
         <source>Files</source>
         <translation>文件</translation>
     </message>
@@ -4963,10 +4975,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Regions</source>
         <translation>区域</translation>
-    </message>
-    <message>
-        <source>Docks</source>
-        <translation>停靠面板</translation>
     </message>
     <message>
         <source>Saved %1</source>
@@ -5687,8 +5695,8 @@ Free software under the MIT licence.</source>
         <translation>区域形状</translation>
     </message>
     <message>
-        <source>The shape, and x and y of its corners or ends, in pixels.</source>
-        <translation>形状，以及其顶点或端点的 x 和 y，以像素为单位。</translation>
+        <source>The shape, and x and y of its corners or ends, in the opened image&apos;s pixels.</source>
+        <translation>形状及其各顶点或端点的 x 和 y，以所打开图像的像素为单位。</translation>
     </message>
     <message>
         <source>Use as Mask</source>
@@ -5713,6 +5721,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>Regions are measured in the 2D view.</source>
         <translation>区域的测量在 2D 视图中进行。</translation>
+    </message>
+    <message>
+        <source>Those without numbers lie on other planes.</source>
+        <translation>没有数值的区域位于其他平面上。</translation>
+    </message>
+    <message>
+        <source>Unfiltered</source>
+        <translation>未滤波</translation>
     </message>
 </context>
 <context>

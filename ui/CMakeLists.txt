@@ -62,6 +62,7 @@ set(parts
     regions/region_painter
     regions/region_tool
     regions/regions_panel
+    regions/subject
     style/axes
     style/histogram_shape
     style/picker

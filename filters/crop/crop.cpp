@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/geometry.h"
+#include "core/grid_change.h"
 #include "core/limits.h"
 #include "filters/common/channel_operation.h"
 #include "filters/module.h"
@@ -18,7 +19,7 @@ struct Parameters {
     std::optional<int> times;
 };
 
-class Crop final : public Operation {
+class Crop final : public Operation, public GridChange {
 public:
     Crop(const Parameters& parameters, std::span<const ImageInfo> inputs)
         : input_(inputs.front()), kept_(input_.box()) {
@@ -40,6 +41,10 @@ public:
         image.calibration = calibrationOf(
             {.first = {double(kept_.x.begin), double(kept_.y.begin), double(kept_.z.begin)}}, image.calibration);
         return image;
+    }
+
+    std::optional<Mapping> planeInInput() const override {
+        return Mapping{.origin = {double(kept_.x.begin), double(kept_.y.begin)}};
     }
 
     Box inputBox(size_t, const Box& box) const override {

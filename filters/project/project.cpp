@@ -1,6 +1,7 @@
 #include "filters/project/project.h"
 
 #include "core/error.h"
+#include "core/grid_change.h"
 #include "core/limits.h"
 #include "filters/common/channel_operation.h"
 #include "filters/common/cpu.h"
@@ -24,7 +25,7 @@ struct Parameters {
     std::optional<int> last;
 };
 
-class Project final : public Operation {
+class Project final : public Operation, public GridChange {
 public:
     Project(const Parameters& parameters, std::span<const ImageInfo> inputs)
         : input_(inputs.front()),
@@ -42,6 +43,10 @@ public:
         if (method_ == Reduction::Max || method_ == Reduction::Min) return image;
         const bool staysPicture = method_ == Reduction::Mean && image.content == Content::Picture;
         return staysPicture ? image : withNewValues(image, SampleType::Float32);
+    }
+
+    std::optional<Mapping> planeInInput() const override {
+        return along_ == Axis::X || along_ == Axis::Y ? std::nullopt : std::optional(Mapping{});
     }
 
     Box inputBox(size_t, const Box&) const override { return {}; }

@@ -21,6 +21,14 @@ RegridOperation::RegridOperation(const Layout& layout, const ImageInfo& input) :
     }
 }
 
+std::optional<Mapping> RegridOperation::planeInInput() const {
+    const auto& [x, y, z] = task_.grid.steps;
+    if (x[1] != 0 || x[2] != 0 || y[0] != 0 || y[2] != 0) return std::nullopt;
+    // The grid counts from the centres of pixels, and a mapping from their corners.
+    const Triple corner = task_.grid({-0.5, -0.5, 0});
+    return Mapping{.origin = {corner[0] + 0.5, corner[1] + 0.5}, .step = {x[0], y[1]}};
+}
+
 Box RegridOperation::inputBox(size_t, const Box& box) const {
     Box read = box;
     for (size_t axis = 0; axis < 3; ++axis) {

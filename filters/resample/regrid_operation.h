@@ -1,14 +1,16 @@
 #pragma once
 
 #include "core/filter.h"
+#include "core/grid_change.h"
 #include "filters/resample/regrid.h"
 
 namespace reticle {
 
 /// Puts every channel and time point on another grid. Labels, masks and palettes take the nearest value.
-class RegridOperation : public Operation {
+class RegridOperation : public Operation, public GridChange {
 public:
     ImageInfo output() const override { return output_; }
+    std::optional<Mapping> planeInInput() const override;
     Box inputBox(size_t port, const Box& box) const override;
     void compute(Context& context, std::span<const View> inputs, const View& output) const override;
     Tolerance tolerance() const override;

@@ -74,7 +74,7 @@ Module resampleModule() {
     const Filter filter = declare<Resample, Parameters>(
         {.name = "resample",
          .label = TR("filters", "Resample"),
-         .help = TR("filters", "Changes the size of the voxels. Larger ones are the mean of what they cover.")},
+         .help = TR("filters", "Resizes or bins the image. Larger voxels are the mean of what they cover.")},
         {{&Parameters::scale, scaleParameter("scale", TR("filters", "Scale"),
                                              TR("filters", "Multiplies the number of pixels along x and y."))},
          {&Parameters::scaleZ,

@@ -1,5 +1,7 @@
+#include "core/graph_json.h"
 #include "core/memory_source.h"
 #include "core/preview.h"
+#include "core/region_grid.h"
 #include "core/region_measures.h"
 #include "tests/support/devices.h"
 #include "tests/support/images.h"
@@ -103,6 +105,28 @@ private Q_SLOTS:
         QCOMPARE(through(Axis::Z).channels[0], (std::vector<double>{10022, 10122, 10222}));
         QCOMPARE(through(Axis::T).places, (std::vector<double>{0, 0.25}));
         QCOMPARE(through(Axis::T).channels[0], (std::vector<double>{222, 10222}));
+    }
+
+    void keepsItsPlaceThroughACropAndAResampling() {
+        const Catalog& catalog = toolkit().catalog;
+        Graph graph{.regions = {{"a", Region::Shape::Rectangle, {{12, 8}, {20, 12}}}}};
+        append(graph, catalog["crop"], {{"x", "10"}, {"y", "2"}});
+        append(graph, catalog["resample"], {{"scale", "0.5"}});
+        append(graph, catalog["project"]);
+        append(graph, catalog["regions"]);
+        graph.branch(catalog["reslice"], "resample");
+        const Plan plan(graph, catalog, memorySource(busyImage({30, 20, 4}, SampleType::UInt8)));
+        const RegionGrid grid(plan, "regions");
+        QCOMPARE(grid.shown(graph.regions).at(0).text(), "rectangle 1 3 5 5");
+        QVERIFY(grid.stored(grid.shown(graph.regions).at(0)) == graph.regions[0]);
+        const Tile mask = computeAll(engine_, {plan, "regions"});
+        QVERIFY(std::ranges::count(samplesOf(mask), 1) == 8 && mask.at(1, 3) == 1 && mask.at(4, 4) == 1);
+
+        const RegionGrid turned(plan, "reslice");
+        QVERIFY(turned.shown(graph.regions).empty());
+        graph.regions = {turned.stored(graph.regions[0])};
+        graph = graphFromJson(toJson(graph, catalog), catalog);
+        QVERIFY(turned.shown(graph.regions).size() == 1 && grid.shown(graph.regions).empty());
     }
 
     void aNodeFollowsItsRegionAlsoInAPreview() {

@@ -68,7 +68,7 @@ private Q_SLOTS:
         QVERIFY(user.open(ramp(10)));
         user.addFilter("median");
         user.press(Qt::CTRL | Qt::Key_D);
-        QTRY_COMPARE(user.find<QLabel>("likeness").text(), "The planes are equal");
+        QTRY_COMPARE(user.find<QLabel>("likeness").text(), "A and B have the same values");
 
         user.addFilter("crop");
         user.enter(user.editor<QLineEdit>("x"), "40");

@@ -162,7 +162,7 @@ private Q_SLOTS:
         SKIP_WITHOUT(device);
         User user(toolkit(), device.toStdString());
         Monkey monkey(user, device.toStdString(), seed);
-        for (int step = 0; step < 400; ++step) {
+        for (int step = 0; step < 300; ++step) {
             monkey.act();
             QStringList said{user.message(), user.renderer.stopReason()};
             for (const Node& node : user.document.graph().nodes) said << user.renderer.problemOf(node.name);

@@ -1,3 +1,4 @@
+#include <QListWidget>
 #include <QProcess>
 #include <QPushButton>
 #include <QStandardPaths>
@@ -64,12 +65,17 @@ private Q_SLOTS:
         QVERIFY(user.open(busyImage({90, 70}, SampleType::UInt8)));
         work(user);
         user.chooseFile(Qt::CTRL | Qt::Key_J, user.path("a.reticle"));
-        QVERIFY(user.settle() && QFile::remove(user.path("image.tif")));
+        QVERIFY(user.settle() && QFile::rename(user.path("image.tif"), user.path("renamed.tif")));
         User later;
         later.drop(user.path("a.reticle"));
         QVERIFY(later.settle());
         VERIFY_CONTAINS(later.message(), "image.tif");
         QVERIFY(later.document.graph() == user.document.graph() && later.window.storage().projectPath().isEmpty());
+        later.press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
+        later.find<QListWidget>("panels").setCurrentRow(0);
+        later.answerWithFile(user.path("renamed.tif"));
+        later.find<QToolButton>("findFile").click();
+        QTRY_VERIFY(later.find<QLabel>("figureSize").text().startsWith("180 × "));
     }
 
     void aRunningWindowsCopyIsItsOwnAndGoesWithIt() {

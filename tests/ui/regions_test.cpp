@@ -89,6 +89,19 @@ private Q_SLOTS:
         QVERIFY(QGuiApplication::clipboard()->text().startsWith("Along the line (µm)\tChannel 0\n0\t103\n0.5\t104\n"));
     }
 
+    void measuresTheSamePlaceAfterACropAndUnderLabels() {
+        user_->press(Qt::ALT | Qt::Key_1);
+        drag({10, 10}, {15, 14});
+        user_->addFilter("crop");
+        user_->enter(user_->editor<QLineEdit>("x"), "6");
+        drag({6, 12}, {7.6, 12});
+        QCOMPARE(shape(), "rectangle 12 10 17 14");
+        for (const char* filter : {"median", "threshold"}) user_->addFilter(filter);
+        user_->press(Qt::CTRL | Qt::Key_D);
+        QTRY_COMPARE(user_->find<QLabel>("regionRemark").text(), "A  Crop, z 1 · B  Median, z 1");
+        QCOMPARE(numbers(), "114 1.451 112 116 5 µm²");
+    }
+
     void byKeyboardAlone() {
         user_->press(Qt::ALT | Qt::Key_5);
         user_->press(Qt::Key_Return);

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QMimeData>
+#include <QPointer>
 #include <QPushButton>
 #include <QScreen>
 #include <QWindow>
@@ -28,10 +29,12 @@ void User::hover(QWidget& widget, QPointF place) {
 
 void User::drag(QWidget& widget, QPointF from, QPointF to) {
     constexpr int steps = 5;
+    // What is opened meanwhile may replace it.
+    const QPointer<QWidget> alive(&widget);
     send(QEvent::MouseButtonPress, widget, from, Qt::LeftButton, Qt::LeftButton);
-    for (int step = 1; step <= steps; ++step)
+    for (int step = 1; step <= steps && alive; ++step)
         send(QEvent::MouseMove, widget, from + (to - from) * step / steps, Qt::NoButton, Qt::LeftButton);
-    send(QEvent::MouseButtonRelease, widget, to, Qt::LeftButton, {});
+    if (alive) send(QEvent::MouseButtonRelease, widget, to, Qt::LeftButton, {});
 }
 
 void User::slide(QSlider& slider, double from, double to) {

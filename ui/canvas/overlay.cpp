@@ -5,6 +5,7 @@
 #include "core/comparison.h"
 #include "core/error.h"
 #include "core/geometry.h"
+#include "core/region_grid.h"
 #include "ui/canvas/labels.h"
 #include "ui/canvas/landmarks.h"
 #include "ui/regions/region_painter.h"
@@ -109,9 +110,10 @@ QRectF Overlay::placeOf(const Box& frame) const {
 void Overlay::paintPlane(QPainter& painter, const QRectF& area, const ImageInfo& image, const Scene& scene,
                          const QString& title) const {
     const Mapping mapping = scene.viewport.mapping(image);
-    // They are counted in the pixels of the shown node.
-    if (mapping == document_.scene().viewport.mapping(*document_.shownImage()))
-        paintRegions(painter, document_, image, mapping, regions_.corners());
+    const RegionGrid grid(Plan(scene.graph, document_.toolkit().catalog, scene.source), scene.graph.output);
+    const bool isShownGrid = mapping == document_.scene().viewport.mapping(*document_.shownImage());
+    paintRegions(painter, grid.shown(scene.graph.regions), document_.region(), image, mapping,
+                 isShownGrid ? regions_.corners() : std::vector<Point>());
     if (&scene == &document_.scene())
         paintMark(painter, Axis::Z, [&](const Triple& place) { return mapping.toFrame(Point{place[0], place[1]}); });
     paintLetters(painter, area, image, mapping);

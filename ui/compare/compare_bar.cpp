@@ -7,6 +7,7 @@
 
 #include "core/comparison.h"
 #include "core/error.h"
+#include "ui/regions/subject.h"
 #include "ui/style/theme.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
@@ -27,7 +28,8 @@ CompareBar::CompareBar(Document& document, Renderer& renderer)
     mode_->addItems({tr("Wipe"), tr("Side by side"), tr("Flicker"), tr("Difference")});
     likeness_->setObjectName("likeness");
     likeness_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    likeness_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    likeness_->setWordWrap(true);
+    likeness_->setMinimumWidth(100);
     auto* close = new QToolButton;
     close->setIcon(icon("close"));
     close->setAccessibleName(tr("End the comparison"));
@@ -120,8 +122,10 @@ void CompareBar::refresh() {
             node_->addItem(document_.titleOf(node.name), QString::fromStdString(node.name));
     node_->setCurrentIndex(node_->findData(QString::fromStdString(comparison.node)));
     mode_->setCurrentIndex(int(comparison.mode));
-    sameContrast_->setChecked(comparison.sameContrast);
-    sameContrast_->setEnabled(comparison.mode != Comparison::Mode::Difference);
+    const std::vector<Subject> sides = Subject::allOf(document_);
+    const bool canShare = sides.size() == 2 && canShareContrast(sides[0].port().image(), sides[1].port().image());
+    sameContrast_->setChecked(canShare && comparison.sameContrast);
+    sameContrast_->setEnabled(canShare && comparison.mode != Comparison::Mode::Difference);
 }
 
 void CompareBar::measure() try {
@@ -153,7 +157,7 @@ void CompareBar::showLikeness(const Likeness& likeness) {
     const auto number = [](double value, int decimals) {
         return std::isfinite(value) ? QString::number(value, 'f', decimals) : "–";
     };
-    QStringList parts{tr("The planes are equal")};
+    QStringList parts{tr("A and B have the same values")};
     if (likeness.meanSquaredError != 0)
         parts = {tr("PSNR %1 dB").arg(number(likeness.psnr(), 2)), tr("SSIM %1").arg(number(likeness.ssim, 4)),
                  tr("for a range of %1").arg(shortText(likeness.range)),

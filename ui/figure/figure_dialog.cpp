@@ -15,6 +15,12 @@
 
 namespace reticle::ui {
 
+namespace {
+
+constexpr int thumbnailSide = 36;
+
+} // namespace
+
 class FigureDialog::Preview final : public QWidget {
 public:
     /// About how many it is drawn with, across.
@@ -35,7 +41,9 @@ private:
         if (image_.isNull()) return;
         QRect place({}, image_.size().scaled(room.size(), Qt::KeepAspectRatio));
         place.moveCenter(room.center());
-        painter.fillRect(place.adjusted(-10, -10, 10, 10), Qt::white);
+        painter.setPen(Theme::current().line);
+        painter.setBrush(Qt::white);
+        painter.drawRect(place.adjusted(-10, -10, 10, 10));
         painter.drawImage(
             place, image_.scaled(place.size() * devicePixelRatio(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     }
@@ -104,6 +112,21 @@ void FigureDialog::addView() {
     });
 }
 
+void FigureDialog::relink(const QString& path) {
+    const size_t index = panels_->currentRow();
+    if (path.isEmpty() || index >= document_.figure().panels.size()) return;
+    document_.editFigure(tr("Change the figure"), [&](Figure& figure) {
+        const std::string former = figure.panels[index].scene.request.name;
+        const auto follow = [&](OpenRequest& request, Source& source) {
+            if (request.name == former) std::tie(request.name, source) = std::pair(path.toStdString(), Source());
+        };
+        for (auto& [scene, caption] : figure.panels) {
+            follow(scene.request, scene.source);
+            if (scene.comparison) follow(scene.comparison->request, scene.comparison->source);
+        }
+    });
+}
+
 void FigureDialog::present() {
     if (document_.figure().panels.empty()) addView();
     show();
@@ -113,6 +136,7 @@ void FigureDialog::present() {
 
 QLayout* FigureDialog::makePanelList() {
     panels_->setObjectName("panels");
+    panels_->setIconSize({thumbnailSide, thumbnailSide});
     panels_->setAccessibleName(tr("Panels and their captions"));
     panels_->setEditTriggers(QListWidget::DoubleClicked | QListWidget::EditKeyPressed | QListWidget::AnyKeyPressed);
     connect(panels_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
@@ -129,6 +153,9 @@ QLayout* FigureDialog::makePanelList() {
         row->addWidget(button);
     };
     add("addPanel", tr("Add the View"), tr("Adds what the canvas shows now."), [this] { addView(); });
+    add("findFile", tr("File…"), tr("Says where the selected panel's file is now, if it has been moved."), [this] {
+        if (size_t(panels_->currentRow()) < document_.figure().panels.size()) Q_EMIT wantsFile();
+    });
     row->addStretch();
     add("panelUp", tr("Up"), {}, [this] { movePanel(-1); });
     add("panelDown", tr("Down"), {}, [this] { movePanel(1); });
@@ -229,8 +256,12 @@ void FigureDialog::refresh() {
                  [this, figure, &toolkit = document_.toolkit()](const Sampler& sampler) {
                      const FigurePage page(sampler, toolkit, figure,
                                            std::min<double>(Preview::pixels * 25.4 / figure.width, figure.dpi));
-                     return [this, image = page.image(), inches = page.size() / 72, dpi = figure.dpi] {
+                     return [this, image = page.image(), thumbnails = page.thumbnails(2 * thumbnailSide),
+                             inches = page.size() / 72, dpi = figure.dpi] {
                          preview_->display(image);
+                         const QSignalBlocker unedited(panels_);
+                         for (int row = 0; row < std::min(panels_->count(), int(thumbnails.size())); ++row)
+                             panels_->item(row)->setIcon(QPixmap::fromImage(thumbnails[row]));
                          size_->setText(tr("%1 × %2 mm, about %3 × %4 pixels")
                                             .arg(qRound(inches.width() * 25.4))
                                             .arg(qRound(inches.height() * 25.4))

@@ -18,11 +18,14 @@ public:
 
     /// Adds what the canvas shows: one panel, or both sides of a comparison.
     void addView();
+    /// All panels of the selected one's file get this one instead.
+    void relink(const QString& path);
     /// An empty figure begins with the view.
     void present();
 
 Q_SIGNALS:
     void wantsExport();
+    void wantsFile();
 
 private:
     class Preview;

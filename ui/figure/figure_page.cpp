@@ -129,6 +129,13 @@ QImage FigurePage::image() const {
     return image;
 }
 
+std::vector<QImage> FigurePage::thumbnails(int side) const {
+    std::vector<QImage> all;
+    for (const Cell& cell : cells_)
+        all.push_back(cell.picture.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+    return all;
+}
+
 std::vector<Message> FigurePage::warnings() const {
     std::vector<Message> all;
     for (size_t index = 0; index < cells_.size(); ++index)
@@ -148,7 +155,8 @@ void FigurePage::paintText(QPainter& painter, const QRectF& place, int flags, co
 }
 
 void FigurePage::paintScaleBar(QPainter& painter, const Cell& cell) const {
-    const ScaleBar bar = ScaleBar::fitting(cell.panel.image, *cell.panel.mapping, cell.picture.width() / 3.0);
+    // Not a third, or the last digit would choose between two bars for every image of a round size.
+    const ScaleBar bar = ScaleBar::fitting(cell.panel.image, *cell.panel.mapping, 0.3337 * cell.picture.width());
     const double text = figure_.textPoints, length = bar.pixels * cell.place.width() / cell.picture.width();
     const QRectF line(cell.place.right() - 1.5 * gap - length, cell.place.bottom() - 1.5 * gap - text / 4, length,
                       text / 4);

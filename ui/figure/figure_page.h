@@ -16,6 +16,7 @@ public:
     /// Onto the whole of the painter's device.
     void paint(QPainter& painter) const;
     QImage image() const;
+    std::vector<QImage> thumbnails(int side) const;
     std::vector<Message> warnings() const;
 
 private:

@@ -129,7 +129,7 @@ void Storage::adoptProject(Project project, const QString& path, bool recovered,
     const bool whole = scene.source.reader || scene.request.name.empty();
     // Saving it as it is now would forget which image it had.
     projectPath_ = whole && !recovered ? path : QString();
-    if (recovered) document_.history().resetClean();
+    if (recovered || !whole) document_.history().resetClean();
     if (scene.source.reader) Q_EMIT opened(scene.request, Occasion::Asked);
     if (whole) Q_EMIT projectOpened(path);
     if (!failures.empty())

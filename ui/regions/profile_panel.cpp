@@ -30,56 +30,59 @@ ProfilePanel::ProfilePanel(Document& document, Renderer& renderer)
         follow();
     });
     connect(&inquiry_, &Inquiry::unanswered, plot_, &ProfilePlot::remark);
-    for (const auto changed : {&Document::graphChanged, &Document::planeChanged, &Document::regionSelected})
+    for (const auto changed :
+         {&Document::graphChanged, &Document::planeChanged, &Document::comparisonChanged, &Document::regionSelected})
         connect(&document, changed, this, &ProfilePanel::follow);
 }
 
 void ProfilePanel::follow() {
     if (!isVisible()) return;
-    const Region* region = document_.region();
-    const ImageInfo* image = document_.showsPlane() ? document_.shownImage() : nullptr;
-    offerAxes(region, image);
+    const std::vector<Subject> subjects = Subject::allOf(document_);
+    const std::optional<Region> region =
+        document_.region() && !subjects.empty() ? subjects.front().grid().shown(*document_.region()) : std::nullopt;
+    axis_->clear();
+    if (region) offerAxes(*region, subjects.front());
+    axis_->setEnabled(axis_->count() > 0);
     if (axis_->count() == 0) {
         inquiry_.withdraw();
         plot_->remark(tr("Select a line for its profile, or any region of a stack for its course through z or t."));
         return;
     }
     const auto axis = Axis(axis_->currentData().toInt());
-    Box at = document_.scene().crosshairIn(image->size);
+    const Subject& subject = subjects.front();
+    const ImageInfo& image = subject.port().image();
+    Box at = subject.at;
     plot_->mark(axis == Axis::X ? std::nullopt : std::optional<size_t>(std::exchange(at[axis], {0, 1}).begin));
 
-    const Display display = document_.graph().displayOf(document_.shown());
-    const std::vector<Index> channels = display.visibleChannels(*image);
+    const std::vector<Index> channels = subject.display.visibleChannels(image);
     std::map<Index, QColor> colours;
-    Key key = document_.plan()[document_.shown()].key.with(
+    Key key = subject.port().step().key.with(
         fmt::format("{} {} {} {}", region->text(), letterOf(axis), at.z.begin, at.t.begin));
     for (const Index channel : channels) {
-        const Rgb brightest = display.coloursOf(*image, channel).back();
+        const Rgb brightest = subject.display.coloursOf(image, channel).back();
         colours[channel] = QColor(brightest[0], brightest[1], brightest[2]);
         key = key.with(fmt::format("{} {}", channel, colours[channel].rgb()));
     }
-    inquiry_.ask(
-        key, [=, this, plan = document_.plan(), node = document_.shown(), region = *region](const Sampler& sampler) {
-            const Profile profile = axis == Axis::X ? profileAlong(sampler, {plan, node}, region, at, channels)
-                                                    : profileThrough(sampler, {plan, node}, region, axis, at, channels);
-            return [=, this] { plot_->display(profile, colours); };
-        });
+    inquiry_.ask(key, [=, this](const Sampler& sampler) {
+        const Profile profile = axis == Axis::X ? profileAlong(sampler, subject.port(), *region, at, channels)
+                                                : profileThrough(sampler, subject.port(), *region, axis, at, channels);
+        return [=, this] {
+            image_ = image;
+            plot_->display(profile, colours);
+        };
+    });
 }
 
-void ProfilePanel::offerAxes(const Region* region, const ImageInfo* image) {
-    axis_->clear();
-    if (region && image) {
-        const auto offer = [&](Axis axis, const QString& text, const QString& unit) {
-            axis_->addItem(QString("%1 (%2)").arg(text, unit), int(axis));
-        };
-        const Calibration& calibration = image->calibration;
-        const std::string depth = unitAlong(Axis::Z, calibration), time = unitAlong(Axis::T, calibration);
-        if (region->isLine()) offer(Axis::X, tr("Along the line"), unitText(lengthOf(*region, calibration).unit));
-        if (image->size.z > 1) offer(Axis::Z, tr("Mean through z"), depth.empty() ? tr("planes") : unitText(depth));
-        if (image->size.t > 1) offer(Axis::T, tr("Mean through t"), time.empty() ? tr("time points") : unitText(time));
-    }
+void ProfilePanel::offerAxes(const Region& region, const Subject& subject) {
+    const auto offer = [&](Axis axis, const QString& text, const QString& unit) {
+        axis_->addItem(QString("%1  %2 (%3)").arg(subject.side, text, unit).trimmed(), int(axis));
+    };
+    const ImageInfo& image = subject.port().image();
+    const std::string depth = unitAlong(Axis::Z, image.calibration), time = unitAlong(Axis::T, image.calibration);
+    if (region.isLine()) offer(Axis::X, tr("Along the line"), unitText(lengthOf(region, image.calibration).unit));
+    if (image.size.z > 1) offer(Axis::Z, tr("Mean through z"), depth.empty() ? tr("planes") : unitText(depth));
+    if (image.size.t > 1) offer(Axis::T, tr("Mean through t"), time.empty() ? tr("time points") : unitText(time));
     axis_->setCurrentIndex(std::max(axis_->findData(int(preferred_)), 0));
-    axis_->setEnabled(axis_->count() > 0);
 }
 
 void ProfilePanel::copy() const {
@@ -87,8 +90,7 @@ void ProfilePanel::copy() const {
     if (profile.places.empty() || inquiry_.pending()) return;
     const auto cell = [](const QString& text) { return QString::fromStdString(csvText(text.toStdString())); };
     QString text = cell(axis_->currentText());
-    for (const auto& [channel, values] : profile.channels)
-        text += '\t' + cell(channelName(*document_.shownImage(), channel));
+    for (const auto& [channel, values] : profile.channels) text += '\t' + cell(channelName(image_, channel));
     for (size_t index = 0; index < profile.places.size(); ++index) {
         text += '\n' + sampleText(profile.places[index], SampleType::Float64);
         for (const auto& [channel, values] : profile.channels)

@@ -4,6 +4,7 @@
 
 #include "ui/model/inquiry.h"
 #include "ui/regions/profile_plot.h"
+#include "ui/regions/subject.h"
 
 namespace reticle::ui {
 
@@ -18,13 +19,14 @@ private:
     void showEvent(QShowEvent*) override { follow(); }
     void hideEvent(QHideEvent*) override { inquiry_.withdraw(); }
     void follow();
-    void offerAxes(const Region* region, const ImageInfo* image);
+    void offerAxes(const Region& region, const Subject& subject);
     void copy() const;
 
     Document& document_;
     Inquiry inquiry_;
     QComboBox* axis_;
     ProfilePlot* plot_ = new ProfilePlot;
+    ImageInfo image_; ///< That the plot is of.
     Axis preferred_ = Axis::X;
 };
 

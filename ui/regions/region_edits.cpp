@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "core/region_grid.h"
 #include "core/text.h"
 
 namespace reticle::ui {
@@ -13,6 +14,7 @@ QString RegionEdits::labelOf(Region::Shape shape) {
 }
 
 void RegionEdits::add(Region region) const {
+    region = RegionGrid(document_.plan(), document_.shown()).stored(region);
     const QString label = labelOf(region.shape);
     // Nor that of a deleted one, whose place in a mask it would take unasked.
     std::set<std::string> taken{""};
@@ -33,13 +35,13 @@ void RegionEdits::add(Region region) const {
 }
 
 void RegionEdits::reshape(const Region& shape) const {
-    reshape(QString::fromStdString(shape.text()));
+    reshape(QString::fromStdString(RegionGrid(document_.plan(), document_.shown()).stored(shape).text()));
 }
 
 void RegionEdits::reshape(const QString& text) const {
     edit(tr("Change %1"), [&](Graph&, Region& region) {
         const Region typed = Region::parse(text.toStdString());
-        region = {region.name, typed.shape, typed.points};
+        std::tie(region.shape, region.points) = std::tie(typed.shape, typed.points);
     });
 }
 

@@ -15,10 +15,10 @@ public:
 
     static QString labelOf(Region::Shape shape);
 
-    /// It is named, and selected.
+    /// These two take a shape in the shown node's pixels. A new one is named, and selected.
     void add(Region region) const;
     void reshape(const Region& shape) const;
-    /// As Region::parse() reads it.
+    /// As Region::parse() reads it, and as it is kept.
     void reshape(const QString& text) const;
     /// The nodes that name it follow.
     void rename(const QString& name) const;

@@ -39,8 +39,8 @@ QString lengthText(const Region& line, const Calibration& calibration) {
     return shortText(length.value) + ' ' + unitText(length.unit);
 }
 
-void paintRegions(QPainter& painter, const Document& document, const ImageInfo& image, const Mapping& mapping,
-                  const std::vector<Point>& corners) {
+void paintRegions(QPainter& painter, const std::vector<Region>& regions, const Region* selected, const ImageInfo& image,
+                  const Mapping& mapping, const std::vector<Point>& corners) {
     const double scale = 1 / painter.device()->devicePixelRatio();
     const QTransform toWidget = QTransform::fromScale(scale, scale);
     const auto paintHandles = [&](const std::vector<Point>& handles) {
@@ -49,12 +49,12 @@ void paintRegions(QPainter& painter, const Document& document, const ImageInfo& 
         for (const QPointF place : toWidget.map(inFrame(handles, mapping)))
             painter.drawRect(QRectF(place - QPointF(3, 3), QSizeF(6, 6)));
     };
-    for (const Region& region : document.graph().regions) {
-        const bool selected = &region == document.region();
-        const QColor colour = selected ? guideColour : QColor(0xD8, 0xDC, 0xE2);
+    for (const Region& region : regions) {
+        const bool isSelected = selected && region.name == selected->name;
+        const QColor colour = isSelected ? guideColour : QColor(0xD8, 0xDC, 0xE2);
         const QPainterPath outline = toWidget.map(outlineOf(region, mapping));
         stroke(painter, outline, colour);
-        if (selected) paintHandles(RegionTool::handlesOf(region));
+        if (isSelected) paintHandles(RegionTool::handlesOf(region));
         // Above its highest corner, where it covers nothing of it.
         const QPointF top = region.isLine() || region.shape == Region::Shape::Polygon
                                 ? std::ranges::min(toWidget.map(inFrame(region.points, mapping)), {}, &QPointF::y)

@@ -3,7 +3,7 @@
 #include <QPainter>
 #include <QPainterPath>
 
-#include "ui/model/document.h"
+#include "core/region.h"
 
 namespace reticle::ui {
 
@@ -13,8 +13,8 @@ QPainterPath outlineOf(const Region& region, const Mapping& mapping);
 /// Such as `12.5 µm`.
 QString lengthText(const Region& line, const Calibration& calibration);
 
-/// The document's regions, with the handles of the selected one; and the corners of a polygon that is being drawn.
-void paintRegions(QPainter& painter, const Document& document, const ImageInfo& image, const Mapping& mapping,
-                  const std::vector<Point>& corners);
+/// With the handles of the selected one; and the corners of a polygon that is being drawn.
+void paintRegions(QPainter& painter, const std::vector<Region>& regions, const Region* selected, const ImageInfo& image,
+                  const Mapping& mapping, const std::vector<Point>& corners);
 
 } // namespace reticle::ui

@@ -2,6 +2,7 @@
 
 #include <QPainterPathStroker>
 
+#include "core/region_grid.h"
 #include "ui/canvas/navigation.h"
 #include "ui/regions/region_painter.h"
 
@@ -115,13 +116,18 @@ bool RegionTool::key(const QKeyEvent& event) {
         addInMiddle();
     else if (erase && !corners_.empty())
         removeCorner();
-    else if (erase && document_.region())
+    else if (erase && selected())
         edits_.remove();
-    else if (arrow != Point{} && document_.region() && event.modifiers().testFlag(Qt::ControlModifier))
+    else if (arrow != Point{} && selected() && event.modifiers().testFlag(Qt::ControlModifier))
         nudge(arrow, event.modifiers().testFlag(Qt::ShiftModifier));
     else
         return false;
     return true;
+}
+
+std::optional<Region> RegionTool::selected() const {
+    const Region* region = document_.region();
+    return region ? RegionGrid(document_.plan(), document_.shown()).shown(*region) : std::nullopt;
 }
 
 Point RegionTool::snapped(Point place, Shape shape) const {
@@ -136,7 +142,7 @@ Point RegionTool::snapped(Point place, Shape shape) const {
 std::optional<RegionTool::Grab> RegionTool::grabAt(QPointF at, double reach) const {
     if (!document_.showsPlane()) return std::nullopt;
     const Point place = mapping().toImage(toPoint(at));
-    if (const Region* selected = document_.region()) {
+    if (const std::optional<Region> selected = this->selected()) {
         const std::vector<Point> handles = handlesOf(*selected);
         for (size_t handle = 0; handle < handles.size(); ++handle)
             if (isNear(mapping().toFrame(handles[handle]), at, reach)) return Grab{*selected, place, handle};
@@ -144,7 +150,7 @@ std::optional<RegionTool::Grab> RegionTool::grabAt(QPointF at, double reach) con
     }
     QPainterPathStroker stroker;
     stroker.setWidth(2 * reach);
-    for (const Region& region : document_.graph().regions)
+    for (const Region& region : RegionGrid(document_.plan(), document_.shown()).shown(document_.graph().regions))
         if (stroker.createStroke(outlineOf(region, mapping())).contains(at)) return Grab{region, place};
     return std::nullopt;
 }
@@ -183,9 +189,8 @@ void RegionTool::nudge(Point direction, bool resizes) {
     // As the screen has it, by a pixel of the screen or of the image, whichever is larger.
     const Point way = Mapping{mapping().transposed, {}, mapping().step}.toImage(direction);
     const auto whole = [](double part) { return std::copysign(std::ceil(std::abs(part)), part); };
-    const Region moved = document_.region()->transformed({1, 1}, {whole(way.x), whole(way.y)});
-    edits_.reshape(resizes ? withHandleAt(*document_.region(), handlesOf(moved).size() - 1, moved.points.back())
-                           : moved);
+    const Region moved = selected()->transformed({1, 1}, {whole(way.x), whole(way.y)});
+    edits_.reshape(resizes ? withHandleAt(*selected(), handlesOf(moved).size() - 1, moved.points.back()) : moved);
 }
 
 } // namespace reticle::ui

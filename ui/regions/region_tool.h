@@ -43,6 +43,8 @@ private:
     };
 
     Mapping mapping() const { return document_.scene().viewport.mapping(*document_.shownImage()); }
+    /// In the shown node's pixels, if it lies on its planes.
+    std::optional<Region> selected() const;
     /// Lines and points lie on the centres of pixels, and the others on their corners.
     Point snapped(Point place, Region::Shape shape) const;
     std::optional<Grab> grabAt(QPointF at, double reach) const;

@@ -27,7 +27,14 @@ RegionsPanel::RegionsPanel(Document& document, Renderer& renderer)
       remark_(plainLabel({}, "quiet")) {
     auto* halves = new QSplitter;
     halves->addWidget(makeList());
-    halves->addWidget(new ProfilePanel(document, renderer));
+    auto* profile = new ProfilePanel(document, renderer);
+    halves->addWidget(profile);
+    // In a single plane only a line has one, and the table needs the room.
+    connect(&document, &Document::graphChanged, profile, [profile, &document] {
+        const ImageInfo* image = document.shownImage();
+        profile->setVisible((image && image->size.z * image->size.t > 1) ||
+                            std::ranges::any_of(document.graph().regions, &Region::isLine));
+    });
     halves->setSizes({3200, 1800});
     (new QVBoxLayout(this))->addWidget(halves);
     layout()->setContentsMargins({});
@@ -45,7 +52,8 @@ RegionsPanel::RegionsPanel(Document& document, Renderer& renderer)
     };
     onEntering(name_, &RegionEdits::rename);
     onEntering(shape_, &RegionEdits::reshape);
-    connect(&inquiry_, &Inquiry::unanswered, this, [this](const QString& reason) { list(emptyRows(), reason); });
+    connect(&inquiry_, &Inquiry::unanswered, this,
+            [this](const QString& reason) { list(emptyRows(Subject::allOf(document_)), reason); });
     connect(&document, &Document::graphChanged, this, &RegionsPanel::follow);
     connect(&document, &Document::comparisonChanged, this, &RegionsPanel::follow);
     connect(&document, &Document::planeChanged, this, &RegionsPanel::follow);
@@ -68,7 +76,8 @@ QWidget* RegionsPanel::makeList() {
     name_->setAccessibleName(tr("Name of the region"));
     shape_->setObjectName("regionShape");
     shape_->setAccessibleName(tr("Shape of the region"));
-    shape_->setToolTip(plainToolTip(tr("The shape, and x and y of its corners or ends, in pixels.")));
+    shape_->setToolTip(
+        plainToolTip(tr("The shape, and x and y of its corners or ends, in the opened image's pixels.")));
     shape_->setMaxLength(std::numeric_limits<int>::max());
     remark_->setObjectName("regionRemark");
     remark_->setWordWrap(true);
@@ -102,42 +111,66 @@ QWidget* RegionsPanel::makeList() {
 void RegionsPanel::follow() {
     if (!isVisible()) return;
     showSelected();
-    const std::vector<Row> rows = emptyRows();
-    if (rows.empty() || !document_.showsPlane()) {
+    const std::vector<Subject> subjects = Subject::allOf(document_);
+    const std::vector<Row> rows = emptyRows(subjects);
+    if (rows.empty() || subjects.empty()) {
         inquiry_.withdraw();
-        list(rows, rows.empty() ? tr("Draw a region or a line with the tools above the image.")
-                                : tr("Regions are measured in the 2D view."));
+        list(rows, rows.empty()         ? tr("Draw a region or a line with the tools above the image.")
+                   : document_.camera() ? tr("Regions are measured in the 2D view.")
+                                        : QString());
         return;
     }
-    const ImageInfo& image = *document_.shownImage();
-    const Box at = document_.scene().crosshairIn(image.size);
-    QStringList source{(document_.compares() ? "A  " : "") + document_.titleOf(document_.shown())};
-    if (image.size.z > 1) source << QString("z %1").arg(at.z.begin);
-    if (image.size.t > 1) source << QString("t %1").arg(at.t.begin);
-    const QString remark = source.join(" · ");
-    Key key = document_.plan()[document_.shown()].key.with(remark.toStdString());
+    QStringList titles;
+    Key key;
+    for (const Subject& subject : subjects) {
+        titles << titleOf(subject);
+        key = key.with(subject.port().step().key).with(titles.back().toStdString());
+    }
+    if (!std::ranges::all_of(rows, [](const Row& row) { return row.subject.has_value(); }))
+        titles << tr("Those without numbers lie on other planes.");
     for (const Row& row : rows)
         key = key.with(fmt::format("{};{};{}", row.region.name, row.region.text(), row.channel));
-    inquiry_.ask(key, [=, this, plan = document_.plan(), node = document_.shown()](const Sampler& sampler) {
+    inquiry_.ask(key, [=, this](const Sampler& sampler) {
         std::vector<Row> measured = rows;
-        for (Row& row : measured)
-            row.summary = summaryOf(sampler, {plan, node}, row.region, at.with(Axis::C, Range::at(row.channel)));
-        return [=, this] {
-            image_ = image;
-            list(measured, remark);
-        };
+        for (Row& row : measured) {
+            if (!row.subject) continue;
+            const Subject& subject = subjects[*row.subject];
+            const Calibration& calibration = subject.port().image().calibration;
+            row.summary =
+                summaryOf(sampler, subject.port(), row.region, subject.at.with(Axis::C, Range::at(row.channel)));
+            row.size = row.region.isLine() ? lengthOf(row.region, calibration)
+                                           : areaOf(row.summary->count + row.summary->notFinite, calibration);
+        }
+        return [=, this] { list(measured, titles.join(" · ")); };
     });
 }
 
-std::vector<RegionsPanel::Row> RegionsPanel::emptyRows() const {
-    std::vector<Index> channels;
-    if (document_.showsPlane())
-        channels = document_.graph().displayOf(document_.shown()).visibleChannels(*document_.shownImage());
-    if (channels.empty()) channels = {0};
+std::vector<RegionsPanel::Row> RegionsPanel::emptyRows(const std::vector<Subject>& subjects) const {
     std::vector<Row> rows;
-    for (const Region& region : document_.graph().regions)
-        for (const Index channel : channels) rows.push_back({region, channel});
+    for (const Region& region : document_.graph().regions) {
+        const size_t before = rows.size();
+        for (size_t index = 0; index < subjects.size(); ++index) {
+            const Subject& subject = subjects[index];
+            const ImageInfo& image = subject.port().image();
+            std::vector<Index> channels = subject.display.visibleChannels(image);
+            if (channels.empty()) channels = {0};
+            if (const auto shown = subject.grid().shown(region))
+                for (const Index channel : channels)
+                    rows.push_back(
+                        {*shown, index, channel,
+                         (subject.side + ' ' + (image.size.c > 1 ? channelName(image, channel) : "")).trimmed()});
+        }
+        if (rows.size() == before) rows.push_back({region});
+    }
     return rows;
+}
+
+QString RegionsPanel::titleOf(const Subject& subject) const {
+    const Size& size = subject.port().image().size;
+    QStringList parts{subject.node == sourceName ? tr("Unfiltered") : document_.titleOf(subject.node)};
+    if (size.z > 1) parts << QString("z %1").arg(subject.at.z.begin);
+    if (size.t > 1) parts << QString("t %1").arg(subject.at.t.begin);
+    return (subject.side + "  " + parts.join(", ")).trimmed();
 }
 
 void RegionsPanel::list(std::vector<Row> rows, const QString& remark) {
@@ -150,13 +183,13 @@ void RegionsPanel::list(std::vector<Row> rows, const QString& remark) {
         while (table_->topLevelItemCount() < std::ssize(rows_)) new QTreeWidgetItem(table_);
     }
     for (int line = 0; const Row& row : rows_) {
-        QStringList cells = cellsOf(row, [](double value) { return shortText(value); });
+        QStringList cells = cellsOf(row, [](double value) { return std::isnan(value) ? "–" : shortText(value); });
         if (row.summary) cells[unitColumn - 1] += ' ' + cells[unitColumn];
         for (int column = 0; column < table_->columnCount(); ++column)
             table_->topLevelItem(line)->setText(column, cells.value(column));
         ++line;
     }
-    table_->setColumnHidden(channelColumn, image_.size.c == 1);
+    table_->setColumnHidden(channelColumn, std::ranges::all_of(rows_, &QString::isEmpty, &Row::channelName));
     table_->setColumnHidden(notFiniteColumn, std::ranges::none_of(rows_, [](const Row& row) {
                                 return row.summary && row.summary->notFinite > 0;
                             }));
@@ -167,19 +200,16 @@ QStringList RegionsPanel::cellsOf(const Row& row, const std::function<QString(do
     const QString name = QString::fromStdString(row.region.name);
     if (!row.summary) return {name};
     const Summary& summary = *row.summary;
-    const Index pixels = summary.count + summary.notFinite;
-    const Extent size =
-        row.region.isLine() ? lengthOf(row.region, image_.calibration) : areaOf(pixels, image_.calibration);
     return {name,
-            channelName(image_, row.channel),
+            row.channelName,
             text(summary.mean()),
             text(summary.deviation()),
             text(summary.least),
             text(summary.greatest),
-            text(size.value),
-            unitText(size.unit),
+            text(row.size.value),
+            unitText(row.size.unit),
             text(summary.sum),
-            QString::number(pixels),
+            QString::number(summary.count + summary.notFinite),
             QString::number(summary.notFinite)};
 }
 

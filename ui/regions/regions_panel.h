@@ -7,6 +7,7 @@
 #include "core/region_measures.h"
 #include "ui/model/inquiry.h"
 #include "ui/regions/region_edits.h"
+#include "ui/regions/subject.h"
 
 namespace reticle::ui {
 
@@ -21,17 +22,21 @@ public:
 
 private:
     struct Row {
-        Region region;
+        Region region;                 ///< In the subject's pixels.
+        std::optional<size_t> subject; ///< Nothing, if it lies on none's planes.
         Index channel = 0;
+        QString channelName;
         std::optional<Summary> summary;
+        Extent size;
     };
 
     QWidget* makeList();
     void showEvent(QShowEvent*) override { follow(); }
     void hideEvent(QHideEvent*) override { inquiry_.withdraw(); }
     void follow();
-    /// One for each region and visible channel, with no numbers yet.
-    std::vector<Row> emptyRows() const;
+    /// One for each region, subject and visible channel, with no numbers yet.
+    std::vector<Row> emptyRows(const std::vector<Subject>& subjects) const;
+    QString titleOf(const Subject& subject) const;
     void list(std::vector<Row> rows, const QString& remark);
     QStringList cellsOf(const Row& row, const std::function<QString(double)>& text) const;
     void showSelected();
@@ -41,7 +46,6 @@ private:
     RegionEdits edits_;
     Inquiry inquiry_;
     std::vector<Row> rows_;
-    ImageInfo image_; ///< That the rows are of.
     QTreeWidget* table_ = new QTreeWidget;
     QLabel* remark_;
     QLineEdit *name_ = new QLineEdit, *shape_ = new QLineEdit;

@@ -106,6 +106,7 @@ void MainWindow::addSaving(QMenu& menu) {
 void MainWindow::makeFigureMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&Publish"));
     auto* figure = new FigureDialog(document_, renderer_, this);
+    connect(figure, &FigureDialog::wantsFile, this, [this, figure] { figure->relink(dialogs_.askForImage()); });
     connect(figure, &FigureDialog::wantsExport, this, [this] {
         if (storage_.saving())
             banner_->warn(tr("A file is still being saved. Export the figure when that is done."));
@@ -131,7 +132,7 @@ void MainWindow::makeFigureMenu() {
             const Display display = document_.hasImage() ? document_.look().display : graph.displayOf(graph.output);
             const QString text = QString::fromStdString(methodsOf(graph, document_.toolkit().catalog, display));
             QGuiApplication::clipboard()->setText(text);
-            banner_->advise(tr("Copied: %1").arg(text));
+            status_->showMessage(tr("Copied: %1").arg(text), 5000);
         } catch (const UsageError& error) {
             banner_->say(translated(error.message()));
         }

@@ -128,6 +128,13 @@ void MainWindow::dropEvent(QDropEvent* event) {
         QMetaObject::invokeMethod(this, [this, path] { openNamed(path); }, Qt::QueuedConnection);
 }
 
+void MainWindow::childEvent(QChildEvent* event) {
+    // Qt makes one when two docks share a place.
+    if (auto* tabs = event->polished() ? qobject_cast<QTabBar*>(event->child()) : nullptr)
+        tabs->setAccessibleName(tr("Docks"));
+    QMainWindow::childEvent(event);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(mayClose());
     if (!event->isAccepted()) return;
@@ -222,10 +229,6 @@ void MainWindow::makeBottomDocks() {
         addDock("regions", tr("Regions"), Qt::BottomDockWidgetArea, new RegionsPanel(document_, renderer_));
     tabifyDockWidget(dock, regions);
     regions->hide();
-    // Qt makes it when both are shown.
-    connect(regions, &QDockWidget::visibilityChanged, this, [this] {
-        for (QTabBar* tabs : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) tabs->setAccessibleName(tr("Docks"));
-    });
     // Not during the drag that draws the first, under which the image would shrink.
     connect(&document_, &Document::sceneChanged, this, [this, regions, had = size_t(0)]() mutable {
         const size_t count = document_.graph().regions.size();
@@ -273,9 +276,11 @@ void MainWindow::connectMessages() {
         banner_->hide();
         status_->showMessage(tr("Saved %1").arg(path), 4000);
     });
-    // What was said of the last image is out of date; what was said while starting is not.
-    connect(&document_, &Document::sourceChanged, this, [this, first = true]() mutable {
-        if (!std::exchange(first, false)) banner_->hide();
+    // What was said before this image is out of date, unless the device said it while starting.
+    const auto isOutdated = std::make_shared<bool>(false);
+    connect(&storage_, &Storage::failed, this, [isOutdated] { *isOutdated = true; });
+    connect(&document_, &Document::sourceChanged, this, [this, isOutdated] {
+        if (std::exchange(*isOutdated, true)) banner_->hide();
         if (awaitedRecipe_) banner_->advise(translated(std::exchange(awaitedRecipe_, nullptr)->advice));
     });
 }
@@ -302,7 +307,7 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::follow(const Recipe& recipe) {
-    if (!mayLoseWork()) return;
+    if (!document_.graph().nodes.empty() && !mayLoseWork()) return;
     document_.edit(translated(recipe.title), [&](Graph& graph) {
         // They belong to the image, and the sizes that are measured depend on them.
         const Graph before = std::exchange(graph, recipe.graph(document_.toolkit().catalog));

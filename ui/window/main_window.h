@@ -41,6 +41,7 @@ public:
 private:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    void childEvent(QChildEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
     /// Nothing happens for an empty name, as from a dialog that was given up.

@@ -114,6 +114,10 @@ void MainWindow::makeInspectMenu() {
         shapes << asTool(action, name);
     }
 
+    connect(&tool, &RegionTool::changed, this, [this, &tool] {
+        if (!tool.armed()) status_->clearMessage();
+    });
+
     tools_->addSeparator();
     offerTools(QList{asTool(compare, "compare", tr("Compare"))} + shapes, [this] { return !document_.camera(); });
     const auto update = [=, this] {
