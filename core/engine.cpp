@@ -160,7 +160,7 @@ std::optional<Message> Engine::shortfall(const Port& port) const {
 
 void Engine::requireRoom(const Port& port) const {
     const std::vector<bool> leads = port.plan.leadingTo(port.index);
-    const Step* neediest = nullptr;
+    const Step* neediest = &port.step();
     Index most = 0;
     for (size_t index = 0; index <= port.index; ++index)
         if (const Index bytes = leads[index] ? Schedule({port.plan, index}, Box::whole({}), nullptr).bytes : 0;

@@ -10,7 +10,7 @@ namespace {
 
 /// Labels begin with a capital, but only names and abbreviations keep it within a sentence.
 std::string inSentence(const Text& label) {
-    const std::string text = label.source;
+    std::string text = label.source;
     const auto beginsWith = [&](const char* name) { return text.starts_with(name); };
     const bool isName = std::ranges::any_of(
         std::array{"Gauss", "Sobel", "Laplac", "Otsu", "Li's", "Yen", "Reinhard", "Pattanaik", "Richardson"},

@@ -91,6 +91,10 @@ list(TRANSFORM parts APPEND .cpp)
 add_library(reticle_ui STATIC ${parts})
 set_target_properties(reticle_ui PROPERTIES AUTOMOC ON)
 precompile_headers(reticle_ui)
+if(RETICLE_SANITIZE)
+    # It has no pixel loops, so optimising would only slow the build.
+    target_compile_options(reticle_ui PRIVATE -O0)
+endif()
 target_link_libraries(reticle_ui PUBLIC reticle_core Qt6::Widgets PRIVATE Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Svg)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

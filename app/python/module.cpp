@@ -15,9 +15,9 @@ bool is(const std::exception& error) {
     return (dynamic_cast<const Kinds*>(&error) || ...);
 }
 
-void translate(std::exception_ptr thrown) { // NOLINT(performance-unnecessary-value-param): pybind11 asks for it.
+void translate(std::exception_ptr thrown) {
     try {
-        std::rethrow_exception(thrown);
+        std::rethrow_exception(std::move(thrown));
     } catch (const Error& error) {
         const char* name = is<UsageError>(error)                ? "UsageError"
                            : is<InputError>(error)              ? "InputError"

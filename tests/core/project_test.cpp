@@ -62,7 +62,7 @@ private Q_SLOTS:
         QTest::newRow("\"zoom\": 2.5") << "\"zoom\": 0" << "“zoom” must be from";
         QTest::newRow("\"letters\"") << "\"leters\"" << "Did you mean letters?";
         QTest::newRow("flicker") << "blink" << "“mode” cannot be";
-        QTest::newRow("\"node\": \"input\"") << "\"node\": \"gone\"" << "“node” cannot be";
+        QTest::newRow(R"("node": "input")") << R"("node": "gone")" << "“node” cannot be";
         QTest::newRow("30.5 40") << "30,5 40" << "is no shape";
         QTest::newRow("Zellkern") << "a;b" << "no semicolon";
         QTest::newRow("kernel") << "kernal" << "Panel 1: Node 1";

@@ -29,13 +29,13 @@ private Q_SLOTS:
             VERIFY_CONTAINS(failureOf<UsageError>([&] { deviceIds(wrong); }), "cuda:0,1");
     }
 
-    void aDeviceThatIsNamedTwiceSharesItsMemory() {
+    void aDeviceThatIsNamedTwiceSharesItsMemory() const {
         const Index alone = Crew(tools_.devices, "cuda:0").team().leader().budget();
         Crew crew(tools_.devices, "cuda:0,1,1");
         for (const size_t member : {0, 1, 2}) QCOMPARE(crew.team()[member].budget(), alone / 2);
     }
 
-    void membersWorkAtOnceAndTheirProgressAddsUp() {
+    void membersWorkAtOnceAndTheirProgressAddsUp() const {
         Crew crew(tools_.devices, "cuda:0,1");
         Job job;
         std::latch halfway(2), seen(2);
@@ -50,7 +50,7 @@ private Q_SLOTS:
         QCOMPARE(job.progress(), 1.0);
     }
 
-    void aFailureStopsTheOthers() {
+    void aFailureStopsTheOthers() const {
         Crew crew(tools_.devices, "cuda:0,1");
         Job job;
         const auto work = [](size_t, size_t item, Job& own) {

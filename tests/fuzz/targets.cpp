@@ -107,8 +107,7 @@ const Catalog& catalog() {
 }
 
 /// What is accepted is written in a form that reads back as itself.
-template <class Read>
-Target storedAs(Read read, std::function<std::string(const std::invoke_result_t<Read, std::string_view>&)> write) {
+Target storedAs(const auto& read, const auto& write) {
     return [=](std::string_view content) {
         std::string written;
         try {

@@ -1,5 +1,6 @@
 #include "tests/ui/user.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
 #include <QMimeData>
@@ -60,7 +61,7 @@ void User::enter(QLineEdit& field, const QString& text) {
     QTest::keyClick(&field, Qt::Key_Return);
 }
 
-void User::choose(const QString& box, const QString& item) {
+void User::choose(const QString& box, const QString& item) const {
     auto& choices = find<QComboBox>(box);
     if (choices.findText(item) < 0) throw std::runtime_error("There is no choice " + item.toStdString());
     choices.setCurrentText(item);
@@ -91,6 +92,8 @@ void User::chooseFile(const QKeySequence& keys, const QString& path) {
 
 void User::answerWithFile(const QString& path) {
     whenModal([this, path](QWidget& dialog) {
+        // Typing would do that, or the file that the dialog suggests is taken.
+        for (QAbstractItemView* view : dialog.findChildren<QAbstractItemView*>()) view->clearSelection();
         // All at once, since the completer would take over from single keys.
         auto& field = find<QLineEdit>("fileNameEdit", &dialog);
         field.setText(path);

@@ -45,7 +45,7 @@ public:
     void turnWheel(QWidget& widget, QPointF place, int notches);
     void press(const QKeySequence& keys);
     void enter(QLineEdit& field, const QString& text);
-    void choose(const QString& box, const QString& item);
+    void choose(const QString& box, const QString& item) const;
     void addFilter(const QString& typed);
     void drop(const QString& path);
 

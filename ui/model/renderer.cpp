@@ -135,7 +135,7 @@ void Renderer::setNeighbours(std::vector<Source> neighbours) {
 
 void Renderer::inquire(Topic topic, const std::function<Answer(const Sampler&)>& question, const Failure& failed) {
     const auto work = [this, question](Job& job, const Reply& reply) { reply(question(viewer_->sampler(job))); };
-    submit(InquiryLane + int(topic), inquiryJobs_[topic], work, failed);
+    submit(Lane(RegionsLane + int(topic)), inquiryJobs_[topic], work, failed);
 }
 
 void Renderer::withdraw(Topic topic) {
@@ -164,7 +164,7 @@ const Measurements* Renderer::measurements() const {
     return measurements_.key == step.key && measurements_.time == time ? &measurements_ : nullptr;
 }
 
-void Renderer::submit(int lane, std::shared_ptr<Job>& current, std::function<void(Job&, const Reply&)> work,
+void Renderer::submit(Lane lane, std::shared_ptr<Job>& current, std::function<void(Job&, const Reply&)> work,
                       Failure failed) {
     stop(current);
     // The job is not known before it is submitted, and replies come later, on this thread.
@@ -188,7 +188,7 @@ void Renderer::submit(int lane, std::shared_ptr<Job>& current, std::function<voi
                 reply([failed, cause = explain(error)] { failed(translated(cause)); });
         }
     });
-    if (lane > ProbeLane && lane < InquiryLane) Q_EMIT needsDevice();
+    if (lane > ProbeLane && lane < RegionsLane) Q_EMIT needsDevice();
 }
 
 void Renderer::setState(State state, const QString& stopReason) {

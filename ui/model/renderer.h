@@ -127,15 +127,18 @@ private:
         FrameLane,
         DetailsLane,
         ListLane,
-        InquiryLane,
-        RefineLane = InquiryLane + int(Topic::Figure) + 1,
+        RegionsLane,
+        ProfileLane,
+        LikenessLane,
+        FigureLane,
+        RefineLane,
         PreparingLane,
         CloseLane
     };
     /// Hands a result to the GUI thread, which drops it if newer work has been asked for in the lane.
     using Reply = std::function<void(std::function<void()>)>;
 
-    void submit(int lane, std::shared_ptr<Job>& current, std::function<void(Job&, const Reply&)> work,
+    void submit(Lane lane, std::shared_ptr<Job>& current, std::function<void(Job&, const Reply&)> work,
                 Failure failed = {});
     void setState(State state, const QString& stopReason = {});
     void stopAllButFrame();

@@ -177,7 +177,7 @@ void Storage::openOtherFiles() {
           });
 }
 
-void Storage::cancel() {
+void Storage::cancel() const {
     if (task()) task()->job->cancel();
 }
 

@@ -44,7 +44,7 @@ public:
     void saveMovie(const Scene& scene, const Movie& movie, const QString& path, const std::string& device);
     void runBatch(const Batch& batch, const std::string& device);
     /// The task that is shown.
-    void cancel();
+    void cancel() const;
     void cancelOpening();
     /// Whether it is the document's own image.
     bool isOpen(const QString& path) const;

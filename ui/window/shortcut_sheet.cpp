@@ -57,7 +57,7 @@ ShortcutSheet::ShortcutSheet(const std::vector<Command>& commands, QWidget* pare
     std::ranges::move(sectionsOutsideMenus(), std::back_inserter(sections));
 
     constexpr int columns = 3;
-    size_t lines = 0, placed = 0;
+    size_t lines = 1, placed = 0;
     for (const Section& section : sections) lines += section.rows.size() + 2;
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);

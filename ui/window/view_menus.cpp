@@ -47,7 +47,6 @@ void MainWindow::makeViewMenu() {
     tools_->addSeparator();
     tools_->addAction(asTool(fit, "fit"));
     tools_->addAction(asTool(actual, "actual"));
-    tools_->addAction(asTool(metadata, "info"));
     keepCurrent([=, this] {
         const ImageInfo* image = document_.shownImage();
         for (QAction* action : {zoomIn, zoomOut, fit, actual, contrast}) action->setEnabled(image != nullptr);
