@@ -131,7 +131,6 @@ int execute(const Console& console, std::vector<std::string> arguments) {
     int status = 0;
     try {
         app.set_version_flag("--version", "Reticle " RETICLE_VERSION);
-        app.set_help_all_flag("--help-all", "Print the options of all commands, and exit");
         app.require_subcommand(1);
         addInfo(app, console);
         addRun(app, console, status);

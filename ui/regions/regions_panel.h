@@ -18,7 +18,7 @@ class RegionsPanel : public QWidget {
 public:
     RegionsPanel(Document& document, Renderer& renderer);
 
-    QSize sizeHint() const override { return {600, 12 * fontMetrics().height()}; }
+    QSize sizeHint() const override { return {600, 14 * fontMetrics().height()}; }
 
 private:
     struct Row {
