@@ -4,6 +4,7 @@
 #include "core/geometry.h"
 #include "core/key_frames.h"
 #include "core/limits.h"
+#include "core/parts.h"
 #include "core/text.h"
 
 namespace reticle {
@@ -150,17 +151,14 @@ private:
 
     void write(Writer& writer, PlanePainter painter, const Mapping& mapping, Index frame) {
         constexpr Index side = 2048;
-        const Box whole = Box::whole({image_.size.x, image_.size.y});
-        const std::vector<Box> parts = cellsOver(whole, {side, side});
-        for (size_t i = 0; i < parts.size(); ++i) {
-            const auto stage = job_.part(i, parts.size());
-            const Tile part = engine_.device().allocate(intersection(parts[i], whole), SampleType::UInt32);
+        forEachCell(Box::whole({image_.size.x, image_.size.y}), {side, side}, job_, [&](const Box& cell) {
+            const Tile part = engine_.device().allocate(cell, SampleType::UInt32);
             engine_.device().clear(part);
             painter.paintAll(mapping, part, Keep::No);
             Tile pixels = toPlanarRgb(engine_.device().download(part));
             pixels.box.t = Range::at(frame);
             writer.write(pixels);
-        }
+        });
     }
 
     Engine& engine_;

@@ -1,15 +1,12 @@
 #include "core/sampler.h"
 
+#include "core/parts.h"
+
 namespace reticle {
 
 void Sampler::forEachPiece(const Box& box, const std::function<void(const Box&)>& visit) const {
     constexpr Index side = 1024;
-    if (box.empty()) return;
-    const std::vector<Box> cells = cellsOver(box, {side, side});
-    for (size_t index = 0; index < cells.size(); ++index) {
-        const auto stage = job.part(index, cells.size());
-        visit(intersection(cells[index], box));
-    }
+    forEachCell(box, {side, side}, job, visit);
 }
 
 Tile Sampler::fetch(const Port& port, const Box& piece) const {

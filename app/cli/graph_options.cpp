@@ -1,11 +1,11 @@
 #include "app/cli/graph_options.h"
 
-#include <fstream>
 #include <set>
 
 #include "core/error.h"
 #include "core/graph_json.h"
 #include "core/graph_settings.h"
+#include "core/json.h"
 #include "core/limits.h"
 #include "core/other_files.h"
 #include "core/text.h"
@@ -13,21 +13,13 @@
 namespace reticle::cli {
 namespace {
 
-std::string contentOf(const std::string& path) {
-    std::ifstream file(path, std::ios::binary);
-    std::string text(limits::textBytes + 1, '\0');
-    text.resize(file.read(text.data(), std::ssize(text)).gcount());
-    if (!file.is_open() || file.bad())
-        throw InputError(TR("app", "Cannot read %1: %2."), path, std::generic_category().message(errno));
-    return text;
-}
-
 /// Code may also be named as @FILE.
 void assignTyped(Graph& graph, const std::string& name, const Catalog& catalog, Settings settings) {
     if (const Node* node = graph.find(name))
         for (const Parameter& row : catalog[node->filter].parameters)
             for (auto& [key, text] : settings)
-                if (key == row.key && row.kind == Kind::Code && text.starts_with('@')) text = contentOf(text.substr(1));
+                if (key == row.key && row.kind == Kind::Code && text.starts_with('@'))
+                    text = json::textOfFile(text.substr(1), limits::textBytes);
     assign(graph, name, catalog, std::move(settings));
 }
 

@@ -14,7 +14,7 @@ int main(int argc, char** argv) try {
     options.set_version_flag("--version", "Reticle " RETICLE_VERSION);
     options.add_option("FILE", files,
                        "An image, a folder, a project, or sample:cells, sample:nuclei, sample:hdr or sample:ct.");
-    options.add_option("-g,--graph", graph, "A graph's JSON, or a TIFF that Reticle saved.");
+    options.add_option("-g,--graph", graph, "A graph's JSON, a project, or a TIFF or OME-Zarr that Reticle saved.");
     options.add_option("--device", device, "auto, cpu, cuda, or GPUs by number: cuda:0 or cuda:0,1.");
     bool allowKernels = false;
     options.add_flag("--allow-kernels", allowKernels, "Runs the code in graphs without asking.");

@@ -1,6 +1,7 @@
 #include "filters/common/channel_operation.h"
 
 #include "core/error.h"
+#include "core/parts.h"
 #include "filters/common/metric.h"
 #include "filters/convert/convert.h"
 
@@ -51,15 +52,12 @@ Box JointOperation::inputBox(size_t port, const Box& box) const {
 
 void JointOperation::compute(Context& context, std::span<const View> inputs, const View& output) const {
     const Box& box = output.box;
-    size_t done = 0;
-    forEachRow({{0, 1}, {0, 1}, {0, 1}, box.c, box.t}, [&](Index, Index, Index c, Index t) {
-        const auto stage = context.job().part(done++, box.c.size() * box.t.size());
-        const View out = output.crop(Axis::C, Range::at(c)).crop(Axis::T, Range::at(t));
+    forEachVolume(output, context.job(), [&](const View& out) {
         std::vector<View> in;
         for (const View& input : inputs)
             in.push_back(
                 (in.empty() ? input : input.repeatedOver(box)).crop(Axis::C, out.box.c).crop(Axis::T, out.box.t));
-        if (c < result_.colourChannels())
+        if (out.box.c.begin < result_.colourChannels())
             computeVolume(context, in, out);
         else
             context.run(ConvertTask{in.front(), out});

@@ -1,6 +1,7 @@
 #include "filters/deconvolve/deconvolve.h"
 
 #include "core/error.h"
+#include "core/parts.h"
 #include "core/text.h"
 #include "filters/common/channel_operation.h"
 #include "filters/common/items_cpu.h"
@@ -88,11 +89,9 @@ private:
     void computeVolume(Context& context, const View& in, const View& out) const override {
         const double brightest = Population(context, 0, wholeVolume(out.box), in.type).quantiles({0, 1}).high;
         Psf psf = measured_ ? psfFor(context, out.box.c.begin) : Psf{};
-        const std::vector<Box> parts = cellsOver(out.box, grain());
-        for (size_t index = 0; index < parts.size(); ++index) {
-            const auto stage = context.job().part(index, parts.size());
-            restore(context, in, out.crop(parts[index]), psf, std::max(1e-6 * brightest, 1e-37));
-        }
+        forEachCell(out.box, grain(), context.job(), [&](const Box& part) {
+            restore(context, in, out.crop(part), psf, std::max(1e-6 * brightest, 1e-37));
+        });
     }
 
     void restore(Context& context, const View& image, const View& estimate, Psf& psf, double floor) const {

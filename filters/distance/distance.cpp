@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/parts.h"
 #include "core/scratch.h"
 #include "filters/common/channel_operation.h"
 #include "filters/common/items_cpu.h"
@@ -21,15 +22,6 @@ Tile fetched(Context& context, const Scratch& scratch, const Box& box) {
     Tile tile = context.device().allocate(box, scratch.type());
     context.load(tile, [&](const View& host) { scratch.read(host); });
     return tile;
-}
-
-/// Calls `visit` with the cells of a grid, cut to the box.
-void forEachCell(const Box& box, const Size& cell, Job& job, const std::function<void(const Box&)>& visit) {
-    const std::vector<Box> cells = cellsOver(box, cell);
-    for (size_t index = 0; index < cells.size(); ++index) {
-        const auto stage = job.part(index, cells.size());
-        visit(intersection(cells[index], box));
-    }
 }
 
 /// The shape of blocks of about so many samples that span a box along z, and are as wide as they can be.

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/grid_change.h"
 #include "core/limits.h"
+#include "core/parts.h"
 #include "filters/common/channel_operation.h"
 #include "filters/common/cpu.h"
 #include "filters/convert/convert.h"
@@ -53,12 +54,7 @@ public:
     Index scratchBytes(const Box& box) const override { return 8 * box.x.size() * box.y.size() * box.z.size(); }
 
     void compute(Context& context, std::span<const View>, const View& output) const override {
-        const Box& box = output.box;
-        size_t done = 0;
-        forEachRow({{0, 1}, {0, 1}, {0, 1}, box.c, box.t}, [&](Index, Index, Index c, Index t) {
-            const auto stage = context.job().part(done++, box.c.size() * box.t.size());
-            reduceInto(context, output.crop(Axis::C, Range::at(c)).crop(Axis::T, Range::at(t)));
-        });
+        forEachVolume(output, context.job(), [&](const View& volume) { reduceInto(context, volume); });
     }
 
     Values automaticValues(Context&, Index, Index) const override { return {{"last", double(planes_.end - 1)}}; }

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/parts.h"
 
 namespace reticle {
 
@@ -52,13 +53,10 @@ Box RegridOperation::inputBox(size_t, const Box& box) const {
 }
 
 void RegridOperation::compute(Context& context, std::span<const View> inputs, const View& output) const {
-    const Box& box = output.box;
-    size_t done = 0;
-    forEachRow({{0, 1}, {0, 1}, {0, 1}, box.c, box.t}, [&](Index, Index, Index c, Index t) {
-        const auto stage = context.job().part(done++, box.c.size() * box.t.size());
+    forEachVolume(output, context.job(), [&](const View& volume) {
         RegridTask task = task_;
-        task.input = inputs.front().crop(Axis::C, Range::at(c)).crop(Axis::T, Range::at(t));
-        task.output = output.crop(Axis::C, Range::at(c)).crop(Axis::T, Range::at(t));
+        task.input = inputs.front().crop(Axis::C, volume.box.c).crop(Axis::T, volume.box.t);
+        task.output = volume;
         context.run(task);
     });
 }

@@ -26,9 +26,6 @@ class Figures : public QObject {
         user.answerWithFile(user.path(name));
         user.find<QPushButton>("exportFigure").click();
         if (!user.settle()) return {};
-        // For a look at them.
-        if (const QString kept = qEnvironmentVariable("RETICLE_KEEP_FIGURES"); !kept.isEmpty())
-            QFile::copy(user.path(name), kept + '/' + name);
         QFile file(user.path(name));
         return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     }
