@@ -78,8 +78,8 @@ Interval spanOf(const Sampler& sampler, const Planes& planes) {
 Likeness likenessOf(const Sampler& sampler, const Planes& image, const Planes& reference, std::optional<double> range) {
     const Box box = image.box();
     if (box.size() != reference.box().size())
-        throw UsageError(TR("core", "PSNR and SSIM need images of one size, and these are %1 and %2."),
-                         shapeText(box.size()), shapeText(reference.box().size()));
+        throw UsageError(TR("core", "The sizes differ: %1 and %2."), shapeText(box.size()),
+                         shapeText(reference.box().size()));
     const Interval span = spanOf(sampler, reference);
     Likeness likeness{.range = range.value_or(span.width())};
     Summary errors, windows;

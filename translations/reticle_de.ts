@@ -373,8 +373,8 @@
         <translation>„%1“ muss zwischen %2 und %3 liegen.</translation>
     </message>
     <message>
-        <source>PSNR and SSIM need images of one size, and these are %1 and %2.</source>
-        <translation>PSNR und SSIM brauchen gleich große Bilder, diese haben aber die Größen %1 und %2.</translation>
+        <source>The sizes differ: %1 and %2.</source>
+        <translation>Die Größen unterscheiden sich: %1 und %2.</translation>
     </message>
     <message>
         <source>%1 × %2 × %3 pixels with %4 channels and %5 time points</source>
@@ -3791,12 +3791,12 @@
         <translation>bei Wertebereich %1</translation>
     </message>
     <message>
-        <source>largest difference %1</source>
-        <translation>größte Differenz %1</translation>
-    </message>
-    <message>
         <source>%1 not finite</source>
         <translation>%1 nicht endlich</translation>
+    </message>
+    <message>
+        <source>largest difference %1</source>
+        <translation>größte Differenz %1</translation>
     </message>
     <message>
         <source>Of the whole plane in view and all its channels, with B as the reference.</source>

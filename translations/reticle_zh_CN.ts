@@ -373,8 +373,8 @@
         <translation>“%1”必须在 %2 到 %3 之间。</translation>
     </message>
     <message>
-        <source>PSNR and SSIM need images of one size, and these are %1 and %2.</source>
-        <translation>PSNR 和 SSIM 要求图像尺寸相同，而这两幅分别为 %1 和 %2。</translation>
+        <source>The sizes differ: %1 and %2.</source>
+        <translation>尺寸不同：%1 与 %2。</translation>
     </message>
     <message>
         <source>%1 × %2 × %3 pixels with %4 channels and %5 time points</source>
@@ -3791,12 +3791,12 @@
         <translation>数值范围 %1</translation>
     </message>
     <message>
-        <source>largest difference %1</source>
-        <translation>最大差值 %1</translation>
-    </message>
-    <message>
         <source>%1 not finite</source>
         <translation>%1 个非有限值</translation>
+    </message>
+    <message>
+        <source>largest difference %1</source>
+        <translation>最大差值 %1</translation>
     </message>
     <message>
         <source>Of the whole plane in view and all its channels, with B as the reference.</source>

@@ -31,7 +31,7 @@ private Q_SLOTS:
         user_->click(user_->graph, card("median"));
         QTest::keyClick(&user_->graph, 'c');
         QTest::keyClicks(&user_->find<QLineEdit>({}, QApplication::activePopupWidget()), "onv\r");
-        QCOMPARE(user_->wiring(), "input>median median>convert convert>sobel");
+        QTRY_COMPARE(user_->wiring(), "input>median median>convert convert>sobel");
         QCOMPARE(user_->document.shown(), "convert");
     }
 

@@ -72,7 +72,8 @@ void User::choose(const QString& box, const QString& item) const {
 void User::addFilter(const QString& typed) {
     if (!QApplication::activePopupWidget()) press(Qt::CTRL | Qt::Key_F);
     enter(find<QLineEdit>({}, QApplication::activePopupWidget()), typed);
-    QCoreApplication::processEvents();
+    // Once for the pick, and once for the layout that follows it.
+    for (int round = 0; round < 2; ++round) QCoreApplication::processEvents();
 }
 
 void User::drop(const QString& path) {

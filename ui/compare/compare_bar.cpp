@@ -28,8 +28,8 @@ CompareBar::CompareBar(Document& document, Renderer& renderer)
     mode_->addItems({tr("Wipe"), tr("Side by side"), tr("Flicker"), tr("Difference")});
     likeness_->setObjectName("likeness");
     likeness_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    likeness_->setWordWrap(true);
-    likeness_->setMinimumWidth(100);
+    // A second line would make the image jump.
+    likeness_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* close = new QToolButton;
     close->setIcon(icon("close"));
     close->setAccessibleName(tr("End the comparison"));
@@ -48,7 +48,10 @@ CompareBar::CompareBar(Document& document, Renderer& renderer)
     column->addLayout(findings);
 
     connectChoices();
-    connect(&inquiry_, &Inquiry::unanswered, likeness_, &QLabel::setText);
+    connect(&inquiry_, &Inquiry::unanswered, this, [this](const QString& reason) {
+        likeness_->setText(reason);
+        likeness_->setToolTip(plainToolTip(reason));
+    });
     connect(&document, &Document::graphChanged, this, &CompareBar::refresh);
     connect(&document, &Document::comparisonChanged, this, &CompareBar::refresh);
     connect(&document, &Document::planeChanged, this, &CompareBar::measure);
@@ -160,14 +163,14 @@ void CompareBar::showLikeness(const Likeness& likeness) {
     QStringList parts{tr("A and B have the same values")};
     if (likeness.meanSquaredError != 0)
         parts = {tr("PSNR %1 dB").arg(number(likeness.psnr(), 2)), tr("SSIM %1").arg(number(likeness.ssim, 4)),
-                 tr("for a range of %1").arg(shortText(likeness.range)),
-                 tr("largest difference %1").arg(shortText(likeness.largestDifference))};
+                 tr("for a range of %1").arg(shortText(likeness.range))};
     if (likeness.leftOut > 0) parts.insert(1, tr("%1 not finite").arg(likeness.leftOut));
     if (const ImageInfo* image = document_.shownImage(); image && image->size.z > 1)
         parts.prepend(QString("z %1").arg(document_.scene().crosshairIn(image->size).z.begin));
     likeness_->setText(parts.join(" · "));
+    parts << tr("largest difference %1").arg(shortText(likeness.largestDifference));
     likeness_->setToolTip(plainToolTip(
-        likeness_->text() + '\n' + tr("Of the whole plane in view and all its channels, with B as the reference.")));
+        parts.join(" · ") + '\n' + tr("Of the whole plane in view and all its channels, with B as the reference.")));
 }
 
 } // namespace reticle::ui
