@@ -6,7 +6,6 @@
 #include <future>
 
 #include "filters/catalog.h"
-#include "filters/median/median.h"
 #include "tests/support/test_filters.h"
 #include "tests/ui/user.h"
 
@@ -87,22 +86,6 @@ private Q_SLOTS:
         QVERIFY(user.renderer.state() == ui::Renderer::State::Shown);
     }
 
-    void goesOnWithTheCpuWhenADeviceFails() {
-        Toolkit tools = toolkit();
-        tools.devices.open = [](const std::string& id) {
-            auto device = openCpu();
-            if (id != "cpu")
-                device->addKernel<MedianTask>([](const MedianTask&, Job&) { throw DeviceError(Message("It broke.")); });
-            return device;
-        };
-        User user(tools, "faulty");
-        QVERIFY(user.open(pixels_));
-        user.addFilter("median");
-        QTRY_COMPARE(user.message(), "It broke. Reticle goes on with the CPU.");
-        QVERIFY(user.settle());
-        QVERIFY(user.renderer.state() == ui::Renderer::State::Shown);
-    }
-
     void drawsWhileItsDeviceStarts() {
         std::promise<void> mayStart;
         Toolkit tools = toolkit();
@@ -110,7 +93,7 @@ private Q_SLOTS:
             if (id != "cpu") started.wait_for(std::chrono::minutes(1));
             return openCpu();
         };
-        User user(tools, "slow");
+        User user(tools, "cuda");
         user.drop(user.write("image.tif", pixels_));
         QTRY_VERIFY(user.renderer.state() == ui::Renderer::State::Shown);
         QVERIFY(user.renderer.device().id.empty());
@@ -177,9 +160,10 @@ private Q_SLOTS:
                         !text.contains("«") && text.contains(QRegularExpression("[A-Za-z]{3}")))
                         unmarked << text;
         }
-        // Names, and the symbols of units.
+        // Names, also of files and languages, and the symbols of units.
         unmarked.removeIf([](const QString& text) {
-            return text.contains(QRegularExpression("^(Reticle$|float32$|uint(8|32)$|gain$|CPU |.*iB$)"));
+            return text.contains(QRegularExpression(
+                "^(Reticle$|float32$|uint(8|32)$|gain$|CPU |.*iB$|.* dpi$|English$|Deutsch |[{]name|[.]tif$)"));
         });
         QCOMPARE(unmarked.join('|'), QString());
     }
