@@ -30,10 +30,11 @@ RETICLE_SHARED float log2(float x) {
 #ifdef __CUDA_ARCH__
     return __log2f(x);
 #else
-    constexpr std::int32_t rootOfHalf = 0x3F3504F3;
-    const auto bits = bitCast<std::int32_t>(x);
-    const std::int32_t exponent = (bits - rootOfHalf) >> 23;
-    const auto mantissa = bitCast<float>(std::uint32_t(bits) - (std::uint32_t(exponent) << 23));
+    // Unsigned, since pow() also passes the negative bases whose results it drops.
+    constexpr std::uint32_t rootOfHalf = 0x3F3504F3;
+    const auto bits = bitCast<std::uint32_t>(x);
+    const std::int32_t exponent = std::int32_t(bits - rootOfHalf) >> 23;
+    const auto mantissa = bitCast<float>(bits - (std::uint32_t(exponent) << 23));
     const float s = (mantissa - 1) / (mantissa + 1), s2 = s * s;
     const float result = float(exponent) + s * (2.88539f + s2 * (0.9617967f + s2 * (0.577078f + s2 * 0.4121986f)));
     return std::isnan(x) ? x : result;
