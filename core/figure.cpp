@@ -4,7 +4,9 @@
 
 #include "core/comparison.h"
 #include "core/error.h"
+#include "core/limits.h"
 #include "core/processing.h"
+#include "core/region_grid.h"
 
 namespace reticle {
 namespace {
@@ -19,6 +21,7 @@ struct Motif {
     Box frame;
     std::optional<Mapping> mapping;
     bool isDifference = false;
+    std::vector<Region> regions;
 
     const ImageInfo& image() const { return slice.plan[slice.look.node].image; }
     bool hasContrast() const { return mapping && !image().indexed && image().content != Content::Picture; }
@@ -77,7 +80,7 @@ Motif motifOf(const Sampler& sampler, const Toolkit& toolkit, Scene scene, const
     slice.look.display = isDifference
                              ? signedDisplay(sampler.engine, slice.port(), scene.channel, sampler.job)
                              : settled(slice.look.display, sampler.engine, {slice.plan, look.node}, sampler.job);
-    return {slice, scene.t, frame, mapping, isDifference};
+    return {slice, scene.t, frame, mapping, isDifference, RegionGrid(slice.plan, node).shown(scene.graph.regions)};
 }
 
 void shareContrast(std::span<Motif> motifs) {
@@ -114,7 +117,8 @@ DrawnPanel draw(const Sampler& sampler, const Motif& motif) {
     motif.slice.painter(sampler.engine, motif.t, sampler.job)
         .paintAll(motif.mapping.value_or(Mapping{}), frame, Keep::Yes, sampler.pause);
     DrawnPanel drawn{
-        device.download(frame), motif.image(), motif.mapping, {}, sampler.engine.shortfall(motif.slice.port())};
+        device.download(frame), motif.image(), motif.mapping, {}, sampler.engine.shortfall(motif.slice.port()),
+        motif.regions};
     if (const Display& display = motif.slice.look.display;
         motif.hasContrast() && (!drawn.image.rgb || motif.isDifference))
         for (const Index channel : display.visibleChannels(drawn.image))
@@ -124,6 +128,12 @@ DrawnPanel draw(const Sampler& sampler, const Motif& motif) {
 }
 
 } // namespace
+
+const Parameter& Figure::barLengthRow() {
+    static const Parameter row{
+        .key = "bar_length", .kind = Kind::Length, .initial = Length{}, .range = {0, limits::axisLength}};
+    return row;
+}
 
 std::vector<Scene> panelsOf(const Scene& scene, const Catalog& catalog) {
     std::vector<Scene> scenes{scene};

@@ -21,11 +21,14 @@ struct Figure {
     std::vector<Panel> panels;
     int columns = 2;
     Contrast contrast = Contrast::Shared;
-    bool scaleBars = true, colourBars = true, letters = true;
+    bool scaleBars = true, colourBars = true, letters = true, regions = true;
+    Length barLength;   ///< Of the scale bars; 0 gives each panel a round one that suits it.
     double width = 180; ///< In millimetres.
     int dpi = 300;
     double textPoints = 8;
 
+    /// Reads and writes `barLength`.
+    static const Parameter& barLengthRow();
     int columnsInUse() const { return std::clamp(int(panels.size()), 1, columns); }
 };
 
@@ -45,6 +48,7 @@ struct DrawnPanel {
     std::optional<Mapping> mapping; ///< From those pixels into the image; nothing for a camera's picture.
     std::vector<ColourBar> bars;
     std::optional<Message> shortfall;
+    std::vector<Region> regions; ///< In the image's pixels.
 };
 
 /// The views of a scene as panels: one, or two where it shows two sides.

@@ -160,9 +160,9 @@ Scene readView(const Json& json, const Catalog& catalog, const fs::path& folder)
 }
 
 Figure readFigure(const Json& project, const Catalog& catalog, const fs::path& folder) {
-    const Json json = objectAt(
-        project, "figure",
-        {"columns", "contrast", "scale_bars", "colour_bars", "letters", "width_mm", "dpi", "text_points", "panels"});
+    const Json json = objectAt(project, "figure",
+                               {"columns", "contrast", "scale_bars", "colour_bars", "letters", "regions", "bar_length",
+                                "width_mm", "dpi", "text_points", "panels"});
     Figure figure;
     takeNumber(json, "columns", figure.columns, 1, limits::figurePanels);
     takeChoice(json, "contrast", figure.contrast, Figure::contrastNames);
@@ -171,8 +171,11 @@ Figure readFigure(const Json& project, const Catalog& catalog, const fs::path& f
     takeNumber(json, "text_points", figure.textPoints, Figure::allowedPoints.low, Figure::allowedPoints.high);
     for (const auto& [key, shown] : {std::pair{"scale_bars", &figure.scaleBars},
                                      {"colour_bars", &figure.colourBars},
-                                     {"letters", &figure.letters}})
+                                     {"letters", &figure.letters},
+                                     {"regions", &figure.regions}})
         *shown = member<bool>(json, key).value_or(*shown);
+    if (const auto length = member<std::string>(json, "bar_length"))
+        figure.barLength = std::get<Length>(Figure::barLengthRow().parse(*length));
     for (const Json& panel : member<std::vector<Json>>(json, "panels").value_or(std::vector<Json>())) try {
             if (figure.panels.size() == limits::figurePanels)
                 throw UsageError(TR("core", "A figure can have at most %1 panels."), limits::figurePanels);
@@ -214,6 +217,8 @@ std::string toJson(const Project& project, const Catalog& catalog, const fs::pat
                       {"scale_bars", figure.scaleBars},
                       {"colour_bars", figure.colourBars},
                       {"letters", figure.letters},
+                      {"regions", figure.regions},
+                      {"bar_length", Figure::barLengthRow().format(figure.barLength)},
                       {"width_mm", figure.width},
                       {"dpi", figure.dpi},
                       {"text_points", figure.textPoints},

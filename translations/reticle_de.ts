@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
-    <extra-made-by>Machine-made by a language model, and not checked by a person.</extra-made-by>
 <context>
     <name>core</name>
     <message>
@@ -4229,6 +4228,18 @@
         <source>%1 × %2 mm, about %3 × %4 pixels</source>
         <translation>%1 × %2 mm, etwa %3 × %4 Pixel</translation>
     </message>
+    <message>
+        <source>Outlines of regions</source>
+        <translation>Umrisse der Regionen</translation>
+    </message>
+    <message>
+        <source>Automatic, or such as 20 µm</source>
+        <translation>Automatisch oder etwa 20 µm</translation>
+    </message>
+    <message>
+        <source>Scale bar</source>
+        <translation>Maßstabsbalken</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::FileDialogs</name>
@@ -6173,6 +6184,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Set the exposure in Tone map, and the strength in Non-local means. Then save the result as PNG.</source>
         <translation>Stellen Sie die Belichtung in „Tone-Mapping“ und die Stärke in „Non-Local Means“ ein. Speichern Sie dann das Ergebnis als PNG.</translation>
+    </message>
+    <message>
+        <source>A scale bar of %1 does not suit it. Choose a length from 1 to 80 percent of its width.</source>
+        <translation>Ein Maßstabsbalken von %1 passt nicht dazu. Wählen Sie eine Länge von 1 bis 80 Prozent seiner Breite.</translation>
     </message>
 </context>
 </TS>

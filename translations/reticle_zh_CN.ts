@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
-    <extra-made-by>Machine-made by a language model, and not checked by a person.</extra-made-by>
 <context>
     <name>core</name>
     <message>
@@ -4228,6 +4227,18 @@
         <source>%1 × %2 mm, about %3 × %4 pixels</source>
         <translation>%1 × %2 mm，约 %3 × %4 像素</translation>
     </message>
+    <message>
+        <source>Outlines of regions</source>
+        <translation>区域轮廓</translation>
+    </message>
+    <message>
+        <source>Automatic, or such as 20 µm</source>
+        <translation>自动，或如 20 µm</translation>
+    </message>
+    <message>
+        <source>Scale bar</source>
+        <translation>比例尺</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::FileDialogs</name>
@@ -6169,6 +6180,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Set the exposure in Tone map, and the strength in Non-local means. Then save the result as PNG.</source>
         <translation>在“色调映射”中设置曝光，在“非局部均值”中设置强度，然后将结果保存为 PNG。</translation>
+    </message>
+    <message>
+        <source>A scale bar of %1 does not suit it. Choose a length from 1 to 80 percent of its width.</source>
+        <translation>%1 的比例尺不适合该子图。请选择其宽度的 百分之 1 到 80 之间的长度。</translation>
     </message>
 </context>
 </TS>

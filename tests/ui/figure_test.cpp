@@ -1,4 +1,5 @@
 #include <QClipboard>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 #include <QXmlStreamReader>
@@ -95,6 +96,59 @@ private Q_SLOTS:
 
         user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_M);
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "median filter (radius 1 px");
+    }
+
+    void aScaleBarHasTheChosenLength() {
+        User user;
+        const Tile black =
+            imageOf({256, 256}, SampleType::UInt8, [](Index x, Index, Index, Index, Index) { return double(x == 0); });
+        user.drop(user.write("cells.tif", black, {.calibration = {.spacing = {0.25, 0.25}, .unit = "um"}}));
+        QVERIFY(user.settle());
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
+        const auto choose = [&](const char* length) {
+            auto& field = user.find<QLineEdit>("barLength");
+            field.selectAll();
+            QTest::keyClicks(&field, length);
+            QTest::keyClick(&field, Qt::Key_Return);
+        };
+        constexpr int side = 2126;
+        for (const auto& [length, share] : {std::pair{"16 um", 0.25}, {"8000nm", 0.125}, {"96 px", 0.375}}) {
+            choose(length);
+            const QImage figure = QImage::fromData(exported(user, QString(length) + ".png"));
+            QVERIFY2(std::abs(scaleBarIn(figure, side) - side * share) <= 1, length);
+        }
+        const std::string saved = toJson(user.document.project(), toolkit().catalog, "/");
+        QVERIFY(projectFromJson(saved, toolkit().catalog, "/").figure.barLength == Length{96});
+
+        choose("long");
+        VERIFY_CONTAINS(user.message(), "cannot be “long”");
+        QCOMPARE(user.find<QLineEdit>("barLength").text(), "96 px");
+        choose("1 mm");
+        QVERIFY(exported(user, "long.png").isEmpty());
+        VERIFY_CONTAINS(user.message(), "Panel 1: A scale bar of 1 mm does not suit it");
+    }
+
+    void regionsAreOutlinedWithinTheirPanel() {
+        User user;
+        QVERIFY(user.open(imageOf({100, 100}, SampleType::UInt8,
+                                  [](Index x, Index, Index, Index, Index) { return double(x == 0); })));
+        user.document.edit(
+            {}, [](Graph& graph) { graph.regions = {{"Cell", Region::Shape::Rectangle, {{20, 30}, {150, 60}}}}; });
+        user.press(Qt::CTRL | Qt::Key_G);
+        user.document.edit({}, [](Graph& graph) { graph.regions.clear(); });
+        user.press(Qt::CTRL | Qt::Key_G);
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
+        constexpr int side = 1054;
+        const auto greyAt = [](const QImage& figure, int x, int y) {
+            return qGray(figure.pixel(x * side / 100, y * side / 100));
+        };
+        const QImage figure = QImage::fromData(exported(user, "with.png"));
+        for (const auto& [x, y] : {std::pair{20, 45}, {50, 30}, {99, 60}}) QCOMPARE(greyAt(figure, x, y), 255);
+        QCOMPARE(greyAt(figure, 50, 45), 0);
+        // The gap between the panels stays white from edge to edge of the line.
+        for (int y = -4; y <= 4; ++y) QCOMPARE(qGray(figure.pixel(side + 8, side * 30 / 100 + y)), 255);
+        user.find<QAbstractButton>("outlines").click();
+        QCOMPARE(greyAt(QImage::fromData(exported(user, "without.png")), 50, 30), 0);
     }
 
     void onlyLikeChannelsShareTheirContrast() {

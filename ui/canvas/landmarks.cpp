@@ -28,8 +28,17 @@ ScaleBar ScaleBar::fitting(const ImageInfo& image, const Mapping& mapping, doubl
     const double perPixel =
         std::abs(mapping.transposed ? mapping.step.y : mapping.step.x) * (calibrated ? *spacing : 1);
     const double length = roundNumberBelow(longest * perPixel);
-    const QString unit = unitText(calibrated ? symbolOf(calibration.unit) : "");
-    return {length / perPixel, shortText(length) + ' ' + unit};
+    return {length / perPixel, labelOf({length, calibrated ? calibration.unit : ""})};
+}
+
+QString ScaleBar::labelOf(const Length& length) {
+    return QString::number(length.value, 'g', 10) + ' ' + unitText(symbolOf(length.unit));
+}
+
+ScaleBar ScaleBar::ofLength(const ImageInfo& image, const Mapping& mapping, const Length& length) {
+    const QString label = labelOf(length);
+    const double pixels = length.pixels(image.calibration, mapping.transposed ? Axis::Y : Axis::X, label.toStdString());
+    return {pixels / std::abs(mapping.transposed ? mapping.step.y : mapping.step.x), label};
 }
 
 QString Anatomy::letters(const Orientation& orientation, const Mapping& mapping, Point direction) {

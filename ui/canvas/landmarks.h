@@ -3,12 +3,16 @@
 #include <QCoreApplication>
 
 #include "core/mapping.h"
+#include "core/parameter.h"
 
 namespace reticle::ui {
 
 struct ScaleBar {
     /// The longest round length that is no longer than `longest`; in image pixels where there is no calibration.
     static ScaleBar fitting(const ImageInfo& image, const Mapping& mapping, double longest);
+    /// Throws UsageError if it has a unit, and the image has none.
+    static ScaleBar ofLength(const ImageInfo& image, const Mapping& mapping, const Length& length);
+    static QString labelOf(const Length& length);
 
     double pixels = 0;
     QString label;

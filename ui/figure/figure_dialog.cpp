@@ -2,6 +2,7 @@
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScreen>
 #include <QSpinBox>
@@ -189,9 +190,31 @@ void FigureDialog::makeSettings() {
     addNumber<QDoubleSpinBox>("figureWidth", tr("Width"), &Figure::width, Figure::allowedWidth, " mm");
     addNumber<QSpinBox>("figureDpi", tr("Resolution"), &Figure::dpi, Figure::allowedDpi, " dpi");
     addNumber<QDoubleSpinBox>("figureText", tr("Text"), &Figure::textPoints, Figure::allowedPoints, " pt");
+    addBarLength();
     addSwitch("scaleBars", tr("Scale bars"), &Figure::scaleBars);
     addSwitch("colourBars", tr("Colour bars"), &Figure::colourBars);
     addSwitch("letters", tr("Letters"), &Figure::letters);
+    addSwitch("outlines", tr("Outlines of regions"), &Figure::regions);
+}
+
+void FigureDialog::addBarLength() {
+    auto* field = new QLineEdit;
+    field->setObjectName("barLength");
+    field->setPlaceholderText(tr("Automatic, or such as 20 µm"));
+    form_->addRow(tr("Scale bar"), field);
+    connect(field, &QLineEdit::editingFinished, this, [this, field] {
+        if (!field->isModified()) return;
+        const std::string text = field->text().trimmed().toStdString();
+        field->setModified(false);
+        document_.editFigure(tr("Change the figure"), [&](Figure& figure) {
+            figure.barLength = text.empty() ? Length{} : std::get<Length>(Figure::barLengthRow().parse(text));
+        });
+        refresh();
+    });
+    displays_.emplace_back([field](const Figure& figure) {
+        field->setText(figure.barLength.value == 0 ? QString() : ScaleBar::labelOf(figure.barLength));
+        field->setEnabled(figure.scaleBars);
+    });
 }
 
 template <typename Box, typename T>

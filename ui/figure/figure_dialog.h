@@ -36,6 +36,7 @@ private:
     void addNumber(const char* name, const QString& label, T Figure::* member, Interval allowed,
                    const QString& unit = {});
     void addSwitch(const char* name, const QString& label, bool Figure::* member);
+    void addBarLength();
     void movePanel(int by);
     void showEvent(QShowEvent*) override { refresh(); }
     void hideEvent(QHideEvent*) override { inquiry_.withdraw(); }

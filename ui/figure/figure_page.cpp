@@ -1,8 +1,8 @@
 #include "ui/figure/figure_page.h"
 
 #include "core/error.h"
-#include "ui/canvas/landmarks.h"
 #include "ui/image.h"
+#include "ui/regions/region_painter.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
@@ -27,6 +27,26 @@ QString letterOf(size_t panel) {
     return (panel < 26 ? QString() : letterOf(panel / 26 - 1)) + QChar(int('A' + panel % 26));
 }
 
+/// White on a dark edge, to be seen on anything.
+void paintOutlines(QPainter& painter, const DrawnPanel& panel, const QRectF& place, int pixelsAcross) {
+    constexpr double perPoint = 3;
+    Mapping mapping = *panel.mapping;
+    const double scale = pixelsAcross / (perPoint * place.width());
+    mapping.step = {mapping.step.x * scale, mapping.step.y * scale};
+    const QTransform toPage = QTransform::fromTranslate(place.left(), place.top()).scale(1 / perPoint, 1 / perPoint);
+    // Qt's SVG knows no clipping, so the lines are cut as shapes.
+    QPainterPath room;
+    room.addRect({{}, place.size() * perPoint});
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& [colour, points] : {std::pair{Qt::black, 1.1}, {Qt::white, 0.6}})
+        for (const Region& region : panel.regions) {
+            const QPainterPathStroker stroker(
+                QPen(colour, points * perPoint, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+            painter.fillPath(toPage.map(stroker.createStroke(outlineOf(region, mapping)) & room), colour);
+        }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
 } // namespace
 
 FigurePage::FigurePage(const Sampler& sampler, const Toolkit& toolkit, const Figure& figure, double dpi)
@@ -42,8 +62,25 @@ FigurePage::FigurePage(const Sampler& sampler, const Toolkit& toolkit, const Fig
     for (DrawnPanel& panel : drawPanels(sampler, toolkit, figure, pixels)) {
         const QImage picture = toImage(std::exchange(panel.pixels, {}));
         cells_.push_back({std::move(panel), picture, QString::fromStdString(figure.panels[cells_.size()].caption)});
+        try {
+            if (Cell& cell = cells_.back(); figure.scaleBars && cell.panel.mapping) cell.scaleBar = scaleBarOf(cell);
+        } catch (const UsageError& error) {
+            throw UsageError(TR("core", "Panel %1: %2"), cells_.size(), error.message());
+        }
     }
     layOut(pixels / pixelsPerPoint);
+}
+
+ScaleBar FigurePage::scaleBarOf(const Cell& cell) const {
+    const double width = cell.picture.width();
+    // Not a third, or the last digit would choose between two bars for every image of a round size.
+    if (figure_.barLength.value == 0) return ScaleBar::fitting(cell.panel.image, *cell.panel.mapping, 0.3337 * width);
+    ScaleBar bar = ScaleBar::ofLength(cell.panel.image, *cell.panel.mapping, figure_.barLength);
+    if (bar.pixels > 0.8 * width || bar.pixels < 0.01 * width)
+        throw UsageError(
+            TR("ui", "A scale bar of %1 does not suit it. Choose a length from 1 to 80 percent of its width."),
+            bar.label.toStdString());
+    return bar;
 }
 
 void FigurePage::layOut(double panelWidth) {
@@ -105,11 +142,12 @@ void FigurePage::paint(QPainter& painter) const {
     for (size_t index = 0; const Cell& cell : cells_) {
         painter.fillRect(cell.place, Qt::black);
         painter.drawImage(cell.place, cell.picture);
+        if (figure_.regions && cell.panel.mapping) paintOutlines(painter, cell.panel, cell.place, cell.picture.width());
         const QRectF corner(cell.place.topLeft() + QPointF(gap, gap / 2),
                             1.5 * QSizeF(figure_.textPoints, figure_.textPoints));
         painter.setPen(inkOn(cell, corner));
         if (figure_.letters && cells_.size() > 1) paintText(painter, corner, Qt::AlignLeft, letterOf(index++), true);
-        if (figure_.scaleBars && cell.panel.mapping) paintScaleBar(painter, cell);
+        if (cell.scaleBar) paintScaleBar(painter, cell);
         painter.setPen(Qt::black);
         paintText(painter, cell.captionPlace, Qt::AlignCenter | Qt::TextWordWrap, cell.caption);
         for (size_t bar = 0; bar < cell.barPlaces.size(); ++bar)
@@ -155,8 +193,7 @@ void FigurePage::paintText(QPainter& painter, const QRectF& place, int flags, co
 }
 
 void FigurePage::paintScaleBar(QPainter& painter, const Cell& cell) const {
-    // Not a third, or the last digit would choose between two bars for every image of a round size.
-    const ScaleBar bar = ScaleBar::fitting(cell.panel.image, *cell.panel.mapping, 0.3337 * cell.picture.width());
+    const ScaleBar& bar = *cell.scaleBar;
     const double text = figure_.textPoints, length = bar.pixels * cell.place.width() / cell.picture.width();
     const QRectF line(cell.place.right() - 1.5 * gap - length, cell.place.bottom() - 1.5 * gap - text / 4, length,
                       text / 4);

@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "core/figure.h"
+#include "ui/canvas/landmarks.h"
 
 namespace reticle::ui {
 
@@ -24,10 +25,13 @@ private:
         DrawnPanel panel;
         QImage picture;
         QString caption;
+        std::optional<ScaleBar> scaleBar;
         QRectF place, captionPlace;
         std::vector<QRectF> barPlaces;
     };
 
+    /// Throws UsageError for a chosen length that does not suit the panel.
+    ScaleBar scaleBarOf(const Cell& cell) const;
     void layOut(double panelWidth);
     /// Returns their height.
     double layOutBars(Cell& cell, QPointF corner, double width) const;

@@ -19,6 +19,11 @@ void stroke(QPainter& painter, const QPainterPath& path, const QColor& colour) {
     painter.strokePath(path, QPen(colour, 1.4));
 }
 
+QString lengthText(const Region& line, const Calibration& calibration) {
+    const Extent length = lengthOf(line, calibration);
+    return shortText(length.value) + ' ' + unitText(length.unit);
+}
+
 } // namespace
 
 QPainterPath outlineOf(const Region& region, const Mapping& mapping) {
@@ -32,11 +37,6 @@ QPainterPath outlineOf(const Region& region, const Mapping& mapping) {
     }
     if (region.shape == Region::Shape::Polygon) path.closeSubpath();
     return path;
-}
-
-QString lengthText(const Region& line, const Calibration& calibration) {
-    const Extent length = lengthOf(line, calibration);
-    return shortText(length.value) + ' ' + unitText(length.unit);
 }
 
 void paintRegions(QPainter& painter, const std::vector<Region>& regions, const Region* selected, const ImageInfo& image,

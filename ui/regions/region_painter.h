@@ -10,9 +10,6 @@ namespace reticle::ui {
 /// In the frame's pixels.
 QPainterPath outlineOf(const Region& region, const Mapping& mapping);
 
-/// Such as `12.5 µm`.
-QString lengthText(const Region& line, const Calibration& calibration);
-
 /// With the handles of the selected one; and the corners of a polygon that is being drawn.
 void paintRegions(QPainter& painter, const std::vector<Region>& regions, const Region* selected, const ImageInfo& image,
                   const Mapping& mapping, const std::vector<Point>& corners);
