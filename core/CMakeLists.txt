@@ -47,6 +47,7 @@ add_library(reticle_core STATIC
     output_place.cpp
     panes.cpp
     parameter.cpp
+    parameter_axis.cpp
     parts.cpp
     plan.cpp
     preview.cpp

@@ -15,6 +15,11 @@ std::vector<fs::path> Listing::foldersToSearch() const {
     return real;
 }
 
+void sortNaturally(std::vector<fs::path>& paths) {
+    std::ranges::sort(paths,
+                      [](const fs::path& a, const fs::path& b) { return naturallyBefore(a.native(), b.native()); });
+}
+
 Listing listingOf(const fs::path& folder) {
     Listing listing;
     std::error_code error, ignored;
@@ -29,9 +34,8 @@ Listing listingOf(const fs::path& folder) {
     if (error)
         throw InputError(TR("core", "Cannot read %1: %2. Check the file's permissions and its disk."), folder,
                          error.message());
-    for (auto* paths : {&listing.files, &listing.folders})
-        std::ranges::sort(*paths,
-                          [](const fs::path& a, const fs::path& b) { return naturallyBefore(a.native(), b.native()); });
+    sortNaturally(listing.files);
+    sortNaturally(listing.folders);
     return listing;
 }
 

@@ -13,6 +13,9 @@ struct Listing {
     std::vector<std::filesystem::path> foldersToSearch() const;
 };
 
+/// With numbers in their names by value.
+void sortNaturally(std::vector<std::filesystem::path>& paths);
+
 /// Throws InputError.
 Listing listingOf(const std::filesystem::path& folder);
 

@@ -1,5 +1,6 @@
 #include "core/preview.h"
 
+#include "core/parameter_axis.h"
 #include "core/region_grid.h"
 
 namespace reticle {
@@ -24,12 +25,6 @@ bool keepsAxis(const Port& port, Axis axis) {
     return true;
 }
 
-Axis axisOf(const Parameter& row, const Values& values) {
-    if (row.role == Role::AlongChosenAxis) return allAxes[axisLetters.find(std::get<std::string>(values.at("axis")))];
-    if (row.role == Role::AlongZ || row.role == Role::ForStacks) return Axis::Z;
-    return row.role == Role::AlongY ? Axis::Y : Axis::X;
-}
-
 /// Whether the node sets forms of its input against each other, as a top hat does.
 bool takesDifference(const Port& port, size_t input) {
     return std::ranges::count_if(port.ownSteps(),
@@ -39,7 +34,7 @@ bool takesDifference(const Port& port, size_t input) {
 Value scaledValue(const Parameter& row, const Node& node, const Plan& exact, const Triple& scale) {
     const Calibration& calibration = exact[node.firstInput()].image.calibration;
     const Value& value = node.values.at(row.key);
-    const Axis axis = axisOf(row, node.values);
+    const Axis axis = axisOf(row, node.values).value_or(row.role == Role::ForStacks ? Axis::Z : Axis::X);
     const double factor = axis <= Axis::Z ? scale[size_t(axis)] : 1;
     if (const auto* number = std::get_if<double>(&value)) {
         if (row.role == Role::Area) return std::round(*number * scale[0] * scale[1] * scale[2]);

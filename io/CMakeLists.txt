@@ -54,10 +54,12 @@ add_library(reticle_io STATIC
     samples/hdr.cpp
     samples/nuclei.cpp
     tiff/file.cpp
-    tiff/imagej.cpp
+    tiff/imagej_reading.cpp
+    tiff/imagej_writing.cpp
     tiff/metadata.cpp
     tiff/notes.cpp
-    tiff/ome.cpp
+    tiff/ome_reading.cpp
+    tiff/ome_writing.cpp
     tiff/pyramid.cpp
     tiff/reader.cpp
     tiff/slide.cpp

@@ -79,8 +79,9 @@ set(parts
     window/device_menu
     window/export_dialog
     window/file_dialogs
-    window/file_menus
+    window/file_menu
     window/main_window
+    window/publish_menu
     window/recipes
     window/shortcut_sheet
     window/status_bar

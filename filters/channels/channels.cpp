@@ -80,6 +80,13 @@ struct ChannelParameters {
     int index;
 };
 
+/// One channel, as an image of its own.
+Flow channelOf(const Flow& input, Index index) {
+    if (index >= input.image.size.c)
+        throw UsageError(TR("filters", "There is no channel %1. The last is %2."), index, input.image.size.c - 1);
+    return gather({input}, {Range::at(index)});
+}
+
 Filter channelFilter() {
     return compose<ChannelParameters>(
         {.name = "channel", .label = TR("filters", "Channel"), .help = TR("filters", "Takes one channel.")},
@@ -229,12 +236,6 @@ Filter fileFilter() {
 }
 
 } // namespace
-
-Flow channelOf(const Flow& input, Index index) {
-    if (index >= input.image.size.c)
-        throw UsageError(TR("filters", "There is no channel %1. The last is %2."), index, input.image.size.c - 1);
-    return gather({input}, {Range::at(index)});
-}
 
 Module channelsModule() {
     return {{channelFilter(), mergeFilter(), greyFilter(), fileFilter()}};

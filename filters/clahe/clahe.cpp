@@ -34,12 +34,7 @@ public:
                  input().size.z > 1 ? along(parameters.sizeZ, Axis::Z, "size_z", 0) : 1};
     }
 
-    ImageInfo output() const override {
-        ImageInfo image = withNewValues(input(), SampleType::Float32);
-        image.content = Content::Picture;
-        image.formerOpaque.reset();
-        return image;
-    }
+    ImageInfo output() const override { return pictureOf(input()); }
 
     Box inputBox(size_t, const Box& box) const override {
         return alignedTo(intersection(box.grown(reach()), input().box()), tile_);

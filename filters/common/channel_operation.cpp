@@ -111,6 +111,13 @@ ImageInfo withMeans(const ImageInfo& image, SampleType type) {
     return image.content == Content::Picture && type == image.type ? image : withNewValues(image, type);
 }
 
+ImageInfo pictureOf(const ImageInfo& image) {
+    ImageInfo picture = withNewValues(image, SampleType::Float32);
+    picture.content = Content::Picture;
+    picture.formerOpaque.reset();
+    return picture;
+}
+
 Parameter radiusParameter(Interval usual) {
     return {.key = "radius",
             .label = TR("filters", "Radius"),

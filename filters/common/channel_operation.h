@@ -74,6 +74,9 @@ ImageInfo withNewValues(ImageInfo image, SampleType type);
 /// For means of the values: as withNewValues(), but a picture that keeps its type stays one.
 ImageInfo withMeans(const ImageInfo& image, SampleType type);
 
+/// The description of values from 0 to 1 that are shown as they are.
+ImageInfo pictureOf(const ImageInfo& image);
+
 /// The table rows that all window filters share.
 Parameter radiusParameter(Interval usual);
 Parameter radiusZParameter();

@@ -21,12 +21,7 @@ public:
           parameters_(parameters),
           local_(parameters.toneOperator == ToneOperator::Pattanaik) {}
 
-    ImageInfo output() const override {
-        ImageInfo image = withNewValues(input(), SampleType::Float32);
-        image.content = Content::Picture;
-        image.formerOpaque.reset();
-        return image;
-    }
+    ImageInfo output() const override { return pictureOf(input()); }
 
     Index scratchBytes(const Box& box) const override {
         return isNative(input().type) ? 0 : 4 * inputBox(0, box).count();

@@ -80,8 +80,7 @@ void gather(const fs::path& folder, int depth, Contents& contents, Job& job) {
 std::vector<NumberedFiles> setsOf(const Contents& contents) {
     std::vector<fs::path> candidates = contents.others;
     candidates.insert(candidates.end(), contents.litter.begin(), contents.litter.end());
-    std::ranges::sort(candidates,
-                      [](const fs::path& a, const fs::path& b) { return naturallyBefore(a.native(), b.native()); });
+    sortNaturally(candidates);
     const std::set images(contents.others.begin(), contents.others.end());
     std::vector<NumberedFiles> sets = numberedSets(candidates);
     std::erase_if(sets, [&](const NumberedFiles& set) {

@@ -1,21 +1,10 @@
 #include "ui/editors/hints.h"
 
+#include "core/parameter_axis.h"
 #include "core/text.h"
 
 namespace reticle::ui {
 namespace {
-
-std::optional<Axis> axisOf(Role role, const Values& values) {
-    switch (role) {
-    case Role::AlongX: return Axis::X;
-    case Role::AlongY: return Axis::Y;
-    case Role::AlongZ: return Axis::Z;
-    case Role::Channel: return Axis::C;
-    case Role::AlongT: return Axis::T;
-    case Role::AlongChosenAxis: return allAxes[axisLetters.find(std::get<std::string>(values.at("axis")))];
-    default: return std::nullopt;
-    }
-}
 
 Interval sliderFor(const Parameter& parameter, Interval values) {
     if (values.width() <= 0) values = {0, 1};
@@ -45,7 +34,7 @@ Hints::Hints(const Document& document, const Details& details, const Node& node,
     const Step* input = document.stepOf(node.firstInput());
     if (parameter.role == Role::ForStacks)
         matters = matters && (!input || input->image.size.z > 1 || node.values.at(parameter.key) != parameter.initial);
-    if (const auto axis = axisOf(parameter.role, node.values)) {
+    if (const auto axis = axisOf(parameter, node.values)) {
         const Index length = input ? input->image.size[*axis] : 1;
         // A place counts from 0, and a length from 1.
         slider = {parameter.range.low, parameter.range.low + double(length - 1)};

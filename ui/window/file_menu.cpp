@@ -1,12 +1,7 @@
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMenuBar>
 #include <QToolBar>
 
-#include "core/error.h"
-#include "core/methods.h"
 #include "ui/batch/batch_dialog.h"
-#include "ui/figure/figure_dialog.h"
 #include "ui/style/theme.h"
 #include "ui/text.h"
 #include "ui/window/main_window.h"
@@ -101,44 +96,6 @@ void MainWindow::addSaving(QMenu& menu) {
     };
     keepCurrent(update);
     connect(&renderer_, &Renderer::deviceChanged, this, update);
-}
-
-void MainWindow::makeFigureMenu() {
-    QMenu& menu = *menuBar()->addMenu(tr("&Publish"));
-    auto* figure = new FigureDialog(document_, renderer_, this);
-    connect(figure, &FigureDialog::wantsFile, this, [this, figure] { figure->relink(dialogs_.askForImage()); });
-    connect(figure, &FigureDialog::wantsExport, this, [this] {
-        if (storage_.saving())
-            banner_->warn(tr("A file is still being saved. Export the figure when that is done."));
-        else
-            dialogs_.exportFigure(renderer_.choice().empty() ? "cpu" : renderer_.choice());
-    });
-    QAction* present =
-        addCommand(menu, "figure", tr("&Figure…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, [figure] { figure->present(); });
-    QAction* add =
-        addCommand(menu, "addToFigure", tr("&Add the View to the Figure"), Qt::CTRL | Qt::Key_G, [this, figure] {
-            figure->addView();
-            status_->showMessage(tr("The figure has %n panel(s).", nullptr, int(document_.figure().panels.size())),
-                                 3000);
-        });
-    addCommand(menu, "copyMethods", tr("Copy &Methods"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, [this] {
-        try {
-            // The table is as much on show as the labels that it is of.
-            Graph graph = document_.graph();
-            const Plan& plan = document_.plan();
-            if (const std::string table = document_.tableNode();
-                !table.empty() && plan.leadingTo(plan.indexOf(table))[plan.indexOf(graph.output)])
-                graph.output = table;
-            const Display display = document_.hasImage() ? document_.look().display : graph.displayOf(graph.output);
-            const QString text = QString::fromStdString(methodsOf(graph, document_.toolkit().catalog, display));
-            QGuiApplication::clipboard()->setText(text);
-            status_->showMessage(tr("Copied: %1").arg(text), 5000);
-        } catch (const UsageError& error) {
-            banner_->say(translated(error.message()));
-        }
-    });
-    tools_->insertAction(findChild<QAction*>("export"), asTool(present, "figure", tr("Figure")));
-    keepCurrent([=, this] { add->setEnabled(document_.shownImage() != nullptr); });
 }
 
 } // namespace reticle::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// The blocks in ImageJ's private tags.
+namespace reticle::io {
+
+constexpr std::uint32_t blocksMagic = 0x494a494a, labelsKind = 0x6c61626c, lutsKind = 0x6c757473; // IJIJ, labl, luts
+constexpr std::size_t lutBytes = 768;
+
+} // namespace reticle::io
