@@ -100,7 +100,9 @@ template <class T, class Bins>
 template <class Bins>
 void count(const CountTask<Bins>& task, Job& job) {
     constexpr Index width = 2048;
-    tbb::enumerable_thread_specific<std::vector<std::uint64_t>> perThread(task.counts.size());
+    using Counts = std::vector<std::uint64_t>;
+    // ThreadSanitizer cannot follow oneTBB's own allocator.
+    tbb::enumerable_thread_specific<Counts, std::allocator<Counts>> perThread(task.counts.size());
     const Job::Stage uncounted(job, 0, 0);
     for (const View& view : task.views)
         forEachBlock(view.box, width, 64, job, [&](const Box& block) {
