@@ -57,6 +57,8 @@ private Q_SLOTS:
     }
 
     void aPolygonMasksTheImageUnderAnyName() {
+        // With no pointer over the window, as under a finger, Qt 6.4 spoils the first event after leaving a button.
+        QCursor::setPos(user_->window.geometry().bottomRight() + QPoint(50, 50));
         user_->press(Qt::ALT | Qt::Key_3);
         for (const Point corner : {Point{4, 4}, {30, 4}, {4, 26}, {4, 4}})
             user_->click(user_->canvas, user_->placeOf(corner));
@@ -69,7 +71,7 @@ private Q_SLOTS:
         QVERIFY(user_->settle());
         for (const auto& [place, value] : {std::pair{Point{8.5, 8.5}, "= 108"}, {{28.5, 20.5}, "= 0"}}) {
             user_->hover(user_->canvas, user_->placeOf(place));
-            QTRY_VERIFY(user_->readout().endsWith(value));
+            QTRY_VERIFY2(user_->readout().endsWith(value), qPrintable(user_->readout()));
         }
         QTRY_VERIFY(user_->find<QLabel>("regionRemark").text().startsWith("Mask"));
         user_->click(user_->find<QToolButton>("copyRegions"));

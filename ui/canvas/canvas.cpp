@@ -211,8 +211,10 @@ std::vector<Blit> Canvas::blitsOf(const FrameInfo& frame) const {
 
 QPointF Canvas::placeOf(const QMouseEvent& event) {
     // The event's own position() is rounded to whole units, which at 150 % is up to a screen pixel off.
-    const double ratio = devicePixelRatio();
-    const QPointF place = event.scenePosition() * ratio - mapTo(window(), QPoint()) * ratio;
+    // Its scenePosition() is exact, unless Qt 6.4 has overwritten it in telling another widget that the pointer left.
+    const QPointF exact = event.scenePosition() - mapTo(window(), QPoint());
+    const bool overwritten = (exact - event.position()).manhattanLength() > 2;
+    const QPointF place = (overwritten ? event.position() : exact) * devicePixelRatio();
     if (!pressedAt_) sideLeft_ = sides_.leftAt(place.x());
     return place - QPointF(sideLeft_, 0);
 }
