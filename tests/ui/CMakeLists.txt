@@ -9,6 +9,8 @@ if(RETICLE_SANITIZE STREQUAL thread)
     target_sources(reticle-window-tests PRIVATE ../sanitizers/queued_calls.cpp)
     target_link_options(reticle-window-tests PRIVATE
         LINKER:--wrap=_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
+elseif(RETICLE_SANITIZE MATCHES address)
+    target_sources(reticle-window-tests PRIVATE ../sanitizers/kept_libraries.cpp)
 endif()
 add_dependencies(reticle-window-tests reticle-cli)
 
