@@ -1,5 +1,5 @@
 // Mesa's driver is unloaded before LeakSanitizer looks, which would take what its globals hold for leaks.
 
-extern "C" int dlclose(void*) {
+extern "C" [[gnu::visibility("default")]] int dlclose(void*) {
     return 0;
 }
