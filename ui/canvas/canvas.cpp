@@ -212,9 +212,12 @@ std::vector<Blit> Canvas::blitsOf(const FrameInfo& frame) const {
 QPointF Canvas::placeOf(const QMouseEvent& event) {
     // The event's own position() is rounded to whole units, which at 150 % is up to a screen pixel off.
     // Its scenePosition() is exact, unless Qt 6.4 has overwritten it in telling another widget that the pointer left.
-    const QPointF exact = event.scenePosition() - mapTo(window(), QPoint());
-    const bool overwritten = (exact - event.position()).manhattanLength() > 2;
-    const QPointF place = (overwritten ? event.position() : exact) * devicePixelRatio();
+    const QPoint corner = mapTo(window(), QPoint());
+    const QPointF rough = event.position() + corner, exact = event.scenePosition();
+    const bool overwritten = (exact - rough).manhattanLength() > 2;
+    const double ratio = devicePixelRatio();
+    const QPoint firstPixel = corner * ratio; // The canvas begins on a whole screen pixel.
+    const QPointF place = (overwritten ? rough : exact) * ratio - firstPixel;
     if (!pressedAt_) sideLeft_ = sides_.leftAt(place.x());
     return place - QPointF(sideLeft_, 0);
 }
