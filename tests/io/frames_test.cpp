@@ -1,7 +1,6 @@
-#include <QProcess>
-
 #include "io/formats.h"
 #include "tests/io/files.h"
+#include "tests/support/process.h"
 
 namespace reticle::test {
 namespace {
@@ -20,7 +19,7 @@ size_t typeNamed(std::string_view name) {
 /// Has ffmpeg encode frames of 16 × 16.
 bool encode(const std::string& frames, const QString& pixelFormat, const QString& options,
             const std::filesystem::path& path) {
-    QProcess ffmpeg;
+    Process ffmpeg;
     ffmpeg.start("ffmpeg",
                  QString("-v error -f rawvideo -s 16x16 -r 20 -pix_fmt %1 -i - %2").arg(pixelFormat, options).split(' ')
                      << "file:" + QString(path.c_str()));

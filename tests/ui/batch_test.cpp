@@ -1,11 +1,11 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
-#include <QProcess>
 #include <QPushButton>
 #include <QSettings>
 
 #include "core/graph_settings.h"
+#include "tests/support/process.h"
 #include "tests/support/test_filters.h"
 #include "tests/ui/user.h"
 #include "ui/batch/batch_dialog.h"
@@ -94,7 +94,10 @@ private Q_SLOTS:
         user_->click(user_->find<QPushButton>("copy"));
         QVERIFY(QDir(user_->path("in/results")).removeRecursively());
         const QString line = QApplication::clipboard()->text();
-        QCOMPARE(QProcess::execute("sh", {"-c", "PATH=$0; " + line, QCoreApplication::applicationDirPath()}), 0);
+        Process shell;
+        shell.start("sh", {"-c", "PATH=$0; " + line, QCoreApplication::applicationDirPath()});
+        QVERIFY(shell.waitForFinished(-1) && shell.exitStatus() == QProcess::NormalExit);
+        QVERIFY2(shell.exitCode() == 0, shell.readAllStandardError());
         QVERIFY2(results() == made, qPrintable(line));
     }
 

@@ -1,9 +1,9 @@
 #include <QListWidget>
-#include <QProcess>
 #include <QPushButton>
 #include <QStandardPaths>
 #include <csignal>
 
+#include "tests/support/process.h"
 #include "tests/ui/user.h"
 
 namespace reticle::test {
@@ -103,7 +103,7 @@ private Q_SLOTS:
             QTRY_VERIFY_WITH_TIMEOUT(holdsAll(), 60'000);
             std::raise(SIGKILL);
         }
-        QProcess victim;
+        Process victim;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert(victimsHome, qEnvironmentVariable("XDG_DATA_HOME"));
         victim.setProcessEnvironment(environment);
