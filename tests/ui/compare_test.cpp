@@ -51,7 +51,9 @@ private Q_SLOTS:
         QTRY_VERIFY(shows(user, 170, place));
 
         user.choose("compareMode", "Flicker");
-        for (const double grey : {85, 170, 85}) QTRY_VERIFY(shows(user, grey, place));
+        // QTRY_VERIFY would look once more, perhaps after the next flick.
+        for (const double grey : {85, 170, 85})
+            QVERIFY(QTest::qWaitFor([&] { return shows(user, grey, place); }, 60'000));
 
         user.choose("compareMode", "Difference");
         QVERIFY(user.settle());
