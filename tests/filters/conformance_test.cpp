@@ -203,7 +203,12 @@ private Q_SLOTS:
     }
     void cleanup() { device_.reset(); }
 
-    void equalsTheReferenceAndTheCpu_data() { addRows(allSampleTypes); }
+    void equalsTheReferenceAndTheCpu_data() {
+#ifdef __SANITIZE_THREAD__
+        QSKIP("The reference takes hours under ThreadSanitizer. The other cases run each filter's threads.");
+#endif
+        addRows(allSampleTypes);
+    }
     void equalsTheReferenceAndTheCpu() {
         const auto plain = openReference(), cpu = openCpu();
         Engine engine(*device_, 1 << 28), reference(*plain, 1 << 28), onCpu(*cpu, 1 << 28);
