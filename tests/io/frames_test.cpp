@@ -19,13 +19,9 @@ size_t typeNamed(std::string_view name) {
 /// Has ffmpeg encode frames of 16 × 16.
 bool encode(const std::string& frames, const QString& pixelFormat, const QString& options,
             const std::filesystem::path& path) {
-    Process ffmpeg;
-    ffmpeg.start("ffmpeg",
-                 QString("-v error -f rawvideo -s 16x16 -r 20 -pix_fmt %1 -i - %2").arg(pixelFormat, options).split(' ')
-                     << "file:" + QString(path.c_str()));
-    ffmpeg.write(frames.data(), std::ssize(frames));
-    ffmpeg.closeWriteChannel();
-    return ffmpeg.waitForFinished() && ffmpeg.exitCode() == 0;
+    const QString command =
+        QString("ffmpeg -v error -f rawvideo -s 16x16 -r 20 -pix_fmt %1 -i - %2").arg(pixelFormat, options);
+    return succeeds(command.split(' ') << "file:" + QString(path.c_str()), frames);
 }
 
 class RawAndVideo : public QObject {

@@ -1,15 +1,18 @@
 #pragma once
 
-#include <QProcess>
+#include <QStringList>
+
+#include "core/process.h"
 
 namespace reticle::test {
 
-/// Starts by a true fork. Qt otherwise shares memory with the child, and ThreadSanitizer then gives up on the parent.
-class Process : public QProcess {
-public:
-    Process() {
-        setChildProcessModifier([] {});
-    }
-};
+/// Runs a program to its end. QProcess shares memory with the child, and ThreadSanitizer then gives up on the parent.
+inline bool succeeds(const QStringList& command, std::string_view input = {}) {
+    std::vector<std::string> words;
+    for (const QString& word : command) words.push_back(word.toStdString());
+    Process process(words, Process::Takes::Input);
+    Job job;
+    return process.write(std::as_bytes(std::span(input))) && process.finish(job);
+}
 
 } // namespace reticle::test

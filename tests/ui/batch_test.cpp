@@ -94,10 +94,7 @@ private Q_SLOTS:
         user_->click(user_->find<QPushButton>("copy"));
         QVERIFY(QDir(user_->path("in/results")).removeRecursively());
         const QString line = QApplication::clipboard()->text();
-        Process shell;
-        shell.start("sh", {"-c", "PATH=$0; " + line, QCoreApplication::applicationDirPath()});
-        QVERIFY(shell.waitForFinished(-1) && shell.exitStatus() == QProcess::NormalExit);
-        QVERIFY2(shell.exitCode() == 0, shell.readAllStandardError());
+        QVERIFY(succeeds({"sh", "-c", "PATH=$0; " + line, QCoreApplication::applicationDirPath()}));
         QVERIFY2(results() == made, qPrintable(line));
     }
 

@@ -103,12 +103,10 @@ private Q_SLOTS:
             QTRY_VERIFY_WITH_TIMEOUT(holdsAll(), 60'000);
             std::raise(SIGKILL);
         }
-        Process victim;
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert(victimsHome, qEnvironmentVariable("XDG_DATA_HOME"));
-        victim.setProcessEnvironment(environment);
-        victim.start(QCoreApplication::applicationFilePath(), {"Projects", QTest::currentTestFunction()});
-        QVERIFY(victim.waitForFinished(-1) && victim.exitStatus() == QProcess::CrashExit);
+        const QString home = QString(victimsHome) + "=" + qEnvironmentVariable("XDG_DATA_HOME");
+        // 137 is how a shell reports SIGKILL.
+        QVERIFY(succeeds({"env", home, "sh", "-c", R"("$@"; test $? = 137)", "sh",
+                          QCoreApplication::applicationFilePath(), "Projects", QTest::currentTestFunction()}));
 
         User user;
         user.whenModal([](QWidget& box) { dynamic_cast<QMessageBox&>(box).defaultButton()->click(); });
