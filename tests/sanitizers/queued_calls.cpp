@@ -16,7 +16,11 @@ private:
     static void dispatch(int operation, Slot* base, QObject* receiver, void** arguments, bool*) {
         __tsan_acquire(base);
         auto* self = static_cast<OrderedCall*>(base);
-        if (operation == Operation::Call) self->call_->call(receiver, arguments);
+        if (operation == Operation::Call) {
+            self->call_->call(receiver, arguments);
+            // The sender may hold the last reference, and Qt's count of them is as unseen as its lock.
+            __tsan_release(base);
+        }
         if (operation != Operation::Destroy) return;
         self->call_->destroyIfLastRef();
         delete self;
