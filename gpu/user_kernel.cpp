@@ -9,18 +9,16 @@
 #include "gpu/kernels/kernels.h"
 #include "gpu/library.h"
 
-/// A function of the driver, which the runtime has loaded. It works in the runtime's own context.
-#define RETICLE_DRIVER(name) driverFunction<decltype(name)>(#name)
+/// A function of the driver, which the runtime has loaded. It works in the runtime's own context. Only functions that
+/// every driver since CUDA 12.0 has under that very name may be asked for.
+#define RETICLE_DRIVER(name) RETICLE_FROM(driver(), name)
 
 namespace reticle {
 namespace {
 
-template <class Function>
-Function* driverFunction(const char* name) {
-    void* address = nullptr;
-    check(cudaGetDriverEntryPointByVersion(name, &address, CUDA_VERSION, cudaEnableDefault));
-    if (!address) check(cudaErrorInsufficientDriver);
-    return reinterpret_cast<Function*>(address);
+const ToolkitLibrary& driver() {
+    static const ToolkitLibrary library("cuda", 1);
+    return library;
 }
 
 /// The driver numbers its errors as the runtime does.
@@ -40,14 +38,37 @@ struct Compiled {
     std::string ptx, loadable;
 };
 
-/// As many as the text declares for `filter`.
-size_t parametersIn(const std::string& ptx) {
-    static const std::regex entry(R"(\.entry\s+filter\s*\()");
+/// The bytes of each parameter that the text declares for `filter`; 0 for one that is not understood.
+std::vector<size_t> parametersIn(std::string_view ptx) {
     std::string bare;
-    for (const std::string_view line : split(ptx, '\n')) bare += line.substr(0, line.find("//"));
+    while (!ptx.empty()) {
+        const std::string_view end = ptx.starts_with("//") ? "\n" : ptx.starts_with("/*") ? "*/" : "";
+        bare += end.empty() ? ptx.front() : ' ';
+        ptx.remove_prefix(end.empty() ? 1 : std::min(ptx.find(end, 2), ptx.size() - end.size()) + end.size());
+    }
+    static const std::regex entry(R"(\.entry\s+filter\s*\()"),
+        parameter(R"(\.[bsuf](8|16|32|64)\s[^\[]*(?:\[\s*([0-9]{1,6})\s*\])?$)");
     std::smatch found;
-    if (!std::regex_search(bare, found, entry)) return 0;
-    return 1 + std::count(found.suffix().first, std::find(found.suffix().first, bare.cend(), ')'), ',');
+    if (!std::regex_search(bare, found, entry)) return {};
+    const std::string list(found.suffix().first, std::find(found.suffix().first, bare.cend(), ')'));
+    std::vector<size_t> sizes;
+    for (const std::string_view declaration : split(list, ',')) {
+        const std::string text(declaration.substr(0, 1024));
+        sizes.push_back(std::regex_search(text, found, parameter)
+                            ? *parseInteger(found.str(1)) / 8 * parseInteger(found.str(2)).value_or(1)
+                            : 0);
+    }
+    return sizes;
+}
+
+/// With other arguments, the launch would read past ours.
+void requireArguments(const std::string& ptx, size_t sliders) {
+    std::vector<size_t> expected(2, sizeof(KernelImage));
+    expected.resize(2 + sliders, 4);
+    if (parametersIn(ptx) != expected)
+        throw UsageError(
+            TR("gpu", "filter must take an Input and an Output, of %1 bytes each, and then floats and ints."),
+            sizeof(KernelImage));
 }
 
 Compiled compile(const UserProgram& program) {
@@ -98,7 +119,7 @@ public:
         module_.reset(loaded);
         if (RETICLE_DRIVER(cuModuleGetFunction)(&function_, loaded, "filter") != CUDA_SUCCESS)
             throw UsageError(TR("gpu", "The kernel must be declared as extern \"C\" __global__ void filter."));
-        requireArguments(2 + program.sliders.size(), parametersIn(ptx));
+        requireArguments(ptx, program.sliders.size());
     }
 
     void run(CudaDevice& device, const UserKernelTask& task, Job& job) const {
@@ -122,19 +143,6 @@ public:
     }
 
 private:
-    /// With others, the launch would read past ours. The driver tells where they end only by an error, which
-    /// sanitizers report, so it is asked only if the text leaves doubt.
-    void requireArguments(size_t count, size_t declared) const {
-        for (size_t index = 0; index < count + (declared == count ? 0 : 1); ++index) {
-            size_t offset = 0, size = 0;
-            if (RETICLE_DRIVER(cuFuncGetParamInfo)(function_, index, &offset, &size) != CUDA_SUCCESS) size = 0;
-            if (size != (index < 2 ? sizeof(KernelImage) : index < count ? 4 : 0))
-                throw UsageError(
-                    TR("gpu", "filter must take an Input and an Output, of %1 bytes each, and then floats and ints."),
-                    sizeof(KernelImage));
-        }
-    }
-
     std::unique_ptr<CUmod_st, decltype(cuModuleUnload)*> module_{nullptr, RETICLE_DRIVER(cuModuleUnload)};
     CUfunction function_ = nullptr;
 };
