@@ -20,7 +20,7 @@ if(RETICLE_PYTHON_MODULE)
 endif()
 
 if(RETICLE_WINDOW)
-    add_executable(reticle window/main.cpp)
+    add_executable(reticle window/main.cpp window/termination.cpp)
     target_link_libraries(reticle PRIVATE reticle_toolkit reticle_ui CLI11::CLI11)
     install(TARGETS reticle)
 

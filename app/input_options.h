@@ -16,6 +16,9 @@ inline constexpr auto inputHelp =
 inline void addInputOptions(CLI::App& command, OpenRequest& request) {
     command.add_option("--series", request.series, "Which of several images to open: its number from 0, or its name.");
 
+    command.add_flag("--allow-outside", request.allowOutside,
+                     "Let a file read others that lie outside its own folder.");
+
     const auto raw = [&request]() -> RawFormat& { return request.raw ? *request.raw : request.raw.emplace(); };
     const auto takeSize = [raw](const std::string& text) {
         std::vector<Index> lengths;

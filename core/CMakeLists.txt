@@ -1,5 +1,15 @@
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
+# The recipes are compiled in, so that every program has them.
+file(GLOB recipes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/recipes/*.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${recipes})
+foreach(recipe IN LISTS recipes)
+    cmake_path(GET recipe STEM name)
+    file(READ ${recipe} json)
+    string(APPEND entries "{\"${name}\", R\"json(${json})json\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/recipes.inc CONTENT "${entries}" @ONLY)
+
 add_library(reticle_core STATIC
     atomic_file.cpp
     atomic_folder.cpp
@@ -28,6 +38,7 @@ add_library(reticle_core STATIC
     geometry.cpp
     graph.cpp
     graph_json.cpp
+    graph_result.cpp
     graph_settings.cpp
     image_info.cpp
     job.cpp
@@ -56,13 +67,16 @@ add_library(reticle_core STATIC
     project.cpp
     pyramid.cpp
     rearranged.cpp
+    recipes.cpp
     region.cpp
     region_grid.cpp
     region_measures.cpp
+    result_mark.cpp
     sampler.cpp
     scene.cpp
     schedule.cpp
     scratch.cpp
+    shared_contrast.cpp
     slice.cpp
     stamp.cpp
     statistics.cpp
@@ -73,11 +87,12 @@ add_library(reticle_core STATIC
     thumbnail.cpp
     tile.cpp
     units.cpp
+    upgrades.cpp
     verify.cpp
     viewer.cpp
     viewer_details.cpp
     worker.cpp)
-target_include_directories(reticle_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(reticle_core PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(reticle_core PUBLIC RETICLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(reticle_core
     PUBLIC fmt::fmt Threads::Threads

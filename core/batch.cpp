@@ -35,7 +35,7 @@ std::filesystem::path Batch::outputOf(const std::string& input) const {
     return processing.folder / withName(output, input);
 }
 
-void Batch::check(const Catalog& catalog) const {
+void Batch::check(const Toolkit& toolkit, Job& job) const {
     if (inputs.empty()) throw UsageError(TR("core", "There is no input."));
     if (std::ssize(inputs) > limits::files)
         throw UsageError(TR("core", "A batch takes at most %1 inputs. Split it."), limits::files);
@@ -49,7 +49,7 @@ void Batch::check(const Catalog& catalog) const {
             throw UsageError(TR("core", "%1 is given twice, and would be counted twice. Remove one."), input);
     if (mayReplaceInput) sources.clear();
     for (const std::string& input : inputs)
-        for (const auto files = filesRead(processing, catalog, input);
+        for (const auto files = filesRead(processing, toolkit, input, job);
              const std::string& file : std::span(files).subspan(1))
             sources.try_emplace(resolved(file), file);
     std::map<std::filesystem::path, const std::string*> results;
@@ -74,6 +74,7 @@ std::string Batch::command(const Catalog& catalog, const std::string& device) co
     if (std::ranges::any_of(processing.graph.nodes,
                             [&](const Node& node) { return node.trusted && catalog[node.filter].carriesCode(); }))
         words.emplace_back("--allow-kernels");
+    if (processing.allowOutside) words.emplace_back("--allow-outside");
     if (overwrite) words.emplace_back("--overwrite");
     if (resume) words.emplace_back("--resume");
 

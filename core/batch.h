@@ -18,7 +18,7 @@ struct Batch {
     bool gathers() const;
     std::filesystem::path outputOf(const std::string& input) const;
     /// Throws UsageError if an output would replace another, or a file that is read.
-    void check(const Catalog& catalog) const;
+    void check(const Toolkit& toolkit, Job& job) const;
     /// The line that does the same in a POSIX shell.
     std::string command(const Catalog& catalog, const std::string& device) const;
 };

@@ -5,6 +5,7 @@
 
 #include "core/fallback.h"
 #include "core/former_result.h"
+#include "core/shared_contrast.h"
 #include "core/table_export.h"
 
 namespace reticle {
@@ -25,9 +26,19 @@ Message naming(const std::string& input, const Message& message) {
     return message.english().find(input) == std::string::npos ? Message(TR("core", "%1: %2"), input, message) : message;
 }
 
-BatchRun::BatchRun(const Toolkit& toolkit, Batch batch, Job& job, Listener listener)
+BatchRun::BatchRun(const Toolkit& toolkit, Batch batch, Job& job, Listener listener, const std::string& device,
+                   Index memory)
     : toolkit_(toolkit), batch_(std::move(batch)), listener_(std::move(listener)), outcomes_(batch_.inputs.size()) {
-    batch_.check(toolkit_.catalog);
+    batch_.check(toolkit_, job);
+    if (batch_.inputs.size() > 1 && batch_.processing.makesPictures()) {
+        // A device that fails here fails again in run(), which says so.
+        fallingBackToCpu(
+            deviceIds(device).front(), [](const Message&) {},
+            [&](const std::string& chosen) {
+                Crew crew(toolkit_.devices, chosen, memory);
+                batch_.processing.graph = withSharedContrast(toolkit_, batch_, crew.team().leader(), job);
+            });
+    }
     if (batch_.inputs.size() > 1) {
         const fs::path common = fs::path(batch_.output.substr(0, batch_.output.find('{'))).parent_path();
         folder_.emplace(batch_.processing.folder / common / fs::path(batch_.output).filename()).makeFolders();
@@ -57,19 +68,21 @@ void BatchRun::planFiles(Job& job) {
         // Numbered files take their places one by one, so a kill may have left some.
         const bool partial = batch_.resume && interrupted[index] && namesPlanes(paths[index]);
         const auto former = partial ? std::nullopt : formerResultAt(paths[index]);
+        bool replaces = batch_.overwrite || partial;
         if (former && batch_.resume) {
             const auto [state, remark] = judge(*former, {input, paths[index]}, batch_.processing, toolkit_, job);
-            if (state == Freshness::Current || (!batch_.overwrite && state != Freshness::Foreign)) {
-                note(index, {.state = Kept, .warnings = remark ? std::vector{*remark} : std::vector<Message>()});
+            if (state == Freshness::Current || (state == Freshness::Unknown && !replaces)) {
+                note(index, {Kept});
                 continue;
             }
-            if (!batch_.overwrite) {
+            if (state == Freshness::Foreign && !replaces) {
                 note(index, {Failed, *remark});
                 continue;
             }
+            replaces = true;
         }
-        if (former && !batch_.overwrite) refuseExisting(*former);
-        orders_[index] = {input, paths[index], batch_.overwrite || partial};
+        if (former && !replaces) refuseExisting(*former);
+        orders_[index] = {input, paths[index], replaces};
     }
 }
 
@@ -86,12 +99,12 @@ void BatchRun::planTable(Job& job) {
     std::vector<fs::path> parts;
     tableStamp_.recipe = keyOf(batch_.processing, toolkit_.catalog);
     for (const std::string& input : batch_.inputs) {
-        const Stamp stamp = Stamp::of(batch_.processing, toolkit_.catalog, {input, path}, job);
+        const Stamp stamp = Stamp::of(batch_.processing, toolkit_, {input, path}, job);
         parts.push_back(table.partFor(stamp.recipe.with(stamp.inputs).with(input)));
         tableStamp_.inputs = tableStamp_.inputs.with(stamp.inputs);
     }
-    if (exists && !batch_.overwrite && !unfinished) {
-        keepTable(path);
+    if (exists && !batch_.overwrite && !unfinished && isTableCurrent(path, job)) {
+        for (size_t index = 0; index < outcomes_.size(); ++index) note(index, {Kept});
         return;
     }
     if (exists && !batch_.overwrite) requireAllInputsOf(path);
@@ -106,23 +119,20 @@ void BatchRun::planTable(Job& job) {
     partsFolder_.emplace(parts_.front()).makeFolders();
 }
 
-void BatchRun::keepTable(const fs::path& path) {
-    const Stamp stamp = Stamp::on(path).value_or(tableStamp_);
-    if (stamp.recipe != tableStamp_.recipe)
-        throw OutputError(TR("core", "%1 is no result of this graph. To replace it, add --overwrite."), path);
-    const std::set<std::string> present = table_->inputs();
-    for (size_t index = 0; index < outcomes_.size(); ++index) {
-        Outcome kept{Kept};
-        if (index == 0 && stamp.inputs != tableStamp_.inputs)
-            kept.warnings.emplace_back(
-                TR("core", "%1 is kept, although its inputs have changed since. To replace it, add --overwrite."),
-                path);
-        if (!present.contains(csvText(batch_.inputs[index])))
-            kept.warnings.emplace_back(
-                TR("core", "%1 was finished with no row of %2. If that input is new, use --overwrite."), path,
-                batch_.inputs[index]);
-        note(index, kept);
+bool BatchRun::isTableCurrent(const fs::path& path, Job& job) const {
+    if (const auto stamp = Stamp::on(path)) {
+        if (stamp->recipe != tableStamp_.recipe)
+            throw OutputError(TR("core", "%1 is no result of this graph. To replace it, add --overwrite."), path);
+        return stamp->inputs == tableStamp_.inputs;
     }
+    const std::set<std::string> present = table_->inputs();
+    for (const std::string& input : batch_.inputs)
+        if (!present.contains(csvText(input)) || isOlderThan(path, filesRead(batch_.processing, toolkit_, input, job)))
+            throw OutputError(
+                TR("core",
+                   "%1 has no current rows of %2, and nothing says what made it. To replace it, add --overwrite."),
+                path, input);
+    return true;
 }
 
 void BatchRun::requireAllInputsOf(const fs::path& path) const {

@@ -29,7 +29,12 @@ public:
     using Listener = std::function<void(size_t input, const Outcome&)>;
 
     /// Finds what is left to do, and removes what killed runs have left. Throws if the batch cannot begin.
-    BatchRun(const Toolkit& toolkit, Batch batch, Job& job, Listener listener = {});
+    /// The one contrast of several pictures is found on the device.
+    BatchRun(const Toolkit& toolkit, Batch batch, Job& job, Listener listener = {}, const std::string& device = "cpu",
+             Index memory = 0);
+
+    /// What is done to each input.
+    const Processing& processing() const { return batch_.processing; }
 
     /// Those that are left, by the number of their input.
     const std::map<size_t, Order>& orders() const { return orders_; }
@@ -47,7 +52,7 @@ public:
 private:
     void planFiles(Job& job);
     void planTable(Job& job);
-    void keepTable(const std::filesystem::path& path);
+    bool isTableCurrent(const std::filesystem::path& path, Job& job) const;
     void requireAllInputsOf(const std::filesystem::path& path) const;
     std::vector<std::filesystem::path> outputs() const;
     std::vector<double> weights() const;

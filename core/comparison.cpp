@@ -44,7 +44,7 @@ std::string addOtherFile(Scene& scene, const Scene& other, const Catalog& catalo
     // No path or typed name has this letter.
     const auto copyOf = [](const std::string& name) { return '\0' + name; };
     const Filter& file = catalog["file"];
-    const Source corrected = other.graph.corrections.appliedTo(other.source);
+    const Source corrected = other.graph.correctionsOf(other.source).appliedTo(other.source);
     scene.source.others[{copyOf(sourceName)}] = {corrected.identity, corrected.reader};
     scene.graph.nodes.push_back({copyOf(sourceName), file.name, {}, file.initialValues()});
     for (Region region : other.graph.regions)

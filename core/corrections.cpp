@@ -82,6 +82,7 @@ ReaderPointer corrected(ReaderPointer reader, const Corrections& corrections) {
     if (corrections.axes != allAxes) reader = withAxesRenamed(reader, corrections.axes);
     Header header = reader->header();
     header.image.calibration = calibrated(header.image.calibration, corrections);
+
     return withHeader(reader, std::move(header));
 }
 

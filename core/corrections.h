@@ -5,7 +5,7 @@
 
 namespace reticle {
 
-/// What the user knows better than the file. It is kept in the graph, and applies to every image that the graph meets.
+/// What the user knows better than the file.
 struct Corrections {
     /// The planes of z are dealt out first: this many in turn are channels.
     Index channels = 1;

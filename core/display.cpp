@@ -2,28 +2,55 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace reticle {
 namespace {
 
 /// `patches` stretches of `length`, spread along an axis; or all of it, if it is no longer than they are.
-std::vector<Range> spread(Index size, Index patches, Index length) {
+/// Each lies in its own share of the axis, from its start for a `shift` of 0 to its end for 1.
+std::vector<Range> spread(Index size, Index patches, Index length, double shift) {
     if (size <= patches * length) return {{0, size}};
     std::vector<Range> ranges;
     for (Index i = 0; i < patches; ++i) {
-        const Index begin = (2 * i + 1) * size / (2 * patches) - length / 2;
+        const Index room = size / patches - length, begin = i * size / patches + Index(shift * double(room));
         ranges.push_back({begin, begin + length});
     }
     return ranges;
 }
 
-/// About a million pixels of the first time point.
-std::vector<Box> fixedSample(const Size& size, Range channels) {
-    const Index length = size.z == 1 ? 340 : 200;
-    std::vector<Box> patches;
-    for (const Range z : spread(size.z, 3, 1))
-        for (const Range y : spread(size.y, 3, length))
-            for (const Range x : spread(size.x, 3, length)) patches.push_back({x, y, z, channels});
-    return patches;
+/// Some indices from the first to the last; all, if there are no more than `most`.
+std::vector<Index> evenly(Index size, Index most) {
+    const Index count = std::min(size, most);
+    std::vector<Index> indices;
+    for (Index i = 0; i < count; ++i) indices.push_back(count == 1 ? 0 : i * (size - 1) / (count - 1));
+    return indices;
+}
+
+/// The patches of each of some planes: a million pixels of a single one, and two million of a stack or a series.
+std::vector<std::vector<Box>> fixedSample(const Size& size, Range channels) {
+    constexpr Index mostPlanes = 256, mostPixels = 1 << 21;
+    // A filter may need a pass over each time point, and a video a jump to it.
+    const bool small = size.x * size.y * size.z * size.t <= mostPixels;
+    const std::vector<Index> times = evenly(size.t, small        ? mostPlanes / std::min(size.z, mostPlanes)
+                                                    : size.z > 1 ? 4
+                                                                 : 8);
+    const std::vector<Index> depths = evenly(size.z, mostPlanes / std::ssize(times));
+    const Index count = std::ssize(times) * std::ssize(depths), across = count <= 28 ? 3 : count <= 64 ? 2 : 1;
+    const Index length = std::min<Index>(Index(std::sqrt(double(mostPixels) / double(count))) / across, 340);
+
+    std::vector<std::vector<Box>> planes;
+    for (const Index t : times)
+        for (const Index z : depths) {
+            // From plane to plane the patches move, by the steps of Roberts's R2 sequence, and so cover the field.
+            const auto shift = [&](double step) { return std::fmod(0.5 + step * double(planes.size()), 1.0); };
+            const auto rows = spread(size.y, across, length, shift(0.5698403)),
+                       columns = spread(size.x, across, length, shift(0.7548777));
+            std::vector<Box>& patches = planes.emplace_back();
+            for (const Range y : rows)
+                for (const Range x : columns) patches.push_back({x, y, Range::at(z), channels, Range::at(t)});
+        }
+    return planes;
 }
 
 /// Of the work of painting, that of finding the contrast.
@@ -45,21 +72,41 @@ auto countingIn(Engine& engine, const Port& port, const Box& box, Job& job) {
 
 Interval sampledRange(Engine& engine, const Port& port, Range channels, Job& job) {
     const ImageInfo& image = port.image();
+    const auto planes = fixedSample(image.size, channels);
     std::vector<Tile> tiles;
-    const std::vector<Box> patches = fixedSample(image.size, channels);
-    for (const Box& patch : patches) {
-        const auto stage = job.part(tiles.size(), patches.size());
-        tiles.push_back(engine.pull(port, patch, job));
+    std::vector<size_t> firstTiles;
+    for (const std::vector<Box>& patches : planes) {
+        const auto stage = job.part(firstTiles.size(), planes.size());
+        firstTiles.push_back(tiles.size());
+        for (const Box& patch : patches)
+            tiles.push_back(inRec709(engine.device(), image, engine.pull(port, patch, job), job));
     }
+    firstTiles.push_back(tiles.size());
     const std::vector<View> views(tiles.begin(), tiles.end());
+    const auto counting = [&](std::span<const View> some) {
+        return [&, some](const DigitBins& bins, std::span<std::uint64_t> counts) {
+            engine.device().run(CountTask<DigitBins>{some, bins, counts}, job);
+        };
+    };
+
     // The lights of a scene outshine the rest by far, and black is black.
     const bool scene = image.rgb && isFloat(image.type);
-    const auto count = [&](const DigitBins& bins, std::span<std::uint64_t> counts) {
-        engine.device().run(CountTask<DigitBins>{views, bins, counts}, job);
-    };
-    Interval range = quantiles(image.type, {0.001, scene ? 0.98 : 0.999}, count).value_or(Interval{});
+    // Each group of neighbouring planes has its own percentiles, so that many dim ones do not outvote the few in focus.
+    // It has enough samples that a hot pixel is none of them.
+    constexpr Index mostGroups = 16, leastSamples = 4096;
+    const Index samples = std::ssize(tiles) * tiles.front().box.count();
+    const auto groups = size_t(std::clamp<Index>(std::min(samples / leastSamples, std::ssize(planes)), 1, mostGroups));
+    std::optional<Interval> all;
+    for (size_t group = 0; group < groups; ++group) {
+        const size_t begin = firstTiles[group * planes.size() / groups],
+                     end = firstTiles[(group + 1) * planes.size() / groups];
+        if (const auto own = quantiles(views.front().type, {0.001, scene ? 0.98 : 0.999},
+                                       counting(std::span(views).subspan(begin, end - begin))))
+            all = all ? Interval{std::min(all->low, own->low), std::max(all->high, own->high)} : own;
+    }
+    Interval range = all.value_or(Interval{});
     // A few spots on a flat ground may still have a hot pixel among them.
-    if (range.width() == 0) range = robustRange(image.type, {0.00001, 0.99999}, count);
+    if (range.width() == 0) range = robustRange(views.front().type, {0.00001, 0.99999}, counting(views));
     // Or the sample may have missed them all.
     const Box volume = image.box().with(Axis::C, channels).with(Axis::T, {0, 1});
     if (range.width() == 0 && volume.count() <= mostSearched)
@@ -79,9 +126,17 @@ Tile uploadColours(Device& device, const std::vector<Rgb>& colours) {
 
 } // namespace
 
+Tile inRec709(Device& device, const ImageInfo& image, const Tile& part, Job& job) {
+    if (!image.rgb || !image.toRec709 || part.box.c.begin > 0) return part;
+    Tile mixed = device.allocate(part.box, SampleType::Float32);
+    device.run(MixColoursTask{part, mixed, *image.toRec709}, job);
+    return mixed;
+}
+
 Interval automaticRange(Engine& engine, const Port& port, Index channel, Job& job) {
     const ImageInfo& image = port.image();
-    if (image.indexed) return {0, double(std::max<size_t>(image.channel(0).colours.size(), 2) - 1)};
+    if (image.indexed && !image.channel(0).isRamp())
+        return {0, double(std::max<size_t>(image.channel(0).colours.size(), 2) - 1)};
     if (image.content == Content::Picture || (image.rgb && image.type == SampleType::UInt8))
         return fullScale(image.type);
 
@@ -121,6 +176,7 @@ PlanePainter::PlanePainter(Engine& engine, const Port& port, const Display& disp
     plane_.z = Range::at(std::clamp<Index>(z, 0, image.size.z - 1));
     plane_.t = Range::at(std::min(t, image.size.t - 1));
     plane_.c = visible.empty() ? Range{0, 1} : Range{visible.front(), visible.back() + 1};
+    if (image.rgb && image.toRec709) plane_.c = {0, std::max<Index>(plane_.c.end, 3)};
     if (image.alpha) plane_.c.end = image.size.c;
     for (const Index channel : visible) {
         const Job::Stage contrast(job, 0, contrastShare);
@@ -159,13 +215,15 @@ void PlanePainter::paint(const Box& cell, const Mapping& mapping, const View& fr
     const auto paintUnit = [&](const View& unit) {
         const View part = frame.crop(mapping.toFrame(unit.box));
         if (part.box.empty()) return;
-        engine_.device().run(DisplayTask{.image = unit,
+        const Tile colours = inRec709(engine_.device(), image, Tile{unit}, job_);
+        engine_.device().run(DisplayTask{.image = colours,
                                          .layers = layers_,
                                          .alpha = image.alpha ? std::optional(image.size.c - 1) : std::nullopt,
                                          .opaque = image.opaque(),
                                          .blendsValues = !image.indexed && image.content != Content::Labels,
                                          .mapping = mapping,
-                                         .frame = part},
+                                         .frame = part,
+                                         .premultiplied = image.premultiplied},
                              job_);
     };
     engine_.stream(port_, cell, job_, paintUnit, {.c = image.size.c}, keep);

@@ -7,7 +7,10 @@
 
 namespace reticle {
 
-/// The range that shows a channel well. It comes from a fixed sample of the image, so it never depends on the view.
+/// A device view of an image in the screen's primaries. If it holds any colour, it holds all three.
+Tile inRec709(Device& device, const ImageInfo& image, const Tile& part, Job& job);
+
+/// The range that shows a channel well. It comes from a fixed sample of all planes, so it never depends on the view.
 Interval automaticRange(Engine& engine, const Port& port, Index channel, Job& job);
 
 /// The display with nothing left that follows from the values, for showing another form of the same image.

@@ -5,6 +5,7 @@
 #include "core/display_settings.h"
 #include "core/mapping.h"
 #include "core/tile.h"
+#include "core/triple.h"
 
 namespace reticle {
 
@@ -27,6 +28,13 @@ struct DisplayTask {
     bool blendsValues = true; ///< Whether a frame pixel that covers several shows their mean.
     Mapping mapping;
     View frame;
+    bool premultiplied = false;
+};
+
+/// Gives float32 in which each of the first three channels is a weighted sum of all three. The others are copied.
+struct MixColoursTask {
+    View input, output;
+    std::array<Triple, 3> weights;
 };
 
 /// Lays one channel of a mask or of labels over the pixels of `frame` whose centres lie in `part`.

@@ -34,6 +34,11 @@ struct UnknownFormat : InputError {
     using InputError::InputError;
 };
 
+/// The file names another outside its own folder, and the user has not agreed to that.
+struct ReadsOutside : InputError {
+    using InputError::InputError;
+};
+
 /// A folder's files do not make one image.
 struct NoStack : InputError {
     using InputError::InputError;

@@ -16,6 +16,7 @@ struct Export {
     std::string graph; ///< The JSON that the file carries.
     bool overwrite = false;
     std::optional<AsDisplayed> asDisplayed;
+    std::vector<Message> warnings; ///< About the inputs. A table carries them.
 };
 
 /// The red, green and blue planes of a host view of Rgba.

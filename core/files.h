@@ -46,6 +46,12 @@ struct Header {
     std::vector<std::pair<std::string, std::string>> metadata; ///< What else the file says, in its own words.
     bool spansFiles = false; ///< It has drawn in the files beside the one that was named.
     bool looseFiles = false; ///< It is stacked from a folder that may well hold separate images.
+    bool partial = false;    ///< The file holds pixels that belong to no series, such as a channel that is left out.
+    /// The other files that this one names, such as a header's data file.
+    std::vector<std::string> namedFiles;
+    /// A pixel size that the file states, but that is more likely a printer's than the specimen's.
+    std::optional<Calibration> offered;
+    std::string madeBy; ///< The filters that a result has been through, where its file is marked with them.
 };
 
 class Reader;
@@ -75,12 +81,25 @@ struct OpenRequest {
     std::string name;             ///< A file, a folder or a sample.
     std::string series;           ///< As chooseSeries() takes it.
     std::optional<RawFormat> raw; ///< Takes the place of whatever the file says of itself.
+    std::string nameFilter;       ///< Of a folder, only the files that pass it count.
+    bool allowOutside = false;    ///< The file may name others outside its own folder.
+    bool asLabels = false;        ///< The stored numbers are wanted, and not the colours that they stand for.
 };
 
 struct FileName {
     std::string path, series;
+    bool asLabels = false;
 
     auto operator<=>(const FileName&) const = default;
+};
+
+/// Which image of which file, however it was named.
+struct ImageId {
+    std::string path;   ///< Resolved.
+    std::string series; ///< Its number, if the file holds several.
+    std::string nameFilter;
+
+    auto operator<=>(const ImageId&) const = default;
 };
 
 /// A file that a node of the graph names.
@@ -88,6 +107,7 @@ struct OtherFile {
     std::string identity;
     ReaderPointer reader; ///< Missing if there is an error.
     Message error;
+    bool readsOutside = false; ///< The error is a ReadsOutside.
 };
 using OtherFiles = std::map<FileName, OtherFile>;
 
@@ -97,6 +117,7 @@ struct Source {
     std::string identity; ///< Differs whenever the pixels may.
     ReaderPointer reader;
     OtherFiles others; ///< Those that have been opened for it.
+    ImageId id;
 };
 
 /// A source's name with no folder and no ending: `cells` for `data/cells.ome.tif`, and `ct` for `sample:ct`.
@@ -147,6 +168,8 @@ struct Formats {
     std::function<bool(const std::filesystem::path&)> isImage;
     std::vector<FileKind> readable, writable;
     std::vector<Sample> samples;
+    /// As Header::namedFiles, opening only the kinds of file that have any. None, if the file cannot be read.
+    std::function<std::vector<std::string>(const OpenRequest&, Job&)> namedFiles;
 };
 
 } // namespace reticle

@@ -28,6 +28,7 @@ struct Filter {
     std::function<std::vector<Parameter>(const Values&)> moreParameters;
     /// Throws UsageError if the values do not suit the inputs.
     std::function<Flow(const Values&, std::span<const Flow>)> bind;
+    bool tabular = false; ///< Its result is a table.
 
     std::vector<Parameter> parametersFor(const Values& values) const;
     /// Also changes the values that must follow.

@@ -9,7 +9,7 @@ namespace reticle {
 /// Each operation becomes a step of the plan, so a filter that is built from others is tiled and cached as they are.
 struct Flow {
     ImageInfo image;
-    size_t port = 0; ///< Which input it is, if there is no operation.
+    size_t port = 0; ///< Which input it is, if there is no operation; of those that are wired alike, the first.
     std::shared_ptr<const Operation> operation;
     std::vector<Flow> inputs;
     /// Results are cached under it, so it must spell out all that they depend on besides the inputs.

@@ -15,12 +15,20 @@ bool carriesGraph(const fs::path& result) {
     return ending.starts_with(".tif") || ending == ".zarr";
 }
 
-bool isMadeBy(const Processing& processing, const fs::path& result, const Toolkit& toolkit, Job& job) try {
+bool isMadeBy(const Processing& processing, const Order& order, const fs::path& result, const Toolkit& toolkit,
+              Job& job) try {
     Job opening(job, 0);
     const Catalog& catalog = toolkit.catalog;
-    Processing former = processing;
-    former.graph = graphFromJson(toolkit.formats.open({result}, opening).reader->header().graph, catalog);
-    return former.options(catalog) == processing.options(catalog);
+    const auto optionsOf = [&](const std::string& json) {
+        Processing made = processing;
+        made.graph = graphFromJson(json, catalog);
+        // A result notes its corrections under no image.
+        if (const auto own = made.graph.ownCorrections.extract(ImageId{})) made.graph.corrections = own.mapped();
+        return made.options(catalog);
+    };
+    const Source input = toolkit.formats.open(processing.requestFor(order.input), opening);
+    return optionsOf(toolkit.formats.open({result}, opening).reader->header().graph) ==
+           optionsOf(jsonForResult(processing.graph, catalog, input, result));
 } catch (const Error&) {
     job.check();
     return false;
@@ -42,25 +50,32 @@ std::optional<fs::path> formerResultAt(const fs::path& output) {
     return std::nullopt;
 }
 
+bool isOlderThan(const fs::path& result, const std::vector<std::string>& files) {
+    std::error_code unknown;
+    return std::ranges::any_of(files, [&, made = fs::last_write_time(result, unknown)](const std::string& file) {
+        return fs::last_write_time(file, unknown) > made;
+    });
+}
+
 std::pair<Freshness, std::optional<Message>> judge(const fs::path& result, const Order& order,
                                                    const Processing& processing, const Toolkit& toolkit, Job& job) {
     std::error_code unknown;
     const std::optional<Stamp> stamp = Stamp::on(result);
-    const Stamp due = stamp ? Stamp::of(processing, toolkit.catalog, order, job) : Stamp{};
+    const Stamp due = stamp ? Stamp::of(processing, toolkit, order, job) : Stamp{};
     if (stamp                  ? stamp->recipe != due.recipe
-        : carriesGraph(result) ? !isMadeBy(processing, result, toolkit, job)
+        : carriesGraph(result) ? !isMadeBy(processing, order, result, toolkit, job)
                                : fs::is_empty(result, unknown))
         return {Freshness::Foreign,
                 Message(TR("core", "%1 is no result of this graph on %2. To replace such files, add --overwrite."),
                         result, order.input)};
-    if (stamp ? stamp->inputs != due.inputs
-              : fs::last_write_time(processing.placeOf(order.input), unknown) > fs::last_write_time(result, unknown))
-        return {Freshness::Outdated,
-                Message(TR("core",
-                           "%1 is kept, although %2 or a file that the graph names has changed since. To "
-                           "replace it, add --overwrite."),
-                        result, order.input)};
-    return {stamp ? Freshness::Current : Freshness::Unknown, std::nullopt};
+    if (stamp) return {stamp->inputs == due.inputs ? Freshness::Current : Freshness::Outdated, std::nullopt};
+    if (!isOlderThan(result, filesRead(processing, toolkit, order.input, job)))
+        return {Freshness::Unknown, std::nullopt};
+    if (carriesGraph(result)) return {Freshness::Outdated, std::nullopt};
+    return {Freshness::Foreign,
+            Message(TR("core",
+                       "%1 is older than %2, and nothing says what made it. To replace such files, add --overwrite."),
+                    result, order.input)};
 }
 
 } // namespace reticle

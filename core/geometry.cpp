@@ -33,7 +33,7 @@ Calibration calibrationOf(const Affine& grid, const Calibration& old) {
         result.spacing[axis] = known ? std::optional(length) : std::nullopt;
         result.origin = result.origin + grid.first[axis] * old.spacing[axis].value_or(0) * axes[axis];
     }
-    result.yUp = old.yUp && std::abs(directions[2][2]) > 0.7;
+    if (std::abs(directions[2][2]) <= 0.7) result.turn = {};
     if (old.orientation)
         result.orientation = directions;
     else
@@ -48,6 +48,11 @@ Triple placeInSpecimen(const Calibration& calibration, const Triple& index) {
 
 Triple indexAt(const Calibration& calibration, const Triple& place) {
     return inTermsOf(gridInSpecimen(calibration).steps, place - calibration.origin);
+}
+
+std::array<Triple, 3> directionsOf(const Turn& turn) {
+    return {(turn.flipsX ? -1.0 : 1.0) * unitAxes[turn.transposed ? 1 : 0],
+            (turn.flipsY ? -1.0 : 1.0) * unitAxes[turn.transposed ? 0 : 1], unitAxes[2]};
 }
 
 Triple inTermsOf(const std::array<Triple, 3>& vectors, const Triple& sum) {

@@ -23,6 +23,9 @@ Calibration calibrationOf(const Affine& grid, const Calibration& old);
 Triple placeInSpecimen(const Calibration& calibration, const Triple& index);
 Triple indexAt(const Calibration& calibration, const Triple& place);
 
+/// The directions of x, y and z on the screen: right, down and away.
+std::array<Triple, 3> directionsOf(const Turn& turn);
+
 /// The amounts of three vectors that add up to another.
 Triple inTermsOf(const std::array<Triple, 3>& vectors, const Triple& sum);
 

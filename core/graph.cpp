@@ -24,6 +24,11 @@ void redirect(Graph& graph, const std::string& from, const std::string& to) {
 
 } // namespace
 
+const Corrections& Graph::correctionsOf(const Source& source) const {
+    const auto own = source.id.path.empty() ? ownCorrections.end() : ownCorrections.find(source.id);
+    return own == ownCorrections.end() ? corrections : own->second;
+}
+
 const Node* Graph::find(std::string_view name) const {
     const auto found = std::ranges::find(nodes, name, &Node::name);
     return found == nodes.end() ? nullptr : &*found;
@@ -82,6 +87,7 @@ void Graph::remove(const std::string& name) {
     if (labels.over == gone.name) labels.over.reset();
     redirect(*this, gone.name, gone.firstInput());
     if (output == gone.name) output = gone.firstInput();
+    if (result == gone.name) result.clear();
 }
 
 void Graph::connect(const std::string& from, const std::string& to, size_t port) {

@@ -30,8 +30,14 @@ struct Graph {
     std::string output = sourceName;         ///< The node that is shown and saved.
     std::map<std::string, Display> displays; ///< By node.
     LabelDisplay labels;
-    Corrections corrections; ///< Of the opened image.
+    Corrections corrections; ///< The shared ones: for every image that has none of its own.
     std::vector<Region> regions;
+    /// Each for one image alone. A result notes those that it was made with under no image, and so passes none on.
+    std::map<ImageId, Corrections> ownCorrections;
+    /// The node that the user has made the result, whichever is shown. Empty for the graph's natural end.
+    std::string result;
+
+    const Corrections& correctionsOf(const Source& source) const;
 
     const Node* find(std::string_view name) const;
     Node& operator[](std::string_view name);

@@ -1,20 +1,23 @@
 #include "core/graph_json.h"
 
+#include <fmt/format.h>
+
 #include "core/atomic_file.h"
 #include "core/colour_maps.h"
+#include "core/graph_result.h"
 #include "core/json.h"
 #include "core/limits.h"
 #include "core/other_files.h"
 #include "core/project.h"
+#include "core/recipes.h"
+#include "core/text.h"
+#include "core/upgrades.h"
 
 namespace reticle {
 namespace {
 
 using namespace json;
 using Object = std::map<std::string, Json>;
-
-constexpr std::string_view formatName = "reticle-graph";
-constexpr int formatVersion = 1;
 
 Json numberJson(double number) {
     return number == std::floor(number) && std::abs(number) < 1e15 ? Json(Index(number)) : Json(number);
@@ -111,13 +114,22 @@ LabelDisplay readLabelDisplay(const Json& json, const Graph& graph) {
     return labels;
 }
 
-Graph readGraph(const Json& json, const Catalog& catalog) {
-    requireFormat(json, formatName, formatVersion);
-    allowKeys(json, {"format", "version", "nodes", "output", "display", "labels", "input", "regions"});
+Corrections readCorrections(const Json& owner) {
+    Corrections corrections;
+    for (const auto& [key, value] : member<Object>(owner, "input").value_or(Object{}))
+        corrections.set(key, textOf(value));
+    return corrections;
+}
 
-    Graph graph;
-    for (const auto& [key, value] : member<Object>(json, "input").value_or(Object{}))
-        graph.corrections.set(key, textOf(value));
+Graph readGraph(const Json& json, const Catalog& catalog) {
+    allowKeys(json, {"format", "version", "nodes", "output", "display", "labels", "input", "images", "regions"});
+
+    Graph graph{.corrections = readCorrections(json)};
+    for (const Json& image : member<std::vector<Json>>(json, "images").value_or(std::vector<Json>())) {
+        allowKeys(image, {"path", "series", "name_filter", "input"});
+        const auto text = [&](const char* key) { return member<std::string>(image, key).value_or(""); };
+        graph.ownCorrections[{text("path"), text("series"), text("name_filter")}] = readCorrections(image);
+    }
     int number = 0;
     for (const Json& node : required<std::vector<Json>>(json, "nodes")) {
         try {
@@ -162,7 +174,10 @@ std::string graphText(const std::filesystem::path& path, const Formats& formats)
 } // namespace
 
 std::string toJson(const Graph& graph, const Catalog& catalog) {
-    Json json{{"format", formatName}, {"version", formatVersion}, {"nodes", Json::array()}, {"output", graph.output}};
+    Json json{{"format", graphFormat().name},
+              {"version", graphFormat().version()},
+              {"nodes", Json::array()},
+              {"output", graph.output}};
     for (const Node& node : graph.nodes) {
         const Filter& filter = catalog[node.filter];
         Json& entry = json["nodes"].emplace_back(Json{{"name", node.name},
@@ -173,6 +188,13 @@ std::string toJson(const Graph& graph, const Catalog& catalog) {
         for (const Values& values : node.keyFrames) entry["key_frames"].push_back(valuesJson(filter, values));
     }
     for (const auto& [key, value] : graph.corrections.entries()) json["input"][key] = value;
+    for (const auto& [id, corrections] : graph.ownCorrections) {
+        Json& image = json["images"].emplace_back(Json::object());
+        for (const auto& [key, text] :
+             {std::pair{"path", id.path}, {"series", id.series}, {"name_filter", id.nameFilter}})
+            if (!text.empty()) image[key] = text;
+        for (const auto& [key, value] : corrections.entries()) image["input"][key] = value;
+    }
     for (const auto& [name, display] : graph.displays) json["display"][name] = displayJson(display);
     if (const LabelDisplay& labels = graph.labels; labels != LabelDisplay{}) {
         json["labels"] = {{"style", LabelDisplay::styleNames[size_t(labels.style)]}, {"opacity", labels.opacity}};
@@ -186,14 +208,38 @@ std::string toJson(const Graph& graph, const Catalog& catalog) {
 }
 
 Graph graphFromJson(std::string_view json, const Catalog& catalog) {
-    return readGraph(parseStrictly(json, limits::graphBytes), catalog);
+    return readGraph(graphFormat().upgraded(parseStrictly(json, limits::graphBytes)), catalog);
+}
+
+std::string toJson(Graph graph, const Catalog& catalog, const std::filesystem::path& file) {
+    relativisePaths(graph, catalog, resolved(file).parent_path());
+    return toJson(graph, catalog);
+}
+
+std::string jsonForResult(Graph graph, const Catalog& catalog, const Source& source,
+                          const std::filesystem::path& result) {
+    const Corrections made = graph.correctionsOf(source);
+    graph.corrections = {};
+    graph.ownCorrections.clear();
+    if (made != Corrections()) graph.ownCorrections[{}] = made;
+    return toJson(std::move(graph), catalog, result);
+}
+
+std::optional<Message> correctionsLeftBehind(const Graph& graph) {
+    const auto made = graph.ownCorrections.find({});
+    if (made == graph.ownCorrections.end()) return std::nullopt;
+    std::vector<std::string> words;
+    for (const auto& [key, value] : made->second.entries()) words.push_back(fmt::format("{}={}", key, value));
+    return Message(TR("core", "The graph comes from a result whose image was corrected (%1). Other images are not."),
+                   joined(words));
 }
 
 Graph loadGraph(const std::filesystem::path& path, const Catalog& catalog, const Formats& formats) {
-    if (namesProject(path)) return loadProject(path, catalog).scene.graph;
+    if (path.native().starts_with(recipePrefix)) return recipeNamed(path.native().substr(recipePrefix.size()), catalog);
+    if (namesProject(path)) return withResultAsOutput(loadProject(path, catalog).scene.graph, catalog);
     try {
         Graph graph = graphFromJson(graphText(path, formats), catalog);
-        anchorPaths(graph, catalog, path.parent_path());
+        anchorPaths(graph, catalog, resolved(path).parent_path());
         return graph;
     } catch (const UsageError& error) {
         throw UsageError(TR("core", "Cannot use the graph %1. %2"), path, error.message());
@@ -202,7 +248,7 @@ Graph loadGraph(const std::filesystem::path& path, const Catalog& catalog, const
 
 void saveGraph(const Graph& graph, const Catalog& catalog, const std::filesystem::path& path, bool overwrite) {
     AtomicFile file(path, overwrite);
-    file.writeAt(0, toJson(graph, catalog));
+    file.writeAt(0, toJson(graph, catalog, path));
     file.commit();
 }
 

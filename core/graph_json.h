@@ -13,8 +13,18 @@ std::string toJson(const Graph& graph, const Catalog& catalog);
 /// Throws UsageError, naming the node and the parameter.
 Graph graphFromJson(std::string_view json, const Catalog& catalog);
 
-/// Reads a graph's JSON, or the graph of a project or of an image that Reticle saved. Relative paths start from its
-/// folder.
+/// The same, for a file at this path to hold: the paths in it start from that file's folder.
+std::string toJson(Graph graph, const Catalog& catalog, const std::filesystem::path& file);
+
+/// The same, for a result of the source. It notes the corrections that were made, and passes none on.
+std::string jsonForResult(Graph graph, const Catalog& catalog, const Source& source,
+                          const std::filesystem::path& result);
+
+/// A warning, if the graph is a result's, and its image was corrected.
+std::optional<Message> correctionsLeftBehind(const Graph& graph);
+
+/// Reads a graph's JSON, a built-in recipe, or the graph of a project or of an image that Reticle saved. Relative
+/// paths start from its folder.
 Graph loadGraph(const std::filesystem::path& path, const Catalog& catalog, const Formats& formats);
 
 void saveGraph(const Graph& graph, const Catalog& catalog, const std::filesystem::path& path, bool overwrite);

@@ -20,13 +20,29 @@ using Rgb = std::array<std::uint8_t, 3>;
 /// superior (LPS, as in DICOM).
 using Orientation = std::array<Triple, 3>;
 
+/// What a patient's coordinates refer to, in the order of NIfTI's codes.
+enum class Space { Scanner, Aligned, Talairach, Mni, Template };
+
+/// How stored planes are turned for display, where no orientation in a patient says so.
+struct Turn {
+    bool transposed = false;             ///< The image's x runs down the screen.
+    bool flipsX = false, flipsY = false; ///< That axis of the image runs to the left, or upwards.
+
+    /// From the orientation tag of TIFF and EXIF, whose values are 1 to 8.
+    static Turn ofTag(int tag);
+    int tag() const;
+
+    bool operator==(const Turn&) const = default;
+};
+
 struct Calibration {
     std::array<std::optional<double>, 3> spacing; ///< Along x, y and z, where the file states it; above 0.
     std::string unit;                             ///< From canonicalUnit(); empty where the file names none.
     std::optional<double> frameSeconds;
     std::optional<Orientation> orientation;
-    Triple origin{};  ///< The centre of the first voxel, in the unit above; in LPS, if there is an orientation.
-    bool yUp = false; ///< The first row is the lowest, as in FITS.
+    Triple origin{}; ///< The centre of the first voxel, in the unit above; in LPS, if there is an orientation.
+    Turn turn;
+    Space space = Space::Scanner;
 
     /// The spacing to draw with: an axis that has none gets that of x, or 1.
     Triple proportions() const;
@@ -39,6 +55,11 @@ struct Calibration {
 struct Channel {
     std::string name;
     std::vector<Rgb> colours; ///< The file's own colour map, evenly spaced from low to high; may be empty.
+
+    /// Whether the map is darker at its high end, as an X-ray film's is.
+    bool isInverted() const;
+    /// Whether the colours change gradually, as a map for intensities does and a palette of classes does not.
+    bool isRamp() const;
 
     bool operator==(const Channel&) const = default;
 };
@@ -56,6 +77,11 @@ struct ImageInfo {
     std::vector<Channel> channels; ///< May be shorter than size.c.
     /// The alpha of full opacity, where a filter has changed the type and left alpha's numbers alone.
     std::optional<double> formerOpaque;
+    bool premultiplied = false; ///< The colours are multiplied by alpha already, as in EXR.
+    bool blended = false; ///< A filter has computed the values from others, so they cannot be the numbers of objects.
+
+    /// For RGB with other primaries than the screen's: the weights that make its red, green and blue of Rec. 709.
+    std::optional<std::array<Triple, 3>> toRec709;
 
     double opaque() const { return formerOpaque.value_or(fullScale(type).high); }
     Box box() const { return Box::whole(size); }

@@ -1,5 +1,6 @@
 #include "core/json.h"
 
+#include <cmath>
 #include <fstream>
 #include <set>
 
@@ -52,12 +53,16 @@ std::string written(const Json& json) {
     return json.dump(2, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) + '\n';
 }
 
-void requireFormat(const Json& json, std::string_view name, int version) {
+Json FileFormat::upgraded(Json json) const {
     if (!json.is_object() || member<std::string>(json, "format") != name)
         throw UsageError(TR("core", "It is another kind of file: this kind begins with \"format\": \"%1\"."), name);
-    if (const auto stated = required<double>(json, "version"); stated != version)
+    const auto stated = required<double>(json, "version");
+    if (stated < 1 || stated > double(version()) || stated != std::floor(stated))
         throw UsageError(TR("core", "It has version %1 of the format, and this Reticle reads %2. Update Reticle."),
-                         stated, version);
+                         stated, version());
+    for (size_t step = size_t(stated) - 1; step < upgrades.size(); ++step) upgrades[step](json);
+    json["version"] = version();
+    return json;
 }
 
 void allowKeys(const Json& object, const std::vector<std::string>& keys) {

@@ -19,8 +19,17 @@ Json parseStrictly(std::string_view text, Index limit);
 /// With indentation, and a last line's end.
 std::string written(const Json& json);
 
-/// Of the object's "format" and "version".
-void requireFormat(const Json& json, std::string_view name, int version);
+/// A kind of file, with the steps by which its older versions become today's. Nothing else knows an older version.
+struct FileFormat {
+    using Upgrade = void (*)(Json&);
+
+    std::string_view name;
+    std::vector<Upgrade> upgrades; ///< The first turns version 1 into version 2.
+
+    size_t version() const { return upgrades.size() + 1; }
+    /// Refuses an object whose "format" is another, or whose "version" is newer.
+    Json upgraded(Json json) const;
+};
 /// A misspelt key would otherwise change the result without a word.
 void allowKeys(const Json& object, const std::vector<std::string>& keys);
 [[noreturn]] void refuse(const Json& object, const char* key);

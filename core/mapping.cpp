@@ -18,6 +18,19 @@ Point lastCorner(const Box& box) {
     return {double(box.x.end), double(box.y.end)};
 }
 
+/// As radiologists look at a plane.
+Turn turnInPatient(const Orientation& orientation) {
+    const Triple &x = orientation[0], &y = orientation[1];
+    const Triple normal = cross(x, y);
+    constexpr Triple left{1, 0, 0}, posterior{0, 1, 0}, inferior{0, 0, -1};
+    const auto nearest =
+        std::ranges::max_element(normal, {}, [](double part) { return std::abs(part); }) - normal.begin();
+    const bool sagittal = nearest == 0, axial = nearest == 2;
+    const Triple right = sagittal ? posterior : left, down = axial ? posterior : inferior;
+    const bool transposed = std::abs(dot(x, down)) > std::abs(dot(x, right));
+    return {transposed, dot(x, transposed ? down : right) < 0, dot(y, transposed ? right : down) < 0};
+}
+
 } // namespace
 
 Point Mapping::toFrame(Point image) const {
@@ -38,21 +51,11 @@ Mapping Mapping::placedAt(const Box& frame) const {
 }
 
 Mapping uprightMapping(const ImageInfo& image) {
-    if (image.calibration.yUp) return {.origin = {0, double(image.size.y)}, .step = {1, -1}};
-    if (!image.calibration.orientation) return {};
-    const Triple &x = (*image.calibration.orientation)[0], &y = (*image.calibration.orientation)[1];
-    const Triple normal = cross(x, y);
-    constexpr Triple left{1, 0, 0}, posterior{0, 1, 0}, inferior{0, 0, -1};
-    const auto nearest =
-        std::ranges::max_element(normal, {}, [](double part) { return std::abs(part); }) - normal.begin();
-    const bool sagittal = nearest == 0, axial = nearest == 2;
-    const Triple right = sagittal ? posterior : left, down = axial ? posterior : inferior;
-
-    Mapping mapping{.transposed = std::abs(dot(x, down)) > std::abs(dot(x, right))};
-    mapping.step = {dot(x, mapping.transposed ? down : right) < 0 ? -1.0 : 1.0,
-                    dot(y, mapping.transposed ? right : down) < 0 ? -1.0 : 1.0};
-    mapping.origin = {mapping.step.x < 0 ? double(image.size.x) : 0, mapping.step.y < 0 ? double(image.size.y) : 0};
-    return mapping;
+    const auto& orientation = image.calibration.orientation;
+    const Turn turn = orientation ? turnInPatient(*orientation) : image.calibration.turn;
+    return {turn.transposed,
+            {turn.flipsX ? double(image.size.x) : 0, turn.flipsY ? double(image.size.y) : 0},
+            {turn.flipsX ? -1.0 : 1.0, turn.flipsY ? -1.0 : 1.0}};
 }
 
 Viewport Viewport::fitting(const ImageInfo& image, const Box& region, int width, int height) {

@@ -33,4 +33,11 @@ Message Message::replacing(const std::string& literal, const std::string& other)
     return result;
 }
 
+Message Message::withoutFolders() const {
+    Message result = *this;
+    if (literal_.starts_with('/')) result.literal_ = std::filesystem::path(literal_).filename();
+    for (Message& argument : result.arguments_) argument = argument.withoutFolders();
+    return result;
+}
+
 } // namespace reticle

@@ -38,6 +38,8 @@ public:
     std::string english() const;
     /// With every argument that is the one text changed to the other.
     Message replacing(const std::string& literal, const std::string& other) const;
+    /// With every argument that is an absolute path cut to its last part, for a message that goes into a file.
+    Message withoutFolders() const;
 
 private:
     Text text_;

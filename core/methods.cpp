@@ -1,6 +1,7 @@
 #include "core/methods.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/text.h"
 #include "core/units.h"
@@ -131,7 +132,9 @@ std::string methodsOf(const Graph& graph, const Catalog& catalog, const Display&
                                     methodOf(filter), settingsOf(filter, withShapes(node, filter, graph.regions)),
                                     wiringOf(graph, nodes, steps.size(), filter)));
     }
-    for (const auto& [key, value] : graph.corrections.entries()) {
+    const auto& own = graph.ownCorrections;
+    const bool ofOneImage = own.size() == 1 && graph.corrections == Corrections();
+    for (const auto& [key, value] : (ofOneImage ? own.begin()->second : graph.corrections).entries()) {
         const auto quantity = parseQuantity(value);
         const std::string amount =
             quantity ? fmt::format("{} {}", quantity->number, symbolOf(quantity->unit)) : symbolOf(value);
@@ -146,6 +149,7 @@ std::string methodsOf(const Graph& graph, const Catalog& catalog, const Display&
     if (std::ranges::any_of(nodes, [&](const Node& node) { return keepsToPlanes(catalog[node.filter], node.values); }))
         text += " Filters with no radius or sigma in z treated each plane by itself.";
     if (!corrections.empty()) text += " The files' metadata were first corrected to " + listed(corrections) + ".";
+    if (!own.empty() && !ofOneImage) text += " The metadata of some files were corrected one by one.";
     return text + displayInWords(display);
 }
 

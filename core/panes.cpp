@@ -16,7 +16,10 @@ Box quarter(const Viewport& viewport, size_t index) {
 
 std::array<Axis, 3> normalsOf(const ImageInfo& volume) {
     std::array normals{Axis::Z, Axis::X, Axis::Y};
-    if (!volume.calibration.orientation) return normals;
+    if (!volume.calibration.orientation) {
+        if (volume.calibration.turn.transposed) std::swap(normals[1], normals[2]);
+        return normals;
+    }
     const auto moveTo = [&](auto place, size_t patientAxis) {
         const auto nearness = [&](Axis axis) {
             return std::abs((*volume.calibration.orientation)[size_t(axis)][patientAxis]);
@@ -29,9 +32,10 @@ std::array<Axis, 3> normalsOf(const ImageInfo& volume) {
 }
 
 Mapping uprightIn(const Pane& pane, const Calibration& volume) {
-    if (volume.orientation || pane.normal != Axis::X) return uprightMapping(pane.plane);
-    // Beside the xy plane, y runs as it does there.
-    return {.transposed = true, .step = {volume.yUp ? -1.0 : 1.0, 1}};
+    if (volume.orientation || pane.normal == Axis::Z) return uprightMapping(pane.plane);
+    // The axis that a pane shares with the xy plane runs as it does there.
+    const bool flipped = pane.normal == Axis::X ? volume.turn.flipsY : volume.turn.flipsX;
+    return {.transposed = (pane.normal == Axis::X) != volume.turn.transposed, .step = {flipped ? -1.0 : 1.0, 1}};
 }
 
 } // namespace

@@ -71,7 +71,8 @@ enum class Role {
     Annotation, ///< A switch that the window turns on in a camera that it adds by itself.
     ForStacks,  ///< It makes no difference to a single plane.
     File,       ///< What a filter with no inputs reads,
-    Series,     ///< and which of the images in it.
+    Series,     ///< which of the images in it,
+    AsLabels,   ///< and whether that holds labels.
     Regions,    ///< Names of the graph's regions, in whose place the filter gets their shapes.
 };
 

@@ -77,7 +77,7 @@ Step sourceStep(const Source& source) {
 }
 
 Plan::Plan(const Graph& graph, const Catalog& catalog, const Source& source)
-    : steps{correctedStep(source, graph.corrections)},
+    : steps{correctedStep(source, graph.correctionsOf(source))},
       source_(source),
       regions_(graph.regions),
       indices_{{sourceName, 0}} {
@@ -112,7 +112,7 @@ Step Plan::bind(const Node& node, const Filter& filter) {
             step.inputs.push_back(port);
             step.key = step.key.with(steps[port].key);
             if (!step.error) step.error = steps[port].error;
-            inputs.push_back({steps[port].image, inputs.size()});
+            inputs.push_back({steps[port].image, size_t(std::ranges::find(ports, port) - ports.begin())});
         }
         if (step.error) return step;
         Values values = node.values;

@@ -66,8 +66,9 @@ std::optional<Excerpt> excerptForZoom(const Scene& scene, const Port& shown, con
     const Size &full = shown.plan.steps.front().image.size, &own = shown.image().size;
     const bool huge = own.x * own.y > largestExactPlane, unfiltered = shown.index == 0;
     if (!huge && !unfiltered) return std::nullopt;
-    const Size level =
-        levelFor(scene.graph.corrections.appliedTo(scene.source), mapping).source.reader->header().image.size;
+    const Size level = levelFor(scene.graph.correctionsOf(scene.source).appliedTo(scene.source), mapping)
+                           .source.reader->header()
+                           .image.size;
     Size grid{level.x, level.y, full.z};
     // A level that is up to four times too fine is a smoother picture than its samples, but slow to filter.
     const double spare = unfiltered && level != full ? 4 : 2;
@@ -104,7 +105,7 @@ Excerpt excerptAround(const Port& shown, const Box& part, const std::optional<Ex
 Preview::Preview(const Scene& scene, const Catalog& catalog, const Plan& exact, const Excerpt& excerpt)
     : exact_(exact), excerpt_(excerpt) {
     const Size& full = exact.steps.front().image.size;
-    Source source = excerptOf(scene.graph.corrections.appliedTo(scene.source), excerpt);
+    Source source = excerptOf(scene.graph.correctionsOf(scene.source).appliedTo(scene.source), excerpt);
     source.others = scene.source.others;
     // A flat field or a mask must stay on the image's grid; a PSF has one of its own.
     for (auto& [name, file] : source.others) {

@@ -2,9 +2,12 @@
 
 #include "core/atomic_file.h"
 #include "core/graph_json.h"
+#include "core/graph_result.h"
 #include "core/json.h"
 #include "core/limits.h"
+#include "core/other_files.h"
 #include "core/text.h"
+#include "core/upgrades.h"
 
 namespace reticle {
 namespace {
@@ -12,28 +15,12 @@ namespace {
 using namespace json;
 namespace fs = std::filesystem;
 
-constexpr std::string_view formatName = "reticle-project";
-constexpr int formatVersion = 1;
 constexpr Index mostBytes = 16 << 20;
 constexpr auto farthest = double(limits::axisLength);
 
-bool isPath(const std::string& name) {
-    return !name.empty() && !name.starts_with("sample:") && !name.starts_with("{folder}");
-}
-
-void changePaths(Scene& scene, const Catalog& catalog, const std::function<fs::path(const fs::path&)>& change) {
-    const auto apply = [&](std::string& name) {
-        if (isPath(name)) name = change(name).string();
-    };
-    apply(scene.request.name);
-    if (scene.comparison) apply(scene.comparison->request.name);
-    for (Node& node : scene.graph.nodes)
-        if (const Parameter* file = catalog[node.filter].withRole(Role::File))
-            apply(std::get<std::string>(node.values.at(file->key)));
-}
-
-Json imageJson(const OpenRequest& request) {
-    Json json{{"path", request.name}};
+Json imageJson(const OpenRequest& request, const fs::path& folder) {
+    Json json{{"path", relativeTo(request.name, folder)}};
+    if (!request.nameFilter.empty()) json["name_filter"] = request.nameFilter;
     if (!request.series.empty()) json["series"] = request.series;
     if (const auto& raw = request.raw)
         json["raw"] = {{"width", raw->width},
@@ -64,26 +51,26 @@ RawFormat readRaw(const Json& json) {
     return raw;
 }
 
-OpenRequest readImage(const Json& owner) {
+OpenRequest readImage(const Json& owner, const fs::path& folder) {
     if (!owner.contains("image")) return {};
     const Json& json = owner["image"];
-    allowKeys(json, {"path", "series", "raw"});
+    allowKeys(json, {"path", "series", "raw", "name_filter"});
     OpenRequest request{required<std::string>(json, "path"), member<std::string>(json, "series").value_or("")};
     if (request.name.find('\0') != std::string::npos) refuse(json, "path");
     if (json.contains("raw")) request.raw = readRaw(json["raw"]);
+    request.name = fs::path(anchored(request.name, folder)).lexically_normal();
+    request.nameFilter = member<std::string>(json, "name_filter").value_or("");
     return request;
 }
 
-Json viewJson(Scene scene, const Catalog& catalog, const fs::path& folder) {
-    // The file's own name stays, even if it is a link.
-    changePaths(scene, catalog, [&](const fs::path& path) {
-        const fs::path whole = absolute(path);
-        return (resolved(whole.parent_path()) / whole.filename()).lexically_proximate(folder);
-    });
+Json viewJson(const Scene& scene, const Catalog& catalog, const fs::path& folder) {
+    Graph graph = withResultAsOutput(scene.graph, catalog);
+    relativisePaths(graph, catalog, folder);
     const Viewport& viewport = scene.viewport;
     Json json = Json::object();
-    if (!scene.request.name.empty()) json["image"] = imageJson(scene.request);
-    json["graph"] = Json::parse(toJson(scene.graph, catalog));
+    if (!scene.request.name.empty()) json["image"] = imageJson(scene.request, folder);
+    json["graph"] = Json::parse(toJson(graph, catalog));
+    json["shown"] = scene.graph.output;
     json["place"] = {{"x", scene.x}, {"y", scene.y}, {"z", scene.z}, {"t", scene.t}, {"channel", scene.channel}};
     json["viewport"] = {{"width", viewport.width},
                         {"height", viewport.height},
@@ -101,7 +88,7 @@ Json viewJson(Scene scene, const Catalog& catalog, const fs::path& folder) {
         json["comparison"] = {{"mode", Comparison::modeNames[size_t(comparison->mode)]},
                               {"node", comparison->node},
                               {"same_contrast", comparison->sameContrast}};
-        if (comparison->isOfFiles()) json["comparison"]["image"] = imageJson(comparison->request);
+        if (comparison->isOfFiles()) json["comparison"]["image"] = imageJson(comparison->request, folder);
     }
     return json;
 }
@@ -137,9 +124,14 @@ void readPlace(const Json& json, Scene& scene) {
 }
 
 Scene readView(const Json& json, const Catalog& catalog, const fs::path& folder) {
-    allowKeys(json, {"image", "graph", "place", "viewport", "slab", "slices", "comparison"});
-    Scene scene{.request = readImage(json), .graph = graphFromJson(required<Json>(json, "graph").dump(), catalog)};
-    scene.selected = scene.graph.output;
+    allowKeys(json, {"image", "graph", "shown", "place", "viewport", "slab", "slices", "comparison"});
+    Scene scene{.request = readImage(json, folder),
+                .graph = graphFromJson(required<Json>(json, "graph").dump(), catalog)};
+    anchorPaths(scene.graph, catalog, folder);
+    const std::string result = scene.graph.output;
+    scene.selected = scene.graph.output = member<std::string>(json, "shown").value_or(result);
+    if (!scene.graph.has(scene.selected)) refuse(json, "shown");
+    if (resultOf(scene.graph, catalog) != result) scene.graph.result = result;
     readPlace(json, scene);
     if (scene.isOrtho() && !isCamera(scene.graph, scene.orthoCamera, catalog)) refuse(json["slices"], "camera");
 
@@ -150,12 +142,12 @@ Scene readView(const Json& json, const Catalog& catalog, const fs::path& folder)
     if (json.contains("comparison")) {
         const Json other = objectAt(json, "comparison", {"mode", "node", "same_contrast", "image"});
         scene.comparison = {.node = member<std::string>(other, "node").value_or(""),
-                            .request = readImage(other),
+                            .request = readImage(other, folder),
                             .sameContrast = member<bool>(other, "same_contrast").value_or(true)};
         takeChoice(other, "mode", scene.comparison->mode, Comparison::modeNames);
         if (!scene.comparison->node.empty() && !scene.graph.has(scene.comparison->node)) refuse(other, "node");
     }
-    changePaths(scene, catalog, [&](const fs::path& path) { return (folder / path).lexically_normal(); });
+
     return scene;
 }
 
@@ -181,7 +173,7 @@ Figure readFigure(const Json& project, const Catalog& catalog, const fs::path& f
                 throw UsageError(TR("core", "A figure can have at most %1 panels."), limits::figurePanels);
             allowKeys(panel, {"caption", "view"});
             const Json view = required<Json>(panel, "view");
-            allowKeys(view, {"image", "graph", "place", "viewport", "slab", "comparison"});
+            allowKeys(view, {"image", "graph", "shown", "place", "viewport", "slab", "comparison"});
             for (const char* key : {"image", "viewport"}) required<Json>(view, key);
             Figure::Panel read{readView(view, catalog, folder), member<std::string>(panel, "caption").value_or("")};
             if (const auto& other = read.scene.comparison; other && other->mode != Comparison::Mode::Difference)
@@ -211,7 +203,9 @@ bool namesProject(const fs::path& path) {
 
 std::string toJson(const Project& project, const Catalog& catalog, const fs::path& folder) {
     const Figure& figure = project.figure;
-    Json json{{"format", formatName}, {"version", formatVersion}, {"view", viewJson(project.scene, catalog, folder)}};
+    Json json{{"format", projectFormat().name},
+              {"version", projectFormat().version()},
+              {"view", viewJson(project.scene, catalog, folder)}};
     json["figure"] = {{"columns", figure.columns},
                       {"contrast", Figure::contrastNames[size_t(figure.contrast)]},
                       {"scale_bars", figure.scaleBars},
@@ -230,8 +224,7 @@ std::string toJson(const Project& project, const Catalog& catalog, const fs::pat
 }
 
 Project projectFromJson(std::string_view text, const Catalog& catalog, const fs::path& folder) {
-    const Json json = parseStrictly(text, mostBytes);
-    requireFormat(json, formatName, formatVersion);
+    const Json json = projectFormat().upgraded(parseStrictly(text, mostBytes));
     allowKeys(json, {"format", "version", "view", "figure"});
     return {readView(required<Json>(json, "view"), catalog, folder), readFigure(json, catalog, folder)};
 }

@@ -13,7 +13,8 @@ void forgetChannels(ImageInfo& image) {
 Calibration renamed(const Calibration& stored, const std::array<Axis, 5>& axes) {
     Calibration calibration{.unit = stored.unit, .orientation = stored.orientation};
     if (axes[size_t(Axis::T)] == Axis::T) calibration.frameSeconds = stored.frameSeconds;
-    calibration.yUp = stored.yUp && axes[size_t(Axis::Y)] == Axis::Y;
+    if (axes[size_t(Axis::X)] == Axis::X && axes[size_t(Axis::Y)] == Axis::Y) calibration.turn = stored.turn;
+    calibration.space = stored.space;
     for (size_t from = 0; from < 3; ++from) {
         const auto to = size_t(axes[from]);
         if (to < 3) calibration.spacing[to] = stored.spacing[from];

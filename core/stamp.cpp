@@ -39,11 +39,15 @@ Key stateOf(const fs::path& input, Job& job) {
 
 } // namespace
 
-Stamp Stamp::of(const Processing& processing, const Catalog& catalog, const Order& order, Job& job) {
+Stamp Stamp::of(const Processing& processing, const Toolkit& toolkit, const Order& order, Job& job) {
     const std::string input = processing.placeOf(order.input);
     const fs::path way = resolved(input).lexically_relative(resolved(order.output));
-    Stamp stamp{keyOf(processing, catalog).with(input.starts_with("sample:") ? input : way.string())};
-    for (const std::string& file : filesRead(processing, catalog, order.input))
+    // Correcting one image outdates no other's result.
+    Processing own = processing;
+    std::erase_if(own.graph.ownCorrections,
+                  [place = resolved(input)](const auto& entry) { return entry.first.path != place; });
+    Stamp stamp{keyOf(own, toolkit.catalog).with(input.starts_with("sample:") ? input : way.string())};
+    for (const std::string& file : filesRead(processing, toolkit, order.input, job))
         stamp.inputs = stamp.inputs.with(stateOf(file, job));
     return stamp;
 }
@@ -59,9 +63,17 @@ void Stamp::putOn(const fs::path& result) const {
     std::ignore = setxattr(result.c_str(), attribute, &stored, sizeof stored, 0);
 }
 
-std::vector<std::string> filesRead(const Processing& processing, const Catalog& catalog, const std::string& input) {
-    std::vector<std::string> files{processing.placeOf(input)};
-    for (const FileName& other : unopenedFiles(processing.graph, catalog, {files.front()})) files.push_back(other.path);
+std::vector<std::string> filesRead(const Processing& processing, const Toolkit& toolkit, const std::string& input,
+                                   Job& job) {
+    std::vector<OpenRequest> requests{processing.requestFor(input)};
+    for (const FileName& other : unopenedFiles(processing.graph, toolkit.catalog, {requests.front().name}))
+        requests.push_back({.name = other.path, .series = other.series, .allowOutside = processing.allowOutside});
+    std::vector<std::string> files;
+    Job opening(job, 0);
+    for (const OpenRequest& request : requests) {
+        files.push_back(request.name);
+        std::ranges::copy(toolkit.formats.namedFiles(request, opening), std::back_inserter(files));
+    }
     return files;
 }
 

@@ -10,14 +10,15 @@ struct Stamp {
     Key recipe; ///< The settings, and where the input lies as seen from the result.
     Key inputs; ///< The sizes and times of all the files that are read.
 
-    static Stamp of(const Processing& processing, const Catalog& catalog, const Order& order, Job& job);
+    static Stamp of(const Processing& processing, const Toolkit& toolkit, const Order& order, Job& job);
     /// Nothing, if it has none or has been changed since.
     static std::optional<Stamp> on(const std::filesystem::path& result);
     void putOn(const std::filesystem::path& result) const;
 };
 
-/// The input, and the files that the graph's nodes read beside it.
-std::vector<std::string> filesRead(const Processing& processing, const Catalog& catalog, const std::string& input);
+/// The input, the files that the graph's nodes read beside it, and those that any of these names.
+std::vector<std::string> filesRead(const Processing& processing, const Toolkit& toolkit, const std::string& input,
+                                   Job& job);
 
 /// Of all that the processing says, but for its folder.
 Key keyOf(const Processing& processing, const Catalog& catalog);

@@ -1,6 +1,7 @@
 #include "core/table_export.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/atomic_file.h"
 #include "core/error.h"
@@ -12,13 +13,18 @@ namespace {
 class CsvWriter final : public Writer {
 public:
     CsvWriter(const Export& request, const std::string& file)
-        : output_(request.path, request.overwrite), file_(csvText(file)) {}
+        : output_(request.path, request.overwrite), file_(csvText(file)) {
+        std::vector<std::string> sentences;
+        for (const Message& warning : request.warnings) sentences.push_back(warning.withoutFolders().english());
+        if (!sentences.empty()) warnings_ = ',' + csvText(fmt::format("{}", fmt::join(sentences, " ")));
+    }
 
     void add(const Table& table, Job& job) {
         if (written_ == 0) addHeading(table);
         for (size_t row = 0; row < table.rows(); ++row) {
             text_ += file_;
             for (const Table::Column& column : table.columns) addField(column, row);
+            text_ += warnings_;
             text_ += "\r\n";
             if (text_.size() > bufferBytes) flush(job);
         }
@@ -35,7 +41,7 @@ private:
         // Without the byte order mark, Excel misreads every letter beyond ASCII.
         text_ = "\uFEFFfile";
         for (const Table::Column& column : table.columns) text_ += ',' + column.name;
-        text_ += "\r\n";
+        text_ += warnings_.empty() ? "\r\n" : ",warnings\r\n";
     }
 
     void addField(const Table::Column& column, size_t row) {
@@ -58,7 +64,7 @@ private:
     }
 
     AtomicFile output_;
-    std::string file_, text_;
+    std::string file_, warnings_, text_;
     Index written_ = 0;
 };
 
@@ -94,6 +100,13 @@ void forEachTable(const Team& team, const Port& port, Job& job, const std::funct
 }
 
 std::string csvText(std::string_view text) {
+    // A file's name may be in an older encoding. Its bytes are then spelt out, as in Gr\xf6\xdfe, so names stay apart.
+    if (recoded(text, "UTF-8", "UTF-8") != text) {
+        std::string spelt;
+        for (const unsigned char byte : text)
+            spelt += byte < 128 ? std::string(1, char(byte)) : fmt::format("\\x{:02x}", byte);
+        return csvText(spelt);
+    }
     // OWASP's advice. Some spreadsheets skip blanks before they look for a formula.
     const size_t first = text.find_first_not_of(' ');
     const bool formula =
@@ -109,9 +122,12 @@ std::unique_ptr<Writer> writeTable(const Team& team, const Port& port, const std
     if (!makesTable(port.step()))
         throw UsageError(TR("core", "%1 would hold a table, and %2 makes an image. End the graph with measure."),
                          request.path, port.step().name);
-    auto writer = std::make_unique<CsvWriter>(request, file);
+    const auto shortfall = team.leader().shortfall(port);
+    Export annotated = request;
+    if (shortfall) annotated.warnings.push_back(*shortfall);
+    auto writer = std::make_unique<CsvWriter>(annotated, file);
     forEachTable(team, port, job, [&](const Table& table) { writer->add(table, job); });
-    if (const auto shortfall = team.leader().shortfall(port)) writer->warnings.push_back(*shortfall);
+    if (shortfall) writer->warnings.push_back(*shortfall);
     return writer;
 }
 

@@ -14,11 +14,11 @@ std::shared_ptr<const Table> tableOf(Engine& engine, const Port& port, Index tim
 /// Shows `visit` those of all time points, in order.
 void forEachTable(const Team& team, const Port& port, Job& job, const std::function<void(const Table&)>& visit);
 
-/// A field of a CSV file that no spreadsheet takes for a formula.
+/// A field of a CSV file, in UTF-8, that no spreadsheet takes for a formula.
 std::string csvText(std::string_view text);
 
 /// Writes the rows of all time points as CSV, each beginning with `file`. It appears with Writer::finish().
-/// Throws UsageError if the step makes no table.
+/// Where there are warnings, each row ends with them. Throws UsageError if the step makes no table.
 [[nodiscard]] std::unique_ptr<Writer> writeTable(const Team& team, const Port& port, const std::string& file,
                                                  const Export& request, Job& job);
 

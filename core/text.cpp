@@ -2,11 +2,15 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <fnmatch.h>
+#include <iconv.h>
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <memory>
 #include <ranges>
+#include <system_error>
 
 namespace reticle {
 namespace {
@@ -104,6 +108,28 @@ std::optional<Index> parseInteger(std::string_view text) {
     const auto number = parseNumber(text);
     if (!number || *number != std::floor(*number)) return std::nullopt;
     return Index(std::clamp(*number, -1e18, 1e18));
+}
+
+std::optional<double> parseHeaderNumber(std::string_view text) {
+    return parseNumber(replaced(std::string(text), ",", "."));
+}
+
+std::string recoded(std::string_view text, const char* from, const char* to) {
+    iconv_t opened = iconv_open((std::string(to) + "//IGNORE").c_str(), from);
+    if (reinterpret_cast<std::intptr_t>(opened) == -1) throw std::system_error(errno, std::generic_category(), from);
+    const std::unique_ptr<void, decltype(&iconv_close)> converter(opened, iconv_close);
+    std::string source(text), result(2 * text.size(), '\0');
+    char *in = source.data(), *out = result.data();
+    size_t unread = source.size(), room = result.size();
+    iconv(converter.get(), &in, &unread, &out, &room);
+    result.resize(result.size() - room);
+    return result;
+}
+
+bool passesNameFilter(const std::string& name, std::string_view filter) {
+    const std::string pattern = replaced(replaced(std::string(filter), "\\", "\\\\"), "[", "\\[");
+    const bool whole = pattern.find('*') != std::string::npos;
+    return fnmatch((whole ? pattern : '*' + pattern + '*').c_str(), name.c_str(), FNM_CASEFOLD) == 0;
 }
 
 } // namespace reticle

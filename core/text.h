@@ -42,4 +42,13 @@ std::optional<double> parseNumber(std::string_view text);
 /// A whole number, with nothing after it. One past 10^18 comes back as that.
 std::optional<Index> parseInteger(std::string_view text);
 
+/// A number in a file's header where a comma parts nothing, and so can only be a decimal comma.
+std::optional<double> parseHeaderNumber(std::string_view text);
+
+/// Between two of iconv's encodings; what is no character is dropped.
+std::string recoded(std::string_view text, const char* from, const char* to);
+
+/// `filter` is a part of the name or, if it has a *, a pattern for all of it. Case does not matter.
+bool passesNameFilter(const std::string& name, std::string_view filter);
+
 } // namespace reticle

@@ -24,7 +24,7 @@ const Unit* findUnit(std::string_view spelling) {
         {"pm", "pm", 1e-12, {"picometer", "picometre"}},
         {"angstrom", "\u00C5", 1e-10, {"\u212B", "\u00E5ngstr\u00F6m"}},
         {"nm", "nm", 1e-9, {"nanometer", "nanometre"}},
-        {"um", "\u00B5m", 1e-6, {"\u03BCm", "micron", "micrometer", "micrometre"}},
+        {"um", "\u00B5m", 1e-6, {"\u03BCm", "\xB5m", "micron", "micrometer", "micrometre"}},
         {"mm", "mm", 1e-3, {"millimeter", "millimetre"}},
         {"cm", "cm", 1e-2, {"centimeter", "centimetre"}},
         {"inch", "in", 0.0254, {"inches"}},
@@ -59,6 +59,9 @@ std::optional<double> secondsPer(std::string_view unit) {
                                                             {"nanosecond", 1e-9},
                                                             {"us", 1e-6},
                                                             {"\u00B5s", 1e-6},
+                                                            {"\u03BCs", 1e-6},
+                                                            {"\xB5s", 1e-6},
+                                                            {"usec", 1e-6},
                                                             {"microsecond", 1e-6},
                                                             {"ms", 1e-3},
                                                             {"msec", 1e-3},
@@ -69,10 +72,14 @@ std::optional<double> secondsPer(std::string_view unit) {
                                                             {"min", 60},
                                                             {"minute", 60},
                                                             {"h", 3600},
+                                                            {"hr", 3600},
                                                             {"hour", 3600},
                                                             {"d", 86400},
                                                             {"day", 86400}};
-    const auto found = seconds.find(unit);
+    // Case matters in symbols alone, and only words have a plural.
+    std::string word = unit.size() > 2 ? lowerCase(unit) : std::string(unit);
+    if (word.size() > 2 && word.ends_with('s') && !seconds.contains(word)) word.pop_back();
+    const auto found = seconds.find(word);
     return found == seconds.end() ? std::nullopt : std::optional(found->second);
 }
 

@@ -38,6 +38,7 @@ add_library(reticle_filters STATIC
     kernel/kernel.cpp
     kernel/program.cpp
     label/components.cpp
+    label/holes.cpp
     label/label.cpp
     label/runs.cpp
     measure/columns.cpp
@@ -94,7 +95,9 @@ target_link_libraries(reticle_filters PUBLIC reticle_core PRIVATE TBB::tbb PkgCo
 target_include_directories(reticle_filters SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
 # Loops with square roots and comparisons vectorise only if they need neither set errno nor trap. Values do not change.
 target_compile_options(reticle_filters PRIVATE $<$<CONFIG:Release>:-O3> -fno-math-errno -fno-trapping-math)
-# Every further instruction set is another compilation of each Highway loop.
-target_compile_definitions(reticle_filters PRIVATE "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL)")
+# Every further instruction set is another compilation of each Highway loop. The loops keep vectors in arrays, which
+# Arm's scalable ones cannot be in.
+set(arm "HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128")
+target_compile_definitions(reticle_filters PRIVATE "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|${arm})")
 # GCC 12 misjudges the clean-up of a braced list of aggregates.
 set_source_files_properties(raycast/presets.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)

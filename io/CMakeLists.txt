@@ -24,19 +24,28 @@ add_library(reticle_io STATIC
     headerless.cpp
     inflated.cpp
     input_file.cpp
+    named_files.cpp
     notes.cpp
     parallel.cpp
     raw.cpp
     raw_writer.cpp
     spacing.cpp
+    unread_formats.cpp
     dicom/file.cpp
     dicom/frames.cpp
     dicom/geometry.cpp
     dicom/jpeg2000.cpp
+    dicom/mosaic.cpp
+    dicom/passes.cpp
+    dicom/private_tags.cpp
     dicom/rle.cpp
     dicom/series.cpp
     dicom/slices.cpp
+    dicom/stack_header.cpp
+    dicom/timing.cpp
+    dicom/value_map.cpp
     folders/folder.cpp
+    folders/file_name.cpp
     folders/numbered_names.cpp
     folders/numbered_reader.cpp
     folders/planes_writer.cpp
@@ -54,14 +63,20 @@ add_library(reticle_io STATIC
     samples/hdr.cpp
     samples/nuclei.cpp
     tiff/file.cpp
+    tiff/imagej_curves.cpp
     tiff/imagej_reading.cpp
     tiff/imagej_writing.cpp
+    tiff/lsm.cpp
+    tiff/makers.cpp
     tiff/metadata.cpp
     tiff/notes.cpp
+    tiff/ome_planes.cpp
     tiff/ome_reading.cpp
     tiff/ome_writing.cpp
     tiff/pyramid.cpp
     tiff/reader.cpp
+    tiff/scanimage.cpp
+    tiff/shaped.cpp
     tiff/slide.cpp
     tiff/tags.cpp
     tiff/writer.cpp
@@ -69,10 +84,12 @@ add_library(reticle_io STATIC
     video/mp4_writer.cpp
     video/video.cpp
     volumes/data_files.cpp
+    volumes/deltavision.cpp
     volumes/fits.cpp
     volumes/fits_cards.cpp
     volumes/hdf5.cpp
     volumes/hdf5_handle.cpp
+    volumes/hdf5_sources.cpp
     volumes/metaimage.cpp
     volumes/mrc.cpp
     volumes/mrc_writer.cpp

@@ -21,4 +21,22 @@ void deinterleave(const void* pixels, const View& into, Index y) {
     });
 }
 
+Tile turnedUpright(const Tile& stored, const Turn& turn) {
+    if (turn == Turn()) return stored;
+    Box box = stored.box;
+    if (turn.transposed) std::swap(box.x, box.y);
+    Tile upright = hostTile(box, stored.type);
+    visitType(stored.type, [&]<class T>(T) {
+        forEachRow(box, [&](Index y, Index, Index c, Index) {
+            T* into = upright.row<T>(y, 0, c, 0);
+            for (Index x = 0; x < box.x.end; ++x) {
+                const Index column = turn.transposed ? y : x, row = turn.transposed ? x : y;
+                into[x] = stored.row<T>(turn.flipsY ? stored.box.y.end - 1 - row : row, 0, c,
+                                        0)[turn.flipsX ? stored.box.x.end - 1 - column : column];
+            }
+        });
+    });
+    return upright;
+}
+
 } // namespace reticle::io

@@ -14,4 +14,7 @@ Tile decodingRoom(const InputFile& file, const ImageInfo& image);
 /// Spreads one row of whole pixels over the channels of a plane.
 void deinterleave(const void* pixels, const View& into, Index y);
 
+/// A plane as it is displayed.
+Tile turnedUpright(const Tile& stored, const Turn& turn);
+
 } // namespace reticle::io

@@ -61,6 +61,15 @@ std::optional<Encoding> Encoding::named(const std::string& name) {
     return std::nullopt;
 }
 
+void Encoding::setMissing(double stated) {
+    if (number == Number::Unsigned && stated < 0) stated += std::ldexp(1, bits);
+    if (number == Number::Float && bits == 32 && std::abs(stated) < 0x1p128) {
+        constexpr double most = std::numeric_limits<float>::max();
+        stated = float(std::clamp(stated, -most, most));
+    }
+    missing = stated;
+}
+
 bool Encoding::readable() const {
     return bits == 64 || (number == Number::Float ? bits == 16 || bits == 32 : bits >= 1 && bits <= 32);
 }
@@ -68,7 +77,7 @@ bool Encoding::readable() const {
 SampleType Encoding::type() const {
     using enum SampleType;
     if (bits == 64 || (missing && bits > 24 && number != Number::Float)) return Float64;
-    if (missing) return Float32;
+    if (missing || table) return Float32;
     if (number == Number::Float || slope != std::rint(slope) || intercept != std::rint(intercept)) return Float32;
 
     const double values = std::ldexp(1, bits), lowest = number == Number::Signed ? -values / 2 : 0;

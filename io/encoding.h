@@ -1,7 +1,9 @@
 #pragma once
 
 #include <bit>
+#include <memory>
 #include <string>
+#include <vector>
 
 #include "io/input_file.h"
 
@@ -18,14 +20,21 @@ struct Encoding {
     bool bigEndian = false;
     double slope = 1, intercept = 0;
     std::optional<double> missing; ///< The stored value that stands for none, and is read as NaN.
+    /// The value for each stored one, in place of the straight line. It is for unsigned samples of up to 16 bits.
+    std::shared_ptr<const std::vector<float>> table;
+
+    /// Takes the mark of a missing value as a header states it, which may be in another type than the samples.
+    void setMissing(double stated);
 
     static Encoding of(SampleType type);
     /// From NumPy's name, such as `uint16`, or its code, such as `>u2`. Nothing, if it is no real number that we read.
     static std::optional<Encoding> named(const std::string& name);
 
     bool readable() const;
-    bool scaled() const { return slope != 1 || intercept != 0 || missing; }
-    double physical(double stored) const { return stored == missing ? NAN : stored * slope + intercept; }
+    bool scaled() const { return slope != 1 || intercept != 0 || missing || table; }
+    double physical(double stored) const {
+        return stored == missing ? NAN : table ? (*table)[size_t(stored)] : stored * slope + intercept;
+    }
     /// The type in memory: the narrowest that holds every possible value exactly, or float32 for fractional slopes.
     SampleType type() const;
     /// NumPy's name for the stored type.

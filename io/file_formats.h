@@ -11,6 +11,9 @@ const std::vector<InputFormat>& inputFormats();
 const InputFormat* formatOf(const InputFile& file);
 
 /// Throws UnknownFormat, or an InputError that says how to convert a format that we know and do not read.
-ReaderPointer openFile(const std::filesystem::path& path, const std::string& series, Job& job);
+ReaderPointer openFile(const std::filesystem::path& path, const OpenRequest& request, Job& job);
+
+/// Whether the file is of a kind that names others. Throws InputError.
+bool mayNameFiles(const std::filesystem::path& path);
 
 } // namespace reticle::io

@@ -10,8 +10,10 @@ struct InputFormat {
     /// Judges by the content alone.
     bool (*recognises)(const InputFile&);
     /// A format that holds one image only may ignore the series.
-    ReaderPointer (*open)(const InputFile&, const std::string& series, Job&);
+    ReaderPointer (*open)(const InputFile&, const OpenRequest&, Job&);
     bool mayBeGzipped = false; ///< Both functions are then given the unpacked content.
+    /// Whether the file may name others, for a format whose files can.
+    bool (*namesFiles)(const InputFile&) = nullptr;
 };
 
 struct OutputFormat {
@@ -26,6 +28,7 @@ struct SampleImage {
 
 // Each is defined in the file of its format, and listed in formats.cpp.
 InputFormat bmpInput();
+InputFormat deltaVisionInput();
 InputFormat dicomInput();
 InputFormat exrInput();
 InputFormat fitsInput();
@@ -41,6 +44,7 @@ InputFormat pnmInput();
 InputFormat radianceInput();
 InputFormat slideInput();
 InputFormat tiffInput();
+InputFormat unreadInput();
 InputFormat videoInput();
 InputFormat webpInput();
 

@@ -3,6 +3,8 @@
 #include <sys/stat.h>
 
 #include "core/error.h"
+#include "core/output_place.h"
+#include "core/result_mark.h"
 #include "core/text.h"
 #include "io/file_formats.h"
 #include "io/folders/folder.h"
@@ -47,8 +49,8 @@ ReaderPointer readerFor(const OpenRequest& request, Job& job) {
     std::error_code unreadable;
     if (request.raw) return openHeaderless(InputFile(path), *request.raw, job);
     if (request.name.starts_with("sample:")) return openSample(request.name, job);
-    if (const auto store = zarrStoreAt(path)) return openZarr(*store, request.series, job);
-    return (fs::is_directory(path, unreadable) ? openFolder : openFile)(path, request.series, job);
+    if (const auto store = zarrStoreAt(path)) return openZarr(*store, request, job);
+    return (fs::is_directory(path, unreadable) ? openFolder : openFile)(path, request, job);
 }
 
 /// Which file lies under the name, and its state.
@@ -65,7 +67,9 @@ ReaderPointer watched(const ReaderPointer& reader, const fs::path& path, const a
         if (const auto now = stateOf(path); now.first == state.first && now != state)
             throw InputError(TR("io", "Cannot read %1: it has changed since it was opened. Open it again."), path);
     };
-    return readerOf(reader->header(), read, reader->coarser());
+    Header header = reader->header();
+    header.madeBy = markOn(path);
+    return readerOf(std::move(header), read, reader->coarser());
 }
 
 Source open(const OpenRequest& request, Job& job) {
@@ -75,7 +79,20 @@ Source open(const OpenRequest& request, Job& job) {
     const ReaderPointer reader = watched(readerFor(request, job), request.name, state);
     if (reader->header().series.all.empty())
         chooseSeries(request.name, {{baseName(request.name), reader->header().image.size}}, request.series);
-    return {request.name, "opening " + std::to_string(++openings), reader};
+    const SeriesList& series = reader->header().series;
+    const ImageId id{request.name.starts_with("sample:") ? request.name : resolved(request.name).string(),
+                     series.offersChoice() ? std::to_string(series.chosen) : "", request.nameFilter};
+    return {request.name, "opening " + std::to_string(++openings), reader, {}, id};
+}
+
+std::vector<std::string> namedFiles(const OpenRequest& request, Job& job) try {
+    if (std::error_code unreadable; request.raw || !fs::is_regular_file(request.name, unreadable)) return {};
+    if (const auto store = zarrStoreAt(request.name)) return {*store};
+    return mayNameFiles(request.name) ? openFile(request.name, request, job)->header().namedFiles
+                                      : std::vector<std::string>();
+} catch (const Error&) {
+    job.check();
+    return {};
 }
 
 bool isImage(const fs::path& path) {
@@ -127,7 +144,8 @@ std::unique_ptr<Writer> create(WriteRequest request) {
 } // namespace
 
 Formats builtInFormats() {
-    Formats formats{open, create, isImage, readableKinds()};
+    Formats formats{
+        .open = open, .create = create, .isImage = isImage, .readable = readableKinds(), .namedFiles = namedFiles};
     for (const OutputFormat& format : outputs()) formats.writable.push_back(format.kind);
     for (const SampleImage& image : samples()) formats.samples.push_back(image.sample);
     return formats;

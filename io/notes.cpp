@@ -1,11 +1,20 @@
 #include "io/notes.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/text.h"
+#include "core/units.h"
+
 namespace reticle::io {
 namespace {
 
 using Json = nlohmann::json;
 
 constexpr std::array<std::string_view, 4> contentNames{"intensity", "picture", "mask", "labels"};
+
+constexpr std::string_view shortMark = "Reticle:";
+constexpr std::array<std::string_view, 3> unknownSpacings{"unknown-x", "unknown-y", "unknown-z"};
 
 Json shapeOf(const ImageInfo& image) {
     return {image.size.x, image.size.y, image.size.z, image.size.c, image.size.t, nameOf(image.type)};
@@ -26,7 +35,9 @@ Calibration calibrationIn(const Json& notes) {
                             positive(notes.at("frameSeconds"))};
     if (notes.contains("axes")) calibration.orientation = notes.at("axes").get<Orientation>();
     calibration.origin = notes.value("origin", Triple{});
-    calibration.yUp = notes.value("yUp", false);
+    // The first release knew only of rows that run upwards.
+    calibration.turn = Turn::ofTag(notes.value("turn", notes.value("yUp", false) ? 4 : 1));
+    calibration.space = Space(std::clamp(notes.value("space", 0), 0, int(Space::Template)));
     return calibration;
 }
 
@@ -42,12 +53,17 @@ Json notesOf(const ImageInfo& image) {
                {"indexed", image.indexed},
                {"unit", calibration.unit},
                {"origin", calibration.origin},
-               {"yUp", calibration.yUp},
+               {"turn", calibration.turn.tag()},
+               {"space", int(calibration.space)},
+               {"planar", image.planar},
+               {"blended", image.blended},
+               {"premultiplied", image.premultiplied},
                {"frameSeconds", nullable(calibration.frameSeconds)},
                {"channels", Json::array()}};
     for (const auto& spacing : calibration.spacing) notes["spacing"].push_back(nullable(spacing));
     for (const Channel& channel : image.channels)
         notes["channels"].push_back({{"name", channel.name}, {"colours", channel.colours}});
+    if (image.rgb && image.toRec709) notes["toRec709"] = *image.toRec709;
     if (calibration.orientation) notes["axes"] = *calibration.orientation;
     return notes;
 }
@@ -60,11 +76,16 @@ ImageInfo withNotes(ImageInfo image, const Json& notes, bool edited) {
     image.rgb = notes.at("rgb").get<bool>() && image.size.c >= 3;
     image.alpha = notes.at("alpha").get<bool>() && image.size.c > (image.rgb ? 3 : 1);
 
+    image.planar = notes.value("planar", false);
+    image.blended = notes.value("blended", false);
+    image.premultiplied = image.alpha && notes.value("premultiplied", false);
+    if (image.rgb && notes.contains("toRec709")) image.toRec709 = notes["toRec709"].get<std::array<Triple, 3>>();
     const Calibration calibration = calibrationIn(notes);
     if (edited) {
         image.calibration.orientation = calibration.orientation;
         image.calibration.origin = calibration.in(image.calibration.unit).origin;
-        image.calibration.yUp = calibration.yUp;
+        image.calibration.turn = calibration.turn;
+        image.calibration.space = calibration.space;
         return image;
     }
     image.calibration = calibration;
@@ -75,6 +96,39 @@ ImageInfo withNotes(ImageInfo image, const Json& notes, bool edited) {
                 {channel.at("name").get<std::string>(), channel.at("colours").get<std::vector<Rgb>>()});
     image.indexed = notes.at("indexed").get<bool>() && !image.channel(0).colours.empty();
     return image;
+}
+
+std::string shortNoteOf(const ImageInfo& image) {
+    const Calibration& calibration = image.calibration;
+    std::vector<std::string_view> words;
+    if (image.content == Content::Mask || image.content == Content::Labels)
+        words.push_back(contentNames[size_t(image.content)]);
+    if (image.planar) words.emplace_back("planar");
+    if (image.blended && !isFloat(image.type)) words.emplace_back("blended");
+    if (calibration.hasSpacing() && !metresPer(calibration.unit)) words.emplace_back("unitless");
+    const bool placed = calibration.hasSpacing() || calibration.orientation || calibration.origin != Triple{};
+    for (size_t axis = 0; placed && axis < 3; ++axis)
+        if (!calibration.spacing[axis] && image.size[Axis(axis)] > 1) words.push_back(unknownSpacings[axis]);
+    return words.empty() ? "" : fmt::format("{} {}", shortMark, fmt::join(words, " "));
+}
+
+void applyShortNote(std::string_view note, ImageInfo& image) {
+    const std::vector<std::string_view> words = wordsOf(note);
+    const auto says = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
+    if (!says(shortMark)) return;
+    // Another program may have kept the note, and changed the values.
+    if (says("labels") && !isFloat(image.type)) image.content = Content::Labels;
+    if (says("mask") && image.type == SampleType::UInt8) image.content = Content::Mask;
+    image.planar = says("planar") && image.content == Content::Labels;
+    image.blended = says("blended");
+    // It may also have put the right spacing in the place of one that was made up.
+    Calibration& calibration = image.calibration;
+    const Calibration stated = calibration;
+    for (size_t axis = 0; axis < 3; ++axis)
+        if (says(unknownSpacings[axis]) && stated.spacing[axis] &&
+            std::abs(*stated.spacing[axis] / (says(unknownSpacings[0]) ? 1 : stated.proportions()[0]) - 1) < 1e-5)
+            calibration.spacing[axis].reset();
+    if (says("unitless") || !calibration.hasSpacing()) calibration.unit.clear();
 }
 
 } // namespace reticle::io

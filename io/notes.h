@@ -16,4 +16,11 @@ nlohmann::json notesOf(const ImageInfo& image);
 /// Throws nlohmann::json::exception.
 ImageInfo withNotes(ImageInfo image, const nlohmann::json& notes, bool edited);
 
+/// A few words, for formats with room for no more: what the values are, and what the format forces the file to make
+/// up. Empty, if there is nothing to say.
+std::string shortNoteOf(const ImageInfo& image);
+
+/// Ignores a text that is no such note.
+void applyShortNote(std::string_view note, ImageInfo& image);
+
 } // namespace reticle::io

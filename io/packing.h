@@ -14,14 +14,8 @@ inline Encoding withPacking(Encoding encoding, const std::function<std::string(c
         encoding.number = Encoding::Number::Unsigned;
     encoding.slope = parseNumber(attribute("scale_factor")).value_or(1);
     encoding.intercept = parseNumber(attribute("add_offset")).value_or(0);
-    // Plain integers, such as labels, have no NaN to become.
-    if (!encoding.scaled() && encoding.number != Encoding::Number::Float) return encoding;
     for (const char* name : {"_FillValue", "missing_value"})
-        if (auto missing = parseNumber(attribute(name))) {
-            const bool single = encoding.number == Encoding::Number::Float && encoding.bits == 32;
-            if (encoding.number == Encoding::Number::Unsigned && *missing < 0) *missing += std::ldexp(1, encoding.bits);
-            encoding.missing = single ? double(float(*missing)) : *missing;
-        }
+        if (const auto missing = parseNumber(attribute(name))) encoding.setMissing(*missing);
     return encoding;
 }
 

@@ -84,6 +84,14 @@ void readRaw(const InputFile& file, const RawLayout& layout, const View& into, J
     });
 }
 
+void fill(const View& into, double value) {
+    visitType(into.type, [&]<class T>(T) {
+        forEachRow(into.box, [&](Index y, Index z, Index c, Index t) {
+            std::fill_n(into.row<T>(y, z, c, t), into.box.x.size(), roundTo<T>(value));
+        });
+    });
+}
+
 void decodeBlock(const InputFile& file, const Encoding& encoding, const void* samples, const Box& block,
                  const std::array<Axis, 5>& order, const View& into) {
     const RawLayout layout = RawLayout::dense(encoding, 0, block.size(), order);

@@ -22,6 +22,9 @@ struct RawLayout {
 
 void readRaw(const InputFile& file, const RawLayout& layout, const View& into, Job& job);
 
+/// Gives every sample of a host view one value.
+void fill(const View& into, double value);
+
 /// Decodes what `into` shares with a block that lies in memory with no gaps, and its axes in `order`.
 void decodeBlock(const InputFile& file, const Encoding& encoding, const void* samples, const Box& block,
                  const std::array<Axis, 5>& order, const View& into);

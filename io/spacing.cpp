@@ -55,4 +55,20 @@ Triple completeSpacing(const WriteRequest& request, const Calibration& calibrati
     return calibration.proportions();
 }
 
+std::optional<double> evenStepOf(std::span<const double> times) {
+    if (times.size() < 2) return std::nullopt;
+    const double step = (times.back() - times.front()) / double(times.size() - 1);
+    for (size_t i = 0; i < times.size(); ++i)
+        if (!(std::abs(times[i] - times.front() - double(i) * step) < step / 2)) return std::nullopt;
+    return step;
+}
+
+void setInterval(const std::filesystem::path& file, std::span<const double> seconds, Header& header) {
+    if (seconds.size() < 2 || seconds.front() == seconds.back()) return;
+    header.image.calibration.frameSeconds = evenStepOf(seconds);
+    if (!header.image.calibration.frameSeconds)
+        header.warnings.emplace_back(
+            TR("io", "The frames of %1 come at uneven times, so they are counted and not timed."), file);
+}
+
 } // namespace reticle::io

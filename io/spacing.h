@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "core/files.h"
 
 namespace reticle::io {
@@ -19,5 +21,11 @@ void warnIfSkewed(const std::filesystem::path& file, Header& header);
 
 /// For a format that needs all three or none. It warns if it has to make one up.
 Triple completeSpacing(const WriteRequest& request, const Calibration& calibration, std::vector<Message>& warnings);
+
+/// The mean step from time to time; nothing, if that would misplace one of them by half a step.
+std::optional<double> evenStepOf(std::span<const double> times);
+
+/// Gives the header the interval of its time points or, if they are uneven, a warning and none.
+void setInterval(const std::filesystem::path& file, std::span<const double> seconds, Header& header);
 
 } // namespace reticle::io

@@ -52,14 +52,6 @@
         <translation>%1 ist kein Ergebnis dieses Graphen. Zum Ersetzen fügen Sie --overwrite hinzu.</translation>
     </message>
     <message>
-        <source>%1 is kept, although its inputs have changed since. To replace it, add --overwrite.</source>
-        <translation>%1 bleibt erhalten, obwohl sich die Eingaben seither geändert haben. Zum Ersetzen fügen Sie --overwrite hinzu.</translation>
-    </message>
-    <message>
-        <source>%1 was finished with no row of %2. If that input is new, use --overwrite.</source>
-        <translation>%1 wurde ohne eine Zeile von %2 abgeschlossen. Falls diese Eingabe neu ist, verwenden Sie --overwrite.</translation>
-    </message>
-    <message>
         <source>%1 would lose the rows of %2. Resume with all of its inputs, or add --overwrite.</source>
         <translation>%1 würde die Zeilen von %2 verlieren. Setzen Sie mit allen Eingaben fort oder fügen Sie --overwrite hinzu.</translation>
     </message>
@@ -250,10 +242,6 @@
     <message>
         <source>%1 is no result of this graph on %2. To replace such files, add --overwrite.</source>
         <translation>%1 ist kein Ergebnis dieses Graphen für %2. Zum Ersetzen solcher Dateien fügen Sie --overwrite hinzu.</translation>
-    </message>
-    <message>
-        <source>%1 is kept, although %2 or a file that the graph names has changed since. To replace it, add --overwrite.</source>
-        <translation>%1 bleibt erhalten, obwohl sich %2 oder eine im Graphen genannte Datei seither geändert hat. Zum Ersetzen fügen Sie --overwrite hinzu.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
@@ -558,6 +546,34 @@
     <message>
         <source>“%1” is no amount of memory. Write it like 256M or 4G.</source>
         <translation>„%1“ ist keine Speichergröße. Schreiben Sie etwa 256M oder 4G.</translation>
+    </message>
+    <message>
+        <source>%1 has no current rows of %2, and nothing says what made it. To replace it, add --overwrite.</source>
+        <translation>%1 hat keine aktuellen Zeilen von %2, und es ist unbekannt, wie die Datei entstand. Fügen Sie --overwrite hinzu, um sie zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>%1 is older than %2, and nothing says what made it. To replace such files, add --overwrite.</source>
+        <translation>%1 ist älter als %2, und es ist unbekannt, wie die Datei entstand. Fügen Sie --overwrite hinzu, um solche Dateien zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>The graph comes from a result whose image was corrected (%1). Other images are not.</source>
+        <translation>Der Graph stammt aus einem Ergebnis, dessen Bild korrigiert wurde (%1). Andere Bilder werden nicht korrigiert.</translation>
+    </message>
+    <message>
+        <source>%1 states a pixel size of %2 %3, which is more likely a printer&apos;s, and is not applied. If it is the specimen&apos;s, add --set input.spacing_x=%2%3 --set input.spacing_y=%4%3.</source>
+        <translation>%1 nennt eine Pixelgröße von %2 %3, die eher die eines Druckers ist und nicht angewendet wird. Gilt sie für die Probe, fügen Sie --set input.spacing_x=%2%3 --set input.spacing_y=%4%3 hinzu.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it holds more than this image, or other files depend on it, and that would be lost. Choose another name.</source>
+        <translation>%1 kann nicht geschrieben werden: Die Datei enthält mehr als dieses Bild, oder andere Dateien hängen von ihr ab, und das ginge verloren. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is a result of these filters, and goes through them a second time.</source>
+        <translation>%1 ist ein Ergebnis dieser Filter und durchläuft sie ein zweites Mal.</translation>
+    </message>
+    <message>
+        <source>There is no recipe “%1”. %2</source>
+        <translation>Es gibt kein Rezept „%1“. %2</translation>
     </message>
 </context>
 <context>
@@ -1153,10 +1169,6 @@
         <translation>Löcher füllen</translation>
     </message>
     <message>
-        <source>Adds to a mask all that it encloses.</source>
-        <translation>Fügt einer Maske alles hinzu, was sie umschließt.</translation>
-    </message>
-    <message>
         <source>Label</source>
         <translation>Labeln</translation>
     </message>
@@ -1431,10 +1443,6 @@
     <message>
         <source>Top</source>
         <translation>Höchstwert</translation>
-    </message>
-    <message>
-        <source>Each value is subtracted from this one: by default the type&apos;s white, which is 1 for floats.</source>
-        <translation>Jeder Wert wird von diesem abgezogen: standardmäßig das Weiß des Typs, bei Gleitkomma also 1.</translation>
     </message>
     <message>
         <source>Normalise</source>
@@ -2612,6 +2620,38 @@
         <source>From bright to dark</source>
         <translation>Von hell nach dunkel</translation>
     </message>
+    <message>
+        <source>Both of its inputs are the same image. Choose the second.</source>
+        <translation>Beide Eingänge sind dasselbe Bild. Wählen Sie den zweiten.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the label %2, so objects would be joined. Convert to a wider type.</source>
+        <translation>%1 kann das Label %2 nicht aufnehmen, sodass Objekte verschmelzen würden. Wandeln Sie in einen breiteren Typ um.</translation>
+    </message>
+    <message>
+        <source>Labels that touch would be joined into one object. Leave out the label or split_objects that follows them or, to join them, put threshold with the level 0 before it.</source>
+        <translation>Labels, die sich berühren, würden zu einem Objekt verschmelzen. Lassen Sie das folgende label oder split_objects weg, oder setzen Sie threshold mit der Schwelle 0 davor, um sie zu vereinen.</translation>
+    </message>
+    <message>
+        <source>It needs labels, and a filter before it has computed other values from them. Put threshold and label before it, or move that filter.</source>
+        <translation>Es braucht Labels, doch ein Filter davor hat andere Werte aus ihnen berechnet. Setzen Sie threshold und label davor, oder verschieben Sie jenen Filter.</translation>
+    </message>
+    <message>
+        <source>Adds to a mask, or to each labelled object, all that it encloses.</source>
+        <translation>Fügt einer Maske oder jedem gelabelten Objekt alles hinzu, was es umschließt.</translation>
+    </message>
+    <message>
+        <source>Each value is subtracted from this one: by default the type&apos;s white, or 1 for floats and masks.</source>
+        <translation>Jeder Wert wird von diesem abgezogen: standardmäßig das Weiß des Typs, oder 1 bei Gleitkommazahlen und Masken.</translation>
+    </message>
+    <message>
+        <source>May be empty</source>
+        <translation>Darf leer sein</translation>
+    </message>
+    <message>
+        <source>Where the values make no two classes, as in an empty well, only what stands far out of the background counts.</source>
+        <translation>Bilden die Werte keine zwei Klassen, wie in einem leeren Well, zählt nur, was weit aus dem Hintergrund herausragt.</translation>
+    </message>
 </context>
 <context>
     <name>gpu</name>
@@ -2715,10 +2755,6 @@
         <translation>ein Frame lässt sich nicht so dekodieren, wie sein Header es beschreibt</translation>
     </message>
     <message>
-        <source>The gaps between the slices of %1 are uneven, from %2 to %3 mm; some may be missing or doubled. They are taken as %4 mm, so lengths along z are not exact.</source>
-        <translation>Die Schichtabstände von %1 sind ungleich, von %2 bis %3 mm; Schichten können fehlen oder doppelt sein. Angenommen werden %4 mm, daher sind Längen entlang z nicht exakt.</translation>
-    </message>
-    <message>
         <source>The slices of %1 are sheared by %2°, as by a tilted gantry. They are stacked straight, so shapes across slices are slanted.</source>
         <translation>Die Schichten von %1 sind um %2° geschert, wie bei gekippter Gantry. Sie werden gerade gestapelt, daher sind Formen quer zu den Schichten schief.</translation>
     </message>
@@ -2751,16 +2787,8 @@
         <translation>Whole-Slide-Bilder in DICOM</translation>
     </message>
     <message>
-        <source>%1 maps its values through a table, which is not applied. They are as stored.</source>
-        <translation>%1 bildet die Werte über eine Tabelle ab, die nicht angewendet wird. Sie bleiben wie gespeichert.</translation>
-    </message>
-    <message>
         <source>The spacing of %1 is that of the detector. Lengths in the patient are shorter.</source>
         <translation>Der Pixelabstand von %1 ist der des Detektors. Längen im Patienten sind kürzer.</translation>
-    </message>
-    <message>
-        <source>%1 is a mosaic of slices, and is shown as stored. dcm2niix turns it into a volume.</source>
-        <translation>%1 ist ein Mosaik aus Schichten und wird wie gespeichert gezeigt. dcm2niix macht daraus ein Volumen.</translation>
     </message>
     <message>
         <source>The palette of %1 cannot be read, so it is shown in grey.</source>
@@ -2773,14 +2801,6 @@
     <message>
         <source>CZI, ND2 and LIF, to be converted</source>
         <translation>CZI, ND2 und LIF, zu konvertieren</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: it is a %2 file, which Reticle does not read. Convert it with Bio-Formats (bfconvert FILE out.ome.tif, or bioformats2raw FILE out.ome.zarr), or export it as OME-TIFF from Fiji or the microscope&apos;s software.</source>
-        <translation>%1 kann nicht geöffnet werden: Es ist eine %2-Datei, die Reticle nicht liest. Konvertieren Sie sie mit Bio-Formats (bfconvert DATEI out.ome.tif oder bioformats2raw DATEI out.ome.zarr) oder exportieren Sie sie aus Fiji oder der Mikroskop-Software als OME-TIFF.</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: of gzipped files, Reticle reads NIfTI, MRC, FITS and NPY. Unpack it.</source>
-        <translation>%1 kann nicht geöffnet werden: Mit gzip gepackt liest Reticle nur NIfTI, MRC, FITS und NPY. Entpacken Sie die Datei.</translation>
     </message>
     <message>
         <source>Cannot open %1: its content is in no format that Reticle reads. Export it as TIFF or, if it holds bare samples, open it as raw data (--raw).</source>
@@ -2809,10 +2829,6 @@
     <message>
         <source>The last time point of %1 lacks files, and was left out.</source>
         <translation>Dem letzten Zeitpunkt von %1 fehlen Dateien; er wurde ausgelassen.</translation>
-    </message>
-    <message>
-        <source>The files %1 are taken as z. If they count along %2, correct the axes.</source>
-        <translation>Die Dateien %1 werden als z gelesen. Falls sie entlang %2 zählen, korrigieren Sie die Achsen.</translation>
     </message>
     <message>
         <source>The numbers of %1 make no regular grid. The files are taken as z, in the order of their names.</source>
@@ -2937,10 +2953,6 @@
     <message>
         <source>deep EXR</source>
         <translation>Deep EXR</translation>
-    </message>
-    <message>
-        <source>%1 holds %2 images. Only one was opened.</source>
-        <translation>%1 enthält %2 Bilder. Nur eines wurde geöffnet.</translation>
     </message>
     <message>
         <source>OpenEXR</source>
@@ -3163,10 +3175,6 @@
         <translation>einige ihrer Streifen oder Kacheln fehlen</translation>
     </message>
     <message>
-        <source>%1 calibrates its values with a curve. The values are as stored, without it.</source>
-        <translation>%1 kalibriert die Werte mit einer Kurve. Die Werte bleiben wie gespeichert, ohne sie.</translation>
-    </message>
-    <message>
         <source>The axes that %1 states do not fit its pages, which were taken as z.</source>
         <translation>Die in %1 angegebenen Achsen passen nicht zu den Seiten; diese wurden als z gelesen.</translation>
     </message>
@@ -3181,10 +3189,6 @@
     <message>
         <source>Pages of %1 that are previews or belong to another image were left out: %2.</source>
         <translation>Seiten von %1, die Vorschauen sind oder zu einem anderen Bild gehören, wurden ausgelassen: %2.</translation>
-    </message>
-    <message>
-        <source>%1 holds planes that have no page of their own. They were left out; export it as OME-TIFF.</source>
-        <translation>%1 enthält Ebenen ohne eigene Seite. Sie wurden ausgelassen; exportieren Sie die Datei als OME-TIFF.</translation>
     </message>
     <message>
         <source>Reticle&apos;s notes in %1 are damaged or from a newer version, so its graph and orientation are unknown.</source>
@@ -3203,16 +3207,8 @@
         <translation>OME-XML: %1</translation>
     </message>
     <message>
-        <source>OME-TIFF whose description lies in a companion file</source>
-        <translation>OME-TIFF, dessen Beschreibung in einer Begleitdatei liegt</translation>
-    </message>
-    <message>
         <source>%1 states %2 time points, but only the first %3 are whole.</source>
         <translation>%1 gibt %2 Zeitpunkte an, aber nur die ersten %3 sind vollständig.</translation>
-    </message>
-    <message>
-        <source>%1 folds further axes, such as lifetime, into z, c or t. They are not unfolded.</source>
-        <translation>%1 faltet weitere Achsen, etwa die Lebensdauer, in z, c oder t. Sie werden nicht aufgetrennt.</translation>
     </message>
     <message>
         <source>TIFF</source>
@@ -3271,10 +3267,6 @@
         <translation>Video im Pixelformat „%1“</translation>
     </message>
     <message>
-        <source>The frames of %1 come at uneven times. The interval is their mean.</source>
-        <translation>Die Frames von %1 haben ungleiche Zeitabstände. Das Intervall ist deren Mittelwert.</translation>
-    </message>
-    <message>
         <source>Cannot open %1: it holds no video.</source>
         <translation>%1 kann nicht geöffnet werden: Die Datei enthält kein Video.</translation>
     </message>
@@ -3305,10 +3297,6 @@
     <message>
         <source>FITS</source>
         <translation>FITS</translation>
-    </message>
-    <message>
-        <source>%1 draws its values from other files. HDF5 fills in for any that are missing.</source>
-        <translation>%1 bezieht die Werte aus anderen Dateien. Für fehlende setzt HDF5 Füllwerte ein.</translation>
     </message>
     <message>
         <source>this type of number</source>
@@ -3397,10 +3385,6 @@
     <message>
         <source>The sform and qform of %1 disagree on where it lies. The sform is used; check left and right.</source>
         <translation>sform und qform von %1 widersprechen sich in der Lage. sform wird verwendet; prüfen Sie links und rechts.</translation>
-    </message>
-    <message>
-        <source>The sform and pixdim of %1 disagree on the spacing. pixdim is used.</source>
-        <translation>sform und pixdim von %1 widersprechen sich im Pixelabstand. pixdim wird verwendet.</translation>
     </message>
     <message>
         <source>NIfTI</source>
@@ -3501,6 +3485,102 @@
     <message>
         <source>OME-Zarr</source>
         <translation>OME-Zarr</translation>
+    </message>
+    <message>
+        <source>The gaps between the slices of %1 are uneven, from %2 to %3 mm; some may be missing. They are resampled to %4 mm, by the nearest slice.</source>
+        <translation>Die Abstände der Schichten von %1 sind ungleich, von %2 bis %3 mm; vielleicht fehlen einige. Sie werden mit der jeweils nächsten Schicht auf %4 mm umgerechnet.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: some places have %2 slices and others %3, and the files do not say which belong together. Some are missing or doubled.</source>
+        <translation>%1 kann nicht geöffnet werden: Manche Positionen haben %2 Schichten, andere %3, und die Dateien sagen nicht, welche zusammengehören. Einige fehlen oder sind doppelt.</translation>
+    </message>
+    <message>
+        <source>a mosaic that does not say how many slices it holds</source>
+        <translation>ein Mosaik, das die Zahl seiner Schichten nicht nennt</translation>
+    </message>
+    <message>
+        <source>its mosaic does not divide into the slices that it states</source>
+        <translation>das Mosaik lässt sich nicht in die genannten Schichten teilen</translation>
+    </message>
+    <message>
+        <source>a mosaic that does not say where its slices lie</source>
+        <translation>ein Mosaik, das die Lage seiner Schichten nicht nennt</translation>
+    </message>
+    <message>
+        <source>its table of values is not whole</source>
+        <translation>die Wertetabelle ist unvollständig</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: of gzipped files, Reticle reads DICOM, NIfTI, MRC, FITS and NPY. Unpack it.</source>
+        <translation>%1 kann nicht geöffnet werden: Von gzip-Dateien liest Reticle DICOM, NIfTI, MRC, FITS und NPY. Entpacken Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>Cannot stack %1: their numbers call for %2 files, and there are %3. Some are missing or doubled.</source>
+        <translation>%1 kann nicht gestapelt werden: Die Nummern verlangen %2 Dateien, es sind aber %3. Einige fehlen oder sind doppelt.</translation>
+    </message>
+    <message>
+        <source>Cannot stack %1: it states another pixel size or place than %2. Open the files one by one.</source>
+        <translation>%1 kann nicht gestapelt werden: Die Datei nennt eine andere Pixelgröße oder Position als %2. Öffnen Sie die Dateien einzeln.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it would read %2, which lies outside its folder. If you trust it, allow that (--allow-outside).</source>
+        <translation>%1 kann nicht geöffnet werden: Die Datei würde %2 lesen, was außerhalb ihres Ordners liegt. Wenn Sie ihr vertrauen, erlauben Sie das (--allow-outside).</translation>
+    </message>
+    <message>
+        <source>this image&apos;s primaries</source>
+        <translation>die Primärfarben dieses Bildes</translation>
+    </message>
+    <message>
+        <source>the way that this image is turned</source>
+        <translation>die Drehung dieses Bildes</translation>
+    </message>
+    <message>
+        <source>this kind of alpha without changing the colours</source>
+        <translation>diese Art von Alpha, ohne die Farben zu ändern</translation>
+    </message>
+    <message>
+        <source>this image&apos;s palette</source>
+        <translation>die Palette dieses Bildes</translation>
+    </message>
+    <message>
+        <source>values of which the lowest is white</source>
+        <translation>Werte, deren niedrigster weiß ist</translation>
+    </message>
+    <message>
+        <source>The frames of %1 come at uneven times, so they are counted and not timed.</source>
+        <translation>Die Einzelbilder von %1 haben ungleiche Zeitabstände und werden daher nur gezählt.</translation>
+    </message>
+    <message>
+        <source>TIFF with a predictor on samples of this width</source>
+        <translation>TIFF mit einem Prädiktor für Werte dieser Breite</translation>
+    </message>
+    <message>
+        <source>bands that are scaled differently</source>
+        <translation>Bänder, die verschieden skaliert sind</translation>
+    </message>
+    <message>
+        <source>The description of %1 lies in another file. %2</source>
+        <translation>Die Beschreibung von %1 liegt in einer anderen Datei. %2</translation>
+    </message>
+    <message>
+        <source>Planes that %1 lacks are NaN: %2.</source>
+        <translation>Ebenen, die in %1 fehlen, sind NaN: %2.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 planes as colours. If they are a stack, correct the axes.</source>
+        <translation>%1 enthält %2 Ebenen als Farben. Wenn sie ein Stapel sind, korrigieren Sie die Achsen.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: its format is %2, which Reticle does not read. Convert it with Bio-Formats (bfconvert FILE out.ome.tif, or bioformats2raw FILE out.ome.zarr), or export it as OME-TIFF from Fiji or the microscope&apos;s software.</source>
+        <translation>%1 kann nicht geöffnet werden: Das Format ist %2, das Reticle nicht liest. Wandeln Sie die Datei mit Bio-Formats um (bfconvert FILE out.ome.tif oder bioformats2raw FILE out.ome.zarr), oder exportieren Sie sie aus Fiji oder der Software des Mikroskops als OME-TIFF.</translation>
+    </message>
+    <message>
+        <source>DeltaVision</source>
+        <translation>DeltaVision</translation>
+    </message>
+    <message>
+        <source>virtual data sets whose files are named by a pattern</source>
+        <translation>virtuelle Datensätze, deren Dateien durch ein Muster benannt sind</translation>
     </message>
 </context>
 <context>
@@ -3641,6 +3721,10 @@
     <message>
         <source>Failed: %1.</source>
         <translation>Fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>The corrections of %1 apply to that image alone. Its settings can apply them to every image.</source>
+        <translation>Die Korrekturen von %1 gelten nur für dieses Bild. In seinen Einstellungen lassen sie sich auf jedes Bild anwenden.</translation>
     </message>
 </context>
 <context>
@@ -4339,6 +4423,22 @@
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
     </message>
+    <message>
+        <source>The Project Has Changed</source>
+        <translation>Das Projekt wurde geändert</translation>
+    </message>
+    <message>
+        <source>Another window or program has saved this project since. Replacing it would lose that work.</source>
+        <translation>Ein anderes Fenster oder Programm hat dieses Projekt inzwischen gespeichert. Beim Ersetzen ginge diese Arbeit verloren.</translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Save under Another Name…</source>
+        <translation>Unter anderem Namen speichern…</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::FilesPanel</name>
@@ -4353,10 +4453,6 @@
     <message>
         <source>Open as a stack</source>
         <translation>Als Stapel öffnen</translation>
-    </message>
-    <message>
-        <source>Stacks this folder&apos;s DICOM slices or numbered planes.</source>
-        <translation>Stapelt die DICOM-Schichten oder nummerierten Ebenen dieses Ordners.</translation>
     </message>
     <message>
         <source>Follow new files</source>
@@ -4380,6 +4476,10 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Stacks the DICOM slices or numbered planes that are listed here.</source>
+        <translation>Stapelt die DICOM-Schichten oder nummerierten Ebenen, die hier aufgeführt sind.</translation>
     </message>
 </context>
 <context>
@@ -4447,6 +4547,18 @@
         <source>Add a key frame</source>
         <translation>Keyframe hinzufügen</translation>
     </message>
+    <message>
+        <source>Clear the graph</source>
+        <translation>Graphen leeren</translation>
+    </message>
+    <message>
+        <source>Make %1 the result</source>
+        <translation>%1 zum Ergebnis machen</translation>
+    </message>
+    <message>
+        <source>Share the corrections</source>
+        <translation>Korrekturen teilen</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::GraphPainter</name>
@@ -4457,6 +4569,10 @@
     <message>
         <source>%1 · corrected</source>
         <translation>%1 · korrigiert</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>Ergebnis</translation>
     </message>
 </context>
 <context>
@@ -4516,6 +4632,10 @@
     <message>
         <source>Click to show, drag to reorder. The time is for one plane.</source>
         <translation>Klicken zum Anzeigen, Ziehen zum Umordnen. Die Zeit gilt für eine Ebene.</translation>
+    </message>
+    <message>
+        <source>Make This the Result</source>
+        <translation>Zum Ergebnis machen</translation>
     </message>
 </context>
 <context>
@@ -5238,6 +5358,26 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Key frame %1</source>
         <translation>Keyframe %1</translation>
     </message>
+    <message>
+        <source>C&amp;lear the Graph</source>
+        <translation>Graphen &amp;leeren</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Close the Image</source>
+        <translation>Bild schließen</translation>
+    </message>
+    <message>
+        <source>The files in this folder are numbered, but do not say that they are planes of one image.</source>
+        <translation>Die Dateien in diesem Ordner sind nummeriert, sagen aber nicht, dass sie Ebenen eines Bildes sind.</translation>
+    </message>
+    <message>
+        <source>Open as a Stack</source>
+        <translation>Als Stapel öffnen</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::MetadataPanel</name>
@@ -5266,8 +5406,16 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>%1, gespeichert als %2</translation>
     </message>
     <message>
-        <source>Corrected in the graph, for every image that it meets. The file&apos;s pixel size: %1.</source>
-        <translation>Im Graphen korrigiert, für jedes Bild, auf das er angewendet wird. Pixelgröße der Datei: %1.</translation>
+        <source>For a folder of like files: the corrections then go with the graph, also into a batch.</source>
+        <translation>Für einen Ordner gleichartiger Dateien: Die Korrekturen gehören dann zum Graphen, auch in einer Stapelverarbeitung.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own pixel size: %1.</source>
+        <translation>Die Pixelgröße laut Datei: %1.</translation>
+    </message>
+    <message>
+        <source>Apply to every image</source>
+        <translation>Auf jedes Bild anwenden</translation>
     </message>
 </context>
 <context>
@@ -5919,6 +6067,17 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
     </message>
+    <message>
+        <source>Shows what is in doubt about this image.</source>
+        <translation>Zeigt, was an diesem Bild zweifelhaft ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::Storage</name>
@@ -5945,6 +6104,34 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Batch</source>
         <translation>Batch</translation>
+    </message>
+    <message>
+        <source>Restore the corrections</source>
+        <translation>Korrekturen wiederherstellen</translation>
+    </message>
+    <message>
+        <source>The file states a pixel size of %1, which is more likely a printer&apos;s than the specimen&apos;s.</source>
+        <translation>Die Datei nennt eine Pixelgröße von %1, die eher die eines Druckers als die der Probe ist.</translation>
+    </message>
+    <message>
+        <source>Apply It</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Pixel size</source>
+        <translation>Pixelgröße</translation>
+    </message>
+    <message>
+        <source>Allow It</source>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
+        <source>The graph also reads %1.</source>
+        <translation>Der Graph liest außerdem %1.</translation>
+    </message>
+    <message>
+        <source>Reset metadata</source>
+        <translation>Metadaten zurücksetzen</translation>
     </message>
 </context>
 <context>
@@ -5987,6 +6174,18 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Count</source>
         <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Count Its Pieces: Add Label</source>
+        <translation>Teile zählen: Labeln hinzufügen</translation>
+    </message>
+    <message>
+        <source>A mask is measured as one object. Label gives each connected piece a number of its own.</source>
+        <translation>Eine Maske wird als ein Objekt gemessen. Labeln gibt jedem zusammenhängenden Teil eine eigene Nummer.</translation>
+    </message>
+    <message>
+        <source>The mask as a whole</source>
+        <translation>Die Maske als Ganzes</translation>
     </message>
 </context>
 <context>
@@ -6140,10 +6339,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Comma-separated values</source>
         <translation>Kommagetrennte Werte</translation>
-    </message>
-    <message>
-        <source>The recipe %1 is missing.</source>
-        <translation>Das Rezept %1 fehlt.</translation>
     </message>
     <message>
         <source>Count Nuclei</source>

@@ -32,6 +32,16 @@
     </message>
 </context>
 <context>
+    <name>reticle::ui::StatusBar</name>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>reticle::ui::TablePanel</name>
     <message numerus="yes">
         <source>%Ln object(s)</source>

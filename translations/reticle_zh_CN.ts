@@ -52,14 +52,6 @@
         <translation>%1 不是此处理图的结果。如需覆盖，请加上 --overwrite。</translation>
     </message>
     <message>
-        <source>%1 is kept, although its inputs have changed since. To replace it, add --overwrite.</source>
-        <translation>已保留 %1，但其输入此后已有更改。如需覆盖，请加上 --overwrite。</translation>
-    </message>
-    <message>
-        <source>%1 was finished with no row of %2. If that input is new, use --overwrite.</source>
-        <translation>%1 已完成，但其中没有 %2 的行。如果这是新增的输入，请使用 --overwrite。</translation>
-    </message>
-    <message>
         <source>%1 would lose the rows of %2. Resume with all of its inputs, or add --overwrite.</source>
         <translation>%1 将丢失 %2 的行。请带上其全部输入继续运行，或加上 --overwrite。</translation>
     </message>
@@ -250,10 +242,6 @@
     <message>
         <source>%1 is no result of this graph on %2. To replace such files, add --overwrite.</source>
         <translation>%1 不是此处理图处理 %2 的结果。如需覆盖此类文件，请加上 --overwrite。</translation>
-    </message>
-    <message>
-        <source>%1 is kept, although %2 or a file that the graph names has changed since. To replace it, add --overwrite.</source>
-        <translation>已保留 %1，但 %2 或处理图引用的某个文件此后已有更改。如需覆盖，请加上 --overwrite。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
@@ -558,6 +546,34 @@
     <message>
         <source>“%1” is no amount of memory. Write it like 256M or 4G.</source>
         <translation>“%1”不是有效的内存大小。请写成 256M 或 4G 的形式。</translation>
+    </message>
+    <message>
+        <source>%1 has no current rows of %2, and nothing says what made it. To replace it, add --overwrite.</source>
+        <translation>%1 没有 %2 的最新数据行，且无法得知它是如何生成的。要替换它，请添加 --overwrite。</translation>
+    </message>
+    <message>
+        <source>%1 is older than %2, and nothing says what made it. To replace such files, add --overwrite.</source>
+        <translation>%1 比 %2 旧，且无法得知它是如何生成的。要替换此类文件，请添加 --overwrite。</translation>
+    </message>
+    <message>
+        <source>The graph comes from a result whose image was corrected (%1). Other images are not.</source>
+        <translation>该处理图来自一个图像经过校正的结果（%1）。其他图像不会被校正。</translation>
+    </message>
+    <message>
+        <source>%1 states a pixel size of %2 %3, which is more likely a printer&apos;s, and is not applied. If it is the specimen&apos;s, add --set input.spacing_x=%2%3 --set input.spacing_y=%4%3.</source>
+        <translation>%1 声明的像素尺寸为 %2 %3，这更可能是打印分辨率，因此未应用。如果它确实是样本的尺寸，请添加 --set input.spacing_x=%2%3 --set input.spacing_y=%4%3。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it holds more than this image, or other files depend on it, and that would be lost. Choose another name.</source>
+        <translation>无法写入 %1：它包含的内容不止这幅图像，或有其他文件依赖于它，这些内容将会丢失。请另选名称。</translation>
+    </message>
+    <message>
+        <source>%1 is a result of these filters, and goes through them a second time.</source>
+        <translation>%1 已是这些滤镜的结果，将再次经过它们。</translation>
+    </message>
+    <message>
+        <source>There is no recipe “%1”. %2</source>
+        <translation>没有名为“%1”的流程模板。%2</translation>
     </message>
 </context>
 <context>
@@ -1153,10 +1169,6 @@
         <translation>填充孔洞</translation>
     </message>
     <message>
-        <source>Adds to a mask all that it encloses.</source>
-        <translation>将掩膜包围的所有部分并入掩膜。</translation>
-    </message>
-    <message>
         <source>Label</source>
         <translation>连通域标记</translation>
     </message>
@@ -1431,10 +1443,6 @@
     <message>
         <source>Top</source>
         <translation>最大值</translation>
-    </message>
-    <message>
-        <source>Each value is subtracted from this one: by default the type&apos;s white, which is 1 for floats.</source>
-        <translation>用此值减去每个值：默认为该类型的白色值，浮点类型为 1。</translation>
     </message>
     <message>
         <source>Normalise</source>
@@ -2612,6 +2620,38 @@
         <source>From bright to dark</source>
         <translation>从亮到暗</translation>
     </message>
+    <message>
+        <source>Both of its inputs are the same image. Choose the second.</source>
+        <translation>两个输入是同一幅图像。请选择第二个输入。</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the label %2, so objects would be joined. Convert to a wider type.</source>
+        <translation>%1 无法容纳标签 %2，对象会因此合并。请转换为更宽的类型。</translation>
+    </message>
+    <message>
+        <source>Labels that touch would be joined into one object. Leave out the label or split_objects that follows them or, to join them, put threshold with the level 0 before it.</source>
+        <translation>相互接触的标签会合并为一个对象。请去掉其后的 label 或 split_objects；若要合并它们，请在其前面加上阈值为 0 的 threshold。</translation>
+    </message>
+    <message>
+        <source>It needs labels, and a filter before it has computed other values from them. Put threshold and label before it, or move that filter.</source>
+        <translation>它需要标签，但前面的滤镜已由标签算出了其他数值。请在其前面加上 threshold 和 label，或移动该滤镜。</translation>
+    </message>
+    <message>
+        <source>Adds to a mask, or to each labelled object, all that it encloses.</source>
+        <translation>将掩膜或每个已标记对象所包围的区域并入其中。</translation>
+    </message>
+    <message>
+        <source>Each value is subtracted from this one: by default the type&apos;s white, or 1 for floats and masks.</source>
+        <translation>用此值减去每个数值：默认为该类型的白色值，浮点数和掩膜则为 1。</translation>
+    </message>
+    <message>
+        <source>May be empty</source>
+        <translation>可以为空</translation>
+    </message>
+    <message>
+        <source>Where the values make no two classes, as in an empty well, only what stands far out of the background counts.</source>
+        <translation>当数值不能分为两类时（例如空孔），只计入远高于背景的部分。</translation>
+    </message>
 </context>
 <context>
     <name>gpu</name>
@@ -2715,10 +2755,6 @@
         <translation>某一帧的解码结果与文件头的描述不符</translation>
     </message>
     <message>
-        <source>The gaps between the slices of %1 are uneven, from %2 to %3 mm; some may be missing or doubled. They are taken as %4 mm, so lengths along z are not exact.</source>
-        <translation>%1 的切片间隔不均匀，从 %2 到 %3 mm 不等；可能有切片缺失或重复。现按 %4 mm 处理，因此沿 z 的长度并不精确。</translation>
-    </message>
-    <message>
         <source>The slices of %1 are sheared by %2°, as by a tilted gantry. They are stacked straight, so shapes across slices are slanted.</source>
         <translation>%1 的切片存在 %2° 的错切，如机架倾斜所致。切片按垂直方式堆叠，因此跨切片的形状会歪斜。</translation>
     </message>
@@ -2751,16 +2787,8 @@
         <translation>DICOM 格式的全切片图像</translation>
     </message>
     <message>
-        <source>%1 maps its values through a table, which is not applied. They are as stored.</source>
-        <translation>%1 通过查找表映射其数值，但该表未被应用。数值保持存储时的原样。</translation>
-    </message>
-    <message>
         <source>The spacing of %1 is that of the detector. Lengths in the patient are shorter.</source>
         <translation>%1 的间距是探测器上的间距。患者体内的实际长度更短。</translation>
-    </message>
-    <message>
-        <source>%1 is a mosaic of slices, and is shown as stored. dcm2niix turns it into a volume.</source>
-        <translation>%1 是多个切片的拼图，现按存储原样显示。可用 dcm2niix 将其转换为体数据。</translation>
     </message>
     <message>
         <source>The palette of %1 cannot be read, so it is shown in grey.</source>
@@ -2773,14 +2801,6 @@
     <message>
         <source>CZI, ND2 and LIF, to be converted</source>
         <translation>CZI、ND2 和 LIF（需转换）</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: it is a %2 file, which Reticle does not read. Convert it with Bio-Formats (bfconvert FILE out.ome.tif, or bioformats2raw FILE out.ome.zarr), or export it as OME-TIFF from Fiji or the microscope&apos;s software.</source>
-        <translation>无法打开 %1：它是 %2 文件，Reticle 不支持读取。请用 Bio-Formats 转换（bfconvert FILE out.ome.tif 或 bioformats2raw FILE out.ome.zarr），或从 Fiji 或显微镜软件中导出为 OME-TIFF。</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: of gzipped files, Reticle reads NIfTI, MRC, FITS and NPY. Unpack it.</source>
-        <translation>无法打开 %1：对于 gzip 压缩文件，Reticle 只能读取 NIfTI、MRC、FITS 和 NPY。请先解压。</translation>
     </message>
     <message>
         <source>Cannot open %1: its content is in no format that Reticle reads. Export it as TIFF or, if it holds bare samples, open it as raw data (--raw).</source>
@@ -2809,10 +2829,6 @@
     <message>
         <source>The last time point of %1 lacks files, and was left out.</source>
         <translation>%1 的最后一个时间点缺少文件，已略过。</translation>
-    </message>
-    <message>
-        <source>The files %1 are taken as z. If they count along %2, correct the axes.</source>
-        <translation>文件 %1 按 z 轴处理。如果其编号对应的是 %2，请校正轴。</translation>
     </message>
     <message>
         <source>The numbers of %1 make no regular grid. The files are taken as z, in the order of their names.</source>
@@ -2937,10 +2953,6 @@
     <message>
         <source>deep EXR</source>
         <translation>Deep EXR</translation>
-    </message>
-    <message>
-        <source>%1 holds %2 images. Only one was opened.</source>
-        <translation>%1 包含 %2 幅图像，仅打开了一幅。</translation>
     </message>
     <message>
         <source>OpenEXR</source>
@@ -3163,10 +3175,6 @@
         <translation>缺少部分条带或分块</translation>
     </message>
     <message>
-        <source>%1 calibrates its values with a curve. The values are as stored, without it.</source>
-        <translation>%1 用曲线标定其数值，但该曲线未被应用。数值保持存储时的原样。</translation>
-    </message>
-    <message>
         <source>The axes that %1 states do not fit its pages, which were taken as z.</source>
         <translation>%1 标明的轴与其页数不符，现将各页作为 z 轴处理。</translation>
     </message>
@@ -3181,10 +3189,6 @@
     <message>
         <source>Pages of %1 that are previews or belong to another image were left out: %2.</source>
         <translation>已略过 %1 中 %2 个预览页或属于其他图像的页。</translation>
-    </message>
-    <message>
-        <source>%1 holds planes that have no page of their own. They were left out; export it as OME-TIFF.</source>
-        <translation>%1 中有些平面没有独立的页，已被略过；请将其导出为 OME-TIFF。</translation>
     </message>
     <message>
         <source>Reticle&apos;s notes in %1 are damaged or from a newer version, so its graph and orientation are unknown.</source>
@@ -3203,16 +3207,8 @@
         <translation>OME-XML：%1</translation>
     </message>
     <message>
-        <source>OME-TIFF whose description lies in a companion file</source>
-        <translation>描述信息位于配套文件中的 OME-TIFF</translation>
-    </message>
-    <message>
         <source>%1 states %2 time points, but only the first %3 are whole.</source>
         <translation>%1 标明有 %2 个时间点，但只有前 %3 个是完整的。</translation>
-    </message>
-    <message>
-        <source>%1 folds further axes, such as lifetime, into z, c or t. They are not unfolded.</source>
-        <translation>%1 将其他轴（如荧光寿命）折叠到了 z、c 或 t 中。这些轴不会被展开。</translation>
     </message>
     <message>
         <source>TIFF</source>
@@ -3271,10 +3267,6 @@
         <translation>像素格式为“%1”的视频</translation>
     </message>
     <message>
-        <source>The frames of %1 come at uneven times. The interval is their mean.</source>
-        <translation>%1 各帧的时间间隔不均匀，现取其均值。</translation>
-    </message>
-    <message>
         <source>Cannot open %1: it holds no video.</source>
         <translation>无法打开 %1：其中没有视频。</translation>
     </message>
@@ -3305,10 +3297,6 @@
     <message>
         <source>FITS</source>
         <translation>FITS</translation>
-    </message>
-    <message>
-        <source>%1 draws its values from other files. HDF5 fills in for any that are missing.</source>
-        <translation>%1 的数值取自其他文件。如有文件缺失，HDF5 会用填充值代替。</translation>
     </message>
     <message>
         <source>this type of number</source>
@@ -3397,10 +3385,6 @@
     <message>
         <source>The sform and qform of %1 disagree on where it lies. The sform is used; check left and right.</source>
         <translation>%1 的 sform 和 qform 给出的位置不一致。现采用 sform；请核对左右方向。</translation>
-    </message>
-    <message>
-        <source>The sform and pixdim of %1 disagree on the spacing. pixdim is used.</source>
-        <translation>%1 的 sform 和 pixdim 给出的间距不一致。现采用 pixdim。</translation>
     </message>
     <message>
         <source>NIfTI</source>
@@ -3501,6 +3485,102 @@
     <message>
         <source>OME-Zarr</source>
         <translation>OME-Zarr</translation>
+    </message>
+    <message>
+        <source>The gaps between the slices of %1 are uneven, from %2 to %3 mm; some may be missing. They are resampled to %4 mm, by the nearest slice.</source>
+        <translation>%1 的层间距不均匀，从 %2 到 %3 mm；可能缺少部分切片。已按最近的切片重采样为 %4 mm。</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: some places have %2 slices and others %3, and the files do not say which belong together. Some are missing or doubled.</source>
+        <translation>无法打开 %1：有的位置有 %2 个切片，有的有 %3 个，而文件未说明哪些属于同一组。部分切片缺失或重复。</translation>
+    </message>
+    <message>
+        <source>a mosaic that does not say how many slices it holds</source>
+        <translation>未说明切片数量的马赛克图像</translation>
+    </message>
+    <message>
+        <source>its mosaic does not divide into the slices that it states</source>
+        <translation>其马赛克图像无法分割为所声明的切片</translation>
+    </message>
+    <message>
+        <source>a mosaic that does not say where its slices lie</source>
+        <translation>未说明切片位置的马赛克图像</translation>
+    </message>
+    <message>
+        <source>its table of values is not whole</source>
+        <translation>其数值查找表不完整</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: of gzipped files, Reticle reads DICOM, NIfTI, MRC, FITS and NPY. Unpack it.</source>
+        <translation>无法打开 %1：对于 gzip 文件，Reticle 只能读取 DICOM、NIfTI、MRC、FITS 和 NPY。请先解压。</translation>
+    </message>
+    <message>
+        <source>Cannot stack %1: their numbers call for %2 files, and there are %3. Some are missing or doubled.</source>
+        <translation>无法堆叠 %1：按编号应有 %2 个文件，实际有 %3 个。部分文件缺失或重复。</translation>
+    </message>
+    <message>
+        <source>Cannot stack %1: it states another pixel size or place than %2. Open the files one by one.</source>
+        <translation>无法堆叠 %1：它声明的像素尺寸或位置与 %2 不同。请逐个打开文件。</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it would read %2, which lies outside its folder. If you trust it, allow that (--allow-outside).</source>
+        <translation>无法打开 %1：它会读取位于其文件夹之外的 %2。如果您信任它，请允许此操作（--allow-outside）。</translation>
+    </message>
+    <message>
+        <source>this image&apos;s primaries</source>
+        <translation>此图像的基色</translation>
+    </message>
+    <message>
+        <source>the way that this image is turned</source>
+        <translation>此图像的朝向</translation>
+    </message>
+    <message>
+        <source>this kind of alpha without changing the colours</source>
+        <translation>这种 Alpha 通道（除非改变颜色）</translation>
+    </message>
+    <message>
+        <source>this image&apos;s palette</source>
+        <translation>此图像的调色板</translation>
+    </message>
+    <message>
+        <source>values of which the lowest is white</source>
+        <translation>最小值为白色的数值</translation>
+    </message>
+    <message>
+        <source>The frames of %1 come at uneven times, so they are counted and not timed.</source>
+        <translation>%1 的各帧时间间隔不均匀，因此只计帧数而不计时间。</translation>
+    </message>
+    <message>
+        <source>TIFF with a predictor on samples of this width</source>
+        <translation>对此位宽的样本使用预测器的 TIFF</translation>
+    </message>
+    <message>
+        <source>bands that are scaled differently</source>
+        <translation>缩放方式不同的波段</translation>
+    </message>
+    <message>
+        <source>The description of %1 lies in another file. %2</source>
+        <translation>%1 的描述位于另一个文件中。%2</translation>
+    </message>
+    <message>
+        <source>Planes that %1 lacks are NaN: %2.</source>
+        <translation>%1 中缺少的平面为 NaN：%2。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 planes as colours. If they are a stack, correct the axes.</source>
+        <translation>%1 将 %2 个平面存为颜色。如果它们是堆栈，请校正坐标轴。</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: its format is %2, which Reticle does not read. Convert it with Bio-Formats (bfconvert FILE out.ome.tif, or bioformats2raw FILE out.ome.zarr), or export it as OME-TIFF from Fiji or the microscope&apos;s software.</source>
+        <translation>无法打开 %1：其格式为 %2，Reticle 不能读取。请用 Bio-Formats 转换（bfconvert FILE out.ome.tif 或 bioformats2raw FILE out.ome.zarr），或从 Fiji 或显微镜软件导出为 OME-TIFF。</translation>
+    </message>
+    <message>
+        <source>DeltaVision</source>
+        <translation>DeltaVision</translation>
+    </message>
+    <message>
+        <source>virtual data sets whose files are named by a pattern</source>
+        <translation>以模式命名源文件的虚拟数据集</translation>
     </message>
 </context>
 <context>
@@ -3641,6 +3721,10 @@
     <message>
         <source>Failed: %1.</source>
         <translation>失败：%1。</translation>
+    </message>
+    <message>
+        <source>The corrections of %1 apply to that image alone. Its settings can apply them to every image.</source>
+        <translation>%1 的校正仅适用于该图像。可在其设置中将校正应用于所有图像。</translation>
     </message>
 </context>
 <context>
@@ -4338,6 +4422,22 @@
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
     </message>
+    <message>
+        <source>The Project Has Changed</source>
+        <translation>项目已更改</translation>
+    </message>
+    <message>
+        <source>Another window or program has saved this project since. Replacing it would lose that work.</source>
+        <translation>另一个窗口或程序此后保存过该项目。替换它会丢失那些工作。</translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Save under Another Name…</source>
+        <translation>以其他名称保存…</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::FilesPanel</name>
@@ -4352,10 +4452,6 @@
     <message>
         <source>Open as a stack</source>
         <translation>作为堆栈打开</translation>
-    </message>
-    <message>
-        <source>Stacks this folder&apos;s DICOM slices or numbered planes.</source>
-        <translation>将此文件夹中的 DICOM 切片或带编号的平面组成堆栈。</translation>
     </message>
     <message>
         <source>Follow new files</source>
@@ -4378,6 +4474,10 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Stacks the DICOM slices or numbered planes that are listed here.</source>
+        <translation>堆叠此处列出的 DICOM 切片或编号平面。</translation>
     </message>
 </context>
 <context>
@@ -4445,6 +4545,18 @@
         <source>Add a key frame</source>
         <translation>添加关键帧</translation>
     </message>
+    <message>
+        <source>Clear the graph</source>
+        <translation>清空处理图</translation>
+    </message>
+    <message>
+        <source>Make %1 the result</source>
+        <translation>将 %1 设为结果</translation>
+    </message>
+    <message>
+        <source>Share the corrections</source>
+        <translation>共享校正</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::GraphPainter</name>
@@ -4455,6 +4567,10 @@
     <message>
         <source>%1 · corrected</source>
         <translation>%1 · 已校正</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>结果</translation>
     </message>
 </context>
 <context>
@@ -4514,6 +4630,10 @@
     <message>
         <source>Click to show, drag to reorder. The time is for one plane.</source>
         <translation>单击显示，拖动调整顺序。所示为处理一个平面的耗时。</translation>
+    </message>
+    <message>
+        <source>Make This the Result</source>
+        <translation>设为结果</translation>
     </message>
 </context>
 <context>
@@ -5235,6 +5355,26 @@ Free software under the MIT licence.</source>
         <source>Key frame %1</source>
         <translation>关键帧 %1</translation>
     </message>
+    <message>
+        <source>C&amp;lear the Graph</source>
+        <translation>清空处理图(&amp;L)</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>Close the Image</source>
+        <translation>关闭图像</translation>
+    </message>
+    <message>
+        <source>The files in this folder are numbered, but do not say that they are planes of one image.</source>
+        <translation>此文件夹中的文件带有编号，但未表明它们是同一图像的各个平面。</translation>
+    </message>
+    <message>
+        <source>Open as a Stack</source>
+        <translation>作为堆栈打开</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::MetadataPanel</name>
@@ -5263,8 +5403,16 @@ Free software under the MIT licence.</source>
         <translation>%1，存储类型为 %2</translation>
     </message>
     <message>
-        <source>Corrected in the graph, for every image that it meets. The file&apos;s pixel size: %1.</source>
-        <translation>已在处理图中校正，对其处理的每幅图像均生效。文件中的像素尺寸：%1。</translation>
+        <source>For a folder of like files: the corrections then go with the graph, also into a batch.</source>
+        <translation>适用于同类文件组成的文件夹：校正将随处理图一起使用，批处理中也是如此。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own pixel size: %1.</source>
+        <translation>文件自身的像素尺寸：%1。</translation>
+    </message>
+    <message>
+        <source>Apply to every image</source>
+        <translation>应用于所有图像</translation>
     </message>
 </context>
 <context>
@@ -5916,6 +6064,16 @@ Free software under the MIT licence.</source>
         <source>%1, %2</source>
         <translation>%1，%2</translation>
     </message>
+    <message>
+        <source>Shows what is in doubt about this image.</source>
+        <translation>显示此图像存在的疑问。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n 条警告</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::Storage</name>
@@ -5942,6 +6100,34 @@ Free software under the MIT licence.</source>
     <message>
         <source>Batch</source>
         <translation>批处理</translation>
+    </message>
+    <message>
+        <source>Restore the corrections</source>
+        <translation>恢复校正</translation>
+    </message>
+    <message>
+        <source>The file states a pixel size of %1, which is more likely a printer&apos;s than the specimen&apos;s.</source>
+        <translation>该文件声明的像素尺寸为 %1，这更可能是打印分辨率，而非样本的尺寸。</translation>
+    </message>
+    <message>
+        <source>Apply It</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Pixel size</source>
+        <translation>像素尺寸</translation>
+    </message>
+    <message>
+        <source>Allow It</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>The graph also reads %1.</source>
+        <translation>该处理图还会读取 %1。</translation>
+    </message>
+    <message>
+        <source>Reset metadata</source>
+        <translation>重置元数据</translation>
     </message>
 </context>
 <context>
@@ -5983,6 +6169,18 @@ Free software under the MIT licence.</source>
     <message>
         <source>Count</source>
         <translation>计数</translation>
+    </message>
+    <message>
+        <source>Count Its Pieces: Add Label</source>
+        <translation>分别计数：添加连通域标记</translation>
+    </message>
+    <message>
+        <source>A mask is measured as one object. Label gives each connected piece a number of its own.</source>
+        <translation>掩膜作为一个对象测量。连通域标记会为每个连通部分单独编号。</translation>
+    </message>
+    <message>
+        <source>The mask as a whole</source>
+        <translation>整个掩膜</translation>
     </message>
 </context>
 <context>
@@ -6136,10 +6334,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Comma-separated values</source>
         <translation>逗号分隔值</translation>
-    </message>
-    <message>
-        <source>The recipe %1 is missing.</source>
-        <translation>缺少流程模板 %1。</translation>
     </message>
     <message>
         <source>Count Nuclei</source>

@@ -81,6 +81,7 @@ set(parts
     window/file_dialogs
     window/file_menu
     window/main_window
+    window/messages
     window/publish_menu
     window/recipes
     window/shortcut_sheet

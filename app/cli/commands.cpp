@@ -39,8 +39,9 @@ void addCompare(CLI::App& app, const Console& console) {
 
 void addGraphOptions(CLI::App& command, RunOptions& options) {
     command
-        .add_option("-g,--graph", options.graph,
-                    "A graph's JSON file, a project, a TIFF or OME-Zarr that Reticle saved, or the JSON itself.")
+        .add_option(
+            "-g,--graph", options.graph,
+            "A graph's JSON file, a project, a TIFF or OME-Zarr that Reticle saved, recipe:NAME, or the JSON itself.")
         ->type_name("FILE");
     command.add_option("-f,--filter", options.filters, "Append a node. May be repeated.")
         ->type_name("FILTER[:KEY=VALUE,...]")

@@ -11,7 +11,8 @@ namespace reticle::cli {
 
 void compare(const Console& console, const CompareOptions& options) {
     const auto planOf = [&](const std::string& name) {
-        const OpenRequest request{name, options.opening.series, options.opening.raw};
+        OpenRequest request = options.opening;
+        request.name = name;
         const auto warn = [&](const Message& warning) { console.warn(warning); };
         return Plan({}, console.toolkit.catalog, openFor({}, console.toolkit, request, console.job, warn));
     };

@@ -9,6 +9,7 @@
 #include "core/batch_run.h"
 #include "core/fallback.h"
 #include "core/graph_json.h"
+#include "core/other_files.h"
 #include "core/units.h"
 
 namespace reticle::cli {
@@ -23,7 +24,14 @@ Batch batchFrom(const RunOptions& options, const Toolkit& toolkit) {
         throw UsageError(
             TR("app", "--axis and --slab are for planes, and %1 is a 3D view. Turn or clip it by its parameters."),
             graph.output);
-    return {{graph, options.opening.series, options.opening.raw, options.asDisplayed, options.movie, options.slab},
+    return {{graph,
+             options.opening.series,
+             options.opening.raw,
+             options.asDisplayed,
+             options.movie,
+             options.slab,
+             {},
+             options.opening.allowOutside},
             options.inputs,
             options.output,
             options.overwrite,
@@ -31,12 +39,21 @@ Batch batchFrom(const RunOptions& options, const Toolkit& toolkit) {
             options.inputs.size() == 1 && !options.resume};
 }
 
+/// A graph that came from someone else could slip one of the user's files into a result.
+void introduceGraph(const Console& console, const RunOptions& options, const Graph& graph) {
+    if (options.graph.empty()) return;
+    for (const std::string& path : filesNamedBy(graph, console.toolkit.catalog))
+        console.err << "The graph also reads " << printable(path) << '\n';
+    if (const auto warning = correctionsLeftBehind(graph); warning && graph.corrections == Corrections())
+        console.warn(*warning);
+}
+
 /// The files of --save-graph. The first is begun at once, so that a place which cannot be written shows before the
 /// work.
 class GraphFiles {
 public:
     GraphFiles(const RunOptions& options, const Batch& batch, const Catalog& catalog)
-        : json_(toJson(batch.processing.graph, catalog)), overwrite_(options.overwrite) {
+        : graph_(batch.processing.graph), catalog_(catalog), overwrite_(options.overwrite) {
         if (options.saveGraph.empty()) return;
         for (const std::string& input : batch.inputs) {
             const std::filesystem::path path = withName(options.saveGraph, input);
@@ -47,26 +64,26 @@ public:
             else if (!options.resume || !holdsThisGraph(path))
                 OutputPlace(path).fail(EEXIST);
         }
-        if (!paths_.empty()) first_.emplace(paths_.extract(paths_.begin()).value(), overwrite_).writeAt(0, json_);
+        if (paths_.empty()) return;
+        const std::filesystem::path first = paths_.extract(paths_.begin()).value();
+        first_.emplace(first, overwrite_).writeAt(0, toJson(graph_, catalog_, first));
     }
 
     void commit() {
         if (first_) first_->commit();
-        for (const std::filesystem::path& path : paths_) {
-            AtomicFile file(path, overwrite_);
-            file.writeAt(0, json_);
-            file.commit();
-        }
+        for (const std::filesystem::path& path : paths_) saveGraph(graph_, catalog_, path, overwrite_);
     }
 
 private:
     bool holdsThisGraph(const std::filesystem::path& path) const {
         std::ifstream file(path, std::ios::binary);
-        return std::equal(json_.begin(), json_.end(), std::istreambuf_iterator<char>(file),
+        const std::string json = toJson(graph_, catalog_, path);
+        return std::equal(json.begin(), json.end(), std::istreambuf_iterator<char>(file),
                           std::istreambuf_iterator<char>());
     }
 
-    std::string json_;
+    const Graph& graph_;
+    const Catalog& catalog_;
     bool overwrite_;
     std::set<std::filesystem::path> paths_;
     std::optional<AtomicFile> first_;
@@ -116,15 +133,19 @@ int run(const Console& console, const RunOptions& options) {
     const Batch batch = batchFrom(options, toolkit);
     const Index memory = options.memory.empty() ? 0 : parseBytes(options.memory);
     deviceIds(options.device);
+    introduceGraph(console, options, batch.processing.graph);
     GraphFiles graphFiles(options, batch, toolkit.catalog);
 
     std::optional<Progress> progress(std::in_place, console, batch.inputs.size(), options.progress);
-    BatchRun run(toolkit, batch, console.job, [&](size_t input, const Outcome& outcome) {
-        if (outcome.state == Waiting || outcome.state == Running) return;
-        progress->countInput();
-        if (outcome.state == Failed || !outcome.warnings.empty())
-            progress->aside([&] { report(console, batch, input, outcome); });
-    });
+    BatchRun run(
+        toolkit, batch, console.job,
+        [&](size_t input, const Outcome& outcome) {
+            if (outcome.state == Waiting || outcome.state == Running) return;
+            progress->countInput();
+            if (outcome.state == Failed || !outcome.warnings.empty())
+                progress->aside([&] { report(console, batch, input, outcome); });
+        },
+        options.device, memory);
     const auto runOn = [&](const std::string& device) {
         run.run(device, memory, console.job, inspectionFor(console, options, *progress));
     };

@@ -2,6 +2,7 @@
 #include "core/batch_run.h"
 #include "core/error.h"
 #include "core/graph_json.h"
+#include "core/other_files.h"
 #include "io/zarr/shared.h"
 
 namespace reticle::python {
@@ -39,6 +40,8 @@ public:
                           if (progress) (*progress)(std::min(job.progress(), 1.0), job.secondsLeft());
                       });
     }
+
+    Graph graph() const { return run_.value().processing().graph; }
 
     py::list orders() const {
         py::list list;
@@ -95,8 +98,8 @@ class Chunks {
 public:
     Chunks(const Processing& processing, const fs::path& input) : graph_(processing.graph) {
         interruptibly([&](Job& job) {
-            const OpenRequest request{processing.placeOf(input), processing.series};
-            plan_ = Plan(graph_, toolkit().catalog, openFor(graph_, toolkit(), request, job, warnings_.warn()));
+            source_ = openFor(graph_, toolkit(), processing.requestFor(input), job, warnings_.warn());
+            plan_ = Plan(graph_, toolkit().catalog, source_);
         });
         if (std::ranges::any_of(graph_.nodes, [&](const Node& node) {
                 return isCamera(graph_, node.name, toolkit().catalog) &&
@@ -111,7 +114,9 @@ public:
     /// For each level, the boxes that make it up.
     std::vector<std::vector<Ranges>> stage(const fs::path& output, bool overwrite, Index bytes) {
         OutputPlace::removeAbandoned({&output, 1});
-        store_.emplace(WriteRequest{output, port().image(), toJson(graph_, toolkit().catalog), overwrite});
+        requireNothingLost(source_, output);
+        store_.emplace(
+            WriteRequest{output, port().image(), jsonForResult(graph_, toolkit().catalog, source_, output), overwrite});
         std::vector<std::vector<Ranges>> levels{
             rangesOf(partsOf(port(), port().image().box(), store_->chunk(), bytes))};
         for (const std::vector<Box>& boxes : store_->reductions(bytes)) levels.push_back(rangesOf(boxes));
@@ -151,6 +156,7 @@ private:
     Port port() const { return {plan_, graph_.output}; }
 
     Graph graph_;
+    Source source_;
     Plan plan_;
     Warnings warnings_;
     std::optional<io::SharedZarr> store_;
@@ -161,13 +167,19 @@ private:
 
 void bindBatches(py::module_& module) {
     py::class_<Processing>(module, "Processing")
-        .def(py::init([](const Graph& graph, const std::string& series, bool asDisplayed, const fs::path& folder) {
-            return Processing{.graph = graph, .series = series, .asDisplayed = asDisplayed, .folder = folder};
+        .def(py::init([](const Graph& graph, const std::string& series, bool asDisplayed, const fs::path& folder,
+                         bool allowOutside) {
+            return Processing{.graph = graph,
+                              .series = series,
+                              .asDisplayed = asDisplayed,
+                              .folder = folder,
+                              .allowOutside = allowOutside};
         }))
         .def("carry_out", carryOut);
     py::class_<Files>(module, "Files")
         .def(py::init<const Processing&, const std::vector<fs::path>&, const fs::path&, bool, bool>())
         .def("run", &Files::run)
+        .def("graph", &Files::graph)
         .def("orders", &Files::orders)
         .def("note", &Files::note)
         .def("conclude", &Files::conclude)

@@ -19,7 +19,7 @@ constexpr std::array arrayAxes{Axis::T, Axis::C, Axis::Z, Axis::Y, Axis::X};
 
 std::string describe(const ImageInfo& image) {
     Json notes = io::notesOf(image);
-    notes["planar"] = image.planar;
+
     if (image.formerOpaque) notes["opaque"] = *image.formerOpaque;
     return notes.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
@@ -54,14 +54,14 @@ struct Input {
         notes.update(Json::parse(description));
         image = io::withNotes(image, notes, false);
         image.calibration.unit = canonicalUnit(image.calibration.unit);
-        image.planar = notes.value("planar", false);
+
         if (notes.contains("opaque")) image.formerOpaque = notes["opaque"].get<double>();
         return {memorySource(Tile{view}, image), array};
     }
 
-    static Input ofFile(const std::filesystem::path& path, const std::string& series) {
+    static Input ofFile(const std::filesystem::path& path, const std::string& series, bool allowOutside) {
         Input input;
-        const OpenRequest request{path, series};
+        const OpenRequest request{.name = path, .series = series, .allowOutside = allowOutside};
         interruptibly([&](Job& job) { input.source = toolkit().formats.open(request, job); });
         input.warnings = warningsOf(input.source, request);
         return input;
@@ -76,7 +76,8 @@ struct Input {
 class Binding {
 public:
     /// `others` take the place of the files that the nodes with those names read.
-    Binding(Graph graph, const Input& input, const std::map<std::string, Input>& others, Hardware hardware)
+    Binding(Graph graph, const Input& input, const std::map<std::string, Input>& others, Hardware hardware,
+            bool allowOutside)
         : graph_(std::move(graph)), hardware_(std::move(hardware)), inputs_{input} {
         const Catalog& catalog = toolkit().catalog;
         Source source = input.source;
@@ -90,7 +91,7 @@ public:
             inputs_.push_back(other);
         }
         for (const Input& each : inputs_) std::ranges::for_each(each.warnings, warnings_.warn());
-        interruptibly([&](Job& job) { addOtherFiles(source, graph_, toolkit(), job, warnings_.warn()); });
+        interruptibly([&](Job& job) { addOtherFiles(source, graph_, toolkit(), job, warnings_.warn(), allowOutside); });
         plan_ = Plan(graph_, catalog, source);
     }
 
@@ -137,8 +138,9 @@ public:
     void save(const std::filesystem::path& path, bool overwrite) {
         withTeam([&](const Team& team, Job& job) {
             OutputPlace::removeAbandoned({&path, 1});
-            const auto writer =
-                writeResult(team, port(), toolkit().formats, {path, toJson(graph_, toolkit().catalog), overwrite}, job);
+            const auto writer = writeResult(
+                team, port(), toolkit().formats,
+                {path, jsonForResult(graph_, toolkit().catalog, inputs_.front().source, path), overwrite}, job);
             writer->finish(job);
             std::ranges::for_each(writer->warnings, warnings_.warn());
         });
@@ -175,7 +177,7 @@ private:
 void bindImages(py::module_& module) {
     py::class_<Input>(module, "Input").def_static("of_array", &Input::ofArray).def_static("of_file", &Input::ofFile);
     py::class_<Binding>(module, "Binding")
-        .def(py::init<Graph, const Input&, const std::map<std::string, Input>&, Hardware>())
+        .def(py::init<Graph, const Input&, const std::map<std::string, Input>&, Hardware, bool>())
         .def("warnings", &Binding::warnings)
         .def("description", &Binding::description)
         .def("pixels", &Binding::pixels)

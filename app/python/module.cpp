@@ -77,6 +77,17 @@ void interruptibly(const std::function<void(Job&)>& work, const std::function<vo
     result.get();
 }
 
+namespace {
+
+/// pybind11 before 2.12 misreads the arrays of NumPy 2.
+void requireKnownNumPy() {
+    constexpr bool knowsSecond = PYBIND11_VERSION_HEX >= 0x020C0000;
+    if (!knowsSecond && !py::module_::import("numpy").attr("__version__").cast<std::string>().starts_with("1."))
+        throw py::import_error("This build of reticle works only with NumPy 1. For NumPy 2, install reticle with pip.");
+}
+
+} // namespace
+
 void bindGraph(py::module_& module) {
     const Catalog& catalog = toolkit().catalog;
     py::class_<Graph>(module, "Graph")
@@ -110,6 +121,7 @@ void bindGraph(py::module_& module) {
 PYBIND11_MODULE(_core, module) {
     using namespace reticle;
     using namespace reticle::python;
+    requireKnownNumPy();
     py::register_local_exception_translator(translate);
     module.attr("version") = RETICLE_VERSION;
     module.def("catalog", [] { return toJson(toolkit().catalog.filters); });

@@ -3,6 +3,7 @@
 
 #include "app/input_options.h"
 #include "app/toolkit.h"
+#include "app/window/termination.h"
 #include "ui/application.h"
 #include "ui/window/main_window.h"
 
@@ -14,7 +15,8 @@ int main(int argc, char** argv) try {
     options.set_version_flag("--version", "Reticle " RETICLE_VERSION);
     options.add_option("FILE", files,
                        "An image, a folder, a project, or sample:cells, sample:nuclei, sample:hdr or sample:ct.");
-    options.add_option("-g,--graph", graph, "A graph's JSON, a project, or a TIFF or OME-Zarr that Reticle saved.");
+    options.add_option("-g,--graph", graph,
+                       "A graph's JSON, a project, a TIFF or OME-Zarr that Reticle saved, or recipe:NAME.");
     options.add_option("--device", device, "auto, cpu, cuda, or GPUs by number: cuda:0 or cuda:0,1.");
     bool allowKernels = false;
     options.add_flag("--allow-kernels", allowKernels, "Runs the code in graphs without asking.");
@@ -33,9 +35,17 @@ int main(int argc, char** argv) try {
     reticle::ui::MainWindow window(toolkit, device);
     if (allowKernels) window.storage().allowsCode = [](const reticle::Graph&) { return true; };
     // The last to be asked for wins, and that should be the first.
-    for (const std::string& file : std::views::reverse(files)) window.open({file, request.series, request.raw});
+    for (const std::string& file : std::views::reverse(files)) {
+        request.name = file;
+        window.open(request);
+    }
     if (!graph.empty()) window.storage().openGraph(QString::fromStdString(graph));
     window.show();
+    // Leaving the event loop lets each unfinished file be removed.
+    whenTerminated([&](int signal) {
+        window.keepForRecovery();
+        QApplication::exit(128 + signal);
+    });
     if (files.empty() && graph.empty())
         QTimer::singleShot(0, &window, [&] { window.offerRecovery(); });
     else

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
+#include "core/geometry.h"
 #include "core/limits.h"
 #include "filters/common/metric.h"
 #include "filters/convert/convert.h"
@@ -56,7 +57,8 @@ Flow gather(const std::vector<Flow>& inputs, const std::vector<Range>& taken) {
     ImageInfo result = inputs.front().image;
     result.size.c = 0;
     result.channels.clear();
-    result.rgb = result.alpha = false;
+    result.rgb = result.alpha = result.premultiplied = false;
+    result.toRec709.reset();
     result.formerOpaque.reset();
     result.indexed = result.indexed && inputs.size() == 1 && taken.front().begin == 0;
     std::string name = "channels";
@@ -65,6 +67,7 @@ Flow gather(const std::vector<Flow>& inputs, const std::vector<Range>& taken) {
         for (Index c = taken[port].begin; c < taken[port].end; ++c, ++result.size.c)
             result.channels.push_back(image.channel(c));
         if (image.content != result.content) result.content = Content::Intensity;
+        result.blended = result.blended || image.blended;
         if (image.type != result.type)
             result.type = fitsFloat(image.type) && fitsFloat(result.type) ? SampleType::Float32 : SampleType::Float64;
         name += fmt::format(" {} {}", taken[port].begin, taken[port].end);
@@ -108,6 +111,9 @@ struct MergeParameters {
 };
 
 Flow merge(const MergeParameters& parameters, std::span<const Flow> in) {
+    // Its two channels would be perfectly colocalised.
+    if (in.size() == 2 && in[0].port == in[1].port)
+        throw UsageError(TR("filters", "Both of its inputs are the same image. Choose the second."));
     std::vector<Range> taken;
     for (const Flow& input : in) {
         ImageInfo grid = input.image;
@@ -158,8 +164,10 @@ Flow grey(const NoParameters&, std::span<const Flow> in) {
     Flow luminance = channelOf(input, 0);
     if (image.rgb) {
         luminance.image.channels.clear();
+        const auto [red, green, blue] = image.toRec709.value_or(unitAxes);
+        const Triple weights = 0.2126 * red + 0.7152 * green + 0.0722 * blue;
         luminance = weightedSum({luminance, channelOf(input, 1), channelOf(input, 2)}, luminance.image,
-                                {{0.2126, 0.7152, 0.0722}});
+                                {{weights[0], weights[1], weights[2]}});
     }
     if (!image.alpha) return luminance;
     const std::vector<Range> taken{{0, 1}, Range::at(image.size.c - 1)};
@@ -167,6 +175,7 @@ Flow grey(const NoParameters&, std::span<const Flow> in) {
     ImageInfo withAlpha = joined.image;
     withAlpha.alpha = true;
     withAlpha.formerOpaque = image.formerOpaque;
+    withAlpha.premultiplied = image.premultiplied;
     return describedAs(joined, withAlpha, taken);
 }
 
@@ -192,6 +201,8 @@ Flow file(const FileParameters& parameters, std::span<const Flow> in) {
     if (parameters.labels) {
         image = withNewValues(image, image.type);
         image.content = Content::Labels;
+        image.blended = false;
+        image.planar = in.front().image.planar;
     }
     if (!parameters.calibrated) image.calibration = {};
     return flowOf<Gather>("file", {in.front()}, image, std::vector{Range{0, image.size.c}});
@@ -224,7 +235,8 @@ Filter fileFilter() {
            .label = TR("filters", "It holds labels"),
            .help = TR("filters", "Whether its values are the numbers of objects."),
            .kind = Kind::Switch,
-           .initial = false}},
+           .initial = false,
+           .role = Role::AsLabels}},
          {&Parameters::calibrated,
           {.key = "calibrated",
            .label = TR("filters", "Use its calibration"),

@@ -67,7 +67,7 @@ void JointOperation::compute(Context& context, std::span<const View> inputs, con
 ImageInfo withoutAlpha(ImageInfo image) {
     image.size.c = image.colourChannels();
     image.channels.resize(std::min<size_t>(image.channels.size(), image.size.c));
-    image.alpha = false;
+    image.alpha = image.premultiplied = false;
     image.formerOpaque.reset();
     return image;
 }
@@ -75,7 +75,7 @@ ImageInfo withoutAlpha(ImageInfo image) {
 ImageInfo maskOf(const ImageInfo& image) {
     ImageInfo mask = withNewValues(withoutAlpha(image), SampleType::UInt8);
     mask.content = Content::Mask;
-    mask.rgb = false;
+    mask.rgb = mask.blended = false;
     for (Channel& channel : mask.channels) channel.colours.clear();
     return mask;
 }
@@ -103,6 +103,7 @@ ImageInfo withType(ImageInfo image, SampleType type) {
 ImageInfo withNewValues(ImageInfo image, SampleType type) {
     if (image.indexed) image.channels.front().colours.clear();
     image.indexed = image.planar = false;
+    image.blended = image.content != Content::Mask;
     image.content = Content::Intensity;
     return withType(image, type);
 }

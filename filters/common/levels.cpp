@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace reticle {
 
 template <class Bins>
@@ -20,6 +22,12 @@ Interval Population::quantiles(const Interval& fractions) const {
 Interval Population::robustRange(const Interval& fractions) const {
     const Interval range = quantiles(fractions);
     return range.width() > 0 ? range : quantiles({0, 1});
+}
+
+double Population::offsetForFloat() const {
+    if (bytesOf(type_) <= 2 || type_ == SampleType::Float32) return 0;
+    const Interval lower = quantiles({0.001, 0.5});
+    return std::abs(lower.high) > 1024 * lower.width() ? std::round(lower.high) : 0;
 }
 
 std::vector<std::uint64_t> Population::count(const LinearBins& bins) const {

@@ -17,6 +17,8 @@ public:
     /// The standard deviation of the bulk, from its quartiles: outliers do not count.
     double robustDeviation() const { return quantiles({0.25, 0.75}).width() / 1.3489795; }
 
+    /// What to subtract so that float32 keeps their differences: the median, if they lie far from 0 for their spread.
+    double offsetForFloat() const;
     std::vector<std::uint64_t> count(const LinearBins& bins) const;
 
     SampleType type() const { return type_; }

@@ -1,6 +1,7 @@
 #include "filters/common/metric.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/error.h"
 #include "core/text.h"

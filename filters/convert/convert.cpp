@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "filters/common/channel_operation.h"
 #include "filters/common/cpu.h"
+#include "filters/common/levels.h"
 #include "filters/module.h"
 
 namespace reticle {
@@ -34,6 +35,7 @@ public:
         const bool scaled = parameters_.scaling != Scaling::None;
         const bool sameMeaning = !scaled && (input().content != Content::Picture || parameters_.type == input().type);
         ImageInfo image = (sameMeaning ? withType : withNewValues)(input(), parameters_.type);
+
         if (scaled) image.formerOpaque.reset();
         return image;
     }
@@ -41,7 +43,23 @@ public:
 private:
     Radius reach() const override { return {}; }
 
+    /// Rounding or clipping would give two objects one number.
+    void requireRoomForLabels(Context& context, const Box& box) const {
+        const SampleType type = parameters_.type;
+        const double most = type == SampleType::Float32   ? 0x1p24
+                            : type == SampleType::Float64 ? 0x1p53
+                                                          : fullScale(type).high;
+        if (!isFloat(input().type) && fullScale(input().type).high <= most) return;
+        if (const double greatest = Population(context, 0, wholeVolume(box), input().type).quantiles({0, 1}).high;
+            greatest > most)
+            throw UsageError(
+                TR("filters", "%1 cannot hold the label %2, so objects would be joined. Convert to a wider type."),
+                nameOf(type), Index(greatest));
+    }
+
     void computeVolume(Context& context, const View& in, const View& out) const override {
+        if (input().content == Content::Labels && parameters_.scaling == Scaling::None)
+            requireRoomForLabels(context, out.box);
         const Interval from =
             parameters_.scaling == Scaling::Range ? Interval{parameters_.low, parameters_.high} : fullScale(in.type);
         context.run(parameters_.scaling == Scaling::None ? ConvertTask{in, out} : mappingOnto(from, in, out));

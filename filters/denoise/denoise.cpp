@@ -4,7 +4,9 @@
 
 #include "core/error.h"
 #include "filters/common/channel_operation.h"
+#include "filters/common/grid.h"
 #include "filters/common/levels.h"
+#include "filters/convert/convert.h"
 #include "filters/denoise/windows.h"
 #include "filters/module.h"
 #include "filters/separable/separable.h"
@@ -21,9 +23,26 @@ public:
 
     ImageInfo output() const override { return withMeans(input(), input().type); }
     Box inputBox(size_t port, const Box& box) const override { return port == 0 ? box.grown(reach()) : Box{}; }
-    /// A GPU's padded copy.
-    Index scratchBytes(const Box& box) const override { return 4 * inputBox(0, box).with(Axis::T, {0, 1}).count(); }
+    /// A GPU's padded copy and, for wide types, two more near 0.
+    Index scratchBytes(const Box& box) const override {
+        return (fitsFloat(input().type) ? 4 : 12) * inputBox(0, box).with(Axis::T, {0, 1}).count();
+    }
     Tolerance tolerance() const override { return {isFloat(input().type) ? 0.0 : 1.0, 1e-4}; }
+
+protected:
+    template <class Function>
+    void runWindow(Context& context, const View& in, const View& out, const Function& function) const {
+        const double offset = Population(context, 0, wholeVolume(out.box), in.type).offsetForFloat();
+        if (offset == 0) {
+            context.run(WindowTask<Function>{in, out, function});
+            return;
+        }
+        const Tile lowered = context.device().allocate(in.box, SampleType::Float32),
+                   filtered = context.device().allocate(out.box, SampleType::Float32);
+        context.run(ConvertTask{in, lowered, 1, -offset});
+        context.run(WindowTask<Function>{lowered, filtered, function});
+        context.run(ConvertTask{filtered, out, 1, offset});
+    }
 };
 
 struct NlmParameters {
@@ -65,9 +84,9 @@ private:
         // Two noisy copies of one patch differ by 2 sigma² on average.
         const auto allowance = float(2 * std::numbers::log2e / (strength * strength));
         if (out.box.c.size() == 3)
-            context.run(WindowTask<NonLocalMeans<3>>{in, out, {search_, patch_, scale, allowance}});
+            runWindow(context, in, out, NonLocalMeans<3>{search_, patch_, scale, allowance});
         else
-            context.run(WindowTask<NonLocalMeans<1>>{in, out, {search_, patch_, scale, allowance}});
+            runWindow(context, in, out, NonLocalMeans<1>{search_, patch_, scale, allowance});
     }
 
     NlmParameters parameters_;
@@ -148,7 +167,7 @@ private:
     Radius reach() const override { return function_.radius; }
 
     void computeVolume(Context& context, const View& in, const View& out) const override {
-        context.run(WindowTask<NearestNeighbours>{in, out, function_});
+        runWindow(context, in, out, function_);
     }
 
     NearestNeighbours function_;

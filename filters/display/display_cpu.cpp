@@ -5,6 +5,7 @@
 #include "core/statistics.h"
 #include "filters/common/items_cpu.h"
 #include "filters/display/display_pixel.h"
+#include "filters/display/mix_colours.h"
 #include "filters/display/overlay.h"
 
 namespace reticle {
@@ -38,7 +39,7 @@ public:
                 continue;
             }
             gather<T>(columns, rows, row, alpha_, values.data());
-            for (int x = 0; x < count; ++x) pixels[x] = sums[x].under(opacityOf(values[x]));
+            for (int x = 0; x < count; ++x) pixels[x] = withAlpha(sums[x], values[x]);
         }
     }
 
@@ -126,6 +127,8 @@ void addDisplayKernels(Device& device) {
     device.addKernel<DisplayTask>(paint);
     addItemKernels(device, OverlayTasks{});
     addComposedKernel(device, overlayLabels);
+    addItemKernels(device, ItemTasks<MixPixelsTask>{});
+    addComposedKernel(device, mixColours);
     device.addKernel<CountTask<LinearBins>>(count<LinearBins>);
     device.addKernel<CountTask<DigitBins>>(count<DigitBins>);
 }

@@ -14,7 +14,8 @@ public:
           mapping_(task.mapping),
           layerCount_(int(task.layers.size())),
           alpha_(task.alpha ? int(*task.alpha - task.image.box.c.begin) : -1),
-          alphaScale_(float(1 / task.opaque)) {
+          alphaScale_(float(1 / task.opaque)),
+          premultiplied_(task.premultiplied) {
         const auto taps = [&](double step) {
             return task.blendsValues ? int(std::lround(std::clamp(std::abs(step), 1.0, double(mostTaps)))) : 1;
         };
@@ -41,7 +42,7 @@ public:
 
         Sum sum;
         for (int i = 0; i < layerCount_; ++i) sum.add(colourOf(layers_[i], valueAt(image, at, layers_[i].channel)));
-        pixel = sum.under(alpha_ < 0 ? 255 : opacityOf(valueAt(image, at, alpha_)));
+        pixel = alpha_ < 0 ? sum.under(255) : withAlpha(sum, valueAt(image, at, alpha_));
     }
 
 protected:
@@ -75,7 +76,13 @@ protected:
         return layer.colours[int(std::rint(place * float(layer.lastColour)))];
     }
 
-    RETICLE_SHARED int opacityOf(double value) const { return roundTo<std::uint8_t>(255 * alphaScale_ * float(value)); }
+    RETICLE_SHARED Rgba withAlpha(const Sum& sum, double value) const {
+        const int alpha = roundTo<std::uint8_t>(255 * alphaScale_ * float(value));
+        if (!premultiplied_) return sum.under(alpha);
+        // Such a pixel may glow where it covers nothing, but a frame's colours cannot exceed its alpha.
+        const int covered = std::min(std::max(std::max(alpha, sum.red), std::max(sum.green, sum.blue)), 255);
+        return (sum.under(255) & 0xFFFFFF) | Rgba(covered) << 24;
+    }
 
     /// The index of one of the samples that are spread across a frame pixel.
     RETICLE_SHARED static int tapAt(double centre, double stride, int tap, int taps, int begin, int end) {
@@ -101,6 +108,7 @@ protected:
     Layer layers_[Display::mostVisible]{};
     int layerCount_, alpha_, tapsX_ = 1, tapsY_ = 1;
     float alphaScale_;
+    bool premultiplied_;
 };
 
 } // namespace reticle

@@ -56,7 +56,12 @@ public:
         }
     }
 
-    ImageInfo output() const override { return withNewValues(input(), SampleType::Float32); }
+    ImageInfo output() const override {
+        ImageInfo image = withNewValues(input(), SampleType::Float32);
+        // Only its author knows whether the values are labels.
+        image.blended = false;
+        return image;
+    }
     Tolerance tolerance() const override { return {.relative = 1e-5}; }
 
 private:

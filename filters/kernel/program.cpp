@@ -1,6 +1,7 @@
 #include "filters/kernel/program.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <regex>
 

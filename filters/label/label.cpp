@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "filters/common/items_cpu.h"
 #include "filters/label/components.h"
+#include "filters/label/holes.h"
 #include "filters/module.h"
 #include "filters/pointwise/pointwise.h"
 
@@ -31,6 +32,28 @@ private:
     Painted painted_;
 };
 
+/// The mask of labels that do not touch. It refuses those that do, since they would become one object.
+class MaskOfSeparate final : public JointOperation {
+public:
+    MaskOfSeparate(const ImageInfo& labels, Neighbourhood neighbourhood)
+        : JointOperation({&labels, 1}, maskOf(labels)), neighbourhood_(neighbourhood) {}
+
+    Box inputBox(size_t, const Box& box) const override { return box.grown({1, 1, neighbourhood_.acrossPlanes}); }
+
+private:
+    void computeVolume(Context& context, std::span<const View> in, const View& out) const override {
+        const auto touch = Buffer<Word>::zeros(context.device(), 1);
+        context.run(SeparateTask{in[0], out, neighbourhood_, touch.data()});
+        if (touch.last(context.device()) != 0)
+            throw UsageError(
+                TR("filters",
+                   "Labels that touch would be joined into one object. Leave out the label or split_objects that "
+                   "follows them or, to join them, put threshold with the level 0 before it."));
+    }
+
+    Neighbourhood neighbourhood_;
+};
+
 Flow components(const Flow& mask, const Metric& metric, bool diagonal, Painted painted) {
     return metric.stamped(
         flowOf<PaintComponents>(fmt::format("components {} {} {}", metric.isVolume, diagonal, int(painted)), {mask},
@@ -43,11 +66,18 @@ struct Parameters {
 };
 
 Flow label(const Parameters& parameters, std::span<const Flow> in) {
-    return labelled(in[0], {in[0].image, parameters.dims}, parameters.connectivity);
+    const Metric metric(in[0].image, parameters.dims);
+    return labelled(asMask(in[0], metric, parameters.connectivity), metric, parameters.connectivity);
 }
 
 Flow fillHoles(const Parameters& parameters, std::span<const Flow> in) {
-    return components(in[0], {in[0].image, parameters.dims}, false, Painted::Filled);
+    const Metric metric(in[0].image, parameters.dims);
+    Flow filled = components(in[0], metric, false, Painted::Filled);
+    if (in[0].image.content != Content::Labels || isFloat(in[0].image.type)) return filled;
+    const Flow labels = asLabels(in[0]);
+    const Flow holes = pointwise("holes", {filled, labels}, filled.image, Masked{false, 0});
+    return metric.stamped(
+        converted(withHolesFilled(labels, labelled(holes, metric, Connectivity::Face), metric), in[0].image.type));
 }
 
 } // namespace
@@ -65,7 +95,19 @@ Flow labelled(const Flow& mask, const Metric& metric, Connectivity connectivity)
     return components(mask, metric, connectivity == Connectivity::Full, Painted::Numbers);
 }
 
+Flow asMask(const Flow& input, const Metric& metric, Connectivity connectivity) {
+    if (input.image.content != Content::Labels) return input;
+    const Flow labels = converted(input, SampleType::UInt32);
+    const Neighbourhood neighbourhood{metric.isVolume, connectivity == Connectivity::Full};
+    return flowOf<MaskOfSeparate>(fmt::format("separate {} {}", metric.isVolume, neighbourhood.diagonal), {labels},
+                                  labels.image, neighbourhood);
+}
+
 Flow asLabels(const Flow& input) {
+    if (input.image.blended)
+        throw UsageError(TR("filters",
+                            "It needs labels, and a filter before it has computed other values from them. Put "
+                            "threshold and label before it, or move that filter."));
     if (isFloat(input.image.type) || input.image.rgb)
         throw UsageError(
             TR("filters",
@@ -75,11 +117,12 @@ Flow asLabels(const Flow& input) {
 
 Module labelModule() {
     const Field<Parameters> dims{&Parameters::dims, dimsParameter()};
-    return {{compose<Parameters>({.name = "fill_holes",
-                                  .label = TR("filters", "Fill holes"),
-                                  .help = TR("filters", "Adds to a mask all that it encloses."),
-                                  .inputs = {maskInput()}},
-                                 fillHoles, {dims}),
+    return {{compose<Parameters>(
+                 {.name = "fill_holes",
+                  .label = TR("filters", "Fill holes"),
+                  .help = TR("filters", "Adds to a mask, or to each labelled object, all that it encloses."),
+                  .inputs = {maskInput()}},
+                 fillHoles, {dims}),
              compose<Parameters>({.name = "label",
                                   .label = TR("filters", "Label"),
                                   .help = TR("filters", "Numbers the connected objects of a mask."),

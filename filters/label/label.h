@@ -12,6 +12,10 @@ Parameter connectivityParameter();
 
 Flow labelled(const Flow& mask, const Metric& metric, Connectivity connectivity);
 
+/// What a filter of masks is to read. Labels stand for their mask, unless that would join some: then computing it
+/// throws UsageError.
+Flow asMask(const Flow& input, const Metric& metric, Connectivity connectivity);
+
 /// As uint32. Throws UsageError if its values cannot be the numbers of objects.
 Flow asLabels(const Flow& input);
 

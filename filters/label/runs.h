@@ -211,8 +211,72 @@ struct PaintObjectsTask {
     }
 };
 
-using LabelTasks = ItemTasks<PackTask, CountStartsTask, PlantForestTask, JoinRunsTask, MarkRootsTask, LookUpTask,
-                             RimTask, PaintObjectsTask<std::uint8_t>, PaintObjectsTask<std::uint32_t>>;
+/// Writes the mask of labels, and notes whether two that differ are neighbours.
+struct SeparateTask {
+    View labels, mask;
+    Neighbourhood neighbourhood;
+    Word* touch;
+
+    Box domain() const { return mask.box; }
+    double cost() const { return 100; }
+    RETICLE_SHARED void operator()(int x, int y, int z) const {
+        const Grid<const Word> in(labels);
+        const Word own = in.at(x, y, z);
+        Grid<std::uint8_t>(mask).at(x, y, z) = own != 0;
+        if (own == 0) return;
+        const auto look = [&](int dx, int dy, int dz) {
+            if (const Word other = in.nearest(x + dx, y + dy, z + dz); other != 0 && other != own)
+                shared::store(*touch, 1);
+        };
+        look(-1, 0, 0);
+        neighbourhood.forEachEarlierRow([&](int dy, int dz) {
+            for (int dx = -int(neighbourhood.diagonal); dx <= int(neighbourhood.diagonal); ++dx) look(dx, dy, dz);
+        });
+    }
+};
+
+/// For each numbered hole, the least and the greatest of the labels that share a face with it.
+struct HoleRims {
+    Word *least, *notGreatest; ///< The second holds complements, so that both only fall.
+};
+
+struct FindRimsTask {
+    View holes, labels; ///< The labels have a margin.
+    bool acrossPlanes;
+    HoleRims rims;
+
+    Box domain() const { return holes.box; }
+    double cost() const { return 60; }
+    RETICLE_SHARED void operator()(int x, int y, int z) const {
+        const Word hole = Grid<const Word>(holes).at(x, y, z);
+        for (int face = 0; hole != 0 && face < (acrossPlanes ? 6 : 4); ++face) {
+            const int step = face % 2 * 2 - 1, axis = face / 2;
+            const Word label = Grid<const Word>(labels).nearest(x + step * (axis == 0), y + step * (axis == 1),
+                                                                z + step * (axis == 2));
+            if (label == 0) continue;
+            shared::lower(rims.least[hole], label);
+            shared::lower(rims.notGreatest[hole], ~label);
+        }
+    }
+};
+
+/// Gives each hole that one object alone surrounds that object's label.
+struct FillHolesTask {
+    View holes, labels, output;
+    HoleRims rims;
+
+    Box domain() const { return output.box; }
+    double cost() const { return 20; }
+    RETICLE_SHARED void operator()(int x, int y, int z) const {
+        const Word hole = Grid<const Word>(holes).at(x, y, z);
+        const bool owned = hole != 0 && rims.least[hole] == ~rims.notGreatest[hole];
+        Grid<Word>(output).at(x, y, z) = owned ? rims.least[hole] : Grid<const Word>(labels).at(x, y, z);
+    }
+};
+
+using LabelTasks =
+    ItemTasks<SeparateTask, FindRimsTask, FillHolesTask, PackTask, CountStartsTask, PlantForestTask, JoinRunsTask,
+              MarkRootsTask, LookUpTask, RimTask, PaintObjectsTask<std::uint8_t>, PaintObjectsTask<std::uint32_t>>;
 
 /// The kernel for NumberRunsTask, on any device that has the LabelTasks.
 void numberRuns(Device& device, const NumberRunsTask& task, Job& job);

@@ -94,7 +94,7 @@ Flow measure(const Parameters& parameters, std::span<const Flow> in) {
 } // namespace
 
 Module measureModule() {
-    const Filter filter = compose<Parameters>(
+    Filter filter = compose<Parameters>(
         {.name = "measure",
          .label = TR("filters", "Measure"),
          .help = TR("filters", "Makes a table of each object's size, place, intensities and shape."),
@@ -103,6 +103,7 @@ Module measureModule() {
                     {"relatives", TR("filters", "Parents or children"), Content::Labels}},
          .optionalInputs = 1},
         measure, {{&Parameters::dims, dimsParameter()}});
+    filter.tabular = true;
     const auto add = [](Device& device) { addItemKernels(device, MeasureTasks{}); };
     return {{selectObjectsFilter(), filter}, add, add};
 }

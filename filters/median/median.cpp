@@ -78,6 +78,11 @@ Parameter shapeParameter() {
             .choices = {{"square", TR("filters", "Square")}, {"disc", TR("filters", "Disc")}}};
 }
 
+Flow despeckled(const Flow& input) {
+    return flowOf<Median>("despeckled", {input}, Parameters{Length{1}, Length{0}, Shape::Square},
+                          std::vector{input.image});
+}
+
 Module medianModule() {
     const Field<Parameters> radius{&Parameters::radius, radiusParameter({0, 15})},
         radiusZ{&Parameters::radiusZ, radiusZParameter()}, shape{&Parameters::shape, shapeParameter()};

@@ -5,6 +5,7 @@
 
 namespace reticle {
 
+struct Flow;
 struct Module;
 struct Parameter;
 class Job;
@@ -36,6 +37,9 @@ inline bool hasSmallTables(const Radius& radius) {
 Index mostRanksAtOnce(const Box& box, const Radius& radius);
 
 Parameter shapeParameter();
+
+/// The median of each 3 × 3 pixels, which a hot pixel does not survive.
+Flow despeckled(const Flow& input);
 /// `median` and `percentile`.
 Module medianModule();
 

@@ -1,6 +1,7 @@
 #include "filters/pointwise/pointwise.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/error.h"
 #include "filters/common/levels.h"
@@ -31,8 +32,12 @@ Flow arithmetic(const ArithmeticParameters& parameters, std::span<const Flow> in
     const bool staysMask = masks && (what == Multiply || what == Difference || what == Min || what == Max);
     const SampleType type = fitsFloat(first.type) && fitsFloat(second.type) ? SampleType::Float32 : SampleType::Float64;
     const double number = parameters.value.value_or(neutralFor(what));
-    Flow result = pointwise("arithmetic", {in.begin(), in.end()}, staysMask ? first : withNewValues(first, type),
-                            Arithmetic{what}, number);
+    ImageInfo image = staysMask ? first : withNewValues(first, type);
+    // A file's values may be labels that nothing marks as such. Known ones stay apart only if they are masked.
+    const bool ofLabels = first.content == Content::Labels || second.content == Content::Labels;
+    const bool masked = what == Multiply && (first.content == Content::Mask || second.content == Content::Mask);
+    image.blended = first.blended || second.blended || (ofLabels && !masked);
+    Flow result = pointwise("arithmetic", {in.begin(), in.end()}, image, Arithmetic{what}, number);
     if (in.size() == 1) result.automatic["value"] = number;
     return result;
 }
@@ -72,6 +77,39 @@ struct InvertParameters {
     std::optional<double> top;
 };
 
+/// Inverts integers. Those that are all 0 or 1 are a mask, as most formats cannot say, and stay one.
+class InvertIntegers final : public JointOperation {
+public:
+    InvertIntegers(const ImageInfo& image, double top) : JointOperation({&image, 1}, image), top_(top) {}
+
+    Values automaticValues(Context& context, Index, Index) const override { return {{"top", topOf(context)}}; }
+
+private:
+    double topOf(Context& context) const {
+        return *context.remember("top to invert", 0, [&] {
+            const ImageInfo image = withoutAlpha(output());
+            const Job::Stage uncounted(context.job(), 0, 0);
+            bool hasOnes = false;
+            // Almost any image that is no mask shows it in its first part.
+            for (const Box& cell :
+                 cellsOver(image.box(), {4096, 256, divideUp(1 << 16, image.size.x * image.size.y)})) {
+                const Tile part = context.pull(0, intersection(cell, image.box()));
+                std::array<std::uint64_t, 2> counts{};
+                context.run(CountTask<LinearBins>{{static_cast<const View*>(&part), 1}, {-0.5, 1, 2}, counts});
+                if (Index(counts[0] + counts[1]) < part.box.count()) return top_;
+                hasOnes = hasOnes || counts[1] > 0;
+            }
+            return hasOnes ? 1.0 : top_;
+        });
+    }
+
+    void computeVolume(Context& context, std::span<const View> in, const View& out) const override {
+        runPointwise(context, WeightedSum{{-1}, topOf(context)}, in, out);
+    }
+
+    double top_;
+};
+
 Flow invert(const InvertParameters& parameters, std::span<const Flow> in) {
     const ImageInfo& image = in.front().image;
     if (image.content == Content::Labels)
@@ -79,6 +117,8 @@ Flow invert(const InvertParameters& parameters, std::span<const Flow> in) {
     const Interval scale = image.content == Content::Mask ? Interval{0, 1} : fullScale(image.type);
     const double top = parameters.top.value_or(scale.low + scale.high);
     const bool sameMeaning = !parameters.top && !image.indexed;
+    if (sameMeaning && image.content == Content::Intensity && !isFloat(image.type) && !image.rgb)
+        return flowOf<InvertIntegers>("invert", {in.front()}, image, top);
     Flow result = weightedSum({in.front()}, sameMeaning ? image : withNewValues(image, image.type), {{-1}, top});
     result.automatic["top"] = top;
     return result;
@@ -93,8 +133,9 @@ Filter invertFilter() {
         {{&InvertParameters::top,
           {.key = "top",
            .label = TR("filters", "Top"),
-           .help = TR("filters",
-                      "Each value is subtracted from this one: by default the type's white, which is 1 for floats."),
+           .help =
+               TR("filters",
+                  "Each value is subtracted from this one: by default the type's white, or 1 for floats and masks."),
            .initial = Auto{},
            .role = Role::Level}}});
 }

@@ -53,7 +53,7 @@ public:
         const bool anatomical = calibration.orientation.has_value();
         const std::array<Vec3, 3> colours{{{0.95f, 0.35f, 0.3f}, {0.3f, 0.78f, 0.35f}, {0.3f, 0.55f, 1}}};
         std::array<Triple, 3> directions{{{-1, 0, 0}, {0, 0, -1}, {0, -1, 0}}};
-        if (!anatomical) directions = {unitAxes[0], (calibration.yUp ? -1.0 : 1.0) * unitAxes[1], unitAxes[2]};
+        if (!anatomical) directions = directionsOf(calibration.turn);
         for (Triple& direction : directions) direction = view_.turned(direction);
         std::array<size_t, 3> farthestFirst{0, 1, 2};
         std::ranges::sort(farthestFirst, std::greater(), [&](size_t axis) { return directions[axis][2]; });

@@ -35,7 +35,8 @@ Interval rangeOfMeans(Context& context, const VolumeLevel& level, Index channel)
     const auto volume = level.channel(context, channel, 0);
     const Interval range = volume->survey.range;
     if (range.width() <= 0) return range;
-    const UploadedTable table(context.device(), {range, {{{0, {1, 1, 1}}}}, {{{0, {0}}}}}, RayMode::Average, 1);
+    const Appearance white{range, {{{0, {1, 1, 1}}}}, {{{0, {0}}}}};
+    const UploadedTable table(context.device(), white.loweredBy(volume->survey.offset), RayMode::Average, 1);
     const Tile film =
         context.device().allocate({{0, side}, {0, side}, {0, 1}, {0, Film::Channels}}, SampleType::Float32);
     std::vector<float> means;
@@ -121,7 +122,8 @@ Subject::Prepared Subject::prepare(Context& context, Index time, RayMode mode) c
         name += fmt::format(" {} {}", channel, tableName);
     };
     for (const Shown& shown : shown_) {
-        const Appearance look = appearanceOf(context, level, shown);
+        const Appearance look =
+            appearanceOf(context, level, shown).loweredBy(level.survey(context, shown.channel)->offset);
         add(level.channel(context, shown.channel, time), shown.channel, look);
     }
     layers.channels = layers.count;

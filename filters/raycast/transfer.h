@@ -13,6 +13,10 @@ struct Appearance {
     /// For the volume that is above its middle where there is a label.
     static Appearance ofLabels(double opacity);
 
+    /// The same look for voxels that are lower by so much.
+    Appearance loweredBy(double offset) const {
+        return {{range.low - offset, range.high - offset}, colour, opacity, iso - offset, density};
+    }
     /// Spells out all of it.
     std::string name() const;
 

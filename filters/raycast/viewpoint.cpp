@@ -13,7 +13,7 @@ double radians(double degrees) {
 
 /// The directions of x, y and z as seen from the front.
 std::array<Triple, 3> frontDirections(const Calibration& calibration) {
-    if (!calibration.orientation) return {unitAxes[0], (calibration.yUp ? -1.0 : 1.0) * unitAxes[1], unitAxes[2]};
+    if (!calibration.orientation) return directionsOf(calibration.turn);
     std::array<Triple, 3> facing{};
     // A patient who faces us has the left to our right, inferior down, and posterior away.
     std::ranges::transform(*calibration.orientation, facing.begin(),

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text.h"
+#include "filters/common/levels.h"
 #include "filters/convert/convert.h"
 #include "filters/resample/regrid.h"
 
@@ -58,7 +59,8 @@ std::shared_ptr<const Volume> VolumeLevel::channel(Context& context, Index index
     return context.remember(fmt::format("volume {} {} {}", index, time, name()), channelBytes(), [&] {
         const SampleType type = heldType(input_.type);
         const Box box = input_.box().with(Axis::C, Range::at(index)).with(Axis::T, Range::at(time));
-        const Tile whole = gather(context, 0, box, type, !input_.isCategorical());
+        const double offset = Population(context, 0, box.with(Axis::T, {0, 1}), input_.type).offsetForFloat();
+        const Tile whole = gather(context, 0, box, type, !input_.isCategorical(), offset);
         const auto count = [&]<class Bins>(const Bins& bins, std::span<std::uint64_t> counts) {
             context.run(CountTask<Bins>{{static_cast<const View*>(&whole), 1}, bins, counts});
         };
@@ -72,6 +74,9 @@ std::shared_ptr<const Volume> VolumeLevel::channel(Context& context, Index index
                 {std::max(all.low, usual.low - usual.width()), std::min(all.high, usual.high + usual.width())},
                 input_.type);
             count(survey.histogram.bins(), survey.histogram.counts);
+            for (Interval* range : {&survey.range, &survey.histogram.range})
+                *range = {range->low + offset, range->high + offset};
+            survey.offset = offset;
         }
         Volume volume = prepared(context, whole, cells(), float(all.low));
         volume.survey = survey;
@@ -108,7 +113,8 @@ Index VolumeLevel::labelBytes() const {
     return voxels() * (4 + 2) + cells().count() * cellBytes;
 }
 
-Tile VolumeLevel::gather(Context& context, size_t port, const Box& box, SampleType type, bool blends) const {
+Tile VolumeLevel::gather(Context& context, size_t port, const Box& box, SampleType type, bool blends,
+                         double offset) const {
     Device& device = context.device();
     const auto reduced = [&](Box part) {
         for (const Axis axis : spatialAxes)
@@ -127,7 +133,7 @@ Tile VolumeLevel::gather(Context& context, size_t port, const Box& box, SampleTy
         if (part.type == type)
             device.copy(part, whole);
         else
-            context.run(ConvertTask{part, whole.crop(part.box)});
+            context.run(ConvertTask{part, whole.crop(part.box), 1, -offset});
     });
     return whole;
 }

@@ -10,6 +10,7 @@ namespace reticle {
 struct Survey {
     Interval range; ///< Without the outliers.
     Histogram histogram;
+    double offset = 0; ///< What the voxels lack of the values, so that float32 keeps their differences.
 };
 
 /// A channel, or the labels, as a device holds them for ray casting.
@@ -42,7 +43,7 @@ private:
     Index voxels() const { return size_.count(); }
     Index channelBytes() const;
     Index labelBytes() const;
-    Tile gather(Context& context, size_t port, const Box& box, SampleType type, bool blends) const;
+    Tile gather(Context& context, size_t port, const Box& box, SampleType type, bool blends, double offset = 0) const;
 
     ImageInfo input_;
     Size size_, block_;

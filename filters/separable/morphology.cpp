@@ -40,10 +40,11 @@ Flow background(const Parameters& parameters, std::span<const Flow> in) {
     const ImageInfo result = withNewValues(in[0].image, SampleType::Float32);
     const Radius radius = reachInPixels(parameters.radius, parameters.radiusZ, result, longestReach);
     // An opening follows the noise's lowest dips, so some of the noise goes first; the blur rounds its square terraces.
-    const Flow calm = boxMean(in[0], {1, 1, std::min(radius.z, 1)}, result.type);
+    const SampleType real = realTypeFor(in[0].image.type);
+    const Flow calm = boxMean(in[0], {1, 1, std::min(radius.z, 1)}, real);
     const Flow opened = thereAndBack(calm, {radius}, parameters.light ? Fold::Greatest : Fold::Least);
-    Flow smooth = boxMean(opened, {radius.x / 2, radius.y / 2, radius.z / 2}, result.type);
-    if (parameters.output == Parameters::Output::Background) return smooth;
+    const Flow smooth = boxMean(opened, {radius.x / 2, radius.y / 2, radius.z / 2}, real);
+    if (parameters.output == Parameters::Output::Background) return converted(smooth, result.type);
     const double sign = parameters.light ? -1 : 1;
     return weightedSum({in[0], smooth}, result, {{sign, -sign}});
 }

@@ -1,6 +1,7 @@
 #include "filters/separable/separable.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/error.h"
 #include "filters/pointwise/pointwise.h"

@@ -6,6 +6,7 @@
 #include "filters/common/items_cpu.h"
 #include "filters/common/levels.h"
 #include "filters/label/label.h"
+#include "filters/median/median.h"
 #include "filters/module.h"
 #include "filters/separable/separable.h"
 
@@ -14,10 +15,11 @@ namespace {
 
 class Maxima final : public JointOperation {
 public:
-    Maxima(const ImageInfo& input, std::optional<double> level, int reachZ)
-        : JointOperation({&input, 1}, maskOf(input)), level_(level), reachZ_(reachZ) {}
+    /// The second input, for an automatic level, is the response of the image without its hot pixels.
+    Maxima(std::span<const ImageInfo> inputs, std::optional<double> level, int reachZ)
+        : JointOperation(inputs, maskOf(inputs.front())), level_(level), reachZ_(reachZ) {}
 
-    Box inputBox(size_t, const Box& box) const override { return box.grown({1, 1, reachZ_}); }
+    Box inputBox(size_t port, const Box& box) const override { return port == 0 ? box.grown({1, 1, reachZ_}) : Box{}; }
 
     Values automaticValues(Context& context, Index channel, Index time) const override {
         return {{"level", levelOf(context, {{}, {}, {}, Range::at(channel), Range::at(time)})}};
@@ -26,10 +28,18 @@ public:
 private:
     double levelOf(Context& context, const Box& box) const {
         if (level_) return *level_;
-        // Noise passes five deviations once in millions of pixels. The other bound is for images that have none.
-        const Population responses(context, 0, wholeVolume(box), SampleType::Float32);
-        const Interval all = responses.quantiles({0, 1});
-        return std::max(5 * responses.robustDeviation(), std::max(all.high, -all.low) / 20);
+        const auto responsesIn = [&](size_t port) {
+            return Population(context, port, wholeVolume(box), SampleType::Float32);
+        };
+        const auto peakIn = [&](size_t port) {
+            const Interval all = responsesIn(port).quantiles({0, 1});
+            return std::max(all.high, -all.low);
+        };
+        // Noise passes five deviations once in millions of pixels, but is stronger where the image is bright, and may
+        // be clipped away. So the level also follows the strongest response, though not a hot pixel's, and not far.
+        const double deviation = responsesIn(0).robustDeviation(), peak = peakIn(1) > 0 ? peakIn(1) : peakIn(0);
+        const bool noisy = deviation > 1e-6 * peak;
+        return noisy ? std::clamp(peak / 20, 5 * deviation, 15 * deviation) : peak / 20;
     }
 
     void computeVolume(Context& context, std::span<const View> in, const View& out) const override {
@@ -55,8 +65,10 @@ Flow spots(const Parameters& parameters, std::span<const Flow> in) {
     const Triple sigmas = sigmasOf(parameters.sigma, sigmaZ, image);
     const Flow response = laplacianOfGaussian(in[0], sigmas, parameters.dark ? 1 : -1);
     const Metric metric(image, sigmas[2] > 0 ? Dims::Three : Dims::Two);
+    std::vector responses{response};
+    if (!parameters.level) responses.push_back(laplacianOfGaussian(despeckled(in[0]), sigmas, 1));
     const Flow maxima = flowOf<Maxima>(fmt::format("maxima {} {}", parameters.level.value_or(-1), metric.isVolume),
-                                       {response}, response.image, parameters.level, metric.isVolume);
+                                       responses, imagesOf(responses), parameters.level, metric.isVolume);
     Flow numbered = labelled(maxima, metric, Connectivity::Full);
     numbered.automatic = {{"sigma_z", sigmaZ}};
     return numbered;

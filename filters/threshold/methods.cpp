@@ -76,6 +76,30 @@ double yen(const Counts& counts) {
 
 } // namespace
 
+double clearOfBackground(const Population& samples, double level, bool dark) {
+    const Interval range = samples.quantiles({0.0001, 0.9999});
+    // Rounding alone spreads integers by about half a step.
+    const double leastSpread = isFloat(samples.type()) ? 0 : 0.5;
+    if (range.width() > 0) {
+        constexpr int bins = 1024;
+        const std::vector<std::uint64_t> found = samples.count({range.low, bins / range.width(), bins});
+        Counts counts(found.begin(), found.end());
+        if (dark) std::ranges::reverse(counts);
+        const auto cut = size_t(otsu(counts));
+        const Sides weight(bins, [&](size_t i) { return counts[i]; });
+        const Sides moment(bins, [&](size_t i) { return counts[i] * double(i); });
+        const Sides squares(bins, [&](size_t i) { return counts[i] * double(i * i); });
+        const double back = moment.below[cut] / weight.below[cut], fore = moment.above[cut] / weight.above[cut];
+        const double spread = std::sqrt(std::max(squares.below[cut] / weight.below[cut] - back * back, 0.0));
+        // The halves of Gaussian noise lie 2.6 of their own deviations apart, and those of an even slope 3.5.
+        constexpr double leastSeparation = 4;
+        if (fore - back >= leastSeparation * std::max(spread, leastSpread * bins / range.width())) return level;
+    }
+    const double median = samples.quantiles({0.5, 0.5}).low,
+                 reach = 5 * std::max(samples.robustDeviation(), leastSpread);
+    return dark ? std::min(level, median - reach) : std::max(level, median + reach);
+}
+
 double automaticLevel(const Population& samples, ThresholdMethod method) {
     constexpr int mostBins = 1 << 16, usualBins = 256;
     const Interval range = samples.quantiles({0, 1});

@@ -9,4 +9,8 @@ enum class ThresholdMethod { Otsu, Li, Triangle, Yen, Manual, Local };
 /// The level that one of the first four methods finds, as scikit-image defines it.
 double automaticLevel(const Population& samples, ThresholdMethod method);
 
+/// The level itself, if the samples make two classes. If they are all background, which any method cuts in two, it is
+/// moved to where noise does not reach.
+double clearOfBackground(const Population& samples, double level, bool dark);
+
 } // namespace reticle

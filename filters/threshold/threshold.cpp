@@ -16,7 +16,7 @@ struct Parameters {
     std::optional<double> value;
     Length sigma, sigmaZ;
     double offset;
-    bool dark;
+    bool dark, mayBeEmpty;
 };
 
 class Threshold final : public JointOperation {
@@ -35,8 +35,12 @@ private:
             return input_.type == SampleType::Float32 ? float(*parameters_.value) : *parameters_.value;
         const Population samples(
             context, 0, input_.box().with(Axis::C, Range::at(channel)).with(Axis::T, Range::at(time)), input_.type);
-        return *context.remember(samples.nameOf(fmt::format("level {}", int(parameters_.method))), 0,
-                                 [&] { return automaticLevel(samples, parameters_.method); });
+        const std::string name =
+            fmt::format("level {} {} {}", int(parameters_.method), parameters_.mayBeEmpty, parameters_.dark);
+        return *context.remember(samples.nameOf(name), 0, [&] {
+            const double level = automaticLevel(samples, parameters_.method);
+            return parameters_.mayBeEmpty ? clearOfBackground(samples, level, parameters_.dark) : level;
+        });
     }
 
     void computeVolume(Context& context, std::span<const View> in, const View& out) const override {
@@ -110,7 +114,16 @@ Module thresholdModule() {
            .label = TR("filters", "Dark objects"),
            .help = TR("filters", "Takes the other side of the level."),
            .kind = Kind::Switch,
-           .initial = false}}})}};
+           .initial = false}},
+         {&Parameters::mayBeEmpty,
+          {.key = "may_be_empty",
+           .label = TR("filters", "May be empty"),
+           .help = TR("filters",
+                      "Where the values make no two classes, as in an empty well, only what stands far out of the "
+                      "background counts."),
+           .kind = Kind::Switch,
+           .initial = false,
+           .onlyWhen = {"method", "otsu li triangle yen"}}}})}};
 }
 
 } // namespace reticle

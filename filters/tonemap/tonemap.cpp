@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/display.h"
 #include "filters/common/channel_operation.h"
 #include "filters/convert/convert.h"
 #include "filters/module.h"
@@ -21,10 +22,14 @@ public:
           parameters_(parameters),
           local_(parameters.toneOperator == ToneOperator::Pattanaik) {}
 
-    ImageInfo output() const override { return pictureOf(input()); }
+    ImageInfo output() const override {
+        ImageInfo picture = pictureOf(input());
+        picture.toRec709.reset();
+        return picture;
+    }
 
     Index scratchBytes(const Box& box) const override {
-        return isNative(input().type) ? 0 : 4 * inputBox(0, box).count();
+        return isNative(input().type) && !input().toRec709 ? 0 : 4 * inputBox(0, box).count();
     }
     Tolerance tolerance() const override { return {.absolute = 1e-4}; }
 
@@ -32,11 +37,16 @@ private:
     Radius reach() const override { return local_ ? Radius{1, 1} : Radius{}; }
     bool joinsColours() const override { return true; }
 
+    Tile lightIn(Context& context, const View& part) const {
+        const Tile colours = inRec709(context.device(), input(), Tile{part}, context.job());
+        return isNative(colours.type) ? colours : asNativeType(context, colours);
+    }
+
     double meanOver(Context& context, const Box& whole) const {
         std::vector<RowSum> rows(whole.y.size() * whole.z.size());
         context.scan(0, whole, {.x = whole.x.end, .c = input().rgb ? input().size.c : 1}, [&](const View& unit) {
             std::vector<RowSum> sums(unit.box.y.size() * unit.box.z.size());
-            context.run(LuminanceTask{asNativeType(context, unit), !local_, sums});
+            context.run(LuminanceTask{lightIn(context, unit), !local_, sums});
             auto next = sums.begin();
             forEachRow(unit.box.with(Axis::C, {0, 1}),
                        [&](Index y, Index z, Index, Index) { rows[z * whole.y.end + y] = *next++; });
@@ -49,7 +59,7 @@ private:
     void computeVolume(Context& context, const View& in, const View& out) const override {
         const std::string name = fmt::format("luminance {} {} {}", local_, out.box.c.begin, out.box.t.begin);
         const double mean = *context.remember(name, 0, [&] { return meanOver(context, wholeVolume(out.box)); });
-        const Tile native = asNativeType(context, in);
+        const Tile native = lightIn(context, in);
         context.run(TonemapTask{.input = native,
                                 .output = out,
                                 .image = input().size,

@@ -29,11 +29,12 @@ protected:
         Buffer<FloodKey> keyMemory;
     };
 
-    Surveyed survey(Context& context, const View& relief, const View& mask, bool downwards) const {
+    Surveyed survey(Context& context, const View& relief, const View& mask, bool downwards,
+                    const Interval& span = {}) const {
         Surveyed terrain{shape_, {context.device(), shape_.count}, {context.device(), shape_.count}};
         terrain.levels = terrain.levelMemory.data();
         terrain.keys = terrain.keyMemory.data();
-        context.run(SurveyTask{terrain, relief, mask, downwards});
+        context.run(SurveyTask{terrain, relief, mask, downwards, span});
         return terrain;
     }
 
@@ -106,7 +107,12 @@ public:
 
 private:
     void computeVolume(Context& context, std::span<const View> in, const View& out) const override {
-        const Surveyed terrain = survey(context, in[1], in.size() > 2 ? in[2] : View{}, downwards_);
+        const auto count = [&](const DigitBins& bins, std::span<std::uint64_t> counts) {
+            context.run(CountTask<DigitBins>{{&in[1], 1}, bins, counts});
+        };
+        const Interval span =
+            fitsFloat(in[1].type) ? Interval{} : quantiles(in[1].type, {0, 1}, count).value_or(Interval{});
+        const Surveyed terrain = survey(context, in[1], in.size() > 2 ? in[2] : View{}, downwards_, span);
         context.run(SeedTask{terrain, in[0]});
         context.run(SettleTask{terrain, 1});
         context.run(SourceTask{terrain, in[0]});

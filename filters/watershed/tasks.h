@@ -41,6 +41,14 @@ struct SurveyTask {
     Terrain terrain;
     View relief, mask; ///< There may be no mask.
     bool downwards;
+    Interval span; ///< Of a relief that float32 cannot hold, whose levels then count from one end.
+
+    RETICLE_SHARED std::uint32_t levelAt(int x, int y, int z) const {
+        const double value = sampleAt(relief, x, y, z);
+        if (relief.type != SampleType::UInt32 && relief.type != SampleType::Int32)
+            return levelOf(float(value - span.low), downwards);
+        return std::uint32_t(std::min(downwards ? span.high - value : value - span.low, double(Terrain::outside - 1)));
+    }
 
     Box domain() const { return listOf(terrain.count); }
     double cost() const { return 100; }
@@ -48,7 +56,7 @@ struct SurveyTask {
         const auto [x, y, z] = terrain.placeOf(index);
         const bool inside = relief.box.x.contains(x) && relief.box.y.contains(y) && relief.box.z.contains(z) &&
                             (!mask.data || isSet(sampleAt(mask, x, y, z)));
-        terrain.levels[index] = inside ? levelOf(float(sampleAt(relief, x, y, z)), downwards) : Terrain::outside;
+        terrain.levels[index] = inside ? levelAt(x, y, z) : Terrain::outside;
         terrain.keys[index] = Terrain::unreached;
     }
 };

@@ -4,6 +4,7 @@
 #include "filters/common/channel_operation.h"
 #include "filters/common/items_cpu.h"
 #include "filters/distance/distance.h"
+#include "filters/label/label.h"
 #include "filters/module.h"
 #include "filters/separable/separable.h"
 #include "filters/watershed/flood.h"
@@ -20,9 +21,9 @@ struct SplitParameters {
 };
 
 Flow splitObjects(const SplitParameters& parameters, std::span<const Flow> in) {
-    const Flow& mask = in[0];
+    const Metric metric(in[0].image, parameters.dims);
+    const Flow mask = asMask(in[0], metric, Connectivity::Full);
     const Calibration& calibration = mask.image.calibration;
-    const Metric metric(mask.image, parameters.dims);
     const double smooth =
         parameters.smooth ? metric.lengthOf(*parameters.smooth, calibration, "smooth") : metric.coarsest() / 2;
     const Triple sigmas{smooth / metric.step[0], smooth / metric.step[1],

@@ -2,6 +2,7 @@
 
 #include "filters/clahe/clahe.h"
 #include "filters/deconvolve/deconvolve.h"
+#include "filters/display/mix_colours.h"
 #include "filters/display/overlay.h"
 #include "filters/distance/tasks.h"
 #include "filters/label/runs.h"
@@ -51,6 +52,8 @@ void addItemKernels(CudaDevice& device) {
     addItemKernels(device, FloodTasks{});
     addItemKernels(device, LabelTasks{});
     addItemKernels(device, MeasureTasks{});
+    addItemKernels(device, ItemTasks<MixPixelsTask>{});
+    addComposedKernel(device, mixColours);
     addItemKernels(device, OverlayTasks{});
     addItemKernels(device, SpotTasks{});
     addKernel(device, prefixSum);

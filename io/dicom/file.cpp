@@ -1,5 +1,6 @@
 #include "io/dicom/file.h"
 
+#include <dcmtk/dcmdata/dcistrmb.h>
 #include <dcmtk/dcmdata/dcistrmf.h>
 #include <dcmtk/dcmdata/dcmetinf.h>
 #include <dcmtk/dcmdata/dcuid.h>
@@ -10,16 +11,17 @@
 #include <mutex>
 
 #include "core/text.h"
+#include "io/inflated.h"
 
 namespace reticle::io {
 namespace {
 
 /// DCMTK parses nested sequences by recursion and with no limit, so this stream ends before the stack does.
-class ShallowStream final : public DcmInputFileStream {
+template <class Stream>
+class Shallow final : public Stream {
 public:
-    using DcmInputFileStream::DcmInputFileStream;
-
-    OFCondition status() const override { return tooDeep() ? EC_InvalidStream : DcmInputFileStream::status(); }
+    using Stream::Stream;
+    OFCondition status() const override { return tooDeep() ? EC_InvalidStream : Stream::status(); }
     OFBool good() const override { return status().good(); }
 
     bool tooDeep() const {
@@ -44,6 +46,21 @@ void startLibrary() {
     });
 }
 
+std::string unpacked(const InputFile& file) {
+    const InputFile content = inflated(file);
+    constexpr Index block = 1 << 20;
+    std::string bytes;
+    for (Index got = block; got == block;) {
+        const Index known = std::ssize(bytes);
+        // DCMTK makes a copy of it.
+        file.requireMemory(2 * (known + block));
+        bytes.resize(known + block);
+        got = content.readSome(known, std::as_writable_bytes(std::span(bytes).subspan(known)));
+        bytes.resize(known + got);
+    }
+    return bytes;
+}
+
 Index countOf(DcmItem& item, const DcmTagKey& tag, Index otherwise) {
     return Index(std::clamp(numberOf(item, tag, double(otherwise)), -1.0, 1e15));
 }
@@ -52,14 +69,30 @@ Index countOf(DcmItem& item, const DcmTagKey& tag, Index otherwise) {
 
 DicomFile::DicomFile(InputFile file) : input_(std::move(file)) {
     startLibrary();
-    ShallowStream stream(absolute(input_.path()).c_str());
-    parsed_.transferInit();
-    status_ = parsed_.read(stream);
-    parsed_.transferEnd();
-    tooDeep_ = stream.tooDeep();
+    const auto parse = [this](auto& stream) {
+        parsed_.transferInit();
+        status_ = parsed_.read(stream);
+        parsed_.transferEnd();
+        tooDeep_ = stream.tooDeep();
+    };
+    if (isGzip(input_)) {
+        const std::string bytes = unpacked(input_);
+        Shallow<DcmInputBufferStream> stream;
+        stream.setBuffer(bytes.data(), offile_off_t(bytes.size()));
+        stream.setEos();
+        parse(stream);
+    } else {
+        Shallow<DcmInputFileStream> stream(absolute(input_.path()).c_str());
+        parse(stream);
+    }
+    // DCMTK takes a compression that is newer than itself for none, or for damage.
+    const std::string syntax = textOf(*parsed_.getMetaInfo(), DCM_TransferSyntaxUID);
+    if (syntax.starts_with("1.2.840.10008.1.2.") && DcmXfer(syntax.c_str()).getXfer() == EXS_Unknown)
+        unknownSyntax_ = syntax;
 }
 
 void DicomFile::requireWhole() const {
+    if (!unknownSyntax_.empty()) input_.failUnsupported({TR("io", "the DICOM compression “%1”"), unknownSyntax_});
     if (tooDeep_) input_.failUnsupported(TR("io", "DICOM sequences that are nested hundreds deep"));
     if (status_ == EC_StreamNotifyClient || status_ == EC_InvalidStream) input_.failCut();
     if (status_.bad()) input_.failDamaged(status_.text());
@@ -108,14 +141,15 @@ PixelFormat DicomFile::format() {
 std::string textOf(DcmItem& item, const DcmTagKey& tag) {
     OFString text;
     item.findAndGetOFStringArray(tag, text);
-    return std::string(trimmed(text));
+    // Some programs pad with NUL, where the standard has a space.
+    return std::string(trimmed(text.c_str()));
 }
 
 std::vector<double> numbersOf(DcmItem& item, const DcmTagKey& tag) {
     const std::string text = textOf(item, tag);
     std::vector<double> numbers;
     for (const std::string_view word : split(text, '\\')) {
-        const auto number = parseNumber(word);
+        const auto number = parseHeaderNumber(word);
         if (!number) return {};
         numbers.push_back(*number);
     }
@@ -125,6 +159,14 @@ std::vector<double> numbersOf(DcmItem& item, const DcmTagKey& tag) {
 double numberOf(DcmItem& item, const DcmTagKey& tag, double otherwise) {
     const std::vector<double> numbers = numbersOf(item, tag);
     return numbers.empty() ? otherwise : numbers.front();
+}
+
+std::vector<DcmItem*> itemsOf(DcmItem& item, const DcmTagKey& tag) {
+    std::vector<DcmItem*> items;
+    if (DcmSequenceOfItems* sequence = nullptr; item.findAndGetSequence(tag, sequence).good() && sequence)
+        for (DcmObject* each = sequence->nextInContainer(nullptr); each; each = sequence->nextInContainer(each))
+            items.push_back(dynamic_cast<DcmItem*>(each));
+    return items;
 }
 
 } // namespace reticle::io

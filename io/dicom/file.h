@@ -40,6 +40,7 @@ private:
     DcmFileFormat parsed_;
     OFCondition status_;
     bool tooDeep_ = false;
+    std::string unknownSyntax_;
 };
 
 /// All of an element's values, with their backslashes; empty if it is missing.
@@ -47,5 +48,34 @@ std::string textOf(DcmItem& item, const DcmTagKey& tag);
 /// None, unless all are finite numbers.
 std::vector<double> numbersOf(DcmItem& item, const DcmTagKey& tag);
 double numberOf(DcmItem& item, const DcmTagKey& tag, double otherwise);
+/// Those of a sequence; none, if it is missing.
+std::vector<DcmItem*> itemsOf(DcmItem& item, const DcmTagKey& tag);
+
+/// Enhanced files keep what a frame says in groups: its own, or those that all frames share. Other files have it at
+/// their top.
+class FrameGroups {
+public:
+    FrameGroups(DcmItem& data, DcmItem* own) : data_(data), own_(own) {
+        data.findAndGetSequenceItem(DCM_SharedFunctionalGroupsSequence, shared_);
+    }
+
+    DcmItem& top() const { return data_; }
+    /// What has this sequence in it.
+    DcmItem& holderOf(const DcmTagKey& group) const {
+        for (DcmItem* groups : {own_, shared_})
+            if (groups && groups->tagExists(group)) return *groups;
+        return data_;
+    }
+    DcmItem& operator[](const DcmTagKey& group) const {
+        DcmItem* item = nullptr;
+        DcmItem& holder = holderOf(group);
+        return &holder != &data_ && holder.findAndGetSequenceItem(group, item).good() ? *item : data_;
+    }
+    DcmItem* own() const { return own_; }
+
+private:
+    DcmItem& data_;
+    DcmItem *own_, *shared_ = nullptr;
+};
 
 } // namespace reticle::io

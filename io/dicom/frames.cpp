@@ -160,7 +160,9 @@ void DicomFrames::widen(const Cells& cells, Index y, Index c, Range x, std::span
     }
 }
 
-void DicomFrames::read(Index frame, double slope, double intercept, const View& into) {
+const DicomFrames::Cells& DicomFrames::cellsOf(Index frame) {
+    if (last_ && last_->first == frame) return last_->second;
+    last_.reset();
     const Index bytes = roundUp(format_.frameBits() / std::min(format_.encoding.bits, 8), 2);
     Cells cells{hostTile({{0, bytes}, {0, 1}}, SampleType::UInt8), format_.planar,
                 format_.photometric.starts_with("YBR_FULL")};
@@ -168,18 +170,24 @@ void DicomFrames::read(Index frame, double slope, double intercept, const View& 
         readPlain(frame, cells);
     else
         decompress(frame, cells);
+    return last_.emplace(frame, std::move(cells)).second;
+}
 
+void DicomFrames::read(Index frame, const ValueMap& values, const std::array<Index, 2>& corner, const View& into) {
+    const Cells& cells = cellsOf(frame);
+    const Range columns{corner[0] + into.box.x.begin, corner[0] + into.box.x.end};
     const bool converts = cells.ybr && format_.samples == 3;
     const double middle = std::ldexp(1, format_.storedBits - 1);
     constexpr std::array<Triple, 3> toRgb{{{1, 0, 1.402}, {1, -0.344136, -0.714136}, {1, 1.772, 0}}};
     std::vector rows(converts ? 3 : 1, std::vector<double>(into.box.x.size()));
     visitType(into.type, [&]<class T>(T) {
         forEachRow(into.box, [&](Index y, Index z, Index c, Index t) {
-            for (Index i = 0; i < std::ssize(rows); ++i) widen(cells, y, converts ? i : c, into.box.x, rows[i]);
+            for (Index i = 0; i < std::ssize(rows); ++i)
+                widen(cells, corner[1] + y, converts ? i : c, columns, rows[i]);
             T* row = into.row<T>(y, z, c, t);
             for (Index x = 0; x < into.box.x.size(); ++x)
                 row[x] = converts ? roundTo<T>(dot(toRgb[c], {rows[0][x], rows[1][x] - middle, rows[2][x] - middle}))
-                                  : T(rows[0][x] * slope + intercept);
+                                  : T(values(rows[0][x]));
         });
     });
 }

@@ -1,7 +1,9 @@
 #include "io/dicom/geometry.h"
 
 #include <numbers>
+#include <numeric>
 
+#include "core/error.h"
 #include "io/spacing.h"
 
 namespace reticle::io {
@@ -24,54 +26,126 @@ double slackOf(const std::vector<Slice>& slices, const Triple& normal) {
     return std::min(widest / 10, rounding);
 }
 
-/// Returns how many time points there are, or 1 if the places do not all have as many slices.
-Index dealOutTimePoints(std::vector<Slice>& slices, const Triple& normal) {
-    const double slack = slackOf(slices, normal), pixel = slices.front().spacing.value_or(std::array{1.0, 1.0})[0];
-    std::vector<std::vector<Slice>> places;
-    for (const Slice& slice : slices) {
-        const Triple step = *slice.position - *(places.empty() ? slice : places.back().front()).position;
-        if (places.empty() || dot(step, normal) > slack)
-            places.emplace_back();
-        else if (norm(step) > pixel + slack)
-            return 1; // Tiles side by side.
-        places.back().push_back(slice);
+using Places = std::vector<std::vector<Slice>>;
+
+/// Scanners may take the volumes of one place in another order than those of the next.
+void orderInTime(Places& places) {
+    for (auto& place : places)
+        std::ranges::stable_sort(place, {}, [](const Slice& slice) { return std::tie(slice.order, slice.frame); });
+    const std::vector<Slice>& first = places.front();
+    std::vector<size_t> byContrast(first.size());
+    std::iota(byContrast.begin(), byContrast.end(), 0);
+    std::ranges::stable_sort(byContrast, {}, [&](size_t t) -> const auto& { return first[t].contrast; });
+    for (auto& place : std::span(places).subspan(1)) {
+        std::vector<Slice> sorted = place, matched = place;
+        std::ranges::stable_sort(sorted, {}, &Slice::contrast);
+        for (size_t i = 0; i < sorted.size(); ++i) matched[byContrast[i]] = std::move(sorted[i]);
+        if (std::ranges::equal(matched, first, {}, &Slice::contrast, &Slice::contrast)) place = std::move(matched);
     }
-    const size_t count = places.front().size();
-    if (std::ranges::any_of(places, [count](const auto& place) { return place.size() != count; })) return 1;
-    for (size_t z = 0; z < places.size(); ++z) {
-        std::ranges::stable_sort(places[z], {}, [](const Slice& slice) { return std::tie(slice.order, slice.frame); });
-        for (size_t t = 0; t < count; ++t) slices[t * places.size() + z] = places[z][t];
-    }
-    return Index(count);
 }
 
-void measureGaps(const std::vector<Slice>& slices, const Triple& normal, Header& header) {
-    const Index depth = header.image.size.z;
-    if (depth < 2) return;
-    std::vector<double> gaps;
-    for (Index z = 1; z < depth; ++z) gaps.push_back(dot(*slices[z].position - *slices[z - 1].position, normal));
+/// An even grid of planes along the normal.
+struct Planes {
+    double spacing = 0;
+    double start = 0; ///< From the first slice.
+    Triple origin{};
+    std::vector<size_t> places; ///< The one that each plane shows.
+    std::vector<bool> blank;
+};
+
+/// Each plane of a grid as fine as the narrowest gap shows the nearest slice, so no value is made up. A slice at an end
+/// reaches as far outwards as inwards. In a segmentation, what lies between the slices is empty.
+Planes resampled(const std::vector<double>& heights, double narrowest, bool isSegmentation) {
+    const size_t count = heights.size();
+    const double mostPlanes = isSegmentation ? 1 << 16 : 16 * double(count);
+    Planes planes{std::max(narrowest, heights.back() / mostPlanes)};
+    const auto beyond = [&](double gap) {
+        return isSegmentation ? 0 : std::max(std::round((gap / planes.spacing - 1) / 2 - 1e-3), 0.0);
+    };
+    const double before = beyond(heights[1]), after = beyond(heights[count - 1] - heights[count - 2]);
+    planes.start = -before * planes.spacing;
+    size_t nearest = 0;
+    for (Index z = -Index(before); z <= Index(std::round(heights.back() / planes.spacing) + after); ++z) {
+        const double height = double(z) * planes.spacing;
+        while (nearest + 1 < count && heights[nearest + 1] - height < height - heights[nearest]) ++nearest;
+        planes.places.push_back(nearest);
+        planes.blank.push_back(isSegmentation && std::abs(heights[nearest] - height) > planes.spacing / 2);
+    }
+    return planes;
+}
+
+Planes planesOf(const Places& places, const Triple& normal, const Message& name, Header& header) {
+    const Slice& first = places.front().front();
+    if (places.size() == 1) return {.origin = *first.position, .places = {0}, .blank = {false}};
+    std::vector<double> heights, gaps;
+    for (const auto& place : places) heights.push_back(dot(*place.front().position - *first.position, normal));
+    for (size_t z = 1; z < heights.size(); ++z) gaps.push_back(heights[z] - heights[z - 1]);
     std::ranges::sort(gaps);
-    const Triple span = *slices[depth - 1].position - *slices.front().position;
-    const double length = dot(span, normal), usual = gaps[(gaps.size() - 1) / 2];
-    const bool even = gaps.back() - gaps.front() <= 0.02 * usual + std::min(rounding, usual / 4);
-    const double spacing = even || usual <= samePlace ? length / double(depth - 1) : usual;
-    setSpacing({}, header, 2, spacing, "mm");
-    if (!even)
-        header.warnings.emplace_back(
-            TR("io",
-               "The gaps between the slices of %1 are uneven, from %2 to %3 mm; some may be missing or doubled. "
-               "They are taken as %4 mm, so lengths along z are not exact."),
-            nameOf(slices), gaps.front(), gaps.back(), spacing);
-    const double aside = norm(span - length * normal), degrees = std::atan2(aside, length) * 180 / std::numbers::pi;
+    const double usual = gaps[(gaps.size() - 1) / 2], stated = first.segmentGap.value_or(0);
+    const double narrowest = stated > 0 && stated < 0.75 * gaps.front() ? stated : gaps.front();
+    Planes planes{.spacing = heights.back() / double(gaps.size()),
+                  .places = std::vector<size_t>(places.size()),
+                  .blank = std::vector<bool>(places.size())};
+    std::iota(planes.places.begin(), planes.places.end(), 0);
+    if (gaps.back() - narrowest > 0.02 * usual + std::min(rounding, usual / 4)) {
+        planes = resampled(heights, narrowest, first.segmentGap.has_value());
+        if (!first.segmentGap)
+            header.warnings.emplace_back(TR("io",
+                                            "The gaps between the slices of %1 are uneven, from %2 to %3 mm; some may "
+                                            "be missing. They are resampled to %4 mm, by the nearest slice."),
+                                         name, gaps.front(), gaps.back(), planes.spacing);
+    }
+    const Triple span = *places.back().front().position - *first.position;
+    planes.origin = *first.position + planes.start / heights.back() * span;
+    const double aside = norm(span - heights.back() * normal);
+    const double degrees = std::atan2(aside, heights.back()) * 180 / std::numbers::pi;
     if (degrees > 0.1 && aside > 2 * rounding)
         header.warnings.emplace_back(
             TR("io",
                "The slices of %1 are sheared by %2°, as by a tilted gantry. They are stacked straight, so shapes "
                "across slices are slanted."),
-            nameOf(slices), std::round(degrees * 10) / 10);
+            name, std::round(degrees * 10) / 10);
+    return planes;
+}
+
+void arrangeByPlace(std::vector<Slice>& slices, const Triple& normal, Header& header) {
+    const Message name = nameOf(slices);
+    Places places = placesOf(slices, normal);
+    const auto [fewest, most] = std::ranges::minmax_element(places, {}, &std::vector<Slice>::size);
+    if (fewest->size() != most->size())
+        throw InputError(TR("io",
+                            "Cannot open %1: some places have %2 slices and others %3, and the files do not say which "
+                            "belong together. Some are missing or doubled."),
+                         name, fewest->size(), most->size());
+    orderInTime(places);
+    const Planes planes = planesOf(places, normal, name, header);
+    Size& size = header.image.size;
+    size.z = std::ssize(planes.places);
+    size.t = std::ssize(places.front());
+    slices.clear();
+    for (Index t = 0; t < size.t; ++t)
+        for (Index z = 0; z < size.z; ++z) slices.emplace_back(places[planes.places[z]][t]).blank = planes.blank[z];
+    setSpacing({}, header, 2, planes.spacing, "mm");
+    header.image.calibration.origin = planes.origin;
 }
 
 } // namespace
+
+bool havePositions(const std::vector<Slice>& slices) {
+    return std::ranges::all_of(slices, [](const Slice& slice) { return slice.position.has_value(); });
+}
+
+Places placesOf(std::vector<Slice> slices, const Triple& normal) {
+    const auto height = [&](const Slice& slice) { return dot(*slice.position, normal); };
+    std::ranges::stable_sort(slices, {}, height);
+    const double slack = slackOf(slices, normal);
+    Places places;
+    for (Slice& slice : slices) {
+        if (places.empty() || height(slice) - height(places.back().front()) > slack) places.emplace_back();
+        places.back().push_back(std::move(slice));
+    }
+    return places;
+}
 
 void arrange(std::vector<Slice>& slices, Header& header) {
     const Slice first = slices.front();
@@ -79,23 +153,20 @@ void arrange(std::vector<Slice>& slices, Header& header) {
     Calibration& calibration = header.image.calibration;
     for (size_t axis = 0; first.spacing && axis < 2; ++axis) setSpacing({}, header, axis, (*first.spacing)[axis], "mm");
     const auto [x, y] = first.directions.value_or(std::array<Triple, 2>{{{1, 0, 0}, {0, 1, 0}}});
-    Triple normal = 1 / norm(cross(x, y)) * cross(x, y);
-
-    if (std::ranges::all_of(slices, [](const Slice& slice) { return slice.position.has_value(); })) {
+    Triple normal = first.normal();
+    if (havePositions(slices)) {
         const auto height = [&](const Slice& slice) { return dot(*slice.position, normal); };
         const auto breaksDescent = [&](const Slice& a, const Slice& b) {
             return a.path != b.path || height(b) > height(a) - samePlace;
         };
         if (size.z > 1 && std::ranges::adjacent_find(slices, breaksDescent) == slices.end()) normal = -1 * normal;
-        std::ranges::stable_sort(slices, {}, height);
-        size.t = dealOutTimePoints(slices, normal);
-        size.z /= size.t;
-        measureGaps(slices, normal, header);
+        arrangeByPlace(slices, normal, header);
     } else {
-        std::ranges::stable_sort(slices, {}, [](const Slice& slice) { return std::get<3>(slice.order); });
+        std::ranges::stable_sort(slices, {}, [](const Slice& slice) { return slice.order.instance; });
+        if (first.isCine) std::swap(size.z, size.t);
+        calibration.origin = slices.front().position.value_or(Triple{});
     }
     if (first.directions) calibration.orientation = orientationAlong({x, y, normal});
-    calibration.origin = slices.front().position.value_or(Triple{});
 }
 
 } // namespace reticle::io

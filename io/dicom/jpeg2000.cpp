@@ -53,16 +53,15 @@ void decodeJpeg2000(const InputFile& file, std::string_view bytes, const PixelFo
     opj_image_t* made = nullptr;
     const bool described = opj_read_header(stream.get(), codec.get(), &made);
     const std::unique_ptr<opj_image_t, decltype(&opj_image_destroy)> image(made, opj_image_destroy);
+    const int bytesEach = std::max(format.encoding.bits / 8, 1);
     const auto fits = [&] {
         return image->numcomps == format.samples &&
                std::ranges::all_of(std::span(image->comps, image->numcomps), [&](const opj_image_comp_t& part) {
-                   return part.w == format.width && part.h == format.height && int(part.prec) <= format.encoding.bits;
+                   return part.w == format.width && part.h == format.height && int(part.prec) <= 8 * bytesEach;
                });
     };
-    check(described && format.encoding.bits >= 8 && fits() && opj_decode(codec.get(), stream.get(), image.get()) &&
-          fits());
+    check(described && fits() && opj_decode(codec.get(), stream.get(), image.get()) && fits());
 
-    const int bytesEach = format.encoding.bits / 8;
     for (const opj_image_comp_t& part : std::span(image->comps, image->numcomps)) {
         // Some programs pack signed samples as if they had no sign.
         const int spare = format.encoding.number == Encoding::Number::Signed && int(part.prec) >= format.storedBits

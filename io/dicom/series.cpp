@@ -7,8 +7,11 @@
 #include "core/text.h"
 #include "io/dicom/frames.h"
 #include "io/dicom/geometry.h"
+#include "io/dicom/passes.h"
+#include "io/dicom/stack_header.h"
 #include "io/format.h"
 #include "io/parallel.h"
+#include "io/raw.h"
 #include "io/recent.h"
 
 namespace reticle::io {
@@ -30,11 +33,13 @@ SampleType commonType(const std::vector<Slice>& slices) {
     using enum SampleType;
     for (const SampleType type : {UInt8, Int8, UInt16, Int16, UInt32, Int32})
         if (std::ranges::all_of(slices, [type](const Slice& slice) {
-                const Interval own = fullScale(slice.type);
-                return !isFloat(slice.type) && fullScale(type).low <= own.low && own.high <= fullScale(type).high;
+                const Interval own = fullScale(slice.values.type);
+                return !isFloat(slice.values.type) && fullScale(type).low <= own.low &&
+                       own.high <= fullScale(type).high;
             }))
             return type;
-    return std::ranges::count(slices, Float64, &Slice::type) > 0 ? Float64 : Float32;
+    return std::ranges::any_of(slices, [](const Slice& slice) { return slice.values.type == Float64; }) ? Float64
+                                                                                                        : Float32;
 }
 
 class StackReader {
@@ -50,14 +55,18 @@ public:
         inParallel(cells.size(), job, [&](size_t number) {
             const Index plane = cells[number].z.begin + size_.z * cells[number].t.begin;
             const Slice& slice = slices_[plane];
+            if (slice.blank) {
+                fill(into.crop(cells[number]), 0);
+                return;
+            }
             const auto opened = open_.get(files_[plane], [&] { return std::make_shared<Opened>(slice.path); });
             const std::lock_guard lock(opened->mutex);
             const PixelFormat& format = opened->frames.format();
-            if (std::tie(format.width, format.height, format.samples) != std::tie(size_.x, size_.y, size_.c) ||
-                slice.frame >= format.frames)
+            if (format.width < slice.corner[0] + size_.x || format.height < slice.corner[1] + size_.y ||
+                format.samples != size_.c || slice.frame >= format.frames)
                 throw InputError(TR("io", "Cannot read %1: it has changed since it was opened. Open it again."),
                                  slice.path);
-            opened->frames.read(slice.frame, slice.slope, slice.intercept, into.crop(cells[number]));
+            opened->frames.read(slice.frame, slice.values, slice.corner, into.crop(cells[number]));
         });
     }
 
@@ -90,14 +99,14 @@ bool recognises(const InputFile& file) {
            start.find("1.2.840.10008") != std::string::npos;
 }
 
-ReaderPointer openOne(const InputFile& file, const std::string& series, Job& job) {
+ReaderPointer openOne(const InputFile& file, const OpenRequest& request, Job& job) {
     const DicomSeriesList list({file.path()}, job);
     if (list.series().empty())
         throw InputError(
             TR("io",
                "Cannot open %1: this DICOM file holds no image, or is cut short. For a DICOMDIR, name its folder."),
             file.path());
-    const SeriesList chosen = chooseSeries(file.path(), list.series(), series);
+    const SeriesList chosen = chooseSeries(file.path(), list.series(), request.series);
     const ReaderPointer reader = list.open(chosen.chosen);
     Header header = reader->header();
     header.series = chosen;
@@ -116,7 +125,7 @@ DicomSeriesList::DicomSeriesList(const std::vector<std::filesystem::path>& files
 
     std::map<Slice::Kind, std::vector<std::vector<Slice>>> sorted;
     // A second copy of a file has the first one's identifier and position.
-    std::set<std::tuple<std::string, Index, std::optional<Triple>, decltype(Slice::order)>> seen;
+    std::set<std::tuple<std::string, Index, std::optional<Triple>, Slice::Order>> seen;
     for (DicomSlices& file : found) {
         if (file.failure) failures_.push_back(file);
         for (Slice& slice : file.slices) {
@@ -129,13 +138,20 @@ DicomSeriesList::DicomSeriesList(const std::vector<std::filesystem::path>& files
             (stack == stacks.end() ? stacks.emplace_back() : *stack).push_back(std::move(slice));
         }
     }
-    for (auto& [kind, stacks] : sorted) {
+    for (auto& [kind, alike] : sorted) {
+        std::vector<Slices> stacks;
+        for (Slices& slices : alike)
+            for (Slices& pass : passesOf(std::move(slices))) stacks.push_back(std::move(pass));
         // The stack comes before the localisers that its series may hold.
         std::ranges::stable_sort(stacks, std::greater(), &std::vector<Slice>::size);
         for (std::vector<Slice>& slices : stacks) {
             Stack& stack =
                 stacks_.emplace_back(std::move(slices), Header{.format = "DICOM", .storedType = kind.storedType});
-            arrange(stack.slices, stack.header);
+            try {
+                arrange(stack.slices, stack.header);
+            } catch (const InputError& error) {
+                stack.failure = error.message();
+            }
         }
     }
     if (stacks_.empty() && !failures_.empty()) throw InputError(*failures_.front().failure);
@@ -161,6 +177,7 @@ std::vector<Series> DicomSeriesList::series() const {
 
 ReaderPointer DicomSeriesList::open(size_t number) const {
     const std::vector<Slice>& slices = stacks_[number].slices;
+    if (stacks_[number].failure) throw InputError(*stacks_[number].failure);
     Header header = stacks_[number].header;
     for (const DicomSlices& file : failures_) {
         if (slices.front().kind.seriesId.starts_with(file.seriesId)) throw InputError(*file.failure);
@@ -171,13 +188,13 @@ ReaderPointer DicomSeriesList::open(size_t number) const {
     const Size size = header.image.size;
     InputFile(slices.front().path).checkedBytes(size, header.image.type = commonType(slices));
     header.chunk = {size.x, size.y, 1, size.c};
-    describeStack(slices.front(), header);
+    describeStack(slices, header);
     const auto reader = std::make_shared<StackReader>(slices, size);
     return readerOf(std::move(header), [reader](const View& into, Job& job) { reader->read(into, job); });
 }
 
 InputFormat dicomInput() {
-    return {{TR("io", "DICOM"), {".dcm", ".dicom", ".ima"}}, recognises, openOne};
+    return {{TR("io", "DICOM"), {".dcm", ".dicom", ".ima"}}, recognises, openOne, true};
 }
 
 } // namespace reticle::io

@@ -18,6 +18,7 @@ private:
     struct Stack {
         std::vector<Slice> slices; ///< In the order z, t.
         Header header;
+        std::optional<Message> failure; ///< Why they make no stack.
     };
 
     std::vector<Stack> stacks_;

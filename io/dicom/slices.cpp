@@ -1,47 +1,46 @@
 #include "io/dicom/slices.h"
 
-#include <dcmtk/dcmdata/dcsequen.h>
-
 #include "core/error.h"
-#include "core/limits.h"
 #include "core/text.h"
 #include "io/dicom/frames.h"
+#include "io/dicom/mosaic.h"
+#include "io/dicom/private_tags.h"
+#include "io/dicom/timing.h"
 
 namespace reticle::io {
 namespace {
 
-/// Enhanced files keep what a frame says in groups: its own, or those that all frames share.
-class FrameGroups {
-public:
-    explicit FrameGroups(DcmItem& data) : data_(data) {
-        data.findAndGetSequenceItem(DCM_SharedFunctionalGroupsSequence, shared_);
-        data.findAndGetSequence(DCM_PerFrameFunctionalGroupsSequence, frames_);
+using Spacing = std::optional<std::array<double, 2>>;
+
+/// A picture may show several regions. Those of tissue, in centimetres, must agree.
+Spacing ultrasoundSpacing(DcmItem& data) {
+    Spacing agreed;
+    for (DcmItem* region : itemsOf(data, DCM_SequenceOfUltrasoundRegions)) {
+        const auto number = [&](const DcmTagKey& tag) { return std::abs(numberOf(*region, tag, 0)); };
+        const std::array own{10 * number(DCM_PhysicalDeltaX), 10 * number(DCM_PhysicalDeltaY)};
+        constexpr int centimetres = 3;
+        if (number(DCM_PhysicalUnitsXDirection) != centimetres || number(DCM_PhysicalUnitsYDirection) != centimetres ||
+            own[0] == 0 || own[1] == 0)
+            continue;
+        if (agreed && std::abs((*agreed)[0] / own[0] - 1) + std::abs((*agreed)[1] / own[1] - 1) > 1e-3) return {};
+        agreed = own;
     }
-
-    void next() { own_ = frames_ ? dynamic_cast<DcmItem*>(frames_->nextInContainer(own_)) : nullptr; }
-
-    DcmItem& operator[](const DcmTagKey& group) const {
-        DcmItem* item = nullptr;
-        for (DcmItem* groups : {own_, shared_})
-            if (groups && groups->findAndGetSequenceItem(group, item).good()) return *item;
-        return data_;
-    }
-
-private:
-    DcmItem& data_;
-    DcmItem *shared_ = nullptr, *own_ = nullptr;
-    DcmSequenceOfItems* frames_ = nullptr;
-};
-
-/// A scale that cannot be read must not pass for 1.
-double scaleOf(const InputFile& file, DcmItem& item, const DcmTagKey& tag, double otherwise) {
-    const std::string text = textOf(item, tag);
-    if (!text.empty() && numbersOf(item, tag).empty())
-        file.failDamaged({TR("io", "“%1” cannot be “%2”"), DcmTag(tag).getTagName(), text.substr(0, 60)});
-    return numberOf(item, tag, otherwise);
+    return agreed;
 }
 
-void place(const FrameGroups& groups, DcmItem& file, Slice& slice) {
+Spacing spacingOf(const FrameGroups& groups) {
+    const double magnification = numberOf(groups.top(), DCM_EstimatedRadiographicMagnificationFactor, 1);
+    for (const DcmTagKey& tag : {DCM_PixelSpacing, DCM_ImagerPixelSpacing, DCM_NominalScannedPixelSpacing})
+        if (const auto v = numbersOf(groups[DCM_PixelMeasuresSequence], tag); v.size() == 2 && v[0] > 0 && v[1] > 0) {
+            const double enlarged = tag == DCM_ImagerPixelSpacing && magnification > 0 ? magnification : 1;
+            // The distance between rows comes first.
+            return std::array{v[1] / enlarged, v[0] / enlarged};
+        }
+    return ultrasoundSpacing(groups.top());
+}
+
+void place(const FrameGroups& groups, Slice& slice) {
+    DcmItem& file = groups.top();
     // Nuclear medicine says it of its detector.
     DcmItem* detector = nullptr;
     const bool byDetector = !file.tagExists(DCM_ImageOrientationPatient) &&
@@ -55,23 +54,54 @@ void place(const FrameGroups& groups, DcmItem& file, Slice& slice) {
     if (const auto v = numbersOf(positioned, DCM_ImagePositionPatient);
         v.size() == 3 && (!ofFirstFrame || slice.frame == 0))
         slice.position = {v[0], v[1], v[2]};
-    // The distance between rows comes first.
-    for (const DcmTagKey& tag : {DCM_PixelSpacing, DCM_ImagerPixelSpacing})
-        if (const auto v = numbersOf(groups[DCM_PixelMeasuresSequence], tag);
-            !slice.spacing && v.size() == 2 && v[0] > 0 && v[1] > 0)
-            slice.spacing = {v[1], v[0]};
+    slice.spacing = spacingOf(groups);
+    if (textOf(file, DCM_Modality) == "SEG")
+        slice.segmentGap = std::abs(numberOf(groups[DCM_PixelMeasuresSequence], DCM_SpacingBetweenSlices, 0));
 }
 
 /// The frames of a dose, or of nuclear medicine, lie at stated distances from the first.
 void placeByOffsets(DcmItem& data, std::vector<Slice>& slices) {
     std::vector<double> offsets = numbersOf(data, DCM_GridFrameOffsetVector);
+    const std::vector<double> numbers = numbersOf(data, DCM_SliceVector);
     if (const double gap = numberOf(data, DCM_SpacingBetweenSlices, 0);
         offsets.empty() && gap != 0 && !slices.back().position)
-        for (const Slice& slice : slices) offsets.push_back(double(slice.frame) * gap);
+        for (const Slice& slice : slices)
+            offsets.push_back((numbers.size() == slices.size() ? numbers[slice.frame] : double(slice.frame)) * gap);
     const Slice first = slices.front();
-    if (offsets.size() != slices.size() || !first.position || !first.directions) return;
-    const Triple normal = cross((*first.directions)[0], (*first.directions)[1]);
-    for (Slice& slice : slices) slice.position = *first.position + (offsets[slice.frame] - offsets.front()) * normal;
+    if (offsets.size() != slices.size() || !first.position || !first.directions || first.isCine) return;
+    for (Slice& slice : slices)
+        slice.position = *first.position + (offsets[slice.frame] - offsets.front()) * first.normal();
+}
+
+/// Nuclear medicine keeps the pictures of all detectors and energies in one file.
+void partByVectors(DcmItem& data, std::vector<Slice>& slices) {
+    for (const DcmTagKey& tag : {DCM_EnergyWindowVector, DCM_DetectorVector, DCM_PhaseVector})
+        if (const auto numbers = numbersOf(data, tag); numbers.size() == slices.size())
+            for (Slice& slice : slices) slice.kind.variant += ", " + std::to_string(Index(numbers[slice.frame]));
+}
+
+std::vector<double> contrastOf(const FrameGroups& groups) {
+    DcmItem &data = groups.top(), &diffusion = groups[DCM_MRDiffusionSequence];
+    if (textOf(data, DCM_Modality) != "MR") return {};
+    const auto directions = itemsOf(diffusion, DCM_DiffusionGradientDirectionSequence);
+    std::vector<double> numbers;
+    // Rounded, as the slices of one volume may differ in the last digits.
+    const auto add = [&](const std::vector<double>& more) {
+        for (const double number : more) numbers.push_back(std::round(number * 100));
+    };
+    add(numbersOf(diffusion, DCM_DiffusionBValue));
+    add(numbersOf(directions.empty() ? diffusion : *directions.front(), DCM_DiffusionGradientOrientation));
+    for (const DcmTagKey& tag : {DCM_InversionTime, DCM_EchoTime, DCM_FlipAngle}) add(numbersOf(data, tag));
+    static constexpr std::array<PrivateTag, 7> makers{{{0x19, "SIEMENS MR HEADER", 0x0C, EVR_IS},
+                                                       {0x19, "SIEMENS MR HEADER", 0x0E, EVR_FD},
+                                                       {0x43, "GEMS_PARM_01", 0x39, EVR_IS},
+                                                       {0x19, "GEMS_ACQU_01", 0xBB, EVR_DS},
+                                                       {0x19, "GEMS_ACQU_01", 0xBC, EVR_DS},
+                                                       {0x19, "GEMS_ACQU_01", 0xBD, EVR_DS},
+                                                       {0x2001, "Philips Imaging DD 001", 0x03, EVR_FL}}};
+    if (!groups.own())
+        for (const PrivateTag& tag : makers) add(tag.numbersIn(data));
+    return numbers;
 }
 
 Slice::Kind kindOf(DicomFile& file, const PixelFormat& format) {
@@ -93,12 +123,6 @@ Slice::Kind kindOf(DicomFile& file, const PixelFormat& format) {
             format.encoding.name()};
 }
 
-/// Where that fails, text shows with marks for what is no UTF-8.
-void convertText(DicomFile& file) {
-    if (const std::string set = textOf(file.data(), DCM_SpecificCharacterSet); !set.empty() && set != "ISO_IR 192")
-        file.data().convertToUTF8();
-}
-
 std::vector<Slice> slicesIn(DicomFile& file) {
     const PixelFormat format = DicomFrames(file).format();
     constexpr Index mostFrames = 1 << 17;
@@ -109,70 +133,37 @@ std::vector<Slice> slicesIn(DicomFile& file) {
     convertText(file);
     DcmDataset& data = file.data();
     const Slice::Kind kind = kindOf(file, format);
-    FrameGroups groups(data);
+    const std::vector<DcmItem*> ownGroups = itemsOf(data, DCM_PerFrameFunctionalGroupsSequence);
+    ValueMaps maps(file.input(), format);
     std::vector<Slice> slices;
     for (Index frame = 0; frame < format.frames; ++frame) {
-        groups.next();
+        const FrameGroups groups(data, frame < std::ssize(ownGroups) ? ownGroups[frame] : nullptr);
         Slice& slice = slices.emplace_back(kind, file.input().path(), frame, textOf(data, DCM_SOPInstanceUID));
-        slice.order = {numberOf(groups[DCM_FrameContentSequence], DCM_TemporalPositionIndex,
-                                numberOf(data, DCM_TemporalPositionIdentifier, 0)),
-                       textOf(data, DCM_AcquisitionDate) + textOf(data, DCM_AcquisitionTime),
-                       numberOf(data, DCM_TriggerTime, 0), numberOf(data, DCM_InstanceNumber, 0)};
         slice.kind.variant = joined({kind.variant, textOf(groups[DCM_MREchoSequence], DCM_EffectiveEchoTime),
                                      textOf(groups[DCM_MRImageFrameTypeSequence], DCM_ComplexImageComponent),
                                      textOf(groups[DCM_FrameContentSequence], DCM_StackID),
                                      textOf(groups[DCM_SegmentIdentificationSequence], DCM_ReferencedSegmentNumber)});
-        place(groups, data, slice);
-        if (format.samples == 1 && format.photometric != "PALETTE COLOR") {
-            DcmItem& scale = groups[DCM_PixelValueTransformationSequence];
-            slice.slope =
-                scaleOf(file.input(), scale, DCM_RescaleSlope, 1) * scaleOf(file.input(), data, DCM_DoseGridScaling, 1);
-            slice.intercept = scaleOf(file.input(), scale, DCM_RescaleIntercept, 0);
-            if (slice.slope == 0) slice.slope = 1;
-        }
-        slice.type = Encoding{format.encoding.number, format.storedBits, false, slice.slope, slice.intercept}.type();
-        // The stored type stands where nothing is scaled, however few of its bits are used.
-        if (slice.slope == 1 && slice.intercept == 0) slice.type = format.encoding.type();
+        slice.acquisition = numberOf(data, DCM_AcquisitionNumber, 0);
+        slice.contrast = contrastOf(groups);
+        slice.values = maps.of(groups);
+        place(groups, slice);
+        readTimes(groups, slice);
     }
+    readCineTimes(data, slices);
+    partByVectors(data, slices);
     placeByOffsets(data, slices);
     // Clips of one series, as in ultrasound, are not slices of each other.
     if (format.frames > 1 && !slices.back().position)
         for (Slice& slice : slices) slice.kind.variant += ", " + slice.instanceId;
-    return slices;
-}
-
-std::vector<Rgb> paletteOf(DcmItem& data) {
-    const std::vector<double> descriptor = numbersOf(data, DCM_RedPaletteColorLookupTableDescriptor);
-    if (descriptor.size() != 3 || descriptor[0] < 0 || descriptor[1] < 0 || descriptor[0] + descriptor[1] > 65536)
-        return {};
-    const size_t count = descriptor[0] == 0 ? 65536 : size_t(descriptor[0]), first = size_t(descriptor[1]);
-    std::vector<Rgb> colours(first + count);
-    const std::array tags{DCM_RedPaletteColorLookupTableData, DCM_GreenPaletteColorLookupTableData,
-                          DCM_BluePaletteColorLookupTableData};
-    for (size_t c = 0; c < tags.size(); ++c) {
-        const Uint16* words = nullptr;
-        unsigned long length = 0;
-        if (data.findAndGetUint16Array(tags[c], words, &length).bad() || !words || 2 * length < count) return {};
-        // Entries of 8 bits may share a word, or have one each.
-        for (size_t i = 0; i < colours.size(); ++i) {
-            const size_t entry = std::max(i, first) - first;
-            colours[i][c] =
-                length < count ? words[entry / 2] >> (entry % 2 * 8) : words[entry] >> (descriptor[2] > 8 ? 8 : 0);
-        }
-    }
-    return colours;
-}
-
-void listElements(DcmItem& data, Header& header) {
-    constexpr Uint32 longest = 1024;
-    for (DcmObject* element = data.nextInContainer(nullptr); element; element = data.nextInContainer(element))
-        if (DcmTag tag = element->getTag();
-            element->isLeaf() && !tag.isPrivate() && tag != DCM_PixelData && element->getLengthField() <= longest)
-            if (const std::string text = textOf(data, tag); !text.empty())
-                header.metadata.emplace_back(tag.getTagName(), text);
+    return format.frames == 1 ? tilesOf(file, slices.front()) : slices;
 }
 
 } // namespace
+
+Triple Slice::normal() const {
+    const Triple across = directions ? cross((*directions)[0], (*directions)[1]) : Triple{0, 0, 1};
+    return 1 / norm(across) * across;
+}
 
 DicomSlices slicesOf(const std::filesystem::path& path) {
     DicomSlices result;
@@ -186,40 +177,9 @@ DicomSlices slicesOf(const std::filesystem::path& path) {
     return result;
 }
 
-void describeStack(const Slice& first, Header& header) {
-    DicomFile file{InputFile(first.path)};
-    const PixelFormat format = file.format();
-    convertText(file);
-    DcmDataset& data = file.data();
-    listElements(data, header);
-
-    ImageInfo& image = header.image;
-    image.rgb = format.samples == 3;
-    if (format.photometric == "MONOCHROME1") image.channels = {{"", {{255, 255, 255}, {0, 0, 0}}}};
-    if (format.photometric == "PALETTE COLOR" && !image.rgb) {
-        image.channels = {{"", paletteOf(data)}};
-        image.indexed = !image.channels.front().colours.empty();
-    }
-    FrameGroups groups(data);
-    groups.next();
-    // The thickness of a slice says nothing of the distance to the next.
-    const double gap = numberOf(groups[DCM_PixelMeasuresSequence], DCM_SpacingBetweenSlices, 0);
-    if (gap != 0 && !image.calibration.spacing[2] && format.frames == image.size.z && format.frames > 1) {
-        image.calibration.spacing[2] = std::abs(gap);
-        image.calibration.unit = "mm";
-    }
-
-    const auto warnIf = [&](bool condition, Text warning) {
-        if (condition) header.warnings.emplace_back(warning, first.path);
-    };
-    warnIf(data.tagExists(DCM_ModalityLUTSequence),
-           TR("io", "%1 maps its values through a table, which is not applied. They are as stored."));
-    warnIf(first.spacing && !groups[DCM_PixelMeasuresSequence].tagExistsWithValue(DCM_PixelSpacing),
-           TR("io", "The spacing of %1 is that of the detector. Lengths in the patient are shorter."));
-    warnIf(textOf(data, DCM_ImageType).find("MOSAIC") != std::string::npos,
-           TR("io", "%1 is a mosaic of slices, and is shown as stored. dcm2niix turns it into a volume."));
-    warnIf(format.photometric == "PALETTE COLOR" && !image.indexed,
-           TR("io", "The palette of %1 cannot be read, so it is shown in grey."));
+void convertText(DicomFile& file) {
+    if (const std::string set = textOf(file.data(), DCM_SpecificCharacterSet); !set.empty() && set != "ISO_IR 192")
+        file.data().convertToUTF8();
 }
 
 } // namespace reticle::io

@@ -3,7 +3,7 @@
 #include <tuple>
 
 #include "core/files.h"
-#include "io/input_file.h"
+#include "io/dicom/value_map.h"
 
 namespace reticle::io {
 
@@ -26,13 +26,28 @@ struct Slice {
     Index frame = 0;
     std::string instanceId;
     /// Among slices at one place, or with none.
-    std::tuple<double, std::string, double, double> order;
+    struct Order {
+        double timePoint = 0;
+        std::string acquired; ///< The date and the time.
+        double trigger = 0, instance = 0;
 
+        auto operator<=>(const Order&) const = default;
+    } order;
+    double acquisition = 0;
+    /// What makes one volume of a series differ from the next, such as the weight and direction of diffusion.
+    std::vector<double> contrast;
     std::optional<std::array<Triple, 2>> directions; ///< Of x and y.
     std::optional<Triple> position;
     std::optional<std::array<double, 2>> spacing; ///< Along x and y, in mm.
-    double slope = 1, intercept = 0;
-    SampleType type = SampleType::UInt8; ///< Holds every value that it may have.
+    std::optional<double> seconds;
+    bool isCine = false; ///< The frames of its file follow each other in time.
+    /// In a segmentation, which leaves out its empty slices: the gap between slices, or 0 if it states none.
+    std::optional<double> segmentGap;
+    std::array<Index, 2> corner{}; ///< Of a mosaic's tile, in its frame.
+    ValueMap values;
+    bool blank = false; ///< It stands for a slice that was left out.
+
+    Triple normal() const;
 };
 
 /// What a file adds to its folder.
@@ -45,7 +60,7 @@ struct DicomSlices {
 /// A file that is no image, such as a report, has no slices.
 DicomSlices slicesOf(const std::filesystem::path& path);
 
-/// What the first file of a stack says of it: colours, metadata, warnings and, if no positions do, how it lies.
-void describeStack(const Slice& first, Header& header);
+/// Where that fails, text shows with marks for what is no UTF-8.
+void convertText(DicomFile& file);
 
 } // namespace reticle::io

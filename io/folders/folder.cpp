@@ -52,7 +52,7 @@ void refuseLostSlices(const Contents& contents) {
 }
 
 /// A scanner's disc keeps its files in folders below the one that people name.
-void gather(const fs::path& folder, int depth, Contents& contents, Job& job) {
+void gather(const fs::path& folder, const std::string& nameFilter, int depth, Contents& contents, Job& job) {
     const Listing listing = listingOf(folder);
     contents.seen += Index(listing.files.size() + listing.folders.size());
     if (depth > limits::fileNesting || contents.seen > limits::files)
@@ -63,7 +63,8 @@ void gather(const fs::path& folder, int depth, Contents& contents, Job& job) {
     Contents here;
     for (const fs::path& file : listing.files) {
         job.check();
-        if (file.filename() != "DICOMDIR") sortFile(file, here);
+        if (file.filename() != "DICOMDIR" && passesNameFilter(file.filename().string(), nameFilter))
+            sortFile(file, here);
     }
     refuseLostSlices(here);
     contents.otherImages += std::ssize(here.others);
@@ -73,7 +74,8 @@ void gather(const fs::path& folder, int depth, Contents& contents, Job& job) {
     contents.isDisc = contents.isDisc || (isDisc && depth == 0);
     if (isDisc || (here.dicom.empty() && here.others.size() < 2))
         for (const fs::path& below : listing.foldersToSearch())
-            if (access(below.c_str(), R_OK | X_OK) == 0 && !zarrStoreAt(below)) gather(below, depth + 1, contents, job);
+            if (access(below.c_str(), R_OK | X_OK) == 0 && !zarrStoreAt(below))
+                gather(below, nameFilter, depth + 1, contents, job);
 }
 
 /// A file that is named like its neighbours belongs among them, so that it is refused rather than passed over.
@@ -91,9 +93,12 @@ std::vector<NumberedFiles> setsOf(const Contents& contents) {
 
 } // namespace
 
-ReaderPointer openFolder(const fs::path& folder, const std::string& series, Job& job) {
+ReaderPointer openFolder(const fs::path& folder, const OpenRequest& request, Job& job) {
+    const std::string& series = request.series;
+    OpenRequest ofPiece = request;
+    ofPiece.series.clear();
     Contents contents;
-    gather(folder, 0, contents, job);
+    gather(folder, request.nameFilter, 0, contents, job);
     const DicomSeriesList dicom(contents.dicom, job);
     const std::vector<NumberedFiles> sets = setsOf(contents);
 
@@ -111,8 +116,8 @@ ReaderPointer openFolder(const fs::path& folder, const std::string& series, Job&
     ReaderPointer reader;
     if (dicomSeries == 0 && sets.size() == 1) {
         const fs::path& first = sets.front().files.front();
-        reader = openFile(first, {}, job);
-        if (reader->header().spansFiles) return series.empty() ? reader : openFile(first, series, job);
+        reader = openFile(first, ofPiece, job);
+        if (reader->header().spansFiles) return series.empty() ? reader : openFile(first, request, job);
     }
 
     const SeriesList list = chooseSeries(folder, std::move(all), series);
@@ -120,8 +125,8 @@ ReaderPointer openFolder(const fs::path& folder, const std::string& series, Job&
         reader = dicom.open(list.chosen);
     } else {
         const NumberedFiles& set = sets[list.chosen - dicomSeries];
-        if (!reader) reader = openFile(set.files.front(), {}, job);
-        if (!reader->header().spansFiles) reader = openNumbered(set, reader, job);
+        if (!reader) reader = openFile(set.files.front(), ofPiece, job);
+        if (!reader->header().spansFiles) reader = openNumbered(set, reader, ofPiece, job);
     }
     Header header = reader->header();
     header.series = list;

@@ -5,6 +5,6 @@
 namespace reticle::io {
 
 /// Each DICOM series in a folder is a series, and so is each set of numbered files.
-ReaderPointer openFolder(const std::filesystem::path& folder, const std::string& series, Job& job);
+ReaderPointer openFolder(const std::filesystem::path& folder, const OpenRequest& request, Job& job);
 
 } // namespace reticle::io

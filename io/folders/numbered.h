@@ -10,15 +10,18 @@ struct NumberedFiles {
     std::vector<std::filesystem::path> files; ///< In the order c, z, t, the fastest first.
     Size size;                                ///< How many of them lie along z, c and t.
     std::vector<Message> warnings;
-    bool regular = true; ///< No number is missing, and none is in doubt.
+    std::vector<Axis> gapped;       ///< The axes along which numbers are missing.
+    bool saysStack = false;         ///< The names call each number that varies a plane, a channel or a time.
+    std::optional<Message> failure; ///< Why they cannot be stacked.
 };
 
 /// Sorts files into sets of two or more by their names alone, the largest set first.
-/// One number that varies is z. Of several, those that follow z, c, ch, w or t are these axes, and the others part
-/// sets.
+/// A number counts along the axis that the word before it names. Wells and fields part sets. Of the other numbers that
+/// vary, the last is z, and the rest part sets.
 std::vector<NumberedFiles> numberedSets(const std::vector<std::filesystem::path>& files);
 
 /// Stacks the files, each of which is opened only when it is read. Files that are stacks themselves are time points.
-ReaderPointer openNumbered(const NumberedFiles& set, const ReaderPointer& first, Job& job);
+/// Throws NoStack.
+ReaderPointer openNumbered(const NumberedFiles& set, const ReaderPointer& first, const OpenRequest& request, Job& job);
 
 } // namespace reticle::io

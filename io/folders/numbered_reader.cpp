@@ -1,4 +1,5 @@
 #include "core/error.h"
+#include "core/geometry.h"
 #include "core/limits.h"
 #include "core/text.h"
 #include "io/file_formats.h"
@@ -11,20 +12,40 @@ namespace {
 
 namespace fs = std::filesystem;
 
+bool sameScale(const Calibration& a, const Calibration& other) {
+    const Calibration b = other.in(a.unit);
+    const auto same = [](std::optional<double> one, std::optional<double> two) {
+        return one && two ? std::abs(*one / *two - 1) < 1e-3 : one == two;
+    };
+    return a.unit == b.unit && std::ranges::equal(a.spacing, b.spacing, same) && a.turn == b.turn;
+}
+
+/// A stage may drift by a little, but a neighbouring field lies most of a width away.
+bool sameField(const ImageInfo& a, const ImageInfo& b) {
+    if (!a.calibration.hasSpacing()) return true;
+    const Triple corner = indexAt(a.calibration, b.calibration.in(a.calibration.unit).origin);
+    return std::abs(corner[0]) < double(a.size.x) / 4 && std::abs(corner[1]) < double(a.size.y) / 4;
+}
+
 class Pieces {
 public:
-    Pieces(std::vector<fs::path> files, const Size& grid, const ImageInfo& first)
-        : files_(std::move(files)), grid_(grid), first_(first), open_(keptOpen(first)) {}
+    Pieces(std::vector<fs::path> files, const Size& grid, const ImageInfo& first, OpenRequest request)
+        : files_(std::move(files)), grid_(grid), first_(first), request_(std::move(request)), open_(keptOpen(first)) {}
 
     ReaderPointer operator()(Index number, Job& job) const {
         return open_.get(number, [&] {
-            ReaderPointer piece = openFile(files_[number], {}, job);
+            ReaderPointer piece = openFile(files_[number], request_, job);
             const ImageInfo& image = piece->header().image;
             if (image.size != first_.size || image.type != first_.type)
                 throw NoStack(
                     TR("io", "Cannot stack %1: it is %2 of %3, but %4 is %5 of %6. Open the files one by one."),
                     files_[number], shapeText(image.size), nameOf(image.type), files_.front().filename(),
                     shapeText(first_.size), nameOf(first_.type));
+            if (!sameScale(first_.calibration, image.calibration) || !sameField(first_, image))
+                throw NoStack(
+                    TR("io",
+                       "Cannot stack %1: it states another pixel size or place than %2. Open the files one by one."),
+                    files_[number], files_.front().filename());
             return piece;
         });
     }
@@ -53,19 +74,21 @@ private:
     std::vector<fs::path> files_;
     Size grid_;
     ImageInfo first_;
+    OpenRequest request_;
     mutable Recent<ReaderPointer> open_;
 };
 
 } // namespace
 
-ReaderPointer openNumbered(const NumberedFiles& set, const ReaderPointer& first, Job& job) {
+ReaderPointer openNumbered(const NumberedFiles& set, const ReaderPointer& first, const OpenRequest& request, Job& job) {
+    if (set.failure) throw NoStack(*set.failure);
     Header header = first->header();
     const Size each = header.image.size;
     const fs::path name = set.files.front().parent_path() / set.name;
     Size grid = set.size;
     const bool stacks = each.z > 1 && grid.t == 1;
     if (stacks) std::swap(grid.z, grid.t);
-    const auto pieces = std::make_shared<Pieces>(set.files, grid, header.image);
+    const auto pieces = std::make_shared<Pieces>(set.files, grid, header.image, request);
     // The others are checked as they are read.
     for (const size_t number : {set.files.size() / 2, set.files.size() - 1}) (*pieces)(Index(number), job);
 
@@ -83,11 +106,17 @@ ReaderPointer openNumbered(const NumberedFiles& set, const ReaderPointer& first,
     }
     InputFile(set.files.front()).checkedBytes(image.size, image.type);
     if (grid.c > 1) {
-        image.rgb = image.alpha = image.indexed = false;
+        image.rgb = image.alpha = image.premultiplied = image.indexed = false;
         image.channels.clear();
     }
     header.format = "Numbered " + header.format;
-    header.looseFiles = !set.regular || each.z * each.t > 1;
+    // Where files are missing, the step from one to the next is not the stated one.
+    for (const Axis axis : set.gapped)
+        if (axis != Axis::C)
+            (axis == Axis::Z && !stacks ? image.calibration.spacing[2] : image.calibration.frameSeconds).reset();
+    if (stacks && grid.t > 1 && each.t > 1) image.calibration.frameSeconds.reset();
+    header.looseFiles = !set.saysStack || !set.gapped.empty();
+
     header.series = {};
     return readerOf(std::move(header), [pieces](const View& into, Job& job) { pieces->read(into, job); });
 }

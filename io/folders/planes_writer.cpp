@@ -110,7 +110,7 @@ private:
         const Triple normal = calibration.orientation ? (*calibration.orientation)[2] : Triple{0, 0, 1};
         calibration.origin = calibration.origin + double(cell.z.begin) * calibration.spacing[2].value_or(0) * normal;
         if (each_.c == request_.image.size.c) return image;
-        image.rgb = image.alpha = false;
+        image.rgb = image.alpha = image.premultiplied = false;
         image.channels = {request_.image.channel(cell.c.begin)};
         return image;
     }

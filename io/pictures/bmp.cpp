@@ -55,7 +55,7 @@ ReaderPointer readMasked(const InputFile& file, const Rows& rows, const std::vec
     return memoryReader(std::move(header), pixels);
 }
 
-ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
     const Index headerBytes = file.valueAt<std::uint32_t>(fileHeaderBytes);
     const bool os2 = headerBytes == os2HeaderBytes;
     const Index height = os2 ? file.valueAt<std::uint16_t>(20) : file.valueAt<std::int32_t>(22);

@@ -9,6 +9,7 @@
 #include <ImfStdIO.h>
 
 #include <Iex.h>
+#include <ImfStandardAttributes.h>
 
 #include "io/decoded.h"
 #include "io/pictures/picture_writer.h"
@@ -20,12 +21,34 @@ Size sizeOf(const Imath::Box2i& window, Index channels) {
     return {Index(window.max.x) - window.min.x + 1, Index(window.max.y) - window.min.y + 1, 1, channels};
 }
 
+/// Imath multiplies rows by its matrices.
+void readPrimaries(const Imf::Header& stated, ImageInfo& image) {
+    if (!image.rgb || !Imf::hasChromaticities(stated)) return;
+    const Imath::M44f matrix = Imf::RGBtoXYZ(Imf::chromaticities(stated), 1) * Imf::XYZtoRGB(Imf::Chromaticities(), 1);
+    if (matrix.equalWithAbsError(Imath::M44f(), 1e-3F)) return;
+    for (int c = 0; Triple& weights : image.toRec709.emplace()) {
+        weights = {matrix[0][c], matrix[1][c], matrix[2][c]};
+        ++c;
+    }
+}
+
+Imf::Chromaticities primariesOf(const std::array<Triple, 3>& toRec709) {
+    const auto chromaticityOf = [&](const Triple& colour) {
+        const Imath::V3f shown(
+            Imath::V3d(dot(toRec709[0], colour), dot(toRec709[1], colour), dot(toRec709[2], colour)));
+        const Imath::V3f xyz = shown * Imf::RGBtoXYZ(Imf::Chromaticities(), 1);
+        return Imath::V2f(xyz.x, xyz.y) / (xyz.x + xyz.y + xyz.z);
+    };
+    return {chromaticityOf({1, 0, 0}), chromaticityOf({0, 1, 0}), chromaticityOf({0, 0, 1}), chromaticityOf({1, 1, 1})};
+}
+
 /// Luminance with coarser chroma, which only the library's RGBA interface turns back into colours.
 ReaderPointer readLuminanceChroma(const InputFile& file, Header header, Job& job) {
     Imf::RgbaInputFile exr(file.path().c_str());
     const Imath::Box2i window = exr.dataWindow();
     const Size size = sizeOf(window, exr.channels() & Imf::WRITE_A ? 4 : 3);
     header.image = pictureInfo(size.x, size.y, size.c, SampleType::Float32);
+    header.image.premultiplied = header.image.alpha;
     header.storedType = "float16";
     const Tile pixels = decodingRoom(file, header.image);
     std::vector<Imf::Rgba> row(size.x);
@@ -37,6 +60,7 @@ ReaderPointer readLuminanceChroma(const InputFile& file, Header header, Job& job
             std::ranges::transform(row, pixels.row<float>(y, 0, c, 0),
                                    [&](Imf::Rgba pixel) { return std::array{pixel.r, pixel.g, pixel.b, pixel.a}[c]; });
     }
+    readPrimaries(exr.header(), header.image);
     return memoryReader(std::move(header), pixels);
 }
 
@@ -57,7 +81,8 @@ void describeChannels(const InputFile& file, const Imf::ChannelList& channels, H
     const auto has = [&](const char* name) { return std::ranges::count(names, name) > 0; };
     ImageInfo& image = header.image;
     image.rgb = has("R") && has("G") && has("B");
-    image.alpha = has("A") && names.size() > 1;
+    image.alpha = image.premultiplied = has("A") && names.size() > 1;
+    header.partial = !header.warnings.empty();
     std::ranges::stable_sort(names, {}, [](const std::string& name) {
         return name == "R" ? 0 : name == "G" ? 1 : name == "B" ? 2 : name == "A" ? 4 : 3;
     });
@@ -66,7 +91,7 @@ void describeChannels(const InputFile& file, const Imf::ChannelList& channels, H
     if (widest == Imf::HALF) header.storedType = "float16";
 }
 
-ReaderPointer decode(const InputFile& file, Job& job) {
+ReaderPointer decode(const InputFile& file, const std::string& series, Job& job) {
     // The library allocates its tables of rows as it opens a file, before we can look at the size.
     [[maybe_unused]] static const bool limited = [] {
         Imf::Header::setMaxImageSize(1 << 20, 1 << 20);
@@ -74,24 +99,25 @@ ReaderPointer decode(const InputFile& file, Job& job) {
         return true;
     }();
     Imf::MultiPartInputFile exr(file.path().c_str(), 0, false);
-    const Imf::Header& first = exr.header(0);
-    if (first.hasType() && Imf::isDeepData(first.type())) file.failUnsupported(TR("io", "deep EXR"));
-    if (!exr.partComplete(0)) file.failCut();
+    std::vector<Series> all;
+    for (int part = 0; part < exr.parts(); ++part)
+        all.push_back({exr.header(part).hasName() ? exr.header(part).name() : baseName(file.path())});
+    Header header{.format = "OpenEXR", .series = chooseSeries(file.path(), std::move(all), series)};
+    const int chosen = int(header.series.chosen);
+    const Imf::Header& stated = exr.header(chosen);
+    if (stated.hasType() && Imf::isDeepData(stated.type())) file.failUnsupported(TR("io", "deep EXR"));
+    if (!exr.partComplete(chosen)) file.failCut();
+    if (chosen == 0 && stated.channels().findChannel("RY")) return readLuminanceChroma(file, header, job);
 
-    Header header{.format = "OpenEXR"};
-    if (exr.parts() > 1)
-        header.warnings.emplace_back(TR("io", "%1 holds %2 images. Only one was opened."), file.path(), exr.parts());
-    if (first.channels().findChannel("RY")) return readLuminanceChroma(file, header, job);
-
-    const Imath::Box2i window = first.dataWindow();
-    describeChannels(file, first.channels(), header);
+    const Imath::Box2i window = stated.dataWindow();
+    describeChannels(file, stated.channels(), header);
     const Size size = header.image.size = sizeOf(window, std::ssize(header.image.channels));
     const Tile pixels = decodingRoom(file, header.image);
     Imf::FrameBuffer frame;
     for (Index c = 0; c < size.c; ++c)
         frame.insert(header.image.channels[c].name, Imf::Slice::Make(isFloat(pixels.type) ? Imf::FLOAT : Imf::UINT,
                                                                      pixels.row<void>(0, 0, c, 0), window));
-    Imf::InputPart part(exr, 0);
+    Imf::InputPart part(exr, chosen);
     part.setFrameBuffer(frame);
     // The last row comes first, so that a cut is found at once.
     part.readPixels(window.max.y);
@@ -100,20 +126,25 @@ ReaderPointer decode(const InputFile& file, Job& job) {
         job.report(double(y) / double(size.y));
         part.readPixels(int(window.min.y + y), int(window.min.y + std::min(y + batchRows, size.y) - 1));
     }
+    readPrimaries(stated, header.image);
     return memoryReader(std::move(header), pixels);
 }
 
-ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) {
     try {
-        return decode(file, job);
+        return decode(file, request.series, job);
     } catch (const Iex::BaseExc& exception) {
+        file.failDamaged(exception.what());
+    } catch (const std::invalid_argument& exception) {
+        // The chromaticities span no colours.
         file.failDamaged(exception.what());
     }
 }
 
-void encode(const View& pixels, AtomicFile& file) {
+void encode(const ImageInfo& image, const View& pixels, AtomicFile& file) {
     const Size size = pixels.box.size();
     Imf::Header header(int(size.x), int(size.y));
+    if (image.rgb && image.toRec709) Imf::addChromaticities(header, primariesOf(*image.toRec709));
     Imf::FrameBuffer frame;
     for (Index c = 0; c < size.c; ++c) {
         const std::string name(1, size.c == 1 ? 'Y' : "RGBA"[c]);
@@ -141,7 +172,12 @@ InputFormat exrInput() {
 }
 
 OutputFormat exrOutput() {
-    return pictureOutput({.kind = kind(), .types = {SampleType::Float32}, .alpha = true, .encode = encode});
+    return pictureOutput({.kind = kind(),
+                          .types = {SampleType::Float32},
+                          .alpha = true,
+                          .premultiplied = true,
+                          .primaries = true,
+                          .encode = encode});
 }
 
 } // namespace reticle::io

@@ -63,27 +63,7 @@ int exifOrientation(const jpeg_decompress_struct& jpeg) {
     return 1;
 }
 
-Tile turnedUpright(const Tile& stored, int orientation) {
-    if (orientation == 1) return stored;
-    const bool transposes = orientation >= 5;
-    const bool reversesColumns = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
-    const bool reversesRows = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
-    Box box = stored.box;
-    if (transposes) std::swap(box.x, box.y);
-
-    Tile upright = hostTile(box, stored.type);
-    forEachRow(box, [&](Index y, Index, Index c, Index) {
-        auto* into = upright.row<std::byte>(y, 0, c, 0);
-        for (Index x = 0; x < box.x.end; ++x) {
-            const Index column = transposes ? y : x, row = transposes ? x : y;
-            into[x] = *stored.address(reversesColumns ? stored.box.x.end - 1 - column : column,
-                                      reversesRows ? stored.box.y.end - 1 - row : row, 0, c, 0);
-        }
-    });
-    return upright;
-}
-
-ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
     Decoder decoder(file);
     jpeg_decompress_struct& jpeg = decoder.jpeg;
     jpeg_save_markers(&jpeg, JPEG_APP0 + 1, 0xffff);
@@ -109,7 +89,7 @@ ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
         deinterleave(row.data(), stored, y);
     }
 
-    const Tile upright = turnedUpright(stored, orientation);
+    const Tile upright = turnedUpright(stored, Turn::ofTag(orientation));
     header.image.size = upright.box.size();
     return memoryReader(std::move(header), upright);
 }

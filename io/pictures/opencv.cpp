@@ -51,7 +51,7 @@ ReaderPointer decodeWithOpenCv(const InputFile& file, const std::string& format,
 }
 
 Encoder openCvEncoder(const std::string& ending, const std::vector<int>& options) {
-    return [ending, options](const View& pixels, AtomicFile& file) {
+    return [ending, options](const ImageInfo&, const View& pixels, AtomicFile& file) {
         std::vector<uchar> bytes;
         if (!cv::imencode(ending, interleavedBgr(pixels), bytes, options))
             throw std::runtime_error("OpenCV could not encode a picture as " + ending);

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/text.h"
+#include "io/decoded.h"
 #include "io/raw_writer.h"
 
 namespace reticle::io {
@@ -15,6 +16,43 @@ bool holds(const PictureFormat& format, SampleType type) {
 SampleType storedType(const PictureFormat& format, const ImageInfo& image) {
     const bool picture = image.content == Content::Picture && image.type == SampleType::Float32;
     return picture && !holds(format, image.type) ? SampleType::UInt8 : image.type;
+}
+
+/// Its pixels are there to be looked at, and not to be paired with those of another image.
+bool isForViewing(const ImageInfo& image) {
+    return image.content == Content::Picture || image.rgb;
+}
+
+bool namesObjects(const ImageInfo& image) {
+    return image.content == Content::Mask || image.content == Content::Labels;
+}
+
+bool isGreyRamp(const std::vector<Rgb>& colours) {
+    return std::ranges::all_of(colours,
+                               [](const Rgb& colour) { return colour[0] == colour[1] && colour[1] == colour[2]; }) &&
+           std::ranges::is_sorted(colours);
+}
+
+/// From straight alpha to premultiplied, or back. What glows without covering gets the least alpha that can show it.
+void changeAlpha(const View& picture, bool toPremultiplied) {
+    for (Index y = 0; y < picture.box.y.end; ++y)
+        for (Index x = 0; x < picture.box.x.end; ++x) {
+            const auto sample = [&](Index c) -> float& { return picture.row<float>(y, 0, c, 0)[x]; };
+            const float alpha =
+                toPremultiplied ? sample(3) : sample(3) = std::max({sample(0), sample(1), sample(2), sample(3)});
+            for (Index c = 0; c < 3 && (toPremultiplied || alpha > 0); ++c)
+                sample(c) *= toPremultiplied ? alpha : 1 / alpha;
+        }
+}
+
+Tile asBytes(const View& picture) {
+    Tile bytes = hostTile(picture.box, SampleType::UInt8);
+    forEachRow(picture.box, [&](Index y, Index z, Index c, Index t) {
+        std::ranges::transform(std::span(picture.row<float>(y, z, c, t), picture.box.x.size()),
+                               bytes.row<std::uint8_t>(y, z, c, t),
+                               [](float value) { return roundTo<std::uint8_t>(255.0 * value); });
+    });
+    return bytes;
 }
 
 void checkFits(const WriteRequest& request, const PictureFormat& format) {
@@ -34,6 +72,11 @@ void checkFits(const WriteRequest& request, const PictureFormat& format) {
             {TR("io", "%1 channels that are not red, green and blue"), size.c}, fewerChannels);
     require(size.c == 1 ? format.grey : format.rgb, size.c == 1 ? TR("io", "grey") : TR("io", "colour"),
             TR("io", "as .png"));
+
+    requireOwnLook(request, format.kind.label, fewerChannels);
+    require(format.primaries || !image.rgb || !image.toRec709, TR("io", "this image's primaries"), fewerChannels);
+    require(image.calibration.turn == Turn() || isForViewing(image) || namesObjects(image),
+            TR("io", "the way that this image is turned"), fewerChannels);
 
     std::vector<std::string> types;
     types.reserve(format.types.size());
@@ -55,35 +98,51 @@ class PictureWriter : public Writer {
 public:
     PictureWriter(const WriteRequest& request, const PictureFormat& format)
         : path_(request.path),
+          image_(request.image),
           format_(format),
           file_(request.path, request.overwrite),
-          pixels_(hostTile(request.image.box(), storedType(format, request.image))),
+          pixels_(
+              hostTile(request.image.box(), changesAlpha() ? request.image.type : storedType(format, request.image))),
           tally_(request.image.size) {}
 
     void write(const View& part) override {
-        const View target = pixels_.crop(part.box);
-        if (part.type == target.type)
-            copyOverlap(part, target);
+        if (part.type == pixels_.type)
+            copyOverlap(part, pixels_);
         else
-            forEachRow(part.box, [&](Index y, Index z, Index c, Index t) {
-                std::ranges::transform(std::span(part.row<float>(y, z, c, t), part.box.x.size()),
-                                       target.row<std::uint8_t>(y, z, c, t),
-                                       [](float value) { return roundTo<std::uint8_t>(255.0 * value); });
-            });
+            copyOverlap(asBytes(part), pixels_);
         tally_.add(part.box);
     }
 
     void finish(Job&) override {
         tally_.requireAll();
+        if (changesAlpha()) settleAlpha();
+        if (isForViewing(image_)) pixels_ = turnedUpright(pixels_, image_.calibration.turn);
         if (const auto altered = format_.alteredValues ? format_.alteredValues(pixels_) : std::nullopt)
             refuseToWrite(path_, format_.kind.label, *altered,
                           isFloat(pixels_.type) ? TR("io", "as .exr") : TR("io", "as .png"));
-        format_.encode(pixels_, file_);
+        format_.encode(image_, pixels_, file_);
         file_.commit();
     }
 
 private:
+    bool changesAlpha() const { return image_.alpha && image_.premultiplied != format_.premultiplied; }
+
+    /// The two kinds of alpha agree where all is opaque. Elsewhere only a picture's values may change.
+    void settleAlpha() {
+        if (image_.content == Content::Picture && image_.type == SampleType::Float32) {
+            changeAlpha(pixels_, format_.premultiplied);
+            if (!holds(format_, pixels_.type)) pixels_ = asBytes(pixels_);
+            return;
+        }
+        visitType(pixels_.type, [&]<class T>(T) {
+            if (anySample<T>(pixels_.crop(Axis::C, Range::at(3)), [&](T alpha) { return alpha != image_.opaque(); }))
+                refuseToWrite(path_, format_.kind.label, TR("io", "this kind of alpha without changing the colours"),
+                              TR("io", "save it as displayed (--as-displayed)"));
+        });
+    }
+
     std::filesystem::path path_;
+    ImageInfo image_;
     PictureFormat format_;
     AtomicFile file_;
     Tile pixels_;
@@ -91,6 +150,16 @@ private:
 };
 
 } // namespace
+
+void requireOwnLook(const WriteRequest& request, const Message& format, Text remedy) {
+    const ImageInfo& image = request.image;
+    if (image.size.c != 1 || namesObjects(image)) return;
+    const Channel channel = image.channel(0);
+    if (image.indexed && !isGreyRamp(channel.colours) && !channel.isInverted())
+        refuseToWrite(request.path, format, TR("io", "this image's palette"), remedy);
+    if (channel.isInverted())
+        refuseToWrite(request.path, format, TR("io", "values of which the lowest is white"), remedy);
+}
 
 OutputFormat pictureOutput(const PictureFormat& format) {
     return {format.kind, [format](const WriteRequest& request) {

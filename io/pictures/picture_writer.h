@@ -8,7 +8,7 @@
 namespace reticle::io {
 
 /// Writes a whole plane, in one of the types that its format holds.
-using Encoder = std::function<void(const View&, AtomicFile&)>;
+using Encoder = std::function<void(const ImageInfo&, const View&, AtomicFile&)>;
 
 /// What a format of one plane can hold. Its encoder would silently clip or drop anything else.
 struct PictureFormat {
@@ -16,6 +16,8 @@ struct PictureFormat {
     std::vector<SampleType> types;
     bool grey = true, rgb = true;
     bool alpha = false; ///< Beside RGB.
+    bool premultiplied = false;
+    bool primaries = false; ///< Others than those of Rec. 709.
     Index longestSide = 1 << 20;
     Encoder encode;
     /// Names the values among these that the format would change.
@@ -23,6 +25,9 @@ struct PictureFormat {
 };
 
 OutputFormat pictureOutput(const PictureFormat& format);
+
+/// Refuses an image whose bare values would look otherwise than it does. `remedy` says how to save its look.
+void requireOwnLook(const WriteRequest& request, const Message& format, Text remedy);
 
 template <class T, class Predicate>
 bool anySample(const View& view, const Predicate& holds) {

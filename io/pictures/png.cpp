@@ -43,7 +43,7 @@ void requireAllChunks(const InputFile& file) {
         offset += frameBytes + bswap_32(file.valueAt<std::uint32_t>(offset));
 }
 
-ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) {
     requireAllChunks(file);
     const Decoder decoder(file);
     png_structp png = decoder.png;
@@ -54,7 +54,9 @@ ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
 
     // Expanding grey of 1, 2 or 4 bits would rescale it.
     const int bits = png_get_bit_depth(png, info);
-    if (bits < 8 && png_get_color_type(png, info) == PNG_COLOR_TYPE_GRAY)
+    const int colours = png_get_color_type(png, info);
+    if ((colours == PNG_COLOR_TYPE_GRAY && (bits < 8 || request.asLabels)) ||
+        (colours == PNG_COLOR_TYPE_PALETTE && request.asLabels))
         png_set_packing(png);
     else
         png_set_expand(png);
@@ -64,7 +66,8 @@ ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
 
     const SampleType type = bits == 16 ? SampleType::UInt16 : SampleType::UInt8;
     Header header{pictureInfo(width, height, png_get_channels(png, info), type), "PNG"};
-    if (file.start().substr(0, file.start().find("IDAT")).find("acTL") != std::string_view::npos)
+    header.partial = file.start().substr(0, file.start().find("IDAT")).find("acTL") != std::string_view::npos;
+    if (header.partial)
         header.warnings.emplace_back(TR("io", "%1 is animated. Only its still picture was opened."), file.path());
 
     const Tile pixels = decodingRoom(file, header.image);

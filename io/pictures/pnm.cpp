@@ -79,7 +79,7 @@ ReaderPointer readBits(const InputFile& file, Header header, Index offset) {
     return memoryReader(std::move(header), pixels);
 }
 
-ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
     const char variant = file.start()[1];
     const bool floats = variant == 'f' || variant == 'F', bitmap = variant == '1' || variant == '4';
     const Index channels = variant == '3' || variant == '6' || variant == 'F' ? 3 : 1;
@@ -121,7 +121,7 @@ bool recognises(const InputFile& file) {
            blanks.find(start[2]) != std::string::npos;
 }
 
-void encodeFloats(const View& pixels, AtomicFile& file) {
+void encodeFloats(const ImageInfo&, const View& pixels, AtomicFile& file) {
     const Size size = pixels.box.size();
     const std::string header = fmt::format("P{}\n{} {}\n-1.0\n", size.c == 1 ? 'f' : 'F', size.x, size.y);
     file.writeAt(0, header);

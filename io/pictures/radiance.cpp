@@ -80,7 +80,7 @@ private:
     size_t start_ = 0, position_ = 0;
 };
 
-ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
     Decoder decoder(file);
     double exposure = 1;
     for (std::string line = decoder.line(); !line.empty(); line = decoder.line()) {
@@ -96,9 +96,9 @@ ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
         file.failUnsupported(TR("io", "turned or mirrored Radiance files"));
 
     Header header{pictureInfo(width, height, 3, SampleType::Float32), "Radiance HDR"};
-    if (exposure != 1)
-        header.warnings.emplace_back(TR("io", "%1 states a scale of %2. The values are as stored, without it."),
-                                     file.path(), 1 / exposure);
+    if (!std::isnormal(exposure) || exposure < 0) file.failDamaged(TR("io", "a number is out of range"));
+    // The stored values have been multiplied by the exposure.
+    const auto scale = float(1 / exposure);
     file.checkedBytes(header.image.size, header.image.type);
     // Two bytes repeat a component 127 times at most, and only the older encoding does better, on blank pictures.
     file.require(0, width * height / 256);
@@ -114,8 +114,9 @@ ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
         job.report(double(line) / double(height));
         decoder.readRow(row);
         for (Index c = 0; c < 3; ++c)
-            std::ranges::transform(row, pixels.row<float>(rowOrder == "-Y" ? line : height - 1 - line, 0, c, 0),
-                                   [&](Rgbe rgbe) { return rgbe[3] ? std::ldexp(float(rgbe[c]), rgbe[3] - 136) : 0; });
+            std::ranges::transform(
+                row, pixels.row<float>(rowOrder == "-Y" ? line : height - 1 - line, 0, c, 0),
+                [&](Rgbe rgbe) { return rgbe[3] ? scale * std::ldexp(float(rgbe[c]), rgbe[3] - 136) : 0; });
     }
     return memoryReader(std::move(header), pixels);
 }
@@ -135,7 +136,7 @@ Rgbe toRgbe(const Triple& colour) {
 }
 
 /// Without runs. No pixel can be mistaken for the start of one, since its largest mantissa is at least 128.
-void encode(const View& pixels, AtomicFile& file) {
+void encode(const ImageInfo&, const View& pixels, AtomicFile& file) {
     const Size size = pixels.box.size();
     const std::string header = fmt::format("#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y {} +X {}\n", size.y, size.x);
     file.writeAt(0, header);

@@ -11,7 +11,7 @@ bool recognises(const InputFile& file) {
     return file.size() >= 16 && file.start().starts_with("RIFF") && file.start().substr(8, 4) == "WEBP";
 }
 
-ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
     file.require(8, file.valueAt<std::uint32_t>(4));
     constexpr std::uint8_t animationFlag = 2;
     if (file.start().substr(12, 4) == "VP8X" && (file.valueAt<std::uint8_t>(20) & animationFlag))

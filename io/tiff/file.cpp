@@ -62,7 +62,7 @@ int TiffFile::noteError(TIFF*, void* self, const char*, const char* format, va_l
     std::vsnprintf(text.data(), text.size(), format, arguments);
     // A bad value in a tag that matters also makes the call fail.
     std::string& complaint = static_cast<TiffFile*>(self)->complaint_;
-    if (complaint.empty() && !mentions(format, "Bad value")) complaint = text.data();
+    if (complaint.empty() && !mentions(format, "Bad value") && !mentions(format, "Null count")) complaint = text.data();
     return 1;
 }
 
@@ -119,6 +119,7 @@ TiffPage TiffFile::describePage() {
     shape.alpha = TIFFGetField(tiff, TIFFTAG_EXTRASAMPLES, &extras, &meanings) && extras > 0 && shape.samples > 1 &&
                   meanings[extras - 1] != EXTRASAMPLE_UNSPECIFIED;
 
+    shape.premultiplied = shape.alpha && meanings[extras - 1] == EXTRASAMPLE_ASSOCALPHA;
     std::uint16_t subCount = 0;
     if (std::uint64_t* offsets = nullptr; TIFFGetField(tiff, TIFFTAG_SUBIFD, &subCount, &offsets))
         page.subDirectories.assign(offsets, offsets + subCount);
@@ -142,11 +143,20 @@ TiffPage TiffFile::describePage() {
     else if (shape.photometric == PHOTOMETRIC_YCBCR || shape.photometric == PHOTOMETRIC_LOGL ||
              shape.photometric == PHOTOMETRIC_LOGLUV)
         page.unsupported = TR("io", "YCbCr or LogLuv colours in TIFF");
+    else if (shape.encoding.bits % 8 != 0 && hasPredictor(page))
+        page.unsupported = TR("io", "TIFF with a predictor on samples of this width");
     else if (field<std::uint32_t>(TIFFTAG_IMAGEDEPTH, 1) != 1)
         page.unsupported = TR("io", "TIFF pages that are volumes");
     else
         locateBlocks(page);
     return page;
+}
+
+bool TiffFile::hasPredictor(const TiffPage& page) const {
+    // libtiff knows this tag only in some compressions.
+    const auto predictor =
+        readDescriptiveTags(file_, page.directory).values<std::uint16_t>(TIFFTAG_PREDICTOR, TIFF_SHORT);
+    return !predictor.empty() && predictor.front() > PREDICTOR_NONE;
 }
 
 void TiffFile::locateBlocks(TiffPage& page) {
@@ -163,6 +173,8 @@ void TiffFile::locateBlocks(TiffPage& page) {
         const auto offset = Index(TIFFGetStrileOffset(tiff, block)),
                    stored = Index(TIFFGetStrileByteCount(tiff, block));
         check(true);
+        // Slide scanners and GDAL leave out the tiles that hold nothing.
+        if (page.tiled && stored == 0) continue;
         if (offset == 0 || stored == 0) file_.failDamaged(TR("io", "some of its strips or tiles are missing"));
         file_.require(offset, stored);
         const Index decoded = page.blockBytes(block % perSample * page.blockHeight);
@@ -184,12 +196,17 @@ void TiffFile::select(Index directory) {
     decoding_ = true;
 }
 
-void TiffFile::readBlock(const TiffPage& page, Index x, Index y, Index sample, std::byte* into) {
+bool TiffFile::readBlock(const TiffPage& page, Index x, Index y, Index sample, std::byte* into) {
     select(page.directory);
     TIFF* tiff = tiff_.get();
+    if (page.tiled && TIFFGetStrileByteCount(tiff, TIFFComputeTile(tiff, x, y, 0, sample)) == 0) {
+        check(true);
+        return false;
+    }
     const tmsize_t size = page.blockBytes(y);
     check(size == (page.tiled ? TIFFReadEncodedTile(tiff, TIFFComputeTile(tiff, x, y, 0, sample), into, size)
                               : TIFFReadEncodedStrip(tiff, TIFFComputeStrip(tiff, y, sample), into, size)));
+    return true;
 }
 
 } // namespace reticle::io

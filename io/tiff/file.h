@@ -14,7 +14,7 @@ struct PageShape {
     Index width = 0, height = 0, samples = 1;
     Encoding encoding; ///< As libtiff delivers it, in this computer's byte order.
     int photometric = PHOTOMETRIC_MINISBLACK;
-    bool alpha = false;
+    bool alpha = false, premultiplied = false;
 
     Index bytes() const { return width * height * samples * encoding.bits / 8; }
     bool operator==(const PageShape&) const = default;
@@ -28,6 +28,7 @@ struct TiffPage {
     std::optional<Index> rawOffset;        ///< Where the samples are uncompressed whole bytes, all in one piece.
     std::vector<Index> subDirectories;     ///< Which may be the levels of its pyramid.
     bool tiled = false, planar = false, reduced = false;
+    bool absent = false;             ///< It stands for a plane that was never taken.
     std::optional<Text> unsupported; ///< What keeps us from reading it.
 
     Index blockRowBytes() const { return divideUp(blockWidth * (planar ? 1 : shape.samples) * shape.encoding.bits, 8); }
@@ -49,8 +50,8 @@ public:
 
     TiffPage pageAt(Index directory);
 
-    /// Decodes the strip or tile that holds a pixel's sample.
-    void readBlock(const TiffPage& page, Index x, Index y, Index sample, std::byte* into);
+    /// Decodes the strip or tile that holds a pixel's sample, or says that this tile was never written.
+    bool readBlock(const TiffPage& page, Index x, Index y, Index sample, std::byte* into);
 
 private:
     void select(Index directory);
@@ -58,6 +59,7 @@ private:
     template <class T>
     T field(std::uint32_t tag, T otherwise = 0) const;
     TiffPage describePage();
+    bool hasPredictor(const TiffPage& page) const;
     void locateBlocks(TiffPage& page);
 
     static int noteError(TIFF*, void* self, const char* module, const char* format, va_list arguments);

@@ -1,4 +1,5 @@
 #include <charconv>
+#include <utility>
 
 #include "core/limits.h"
 #include "core/text.h"
@@ -41,7 +42,7 @@ public:
     std::string text(std::string_view key, const std::string& otherwise = {}) const {
         return values_.contains(key) ? unescaped(values_.at(key)) : otherwise;
     }
-    std::optional<double> number(std::string_view key) const { return parseNumber(text(key)); }
+    std::optional<double> number(std::string_view key) const { return parseHeaderNumber(text(key)); }
     Index count(std::string_view key, Index otherwise = 1) const {
         return Index(std::clamp<double>(number(key).value_or(double(otherwise)), 1, limits::axisLength));
     }
@@ -91,8 +92,27 @@ void describeChannels(const TiffTags& tags, ImageInfo& image) {
     }
 }
 
-void calibrate(const InputFile& file, const TiffTags& tags, const Description& description, Header& header) {
+/// ImageJ takes a printer's resolution for a scale in inches, and saves it as one.
+bool isPrintersScale(const TiffTags& tags, const Description& description) {
+    const auto inches = pixelLength(tags, TIFFTAG_XRESOLUTION);
+    return canonicalUnit(description.text("unit")) == "inch" && inches && *inches <= 1 && 1 / *inches < 2540 &&
+           std::abs(1 / *inches - std::round(1 / *inches)) < 0.02;
+}
+
+void calibrateSpace(const InputFile& file, const TiffTags& tags, const Description& description, Header& header) {
+    if (isPrintersScale(tags, description)) {
+        if (const auto y = pixelLength(tags, TIFFTAG_YRESOLUTION))
+            header.offered = Calibration{{pixelLength(tags, TIFFTAG_XRESOLUTION), y}, "inch"}.in("um");
+        return;
+    }
     const std::string unit = description.text("unit");
+    // Bio-Formats names no unit here, and states the pixel size as any TIFF does. It writes none that it does not know.
+    if (unit.empty()) calibrateByResolution(tags, header);
+    if (header.offered && tags.text(TIFFTAG_IMAGEDESCRIPTION).starts_with("ImageJ=\n")) {
+        header.image.calibration.spacing = header.offered->spacing;
+        header.image.calibration.unit = std::exchange(header.offered, std::nullopt)->unit;
+    }
+    if (header.image.calibration.hasSpacing() || header.offered) return;
     const auto unitOf = [&](std::string_view key) {
         const std::string name = description.text(key, unit);
         return name == "pixel" || name == "pixels" ? std::string() : canonicalUnit(trimmed(name));
@@ -108,38 +128,43 @@ void calibrate(const InputFile& file, const TiffTags& tags, const Description& d
             setSpacing(file.path(), header, axis, std::abs(*spacing[axis]),
                        unitOf(std::array{"unit", "yunit", "zunit"}[axis]));
 
-    static const std::map<std::string, double> seconds{{"sec", 1},     {"s", 1},     {"seconds", 1}, {"ms", 1e-3},
-                                                       {"msec", 1e-3}, {"us", 1e-6}, {"µs", 1e-6},   {"min", 60},
-                                                       {"h", 3600},    {"hr", 3600}, {"hour", 3600}};
-    const auto timeUnit = seconds.find(description.text("tunit", "sec"));
-    if (const double interval = description.number("finterval").value_or(0); interval > 0 && timeUnit != seconds.end())
-        header.image.calibration.frameSeconds = interval * timeUnit->second;
+    // Its origin is the pixel at which the coordinates are 0.
+    Calibration& calibration = header.image.calibration;
+    for (size_t axis = 0; axis < 3; ++axis)
+        if (const auto pixel = description.number(std::array{"xorigin", "yorigin", "zorigin"}[axis]);
+            pixel && *pixel != 0)
+            calibration.origin[axis] = -*pixel * calibration.spacing[axis].value_or(1);
+}
+
+void calibrateTime(const Description& description, Calibration& calibration) {
+    const auto unit = secondsPer(trimmed(description.text("tunit", "sec")));
+    if (const double interval = description.number("finterval").value_or(0); interval > 0 && unit)
+        calibration.frameSeconds = interval * *unit;
 }
 
 /// ImageJ maps unsigned samples through a function. Its signed 16 bits are the straight line that adds -32768.
-void calibrateValues(const InputFile& file, const Description& description, TiffStack& stack) {
+void calibrateValues(const Description& description, TiffStack& stack) {
     Encoding& encoding = stack.encoding;
-    const auto function = description.number("cf"), intercept = description.number("c0");
-    if (!function || encoding.number != Encoding::Number::Unsigned || encoding.bits > 16 || stack.header.image.rgb)
+    const auto number = parseInteger(description.text("cf"));
+    if (!number || encoding.number != Encoding::Number::Unsigned || encoding.bits > 16 || stack.header.image.rgb)
         return;
-    if (const double slope = description.number("c1").value_or(0); *function == 0 && intercept && slope != 0) {
-        encoding.slope = slope;
-        encoding.intercept = *intercept;
-        stack.header.image.indexed = stack.header.image.indexed && !encoding.scaled();
-    } else {
-        stack.header.warnings.emplace_back(
-            TR("io", "%1 calibrates its values with a curve. The values are as stored, without it."), file.path());
-    }
-}
+    std::array<double, 5> coefficients{};
+    for (size_t i = 0; i < coefficients.size(); ++i)
+        coefficients[i] = description.number('c' + std::to_string(i)).value_or(0);
 
-/// Past 4 GB, only the first plane has a directory, and the others follow it.
-void addPlanesWithoutPages(const InputFile& file, Index count, std::vector<TiffPage>& pages) {
-    const TiffPage first = pages.front();
-    if (pages.size() > 1 || !first.rawOffset || count > (file.size() - *first.rawOffset) / first.shape.bytes())
-        file.failCut();
-    file.requireMemory(count * Index(sizeof first));
-    pages.resize(count, first);
-    for (Index i = 0; i < count; ++i) *pages[i].rawOffset += i * first.shape.bytes();
+    const bool clipsAtZero = description.text("zeroclip") == "true";
+    if (*number == 0 && !clipsAtZero) {
+        if (coefficients[1] != 0)
+            std::tie(encoding.intercept, encoding.slope) = std::tie(coefficients[0], coefficients[1]);
+    } else if (const auto curve = imageJCurve(*number, coefficients)) {
+        // Under an inverting map, ImageJ counts optical density from the other end.
+        const bool inverts = *number == 21 && stack.header.image.channel(0).isInverted();
+        encoding.table = tableOf(encoding.bits, [&](double stored) {
+            const double value = curve(inverts ? 255 - stored : stored);
+            return clipsAtZero && value < 0 ? 0 : value;
+        });
+    }
+    stack.header.image.indexed = stack.header.image.indexed && !encoding.scaled();
 }
 
 } // namespace
@@ -173,8 +198,11 @@ TiffStack imageJStack(const InputFile& file, const TiffTags& tags, const std::ve
                                      file.path());
     file.checkedBytes(header.image.size, stack.encoding.type());
     if (samples == 1) describeChannels(tags, header.image);
-    calibrate(file, tags, description, header);
-    calibrateValues(file, description, stack);
+    // To ImageJ, a gradual palette is a colour map over intensities.
+    if (header.image.channel(0).isRamp()) header.image.indexed = false;
+    calibrateSpace(file, tags, description, header);
+    calibrateTime(description, header.image.calibration);
+    calibrateValues(description, stack);
     return stack;
 }
 

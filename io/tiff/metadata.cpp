@@ -1,7 +1,6 @@
 #include "io/tiff/metadata.h"
 
-#include <iconv.h>
-
+#include <ranges>
 #include <system_error>
 
 #include "core/limits.h"
@@ -26,16 +25,44 @@ bool isPlaceholder(double dotsPerInch) {
                                [&](double usual) { return std::abs(dotsPerInch / usual - 1) < 1e-3; });
 }
 
-void calibrateByResolution(const TiffTags& tags, Calibration& calibration) {
+bool isGrey(const std::vector<Rgb>& colours) {
+    const auto lighter = [](const Rgb& a, const Rgb& b) { return a[0] < b[0]; };
+    return std::ranges::all_of(colours, [](const Rgb& c) { return c[0] == c[1] && c[1] == c[2]; }) &&
+           (std::ranges::is_sorted(colours, lighter) || std::ranges::is_sorted(std::views::reverse(colours), lighter));
+}
+
+} // namespace
+
+void calibrateByResolution(const TiffTags& tags, Header& header) {
     const auto units = tags.values<std::uint16_t>(TIFFTAG_RESOLUTIONUNIT, TIFF_SHORT);
     const int unit = units.empty() ? RESUNIT_INCH : units[0];
     const auto x = pixelLength(tags, TIFFTAG_XRESOLUTION), y = pixelLength(tags, TIFFTAG_YRESOLUTION);
     if (!x || (unit != RESUNIT_INCH && unit != RESUNIT_CENTIMETER)) return;
     if (isPlaceholder((unit == RESUNIT_INCH ? 1 : 2.54) / *x)) return;
-    calibration = {{x, y}, unit == RESUNIT_INCH ? "inch" : "cm"};
+    const Calibration stated{{x, y}, unit == RESUNIT_INCH ? "inch" : "cm"}, inMicrometres = stated.in("um");
+    // Printers stay below 2540 dpi, and microscopes above.
+    if (*inMicrometres.spacing[0] > 10 * (1 + 1e-9)) {
+        header.offered = inMicrometres;
+        return;
+    }
+    header.image.calibration.spacing = stated.spacing;
+    header.image.calibration.unit = stated.unit;
 }
 
-} // namespace
+void addPlanesWithoutPages(const InputFile& file, Index count, std::vector<TiffPage>& pages) {
+    const TiffPage first = pages.front();
+    if (pages.size() > 1 || !first.rawOffset || count > (file.size() - *first.rawOffset) / first.shape.bytes())
+        file.failCut();
+    file.requireMemory(count * Index(sizeof first));
+    pages.resize(count, first);
+    for (Index i = 0; i < count; ++i) *pages[i].rawOffset += i * first.shape.bytes();
+}
+
+std::shared_ptr<const std::vector<float>> tableOf(int bits, const std::function<double(double)>& valueOf) {
+    auto table = std::make_shared<std::vector<float>>(size_t(1) << bits);
+    for (size_t stored = 0; stored < table->size(); ++stored) (*table)[stored] = float(valueOf(double(stored)));
+    return table;
+}
 
 TiffStack::TiffStack(const InputFile& file, const TiffTags& tags, std::vector<TiffPage> planes, std::string format)
     : header{.format = std::move(format)}, pages(std::move(planes)), encoding(pages.front().shape.encoding) {
@@ -48,10 +75,13 @@ TiffStack::TiffStack(const InputFile& file, const TiffTags& tags, std::vector<Ti
     image.size = {shape.width, shape.height, std::ssize(pages), shape.samples};
     image.rgb = shape.photometric == PHOTOMETRIC_RGB && shape.samples >= 3;
     image.alpha = shape.alpha;
+    image.premultiplied = shape.premultiplied;
+    if (const auto turn = tags.values<std::uint16_t>(TIFFTAG_ORIENTATION, TIFF_SHORT); !turn.empty())
+        image.calibration.turn = Turn::ofTag(turn.front());
 
     std::vector<Rgb> colours = image.rgb ? std::vector<Rgb>() : colourMapOf(tags);
     image.indexed = shape.photometric == PHOTOMETRIC_PALETTE && encoding.number == Encoding::Number::Unsigned &&
-                    encoding.bits <= 16 && colours.size() == size_t(1) << encoding.bits;
+                    encoding.bits <= 16 && colours.size() == size_t(1) << encoding.bits && !isGrey(colours);
     if (shape.photometric == PHOTOMETRIC_MINISWHITE) colours = {{255, 255, 255}, {0, 0, 0}};
     if (!colours.empty()) image.channels = {{"", std::move(colours)}};
     if (shape.photometric > PHOTOMETRIC_PALETTE && shape.samples > 1)
@@ -65,7 +95,7 @@ void TiffStack::arrange(Index channels, Index depth, Index frames) {
     image.size.z = depth;
     image.size.t = frames;
     if (channels == 1) return;
-    image.rgb = image.alpha = image.indexed = false;
+    image.rgb = image.alpha = image.premultiplied = image.indexed = false;
     // The first page's palette is that of one channel only.
     if (pages.front().shape.photometric == PHOTOMETRIC_MINISWHITE)
         image.channels.resize(std::min<Index>(image.size.c, limits::channels), image.channel(0));
@@ -74,6 +104,7 @@ void TiffStack::arrange(Index channels, Index depth, Index frames) {
 }
 
 void warnOfPagesLeftOut(const InputFile& file, Index count, Header& header) {
+    header.partial = header.partial || count > 0;
     if (count > 0)
         header.warnings.emplace_back(
             TR("io", "Pages of %1 that are previews or belong to another image were left out: %2."), file.path(),
@@ -82,13 +113,8 @@ void warnOfPagesLeftOut(const InputFile& file, Index count, Header& header) {
 
 TiffStack plainStack(const InputFile& file, const TiffTags& tags, const std::vector<TiffPage>& pages) {
     TiffStack stack(file, tags, pages, "TIFF");
-    calibrateByResolution(tags, stack.header.image.calibration);
-    const bool hidesPlanes = tags.bytes(metaMorphPlanesTag).size() > 8 ||
-                             tags.text(TIFFTAG_IMAGEDESCRIPTION).find(R"("truncated": true)") != std::string::npos;
-    if (hidesPlanes)
-        stack.header.warnings.emplace_back(
-            TR("io", "%1 holds planes that have no page of their own. They were left out; export it as OME-TIFF."),
-            file.path());
+    calibrateByResolution(tags, stack.header);
+    applyMakersTags(file, tags, stack);
     return stack;
 }
 
@@ -116,18 +142,6 @@ TiffField colourMapField(const std::vector<Rgb>& colours) {
     for (size_t c = 0; c < 3; ++c)
         for (const Rgb& colour : colours) map.push_back(colour[c] * 257);
     return TiffField::of(TIFF_SHORT, map);
-}
-
-std::string recoded(std::string_view text, const char* from, const char* to) {
-    iconv_t opened = iconv_open((std::string(to) + "//IGNORE").c_str(), from);
-    if (reinterpret_cast<std::intptr_t>(opened) == -1) throw std::system_error(errno, std::generic_category(), from);
-    const std::unique_ptr<void, decltype(&iconv_close)> converter(opened, iconv_close);
-    std::string source(text), result(2 * text.size(), '\0');
-    char *in = source.data(), *out = result.data();
-    size_t unread = source.size(), room = result.size();
-    iconv(converter.get(), &in, &unread, &out, &room);
-    result.resize(result.size() - room);
-    return result;
 }
 
 } // namespace reticle::io

@@ -18,6 +18,7 @@ struct TiffStack {
     Header header;
     std::vector<TiffPage> pages;
     Encoding encoding;
+    std::array<Axis, 5> axes = allAxes; ///< What the header's x, y, z, c and t really are.
 };
 
 /// The reduced copies of a stack among a file's pages or in their sub-directories, the finest first.
@@ -29,18 +30,37 @@ void warnOfPagesLeftOut(const InputFile& file, Index count, Header& header);
 /// The length of a pixel by the tag for x or y, in the unit that the file names elsewhere.
 std::optional<double> pixelLength(const TiffTags& tags, std::uint16_t resolutionTag);
 
+/// Applies the resolution tags, or only offers them where they are more likely a printer's.
+void calibrateByResolution(const TiffTags& tags, Header& header);
+
+/// Some files give only their first plane a directory, and let the others follow it.
+void addPlanesWithoutPages(const InputFile& file, Index count, std::vector<TiffPage>& pages);
+
+/// A value for each stored one of this many bits.
+std::shared_ptr<const std::vector<float>> tableOf(int bits, const std::function<double(double)>& valueOf);
+
 /// 256 colours for the formats that want that many.
 std::vector<Rgb> fullColourMap(const std::vector<Rgb>& colours, bool indexed);
 TiffField colourMapField(const std::vector<Rgb>& colours);
 
-/// Between two of iconv's encodings; what is no character is dropped.
-std::string recoded(std::string_view text, const char* from, const char* to);
-
-// Three conventions say what the pages mean.
+// Several conventions say what the pages mean.
 
 TiffStack plainStack(const InputFile& file, const TiffTags& tags, const std::vector<TiffPage>& pages);
 
+/// As tifffile writes arrays, with their shape in JSON. Nothing, if the pages are not described so.
+std::optional<TiffStack> shapedStack(const InputFile& file, const std::vector<TiffPage>& pages,
+                                     const std::string& series, TiffTags& tags);
+
+/// Gives a plain stack the axes, the scale and the values that an instrument's own tags state. Refuses the file by its
+/// maker's name where they are not understood.
+void applyMakersTags(const InputFile& file, const TiffTags& tags, TiffStack& stack);
+void applyLsmTag(const InputFile& file, const TiffTags& tags, TiffStack& stack);
+/// Does nothing to another program's file.
+void applyScanImageSettings(const InputFile& file, const TiffTags& tags, TiffStack& stack);
+
 bool isImageJ(const TiffTags& tags);
+/// One of ImageJ's calibration curves, by its number and its coefficients. Nothing for a curve that ImageJ ignores.
+std::function<double(double)> imageJCurve(Index number, const std::array<double, 5>& coefficients);
 TiffStack imageJStack(const InputFile& file, const TiffTags& tags, const std::vector<TiffPage>& pages);
 /// `samples` channels share a page.
 TiffTags imageJTags(const ImageInfo& image, Index samples);
@@ -48,7 +68,7 @@ TiffTags imageJTags(const ImageInfo& image, Index samples);
 bool isOme(const TiffTags& tags);
 /// Each image that the XML lists is a series, and may lie in other files.
 TiffStack omeStack(const InputFile& file, const TiffTags& tags, const std::vector<TiffPage>& pages,
-                   const std::string& series, Job& job);
+                   const OpenRequest& request, Job& job);
 TiffTags omeTags(const ImageInfo& image, Index samples);
 
 // Our own notes hold the exact description and the graph, which neither convention has room for.

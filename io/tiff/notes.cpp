@@ -35,6 +35,7 @@ void applyNotes(const InputFile& file, const TiffTags& tags, Header& header) {
         if (notes.at("reticle") == notesVersion) {
             header.graph = notes.at("graph").get<std::string>();
             header.image = withNotes(header.image, notes, notes.at("checksum") != checksumOf(tags));
+            if (header.image.calibration.hasSpacing()) header.offered.reset();
             return;
         }
     } catch (const Json::exception&) {

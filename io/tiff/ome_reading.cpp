@@ -2,134 +2,109 @@
 
 #include <pugixml.hpp>
 
+#include <utility>
+
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/text.h"
 #include "core/units.h"
 #include "io/tiff/metadata.h"
+#include "io/tiff/ome_planes.h"
 
 namespace reticle::io {
 namespace {
 
-using Node = pugi::xml_node;
+using Node = XmlNode;
 
-/// The children of that name, in any namespace.
-std::vector<Node> childrenOf(Node parent, std::string_view name) {
-    std::vector<Node> found;
-    for (const Node child : parent.children())
-        if (const std::string_view full = child.name(); full.substr(full.find(':') + 1) == name) found.push_back(child);
-    return found;
+Node rootOf(const InputFile& file, std::string_view xml, pugi::xml_document& document) {
+    if (const auto parsed = document.load_buffer(xml.data(), xml.size()); !parsed)
+        file.failDamaged({TR("io", "OME-XML: %1"), parsed.description()});
+    return childOf(document, "OME");
 }
 
-Node childOf(Node parent, std::string_view name) {
-    const std::vector<Node> found = childrenOf(parent, name);
-    return found.empty() ? Node() : found.front();
+/// It is the XML itself, or a TIFF of the same set that holds it.
+Node companionOf(const InputFile& file, const std::filesystem::path& path, pugi::xml_document& document) try {
+    const InputFile companion(path);
+    if (!isTiff(companion)) return rootOf(companion, companion.wholeContent(), document);
+    return rootOf(companion, readDescriptiveTags(companion, firstDirectoryOf(companion)).text(TIFFTAG_IMAGEDESCRIPTION),
+                  document);
+} catch (const InputError& error) {
+    throw InputError(TR("io", "The description of %1 lies in another file. %2"), file.path(), error.message());
 }
-
-/// Whether a TiffData element points into the file that holds it. A file may have been renamed, but keeps its UUID.
-bool isLocal(Node data, Node root, const InputFile& file) {
-    const Node uuid = childOf(data, "UUID");
-    if (!uuid) return true;
-    if (const auto own = root.attribute("UUID")) return trimmed(uuid.child_value()) == own.value();
-    return file.path().filename() == uuid.attribute("FileName").value();
-}
-
-[[noreturn]] void failMismatch(const InputFile& file) {
-    file.failDamaged(TR("io", "its OME-XML does not match its pages"));
-}
-
-/// The pages of the file that was opened, and of those that its XML names.
-class PageStore {
-public:
-    PageStore(const InputFile& file, Node root, const std::vector<TiffPage>& own, Job& job)
-        : file_(file), root_(root), own_(own), job_(job) {}
-
-    bool hasOtherFiles() const { return !others_.empty(); }
-
-    const std::vector<TiffPage>& of(Node data) {
-        if (isLocal(data, root_, file_)) return own_;
-        const std::filesystem::path path =
-            file_.path().parent_path() / childOf(data, "UUID").attribute("FileName").value();
-        std::vector<TiffPage>& pages = others_[path];
-        if (!pages.empty()) return pages;
-        try {
-            pages = TiffFile(InputFile(path)).pages(job_);
-        } catch (const InputError& error) {
-            throw InputError(TR("io", "The samples of %1 lie in another file. %2"), file_.path(), error.message());
-        }
-        for (TiffPage& page : pages) page.otherFile = path;
-        return pages;
-    }
-
-private:
-    const InputFile& file_;
-    Node root_;
-    const std::vector<TiffPage>& own_;
-    Job& job_;
-    std::map<std::filesystem::path, std::vector<TiffPage>> others_;
-};
 
 Size sizeOf(Node pixels) {
     const auto length = [&](const char* name) { return Index(pixels.attribute(name).as_llong()); };
     return {length("SizeX"), length("SizeY"), length("SizeZ"), length("SizeC"), length("SizeT")};
 }
 
-/// The page of each plane, in the order c, z, t. `size` counts pages along c.
-std::vector<TiffPage> planesOf(const InputFile& file, Node pixels, const Size& size, PageStore& store) {
-    const std::string_view order = pixels.attribute("DimensionOrder").value();
-    if (!order.starts_with("XY") || !std::ranges::is_permutation(order, std::string_view("XYZCT"))) failMismatch(file);
-    const Index planes = size.c * size.z * size.t;
-    if (planes > 4 * limits::files) failMismatch(file);
-
-    Index zStride = 0, cStride = 0, tStride = 0, stride = 1;
-    for (const char axis : order.substr(2)) {
-        (axis == 'Z' ? zStride : (axis == 'C' ? cStride : tStride)) = stride;
-        stride *= axis == 'Z' ? size.z : (axis == 'C' ? size.c : size.t);
-    }
-
-    std::vector<const TiffPage*> inFileOrder(planes);
-    std::vector<Node> entries = childrenOf(pixels, "TiffData");
-    if (entries.empty()) entries.emplace_back();
-    for (const Node data : entries) {
-        const auto number = [&](const char* name, Index end) {
-            const Index value = data.attribute(name).as_llong();
-            if (value < 0 || value >= end) failMismatch(file);
-            return value;
+/// How many steps of a further axis, such as lifetime, are folded into z or t.
+Index foldedInto(Node root, Node image, const char* along) {
+    for (const Node annotation : childrenOf(childOf(root, "StructuredAnnotations"), "XMLAnnotation")) {
+        const Node modulo = childOf(childOf(childOf(annotation, "Value"), "Modulo"), along);
+        const auto refersToIt = [&](Node link) {
+            return link.attribute("ID").value() == std::string_view(annotation.attribute("ID").value());
         };
-        const std::vector<TiffPage>& pages = store.of(data);
-        const Index pageCount = std::ssize(pages), page = number("IFD", pageCount);
-        const Index first = number("FirstZ", size.z) * zStride + number("FirstC", size.c) * cStride +
-                            number("FirstT", size.t) * tStride;
-        // Schemas before 2009 call it NumPlanes.
-        const Index stated = data.attribute("PlaneCount")
-                                 .as_llong(data.attribute("NumPlanes").as_llong(data.attribute("IFD") ? 1 : pageCount));
-        for (Index i = 0; i < std::min({stated, planes - first, pageCount - page}); ++i)
-            inFileOrder[first + i] = &pages[page + i];
+        if (!modulo || (childrenOf(root, "Image").size() > 1 &&
+                        std::ranges::none_of(childrenOf(image, "AnnotationRef"), refersToIt)))
+            continue;
+        if (const Index labels = std::ssize(childrenOf(modulo, "Label")); labels > 0) return labels;
+        const auto number = [&](const char* name, double otherwise) {
+            return parseNumber(modulo.attribute(name).value()).value_or(otherwise);
+        };
+        const double steps = (number("End", 0) - number("Start", 0)) / number("Step", 1);
+        return steps > 0 && steps < limits::channels ? std::lround(steps) + 1 : 1;
     }
+    return 1;
+}
 
-    std::vector<TiffPage> ordered;
-    for (Index plane = 0; plane < planes; ++plane) {
-        const TiffPage* page = inFileOrder[plane % size.c * cStride + plane / size.c % size.z * zStride +
-                                           plane / size.c / size.z * tStride];
-        if (!page) break;
-        ordered.push_back(*page);
+/// Makes channels of the steps that are folded into z and t, which would otherwise pass for depth and time.
+void unfold(const InputFile& file, Index inZ, Index inT, std::vector<TiffPage>& planes, Size& size) {
+    if (size.z % inZ != 0 || size.t % inT != 0) failOmeMismatch(file);
+    const std::vector<TiffPage> folded = std::exchange(planes, {});
+    for (Index t = 0; t < size.t; t += inT)
+        for (Index z = 0; z < size.z; z += inZ)
+            for (Index c = 0; c < size.c; ++c)
+                for (Index step = 0; step < inZ * inT; ++step)
+                    planes.push_back(folded[c + size.c * (z + step % inZ + size.z * (t + step / inZ))]);
+    size = {size.x, size.y, size.z / inZ, size.c * inZ * inT, size.t / inT};
+}
+
+/// An attribute of the first channel's planes along z or t, in metres or seconds. None, unless all state it.
+std::vector<double> alongPlanes(Node pixels, Axis axis, Index count) {
+    const bool time = axis == Axis::T;
+    std::map<Index, double> found;
+    for (const Node plane : childrenOf(pixels, "Plane")) {
+        const auto value = parseHeaderNumber(plane.attribute(time ? "DeltaT" : "PositionZ").value());
+        const auto unit = time ? secondsPer(plane.attribute("DeltaTUnit").as_string("s"))
+                               : metresPer(plane.attribute("PositionZUnit").value());
+        if (value && unit && plane.attribute("TheC").as_llong() == 0 &&
+            plane.attribute(time ? "TheZ" : "TheT").as_llong() == 0)
+            found[plane.attribute(time ? "TheT" : "TheZ").as_llong()] = *value * *unit;
     }
-    // An acquisition that was stopped lacks its last time points.
-    ordered.resize(roundDown(std::ssize(ordered), size.c * size.z));
-    if (ordered.empty()) failMismatch(file);
-    return ordered;
+    std::vector<double> values;
+    for (Index index = 0; index < count && found.contains(index); ++index) values.push_back(found[index]);
+    return std::ssize(values) == count ? values : std::vector<double>();
+}
+
+void calibrateByPlanes(const InputFile& file, Node pixels, Header& header) {
+    const ImageInfo& image = header.image;
+    if (!image.calibration.frameSeconds) setInterval(file.path(), alongPlanes(pixels, Axis::T, image.size.t), header);
+    std::vector<double> heights = alongPlanes(pixels, Axis::Z, image.size.z);
+    if (!heights.empty() && heights.front() > heights.back()) std::ranges::reverse(heights);
+    if (const auto step = evenStepOf(heights); step && !image.calibration.spacing[2])
+        setSpacing(file.path(), header, 2, 1e6 * *step, "um");
 }
 
 void calibrate(const InputFile& file, Node pixels, Header& header) {
     for (size_t axis = 0; axis < 3; ++axis) {
         const std::string name = fmt::format("PhysicalSize{}", "XYZ"[axis]);
         const std::string unit = pixels.attribute((name + "Unit").c_str()).as_string("um");
-        if (const auto spacing = parseNumber(pixels.attribute(name.c_str()).value()))
+        if (const auto spacing = parseHeaderNumber(pixels.attribute(name.c_str()).value()))
             setSpacing(file.path(), header, axis, *spacing,
                        unit == "pixel" || unit == "reference frame" ? "" : canonicalUnit(unit));
     }
     const auto unit = secondsPer(pixels.attribute("TimeIncrementUnit").as_string("s"));
-    const double step = parseNumber(pixels.attribute("TimeIncrement").value()).value_or(0);
+    const double step = parseHeaderNumber(pixels.attribute("TimeIncrement").value()).value_or(0);
     if (step > 0 && unit) header.image.calibration.frameSeconds = step * *unit;
 }
 
@@ -166,56 +141,75 @@ bool isOme(const TiffTags& tags) {
 }
 
 TiffStack omeStack(const InputFile& file, const TiffTags& tags, const std::vector<TiffPage>& pages,
-                   const std::string& series, Job& job) {
-    const std::string_view xml = tags.text(TIFFTAG_IMAGEDESCRIPTION);
-    pugi::xml_document document;
-    if (const auto parsed = document.load_buffer(xml.data(), xml.size()); !parsed)
-        file.failDamaged({TR("io", "OME-XML: %1"), parsed.description()});
-    const Node root = childOf(document, "OME");
+                   const OpenRequest& request, Job& job) {
+    pugi::xml_document document, companion;
+    Node root = rootOf(file, tags.text(TIFFTAG_IMAGEDESCRIPTION), document);
     if (!root) return plainStack(file, tags, pages);
+    const std::string uuid = root.attribute("UUID").value();
+    const Confinement confinement(file.path(), request);
+    std::vector<std::string> named;
+    if (const auto name = childOf(root, "BinaryOnly").attribute("MetadataFile"))
+        root = companionOf(file, named.emplace_back(confinement.pathOf(name.value())), companion);
     const std::vector<Node> images = childrenOf(root, "Image");
-    if (images.empty()) file.failUnsupported(TR("io", "OME-TIFF whose description lies in a companion file"));
+    if (images.empty()) failOmeMismatch(file);
+    PageStore store(file, uuid, root, !named.empty(), pages, confinement, job);
+
     std::vector<Series> all;
     for (const Node image : images)
         all.push_back(
             {image.attribute("Name").as_string(image.attribute("ID").value()), sizeOf(childOf(image, "Pixels"))});
-    SeriesList list = chooseSeries(file.path(), std::move(all), series);
+    SeriesList list = chooseSeries(file.path(), std::move(all), request.series);
     // Each file of a set lists the images of all, so the one to open unasked is the first that it has a part of.
     const auto own = std::ranges::find_if(images, [&](Node image) {
         return std::ranges::any_of(childrenOf(childOf(image, "Pixels"), "TiffData"),
-                                   [&](Node data) { return isLocal(data, root, file); });
+                                   [&](Node data) { return store.isLocal(data); });
     });
-    if (series.empty() && own != images.end()) list.chosen = own - images.begin();
+    if (request.series.empty() && own != images.end()) list.chosen = own - images.begin();
 
     const Node pixels = childOf(images[list.chosen], "Pixels"), firstData = childOf(pixels, "TiffData");
     Size size = sizeOf(pixels);
     file.checkedBytes(size, SampleType::UInt8);
-    PageStore store(file, root, pages, job);
     const size_t firstPage = firstData.attribute("IFD").as_ullong();
-    if (firstPage >= store.of(firstData).size()) failMismatch(file);
+    if (firstPage >= store.of(firstData).size()) failOmeMismatch(file);
     const PageShape& shape = store.of(firstData)[firstPage].shape;
-    if (shape.width != size.x || shape.height != size.y || size.c % shape.samples != 0) failMismatch(file);
-    size.c /= shape.samples;
+    if (shape.width != size.x || shape.height != size.y) failOmeMismatch(file);
+    // Micro-Manager counts a colour camera as one channel of one sample.
+    const bool countsSamples = size.c % shape.samples == 0 &&
+                               (size.c == shape.samples || std::ssize(childrenOf(pixels, "Channel")) != size.c ||
+                                std::ssize(pages) < size.c * size.z * size.t);
+    if (countsSamples) size.c /= shape.samples;
+
+    std::vector<TiffPage> planes = planesOf(file, pixels, size, store);
+    const Index statedFrames = std::exchange(size.t, std::ssize(planes) / (size.c * size.z)), frames = size.t;
+    const Index absent = std::ranges::count(planes, true, &TiffPage::absent), taken = std::ssize(planes) - absent;
+    const Index inZ = foldedInto(root, images[list.chosen], "ModuloAlongZ"),
+                inT = foldedInto(root, images[list.chosen], "ModuloAlongT");
+    if (inZ * inT > 1) unfold(file, inZ, inT, planes, size);
 
     // The tags are those of the file's first page, whose palette is not another image's.
-    TiffStack stack(file, firstPage == 0 ? tags : TiffTags(), planesOf(file, pixels, size, store), "OME-TIFF");
-    const Index frames = std::ssize(stack.pages) / (size.c * size.z);
-    stack.arrange(size.c, size.z, frames);
-    if (frames < size.t)
+    TiffStack stack(file, firstPage == 0 ? tags : TiffTags(), std::move(planes), "OME-TIFF");
+    stack.arrange(size.c, size.z, size.t);
+    if (frames < statedFrames)
         stack.header.warnings.emplace_back(TR("io", "%1 states %2 time points, but only the first %3 are whole."),
-                                           file.path(), size.t, frames);
-    if (xml.find("ModuloAlong") != std::string::npos)
-        stack.header.warnings.emplace_back(
-            TR("io", "%1 folds further axes, such as lifetime, into z, c or t. They are not unfolded."), file.path());
+                                           file.path(), statedFrames, frames);
+    if (absent > 0) {
+        // No stored value equals it, but the image's type must have room for it.
+        stack.encoding.missing = NAN;
+        stack.header.image.indexed = false;
+        stack.header.warnings.emplace_back(TR("io", "Planes that %1 lacks are NaN: %2."), file.path(), absent);
+    }
     calibrate(file, pixels, stack.header);
+    if (inZ * inT == 1) calibrateByPlanes(file, pixels, stack.header);
     describeChannels(pixels, stack.header.image);
     for (const Node element : {images[list.chosen], childOf(root, "Instrument")})
         listAttributes(element, 4, stack.header);
     stack.header.series = list;
-    stack.header.spansFiles = store.hasOtherFiles() || std::ranges::any_of(images, [&](Node image) {
-                                  return !isLocal(childOf(childOf(image, "Pixels"), "TiffData"), root, file);
-                              });
-    if (!list.offersChoice()) warnOfPagesLeftOut(file, std::ssize(pages) - std::ssize(stack.pages), stack.header);
+    std::ranges::copy(store.otherFiles(), std::back_inserter(named));
+    stack.header.namedFiles = named;
+    stack.header.spansFiles = !named.empty() || std::ranges::any_of(images, [&](Node image) {
+        return !store.isLocal(childOf(childOf(image, "Pixels"), "TiffData"));
+    });
+    if (!list.offersChoice()) warnOfPagesLeftOut(file, std::ssize(pages) - taken, stack.header);
     return stack;
 }
 

@@ -3,6 +3,7 @@
 #include <pugixml.hpp>
 #include <sstream>
 
+#include "core/text.h"
 #include "core/units.h"
 #include "io/tiff/metadata.h"
 

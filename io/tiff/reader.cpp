@@ -1,8 +1,11 @@
 #include <ranges>
 
+#include "core/error.h"
+#include "core/rearranged.h"
 #include "core/text.h"
 #include "io/raw.h"
 #include "io/tiff/metadata.h"
+#include "io/unread_formats.h"
 
 namespace reticle::io {
 namespace {
@@ -27,6 +30,10 @@ public:
             // From here on, coordinates are the page's own.
             part.box = {
                 part.box.x, part.box.y, {0, 1}, {part.box.c.begin - cell.c.begin, part.box.c.end - cell.c.begin}};
+            if (page.absent) {
+                fill(part, NAN);
+                continue;
+            }
             if (const auto& path = page.otherFile.empty() ? file_.path() : page.otherFile; path != file.path()) {
                 tiff.reset();
                 file = page.otherFile.empty() ? file_ : InputFile(path);
@@ -54,8 +61,11 @@ private:
         const Tile buffer = hostTile({{0, page.blockRowBytes()}, {0, page.blockHeight}}, SampleType::UInt8);
         for (const Box& block : cellsOver(into.box, {page.blockWidth, page.blockHeight, 1, step, 1})) {
             job.check();
-            tiff.readBlock(page, block.x.begin, block.y.begin, block.c.begin, buffer.data);
             const View part = into.crop(block);
+            if (!tiff.readBlock(page, block.x.begin, block.y.begin, block.c.begin, buffer.data)) {
+                fill(part, stack_.encoding.missing ? NAN : stack_.encoding.physical(0));
+                continue;
+            }
             forEachRow(part.box, [&](Index y, Index, Index c, Index) {
                 const SampleRun run{buffer.row<void>(y - block.y.begin, 0, 0, 0),
                                     (part.box.x.begin - block.x.begin) * step + c - block.c.begin, step,
@@ -99,10 +109,11 @@ std::vector<std::vector<TiffPage>> setsOf(const std::vector<TiffPage>& pages) {
 }
 
 /// Leaves in `tags` those of the stack's first page.
-TiffStack stackOf(const InputFile& file, const std::vector<TiffPage>& pages, const std::string& series, TiffTags& tags,
+TiffStack stackOf(const InputFile& file, const std::vector<TiffPage>& pages, const OpenRequest& request, TiffTags& tags,
                   Job& job) {
     tags = readDescriptiveTags(file, pages.front().directory);
-    if (isOme(tags)) return omeStack(file, tags, pages, series, job);
+    if (isOme(tags)) return omeStack(file, tags, pages, request, job);
+    if (auto shaped = shapedStack(file, pages, request.series, tags)) return *std::move(shaped);
 
     const std::vector<std::vector<TiffPage>> sets = setsOf(pages);
     std::vector<Series> all;
@@ -111,7 +122,7 @@ TiffStack stackOf(const InputFile& file, const std::vector<TiffPage>& pages, con
         all.push_back(
             {shape.encoding.name() + " pages", Size{shape.width, shape.height, std::ssize(set), shape.samples}});
     }
-    const SeriesList list = chooseSeries(file.path(), std::move(all), series);
+    const SeriesList list = chooseSeries(file.path(), std::move(all), request.series);
     const std::vector<TiffPage>& set = sets[list.chosen];
     // Each page has a palette and a resolution of its own.
     tags = readDescriptiveTags(file, set.front().directory);
@@ -135,10 +146,18 @@ void listTags(const TiffTags& tags, Header& header) {
             header.metadata.emplace_back("ImageDescription", line);
 }
 
-ReaderPointer open(const InputFile& file, const std::string& series, Job& job) {
+std::vector<TiffPage> pagesOf(const InputFile& file, Job& job) try {
+    return TiffFile(file).pages(job);
+} catch (const InputError&) {
+    // Many of these break TIFF's rules.
+    if (firstPageHas(file, lsmTag)) refuseMakersFormat(file, "Zeiss LSM");
+    throw;
+}
+
+ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) {
     TiffTags tags;
-    const std::vector<TiffPage> pages = TiffFile(file).pages(job);
-    TiffStack stack = stackOf(file, pages, series, tags, job);
+    const std::vector<TiffPage> pages = pagesOf(file, job);
+    TiffStack stack = stackOf(file, pages, request, tags, job);
     Header& header = stack.header;
     header.image.type = stack.encoding.type();
     header.storedType = stack.encoding.name();
@@ -152,13 +171,29 @@ ReaderPointer open(const InputFile& file, const std::string& series, Job& job) {
         level.header.chunk = chunkOf(file, level);
         coarser = std::make_shared<TiffReader>(file, std::move(level), coarser);
     }
-    return std::make_shared<TiffReader>(file, std::move(stack), coarser);
+    const std::array<Axis, 5> axes = stack.axes;
+    ReaderPointer reader = std::make_shared<TiffReader>(file, std::move(stack), coarser);
+    if (axes == allAxes) return reader;
+    reader = withAxesRenamed(reader, axes);
+    file.checkedBytes(reader->header().image.size, reader->header().image.type);
+    return reader;
+}
+
+bool namesFiles(const InputFile& file) {
+    const TiffTags tags = readDescriptiveTags(file, firstDirectoryOf(file));
+    const std::string_view xml = tags.text(TIFFTAG_IMAGEDESCRIPTION);
+    return isOme(tags) &&
+           (xml.find("FileName") != std::string_view::npos || xml.find("MetadataFile") != std::string_view::npos);
 }
 
 } // namespace
 
 InputFormat tiffInput() {
-    return {{TR("io", "TIFF"), {".tif", ".tiff", ".ome.tif", ".ome.tiff", ".btf"}}, isTiff, open};
+    return {{TR("io", "TIFF"), {".tif", ".tiff", ".ome.tif", ".ome.tiff", ".btf", ".lsm"}},
+            isTiff,
+            open,
+            false,
+            namesFiles};
 }
 
 } // namespace reticle::io

@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "io/decoded.h"
+#include "io/named_files.h"
 #include "io/parallel.h"
 #include "io/spacing.h"
 #include "io/tiff/file.h"
@@ -78,7 +79,20 @@ private:
     std::uint32_t background_ = 0xFFFFFF;
 };
 
-ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
+/// The slides that are no TIFF list their files in a text of settings, which OpenSlide follows.
+void confineListedFiles(const InputFile& file, const Confinement& confinement) {
+    const bool mirax = lowerCase(file.path().extension().string()) == ".mrxs";
+    const std::filesystem::path folder = mirax ? file.path().stem() : "";
+    const InputFile list = mirax ? InputFile(confinement.pathOf(folder / "Slidedat.ini")) : file;
+    const std::string text = list.bytes(0, std::min<Index>(list.size(), 1 << 20));
+    for (const std::string_view line : split(text, '\n'))
+        if (const size_t equals = line.find('=');
+            equals != std::string_view::npos && lowerCase(line.substr(0, equals)).find("file") != std::string::npos)
+            confinement.pathOf(folder / trimmed(line.substr(equals + 1)));
+}
+
+ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) {
+    if (!isTiff(file) && !file.start().starts_with("SQLite")) confineListedFiles(file, {file.path(), request});
     // OpenSlide would show the tiles that a cut file lacks as blank.
     if (isTiff(file) && !firstPageHas(file, hamamatsuTag)) TiffFile(file).pages(job);
     const auto slide = std::make_shared<Slide>(file);

@@ -48,7 +48,7 @@ bool isTiff(const InputFile& file) {
 
 bool firstPageHas(const InputFile& file, std::uint16_t tag) {
     const Widths widths = widthsOf(file);
-    const Index directory = numberAt(file, widths.offset, widths.offset);
+    const Index directory = firstDirectoryOf(file);
     constexpr Index mostEntries = 4096;
     for (Index index = 0, entries = std::min(numberAt(file, directory, widths.count), mostEntries); index < entries;
          ++index)
@@ -56,8 +56,23 @@ bool firstPageHas(const InputFile& file, std::uint16_t tag) {
     return false;
 }
 
+Index firstDirectoryOf(const InputFile& file) {
+    return numberAt(file, widthsOf(file).offset, widthsOf(file).offset);
+}
+
 TiffTags readDescriptiveTags(const InputFile& file, Index directory) {
-    constexpr std::array<std::uint16_t, 13> wanted{TIFFTAG_MAKE,
+    constexpr std::array<std::uint16_t, 24> wanted{TIFFTAG_ORIENTATION,
+                                                   TIFFTAG_PREDICTOR,
+                                                   gelKindTag,
+                                                   gelScaleTag,
+                                                   zeissSemTag,
+                                                   fluoViewTag,
+                                                   lsmTag,
+                                                   oldFeiTag,
+                                                   feiTag,
+                                                   gdalMetadataTag,
+                                                   gdalNoDataTag,
+                                                   TIFFTAG_MAKE,
                                                    TIFFTAG_MODEL,
                                                    TIFFTAG_SOFTWARE,
                                                    TIFFTAG_DATETIME,
@@ -81,7 +96,7 @@ TiffTags readDescriptiveTags(const InputFile& file, Index directory) {
         const Index width = TIFFDataWidth(TIFFDataType(type)), size = width * numberAt(file, entry + 4, widths.offset);
         std::string bytes = file.bytes(size <= widths.offset ? value : numberAt(file, value, widths.offset), size);
         const Index wordBytes = type == TIFF_RATIONAL ? 4 : width;
-        if (tags.bigEndian)
+        if (tags.bigEndian && wordBytes > 1)
             for (auto word = bytes.begin(); word != bytes.end(); word += wordBytes)
                 std::reverse(word, word + wordBytes);
         tags.fields.try_emplace(tag, TiffField{TIFFDataType(type), std::move(bytes)});

@@ -13,7 +13,7 @@ constexpr Index mostPages = 1 << 20;
 /// Colour is planar too, so that any box can be written without reading the file back.
 class Plan {
 public:
-    Plan(const WriteRequest& request, bool imageJ) : image_(request.image) {
+    Plan(const WriteRequest& request, bool imageJ) : image_(request.image), imageJ_(imageJ) {
         const bool colour = image_.rgb && image_.colourChannels() == 3;
         // ImageJ's only colour pages are of three bytes.
         samples_ = colour && (!imageJ || (image_.type == SampleType::UInt8 && !image_.alpha)) ? image_.size.c : 1;
@@ -51,8 +51,18 @@ public:
     }
 
 private:
-    bool hasPalette() const { return image_.indexed && image_.size.c == 1 && image_.type == SampleType::UInt8; }
-    TiffField palette() const { return colourMapField(fullColourMap(image_.channel(0).colours, true)); }
+    /// With the colours in the pages' own description, other programs show what Reticle does.
+    bool hasPalette() const {
+        return image_.size.c == 1 && image_.type == SampleType::UInt8 &&
+               (image_.indexed || (imageJ_ && !image_.channel(0).colours.empty()));
+    }
+    TiffField palette() const { return colourMapField(fullColourMap(image_.channel(0).colours, image_.indexed)); }
+    int photometric() const {
+        if (samples_ > 1) return PHOTOMETRIC_RGB;
+        if (hasPalette()) return PHOTOMETRIC_PALETTE;
+        return !imageJ_ && image_.size.c == 1 && image_.channel(0).isInverted() ? PHOTOMETRIC_MINISWHITE
+                                                                                : PHOTOMETRIC_MINISBLACK;
+    }
     Index planeBytes() const { return image_.size.x * image_.size.y * bytesOf(image_.type); }
 
     /// A directory's length does not depend on the offsets in it.
@@ -85,9 +95,7 @@ private:
             {TIFFTAG_IMAGELENGTH, TiffField::ofLong(image_.size.y)},
             {TIFFTAG_BITSPERSAMPLE, perSample(encoding.bits)},
             {TIFFTAG_COMPRESSION, TiffField::ofShort(COMPRESSION_NONE)},
-            {TIFFTAG_PHOTOMETRIC, TiffField::ofShort(samples_ > 1   ? PHOTOMETRIC_RGB
-                                                     : hasPalette() ? PHOTOMETRIC_PALETTE
-                                                                    : PHOTOMETRIC_MINISBLACK)},
+            {TIFFTAG_PHOTOMETRIC, TiffField::ofShort(photometric())},
             {TIFFTAG_STRIPOFFSETS, offsetsField(pixelsOffset_ + page * samples_ * planeBytes(), planeBytes())},
             {TIFFTAG_SAMPLESPERPIXEL, TiffField::ofShort(int(samples_))},
             {TIFFTAG_ROWSPERSTRIP, TiffField::ofLong(image_.size.y)},
@@ -96,7 +104,11 @@ private:
              perSample(std::array{SAMPLEFORMAT_UINT, SAMPLEFORMAT_INT, SAMPLEFORMAT_IEEEFP}[size_t(encoding.number)])},
         });
         if (samples_ > 1) tags.fields[TIFFTAG_PLANARCONFIG] = TiffField::ofShort(PLANARCONFIG_SEPARATE);
-        if (samples_ > 3) tags.fields[TIFFTAG_EXTRASAMPLES] = TiffField::ofShort(EXTRASAMPLE_UNASSALPHA);
+        if (samples_ > 3)
+            tags.fields[TIFFTAG_EXTRASAMPLES] =
+                TiffField::ofShort(image_.premultiplied ? EXTRASAMPLE_ASSOCALPHA : EXTRASAMPLE_UNASSALPHA);
+        if (const Turn& turn = image_.calibration.turn; turn != Turn())
+            tags.fields[TIFFTAG_ORIENTATION] = TiffField::ofShort(turn.tag());
         if (hasPalette()) tags.fields[TIFFTAG_COLORMAP] = palette();
         if (page == 0) tags.fields[TIFFTAG_SOFTWARE] = TiffField::ofText("Reticle " RETICLE_VERSION);
         return encodeDirectory(tags, directoryOffset(page), page + 1 < pages_ ? directoryOffset(page + 1) : 0,
@@ -104,6 +116,7 @@ private:
     }
 
     const ImageInfo& image_;
+    bool imageJ_;
     TiffTags first_;
     Index samples_ = 1, pages_ = 1, pixelsOffset_ = 0, directoryBytes_ = 0;
     bool bigTiff_ = false;

@@ -5,6 +5,7 @@
 #include "core/atomic_file.h"
 #include "core/error.h"
 #include "core/text.h"
+#include "io/pictures/picture_writer.h"
 #include "io/raw_writer.h"
 #include "io/video/container.h"
 
@@ -27,6 +28,8 @@ std::filesystem::path checkedPath(const WriteRequest& request) {
             {TR("io", "%1 values, only %2"), nameOf(image.type), "uint8"}, asMovie);
     require(std::max(image.size.x, image.size.y) <= longestSide,
             {TR("io", "%1 × %2 pixels"), image.size.x, image.size.y}, TR("io", "choose a smaller size"));
+    requireOwnLook(request, "MP4", asMovie);
+    require(image.calibration.turn == Turn(), TR("io", "the way that this image is turned"), asMovie);
     return request.path;
 }
 

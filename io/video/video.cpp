@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "io/raw.h"
 #include "io/recent.h"
+#include "io/spacing.h"
 #include "io/video/container.h"
 
 namespace reticle::io {
@@ -16,7 +17,8 @@ using Json = nlohmann::json;
 
 /// One of a file's video streams, as we ask ffmpeg to deliver it: in its own depth, so that no value is rescaled.
 struct Stream {
-    Stream(const InputFile& file, const Json& json) : index(std::to_string(json.value("index", 0))) {
+    Stream(const InputFile& file, const Json& json)
+        : index(std::to_string(json.value("index", 0))), hidesFrames(json.value("codec_name", "") == "vp8") {
         const std::string stored = json.value("pix_fmt", "");
         if (stored.empty() || stored.find("f32") != std::string::npos || stored.find("f16") != std::string::npos)
             file.failUnsupported({TR("io", "video in the pixel format “%1”"), stored});
@@ -47,20 +49,22 @@ struct Stream {
     }
 
     std::string index, pixelFormat;
+    bool hidesFrames; ///< Some packets hold a frame that is never shown, which only decoding tells.
     ImageInfo image;
     double tick = 0; ///< The seconds that its time stamps count.
 };
 
-/// When each frame is shown, from the packets alone.
+/// When each frame is shown, from the packets alone where that can be told from them.
 struct Timeline {
     Timeline(const InputFile& file, const Stream& stream, Job& job) {
-        const auto probe =
-            startOn(file, {"ffprobe"},
-                    {"-select_streams", stream.index, "-show_entries", "packet=pts,flags", "-of", "csv=p=0"});
+        const auto probe = startOn(file, {"ffprobe"},
+                                   {"-select_streams", stream.index, "-show_entries",
+                                    stream.hidesFrames ? "frame=key_frame,pts" : "packet=pts,flags", "-of", "csv=p=0"});
         const std::string table = probe->readAll(job);
         for (const std::string_view line : split(table, '\n')) {
-            const std::vector<std::string_view> words = split(line, ',');
+            std::vector<std::string_view> words = split(line, ',');
             if (words.size() < 2) continue;
+            if (stream.hidesFrames) words = {words[1], words[0] == "1" ? "K" : ""};
             const auto stamp = parseInteger(words[0]);
             stamped = stamped && stamp;
             if (words[1].starts_with('K')) keys.push_back(stamp.value_or(0));
@@ -161,21 +165,14 @@ private:
     Recent<Tile> frames_{2};
 };
 
-void setInterval(const InputFile& file, const Stream& stream, const Timeline& timeline, Header& header) {
-    const std::vector<Index>& stamps = timeline.stamps;
-    if (!timeline.stamped || stamps.size() < 2) return;
-    const double mean = double(stamps.back() - stamps.front()) / double(stamps.size() - 1);
-    if (std::isnormal(mean * stream.tick)) header.image.calibration.frameSeconds = std::abs(mean * stream.tick);
-    // Stamps are rounded to whole ticks.
-    const auto uneven = [&](Index a, Index b) {
-        return std::abs(double(b - a) - mean) > std::max(0.05 * mean, mean < 10 ? 0.5 : 1.0);
-    };
-    if (std::ranges::adjacent_find(stamps, uneven) != stamps.end())
-        header.warnings.emplace_back(TR("io", "The frames of %1 come at uneven times. The interval is their mean."),
-                                     file.path());
+void timeFrames(const InputFile& file, const Stream& stream, const Timeline& timeline, Header& header) {
+    if (!timeline.stamped || stream.tick == 0) return;
+    std::vector<double> seconds;
+    for (const Index stamp : timeline.stamps) seconds.push_back(double(stamp - timeline.stamps.front()) * stream.tick);
+    setInterval(file.path(), seconds, header);
 }
 
-ReaderPointer open(const InputFile& file, const std::string& series, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) {
     requireWholeContainer(file);
     constexpr auto entries =
         "stream=index,codec_name,width,height,pix_fmt,time_base,avg_frame_rate,sample_aspect_ratio"
@@ -190,7 +187,7 @@ ReaderPointer open(const InputFile& file, const std::string& series, Job& job) {
         all.push_back({fmt::format("stream {} {}", stream.value("index", 0), stream.value("codec_name", "")),
                        Size{stream.value("width", 0), stream.value("height", 0)}});
 
-    Header header{.format = "Video", .series = chooseSeries(file.path(), std::move(all), series)};
+    Header header{.format = "Video", .series = chooseSeries(file.path(), std::move(all), request.series)};
     const Json& chosen = streams[header.series.chosen];
     const Stream stream(file, chosen);
     file.requireMemory(file.checkedBytes(stream.image.size, stream.image.type));
@@ -200,7 +197,7 @@ ReaderPointer open(const InputFile& file, const std::string& series, Job& job) {
     header.image.size.t = std::ssize(timeline.stamps);
     file.checkedBytes(header.image.size, header.image.type);
     for (const char* key : {"codec_name", "pix_fmt"}) header.metadata.emplace_back(key, chosen.value(key, ""));
-    setInterval(file, stream, timeline, header);
+    timeFrames(file, stream, timeline, header);
     const auto decoder = std::make_shared<Decoder>(file, stream, timeline);
     return readerOf(std::move(header), [decoder](const View& into, Job& job) { decoder->read(into, job); });
 }

@@ -10,6 +10,7 @@
 #include "core/text.h"
 #include "io/compression.h"
 #include "io/inflated.h"
+#include "io/named_files.h"
 #include "io/recent.h"
 
 namespace reticle::io {
@@ -136,7 +137,7 @@ std::vector<std::string> numberedNames(const InputFile& header, const std::smatc
 
 } // namespace
 
-void DataFiles::locate(const InputFile& header, const std::string& value, Lines& rest) {
+void DataFiles::locate(const InputFile& header, const std::string& value, Lines& rest, const OpenRequest& request) {
     static const std::regex numbered(
         R"(([^%]*)(%[0-9]{0,2}d)([^%\s]*)\s+(-?[0-9]{1,9})\s+(-?[0-9]{1,9})(?:\s+(-?[0-9]{1,9}))?(?:\s+[0-9]+)?)");
     constexpr size_t longestPath = 1024;
@@ -151,9 +152,10 @@ void DataFiles::locate(const InputFile& header, const std::string& value, Lines&
         names = {value};
     }
     if (names.empty()) header.failDamaged(TR("io", "it names no data file"));
+    const Confinement confinement(header.path(), request);
     for (std::string& name : names) {
         std::ranges::replace(name, '\\', '/');
-        paths.push_back(header.path().parent_path() / name);
+        paths.push_back(confinement.pathOf(name));
     }
 }
 
@@ -165,6 +167,7 @@ ReaderPointer DataFiles::open(const InputFile& file, Header header, Encoding enc
     if (size.count() % shares != 0 || bytes < -1 || bytes > limits::imageBytes || lines < 0)
         file.failDamaged(TR("io", "its header makes no sense"));
     header.storedType = encoding.name();
+    header.namedFiles.assign(paths.begin(), paths.end());
     Encoding stored{encoding.number, encoding.bits};
     if (form == Form::Text) {
         stored = Encoding::of(stored.type());

@@ -16,7 +16,7 @@ struct DataFiles {
     Index bytes = 0;                          ///< To skip once it is unpacked; -1 for all but the samples.
 
     /// Takes a name, a pattern with its numbers (`slice%03d.raw 1 40 1`), or `LIST`, which the names follow.
-    void locate(const InputFile& header, const std::string& value, Lines& rest);
+    void locate(const InputFile& header, const std::string& value, Lines& rest, const OpenRequest& request);
 
     /// `order` is that of the axes, the fastest first.
     ReaderPointer open(const InputFile& file, Header header, Encoding encoding, const std::array<Axis, 5>& order,

@@ -193,16 +193,16 @@ void readByLibrary(const InputFile& file, Fits& fits, const ArrayAxes& axes, con
     }
 }
 
-ReaderPointer open(const InputFile& file, const std::string& series, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) {
     const auto fits = std::make_shared<Fits>(file);
     Header header{.format = "FITS"};
-    chooseUnit(file, *fits, series, header, job);
+    chooseUnit(file, *fits, request.series, header, job);
     header.metadata = fits->cards();
     const ArrayAxes axes(file, fits->shape(), {}, header);
     const Encoding encoding = encodingOf(*fits, header);
     const Size size = header.image.size;
     file.checkedBytes(size, header.image.type = encoding.type());
-    header.image.calibration.yUp = true;
+    header.image.calibration.turn.flipsY = true;
     for (size_t axis = 0; axis < std::min<size_t>(axes.rank(), 3); ++axis)
         if (const std::string number = std::to_string(axis + 1), unit = fits->text("CUNIT" + number);
             metresPer(unit) && (axis < 2 || header.image.calibration.hasSpacing()))

@@ -1,13 +1,13 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.h"
-#include "core/limits.h"
 #include "core/text.h"
 #include "io/array_axes.h"
 #include "io/packing.h"
 #include "io/raw.h"
 #include "io/spacing.h"
-#include "io/volumes/hdf5_handle.h"
+#include "io/unread_formats.h"
+#include "io/volumes/hdf5_sources.h"
 
 namespace reticle::io {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 class DataSet {
 public:
     DataSet(const InputFile& file, hid_t parent, const std::string& name)
-        : file_(file), handle_(file, H5Dopen2(parent, name.c_str(), H5P_DEFAULT)), type_(file, H5Dget_type(handle_)) {}
+        : file_(file), handle_(file, openDataSet(file, parent, name)), type_(file, H5Dget_type(handle_)) {}
 
     std::vector<Index> shape() const {
         const Hdf5Handle space(file_, H5Dget_space(handle_));
@@ -63,10 +63,7 @@ public:
         header.image.rgb = isColour() && header.image.size.c == 3;
 
         const Hdf5Handle properties(file_, H5Dget_create_plist(handle_));
-        if (H5Pget_layout(properties) == H5D_VIRTUAL || H5Pget_external_count(properties) > 0)
-            header.warnings.emplace_back(
-                TR("io", "%1 draws its values from other files. HDF5 fills in for any that are missing."),
-                file_.path());
+        requireSources(file_, handle_);
         header.chunk = RawLayout::chunk(header.image.size);
         if (H5Pget_layout(properties) != H5D_CHUNKED || H5Pget_nfilters(properties) == 0) return;
         std::vector<hsize_t> chunk(axes.rank());
@@ -99,20 +96,19 @@ private:
     Hdf5Handle handle_, type_;
 };
 
-/// Every object's path, with those that are links into other files.
-std::vector<std::string> namesIn(const InputFile& file, hid_t root) {
-    std::vector<std::string> names;
-    const auto note = [](hid_t, const char* name, const H5L_info_t* link, void* list) {
-        auto& names = *static_cast<std::vector<std::string>*>(list);
-        if (link->type != H5L_TYPE_SOFT) names.push_back(std::string("/") + name);
-        return int(std::ssize(names) > limits::files ||
-                   std::ranges::count(std::string_view(name), '/') >= limits::fileNesting);
-    };
-    if (checked(file, H5Lvisit(root, H5_INDEX_NAME, H5_ITER_INC, note, &names)) > 0)
-        file.failUnsupported({TR("io", "files of more than %1 objects, or nested more than %2 deep"), limits::files,
-                              limits::fileNesting});
-    std::ranges::sort(names, naturallyBefore);
-    return names;
+bool has(const std::vector<std::string>& names, std::string_view name) {
+    return std::ranges::count(names, name) > 0;
+}
+
+/// These keep their channels, times and scales where a plain reading would not find them.
+void refuseMakers(const InputFile& file, const std::vector<std::string>& names) {
+    if (has(names, "/DataSet/ResolutionLevel 0")) refuseMakersFormat(file, "Imaris");
+    if (has(names, "/Version") && has(names, "/Data") && has(names, "/Application"))
+        refuseMakersFormat(file, "Velox EMD");
+}
+
+bool isBigDataViewer(const std::vector<std::string>& names) {
+    return has(names, "/s00/resolutions") && has(names, "/s00/subdivisions");
 }
 
 std::optional<Series> seriesAt(const InputFile& file, hid_t root, const std::string& name) {
@@ -128,10 +124,12 @@ std::optional<Series> seriesAt(const InputFile& file, hid_t root, const std::str
     }
 }
 
-std::vector<Series> imagesIn(const InputFile& file, hid_t root, Job& job) {
+std::vector<Series> imagesIn(const InputFile& file, hid_t root, const std::vector<std::string>& names, Job& job) {
     std::vector<Series> images;
-    for (const std::string& name : namesIn(file, root)) {
+    const bool hasTables = isBigDataViewer(names);
+    for (const std::string& name : names) {
         job.check();
+        if (hasTables && (name.ends_with("/resolutions") || name.ends_with("/subdivisions"))) continue;
         if (const auto series = seriesAt(file, root, name)) images.push_back(*series);
     }
     std::ranges::stable_partition(images, [](const Series& series) { return series.size.has_value(); });
@@ -140,19 +138,28 @@ std::vector<Series> imagesIn(const InputFile& file, hid_t root, Job& job) {
     return images;
 }
 
-ReaderPointer open(const InputFile& file, const std::string& series, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) {
     const auto lock = lockHdf5();
+    const std::vector<std::string> sources = confinedSources(file, request, job);
     // The file stays open as long as its data set does.
     const Hdf5Handle root(file, H5Fopen(file.path().c_str(), H5F_ACC_RDONLY, H5P_DEFAULT));
-    const bool lacksSlash = !series.empty() && !parseInteger(series) && !series.starts_with('/');
+    const std::vector<std::string> names = namesIn(file, root);
+    refuseMakers(file, names);
+    const bool lacksSlash =
+        !request.series.empty() && !parseInteger(request.series) && !request.series.starts_with('/');
     Header header{.format = "HDF5",
-                  .series = chooseSeries(file.path(), imagesIn(file, root, job), lacksSlash ? '/' + series : series)};
+                  .series = chooseSeries(file.path(), imagesIn(file, root, names, job),
+                                         lacksSlash ? '/' + request.series : request.series)};
     const auto data = std::make_shared<DataSet>(file, root, header.series.all[header.series.chosen].name);
     if (!data->isImage()) file.failUnsupported(TR("io", "this type of number"));
     const ArrayAxes axes(file, data->shape(), data->axisNames(), header);
 
-    const Encoding encoding =
-        withPacking(*data->encoding(), [&](const char* name) { return joined(data->attribute(name)); });
+    Encoding encoding = withPacking(*data->encoding(), [&](const char* name) { return joined(data->attribute(name)); });
+    // Java has no unsigned numbers, so BigDataViewer stores its own as signed ones.
+    if (isBigDataViewer(names) && encoding.number == Encoding::Number::Signed && encoding.bits == 16)
+        encoding.number = Encoding::Number::Unsigned;
+    header.namedFiles = sources;
+
     header.storedType = encoding.name();
     file.checkedBytes(header.image.size, header.image.type = encoding.type());
     data->describe(axes, header);
@@ -180,7 +187,9 @@ bool recognises(const InputFile& file) {
 } // namespace
 
 InputFormat hdf5Input() {
-    return {{TR("io", "HDF5"), {".h5", ".hdf5", ".he5", ".nxs"}}, recognises, open};
+    return {{TR("io", "HDF5"), {".h5", ".hdf5", ".he5", ".nxs"}}, recognises, open, false, [](const InputFile&) {
+                return true;
+            }};
 }
 
 } // namespace reticle::io

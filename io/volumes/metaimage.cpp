@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 #include "core/units.h"
+#include "io/notes.h"
 #include "io/raw_writer.h"
 #include "io/spacing.h"
 #include "io/volumes/data_files.h"
@@ -70,9 +71,10 @@ Encoding encodingOf(const Fields& fields) {
 
 void calibrate(const InputFile& file, const Fields& fields, size_t rank, Header& header) {
     Calibration& calibration = header.image.calibration;
-    const std::string unit = metresPer(fields.text("DistanceUnits")) ? canonicalUnit(fields.text("DistanceUnits")) : "";
-    const auto spacing = fields.numbers(spelling(fields, {"ElementSpacing", "ElementSize"}), rank);
-    const auto origin = fields.numbers(spelling(fields, {"Offset", "Position", "Origin"}), rank);
+    const std::string unit =
+        metresPer(fields.text("DistanceUnits")) ? canonicalUnit(fields.text("DistanceUnits")) : "mm";
+    const auto spacing = fields.firstNumbers(spelling(fields, {"ElementSpacing", "ElementSize"}), rank);
+    const auto origin = fields.firstNumbers(spelling(fields, {"Offset", "Position", "Origin"}), rank);
     const auto matrix = fields.numbers(spelling(fields, {"TransformMatrix", "Rotation", "Orientation"}), rank * rank);
     std::array<Triple, 3> steps{};
     for (size_t axis = 0; axis < std::min<size_t>(rank, 3); ++axis) {
@@ -82,12 +84,15 @@ void calibrate(const InputFile& file, const Fields& fields, size_t rank, Header&
         std::copy_n(&matrix[axis * rank], std::min<size_t>(rank, 3), steps[axis].begin());
         if (!spacing.empty() && spacing[axis] < 0) steps[axis] = -1 * steps[axis];
     }
+    // Programs that know of no interval write 1.
+    if (rank == 4 && !spacing.empty() && std::isnormal(spacing[3]) && spacing[3] != 1)
+        calibration.frameSeconds = std::abs(spacing[3]);
     calibration.orientation = orientationAlong(steps);
     warnIfTurned(file.path(), steps, header);
     warnIfSkewed(file.path(), header);
 }
 
-ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) {
     Lines lines(file);
     const Fields fields = readFields(file, lines);
     const Index rank = fields.integer("NDims", 0);
@@ -107,9 +112,12 @@ ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
     const bool local = lowerCase(fields.text("ElementDataFile")) == "local";
     data.offset = skipped > 0 ? skipped : (local ? lines.position() : 0);
     if (skipped == -1 && data.form == Raw) data.bytes = -1;
-    if (!local) data.locate(file, fields.text("ElementDataFile"), lines);
+    if (!local) data.locate(file, fields.text("ElementDataFile"), lines, request);
     if (local) file.require(data.offset, std::max<Index>(fields.integer("CompressedDataSize", 0), 0));
-    return data.open(file, std::move(header), encodingOf(fields), order, job);
+    const Encoding encoding = encodingOf(fields);
+    header.image.type = encoding.type();
+    applyShortNote(fields.text("Comment"), header.image);
+    return data.open(file, std::move(header), encoding, order, job);
 }
 
 bool recognises(const InputFile& file) {
@@ -142,6 +150,7 @@ std::string headerFor(const WriteRequest& request, std::vector<Message>& warning
     if (calibration.hasSpacing())
         text += fmt::format("ElementSpacing = {}\n", list(completeSpacing(request, calibration, warnings),
                                                           calibration.frameSeconds.value_or(1)));
+    if (const std::string note = shortNoteOf(image); !note.empty()) text += "Comment = " + note + '\n';
     if (calibration.unit == "mm") text += "DistanceUnits = mm\n";
     if (image.size.c > 1) text += fmt::format("ElementNumberOfChannels = {}\n", image.size.c);
     const auto* type = std::ranges::find(types, nameOf(image.type), &decltype(types)::value_type::second);
@@ -158,7 +167,7 @@ std::unique_ptr<Writer> create(const WriteRequest& request) {
 } // namespace
 
 InputFormat metaImageInput() {
-    return {{TR("io", "MetaImage"), {".mha", ".mhd"}}, recognises, open};
+    return {{TR("io", "MetaImage"), {".mha", ".mhd"}}, recognises, open, false, [](const InputFile&) { return true; }};
 }
 
 OutputFormat metaImageOutput() {

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/text.h"
+#include "io/notes.h"
 #include "io/raw.h"
 #include "io/spacing.h"
 #include "io/volumes/mrc_header.h"
@@ -102,16 +103,21 @@ void place(const Words& words, const std::array<Axis, 5>& order, Calibration& ca
 
 void readLabels(const Words& words, Header& header) {
     std::array<Triple, 3> axes{};
+    std::string_view note;
     for (const auto& letters :
          std::span(words.labels).first(std::clamp<Index>(words.integer(Words::LabelCount), 0, 10))) {
         const std::string_view label = trimmed({letters.data(), strnlen(letters.data(), letters.size())});
         header.metadata.emplace_back("Label", label);
-        if (!label.starts_with(Words::axisLabel)) continue;
+        if (!label.starts_with(Words::axisLabel)) {
+            if (note.empty()) note = label;
+            continue;
+        }
         const auto parts = wordsOf(label.substr(Words::axisLabel.size()));
         if (const size_t axis = parts.size() == 4 ? axisLetters.find(parts[0]) : 3; axis < 3)
             for (size_t i = 0; i < 3; ++i) axes[axis][i] = parseNumber(parts[i + 1]).value_or(0);
     }
     header.image.calibration.orientation = orientationAlong(axes);
+    applyShortNote(note, header.image);
 }
 
 bool recognises(const InputFile& file) {
@@ -127,7 +133,7 @@ bool recognises(const InputFile& file) {
     return bytes > 0 && bytes == double(file.size() - Index(sizeof(MrcHeader)) - words.integer(Words::ExtendedBytes));
 }
 
-ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
     const Words words(file);
     Header header{.format = "MRC"};
     const Encoding encoding = encodingOf(file, words, header);
@@ -136,6 +142,7 @@ ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
     file.checkedBytes(size, encoding.type());
     calibrate(file, words, header);
     place(words, order, header.image.calibration);
+    header.image.type = encoding.type();
     readLabels(words, header);
     const Index extended = words.integer(Words::ExtendedBytes);
     if (extended < 0) file.failDamaged(TR("io", "its extended header has a negative length"));

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "core/units.h"
+#include "io/notes.h"
 #include "io/raw_writer.h"
 #include "io/spacing.h"
 #include "io/volumes/mrc_header.h"
@@ -59,7 +60,10 @@ MrcHeader headerFor(const WriteRequest& request, std::vector<Message>& warnings)
                         fmt::join((*calibration.orientation)[axis], " "))
                 .copy(header.labels[axis].data(), header.labels[axis].size());
     }
-    header.setInteger(LabelCount, calibration.orientation ? 3 : 0);
+    Index labels = calibration.orientation ? 3 : 0;
+    if (const std::string note = shortNoteOf(request.image); !note.empty())
+        note.copy(header.labels[labels++].data(), header.labels[0].size());
+    header.setInteger(LabelCount, labels);
     header.setInteger(Mode, modeOf(request));
     header.setInteger(SpaceGroup, size.t > 1 ? MrcHeader::volumeSeries : Index(size.z > 1));
     header.setInteger(Version, MrcHeader::firstStandard);

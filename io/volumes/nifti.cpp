@@ -5,6 +5,8 @@
 
 #include "core/text.h"
 #include "io/inflated.h"
+#include "io/named_files.h"
+#include "io/notes.h"
 #include "io/raw.h"
 #include "io/spacing.h"
 
@@ -29,6 +31,13 @@ int versionOf(std::string_view header) {
         return magic[0] == 'n' && (magic[1] == '+' || magic[1] == 'i') && magic[2] == version && magic[3] == '\0';
     };
     return magicAt(offsetof(nifti_2_header, magic), '2') ? 2 : int(magicAt(offsetof(nifti_1_header, magic), '1'));
+}
+
+/// Analyze 7.5 has NIfTI-1's header without its mark, and always in a file of its own.
+bool isAnalyze(const InputFile& file) {
+    const std::string name = lowerCase(file.path().filename().string());
+    return (name.ends_with(".hdr") || name.ends_with(".hdr.gz")) && file.start().size() >= sizeof(nifti_1_header) &&
+           (file.start().starts_with({"\x5C\x01\0\0", 4}) || file.start().starts_with({"\0\0\x01\x5C", 4}));
 }
 
 Encoding encodingOf(const InputFile& file, int datatype) {
@@ -87,12 +96,12 @@ void orient(const InputFile& file, const Fields& fields, Header& header) {
         header.warnings.emplace_back(
             TR("io", "The sform and qform of %1 disagree on where it lies. The sform is used; check left and right."),
             file.path());
-    const auto differs = [&](size_t axis) {
-        return calibration.spacing[axis] && std::abs(*calibration.spacing[axis] / norm(affine[axis]) - 1) >= 0.01;
-    };
-    if (differs(0) || differs(1) || differs(2))
-        header.warnings.emplace_back(TR("io", "The sform and pixdim of %1 disagree on the spacing. pixdim is used."),
-                                     file.path());
+    const int code = fields.sform_code > 0 ? fields.sform_code : fields.qform_code;
+    calibration.space = code <= NIFTI_XFORM_TEMPLATE_OTHER ? Space(code - NIFTI_XFORM_SCANNER_ANAT) : Space::Aligned;
+    // The sform says where the voxels lie. pixdim has the same numbers with less rounding, or is out of date.
+    for (size_t axis = 0; axis < 3; ++axis)
+        if (auto& spacing = calibration.spacing[axis]; !spacing || std::abs(*spacing / norm(affine[axis]) - 1) > 1e-4)
+            if (fields.sform_code > 0 && Index(axis) < fields.dim[0]) spacing = stepOf(float(norm(affine[axis])));
     warnIfSkewed(file.path(), header);
 }
 
@@ -107,24 +116,35 @@ void calibrate(const InputFile& file, const Fields& fields, Header& header) {
     const auto step = stepOf(fields.pixdim[4]);
     if (step && header.image.size.t > 1 && time >= NIFTI_UNITS_SEC && time <= NIFTI_UNITS_USEC)
         calibration.frameSeconds = *step / (time == NIFTI_UNITS_SEC ? 1 : (time == NIFTI_UNITS_MSEC ? 1e3 : 1e6));
+    // Programs that know of no interval write 1, and a long one is more likely in milliseconds.
+    if (step && header.image.size.t > 1 && time == NIFTI_UNITS_UNKNOWN && *step != 1 && *step < 100)
+        calibration.frameSeconds = step;
     if (fields.sform_code > 0 || fields.qform_code > 0) orient(file, fields, header);
+    const bool scaled =
+        std::ranges::any_of(calibration.spacing, [](const auto& spacing) { return spacing.value_or(1) != 1; });
+    if (calibration.unit.empty() && (scaled || calibration.orientation)) calibration.unit = "mm";
 }
 
 /// The `.img` beside a `.hdr`; either may be gzipped.
-InputFile samplesBeside(std::filesystem::path path) {
+InputFile samplesBeside(std::filesystem::path path, const OpenRequest& request) {
+    const Confinement confinement(path, request);
     if (lowerCase(path.extension().string()) == ".gz") path.replace_extension();
     path.replace_extension(path.extension() == ".HDR" ? ".IMG" : ".img");
     std::error_code unreadable;
     const bool gzipped = !exists(path, unreadable) && std::filesystem::exists(path.string() + ".gz", unreadable);
-    return gzipped ? inflated(InputFile(path += ".gz")) : InputFile(path);
+    confinement.require(gzipped ? path += ".gz" : path);
+    return gzipped ? inflated(InputFile(path)) : InputFile(path);
 }
 
 template <class Fields>
-ReaderPointer openAs(const InputFile& file, const std::string& bytes, int version, Job& job) {
+ReaderPointer openAs(const InputFile& file, const std::string& bytes, int version, const OpenRequest& request,
+                     Job& job) {
     Fields fields;
     std::memcpy(&fields, bytes.data(), sizeof fields);
     const bool bigEndian = fields.sizeof_hdr != sizeof fields;
-    if (bigEndian) swap_nifti_header(&fields, version);
+    if (bigEndian) swap_nifti_header(&fields, std::max(version, 1));
+    // Analyze has other things in these places. SPM keeps its slope where NIfTI does.
+    if (version == 0) fields.xyzt_units = fields.qform_code = fields.sform_code = fields.magic[1] = 0;
     // Four bytes after the header say whether extensions follow.
     const bool pair = fields.magic[1] != '+';
     const double offset = std::max<double>(fields.vox_offset, pair ? 0 : sizeof fields + 4);
@@ -132,7 +152,8 @@ ReaderPointer openAs(const InputFile& file, const std::string& bytes, int versio
         file.failDamaged(TR("io", "its header makes no sense"));
 
     const auto length = [&](int axis) { return axis <= fields.dim[0] ? Index(fields.dim[axis]) : 1; };
-    Header header{{{length(1), length(2), length(3), length(5), length(4)}}, fmt::format("NIfTI-{}", version)};
+    Header header{{{length(1), length(2), length(3), length(5), length(4)}},
+                  version == 0 ? "Analyze" : fmt::format("NIfTI-{}", version)};
     ImageInfo& image = header.image;
     image.alpha = fields.datatype == DT_RGBA32;
     image.rgb = image.alpha || fields.datatype == DT_RGB24;
@@ -150,27 +171,32 @@ ReaderPointer openAs(const InputFile& file, const std::string& bytes, int versio
     file.checkedBytes(image.size, image.type);
     calibrate(file, fields, header);
     if (const size_t letters = strnlen(fields.descrip, sizeof fields.descrip))
-        header.metadata.emplace_back("descrip", std::string(fields.descrip, letters));
+        applyShortNote(header.metadata.emplace_back("descrip", std::string(fields.descrip, letters)).second, image);
 
     using enum Axis;
     const auto order = image.rgb ? std::array{C, X, Y, Z, T} : std::array{X, Y, Z, T, C};
     const RawLayout layout = RawLayout::dense(encoding, Index(offset), image.size, order);
-    return rawReader(pair ? samplesBeside(file.path()) : file, header, layout, job);
+    const InputFile samples = pair ? samplesBeside(file.path(), request) : file;
+    if (pair) header.namedFiles = {samples.path()};
+    return rawReader(samples, header, layout, job);
 }
 
-ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) {
     const std::string bytes = headerBytes(file);
-    return versionOf(bytes) == 1 ? openAs<nifti_1_header>(file, bytes, 1, job)
-                                 : openAs<nifti_2_header>(file, bytes, 2, job);
+    const int version = versionOf(bytes);
+    return (version == 2 ? openAs<nifti_2_header> : openAs<nifti_1_header>)(file, bytes, version, request, job);
 }
 
 } // namespace
 
 InputFormat niftiInput() {
     return {{TR("io", "NIfTI"), {".nii", ".nii.gz"}},
-            [](const InputFile& file) { return versionOf(headerBytes(file)) != 0; },
+            [](const InputFile& file) { return versionOf(headerBytes(file)) != 0 || isAnalyze(file); },
             open,
-            true};
+            true,
+            [](const InputFile& file) {
+                return lowerCase(file.path().filename().string()).find(".hdr") != std::string::npos;
+            }};
 }
 
 } // namespace reticle::io

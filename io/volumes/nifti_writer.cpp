@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "core/units.h"
 #include "io/compression.h"
+#include "io/notes.h"
 #include "io/raw_writer.h"
 #include "io/spacing.h"
 
@@ -48,7 +49,7 @@ void orient(Fields& fields, const Calibration& calibration, const Triple& spacin
         affine.m[row][3] = toRas[row] * calibration.origin[row];
         std::ranges::copy(affine.m[row], std::array{fields.srow_x, fields.srow_y, fields.srow_z}[row]);
     }
-    fields.sform_code = NIFTI_XFORM_SCANNER_ANAT;
+    fields.sform_code = NIFTI_XFORM_SCANNER_ANAT + int(calibration.space);
 
     // A quaternion cannot hold axes that are not at right angles.
     const auto& [x, y, z] = *calibration.orientation;
@@ -58,7 +59,7 @@ void orient(Fields& fields, const Calibration& calibration, const Triple& spacin
     std::tie(fields.quatern_b, fields.quatern_c, fields.quatern_d, fields.pixdim[0]) = std::tuple(b, c, d, handedness);
     std::tie(fields.qoffset_x, fields.qoffset_y, fields.qoffset_z) =
         std::tuple(affine.m[0][3], affine.m[1][3], affine.m[2][3]);
-    fields.qform_code = NIFTI_XFORM_SCANNER_ANAT;
+    fields.qform_code = NIFTI_XFORM_SCANNER_ANAT + int(calibration.space);
 }
 
 template <class Fields>
@@ -85,6 +86,7 @@ std::string headerFor(const WriteRequest& request, std::string_view magic, std::
     fields.bitpix = 8 * bytesOf(image.type) * size.c / channels;
     fields.vox_offset = bytes.size();
     fields.scl_slope = 1;
+    shortNoteOf(image).copy(fields.descrip, sizeof fields.descrip - 1);
     if (channels > 1) fields.intent_code = NIFTI_INTENT_VECTOR;
     if (metresPer(calibration.unit)) fields.xyzt_units = small ? NIFTI_UNITS_MICRON : NIFTI_UNITS_MM;
     if (calibration.frameSeconds) fields.xyzt_units |= NIFTI_UNITS_SEC;

@@ -29,7 +29,7 @@ std::vector<Index> shapeOf(const InputFile& file, const std::string& header) {
     return shape;
 }
 
-ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
     const bool firstVersion = file.valueAt<std::uint8_t>(magic.size()) == 1;
     const Index start = firstVersion ? 10 : 12;
     const Index length = firstVersion ? file.valueAt<std::uint16_t>(8) : file.valueAt<std::uint32_t>(8);

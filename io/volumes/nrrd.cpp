@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "core/units.h"
 #include "io/array_axes.h"
+#include "io/notes.h"
 #include "io/raw_writer.h"
 #include "io/spacing.h"
 #include "io/volumes/data_files.h"
@@ -90,6 +91,13 @@ std::vector<std::string> stringsOf(const Fields& fields, std::string_view key, s
     return strings;
 }
 
+/// How many components each vector has; 0, if the header does not say.
+size_t spaceDimensionOf(const Fields& fields) {
+    const std::string space = lowerCase(fields.text("space"));
+    if (space.empty()) return size_t(std::clamp<Index>(fields.integer("space dimension", 0), 0, mostDimensions));
+    return space.ends_with("time") || (space.size() == 4 && space.ends_with('t')) ? 4 : 3;
+}
+
 /// Vectors such as `(1,0,0)`, and an empty one for each `none`. Components past the third are time's.
 std::vector<std::optional<Triple>> vectorsOf(const Fields& fields, std::string_view key, size_t count) {
     std::vector<std::optional<Triple>> vectors;
@@ -100,6 +108,8 @@ std::vector<std::optional<Triple>> vectorsOf(const Fields& fields, std::string_v
         if (end == std::string::npos) fields.fail(key);
         if (rest.starts_with('(')) {
             const auto words = split(rest.substr(1, end - 1), ',');
+            // With decimal commas there is no telling where a component ends.
+            if (const size_t stated = spaceDimensionOf(fields); stated > 0 && words.size() > stated) fields.fail(key);
             vector.emplace();
             for (size_t i = 0; i < std::min<size_t>(words.size(), 3); ++i)
                 (*vector)[i] = parseNumber(words[i]).value_or(NAN);
@@ -166,8 +176,9 @@ void calibrate(const InputFile& file, const Fields& fields, const Dimensions& di
         const auto& direction = dimensions.directions[i];
         const double spacing = direction ? norm(*direction) : std::abs(dimensions.spacings[i]);
         if (axis && *axis <= Axis::Z) {
-            setSpacing(file.path(), header, size_t(*axis), spacing,
-                       canonicalUnit(direction ? spaceUnit : dimensions.units[i]));
+            // ITK and 3D Slicer write no unit, and mean millimetres.
+            const std::string unit = canonicalUnit(direction ? spaceUnit : dimensions.units[i]);
+            setSpacing(file.path(), header, size_t(*axis), spacing, unit.empty() ? "mm" : unit);
             steps[size_t(*axis)] = inLps(direction.value_or(Triple{}));
         }
         if (const auto unit = secondsPer(dimensions.units[i]); axis == Axis::T && unit && std::isnormal(spacing))
@@ -184,7 +195,7 @@ void calibrate(const InputFile& file, const Fields& fields, const Dimensions& di
     warnIfSkewed(file.path(), header);
 }
 
-ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) {
     Header header{.format = "NRRD"};
     Lines lines(file);
     const Fields fields = readFields(file, lines, header);
@@ -206,9 +217,11 @@ ReaderPointer open(const InputFile& file, const std::string&, Job& job) {
         encoding.bigEndian = endian == "big";
     }
     if (fields.has("data file"))
-        data.locate(file, fields.text("data file"), lines);
+        data.locate(file, fields.text("data file"), lines, request);
     else
         data.offset = lines.position();
+    header.image.type = encoding.type();
+    applyShortNote(fields.text("content"), header.image);
     return data.open(file, std::move(header), encoding, axes.fastestFirst(), job);
 }
 
@@ -249,6 +262,7 @@ std::string headerFor(const WriteRequest& request, std::vector<Message>& warning
         text += fmt::format("space origin: {}\n", vector(calibration.origin));
         if (!unit.empty()) text += fmt::format("space units: \"{0}\" \"{0}\" \"{0}\"\n", unit);
     }
+    if (const std::string note = shortNoteOf(image); !note.empty()) text += "content: " + note + '\n';
     for (const auto& [key, list] : lists) text += fmt::format("{}:{}\n", key, list);
     return text + '\n';
 }
@@ -267,7 +281,9 @@ InputFormat nrrdInput() {
             [](const InputFile& file) {
                 return file.start().starts_with("NRRD00") || file.start().starts_with("\xEF\xBB\xBFNRRD00");
             },
-            open};
+            open,
+            false,
+            [](const InputFile&) { return true; }};
 }
 
 OutputFormat nrrdOutput() {

@@ -65,12 +65,18 @@ std::vector<double> Fields::numbers(std::string_view key, size_t count) const {
     std::vector<double> numbers;
     const std::string value = text(key);
     for (const std::string_view word : wordsOf(value)) {
-        const auto number = parseSample(word);
+        const auto number = word.find(',') == std::string::npos ? parseSample(word) : parseHeaderNumber(word);
         if (!number) fail(key);
         numbers.push_back(*number);
     }
     if (has(key) && numbers.size() != count) fail(key);
     return numbers;
+}
+
+std::vector<double> Fields::firstNumbers(std::string_view key, size_t count) const {
+    std::vector<double> first = numbers(key, std::max(count, wordsOf(text(key)).size()));
+    first.resize(std::min(first.size(), count));
+    return first;
 }
 
 void Fields::fail(std::string_view key) const {

@@ -41,6 +41,9 @@ public:
     /// None if it is missing, else exactly `count`. `nan` is allowed.
     std::vector<double> numbers(std::string_view key, size_t count) const;
 
+    /// As numbers(), but any after the first `count` are passed over.
+    std::vector<double> firstNumbers(std::string_view key, size_t count) const;
+
     [[noreturn]] void fail(std::string_view key) const;
 
 private:

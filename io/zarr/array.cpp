@@ -36,8 +36,9 @@ std::string verified(const InputFile& file, Index offset, Index count, bool chec
 
 class ChunkedArray {
 public:
-    ChunkedArray(const ZarrNode& node, ZarrLayout layout, ArrayAxes axes)
+    ChunkedArray(const ZarrNode& node, ZarrLayout layout, ArrayAxes axes, Confinement confinement)
         : folder_(node.folder),
+          confinement_(std::move(confinement)),
           layout_(std::move(layout)),
           axes_(std::move(axes)),
           chunk_(axes_.sizeOf(layout_.chunkShape)) {
@@ -72,6 +73,7 @@ private:
         const std::filesystem::path path = folder_ / layout_.keyOf(place);
         if (std::error_code error; symlink_status(path, error).type() == std::filesystem::file_type::not_found)
             return nullptr;
+        confinement_.require(path);
         const InputFile file(path);
         if (!layout_.shard) return std::make_shared<Stored>(file, std::vector<Index>{0, file.size()});
         const Index bytes =
@@ -94,7 +96,7 @@ private:
         }
         const auto stored = layout_.shard ? shards_.get(fileNumber, [&] { return open(place); }) : open(place);
         if (!stored || (stored->index[2 * within] == -1 && stored->index[2 * within + 1] == -1)) {
-            fill(into);
+            fill(into, layout_.fill);
             return;
         }
         const InputFile& file = stored->file;
@@ -105,15 +107,8 @@ private:
         decodeBlock(file, layout_.encoding, samples.data, cell, axes_.fastestFirst(layout_.order), into);
     }
 
-    void fill(const View& into) const {
-        visitType(into.type, [&]<class T>(T) {
-            forEachRow(into.box, [&](Index y, Index z, Index c, Index t) {
-                std::fill_n(into.row<T>(y, z, c, t), into.box.x.size(), roundTo<T>(layout_.fill));
-            });
-        });
-    }
-
     std::filesystem::path folder_;
+    Confinement confinement_;
     ZarrLayout layout_;
     ArrayAxes axes_;
     Size chunk_;
@@ -123,12 +118,14 @@ private:
 
 } // namespace
 
-ReadFunction zarrArrayReading(const ZarrNode& node, const ZarrLayout& layout, const ArrayAxes& axes, Header& header) {
+ReadFunction zarrArrayReading(const ZarrNode& node, const ZarrLayout& layout, const ArrayAxes& axes,
+                              const Confinement& confinement, Header& header) {
+    confinement.require(node.folder);
     header.image.size = axes.sizeOf(layout.shape);
     header.image.type = layout.encoding.type();
     header.storedType = layout.encoding.name();
     node.file.checkedBytes(header.image.size, header.image.type);
-    const auto array = std::make_shared<ChunkedArray>(node, layout, axes);
+    const auto array = std::make_shared<ChunkedArray>(node, layout, axes, confinement);
     header.chunk = array->chunk();
     return [array](const View& into, Job& job) { array->read(into, job); };
 }

@@ -1,5 +1,6 @@
 #include "io/zarr/layout.h"
 
+#include <dcmtk/ofstd/ofstd.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -43,6 +44,20 @@ double fillOf(const InputFile& file, const Json& fill, const Encoding& encoding)
     return value.at(0, 0);
 }
 
+/// In Zarr v3, xarray writes a float as its eight bytes in base64.
+std::string attributeText(const Json& value) {
+    if (!value.is_string()) return value.dump();
+    const auto& text = value.get_ref<const std::string&>();
+    double number = 0;
+    if (!text.ends_with('=')) return text;
+    unsigned char* decoded = nullptr;
+    const size_t count = OFStandard::decodeBase64(text, decoded);
+    const std::unique_ptr<unsigned char[]> bytes(decoded);
+    if (count != sizeof number) return text;
+    std::memcpy(&number, bytes.get(), sizeof number);
+    return fmt::format("{}", number);
+}
+
 std::vector<Index> lengthsIn(const Json& list) {
     std::vector<Index> lengths;
     for (const double length : list.get<std::vector<double>>()) lengths.push_back(Index(std::clamp(length, 0.0, 1e18)));
@@ -60,7 +75,7 @@ Json settingsOf(const Json& extension) {
 
 } // namespace
 
-ZarrLayout::ZarrLayout(const ZarrNode& node) {
+ZarrLayout::ZarrLayout(const ZarrNode& node, bool inOmeZarr) {
     node.interpret([&] {
         shape = lengthsIn(node.description.at("shape"));
         order.resize(shape.size());
@@ -71,14 +86,14 @@ ZarrLayout::ZarrLayout(const ZarrNode& node) {
             readThirdVersion(node);
         fill = fillOf(node.file, node.description.value("fill_value", Json()), encoding);
     });
-    encoding = withPacking(encoding, [&](const char* name) {
-        const Json value = node.attributes.value(name, Json());
-        return value.is_string() ? value.get<std::string>() : value.dump();
-    });
-    // xarray keeps the mark of a missing value there.
-    if (encoding.scaled() && !encoding.missing && node.attributes.contains("_ARRAY_DIMENSIONS") &&
-        node.description.value("fill_value", Json()).is_number())
-        encoding.missing = fill;
+    encoding =
+        withPacking(encoding, [&](const char* name) { return attributeText(node.attributes.value(name, Json())); });
+    // In Zarr v2, xarray keeps the mark of a missing value there. Other programs put 0 there, and mean it.
+    if (!inOmeZarr && !encoding.missing && (encoding.scaled() || fill != 0) &&
+        node.attributes.contains("_ARRAY_DIMENSIONS") && node.description.value("fill_value", Json()).is_number()) {
+        encoding.setMissing(fill);
+        fill = *encoding.missing;
+    }
     fill = encoding.physical(fill);
     bool sound = fileShape.size() == shape.size() && chunkShape.size() == shape.size();
     for (size_t i = 0; sound && i < shape.size(); ++i)

@@ -8,7 +8,8 @@ namespace reticle::io {
 
 /// How a Zarr array of either version is cut up and encoded. The lists have an entry for each dimension.
 struct ZarrLayout {
-    explicit ZarrLayout(const ZarrNode& node);
+    /// In OME-Zarr, the fill value never stands for a missing one.
+    ZarrLayout(const ZarrNode& node, bool inOmeZarr);
 
     /// A file of several chunks, with an index of them.
     struct Shard {

@@ -64,7 +64,7 @@ Json Pyramid::array(size_t level) const {
         {"dimension_separator", "/"}};
 }
 
-Json Pyramid::attributes(const std::string& name) const {
+Json Pyramid::attributes(const std::string& name, const std::vector<Interval>& ranges) const {
     Json multiscale{{"version", "0.4"},
                     {"name", name},
                     {"type", averages() ? "mean" : "nearest"},
@@ -73,8 +73,10 @@ Json Pyramid::attributes(const std::string& name) const {
         multiscale["datasets"].push_back(
             {{"path", std::to_string(level)}, {"coordinateTransformations", place(level)}});
     Json attributes{{"multiscales", {multiscale}}};
-    if (image.rgb || !image.channels.empty())
-        for (Index c = 0; c < image.size.c; ++c) attributes["omero"]["channels"].push_back(describeChannel(c));
+    if (describesChannels())
+        for (Index c = 0; c < image.size.c; ++c)
+            attributes["omero"]["channels"].push_back(describeChannel(
+                c, c < std::ssize(ranges) && ranges[c].width() > 0 ? ranges[c] : fullScale(image.type)));
     return attributes;
 }
 
@@ -107,16 +109,16 @@ Json Pyramid::place(size_t level) const {
     return {{{"type", "scale"}, {"scale", list(scale)}}, {{"type", "translation"}, {"translation", list(translation)}}};
 }
 
-Json Pyramid::describeChannel(Index c) const {
+Json Pyramid::describeChannel(Index c, const Interval& range) const {
     const Channel channel = image.channel(c);
     Rgb colour = channel.colours.empty() || image.indexed ? Rgb{255, 255, 255} : channel.colours.back();
     if (image.rgb && c < 3)
         colour = {std::uint8_t(255 * (c == 0)), std::uint8_t(255 * (c == 1)), std::uint8_t(255 * (c == 2))};
-    const auto [low, high] = fullScale(image.type);
+    const auto [low, high] = isFloat(image.type) ? range : fullScale(image.type);
     return {{"label", channel.name},
             {"color", fmt::format("{:02X}", fmt::join(colour, ""))},
             {"active", true},
-            {"window", {{"min", low}, {"max", high}, {"start", low}, {"end", high}}}};
+            {"window", {{"min", low}, {"max", high}, {"start", range.low}, {"end", range.high}}}};
 }
 
 } // namespace reticle::io

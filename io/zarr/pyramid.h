@@ -16,7 +16,9 @@ public:
     Tile halved(const View& from) const;
 
     Json array(size_t level) const;
-    Json attributes(const std::string& name) const;
+    /// `ranges` are those of each channel's values, as far as they are known.
+    Json attributes(const std::string& name, const std::vector<Interval>& ranges) const;
+    bool describesChannels() const { return image.rgb || !image.channels.empty(); }
 
     ImageInfo image;
     std::vector<Size> sizes;
@@ -34,7 +36,7 @@ private:
 
     Json describe(Axis axis) const;
     Json place(size_t level) const;
-    Json describeChannel(Index c) const;
+    Json describeChannel(Index c, const Interval& range) const;
 
     std::vector<Axis> axes_; ///< The slowest first.
 };

@@ -90,7 +90,7 @@ void SharedZarr::finish(Job& job) {
         throw OutputError(TR("io", "%1 of the chunks have not arrived in %2. Do all workers share its file system?"),
                           missing, folder());
     for (const fs::path& path : abandoned) fs::remove(path, error);
-    store_->commit();
+    store_->commit(job);
 }
 
 std::unique_ptr<Writer> chunkWriter(const fs::path& folder, const ImageInfo& image, Job& job) {

@@ -107,17 +107,18 @@ void describeChannels(const Json& omero, ImageInfo& image) {
 }
 
 /// The levels after the first, as far as they are there and like it.
-ReaderPointer pyramidOf(const ZarrNode& group, const Json& levels, const ArrayAxes& axes, const Header& full) {
+ReaderPointer pyramidOf(const ZarrNode& group, const Json& levels, const ArrayAxes& axes,
+                        const Confinement& confinement, const Header& full) {
     constexpr size_t mostLevels = 32;
     ReaderPointer coarser;
     for (size_t number = std::min(levels.size(), mostLevels); number-- > 1;) {
         const fs::path folder = group.folder / levels.at(number).at("path").get<std::string>();
         if (!ZarrNode::isAt(folder)) continue;
         const ZarrNode node(folder);
-        const ZarrLayout layout(node);
+        const ZarrLayout layout(node, true);
         if (layout.shape.size() != axes.rank()) continue;
         Header header{full.image};
-        const ReadFunction read = zarrArrayReading(node, layout, axes, header);
+        const ReadFunction read = zarrArrayReading(node, layout, axes, confinement, header);
         const ImageInfo &image = header.image, &first = full.image;
         if (image.type == first.type && image.size.c == first.size.c && image.size.t == first.size.t)
             coarser = readerOf(header, read, coarser);
@@ -125,12 +126,13 @@ ReaderPointer pyramidOf(const ZarrNode& group, const Json& levels, const ArrayAx
     return coarser;
 }
 
-ReaderPointer openMultiscale(const ZarrNode& group, const Json& multiscale, Header header) {
+ReaderPointer openMultiscale(const ZarrNode& group, const Json& multiscale, const Confinement& confinement,
+                             Header header) {
     const Json& levels = multiscale.at("datasets");
     const ZarrNode node(group.folder / levels.at(0).at("path").get<std::string>());
-    const ZarrLayout layout(node);
+    const ZarrLayout layout(node, true);
     const ArrayAxes axes(node.file, layout.shape, namesOf(axesOf(multiscale, layout.shape.size())), header);
-    const ReadFunction read = zarrArrayReading(node, layout, axes, header);
+    const ReadFunction read = zarrArrayReading(node, layout, axes, confinement, header);
     header.format = "OME-Zarr";
     if (multiscale.contains("name") && multiscale["name"].is_string())
         header.metadata.emplace_back("name", multiscale["name"]);
@@ -143,22 +145,24 @@ ReaderPointer openMultiscale(const ZarrNode& group, const Json& multiscale, Head
         header.image = withNotes(header.image, notes, notes.at("checksum") != checksumOfOme(group.attributes));
         header.graph = notes.at("graph");
     }
-    return readerOf(header, read, pyramidOf(group, levels, axes, header));
+    return readerOf(header, read, pyramidOf(group, levels, axes, confinement, header));
 }
 
-ReaderPointer openPlace(const Place& place, Header header) {
+ReaderPointer openPlace(const Place& place, const Confinement& confinement, Header header) {
     const ZarrNode node(place.folder);
     if (!node.isArray())
-        return node.interpret(
-            [&] { return openMultiscale(node, node.ome().at("multiscales").at(place.multiscale), header); });
-    const ZarrLayout layout(node);
-    const ReadFunction read = zarrArrayReading(node, layout, {node.file, layout.shape, layout.names, header}, header);
+        return node.interpret([&] {
+            return openMultiscale(node, node.ome().at("multiscales").at(place.multiscale), confinement, header);
+        });
+    const ZarrLayout layout(node, false);
+    const ReadFunction read =
+        zarrArrayReading(node, layout, {node.file, layout.shape, layout.names, header}, confinement, header);
     return readerOf(header, read);
 }
 
-std::optional<Size> sizeOf(const Place& place) {
+std::optional<Size> sizeOf(const Place& place, const Confinement& confinement) {
     try {
-        return openPlace(place, {})->header().image.size;
+        return openPlace(place, confinement, {})->header().image.size;
     } catch (const InputError&) {
         return std::nullopt;
     }
@@ -180,7 +184,8 @@ bool holdsSeveralImages(const fs::path& store) {
     return places.size() > 1;
 }
 
-ReaderPointer openZarr(const fs::path& store, const std::string& series, Job& job) {
+ReaderPointer openZarr(const fs::path& store, const OpenRequest& request, Job& job) {
+    const Confinement confinement(store, request);
     std::vector<Place> places;
     findImages(store, "/", 0, places, job);
     if (places.empty())
@@ -189,9 +194,9 @@ ReaderPointer openZarr(const fs::path& store, const std::string& series, Job& jo
     constexpr size_t mostMeasured = 64;
     std::vector<Series> all;
     for (const Place& place : places)
-        all.push_back({place.name, places.size() <= mostMeasured ? sizeOf(place) : std::nullopt});
-    const Header header{.format = "Zarr", .series = chooseSeries(store, std::move(all), series)};
-    return openPlace(places[header.series.chosen], header);
+        all.push_back({place.name, places.size() <= mostMeasured ? sizeOf(place, confinement) : std::nullopt});
+    const Header header{.format = "Zarr", .series = chooseSeries(store, std::move(all), request.series)};
+    return openPlace(places[header.series.chosen], confinement, header);
 }
 
 } // namespace reticle::io

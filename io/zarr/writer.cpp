@@ -22,9 +22,9 @@ public:
         tally_.add(part.box);
     }
 
-    void finish(Job&) override {
+    void finish(Job& job) override {
         tally_.requireAll();
-        store_.commit();
+        store_.commit(job);
     }
 
 private:
@@ -35,6 +35,30 @@ private:
         {0, std::ssize(store_.pyramid.sizes)},
         [this](const std::string& name, std::string_view content) { store_.folder.put(name, content); }};
 };
+
+/// From some planes of the coarsest level, for viewers to set their contrast by.
+std::vector<Interval> channelRanges(ReaderPointer reader, Job& job) {
+    while (reader->coarser()) reader = reader->coarser();
+    const ImageInfo& image = reader->header().image;
+    constexpr Index mostPlanes = 16;
+    const Index planes = image.size.z * image.size.t, count = std::min(planes, mostPlanes);
+    std::vector<Interval> ranges(image.size.c, {HUGE_VAL, -HUGE_VAL});
+    for (Index i = 0; i < count; ++i) {
+        const Index plane = (2 * i + 1) * planes / (2 * count);
+        const Tile pixels = hostTile(
+            image.box().with(Axis::Z, Range::at(plane % image.size.z)).with(Axis::T, Range::at(plane / image.size.z)),
+            image.type);
+        reader->read(pixels, job);
+        visitType(pixels.type, [&]<class T>(T) {
+            forEachRow(pixels.box, [&](Index y, Index z, Index c, Index t) {
+                for (const double value : std::span(pixels.row<T>(y, z, c, t), pixels.box.x.size()))
+                    if (std::isfinite(value))
+                        ranges[c] = {std::min(ranges[c].low, value), std::max(ranges[c].high, value)};
+            });
+        });
+    }
+    return ranges;
+}
 
 std::filesystem::path vacantPlace(const WriteRequest& request) {
     if (std::error_code unreadable; exists(request.path, unreadable)) {
@@ -55,18 +79,35 @@ std::filesystem::path vacantPlace(const WriteRequest& request) {
 } // namespace
 
 StagedZarr::StagedZarr(const WriteRequest& request)
-    : pyramid(request.image), folder(vacantPlace(request)), overwrite(request.overwrite) {
-    Json attributes = pyramid.attributes(baseName(request.path));
-    Json notes = notesOf(request.image);
-    notes.update({{"checksum", checksumOfOme(attributes)}, {"graph", request.graph}});
-    attributes["reticle"] = notes;
-    const auto put = [&](const std::string& name, const Json& json) {
-        folder.put(name, json.dump(1, ' ', true, Json::error_handler_t::replace));
-    };
+    : pyramid(request.image),
+      folder(vacantPlace(request)),
+      overwrite(request.overwrite),
+      name_(baseName(request.path)),
+      graph_(request.graph) {
     put(".zgroup", {{"zarr_format", 2}});
-    put(".zattrs", attributes);
+    putAttributes({});
     for (size_t level = 0; level < pyramid.sizes.size(); ++level)
         put(std::to_string(level) + "/.zarray", pyramid.array(level));
+}
+
+void StagedZarr::commit(Job& job) {
+    const ImageInfo& image = pyramid.image;
+    const bool isPhotograph = image.content == Content::Picture || (image.rgb && image.type == SampleType::UInt8);
+    if (pyramid.describesChannels() && !isPhotograph)
+        putAttributes(channelRanges(openZarr(folder.path(), {}, job), job));
+    folder.commit(overwrite);
+}
+
+void StagedZarr::put(const std::string& name, const Json& json) {
+    folder.put(name, json.dump(1, ' ', true, Json::error_handler_t::replace));
+}
+
+void StagedZarr::putAttributes(const std::vector<Interval>& ranges) {
+    Json attributes = pyramid.attributes(name_, ranges);
+    Json notes = notesOf(pyramid.image);
+    notes.update({{"checksum", checksumOfOme(attributes)}, {"graph", graph_}});
+    attributes["reticle"] = notes;
+    put(".zattrs", attributes);
 }
 
 void ChunkPacker::write(const View& part) {

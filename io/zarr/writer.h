@@ -14,11 +14,17 @@ struct StagedZarr {
     /// Throws OutputError if what is in its place may not be replaced.
     explicit StagedZarr(const WriteRequest& request);
 
-    void commit() { folder.commit(overwrite); }
+    void commit(Job& job);
 
     Pyramid pyramid;
     AtomicFolder folder;
     bool overwrite;
+
+private:
+    void put(const std::string& name, const Json& json);
+    void putAttributes(const std::vector<Interval>& ranges);
+
+    std::string name_, graph_;
 };
 
 /// Takes pixels of the first of some levels. A chunk is packed once it is whole, and its halved copy goes on to the

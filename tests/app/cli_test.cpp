@@ -45,7 +45,7 @@ private Q_SLOTS:
         QCOMPARE(json["values"].toArray(), QJsonArray{1011});
         QCOMPARE(json["unit"], "nm");
         QCOMPARE(run("run @ramp.tif -g @a.ome.zarr -o @b.tif"), 0);
-        VERIFY_CONTAINS(err_, "which the graph corrects to 2 nm");
+        VERIFY_CONTAINS(err_, "Other images are not");
         QCOMPARE(run("info @ramp.npy --raw-type uint16"), 2);
         QCOMPARE(run("info @ramp.npy --raw 40"), 2);
     }

@@ -14,7 +14,7 @@ private Q_SLOTS:
     void includesNothingForbidden_data() {
         QTest::addColumn<QString>("forbidden");
         const QString qt = "<Q|<GL/", cuda = "<cuda";
-        QTest::newRow("core") << QStringList{"\"(?!core/)", qt, cuda}.join('|');
+        QTest::newRow("core") << QStringList{"\"(?!core/|generated/)", qt, cuda}.join('|');
         QTest::newRow("filters") << QStringList{"\"(?!core/|filters/|generated/)", qt, cuda}.join('|');
         QTest::newRow("io") << QStringList{"\"(?!core/|io/)", qt, cuda}.join('|');
         QTest::newRow("gpu") << QStringList{"\"(?!core/|filters/|gpu/|generated/)", qt}.join('|');

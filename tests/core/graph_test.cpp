@@ -115,7 +115,7 @@ private Q_SLOTS:
 
     void refusesANewerFormat() {
         VERIFY_CONTAINS(
-            failureOf<UsageError>([&] { graphFromJson(R"({"format": "reticle-graph", "version": 2})", catalog_); }),
+            failureOf<UsageError>([&] { graphFromJson(R"({"format": "reticle-graph", "version": 3})", catalog_); }),
             "Update Reticle");
     }
 };

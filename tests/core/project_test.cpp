@@ -56,7 +56,7 @@ private Q_SLOTS:
     void namesEachMistake_data() {
         QTest::addColumn<QString>("wrong");
         QTest::addColumn<QString>("complaint");
-        QTest::newRow("\"version\": 1") << "\"version\": 2" << "Update Reticle";
+        QTest::newRow("\"version\": 1") << "\"version\": 3" << "Update Reticle";
         QTest::newRow("\"dpi\": 600") << "\"dpi\": 600.5" << "“dpi” cannot be 600.5";
         QTest::newRow("\"columns\": 3") << "\"columns\": 0" << "“columns” must be from 1";
         QTest::newRow("\"zoom\": 2.5") << "\"zoom\": 0" << "“zoom” must be from";

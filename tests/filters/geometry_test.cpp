@@ -81,8 +81,8 @@ private Q_SLOTS:
         QCOMPARE(samplesOf(apply("reslice", {{"plane", "xy"}, {"spin", "180"}}, imageOf({{1, 2, 3}, {4, 5, 6}}))),
                  (Samples{6, 5, 4, 3, 2, 1}));
         QVERIFY(planOf("reslice", {{"plane", "xy"}, {"spin", "100"}}, numbered({4, 4}),
-                       {.calibration = {.yUp = true}})["reslice"]
-                    .image.calibration.yUp);
+                       {.calibration = {.turn = {.flipsY = true}}})["reslice"]
+                    .image.calibration.turn.flipsY);
     }
 
     void neverBlendsLabelsOrSpreadsNan() {

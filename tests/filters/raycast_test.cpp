@@ -177,8 +177,8 @@ private Q_SLOTS:
 
     void anImageWithYUpwardsIsNotUpsideDown() {
         const Tile firstRows = cube([](Index, Index y, Index, Index, Index) { return y < 8 ? 100 : 0; });
-        const Tile picture =
-            apply("raycast", front_ + Settings{{"mode", "mip"}}, firstRows, {.calibration = {.yUp = true}});
+        const Tile picture = apply("raycast", front_ + Settings{{"mode", "mip"}}, firstRows,
+                                   {.calibration = {.turn = {.flipsY = true}}});
         QVERIFY(picture.at(32, 41) > 0.4 && picture.at(32, 22) == 0);
     }
 

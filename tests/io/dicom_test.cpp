@@ -68,7 +68,7 @@ private Q_SLOTS:
         QCOMPARE(scaled.image.type, SampleType::Int16);
         QCOMPARE(scaled.storedType, "uint16");
         QCOMPARE(decode(dicom.set(DCM_PixelRepresentation, "1").content()).values(), "-1023 -1025");
-        VERIFY_CONTAINS(refusalOf(dicom.set(DCM_RescaleSlope, "1,5").content()), "“RescaleSlope” cannot be “1,5”");
+        VERIFY_CONTAINS(refusalOf(dicom.set(DCM_RescaleSlope, "1;5").content()), "“RescaleSlope” cannot be “1;5”");
     }
 
     void colourComesAsRgbHoweverItIsStored() {
@@ -130,7 +130,7 @@ private Q_SLOTS:
         QCOMPARE(seriesAt({0, 2, 6, 8}).image.calibration.spacing[2], 2);
         QCOMPARE(seriesAt({0, 0.33, 0.67, 1}).warningText(), "");
         VERIFY_CONTAINS(seriesAt({0, 2, 4}, 1).warningText(), "sheared by 45°");
-        VERIFY_CONTAINS(seriesAt({0, 0, 2}).warningText(), "missing or doubled");
+        QCOMPARE(seriesAt({0, 0, 2}).values(), "0 2");
     }
 
     void slicesAtOnePlaceAreTimePoints() {

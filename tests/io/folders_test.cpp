@@ -36,7 +36,43 @@ private Q_SLOTS:
         QCOMPARE(opened.image.size, (Size{.z = 3}));
         QCOMPARE(opened.values(), "0 1 2");
         QCOMPARE(opened.warningText(), "");
-        QVERIFY(!opened.looseFiles);
+        QVERIFY(opened.looseFiles);
+    }
+
+    void onlyNamedAxesSayThatFilesAreAStack() {
+        QVERIFY(!stackOf({"a_z1", "a_z2"}).looseFiles);
+        QVERIFY(!stackOf({"slice 1", "slice 2"}).looseFiles);
+        QCOMPARE(stackOf({"t1", "t2"}).image.size, (Size{.t = 2}));
+        QCOMPARE(stackOf({"a_c1", "a_c2"}).image.size, (Size{.c = 2}));
+    }
+
+    void wellsAndFieldsAreNeverStacked() {
+        for (const auto& names : std::vector<std::vector<std::string>>{
+                 {"p_A01", "p_A02"}, {"C1", "C2", "D1", "D2"}, {"field1", "field2"}, {"a_s1_w1", "a_s2_w1"}})
+            VERIFY_CONTAINS(failureOf<NoStack>([&] { stackOf(names); }), "no numbered planes");
+        QCOMPARE(stackOf({"p_C01_z1", "p_C01_z2", "p_C02_z1", "p_C02_z2"}, "1").values(), "2 3");
+        QCOMPARE(stackOf({"r1c1f1p1", "r1c1f1p2", "r1c2f1p1", "r1c2f1p2"}).image.size, (Size{.z = 2}));
+    }
+
+    void numbersMayHaveSignsAndFractions() {
+        QCOMPARE(stackOf({"a_-10", "a_-5", "a_0", "a_+5"}).values(), "0 1 2 3");
+        QCOMPARE(stackOf({"a-1", "a-2", "a-3"}).values(), "0 1 2");
+        QCOMPARE(stackOf({"z0.25", "z0.5", "z0.75", "z1"}).values(), "0 1 2 3");
+        QCOMPARE(stackOf({"a1.1", "a1.2", "a2.1", "a2.2"}).series.all.size(), 2);
+    }
+
+    void aGridWithAHoleIsRefused() {
+        VERIFY_CONTAINS(failureOf<NoStack>([&] { stackOf({"z1_c1", "z2_c1", "z2_c2"}); }), "call for 4 files");
+    }
+
+    void filesOfOtherScalesOrPlacesAreNoStack() {
+        const ImageInfo first{.size = {8, 8}, .calibration = {{1, 1}, "um"}};
+        for (const Calibration& other : {Calibration{{2, 2}, "um"}, Calibration{{1, 1}, "um", {}, {}, {8, 0, 0}}}) {
+            const Folder folder;
+            save({folder / "a1.tif", first}, noise(first));
+            save({folder / "a2.tif", {.size = first.size, .calibration = other}}, noise(first));
+            VERIFY_CONTAINS(failureOf<NoStack>([&] { load(folder / ""); }), "another pixel size or place");
+        }
     }
 
     void labelledNumbersAreAxesAndOthersPartSeries() {
@@ -56,7 +92,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(stackOf({"s1", "s2", "s4"}).warningText(), "jump from 2 to 4");
         QCOMPARE(stackOf({"s0", "s5", "s10"}).warningText(), "");
         VERIFY_CONTAINS(stackOf({"s1", "s2", "overview"}).warningText(), "left out: 1");
-        VERIFY_CONTAINS(stackOf({"t1", "t2"}).warningText(), "taken as z");
+
         const Opened stamped = stackOf({"9-58", "9-59", "10-00"});
         QCOMPARE(stamped.values(), "0 1 2");
         VERIFY_CONTAINS(stamped.warningText(), "no regular grid");

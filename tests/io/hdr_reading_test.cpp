@@ -2,6 +2,7 @@
 #include <ImfFrameBuffer.h>
 #include <ImfHeader.h>
 #include <ImfOutputFile.h>
+#include <ImfStandardAttributes.h>
 #include <half.h>
 
 #include "tests/io/files.h"
@@ -13,9 +14,11 @@ using namespace std::string_literals;
 
 /// Two pixels, away from the origin.
 template <class T>
-std::string exrOf(Imf::PixelType type, const std::map<std::string, std::array<T, 2>>& channels) {
+std::string exrOf(Imf::PixelType type, const std::map<std::string, std::array<T, 2>>& channels,
+                  const Imf::Chromaticities& primaries = {}) {
     const Imath::Box2i window({-3, 5}, {-2, 5});
     Imf::Header header(window, window);
+    Imf::addChromaticities(header, primaries);
     Imf::FrameBuffer frame;
     for (const auto& [name, values] : channels) {
         header.channels().insert(name, Imf::Channel(type));
@@ -72,12 +75,28 @@ private Q_SLOTS:
         QCOMPARE(decode("Pf\n1 2\n1.0\n\x3f\xc0\0\0\xc0\0\0\0"s).values(), "-2 1.5");
     }
 
-    void aStatedScaleIsReportedAndNotApplied() {
-        for (const std::string& content :
-             {"PF\n1 1\n-4\n" + bytesAs<float>({1, 2, 3}), radianceStart + "EXPOSURE=0.25\n\n-Y 1 +X 1\n\1\2\3\x88"}) {
-            QCOMPARE(decode(content).values(), "1 2 3");
-            VERIFY_CONTAINS(decode(content).warningText(), "a scale of 4");
-        }
+    void thePfmScaleIsAUnitAndRadiancesExposureIsUndone() {
+        const Opened floats = decode("PF\n1 1\n-4\n" + bytesAs<float>({1, 2, 3}));
+        QCOMPARE(floats.values(), "1 2 3");
+        VERIFY_CONTAINS(floats.warningText(), "a scale of 4");
+        QCOMPARE(decode(radianceStart + "EXPOSURE=0.25\n\n-Y 1 +X 1\n\1\2\3\x88").values(), "4 8 12");
+    }
+
+    void exrIsPremultipliedAndKeepsItsPrimaries() {
+        // The values are X, Y and Z: those of sRGB's red, and of its white.
+        const Imf::Chromaticities xyz({1, 0}, {0, 1}, {0, 0}, {1 / 3.0F, 1 / 3.0F});
+        const Opened opened = decode(exrOf<float>(
+            Imf::FLOAT, {{"R", {0.4124, 0.9505}}, {"G", {0.2126, 1}}, {"B", {0.0193, 1.089}}, {"A", {0, 1}}}, xyz));
+        QVERIFY(opened.image.premultiplied);
+        const Folder folder;
+        save({folder / "a.exr", opened.image}, opened.pixels);
+        for (const Opened& each : {opened, load(folder / "a.exr")})
+            for (Index c = 0; c < 3; ++c)
+                for (const Index x : {0, 1}) {
+                    const Triple stored{each.pixels.at(x, 0, 0, 0), each.pixels.at(x, 0, 0, 1),
+                                        each.pixels.at(x, 0, 0, 2)};
+                    QVERIFY(std::abs(dot(each.image.toRec709.value()[c], stored) - (x == 1 || c == 0)) < 1e-3);
+                }
     }
 };
 

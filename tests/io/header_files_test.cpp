@@ -62,7 +62,7 @@ private Q_SLOTS:
                           "ab"));
         QCOMPARE(opened.image.size, (Size{.c = 2}));
         QCOMPARE(opened.image.calibration,
-                 (Calibration{{2, 3, 4}, "", {}, Orientation{{{0, -1, 0}, {1, 0, 0}, {0, 0, 1}}}, {-1, -2, 3}}));
+                 (Calibration{{2, 3, 4}, "mm", {}, Orientation{{{0, -1, 0}, {1, 0, 0}, {0, 0, 1}}}, {-1, -2, 3}}));
         QCOMPARE(opened.metadata.back(), (std::pair<std::string, std::string>("key", "a: b")));
     }
 
@@ -85,7 +85,7 @@ private Q_SLOTS:
     void aWrongNrrdHeaderIsRefusedByItsField() {
         const auto refusal = [](const std::string& fields) { return refusalOf(nrrdOf(fields, "abcd")); };
         VERIFY_CONTAINS(refusal("type: short\ndimension: 1\nsizes: 2\nencoding: raw"), "lacks “endian”");
-        VERIFY_CONTAINS(refusal(twoShorts + "encoding: raw\nspacings: 0,5 1"), "“spacings” cannot be “0,5 1”");
+        VERIFY_CONTAINS(refusal(twoShorts + "encoding: raw\nspacings: 0;5 1"), "“spacings” cannot be “0;5 1”");
         VERIFY_CONTAINS(refusal(twoShorts + "encoding: raw\nendian: little"), "two values for “endian”");
         VERIFY_CONTAINS(refusal(twoShorts + "encoding: text"), "“abcd” is no sample");
         VERIFY_CONTAINS(refusal("dimension: 1\nsizes: 1\nencoding: raw\ntype: " + std::string(5000, 'x')),
@@ -103,7 +103,7 @@ private Q_SLOTS:
                                               "ElementType = MET_SHORT\r\nBinaryDataByteOrderMSB = True\r\n"
                                               "ElementSize = 5e-001 2\r\nElementDataFile = .\\my data.raw"));
         QCOMPARE(opened.values(), "258 -2");
-        QCOMPARE(opened.image.calibration, (Calibration{{0.5, 2}}));
+        QCOMPARE(opened.image.calibration, (Calibration{{0.5, 2}, "mm"}));
     }
 
     void metaImagesChannelsAlternateAndMayBeCompressed() {

@@ -96,7 +96,7 @@ private Q_SLOTS:
         QCOMPARE(decode(niftiOf(fields, "ab")).warningText(), "");
 
         fields.srow_x[2] = -6;
-        VERIFY_CONTAINS(decode(niftiOf(fields, "ab")).warningText(), "disagree");
+        QCOMPARE(calibration().spacing[2], 6);
     }
 
     void aPairsSamplesLieBesideItsHeader() {

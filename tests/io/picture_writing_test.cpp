@@ -48,6 +48,7 @@ private Q_SLOTS:
     void losslessFormatsGiveBackEveryValue() {
         QFETCH(std::string, name);
         QFETCH(ImageInfo, image);
+        image.premultiplied = image.alpha && name == "a.exr";
         const Folder folder;
         const Tile pixels = noise(image);
         save({folder / name, image}, pixels);
@@ -56,6 +57,20 @@ private Q_SLOTS:
         QCOMPARE(opened.image, image);
         QCOMPARE(opened.values(), valuesOf(pixels));
         VERIFY_CUTS_ARE_SAFE(contentOf(folder / name));
+    }
+
+    void onlyAPictureChangesItsKindOfAlpha() {
+        const Folder folder;
+        ImageInfo image{.size = {.c = 4}, .type = Float32, .content = Content::Picture, .rgb = true, .alpha = true};
+        const Tile pixels = hostTile(image.box(), Float32);
+        for (Index c = 0; c < 4; ++c) *pixels.row<float>(0, 0, c, 0) = c < 3 ? 0.25 : 0.5;
+        save({folder / "a.exr", image}, pixels);
+        QCOMPARE(load(folder / "a.exr").values(), "0.125 0.125 0.125 0.5");
+        image.premultiplied = true;
+        save({folder / "a.png", image}, pixels);
+        QCOMPARE(load(folder / "a.png").values(), "128 128 128 128");
+        const ImageInfo data = picture(Float32, 4);
+        VERIFY_CONTAINS(failureOf<OutputError>([&] { save({folder / "b.exr", data}, noise(data)); }), "--as-displayed");
     }
 
     void jpegStaysClose() {

@@ -211,8 +211,10 @@ private Q_SLOTS:
     }
 
     void resolutionCalibratesUnlessItIsAPlaceholder() {
-        QCOMPARE(decode(numberedPages(1, "", resolution(200, 400, RESUNIT_CENTIMETER))).image.calibration,
-                 (Calibration{{0.005, 0.0025}, "cm"}));
+        QCOMPARE(decode(numberedPages(1, "", resolution(2000, 4000, RESUNIT_CENTIMETER))).image.calibration.in("um"),
+                 (Calibration{{5, 2.5}, "um"}));
+        const Opened coarse = decode(numberedPages(1, "", resolution(200, 400, RESUNIT_CENTIMETER)));
+        QVERIFY(coarse.offered && !coarse.image.calibration.hasSpacing());
         QCOMPARE(decode(numberedPages(1, "", resolution(72, 72, RESUNIT_INCH))).image.calibration, Calibration());
     }
 
@@ -334,7 +336,7 @@ private Q_SLOTS:
     }
 
     void whatCannotBeReadRightIsRefused() {
-        VERIFY_CONTAINS(refusalOf(numberedPages(1, omeXml(twoOmePlanes))), "does not match its pages");
+        VERIFY_CONTAINS(decode(numberedPages(1, omeXml(twoOmePlanes))).warningText(), "lacks are NaN: 1");
         VERIFY_CONTAINS(
             refusalOf(numberedPages(2, omeXml(twoOmePlanes, "<TiffData><UUID FileName='b'>other</UUID></TiffData>"))),
             "another file");

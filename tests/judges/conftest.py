@@ -2,6 +2,7 @@
 
 import csv
 import functools
+import json
 import os
 import subprocess
 from pathlib import Path
@@ -27,6 +28,16 @@ class Reticle:
     def call(self, *words):
         return self.command("run", *words, "--device", self.device, "--overwrite")
 
+    def info(self, name, *options):
+        result = self.command("info", name, "--json", "--stats", *options)
+        assert result.returncode == 0, result.stderr
+        return json.loads(result.stdout)
+
+    def refusal(self, *words):
+        result = self.command(*words)
+        assert result.returncode in (1, 2)
+        return result.stderr
+
     def write(self, name, array, axes=None, spacing=None):
         """Spacing is in micrometres, in NumPy's order."""
         metadata = {"axes": axes or "ZYX"[-array.ndim :]}
@@ -51,7 +62,7 @@ class Reticle:
         with open(self.folder / name, encoding="utf-8-sig", newline="") as file:
             names, *rows = csv.reader(file)
         return {
-            name: np.array([row[index] for row in rows], str if name in ("file", "unit") else float)
+            name: np.array([row[index] for row in rows], str if name in ("file", "unit", "warnings") else float)
             for index, name in enumerate(names)
         }
 

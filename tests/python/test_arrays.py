@@ -1,6 +1,7 @@
 import inspect
 import json
 import pickle
+import signal
 import subprocess
 import sys
 import threading
@@ -199,3 +200,34 @@ def test_ctrl_c_stops_a_filter_and_no_qt_is_loaded():
             print("libQt" in open("/proc/self/maps").read())
     """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "False\n"
+
+
+def test_sigterm_leaves_no_hidden_file(tmp_path):
+    script = """if True:
+        import os, signal, numpy, reticle
+        reticle.write("in.tif", numpy.eye(4000, dtype="f4"))
+        def stop_once_begun(*_):
+            if len(os.listdir()) > 1:
+                os.kill(os.getpid(), signal.SIGTERM)
+        graph = reticle.Graph().then("bilateral", radius=100, iterations=9)
+        graph.run("in.tif", "out.tif", device="cpu", progress=stop_once_begun)
+    """
+    assert subprocess.run([sys.executable, "-c", script], cwd=tmp_path).returncode == -signal.SIGTERM
+    assert [path.name for path in tmp_path.iterdir()] == ["in.tif"]
+
+
+@pytest.mark.parametrize("name", [name for name in reticle.__all__ if name.endswith("Error") and name != "BatchError"])
+def test_an_error_can_come_back_from_a_worker(name):
+    kind = getattr(reticle, name)
+    # Dask makes it anew without calling the class.
+    assert isinstance(kind.__new__(kind), reticle.Error)
+    assert str(pickle.loads(pickle.dumps(kind("cause")))) == "cause"
+
+
+def test_a_header_reads_outside_its_folder_only_with_leave(tmp_path):
+    (tmp_path / "private").write_bytes(bytes(range(4)))
+    (header := tmp_path / "inbox/a.mhd").parent.mkdir()
+    header.write_text("NDims = 2\nDimSize = 2 2\nElementType = MET_UCHAR\nElementDataFile = ../private\n")
+    with pytest.raises(reticle.InputError, match="outside its folder"):
+        reticle.read(header)
+    assert reticle.read(header, allow_outside=True).array.tolist() == [[0, 1], [2, 3]]

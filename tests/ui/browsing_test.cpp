@@ -118,14 +118,14 @@ private Q_SLOTS:
 
     void aFolderOfNumberedPlanesOpensAsAStack() {
         User user;
-        user.write("s{z}.png", flat(10));
+        user.write("z{z}.png", flat(10));
         user.drop(user.path(""));
         QVERIFY(user.settle());
         QCOMPARE(user.document.shownImage()->size.z, 3);
-        QTRY_COMPARE(listed(user), "s000.png s001.png s002.png");
+        QTRY_COMPARE(listed(user), "z000.png z001.png z002.png");
         auto& view = user.find<ui::FilesView>();
         user.click(*view.viewport(), view.visualRect(view.model()->index(1, 0)).center());
-        QTRY_COMPARE(title(user), "s001.png");
+        QTRY_COMPARE(title(user), "z001.png");
     }
 
     void severalSeriesBringAChooser() {

@@ -123,6 +123,7 @@ Batch BatchDialog::batch() const {
     batch.processing.folder = inputs_->folder();
     batch.processing.series = browser_.asked().series;
     batch.processing.raw = browser_.asked().raw;
+    batch.processing.allowOutside = browser_.asked().allowOutside;
     return batch;
 }
 
@@ -155,8 +156,8 @@ void BatchDialog::runOrCancel() {
     Batch next = batch();
     if (canResume()) {
         next.resume = true;
-        // Not every format could show that it is up to date.
-        if (!next.gathers())
+        // Not every format could show that it is up to date. Pictures take their contrast from all of the inputs.
+        if (!next.gathers() && !next.processing.makesPictures())
             std::erase_if(next.inputs, [this](const std::string& name) {
                 return inputs_->stateOf(name) == Done || inputs_->stateOf(name) == Kept;
             });
@@ -211,6 +212,9 @@ void BatchDialog::showProgress() {
         const QString first = QString::fromStdString(now.outputOf(now.inputs.front()));
         lines << (now.gathers() ? tr("Inputs: %1. Their rows go to %2.") : tr("Inputs: %1. The first goes to %2."))
                      .arg(QString::number(all), first);
+        if (document_.corrections() != Corrections() && !document_.sharesCorrections())
+            lines << tr("The corrections of %1 apply to that image alone. Its settings can apply them to every image.")
+                         .arg(document_.titleOf(sourceName));
     }
     // The list has no room for a whole message.
     if (const QTreeWidgetItem* row = inputs_->currentItem(); row && row->text(1).size() > 30) lines << row->text(1);

@@ -50,7 +50,7 @@ Canvas::Canvas(Document& document, Renderer& renderer, FrameExchange& frames)
     });
     connect(&frames, &FrameExchange::frameArrived, &staleFrame_, &QTimer::stop);
     connect(&document, &Document::sourceChanged, this, [this, &frames, before = Size{}]() mutable {
-        const Size size = document_.scene().source.reader->header().image.size;
+        const Size size = document_.hasImage() ? document_.scene().source.reader->header().image.size : Size{};
         frames.outdateFrame();
         if (std::exchange(before, size) != size) frames.forgetOutdatedFrame();
         if (!staleFrame_.isActive()) staleFrame_.start(noticeableWait);

@@ -9,6 +9,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/output_place.h"
 #include "ui/figure/figure_page.h"
 #include "ui/style/theme.h"
 #include "ui/style/widgets.h"
@@ -122,6 +123,9 @@ void FigureDialog::relink(const QString& path) {
             if (request.name == former) std::tie(request.name, source) = std::pair(path.toStdString(), Source());
         };
         for (auto& [scene, caption] : figure.panels) {
+            for (const auto& [id, corrections] : std::map(scene.graph.ownCorrections))
+                if (id.path == resolved(former))
+                    scene.graph.ownCorrections[{resolved(path.toStdString()), id.series, id.nameFilter}] = corrections;
             follow(scene.request, scene.source);
             if (scene.comparison) follow(scene.comparison->request, scene.comparison->source);
         }

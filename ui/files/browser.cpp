@@ -35,6 +35,11 @@ Browser::Browser(Document& document, Renderer& renderer, Storage& storage)
         wantsFirst_ = true;
         afterScan();
     });
+    connect(&document, &Document::sourceChanged, this, [this] {
+        if (document_.hasImage()) return;
+        asked_ = {};
+        setCurrent({});
+    });
     // A result is no new image of the instrument's.
     connect(&storage, &Storage::saved, this, [this] { lastSaved_ = fs::file_time_type::clock::now(); });
     connect(&model_, &FolderModel::scanned, this, &Browser::afterScan);
@@ -45,10 +50,10 @@ Browser::~Browser() {
     if (job_) job_->cancel();
 }
 
-void Browser::openFolder(const fs::path& folder) {
+void Browser::openFolder(const fs::path& folder, bool allowOutside) {
     model_.setFolder(tidied(folder));
     setCurrent({});
-    storage_.openImage({model_.folder()}, Occasion::Folder);
+    storage_.openImage({.name = model_.folder(), .allowOutside = allowOutside}, Occasion::Folder);
 }
 
 void Browser::open(const FolderEntry& entry, Occasion occasion) {
@@ -74,7 +79,10 @@ void Browser::step(int direction) {
 }
 
 void Browser::reload() {
-    if (document_.hasImage()) storage_.openImage(requestFor({document_.scene().source.name}), Occasion::Step);
+    if (!document_.hasImage()) return;
+    OpenRequest request = requestFor({document_.scene().source.name});
+    request.nameFilter = document_.scene().request.nameFilter;
+    storage_.openImage(request, Occasion::Step);
 }
 
 void Browser::setFollowing(bool following) {
@@ -102,7 +110,7 @@ OpenRequest Browser::requestFor(const FolderEntry& entry) const {
     const bool alike = asked.extension() == path.extension() &&
                        tidied(asked.empty() ? "/" : asked).parent_path() == path.parent_path();
     return alike && (!asked_.raw || sizeNamedBy(asked) == sizeNamedBy(path))
-               ? OpenRequest{entry.path, asked_.series, asked_.raw}
+               ? OpenRequest{entry.path, asked_.series, asked_.raw, {}, asked_.allowOutside}
                : OpenRequest{entry.path};
 }
 

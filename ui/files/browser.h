@@ -17,11 +17,11 @@ public:
     FolderModel& model() { return model_; }
     /// The image that was last asked for, even if it did not open.
     const std::string& current() const { return current_; }
-    /// Its series and raw layout go on to the other files.
+    /// Its series, its raw layout and its leave to read outside the folder go on to the other files.
     const OpenRequest& asked() const { return asked_; }
 
     /// Lists the folder, and opens it if it is plainly one stack; otherwise its first image.
-    void openFolder(const std::filesystem::path& folder);
+    void openFolder(const std::filesystem::path& folder, bool allowOutside = false);
     void open(const FolderEntry& entry, Storage::Occasion occasion);
     /// The next image, or with -1 the one before.
     void step(int direction);

@@ -32,8 +32,8 @@ FilesPanel::FilesPanel(Browser& browser, Storage& storage, const Toolkit& toolki
     filter->setAccessibleName(tr("Filter by name"));
     filter->setPlaceholderText(tr("Filter by name"));
     filter->setClearButtonEnabled(true);
-    QToolButton* stack =
-        iconButton("stack", tr("Open as a stack"), tr("Stacks this folder's DICOM slices or numbered planes."));
+    QToolButton* stack = iconButton("stack", tr("Open as a stack"),
+                                    tr("Stacks the DICOM slices or numbered planes that are listed here."));
     QToolButton* follow =
         iconButton("follow", tr("Follow new files"), tr("Opens each new image as soon as it is whole."));
     follow->setCheckable(true);
@@ -53,7 +53,8 @@ FilesPanel::FilesPanel(Browser& browser, Storage& storage, const Toolkit& toolki
     column->addWidget(view_, 1);
 
     connect(up, &QToolButton::clicked, this, [&model] { model.setFolder(model.folder().parent_path()); });
-    connect(stack, &QToolButton::clicked, this, [&] { storage.openImage({model.folder()}); });
+    connect(stack, &QToolButton::clicked, this,
+            [&] { storage.openImage({.name = model.folder(), .nameFilter = model.filter()}); });
     connect(follow, &QToolButton::toggled, &browser, &Browser::setFollowing);
     connect(filter, &QLineEdit::textChanged, &model, &FolderModel::setFilter);
     const auto refresh = [=, &model] {

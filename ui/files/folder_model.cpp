@@ -1,9 +1,9 @@
 #include "ui/files/folder_model.h"
 
 #include <QLocale>
-#include <QRegularExpression>
 
 #include "core/error.h"
+#include "core/text.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
@@ -28,7 +28,7 @@ void FolderModel::setFolder(const std::filesystem::path& folder) {
 }
 
 void FolderModel::setFilter(const QString& filter) {
-    filter_ = filter.trimmed();
+    filter_ = filter.trimmed().toStdString();
     refilter();
 }
 
@@ -78,15 +78,11 @@ void FolderModel::scan() {
 }
 
 void FolderModel::refilter() {
-    const QString escaped = QRegularExpression::escape(filter_).replace("\\*", ".*").replace("\\?", ".");
-    const QRegularExpression pattern(filter_.contains('*') ? QRegularExpression::anchoredPattern(escaped) : escaped,
-                                     QRegularExpression::CaseInsensitiveOption);
     beginResetModel();
     shown_.clear();
     if (all_)
         std::ranges::copy_if(*all_, std::back_inserter(shown_), [&](const FolderEntry& entry) {
-            return entry.kind != FolderEntry::Kind::Other &&
-                   (filter_.isEmpty() || pattern.match(entry.name()).hasMatch());
+            return entry.kind != FolderEntry::Kind::Other && passesNameFilter(entry.name().toStdString(), filter_);
         });
     endResetModel();
 }

@@ -21,6 +21,7 @@ public:
     void setFolder(const std::filesystem::path& folder);
     /// Part of a name, or a pattern with * and ?.
     void setFilter(const QString& filter);
+    const std::string& filter() const { return filter_; }
 
     const std::vector<FolderEntry>& entries() const { return shown_; }
     /// -1, if it is not listed.
@@ -46,7 +47,8 @@ private:
 
     const Formats& formats_;
     std::filesystem::path folder_;
-    QString filter_, failure_;
+    std::string filter_;
+    QString failure_;
     Entries all_;
     std::vector<FolderEntry> shown_;
     QTimer again_;

@@ -44,10 +44,14 @@ SeriesChooser::SeriesChooser(const Document& document, Storage& storage, QWidget
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(table, &QTreeWidget::itemDoubleClicked, this, &QDialog::accept);
     connect(&document, &Document::sourceChanged, this, &QDialog::reject);
-    connect(this, &QDialog::accepted, &storage, [&storage, table, name = source.name, open = list.chosen] {
-        if (const size_t chosen = table->currentIndex().row(); chosen != open)
-            storage.openImage({name, std::to_string(chosen)});
-    });
+    connect(this, &QDialog::accepted, &storage,
+            [&storage, table, request = document.scene().request, open = list.chosen] {
+                if (const size_t chosen = table->currentIndex().row(); chosen != open) {
+                    OpenRequest other = request;
+                    other.series = std::to_string(chosen);
+                    storage.openImage(other);
+                }
+            });
 }
 
 } // namespace reticle::ui

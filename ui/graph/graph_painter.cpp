@@ -68,8 +68,10 @@ void GraphPainter::paintCard(size_t row, bool hovered) {
     const QString time = node && !bypassed && status.seconds > 0.0 ? durationText(*status.seconds) : QString();
     const double titleRoom = text.width() - painter_.fontMetrics().horizontalAdvance(time) - 6;
     write(time, theme.quiet, Qt::AlignRight | Qt::AlignTop, text.width());
+    const QString tag = !document_.graph().nodes.empty() && name == document_.result() ? tr("result") : QString();
+    write(tag, theme.accent, Qt::AlignRight | Qt::AlignBottom, text.width());
     write(problem.isEmpty() ? summaryOf(name) : problem.simplified(), problem.isEmpty() ? theme.quiet : theme.danger,
-          Qt::AlignLeft | Qt::AlignBottom, text.width());
+          Qt::AlignLeft | Qt::AlignBottom, text.width() - painter_.fontMetrics().horizontalAdvance(tag + ' '));
     QFont bold = painter_.font();
     bold.setWeight(QFont::DemiBold);
     painter_.setFont(bold);
@@ -122,7 +124,7 @@ QString GraphPainter::summaryOf(const std::string& node) const {
         const Step* source = document_.stepOf(node);
         if (!source) return tr("Open one, or drop it here");
         const QString shape = sizeText(source->image.size) + " · " + QString::fromUtf8(nameOf(source->image.type));
-        return document_.graph().corrections == Corrections() ? shape : tr("%1 · corrected").arg(shape);
+        return document_.corrections() == Corrections() ? shape : tr("%1 · corrected").arg(shape);
     }
     const Values& values = document_.graph().find(node)->values;
     QStringList settings;

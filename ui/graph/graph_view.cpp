@@ -27,6 +27,7 @@ GraphView::GraphView(Document& document, const Renderer& renderer)
     offer(tr("Move Up"), Qt::CTRL | Qt::Key_Up, &GraphEdits::moveUp);
     offer(tr("Move Down"), Qt::CTRL | Qt::Key_Down, &GraphEdits::moveDown);
     offer(tr("Switch On or Off"), Qt::Key_Space, &GraphEdits::toggleBypass);
+    offer(tr("Make This the Result"), Qt::CTRL | Qt::Key_Return, &GraphEdits::makeResult);
     offer(tr("Delete"), QKeySequence::Delete, &GraphEdits::remove);
 
     progressTick_.setInterval(100);

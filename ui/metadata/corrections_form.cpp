@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "core/units.h"
+#include "ui/model/graph_edits.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
 
@@ -81,10 +82,10 @@ void CorrectionsForm::addAxes() {
 }
 
 void CorrectionsForm::set(const QString& label, const std::string& key, const QString& value) {
-    document_.edit(label, [&](Graph& graph) {
-        graph.corrections.set(key, value.toStdString());
+    GraphEdits(document_).correct(label, [&](Corrections& corrections) {
+        corrections.set(key, value.toStdString());
         if (key == "channels" || key == "planes")
-            graph.corrections.dealt(document_.scene().source.reader->header().image.size);
+            corrections.dealt(document_.scene().source.reader->header().image.size);
     });
     refresh();
 }
@@ -93,8 +94,7 @@ void CorrectionsForm::setUnit(const std::string& unit) {
     if (!metresPer(unit)) return;
     const Calibration& stated = document_.scene().source.reader->header().image.calibration;
     const Calibration shown = document_.stepOf(sourceName)->image.calibration;
-    document_.edit(tr("Unit"), [&](Graph& graph) {
-        Corrections& corrections = graph.corrections;
+    GraphEdits(document_).correct(tr("Unit"), [&](Corrections& corrections) {
         if (corrections.spacing == Corrections().spacing) {
             corrections.unit = unit == stated.unit ? "" : unit;
             return;
@@ -105,14 +105,14 @@ void CorrectionsForm::setUnit(const std::string& unit) {
 }
 
 void CorrectionsForm::setAxis(Axis stored, Axis meant) {
-    document_.edit(tr("Axis order"), [&](Graph& graph) {
-        auto& axes = graph.corrections.axes;
+    GraphEdits(document_).correct(tr("Axis order"), [&](Corrections& corrections) {
+        auto& axes = corrections.axes;
         std::swap(axes[size_t(stored)], *std::ranges::find(axes, meant));
     });
 }
 
 void CorrectionsForm::refresh() {
-    const Corrections& corrections = document_.graph().corrections;
+    const Corrections& corrections = document_.corrections();
     const Size& stored = document_.scene().source.reader->header().image.size;
     const ImageInfo& image = document_.stepOf(sourceName)->image;
     const Calibration& calibration = image.calibration;
@@ -138,7 +138,7 @@ void CorrectionsForm::refresh() {
 }
 
 void CorrectionsForm::showAxes(const Size& stored) {
-    const Corrections& corrections = document_.graph().corrections;
+    const Corrections& corrections = document_.corrections();
     const Size size = corrections.suits(stored) ? corrections.dealt(stored) : stored;
     for (const Axis axis : allAxes) {
         QComboBox* box = axes_[size_t(axis)];

@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 
+#include "ui/model/graph_edits.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
 
@@ -15,6 +16,9 @@ MetadataPanel::MetadataPanel(Document& document)
       reset_(smallButton(tr("Reset"), tr("Withdraws every correction."))),
       form_(new CorrectionsForm(document)) {
     reset_->setObjectName("resetCorrections");
+    share_->setObjectName("shareCorrections");
+    share_->setToolTip(
+        plainToolTip(tr("For a folder of like files: the corrections then go with the graph, also into a batch.")));
     format_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     for (QLabel* label : {problem_, stated_}) {
         label->setWordWrap(true);
@@ -40,13 +44,15 @@ MetadataPanel::MetadataPanel(Document& document)
     column->setContentsMargins(12, 10, 12, 10);
     column->setSpacing(8);
     column->addLayout(header);
-    for (QWidget* widget : std::initializer_list<QWidget*>{form_, stated_, problem_, search_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{form_, share_, stated_, problem_, search_})
         column->addWidget(widget);
     column->addWidget(table_, 1);
     column->addStretch();
 
-    connect(reset_, &QToolButton::clicked, this,
-            [this] { document_.edit(tr("Reset metadata"), [](Graph& graph) { graph.corrections = {}; }); });
+    connect(reset_, &QToolButton::clicked, this, [this] {
+        GraphEdits(document_).correct(tr("Reset metadata"), [](Corrections& corrections) { corrections = {}; });
+    });
+    connect(share_, &QCheckBox::clicked, this, [this](bool shared) { GraphEdits(document_).shareCorrections(shared); });
     connect(search_, &QLineEdit::textChanged, this, &MetadataPanel::listMetadata);
     connect(&document, &Document::graphChanged, this, &MetadataPanel::refresh);
 }
@@ -55,14 +61,15 @@ void MetadataPanel::refresh() {
     if (!isVisible() || !document_.hasImage()) return;
     const Source& source = document_.scene().source;
     const Header& header = source.reader->header();
-    const bool corrected = document_.graph().corrections != Corrections();
+    const bool corrected = document_.corrections() != Corrections();
     format_->setText(
         tr("%1, stored as %2").arg(QString::fromStdString(header.format), QString::fromStdString(header.storedType)));
     reset_->setEnabled(corrected);
     form_->refresh();
-    stated_->setText(tr("Corrected in the graph, for every image that it meets. The file's pixel size: %1.")
-                         .arg(spacingText(header.image)));
+    stated_->setText(tr("The file's own pixel size: %1.").arg(spacingText(header.image)));
     stated_->setVisible(corrected);
+    share_->setVisible(corrected);
+    share_->setChecked(document_.sharesCorrections());
 
     std::vector<Message> problems;
     if (const auto& error = document_.stepOf(sourceName)->error) problems.push_back(*error);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCheckBox>
 #include <QLabel>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -23,6 +24,7 @@ private:
     Document& document_;
     QLabel *format_, *problem_, *stated_;
     QToolButton* reset_;
+    QCheckBox* share_ = new QCheckBox(tr("Apply to every image"));
     CorrectionsForm* form_;
     QLineEdit* search_ = new QLineEdit;
     QTreeWidget* table_ = new QTreeWidget;

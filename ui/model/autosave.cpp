@@ -16,6 +16,11 @@ QDir folder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
 }
 
+void writeCopy(const Project& project, const Catalog& catalog, const QString& path) {
+    saveProject(project, catalog, path.toStdString());
+    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
+}
+
 } // namespace
 
 Autosave::Autosave(Document& document) : document_(document) {
@@ -33,7 +38,7 @@ Autosave::Autosave(Document& document) : document_(document) {
 
 Autosave::~Autosave() {
     worker_.reset();
-    if (own_ && std::uncaught_exceptions() == 0) QFile::remove(own_->path);
+    if (own_ && !kept_ && std::uncaught_exceptions() == 0) QFile::remove(own_->path);
 }
 
 QString Autosave::claimAbandoned() {
@@ -59,14 +64,32 @@ std::optional<Autosave::Copy> Autosave::lock(const QString& path) {
     return lock->tryLock() ? std::optional(Copy{path, std::move(lock)}) : std::nullopt;
 }
 
+void Autosave::keep() {
+    soon_.stop();
+    worker_.emplace();
+    kept_ = document_.modified() && makeOwn();
+    try {
+        if (kept_) writeCopy(document_.project(), document_.toolkit().catalog, own_->path);
+    } catch (const Error& error) {
+        qWarning("%s", error.what());
+    }
+}
+
+/// The copies name the user's files, which may name patients, so nobody else may look into their folder.
+bool Autosave::makeOwn() {
+    if (!own_ && folder().mkpath(".")) {
+        QFile::setPermissions(folder().path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        own_ = lock(folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".reticle"));
+    }
+    return own_.has_value();
+}
+
 void Autosave::save() {
     const auto fail = [this](const QString& cause) {
         if (!std::exchange(hasFailed_, true))
             Q_EMIT failed(tr("Autosave does not work, so save the project yourself. %1").arg(cause));
     };
-    if (!own_ && folder().mkpath("."))
-        own_ = lock(folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".reticle"));
-    if (!own_) {
+    if (!makeOwn()) {
         fail(tr("%1 cannot be written.").arg(folder().path()));
         return;
     }
@@ -74,7 +97,7 @@ void Autosave::save() {
         0, [this, fail, path = own_->path, modified = document_.modified(), project = document_.project()](Job&) {
             try {
                 if (modified)
-                    saveProject(project, document_.toolkit().catalog, path.toStdString());
+                    writeCopy(project, document_.toolkit().catalog, path);
                 else
                     QFile::remove(path);
             } catch (const std::exception& error) {

@@ -22,6 +22,8 @@ public:
     /// If it is the claimed copy, that becomes this window's own.
     void noteOpened(const QString& path);
     void discardClaimed();
+    /// For a program that must end without asking: the copy is brought up to date, and stays.
+    void keep();
 
 Q_SIGNALS:
     void failed(const QString& message);
@@ -34,11 +36,12 @@ private:
 
     static std::optional<Copy> lock(const QString& path);
     void save();
+    bool makeOwn();
 
     Document& document_;
     std::optional<Copy> own_, claimed_;
     QTimer soon_;
-    bool hasFailed_ = false;
+    bool hasFailed_ = false, kept_ = false;
     std::optional<Worker> worker_{std::in_place};
 };
 

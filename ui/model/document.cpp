@@ -3,6 +3,7 @@
 #include <QFileInfo>
 
 #include "core/geometry.h"
+#include "core/graph_result.h"
 #include "core/limits.h"
 #include "core/other_files.h"
 #include "core/panes.h"
@@ -26,12 +27,34 @@ QString Document::titleOf(const std::string& node) const {
     return hasImage() ? QFileInfo(QString::fromStdString(scene_.source.name)).fileName() : tr("No image");
 }
 
+bool Document::sharesCorrections() const {
+    return &corrections() == &graph().corrections && corrections() != Corrections();
+}
+
+std::vector<Message> Document::warnings() const {
+    if (!hasImage()) return {};
+    std::vector<Message> all = scene_.source.reader->header().warnings;
+    if (const auto overruled = corrections().overruling(scene_.source); overruled && sharesCorrections())
+        all.push_back(*overruled);
+    OtherFiles inUse;
+    for (const FileName& name : unopenedFiles(graph(), toolkit_.catalog, {.name = scene_.source.name}))
+        if (const auto file = scene_.source.others.find(name); file != scene_.source.others.end()) inUse.insert(*file);
+    std::ranges::copy(warningsOf(inUse), std::back_inserter(all));
+    return all;
+}
+
+std::string Document::result() const {
+    return resultOf(graph(), toolkit_.catalog);
+}
+
 const ImageInfo* Document::shownImage() const {
     const Step* step = stepOf(shown());
     return step && !step->error ? &step->image : nullptr;
 }
 
 std::string Document::tableNode() const {
+    // A result is not measured through the filters that made it, unless the user turns to them.
+    if (sourceIsResult_ && shown() == sourceName) return {};
     std::string last;
     for (const Node& node : graph().nodes) {
         if (!hasImage() || node.bypassed || !makesTable(plan_[node.name])) continue;
@@ -156,8 +179,20 @@ void Document::setSource(const Source& source, bool step, const OpenRequest& req
         edit(tr("Reset display"), [](Graph& graph) { graph.displays.clear(); });
 }
 
+void Document::closeImage() {
+    endGesture();
+    setMark(std::nullopt);
+    setComparison(std::nullopt);
+    scene_ = {.graph = graph(), .selected = selected(), .viewport = scene_.viewport};
+    plan_ = {};
+    picked_ = sourceIsResult_ = false;
+    Q_EMIT sourceChanged();
+    Q_EMIT graphChanged();
+    Q_EMIT sceneChanged();
+}
+
 void Document::addFiles(const OtherFiles& files) {
-    scene_.source.others.insert(files.begin(), files.end());
+    for (const auto& [name, file] : files) scene_.source.others[name] = file;
     setGraph(Graph(graph()));
 }
 
@@ -269,7 +304,7 @@ void Document::setGraph(const Graph& graph) {
     const bool selectionStays = pinned_ || selected() == scene_.orthoCamera;
     if (!selectionStays || graph.output != shown() || !graph.has(selected())) scene_.selected = graph.output;
     const auto before =
-        volume() && graph.corrections == scene_.graph.corrections ? std::optional(*volume()) : std::nullopt;
+        volume() && graph.correctionsOf(scene_.source) == corrections() ? std::optional(*volume()) : std::nullopt;
     scene_.graph = graph;
     if (scene_.comparison && !graph.has(scene_.comparison->node))
         scene_.comparison->node = scene_.comparison->isOfFiles() ? "" : sourceName;
@@ -281,7 +316,11 @@ void Document::setGraph(const Graph& graph) {
 }
 
 void Document::replan() {
-    if (hasImage()) plan_ = Plan(graph(), toolkit_.catalog, scene_.source);
+    if (!hasImage()) return;
+    plan_ = Plan(graph(), toolkit_.catalog, scene_.source);
+    const Header& header = scene_.source.reader->header();
+    sourceIsResult_ = isResultOf(header, graph(), toolkit_.catalog) ||
+                      isResultOf(header, withResultAsOutput(graph(), toolkit_.catalog), toolkit_.catalog);
 }
 
 void Document::carryCrosshair(const ImageInfo& from, const ImageInfo& to) {

@@ -33,6 +33,16 @@ public:
     bool modified() const;
 
     bool hasImage() const { return scene_.source.reader != nullptr; }
+    /// Those that apply to the open image.
+    const Corrections& corrections() const { return graph().correctionsOf(scene_.source); }
+    /// Whether these are the ones for every image.
+    bool sharesCorrections() const;
+    /// What is in doubt about the open image, and about the files that the graph reads.
+    std::vector<Message> warnings() const;
+    /// Whether the open image has been through the graph's filters already.
+    bool sourceIsResult() const { return sourceIsResult_; }
+    /// The node that a saved graph or a project stands for.
+    std::string result() const;
     /// Nothing without an image.
     const Step* stepOf(const std::string& node) const { return hasImage() ? &plan_[node] : nullptr; }
     const Plan& plan() const { return plan_; }
@@ -78,6 +88,8 @@ public:
     void setProject(const Project& project);
     /// A step to a neighbour keeps the plane and the channel, where the new image has them.
     void setSource(const Source& source, bool step = false, const OpenRequest& request = {});
+    /// The graph stays, for the next image.
+    void closeImage();
     /// What the scene would be after such a step.
     Scene sceneAfterStepTo(Source source) const;
     /// For the nodes that name them.
@@ -148,7 +160,7 @@ private:
     QUndoStack history_;
     std::optional<Mark> mark_;
     int gestures_ = 0;
-    bool pinned_ = false, orthoWanted_ = false, crosshairHidden_ = false, picked_ = false;
+    bool pinned_ = false, orthoWanted_ = false, crosshairHidden_ = false, picked_ = false, sourceIsResult_ = false;
 };
 
 } // namespace reticle::ui

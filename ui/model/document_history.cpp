@@ -46,8 +46,9 @@ private:
 };
 
 bool Document::modified() const {
-    return !history_.isClean() && (!graph().nodes.empty() || graph().corrections != Corrections() ||
-                                   !graph().regions.empty() || !figure_.panels.empty());
+    return !history_.isClean() &&
+           (!graph().nodes.empty() || graph().corrections != Corrections() || !graph().ownCorrections.empty() ||
+            !graph().regions.empty() || !figure_.panels.empty());
 }
 
 void Document::editFigure(const QString& label, const std::function<void(Figure&)>& change) {

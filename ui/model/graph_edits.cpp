@@ -28,6 +28,24 @@ void GraphEdits::remove(const std::string& node) const {
     document_.edit(tr("Delete %1").arg(document_.titleOf(node)), [&](Graph& graph) { graph.remove(node); });
 }
 
+void GraphEdits::clear() const {
+    document_.edit(tr("Clear the graph"), [](Graph& graph) {
+        graph = {.corrections = graph.corrections, .regions = graph.regions, .ownCorrections = graph.ownCorrections};
+    });
+}
+
+void GraphEdits::makeResult(const std::string& node) const {
+    document_.edit(tr("Make %1 the result").arg(document_.titleOf(node)), [&](Graph& graph) { graph.result = node; });
+}
+
+void GraphEdits::labelBefore(const std::string& node) const {
+    const Filter& filter = document_.toolkit().catalog["label"];
+    document_.edit(tr("Add %1").arg(translated(filter.label)), [&](Graph& graph) {
+        graph.connect(graph.branch(filter, std::string(graph[node].firstInput())), node, 0);
+        graph.output = node;
+    });
+}
+
 void GraphEdits::toggleBypass(const std::string& node) const {
     document_.edit(tr("Switch %1").arg(document_.titleOf(node)),
                    [&](Graph& graph) { graph[node].bypassed = !graph[node].bypassed; });
@@ -137,6 +155,32 @@ void GraphEdits::addKeyFrame(const std::string& camera) const {
 void GraphEdits::showIn2d() const {
     document_.setOrtho(false);
     if (document_.shownCamera()) document_.show(document_.graph().find(document_.shown())->firstInput());
+}
+
+void GraphEdits::correct(const QString& label, const std::function<void(Corrections&)>& change) const {
+    const ImageId& id = document_.scene().source.id;
+    document_.edit(label, [&](Graph& graph) {
+        Corrections corrections = document_.corrections();
+        change(corrections);
+        if (document_.sharesCorrections() || id.path.empty())
+            graph.corrections = corrections;
+        else if (corrections == Corrections() && graph.corrections == Corrections())
+            graph.ownCorrections.erase(id);
+        else
+            graph.ownCorrections[id] = corrections;
+    });
+}
+
+void GraphEdits::shareCorrections(bool shared) const {
+    const ImageId& id = document_.scene().source.id;
+    document_.edit(tr("Share the corrections"), [&](Graph& graph) {
+        const Corrections corrections = document_.corrections();
+        graph.corrections = shared ? corrections : Corrections();
+        if (shared)
+            graph.ownCorrections.erase(id);
+        else
+            graph.ownCorrections[id] = corrections;
+    });
 }
 
 void GraphEdits::editDisplay(const QString& label, Range channels,

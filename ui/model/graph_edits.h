@@ -17,6 +17,11 @@ public:
     void add(const Filter& filter) const;
     void branch(const Filter& filter, const std::string& input) const;
     void remove(const std::string& node) const;
+    /// Every node goes; corrections and regions stay.
+    void clear() const;
+    void makeResult(const std::string& node) const;
+    /// Numbers the pieces of the mask that a node measures as one object.
+    void labelBefore(const std::string& node) const;
     void toggleBypass(const std::string& node) const;
     /// From no node, it unwires an optional port.
     void connect(const std::string& from, const std::string& to, size_t port) const;
@@ -34,6 +39,11 @@ public:
     void showOrtho() const;
     void turnCameraTo(double azimuth, double elevation) const;
     void addKeyFrame(const std::string& camera) const;
+
+    /// Changes the open image's corrections, which are its own unless they have been shared.
+    void correct(const QString& label, const std::function<void(Corrections&)>& change) const;
+    /// Makes them those of every image that has none of its own, or the open image's alone.
+    void shareCorrections(bool shared) const;
 
     /// Changes how channels of the shown node, or of what lies under its labels, are displayed.
     void editDisplay(const QString& label, Range channels, const std::function<void(ChannelDisplay&)>& change) const;

@@ -1,11 +1,15 @@
 #include "ui/model/storage.h"
 
+#include <QFile>
 #include <QFileInfo>
 
 #include "core/error.h"
 #include "core/graph_json.h"
+#include "core/graph_result.h"
 #include "core/other_files.h"
+#include "core/output_place.h"
 #include "core/text.h"
+#include "ui/model/graph_edits.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
@@ -14,6 +18,16 @@ namespace {
 bool isSameFile(const std::string& name, const QString& path) {
     std::error_code missing;
     return std::filesystem::equivalent(name, path.toStdString(), missing);
+}
+
+Message shownAsItIs(const Document& document) {
+    return {TR("ui", "%1 is a saved result, so it is shown as it is. Click a node to filter it again."),
+            document.titleOf(sourceName).toStdString()};
+}
+
+QByteArray contentOf(const QString& path) {
+    QFile file(path);
+    return !path.isEmpty() && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 /// What opens the same image again: a step may have fallen back on another series than was asked for.
@@ -47,6 +61,13 @@ Storage::Conclusion Storage::openOnWorker(const OpenRequest& request, Occasion o
                                                          : toolkit_.formats.open(request, job);
         if (occasion != Occasion::Folder || !source.reader->header().looseFiles)
             return [=, this] { adopt(request, source, occasion); };
+        return [=, this] { Q_EMIT foundNoStack(request); };
+    } catch (const ReadsOutside& error) {
+        OpenRequest allowed = request;
+        allowed.allowOutside = true;
+        return [=, this, refusal = error.message()] {
+            Q_EMIT offered(offerToAllow(refusal, [=, this] { openImage(allowed); }));
+        };
     } catch (const NoStack&) {
         if (occasion != Occasion::Folder) throw;
     } catch (const UnknownFormat&) {
@@ -57,7 +78,7 @@ Storage::Conclusion Storage::openOnWorker(const OpenRequest& request, Occasion o
                              nameOf(name).toStdString());
         return [this, name] { Q_EMIT needsLayout(name); };
     }
-    return [this] { Q_EMIT foundNoStack(); };
+    return [this] { Q_EMIT foundNoStack(std::nullopt); };
 }
 
 Source Storage::openAlike(const Formats& formats, OpenRequest request, Job& job) {
@@ -74,51 +95,122 @@ void Storage::adopt(const OpenRequest& request, const Source& source, Occasion o
     cancelOpening();
     if (tasks_.erase(OpenImage) > 0) Q_EMIT tasksChanged();
 
-    const bool replacesImage = document_.hasImage();
-    document_.setSource(source, occasion == Occasion::Step, requestOf(request, source));
+    Source marked = source;
+    Header header = source.reader->header();
+    if (const auto made = results_.find(source.id.path); made != results_.end()) {
+        header.madeBy = made->second;
+        marked.reader = withHeader(source.reader, header);
+    }
+    document_.setSource(marked, occasion == Occasion::Step, requestOf(request, source));
+    if (const auto orphan = std::exchange(orphaned_, std::nullopt); orphan && baseName(source.name) == orphan->first)
+        GraphEdits(document_).correct(tr("Restore the corrections"), [&](Corrections& own) { own = orphan->second; });
+    if (!document_.sourceIsResult() && document_.shown() == sourceName && document_.graph().has(shownBeforeResult_))
+        document_.show(std::exchange(shownBeforeResult_, {}));
+    const bool spared = spareResult();
     Q_EMIT opened(request, occasion);
-    const Header& header = source.reader->header();
-    std::vector<Message> warnings = header.warnings;
+    if (occasion != Occasion::Step) offerStatedScale();
+    std::vector<Message> warnings = document_.warnings();
     if (const SeriesList& list = header.series; !request.series.empty() && !parseInteger(request.series) &&
                                                 std::ranges::count(list.all, request.series, &Series::name) == 0 &&
                                                 occasion == Occasion::Step)
         warnings.emplace_back(TR("ui", "This file has no series “%1”, so its first is shown."), request.series);
-    if (const auto overruled = document_.graph().corrections.overruling(source)) warnings.push_back(*overruled);
-    if (occasion != Occasion::Step && replacesImage && !header.graph.empty() && document_.shown() != sourceName) {
-        document_.show(sourceName);
-        warnings.emplace_back(
-            TR("ui", "%1 is a saved result, so it is shown as it is. Click a node to filter it again."),
-            document_.titleOf(sourceName).toStdString());
-    }
+    if (spared) warnings.push_back(shownAsItIs(document_));
     if (!warnings.empty()) Q_EMIT warned(translated(warnings));
+}
+
+bool Storage::spareResult() {
+    if (!document_.sourceIsResult()) return false;
+    if (document_.shown() != sourceName) shownBeforeResult_ = document_.shown();
+    document_.show(sourceName);
+    return true;
+}
+
+void Storage::offerStatedScale() {
+    const Header& header = document_.scene().source.reader->header();
+    if (!header.offered || document_.corrections().spacing[0]) return;
+    ImageInfo scaled = header.image;
+    scaled.calibration = *header.offered;
+    Q_EMIT offered({tr("The file states a pixel size of %1, which is more likely a printer's than the specimen's.")
+                        .arg(spacingText(scaled)),
+                    tr("Apply It"), [this, stated = *header.offered] {
+                        GraphEdits(document_).correct(tr("Pixel size"), [&](Corrections& corrections) {
+                            for (size_t axis = 0; axis < 2; ++axis)
+                                corrections.spacing[axis] = {stated.proportions()[axis], stated.unit};
+                        });
+                    }});
+}
+
+Offer Storage::offerToAllow(const Message& refusal, const std::function<void()>& again) {
+    return {translated(refusal), tr("Allow It"), again};
+}
+
+void Storage::closeImage() {
+    for (const Lane lane : {OpenImage, OpenOthers, OpenCompared})
+        if (const auto task = tasks_.extract(lane)) task.mapped().job->cancel();
+    document_.closeImage();
+    Q_EMIT tasksChanged();
+}
+
+void Storage::newProject() {
+    setProjectPath({});
+    orphaned_.reset();
+    closeImage();
+    document_.setProject({});
+}
+
+void Storage::setProjectPath(const QString& path) {
+    projectPath_ = path;
+    projectText_ = contentOf(path);
+}
+
+bool Storage::projectChangedOnDisk() const {
+    return QFileInfo::exists(projectPath_) && contentOf(projectPath_) != projectText_;
 }
 
 void Storage::openGraph(const QString& path) {
     start(OpenGraph, tr("Opening %1").arg(nameOf(path)), [this, path](Job&) {
         return [this, loaded = loadGraph(path.toStdString(), toolkit_.catalog, toolkit_.formats)]() mutable {
             askAboutCode({&loaded});
-            document_.edit(tr("Open graph"), [&](Graph& graph) { graph = loaded; });
-            markSaved(loaded);
+            QStringList remarks;
+            for (const std::string& other : filesNamedBy(loaded, toolkit_.catalog))
+                remarks << tr("The graph also reads %1.").arg(QString::fromStdString(other));
+            loaded.ownCorrections.erase(ImageId());
+            document_.edit(tr("Open graph"), [&](Graph& graph) {
+                // They belong to the images, and not to the graph that goes.
+                auto own = graph.ownCorrections;
+                graph = withOutputAsResult(loaded, toolkit_.catalog);
+                graph.ownCorrections.merge(own);
+            });
+            markSaved(withOutputAsResult(loaded, toolkit_.catalog));
+            if (spareResult()) remarks << translated(shownAsItIs(document_));
+            if (!remarks.empty()) Q_EMIT offered({remarks.join('\n')});
         };
     });
 }
 
-void Storage::openProject(const QString& path, bool recovered) {
+void Storage::openProject(const QString& path, bool recovered, bool allowOutside) {
     start(OpenImage, tr("Opening %1").arg(nameOf(path)), [=, this](Job& job) {
         Project project = loadProject(path.toStdString(), toolkit_.catalog);
         std::vector<Message> failures;
+        std::optional<Message> refusal;
+        for (Figure::Panel& panel : project.figure.panels) panel.scene.request.allowOutside = allowOutside;
         // All the rest is worth having without an image.
-        const auto open = [&](const OpenRequest& request, Source& source) {
+        const auto open = [&](OpenRequest& request, Source& source) {
             try {
+                request.allowOutside = allowOutside;
                 if (!request.name.empty()) source = toolkit_.formats.open(request, job);
             } catch (const Error& error) {
                 job.check();
                 failures.push_back(error.message());
+                if (dynamic_cast<const ReadsOutside*>(&error)) refusal = error.message();
             }
         };
         open(project.scene.request, project.scene.source);
         if (auto& comparison = project.scene.comparison) open(comparison->request, comparison->source);
-        return [=, this] { adoptProject(project, path, recovered, failures); };
+        return [=, this] {
+            adoptProject(project, path, recovered, failures);
+            if (refusal) Q_EMIT offered(offerToAllow(*refusal, [=, this] { openProject(path, recovered, true); }));
+        };
     });
 }
 
@@ -128,7 +220,11 @@ void Storage::adoptProject(Project project, const QString& path, bool recovered,
     const Scene& scene = project.scene;
     const bool whole = scene.source.reader || scene.request.name.empty();
     // Saving it as it is now would forget which image it had.
-    projectPath_ = whole && !recovered ? path : QString();
+    setProjectPath(whole && !recovered ? path : QString());
+    shownBeforeResult_.clear();
+    orphaned_.reset();
+    for (const auto& [id, corrections] : scene.graph.ownCorrections)
+        if (!whole && id.path == resolved(scene.request.name)) orphaned_ = {baseName(id.path), corrections};
     if (recovered || !whole) document_.history().resetClean();
     if (scene.source.reader) Q_EMIT opened(scene.request, Occasion::Asked);
     if (whole) Q_EMIT projectOpened(path);
@@ -167,14 +263,20 @@ void Storage::openOtherFiles() {
         names = unopenedFiles(scene.graph, toolkit_.catalog,
                               {.name = scene.comparison->request.name, .others = scene.source.others});
     if (names.empty() || (names == opening_ && tasks_.contains(OpenOthers))) return;
+    openOthers(names, scene.request.allowOutside);
+}
+
+void Storage::openOthers(const std::vector<FileName>& names, bool allowOutside) {
     opening_ = names;
-    start(OpenOthers, tr("Opening %1").arg(nameOf(QString::fromStdString(names.front().path))),
-          [this, names](Job& job) {
-              return [this, files = openFiles(names, toolkit_.formats, job)] {
-                  document_.addFiles(files);
-                  if (const auto warnings = warningsOf(files); !warnings.empty()) Q_EMIT warned(translated(warnings));
-              };
-          });
+    start(OpenOthers, tr("Opening %1").arg(nameOf(QString::fromStdString(names.front().path))), [=, this](Job& job) {
+        return [this, files = openFiles(names, toolkit_.formats, job, allowOutside)] {
+            document_.addFiles(files);
+            if (!warningsOf(files).empty()) Q_EMIT warned(translated(document_.warnings()));
+            for (const auto& [name, file] : files)
+                if (file.readsOutside)
+                    Q_EMIT offered(offerToAllow(file.error, [this, other = name] { openOthers({other}, true); }));
+        };
+    });
 }
 
 void Storage::cancel() const {

@@ -3,6 +3,7 @@
 #include "core/batch_run.h"
 #include "core/worker.h"
 #include "ui/model/document.h"
+#include "ui/model/offer.h"
 
 namespace reticle::ui {
 
@@ -31,10 +32,15 @@ public:
     void openGraph(const QString& path);
     void saveGraph(const QString& path);
     /// One that has been recovered is unsaved, and has no path.
-    void openProject(const QString& path, bool recovered = false);
+    void openProject(const QString& path, bool recovered = false, bool allowOutside = false);
+    /// No image, no graph and no figure.
+    void newProject();
+    void closeImage();
     void saveProject(const QString& path);
     /// Empty until one has been opened or saved.
     const QString& projectPath() const { return projectPath_; }
+    /// Whether another window or program has written that file since.
+    bool projectChangedOnDisk() const;
     /// Opens the other side of a comparison.
     void compareWith(const OpenRequest& request);
     void saveFigure(const QString& path, const std::string& device);
@@ -69,7 +75,9 @@ public:
 Q_SIGNALS:
     void tasksChanged();
     void opened(const reticle::OpenRequest& request, reticle::ui::Storage::Occasion occasion);
-    void foundNoStack();
+    /// `stack` opens the folder's files as one after all, if they allow that.
+    void foundNoStack(const std::optional<reticle::OpenRequest>& stack);
+    void offered(const reticle::ui::Offer& offer);
     /// With its image.
     void projectOpened(const QString& path);
     /// The file's ending says that it holds raw data.
@@ -89,12 +97,19 @@ private:
 
     Conclusion openOnWorker(const OpenRequest& request, Occasion occasion, Job& job);
     void openOtherFiles();
+    void openOthers(const std::vector<FileName>& names, bool allowOutside);
+    static Offer offerToAllow(const Message& refusal, const std::function<void()>& again);
+    void offerStatedScale();
+    /// Shows the image as it is if it is a result of the graph, and says whether it is.
+    bool spareResult();
+    void setProjectPath(const QString& path);
+    void noteResult(const QString& path, const std::string& filters);
     void adoptProject(Project project, const QString& path, bool recovered, const std::vector<Message>& failures);
     void askAboutCode(const std::vector<Graph*>& graphs) const;
     /// Saves with devices of its own, which keep the canvas live meanwhile. The work returns its warnings.
     void saveWith(const QString& path, const std::string& device,
                   const std::function<std::vector<Message>(const Team&, Job&)>& work, const Conclusion& after);
-    void save(const Graph& graph, const QString& path, const std::string& device,
+    void save(const Scene& scene, const QString& path, const std::string& device,
               const std::function<std::unique_ptr<Writer>(const Team&, Export, Job&)>& write);
     void start(Lane lane, const QString& label, Work work);
     void markSaved(const Graph& graph);
@@ -104,6 +119,12 @@ private:
     const Toolkit& toolkit_;
     std::map<Lane, Task> tasks_;
     QString projectPath_;
+    QByteArray projectText_; ///< What its file held when this window last read or wrote it.
+    /// The filters of the results that were saved here, by their resolved paths, as not every file can be marked.
+    std::map<std::string, std::string> results_;
+    std::string shownBeforeResult_;
+    /// The name and the corrections of a project's image that was not found.
+    std::optional<std::pair<std::string, Corrections>> orphaned_;
     std::vector<FileName> opening_; ///< The other files that were asked for last.
     Worker quick_, slow_, batches_;
 };

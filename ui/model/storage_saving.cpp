@@ -1,8 +1,12 @@
 #include <QFileInfo>
 
 #include "core/fallback.h"
+#include "core/former_result.h"
 #include "core/graph_json.h"
+#include "core/graph_result.h"
+#include "core/other_files.h"
 #include "core/output_place.h"
+#include "core/result_mark.h"
 #include "core/table_export.h"
 #include "ui/figure/figure_file.h"
 #include "ui/model/storage.h"
@@ -11,8 +15,11 @@
 namespace reticle::ui {
 
 void Storage::saveGraph(const QString& path) {
-    start(SaveGraph, tr("Saving %1").arg(nameOf(path)), [this, path, graph = document_.graph()](Job&) {
-        reticle::saveGraph(graph, toolkit_.catalog, path.toStdString(), true);
+    // A graph is for any image.
+    Graph graph = document_.graph();
+    graph.ownCorrections.clear();
+    start(SaveGraph, tr("Saving %1").arg(nameOf(path)), [this, path, graph](Job&) {
+        reticle::saveGraph(withResultAsOutput(graph, toolkit_.catalog), toolkit_.catalog, path.toStdString(), true);
         return [this, path, graph] {
             markSaved(graph);
             Q_EMIT saved(path);
@@ -28,7 +35,7 @@ void Storage::saveProject(const QString& path) {
     start(SaveGraph, tr("Saving %1").arg(nameOf(path)), [=, this, &history, project = document_.project()](Job&) {
         reticle::saveProject(project, toolkit_.catalog, path.toStdString());
         return [=, this, &history] {
-            projectPath_ = path;
+            setProjectPath(path);
             if (!*edited) history.setClean();
             Q_EMIT saved(path);
         };
@@ -43,7 +50,7 @@ void Storage::saveFigure(const QString& path, const std::string& device) {
 }
 
 void Storage::saveResult(const Scene& scene, const QString& path, const std::string& device, bool asDisplayed) {
-    save(scene.graph, path, device, [=, this](const Team& team, Export request, Job& job) {
+    save(scene, path, device, [=, this](const Team& team, Export request, Job& job) {
         const std::string& node = scene.graph.output;
         const Plan plan(scene.graph, toolkit_.catalog, scene.source);
         if (!asDisplayed) return writeResult(team, {plan, node}, toolkit_.formats, request, job);
@@ -55,29 +62,46 @@ void Storage::saveResult(const Scene& scene, const QString& path, const std::str
 }
 
 void Storage::saveTable(const Scene& scene, const std::string& node, const QString& path, const std::string& device) {
-    save(scene.graph, path, device, [=, this](const Team& team, const Export& request, Job& job) {
+    save(scene, path, device, [=, this, warnings = document_.warnings()](const Team& team, Export request, Job& job) {
         const Plan plan(scene.graph, toolkit_.catalog, scene.source);
-        return writeTable(team, {plan, node}, scene.source.name, request, job);
+        request.warnings = warnings;
+        return writeTable(team, {plan, node}, relativeTo(scene.source.name, resolved(request.path).parent_path()),
+                          request, job);
     });
 }
 
 void Storage::saveMovie(const Scene& scene, const Movie& movie, const QString& path, const std::string& device) {
-    save(scene.graph, path, device, [=, this](const Team& team, const Export& request, Job& job) {
+    save(scene, path, device, [=, this](const Team& team, const Export& request, Job& job) {
         return writeMovie(team.leader(), scene, toolkit_.catalog, toolkit_.formats, movie, request, job);
     });
 }
 
-void Storage::save(const Graph& graph, const QString& path, const std::string& device,
+void Storage::save(const Scene& scene, const QString& path, const std::string& device,
                    const std::function<std::unique_ptr<Writer>(const Team&, Export, Job&)>& write) {
     const auto work = [=, this](const Team& team, Job& job) {
+        const std::filesystem::path place = path.toStdString();
+        requireNothingLost(scene.source, place);
         // The dialog has asked before anything is replaced.
-        const auto writer = write(team, {path.toStdString(), toJson(graph, toolkit_.catalog), true}, job);
+        const auto writer =
+            write(team, {place, jsonForResult(scene.graph, toolkit_.catalog, scene.source, place), true}, job);
         writer->finish(job);
         return writer->warnings;
     };
     saveWith(path, device, work, [=, this] {
         if (const QString ending = QFileInfo(path).suffix().toLower(); ending.startsWith("tif") || ending == "zarr")
-            markSaved(graph);
+            markSaved(scene.graph);
+        noteResult(path, filtersOf(scene.graph));
+    });
+}
+
+void Storage::noteResult(const QString& path, const std::string& filters) {
+    const auto file = namesTable(path.toStdString()) ? std::nullopt : formerResultAt(path.toStdString());
+    if (!file) return;
+    markResult(*file, filters);
+    results_[resolved(*file)] = filters;
+    // They are in the new pixels, and would be made twice.
+    document_.edit(tr("Reset metadata"), [&](Graph& graph) {
+        std::erase_if(graph.ownCorrections, [&](const auto& entry) { return entry.first.path == resolved(*file); });
     });
 }
 
@@ -108,7 +132,7 @@ void Storage::runBatch(const Batch& batch, const std::string& device) {
                 this, [this, name = batch.inputs[input], outcome] { Q_EMIT batchNoted(name, outcome); });
         };
         try {
-            BatchRun run(toolkit_, batch, job, note);
+            BatchRun run(toolkit_, batch, job, note, device);
             const auto warn = [this](const Message& warning) {
                 QMetaObject::invokeMethod(this, [this, warning] { Q_EMIT warned(translated(warning)); });
             };

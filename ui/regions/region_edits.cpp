@@ -1,6 +1,7 @@
 #include "ui/regions/region_edits.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

@@ -3,15 +3,28 @@
 #include <QSplitter>
 #include <QVBoxLayout>
 
+#include "ui/model/graph_edits.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
 
+namespace {
+
+bool measuresMask(const Document& document) {
+    const Node* node = document.graph().find(document.tableNode());
+    return node && document.plan()[node->firstInput()].image.content == Content::Mask;
+}
+
+} // namespace
+
 TablePanel::TablePanel(Document& document, const Renderer& renderer)
     : document_(document),
       renderer_(renderer),
       count_(plainLabel({}, "heading")),
+      label_(
+          smallButton(tr("Count Its Pieces: Add Label"),
+                      tr("A mask is measured as one object. Label gives each connected piece a number of its own."))),
       across_(choiceBox(tr("Column along x"))),
       up_(choiceBox(tr("Column along y"))) {
     count_->setObjectName("objects");
@@ -20,7 +33,12 @@ TablePanel::TablePanel(Document& document, const Renderer& renderer)
     auto* left = new QWidget;
     auto* column = new QVBoxLayout(left);
     column->setContentsMargins(12, 4, 4, 6);
-    column->addWidget(count_);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(count_, 1);
+    heading->addWidget(label_);
+    column->addLayout(heading);
+    label_->setObjectName("addLabel");
+    connect(label_, &QToolButton::clicked, this, [this] { GraphEdits(document_).labelBefore(document_.tableNode()); });
     column->addWidget(view_, 1);
     auto* halves = new QSplitter;
     halves->addWidget(left);
@@ -63,6 +81,7 @@ QWidget* TablePanel::makePlot() {
 }
 
 void TablePanel::follow() {
+    label_->setVisible(measuresMask(document_));
     const Measurements* now = renderer_.measurements();
     if (!now) {
         mark(std::nullopt);
@@ -80,6 +99,7 @@ void TablePanel::follow() {
 
 void TablePanel::showOutdated() {
     // Old numbers must not pass for new ones.
+    label_->setVisible(measuresMask(document_));
     model_->setTable(nullptr, false);
     showPlot();
     if (document_.tableNode().empty())
@@ -93,7 +113,7 @@ QString TablePanel::summary() const {
     const std::string node = document_.tableNode();
     const Step& step = document_.plan()[node];
     QStringList parts{
-        tr("%Ln object(s)", nullptr, int(table.rows())),
+        measuresMask(document_) ? tr("The mask as a whole") : tr("%Ln object(s)", nullptr, int(table.rows())),
         tr("%1 %2 in all").arg(shortText(totalOf(table["size"])), QString::fromStdString(table["size"].unit))};
     if (step.image.size.t > 1) parts << QString("t %1").arg(renderer_.measurements()->time);
     if (node != document_.shown()) parts << tr("from %1").arg(document_.titleOf(node));

@@ -2,6 +2,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QToolButton>
 
 #include "ui/model/renderer.h"
 #include "ui/table/plot.h"
@@ -36,6 +37,7 @@ private:
     TableView* view_ = new TableView(*model_);
     Plot* plot_ = new Plot;
     QLabel* count_;
+    QToolButton* label_;
     QComboBox *across_, *up_;
     QTimer outdatedSoon_;
 };

@@ -1,6 +1,8 @@
 #include "ui/window/banner.h"
 
-#include <QHBoxLayout>
+#include <QBoxLayout>
+#include <QFrame>
+#include <QPushButton>
 #include <QStyle>
 #include <QToolButton>
 
@@ -9,41 +11,86 @@
 
 namespace reticle::ui {
 
-Banner::Banner() : text_(plainLabel()) {
-    text_->setWordWrap(true);
-    text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    // A long path must not widen the window.
-    text_->setMinimumWidth(100);
-    auto* dismiss = new QToolButton;
-    dismiss->setIcon(icon("close"));
-    dismiss->setAccessibleName(tr("Dismiss"));
-    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(14, 8, 8, 8);
-    row->addWidget(text_, 1);
-    row->addWidget(dismiss, 0, Qt::AlignTop);
-    hide();
+class Banner::Line : public QFrame {
+public:
+    Line() {
+        text_->setWordWrap(true);
+        text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        // A long path must not widen the window.
+        text_->setMinimumWidth(100);
+        auto* dismiss = new QToolButton;
+        dismiss->setIcon(icon("close"));
+        dismiss->setAccessibleName(Banner::tr("Dismiss"));
+        connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
+        connect(button_, &QPushButton::clicked, this, [this] {
+            hide();
+            std::exchange(accept_, {})();
+        });
+
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins(14, 8, 8, 8);
+        row->addWidget(text_, 1);
+        row->addWidget(button_);
+        row->addWidget(dismiss, 0, Qt::AlignTop);
+        hide();
+    }
+
+    void present(const Offer& offer, const char* look) {
+        setProperty("look", look);
+        style()->unpolish(this);
+        style()->polish(this);
+        constexpr int longest = 1200;
+        text_->setText(offer.message.size() > longest ? offer.message.left(longest) + "…" : offer.message);
+        accept_ = offer.accept;
+        button_->setText(offer.button);
+        button_->setObjectName(accept_ ? "offer" : "");
+        button_->setVisible(bool(accept_));
+        show();
+    }
+
+    QString message() const { return isHidden() ? QString() : text_->text(); }
+
+private:
+    QLabel* text_ = plainLabel();
+    QPushButton* button_ = new QPushButton;
+    std::function<void()> accept_;
+};
+
+Banner::Banner() : problem_(new Line), advice_(new Line) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(problem_);
+    column->addWidget(advice_);
 }
 
 void Banner::say(const QString& message) {
-    present(message, "banner");
+    problem_->present({message}, "banner");
 }
 
 void Banner::warn(const QString& message) {
-    present(message, "notice");
+    problem_->present({message}, "notice");
 }
 
 void Banner::advise(const QString& message) {
-    present(message, "advice");
+    offer({message});
 }
 
-void Banner::present(const QString& message, const char* look) {
-    setProperty("look", look);
-    style()->unpolish(this);
-    style()->polish(this);
-    constexpr int longest = 1200;
-    text_->setText(message.size() > longest ? message.left(longest) + "…" : message);
-    show();
+void Banner::offer(const Offer& offer) {
+    advice_->present(offer, "advice");
+}
+
+void Banner::withdraw(const QString& message) {
+    if (problem_->message() == message) problem_->hide();
+}
+
+void Banner::clear() {
+    problem_->hide();
+    advice_->hide();
+}
+
+QString Banner::message() const {
+    return (problem_->message() + '\n' + advice_->message()).trimmed();
 }
 
 } // namespace reticle::ui

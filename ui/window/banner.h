@@ -1,11 +1,14 @@
 #pragma once
 
-#include <QLabel>
+#include <QWidget>
+
+#include "ui/model/offer.h"
 
 namespace reticle::ui {
 
-/// A message above the canvas. It stays until it is dismissed, and blocks nothing.
-class Banner : public QFrame {
+/// Messages above the canvas: one about a problem, and below it one of advice, which never takes the other's place.
+/// Each stays until it is dismissed, and blocks nothing.
+class Banner : public QWidget {
     Q_OBJECT
 
 public:
@@ -15,14 +18,18 @@ public:
     /// For what did not keep the work from being done.
     void warn(const QString& message);
     void advise(const QString& message);
+    /// Advice with a button.
+    void offer(const Offer& offer);
     /// Unless another has taken its place.
-    void withdraw(const QString& message) { setVisible(!isHidden() && text_->text() != message); }
-    QString message() const { return isHidden() ? QString() : text_->text(); }
+    void withdraw(const QString& message);
+    void clear();
+    /// What is shown, a line for each.
+    QString message() const;
 
 private:
-    void present(const QString& message, const char* look);
+    class Line;
 
-    QLabel* text_;
+    Line *problem_, *advice_;
 };
 
 } // namespace reticle::ui

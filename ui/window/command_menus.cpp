@@ -51,6 +51,9 @@ void MainWindow::makeEditMenu() {
     add->setIconVisibleInMenu(false);
     addCommand(menu, "addBranch", tr("Add &Branch…"), Qt::CTRL | Qt::Key_B,
                [this] { graph_->view().askForFilter(true); });
+    QAction* clear =
+        addCommand(menu, "clearGraph", tr("C&lear the Graph"), {}, [this] { GraphEdits(document_).clear(); });
+    keepCurrent([=, this] { clear->setEnabled(!document_.graph().nodes.empty()); });
     menu.addSeparator();
     addCommand(menu, "cancelWork", tr("&Cancel Work"), Qt::Key_Escape, [this] {
         canvas_->regionTool().arm(std::nullopt);

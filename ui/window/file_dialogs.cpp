@@ -1,6 +1,7 @@
 #include "ui/window/file_dialogs.h"
 
 #include <QFileDialog>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -97,6 +98,18 @@ QString FileDialogs::askForProject() {
 bool FileDialogs::saveProject(bool underNewName) {
     QString path = storage_.projectPath();
     const std::string ending(Project::ending);
+    if (!underNewName && storage_.projectChangedOnDisk()) {
+        QMessageBox box(
+            QMessageBox::NoIcon, tr("The Project Has Changed"),
+            tr("Another window or program has saved this project since. Replacing it would lose that work."),
+            QMessageBox::Cancel, &window_);
+        const QPushButton* replace = box.addButton(tr("Replace It"), QMessageBox::DestructiveRole);
+        QPushButton* saveAs = box.addButton(tr("Save under Another Name…"), QMessageBox::AcceptRole);
+        box.setDefaultButton(saveAs);
+        box.exec();
+        underNewName = box.clickedButton() == saveAs;
+        if (!underNewName && box.clickedButton() != replace) return false;
+    }
     if (underNewName || path.isEmpty()) {
         const QString name =
             document_.hasImage() ? QString::fromStdString(baseName(document_.scene().source.name)) : tr("project");

@@ -10,10 +10,22 @@ namespace reticle::ui {
 
 void MainWindow::makeFileMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&File"));
+    addCommand(menu, "new", tr("New"), QKeySequence::New, [this] {
+        if (mayLoseWork()) storage_.newProject();
+    });
     addOpening(menu);
     menu.addSeparator();
     addSaving(menu);
     menu.addSeparator();
+    addProjects(menu);
+    menu.addSeparator();
+    QAction* closeImage =
+        addCommand(menu, "close", tr("Close the Image"), Qt::CTRL | Qt::Key_W, [this] { storage_.closeImage(); });
+    keepCurrent([=, this] { closeImage->setEnabled(document_.hasImage()); });
+    addCommand(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+}
+
+void MainWindow::addProjects(QMenu& menu) {
     addCommand(menu, "openProject", tr("Open Pro&ject…"), Qt::CTRL | Qt::SHIFT | Qt::Key_J,
                [this] { openNamed(dialogs_.askForProject()); });
     addCommand(menu, "saveProject", tr("Sa&ve Project"), Qt::CTRL | Qt::Key_J, [this] { dialogs_.saveProject(false); });
@@ -26,8 +38,6 @@ void MainWindow::makeFileMenu() {
     });
     addCommand(menu, "saveGraph", tr("Save Gr&aph…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                [this] { dialogs_.saveGraph(); });
-    menu.addSeparator();
-    addCommand(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
 }
 
 void MainWindow::addOpening(QMenu& menu) {

@@ -12,6 +12,7 @@
 #include <QTabBar>
 #include <QToolBar>
 
+#include "core/recipes.h"
 #include "core/table_export.h"
 #include "ui/canvas/plane_sliders.h"
 #include "ui/display/image_facts.h"
@@ -80,6 +81,7 @@ MainWindow::MainWindow(const Toolkit& toolkit, const std::string& device) : docu
     makeHelpMenu();
 
     connectMessages();
+    connectOffers();
     storage_.allowsCode = [this](const Graph& graph) { return mayRunCodeOf(graph); };
     keepCurrent([this] { showTitle(); });
     restoreLayout();
@@ -95,12 +97,12 @@ MainWindow::~MainWindow() {
 void MainWindow::open(const OpenRequest& request) {
     const QString name = QString::fromStdString(request.name);
     if (namesProject(request.name)) {
-        if (mayLoseWork()) storage_.openProject(name);
+        if (mayLoseWork()) storage_.openProject(name, false, request.allowOutside);
     } else if (name.endsWith(".json", Qt::CaseInsensitive) && QFileInfo(name).fileName() != "zarr.json") {
         if (mayLoseWork()) storage_.openGraph(name);
     } else if (request.series.empty() && QFileInfo(name).isDir() &&
                !document_.toolkit().formats.isImage(request.name)) {
-        browser_.openFolder(request.name);
+        browser_.openFolder(request.name, request.allowOutside);
     } else {
         storage_.openImage(request);
     }
@@ -159,7 +161,10 @@ QWidget* MainWindow::makeCentre() {
     pages->addWidget(columnOf({compare_, canvas_, sliders}, 1));
     connect(sliders, &PlaneSliders::wantsSeries, this, &MainWindow::askForSeries);
     connect(&storage_, &Storage::needsLayout, this, &MainWindow::askForLayout);
-    connect(&document_, &Document::sourceChanged, this, [pages] { pages->setCurrentIndex(1); });
+    connect(&document_, &Document::sourceChanged, this, [this, pages, welcome] {
+        if (!document_.hasImage()) welcome->listRecent(FileDialogs::recentFiles());
+        pages->setCurrentIndex(document_.hasImage() ? 1 : 0);
+    });
     connect(&storage_, &Storage::opened, this, [this](const OpenRequest& request, Storage::Occasion occasion) {
         if (occasion == Storage::Occasion::Step) return;
         canvas_->setFocus();
@@ -259,32 +264,6 @@ void MainWindow::focusNextPart() {
     }
 }
 
-void MainWindow::connectMessages() {
-    connect(&document_, &Document::refused, this, [this](const QString& reason) {
-        banner_->say(reason);
-        // The next edit that succeeds settles it.
-        connect(
-            &document_.history(), &QUndoStack::indexChanged, this, [this, reason] { banner_->withdraw(reason); },
-            Qt::SingleShotConnection);
-    });
-    connect(&renderer_, &Renderer::deviceFailed, banner_, &Banner::say);
-    connect(&autosave_, &Autosave::failed, banner_, &Banner::warn);
-    connect(&storage_, &Storage::projectOpened, &autosave_, &Autosave::noteOpened);
-    connect(&storage_, &Storage::failed, banner_, &Banner::say);
-    connect(&storage_, &Storage::warned, banner_, &Banner::warn);
-    connect(&storage_, &Storage::saved, this, [this](const QString& path) {
-        banner_->hide();
-        status_->showMessage(tr("Saved %1").arg(path), 4000);
-    });
-    // What was said before this image is out of date, unless the device said it while starting.
-    const auto isOutdated = std::make_shared<bool>(false);
-    connect(&storage_, &Storage::failed, this, [isOutdated] { *isOutdated = true; });
-    connect(&document_, &Document::sourceChanged, this, [this, isOutdated] {
-        if (std::exchange(*isOutdated, true)) banner_->hide();
-        if (awaitedRecipe_) banner_->advise(translated(std::exchange(awaitedRecipe_, nullptr)->advice));
-    });
-}
-
 void MainWindow::restoreLayout() {
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.93));
     const int letter = fontMetrics().averageCharWidth();
@@ -310,12 +289,13 @@ void MainWindow::follow(const Recipe& recipe) {
     if (!document_.graph().nodes.empty() && !mayLoseWork()) return;
     document_.edit(translated(recipe.title), [&](Graph& graph) {
         // They belong to the image, and the sizes that are measured depend on them.
-        const Graph before = std::exchange(graph, recipe.graph(document_.toolkit().catalog));
-        std::tie(graph.corrections, graph.regions) = std::tie(before.corrections, before.regions);
+        const Graph before = std::exchange(graph, recipeNamed(recipe.name, document_.toolkit().catalog));
+        std::tie(graph.corrections, graph.ownCorrections, graph.regions) =
+            std::tie(before.corrections, before.ownCorrections, before.regions);
     });
     const Graph& graph = document_.graph();
-    if (graph.corrections == Corrections() && graph.regions.empty() && document_.figure().panels.empty() &&
-        storage_.projectPath().isEmpty())
+    if (graph.corrections == Corrections() && graph.ownCorrections.empty() && graph.regions.empty() &&
+        document_.figure().panels.empty() && storage_.projectPath().isEmpty())
         document_.history().setClean();
     banner_->advise(translated(recipe.advice));
     if (document_.hasImage()) return;

@@ -15,8 +15,8 @@
 
 namespace reticle::ui {
 
-/// Puts the parts together. Its menus and tool bar are in the files *_menus.cpp, and its questions before work is
-/// lost in unsaved_work.cpp.
+/// Puts the parts together. Its menus and tool bar are in the files *_menus.cpp, its questions before work is
+/// lost in unsaved_work.cpp, and what its banner says in messages.cpp.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -31,6 +31,8 @@ public:
     bool offerRecovery();
     /// The same, but only in the banner.
     void mentionRecovery();
+    /// Before the program ends with no time to ask.
+    void keepForRecovery() { autosave_.keep(); }
 
     Document& document() { return document_; }
     Renderer& renderer() { return renderer_; }
@@ -56,6 +58,7 @@ private:
     void makeBottomDocks();
     void focusNextPart();
     void connectMessages();
+    void connectOffers();
     void restoreLayout();
     void showTitle();
     bool mayClose();
@@ -72,6 +75,7 @@ private:
     void offerTools(const QList<QAction*>& actions, const std::function<bool()>& apply);
     void makeFileMenu();
     void addOpening(QMenu& menu);
+    void addProjects(QMenu& menu);
     void addSaving(QMenu& menu);
     void makeEditMenu();
     void makeViewMenu();
@@ -101,7 +105,8 @@ private:
     GraphPanel* graph_ = nullptr;
     StatusBar* status_ = nullptr;
     QByteArray firstLayout_;
-    const Recipe* awaitedRecipe_ = nullptr; ///< Its advice is due when its sample has opened.
+    const Recipe* awaitedRecipe_ = nullptr;    ///< Its advice is due when its sample has opened.
+    std::optional<OpenRequest> possibleStack_; ///< It is offered when its folder's first image has opened.
 };
 
 } // namespace reticle::ui

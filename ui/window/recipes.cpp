@@ -1,17 +1,6 @@
 #include "ui/window/recipes.h"
 
-#include <QFile>
-
-#include "core/error.h"
-#include "core/graph_json.h"
-
 namespace reticle::ui {
-
-Graph Recipe::graph(const Catalog& catalog) const {
-    QFile file(QString(":/recipes/%1.json").arg(name));
-    if (!file.open(QIODevice::ReadOnly)) throw UsageError(TR("ui", "The recipe %1 is missing."), name);
-    return graphFromJson(file.readAll().toStdString(), catalog);
-}
 
 const std::vector<Recipe>& recipes() {
     static const std::vector<Recipe> all{

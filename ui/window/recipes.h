@@ -10,8 +10,6 @@ struct Recipe {
     Text title;
     Text advice;        ///< What to look at, and what to adjust.
     std::string sample; ///< It is opened if no image is.
-
-    Graph graph(const Catalog& catalog) const;
 };
 
 const std::vector<Recipe>& recipes();

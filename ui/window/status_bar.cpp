@@ -13,6 +13,7 @@ StatusBar::StatusBar(const Document& document, Renderer& renderer, Storage& stor
       pixel_(plainLabel()),
       task_(plainLabel({}, "quiet")),
       zoom_(plainLabel({}, "quiet")),
+      warnings_(smallButton({}, tr("Shows what is in doubt about this image."))),
       cancel_(smallButton(tr("Cancel"), QString())) {
     setSizeGripEnabled(false);
     setContentsMargins(8, 0, 4, 0);
@@ -28,8 +29,16 @@ StatusBar::StatusBar(const Document& document, Renderer& renderer, Storage& stor
         plainToolTip(tr("The device, the way that frames reach the screen, and the last frame's time. "
                         "Click to choose another device.")));
     addWidget(pixel_, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{task_, progress_, cancel_, zoom_, device_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{task_, progress_, cancel_, warnings_, zoom_, device_})
         addPermanentWidget(widget);
+    warnings_->setObjectName("warnings");
+    warnings_->hide();
+    connect(warnings_, &QToolButton::clicked, this, &StatusBar::wantsWarnings);
+    connect(&document, &Document::graphChanged, this, [this] {
+        const int count = int(document_.warnings().size());
+        warnings_->setText("⚠ " + tr("%n warning(s)", nullptr, count));
+        warnings_->setVisible(count > 0);
+    });
 
     tick_.setInterval(100);
     connect(&tick_, &QTimer::timeout, this, &StatusBar::showProgress);

@@ -10,7 +10,8 @@
 
 namespace reticle::ui {
 
-/// The value under the pointer, progress, the zoom, and the device with its display path and frame time.
+/// The value under the pointer, progress, the number of warnings, the zoom, and the device with its display path and
+/// frame time.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
@@ -18,6 +19,9 @@ public:
     StatusBar(const Document& document, Renderer& renderer, Storage& storage, QMenu* devices);
 
     void pointAt(const std::optional<Box>& pixel);
+
+Q_SIGNALS:
+    void wantsWarnings();
 
 private:
     /// Stops what the progress bar shows.
@@ -31,7 +35,7 @@ private:
     Storage& storage_;
     QLabel *pixel_, *task_, *zoom_;
     QProgressBar* progress_ = new QProgressBar;
-    QToolButton *cancel_, *device_ = new QToolButton;
+    QToolButton *warnings_, *cancel_, *device_ = new QToolButton;
     QTimer tick_;
     std::optional<Box> pointed_;
     std::vector<Reading> sides_;

@@ -9,13 +9,14 @@ import threading
 import uuid
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeAlias
 
 from distributed import Client, KilledWorker, as_completed, get_worker
 
 from reticle import _core
+from reticle._termination import tidy_termination
 from reticle.errors import DeviceError, Error, UsageError, warn_of
 from reticle.graph import FileName, Graph, Memory, Series, names_of, text_of
 from reticle.report import Report, report_of
@@ -27,6 +28,7 @@ Box: TypeAlias = Sequence[tuple[int, int]]
 class _Settings:
     graph: Graph
     series: Series
+    allow_outside: bool
     device: str
     memory: Memory
     folder: str
@@ -36,7 +38,8 @@ class _Settings:
         _core.Hardware(self.device, text_of(self.memory))
 
     def processing(self) -> _core.Processing:
-        return _core.Processing(self.graph._graph, text_of(self.series), self.as_displayed, self.folder)
+        graph = self.graph._graph
+        return _core.Processing(graph, text_of(self.series), self.as_displayed, self.folder, self.allow_outside)
 
     def hardware(self) -> _core.Hardware:
         """On a worker, which Dask ends if it passes its own limit."""
@@ -71,6 +74,7 @@ def run(
     output: FileName,
     *,
     series: Series = None,
+    allow_outside: bool = False,
     as_displayed: bool = False,
     overwrite: bool = False,
     resume: bool = False,
@@ -78,10 +82,17 @@ def run(
     memory: Memory = None,
 ) -> Report:
     """As `Graph.run`, with a task for each input."""
-    names, settings = names_of(inputs), _Settings(graph, series, device, memory, os.getcwd(), as_displayed)
+    names, settings = (
+        names_of(inputs),
+        _Settings(graph, series, allow_outside, device, memory, os.getcwd(), as_displayed),
+    )
     with (
+        tidy_termination(),
         closing(_core.Files(settings.processing(), names, output, overwrite, resume)) as files,
-        closing(_completed(client, partial(_carry_out, settings), files.orders())) as tasks,
+        # Its graph has the one contrast of all the pictures.
+        closing(
+            _completed(client, partial(_carry_out, replace(settings, graph=Graph._of(files.graph()))), files.orders())
+        ) as tasks,
     ):
         for (index, _, _), future in tasks:
             try:
@@ -139,6 +150,7 @@ def run_chunks(
     output: FileName,
     *,
     series: Series = None,
+    allow_outside: bool = False,
     overwrite: bool = False,
     device: str = "auto",
     memory: Memory = None,
@@ -149,7 +161,7 @@ def run_chunks(
     A task reads its box with the margins that the graph's nodes need. The output appears once it is complete.
     """
     settings, name, path = (
-        _Settings(graph, series, device, memory, os.getcwd()),
+        _Settings(graph, series, allow_outside, device, memory, os.getcwd()),
         os.fspath(source),
         os.path.abspath(output),
     )
@@ -157,7 +169,7 @@ def run_chunks(
         raise UsageError(f"Many workers can write only to an OME-Zarr. End {os.fspath(output)} with .ome.zarr.")
     if os.path.realpath(name) == os.path.realpath(path):
         raise UsageError(f"The result would replace the input {name}. Save to another name.")
-    with closing(_core.Chunks(settings.processing(), name)) as chunks:
+    with tidy_termination(), closing(_core.Chunks(settings.processing(), name)) as chunks:
         boxes, *reductions = chunks.stage(path, overwrite, task_bytes)
         folder = str(chunks.folder())
         try:

@@ -25,7 +25,8 @@ class DeviceError(Error, RuntimeError):
     pass
 
 
-class BudgetError(Error, MemoryError):
+# In the other order, the class could not be made anew by its __new__, as Dask does with what a worker raises.
+class BudgetError(MemoryError, Error):
     """A node needs more at once than `memory` allows, or than there is."""
 
 

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias, overload
 import numpy as np
 
 from reticle import _core
+from reticle._termination import tidy_termination
 from reticle.errors import UsageError, warn_of
 from reticle.image import AnyImage, Array, Image, from_engine, to_engine
 from reticle.report import Report, report_of
@@ -45,9 +46,9 @@ def names_of(inputs: FileName | Iterable[FileName]) -> list[str]:
     return [os.fspath(name) for name in ([inputs] if isinstance(inputs, str | os.PathLike) else inputs)]
 
 
-def _input_of(source: Source, series: Series = None) -> _core.Input:
+def _input_of(source: Source, series: Series, allow_outside: bool) -> _core.Input:
     if isinstance(source, str | os.PathLike):
-        return _core.Input.of_file(source, text_of(series))
+        return _core.Input.of_file(source, text_of(series), allow_outside)
     return to_engine(source if isinstance(source, Image) else Image(source))
 
 
@@ -65,7 +66,10 @@ class Graph:
 
     @classmethod
     def load(cls, path: FileName, *, allow_kernels: bool = False) -> "Graph":
-        """From its JSON, or a TIFF or OME-Zarr that Reticle saved. A kernel's code can do whatever you can."""
+        """From its JSON, a TIFF or OME-Zarr that Reticle saved, or `recipe:NAME`.
+
+        A kernel's code can do whatever you can.
+        """
         return cls._of(_core.Graph.load(path, allow_kernels))
 
     @classmethod
@@ -108,10 +112,17 @@ class Graph:
         return self._of(native)
 
     def _bind(
-        self, source: Source, series: Series, files: Mapping[str, Source] | None, device: str, memory: Memory
+        self,
+        source: Source,
+        series: Series,
+        allow_outside: bool,
+        files: Mapping[str, Source] | None,
+        device: str,
+        memory: Memory,
     ) -> _core.Binding:
-        others = {node: _input_of(other) for node, other in (files or {}).items()}
-        return _core.Binding(self._graph, _input_of(source, series), others, _core.Hardware(device, text_of(memory)))
+        others = {node: _input_of(other, None, allow_outside) for node, other in (files or {}).items()}
+        first = _input_of(source, series, allow_outside)
+        return _core.Binding(self._graph, first, others, _core.Hardware(device, text_of(memory)), allow_outside)
 
     @overload
     def apply(
@@ -119,6 +130,7 @@ class Graph:
         source: Image | FileName,
         *,
         series: Series = None,
+        allow_outside: bool = False,
         files: Mapping[str, Source] | None = None,
         device: str = "auto",
         memory: Memory = None,
@@ -126,7 +138,13 @@ class Graph:
 
     @overload
     def apply(
-        self, source: Array, *, files: Mapping[str, Source] | None = None, device: str = "auto", memory: Memory = None
+        self,
+        source: Array,
+        *,
+        allow_outside: bool = False,
+        files: Mapping[str, Source] | None = None,
+        device: str = "auto",
+        memory: Memory = None,
     ) -> Array: ...
 
     def apply(
@@ -134,12 +152,13 @@ class Graph:
         source: Source,
         *,
         series: Series = None,
+        allow_outside: bool = False,
         files: Mapping[str, Source] | None = None,
         device: str = "auto",
         memory: Memory = None,
     ) -> AnyImage:
         """The output: an array for an array, and otherwise an Image. `files` stand in for those of `file` nodes."""
-        binding = self._bind(source, series, files, device, memory)
+        binding = self._bind(source, series, allow_outside, files, device, memory)
         pixels = binding.pixels()
         warn_of(binding.warnings())
         if isinstance(source, str | os.PathLike):
@@ -153,12 +172,13 @@ class Graph:
         source: Source,
         *,
         series: Series = None,
+        allow_outside: bool = False,
         files: Mapping[str, Source] | None = None,
         device: str = "auto",
         memory: Memory = None,
     ) -> Table:
         """The table of a graph whose output is a `measure` node."""
-        binding = self._bind(source, series, files, device, memory)
+        binding = self._bind(source, series, allow_outside, files, device, memory)
         columns = binding.table()
         warn_of(binding.warnings())
         table = {name: np.broadcast_to(values, len(columns["label"])).copy() for name, values in columns.items()}
@@ -173,6 +193,7 @@ class Graph:
         output: FileName,
         *,
         series: Series = None,
+        allow_outside: bool = False,
         as_displayed: bool = False,
         overwrite: bool = False,
         resume: bool = False,
@@ -188,7 +209,7 @@ class Graph:
         if isinstance(inputs, np.ndarray | Image):
             raise UsageError("run takes the names of files. For an array, use apply and write.")
         names, hardware = names_of(inputs), _core.Hardware(device, text_of(memory))
-        processing = _core.Processing(self._graph, text_of(series), as_displayed, "")
-        with closing(_core.Files(processing, names, output, overwrite, resume)) as files:
+        processing = _core.Processing(self._graph, text_of(series), as_displayed, "", allow_outside)
+        with tidy_termination(), closing(_core.Files(processing, names, output, overwrite, resume)) as files:
             files.run(hardware, progress)
             return report_of(files, names)

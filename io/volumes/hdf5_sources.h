@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/files.h"
+#include "io/volumes/hdf5_handle.h"
+
+// HDF5 files may draw on others, through links, virtual data sets and external storage. Hold the lock for all of this.
+
+namespace reticle::io {
+
+/// Every object's path, with those that are links into other files.
+std::vector<std::string> namesIn(const InputFile& file, hid_t root);
+
+/// Opens a data set so that its external storage is looked for beside its file, and not in the working folder.
+hid_t openDataSet(const InputFile& file, hid_t parent, const std::string& name);
+
+/// All the files that this one draws on, and those that they do. Throws ReadsOutside.
+std::vector<std::string> confinedSources(const InputFile& file, const OpenRequest& request, Job& job);
+
+/// Refuses a data set that lacks a source, for which HDF5 would make values up.
+void requireSources(const InputFile& file, hid_t dataSet);
+
+} // namespace reticle::io

@@ -1,0 +1,46 @@
+#include "ui/text.h"
+#include "ui/window/main_window.h"
+
+namespace reticle::ui {
+
+void MainWindow::connectMessages() {
+    connect(&document_, &Document::refused, this, [this](const QString& reason) {
+        banner_->say(reason);
+        // The next edit that succeeds settles it.
+        connect(
+            &document_.history(), &QUndoStack::indexChanged, this, [this, reason] { banner_->withdraw(reason); },
+            Qt::SingleShotConnection);
+    });
+    connect(&renderer_, &Renderer::deviceFailed, banner_, &Banner::say);
+    connect(&autosave_, &Autosave::failed, banner_, &Banner::warn);
+    connect(&storage_, &Storage::projectOpened, &autosave_, &Autosave::noteOpened);
+    connect(&storage_, &Storage::failed, banner_, &Banner::say);
+    connect(&storage_, &Storage::warned, banner_, &Banner::warn);
+    connect(status_, &StatusBar::wantsWarnings, this, [this] { banner_->warn(translated(document_.warnings())); });
+    connect(&storage_, &Storage::saved, this, [this](const QString& path) {
+        banner_->clear();
+        status_->showMessage(tr("Saved %1").arg(path), 4000);
+    });
+    // What was said before this image is out of date, unless the device said it while starting.
+    const auto isOutdated = std::make_shared<bool>(false);
+    connect(&storage_, &Storage::failed, this, [isOutdated] { *isOutdated = true; });
+    connect(&document_, &Document::sourceChanged, this, [this, isOutdated] {
+        if (std::exchange(*isOutdated, true)) banner_->clear();
+        if (awaitedRecipe_) banner_->advise(translated(std::exchange(awaitedRecipe_, nullptr)->advice));
+    });
+}
+
+void MainWindow::connectOffers() {
+    connect(&storage_, &Storage::offered, banner_, &Banner::offer);
+    connect(&storage_, &Storage::foundNoStack, this,
+            [this](const std::optional<OpenRequest>& stack) { possibleStack_ = stack; });
+    connect(&storage_, &Storage::opened, this, [this](const OpenRequest&, Storage::Occasion occasion) {
+        if (const auto stack = std::exchange(possibleStack_, std::nullopt);
+            stack && occasion == Storage::Occasion::Step)
+            banner_->offer(
+                {tr("The files in this folder are numbered, but do not say that they are planes of one image."),
+                 tr("Open as a Stack"), [this, stack] { storage_.openImage(*stack); }});
+    });
+}
+
+} // namespace reticle::ui
