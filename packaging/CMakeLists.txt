@@ -17,6 +17,7 @@ if(RETICLE_WINDOW)
     install(FILES ../resources/reticle.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
 endif()
 install(DIRECTORY ../docs DESTINATION ${share}/doc/reticle)
+install(FILES ../CHANGELOG.md DESTINATION ${share}/doc/reticle)
 install(FILES ../README.md DESTINATION ${share}/doc/reticle)
 install(FILES ../LICENSE DESTINATION ${share}/doc/reticle RENAME copyright)
 
