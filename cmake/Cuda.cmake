@@ -58,11 +58,12 @@ string(REGEX MATCHALL "[0-9]+" served "${served}")
 list(SORT served COMPARE NATURAL)
 list(GET served -1 newest)
 
+# The kernels read their parameters in place, which takes Volta (70) or later.
 set(architectures "")
 foreach(architecture IN LISTS wanted)
     # Some are words, such as "native", and some have an ending, such as "80-real".
     string(REGEX MATCH "^[0-9]+" card ${architecture})
-    if(NOT card OR (card IN_LIST served AND card GREATER_EQUAL 60))
+    if(NOT card OR (card IN_LIST served AND card GREATER_EQUAL 70))
         list(APPEND architectures ${architecture})
     elseif(card GREATER newest)
         # The driver compiles PTX for a card that is newer than the toolkit.

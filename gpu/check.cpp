@@ -4,7 +4,7 @@
 
 namespace reticle {
 
-void check(cudaError_t status, const std::source_location& call) {
+void check(cudaError_t status, const char* file, int line) {
     if (status == cudaSuccess) return;
     forgive(status);
     switch (status) {
@@ -18,7 +18,7 @@ void check(cudaError_t status, const std::source_location& call) {
         throw DeviceError(TR("gpu", "This Reticle has no CUDA kernels for this GPU. Build it on this computer."));
     default:
         throw DeviceError(TR("gpu", "CUDA failed: %1 (%2, line %3). The CPU can do the work."),
-                          cudaGetErrorString(status), std::filesystem::path(call.file_name()).filename(), call.line());
+                          cudaGetErrorString(status), std::filesystem::path(file).filename(), line);
     }
 }
 

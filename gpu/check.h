@@ -2,12 +2,11 @@
 
 #include <cuda_runtime_api.h>
 
-#include <source_location>
-
 namespace reticle {
 
 /// Throws OutOfMemory or DeviceError unless a CUDA call succeeded.
-void check(cudaError_t status, const std::source_location& call = std::source_location::current());
+/// The caller's place comes from the compiler's own functions, since nvcc 12.0 cannot evaluate std::source_location.
+void check(cudaError_t status, const char* file = __builtin_FILE(), int line = __builtin_LINE());
 
 /// For releases, which cannot throw: keeps a failure from being blamed on the next launch.
 inline void forgive(cudaError_t status) {

@@ -22,8 +22,8 @@ const ToolkitLibrary& driver() {
 }
 
 /// The driver numbers its errors as the runtime does.
-void checkDriver(CUresult status, const std::source_location& call = std::source_location::current()) {
-    check(cudaError_t(status), call);
+void checkDriver(CUresult status, int line = __builtin_LINE()) {
+    check(cudaError_t(status), __FILE__, line);
 }
 
 std::string architecture() {

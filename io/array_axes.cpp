@@ -13,8 +13,10 @@ using Axes = std::vector<std::optional<Axis>>;
 
 std::optional<Axis> axisNamed(const std::string& name) {
     using enum Axis;
-    static const std::map<std::string, Axis> names{{"x", X},       {"y", Y},        {"z", Z}, {"c", C},   {"ch", C},
-                                                   {"channel", C}, {"channels", C}, {"t", T}, {"time", T}};
+    static const std::map<std::string, Axis> names{
+        {"x", X},          {"y", Y},   {"z", Z},         {"c", C},     {"ch", C},      {"channel", C},
+        {"channels", C},   {"t", T},   {"time", T},      {"frame", T}, {"frames", T},  {"band", C},
+        {"wavelength", C}, {"lon", X}, {"longitude", X}, {"lat", Y},   {"latitude", Y}};
     const auto found = names.find(lowerCase(name));
     return found == names.end() ? std::nullopt : std::optional(found->second);
 }
@@ -24,9 +26,14 @@ std::optional<Axes> byNames(const std::vector<Index>& shape, const std::vector<s
     Axes axes;
     for (size_t i = 0; i < shape.size(); ++i) {
         const auto axis = axisNamed(names[i]);
-        if (axis ? std::ranges::count(axes, axis) > 0 : shape[i] != 1) return std::nullopt;
+        if (axis && std::ranges::count(axes, axis) > 0) return std::nullopt;
         axes.push_back(axis);
     }
+    if (std::ranges::count(axes, std::optional<Axis>()) == std::ssize(axes)) return std::nullopt;
+    // Those with other names are the axes of space that are left, the last one first.
+    for (size_t i = shape.size(); i-- > 0;)
+        for (const Axis axis : allAxes)
+            if (!axes[i] && shape[i] != 1 && std::ranges::count(axes, axis) == 0) axes[i] = axis;
     return axes;
 }
 
@@ -51,7 +58,10 @@ ArrayAxes::ArrayAxes(const InputFile& file, const std::vector<Index>& shape, con
     }
     header.image.size = sizeOf(shape);
     const bool hasOtherNames = std::ranges::any_of(names, [](const std::string& name) { return !name.empty(); });
-    if (!named && (shape.size() > 4 || (hasOtherNames && shape.size() > 2)))
+    bool guessed = !named && (shape.size() > 4 || (hasOtherNames && shape.size() > 2));
+    for (size_t i = 0; named && i < shape.size(); ++i)
+        guessed = guessed || (axes_[i] >= Axis::Z && !axisNamed(names[i]));
+    if (guessed)
         header.warnings.emplace_back(TR("io", "%1 does not say which axis is which. They are taken as %2."),
                                      file.path(), joined(letters));
 }

@@ -30,13 +30,22 @@ std::int64_t loadPacked(const void* data, Index index, const Encoding& encoding)
     return encoding.number == Number::Signed && value >> (bits - 1) ? value - (Index(1) << bits) : value;
 }
 
+/// Headers spell the ends of float32's range with any number of digits, and files hold any of those values.
+double snapped(double value) {
+    constexpr double most = std::numeric_limits<float>::max();
+    return std::abs(std::abs(value) / most - 1) < 2e-4 ? std::copysign(most, value) : value;
+}
+
 template <class Load>
 void convert(const Encoding& encoding, const SampleRun& run, void* into, const Load& sample) {
     visitType(encoding.type(), [&]<class T>(T) {
         auto* values = static_cast<T*>(into);
         if (encoding.scaled())
-            for (Index i = 0; i < run.count; ++i)
-                values[i] = T(encoding.physical(double(sample(run.first + i * run.step))));
+            for (Index i = 0; i < run.count; ++i) {
+                const auto stored = double(sample(run.first + i * run.step));
+                values[i] = T(encoding.physical(
+                    std::abs(stored) > 1e38 && snapped(stored) == encoding.missing ? *encoding.missing : stored));
+            }
         else
             // NOLINTNEXTLINE(bugprone-signed-char-misuse): int8 samples are numbers, not characters.
             for (Index i = 0; i < run.count; ++i) values[i] = T(sample(run.first + i * run.step));
@@ -63,10 +72,8 @@ std::optional<Encoding> Encoding::named(const std::string& name) {
 
 void Encoding::setMissing(double stated) {
     if (number == Number::Unsigned && stated < 0) stated += std::ldexp(1, bits);
-    if (number == Number::Float && bits == 32 && std::abs(stated) < 0x1p128) {
-        constexpr double most = std::numeric_limits<float>::max();
-        stated = float(std::clamp(stated, -most, most));
-    }
+    if (number == Number::Float && bits == 32)
+        stated = std::abs(snapped(stated)) > std::numeric_limits<float>::max() ? stated : float(snapped(stated));
     missing = stated;
 }
 

@@ -68,7 +68,7 @@ ReaderPointer watched(const ReaderPointer& reader, const fs::path& path, const a
             throw InputError(TR("io", "Cannot read %1: it has changed since it was opened. Open it again."), path);
     };
     Header header = reader->header();
-    header.madeBy = markOn(path);
+    if (const std::string mark = markOn(path); !mark.empty()) header.madeBy = mark;
     return readerOf(std::move(header), read, reader->coarser());
 }
 

@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <set>
+#include <utility>
+
 #include "core/text.h"
 #include "core/units.h"
 
@@ -13,8 +16,24 @@ using Json = nlohmann::json;
 
 constexpr std::array<std::string_view, 4> contentNames{"intensity", "picture", "mask", "labels"};
 
-constexpr std::string_view shortMark = "Reticle:";
+constexpr std::string_view shortMark = "Reticle:", filtersMark = " by=";
 constexpr std::array<std::string_view, 3> unknownSpacings{"unknown-x", "unknown-y", "unknown-z"};
+
+/// Those that lead to the output of a graph that Reticle has written, in order.
+std::vector<std::string> filtersIn(const std::string& text) {
+    const auto graph = nlohmann::json::parse(text, nullptr, false);
+    if (!graph.contains("nodes") || !graph.contains("output")) return {};
+    std::set<nlohmann::json> used{graph["output"]};
+    std::vector<std::string> filters;
+    for (auto node = graph["nodes"].rbegin(); node != graph["nodes"].rend(); ++node) {
+        if (!used.contains(node->at("name"))) continue;
+        const bool bypassed = node->at("bypassed");
+        for (const auto& input : node->at("inputs"))
+            if (!bypassed || input == node->at("inputs").front()) used.insert(input);
+        if (!bypassed) filters.insert(filters.begin(), node->at("filter"));
+    }
+    return filters;
+}
 
 Json shapeOf(const ImageInfo& image) {
     return {image.size.x, image.size.y, image.size.z, image.size.c, image.size.t, nameOf(image.type)};
@@ -98,7 +117,8 @@ ImageInfo withNotes(ImageInfo image, const Json& notes, bool edited) {
     return image;
 }
 
-std::string shortNoteOf(const ImageInfo& image) {
+std::string shortNoteOf(const WriteRequest& request) {
+    const ImageInfo& image = request.image;
     const Calibration& calibration = image.calibration;
     std::vector<std::string_view> words;
     if (image.content == Content::Mask || image.content == Content::Labels)
@@ -109,13 +129,23 @@ std::string shortNoteOf(const ImageInfo& image) {
     const bool placed = calibration.hasSpacing() || calibration.orientation || calibration.origin != Triple{};
     for (size_t axis = 0; placed && axis < 3; ++axis)
         if (!calibration.spacing[axis] && image.size[Axis(axis)] > 1) words.push_back(unknownSpacings[axis]);
-    return words.empty() ? "" : fmt::format("{} {}", shortMark, fmt::join(words, " "));
+    std::string note(shortMark);
+    for (const std::string_view word : words) note.append(" ").append(word);
+    constexpr size_t longest = 79;
+    for (std::string_view before = filtersMark; const std::string& filter : filtersIn(request.graph)) {
+        if (note.size() + before.size() + filter.size() > longest) break;
+        note.append(std::exchange(before, ",")).append(filter);
+    }
+    return note == shortMark ? "" : note;
 }
 
-void applyShortNote(std::string_view note, ImageInfo& image) {
+void applyShortNote(std::string_view note, Header& header) {
+    ImageInfo& image = header.image;
     const std::vector<std::string_view> words = wordsOf(note);
     const auto says = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
     if (!says(shortMark)) return;
+    if (const size_t filters = note.find(filtersMark); filters != std::string::npos)
+        header.madeBy = replaced(std::string(note.substr(filters + filtersMark.size())), ",", ", ");
     // Another program may have kept the note, and changed the values.
     if (says("labels") && !isFloat(image.type)) image.content = Content::Labels;
     if (says("mask") && image.type == SampleType::UInt8) image.content = Content::Mask;

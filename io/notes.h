@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/image_info.h"
+#include "core/files.h"
 
 // The exact description of an image, for formats whose own metadata has no room for all of it.
 
@@ -17,10 +17,10 @@ nlohmann::json notesOf(const ImageInfo& image);
 ImageInfo withNotes(ImageInfo image, const nlohmann::json& notes, bool edited);
 
 /// A few words, for formats with room for no more: what the values are, and what the format forces the file to make
-/// up. Empty, if there is nothing to say.
-std::string shortNoteOf(const ImageInfo& image);
+/// up. Then, as far as they fit into 79 letters, the filters that made it. Empty, if there is nothing to say.
+std::string shortNoteOf(const WriteRequest& request);
 
 /// Ignores a text that is no such note.
-void applyShortNote(std::string_view note, ImageInfo& image);
+void applyShortNote(std::string_view note, Header& header);
 
 } // namespace reticle::io

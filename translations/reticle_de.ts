@@ -5508,6 +5508,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>measurements</source>
         <translation>Messungen</translation>
     </message>
+    <message>
+        <source>The open image is a result of this graph. Open one of the inputs.</source>
+        <translation>Das geöffnete Bild ist ein Ergebnis dieses Graphen. Öffnen Sie eine der Eingaben.</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::Overlay</name>
@@ -6110,10 +6114,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Korrekturen wiederherstellen</translation>
     </message>
     <message>
-        <source>The file states a pixel size of %1, which is more likely a printer&apos;s than the specimen&apos;s.</source>
-        <translation>Die Datei nennt eine Pixelgröße von %1, die eher die eines Druckers als die der Probe ist.</translation>
-    </message>
-    <message>
         <source>Apply It</source>
         <translation>Anwenden</translation>
     </message>
@@ -6186,6 +6186,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>The mask as a whole</source>
         <translation>Die Maske als Ganzes</translation>
+    </message>
+    <message>
+        <source>No table: the image has been through these filters. Click Measure to run them again.</source>
+        <translation>Keine Tabelle: Das Bild hat diese Filter schon durchlaufen. Klicken Sie auf Messen, um sie erneut auszuführen.</translation>
     </message>
 </context>
 <context>
@@ -6383,6 +6387,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>A scale bar of %1 does not suit it. Choose a length from 1 to 80 percent of its width.</source>
         <translation>Ein Maßstabsbalken von %1 passt nicht dazu. Wählen Sie eine Länge von 1 bis 80 Prozent seiner Breite.</translation>
+    </message>
+    <message>
+        <source>The file states a pixel size of %1, which is more likely a printer&apos;s than the specimen&apos;s.</source>
+        <translation>Die Datei nennt eine Pixelgröße von %1, die eher die eines Druckers als die der Probe ist.</translation>
     </message>
 </context>
 </TS>

@@ -5505,6 +5505,10 @@ Free software under the MIT licence.</source>
         <source>measurements</source>
         <translation>测量结果</translation>
     </message>
+    <message>
+        <source>The open image is a result of this graph. Open one of the inputs.</source>
+        <translation>当前打开的图像是此处理图的结果。请打开其中一个输入文件。</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::Overlay</name>
@@ -6106,10 +6110,6 @@ Free software under the MIT licence.</source>
         <translation>恢复校正</translation>
     </message>
     <message>
-        <source>The file states a pixel size of %1, which is more likely a printer&apos;s than the specimen&apos;s.</source>
-        <translation>该文件声明的像素尺寸为 %1，这更可能是打印分辨率，而非样本的尺寸。</translation>
-    </message>
-    <message>
         <source>Apply It</source>
         <translation>应用</translation>
     </message>
@@ -6181,6 +6181,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>The mask as a whole</source>
         <translation>整个掩膜</translation>
+    </message>
+    <message>
+        <source>No table: the image has been through these filters. Click Measure to run them again.</source>
+        <translation>没有表格：该图像已经过这些滤镜。单击“测量”可再次运行它们。</translation>
     </message>
 </context>
 <context>
@@ -6378,6 +6382,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>A scale bar of %1 does not suit it. Choose a length from 1 to 80 percent of its width.</source>
         <translation>%1 的比例尺不适合该子图。请选择其宽度的 百分之 1 到 80 之间的长度。</translation>
+    </message>
+    <message>
+        <source>The file states a pixel size of %1, which is more likely a printer&apos;s than the specimen&apos;s.</source>
+        <translation>该文件声明的像素尺寸为 %1，这更可能是打印分辨率，而非样本的尺寸。</translation>
     </message>
 </context>
 </TS>

@@ -36,6 +36,10 @@ public:
         const bool sameMeaning = !scaled && (input().content != Content::Picture || parameters_.type == input().type);
         ImageInfo image = (sameMeaning ? withType : withNewValues)(input(), parameters_.type);
 
+        // A file's integers may be labels that nothing marks as such, and clipping would join them.
+        if (input().content == Content::Intensity && !isFloat(input().type) && !isFloat(image.type) &&
+            bytesOf(image.type) < bytesOf(input().type))
+            image.blended = true;
         if (scaled) image.formerOpaque.reset();
         return image;
     }

@@ -79,8 +79,10 @@ protected:
     RETICLE_SHARED Rgba withAlpha(const Sum& sum, double value) const {
         const int alpha = roundTo<std::uint8_t>(255 * alphaScale_ * float(value));
         if (!premultiplied_) return sum.under(alpha);
-        // Such a pixel may glow where it covers nothing, but a frame's colours cannot exceed its alpha.
-        const int covered = std::min(std::max(std::max(alpha, sum.red), std::max(sum.green, sum.blue)), 255);
+        // Such a pixel may glow where it covers nothing. A frame's colours cannot exceed its alpha, so it glows on
+        // black.
+        const int brightest = std::max(sum.red, std::max(sum.green, sum.blue));
+        const int covered = alpha == 0 && brightest > 0 ? 255 : std::min(std::max(alpha, brightest), 255);
         return (sum.under(255) & 0xFFFFFF) | Rgba(covered) << 24;
     }
 

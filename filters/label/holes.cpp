@@ -5,6 +5,7 @@
 #include "filters/common/channel_operation.h"
 #include "filters/common/levels.h"
 #include "filters/label/runs.h"
+#include "filters/pointwise/pointwise.h"
 
 namespace reticle {
 namespace {
@@ -47,12 +48,34 @@ private:
     bool acrossPlanes_;
 };
 
+class OnesIfMask final : public JointOperation {
+public:
+    explicit OnesIfMask(const ImageInfo& image) : JointOperation({&image, 1}, image) {}
+
+private:
+    void computeVolume(Context& context, std::span<const View> in, const View& out) const override {
+        const Box volume = wholeVolume(out.box);
+        const Population samples(context, 0, volume, out.type);
+        const double scale = *context.remember(samples.nameOf("scale to ones"), 0, [&] {
+            const auto [low, high] = samples.quantiles({0, 1});
+            const double set = high > 0 ? high : low;
+            const auto countOf = [&](double value) { return Index(samples.count({value - 0.5, 1, 1}).front()); };
+            return set != 0 && countOf(0) + countOf(set) == volume.count() ? 1 / set : 1.0;
+        });
+        runPointwise(context, WeightedSum{{scale}}, in, out);
+    }
+};
+
 } // namespace
 
 Flow withHolesFilled(const Flow& labels, const Flow& holes, const Metric& metric) {
     const std::vector inputs{labels, holes};
     return flowOf<FillLabels>(fmt::format("filled labels {}", metric.isVolume), inputs, imagesOf(inputs),
                               metric.isVolume);
+}
+
+Flow onesIfMask(const Flow& integers) {
+    return flowOf<OnesIfMask>("ones if a mask", {integers}, integers.image);
 }
 
 } // namespace reticle

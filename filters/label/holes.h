@@ -9,4 +9,7 @@ namespace reticle {
 /// between several objects stays background. Both are uint32.
 Flow withHolesFilled(const Flow& labels, const Flow& holes, const Metric& metric);
 
+/// Integers that are all 0 or one other value are a mask, and become 0 and 1. Any others stay as they are.
+Flow onesIfMask(const Flow& integers);
+
 } // namespace reticle

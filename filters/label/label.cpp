@@ -73,11 +73,17 @@ Flow label(const Parameters& parameters, std::span<const Flow> in) {
 Flow fillHoles(const Parameters& parameters, std::span<const Flow> in) {
     const Metric metric(in[0].image, parameters.dims);
     Flow filled = components(in[0], metric, false, Painted::Filled);
-    if (in[0].image.content != Content::Labels || isFloat(in[0].image.type)) return filled;
-    const Flow labels = asLabels(in[0]);
+    const ImageInfo& image = in[0].image;
+    if (image.content == Content::Mask || image.blended || image.rgb || image.alpha || isFloat(image.type))
+        return filled;
+    // Nothing says whether another program's file holds labels or a mask, so the result is right for both.
+    const bool unmarked = image.content != Content::Labels;
+    const Flow labels = asLabels(unmarked ? onesIfMask(in[0]) : in[0]);
     const Flow holes = pointwise("holes", {filled, labels}, filled.image, Masked{false, 0});
-    return metric.stamped(
-        converted(withHolesFilled(labels, labelled(holes, metric, Connectivity::Face), metric), in[0].image.type));
+    Flow result = metric.stamped(
+        converted(withHolesFilled(labels, labelled(holes, metric, Connectivity::Face), metric), image.type));
+    result.image.content = image.content;
+    return result;
 }
 
 } // namespace

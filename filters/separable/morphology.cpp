@@ -20,14 +20,22 @@ Flow thereAndBack(const Flow& input, const Footprint& footprint, Fold first) {
     return extreme(extreme(input, footprint, first), footprint, first == Fold::Least ? Fold::Greatest : Fold::Least);
 }
 
+/// Where labels grow, the higher number takes pixels of the lower, so they are objects no longer.
+Flow grown(Flow result) {
+    if (result.image.content == Content::Labels) result.image = withNewValues(result.image, result.image.type);
+    return result;
+}
+
 template <Fold How>
 Flow once(const Parameters& parameters, std::span<const Flow> in) {
-    return extreme(in[0], parameters.on(in[0]), How);
+    const Flow result = extreme(in[0], parameters.on(in[0]), How);
+    return How == Fold::Greatest ? grown(result) : result;
 }
 
 template <Fold First>
 Flow twice(const Parameters& parameters, std::span<const Flow> in) {
-    return thereAndBack(in[0], parameters.on(in[0]), First);
+    const Flow result = thereAndBack(in[0], parameters.on(in[0]), First);
+    return First == Fold::Greatest ? grown(result) : result;
 }
 
 Flow tophat(const Parameters& parameters, std::span<const Flow> in) {

@@ -19,12 +19,12 @@ struct Sides {
     std::vector<double> below, above;
 };
 
-/// The first of the best.
+/// The first of the best. A cut with nothing on one side scores NaN.
 template <class Score>
 double bestOf(size_t candidates, const Score& score) {
     size_t best = 0;
     for (size_t i = 1; i < candidates; ++i)
-        if (score(i) > score(best)) best = i;
+        if (score(i) > score(best) || (std::isnan(score(best)) && !std::isnan(score(i)))) best = i;
     return double(best);
 }
 

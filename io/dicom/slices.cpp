@@ -30,7 +30,8 @@ Spacing ultrasoundSpacing(DcmItem& data) {
 
 Spacing spacingOf(const FrameGroups& groups) {
     const double magnification = numberOf(groups.top(), DCM_EstimatedRadiographicMagnificationFactor, 1);
-    for (const DcmTagKey& tag : {DCM_PixelSpacing, DCM_ImagerPixelSpacing, DCM_NominalScannedPixelSpacing})
+    for (const DcmTagKey& tag :
+         {DCM_PixelSpacing, DCM_ImagerPixelSpacing, DCM_NominalScannedPixelSpacing, DCM_ImagePlanePixelSpacing})
         if (const auto v = numbersOf(groups[DCM_PixelMeasuresSequence], tag); v.size() == 2 && v[0] > 0 && v[1] > 0) {
             const double enlarged = tag == DCM_ImagerPixelSpacing && magnification > 0 ? magnification : 1;
             // The distance between rows comes first.
@@ -109,8 +110,15 @@ Slice::Kind kindOf(DicomFile& file, const PixelFormat& format) {
     const std::string type = textOf(data, DCM_ImageType);
     const std::vector<std::string_view> words = split(type, '\\');
     // The third word tells a magnitude from a phase, and a localiser from a slice.
-    const std::string variant =
+    std::string variant =
         joined({std::string(words.size() > 2 ? words[2] : ""), textOf(data, DCM_EchoNumbers), format.photometric});
+    // Of the later ones, these do too. The others may well change within a stack.
+    static const std::vector contrasts = wordsOf(
+        "WATER FAT IN_PHASE OUT_PHASE OPP_PHASE W F IP OP M P R I MAGNITUDE PHASE REAL IMAGINARY ADC FA TRACEW");
+    for (size_t i = 3; i < words.size(); ++i)
+        if (std::ranges::count(contrasts, words[i]) > 0) variant.append(", ").append(words[i]);
+    for (const double part : PrivateTag{0x43, "GEMS_PARM_01", 0x2F, EVR_US}.numbersIn(data))
+        variant += ", " + std::to_string(Index(part));
     return {std::string(trimmed(textOf(data, DCM_PatientID) + ' ' + textOf(data, DCM_StudyDate))),
             numberOf(data, DCM_SeriesNumber, 0),
             textOf(data, DCM_SeriesInstanceUID),

@@ -34,7 +34,7 @@ void readTimes(const FrameGroups& groups, Slice& slice) {
     slice.order = {numberOf(content, DCM_TemporalPositionIndex, numberOf(data, DCM_TemporalPositionIdentifier, 0)),
                    date + time,
                    numberOf(groups[DCM_CardiacSynchronizationSequence], DCM_NominalCardiacTriggerDelayTime,
-                            numberOf(data, DCM_TriggerTime, 0)),
+                            numberOf(data, DCM_TriggerTime, numberOf(data, DCM_FrameReferenceTime, 0))),
                    numberOf(data, DCM_InstanceNumber, 0)};
 }
 
@@ -49,7 +49,7 @@ void readCineTimes(DcmItem& data, std::vector<Slice>& slices) {
     if (data.tagExists(DCM_SliceVector)) return;
     // In ms, from the frame before.
     std::vector<double> steps = numbersOf(data, DCM_FrameTimeVector);
-    const double rate = numberOf(data, DCM_CineRate, 0);
+    const double rate = numberOf(data, DCM_CineRate, numberOf(data, DCM_RecommendedDisplayFrameRate, 0));
     const double each = numberOf(data, DCM_FrameTime, rate > 0 ? 1000 / rate : 0);
     if (steps.size() != slices.size()) steps.assign(slices.size(), each);
     if (!numbered && steps.back() <= 0) return;
@@ -70,10 +70,11 @@ void timeStack(const FrameGroups& first, const std::vector<Slice>& slices, Heade
     }
     const double repetition = numberOf(first[DCM_MRTimingAndRelatedParametersSequence], DCM_RepetitionTime, 0) / 1000;
     // A sequence that repeats faster takes only one line of a volume each time.
-    constexpr double fastestVolume = 0.25;
+    constexpr double usualVolume = 0.25, fastestVolume = 0.05;
     const bool triggered = std::ranges::adjacent_find(triggers, std::greater_equal()) == triggers.end();
     const bool clocked = std::ssize(seconds) == size.t && seconds.back() > seconds.front();
-    if (repetition > 0 && !slices.front().isCine && (repetition >= fastestVolume || !(triggered || clocked)))
+    const bool ofHeartbeat = triggered && numberOf(first.top(), DCM_CardiacNumberOfImages, 0) > 1;
+    if (!slices.front().isCine && !ofHeartbeat && repetition >= (triggered || clocked ? usualVolume : fastestVolume))
         header.image.calibration.frameSeconds = repetition;
     else if (triggered || clocked)
         setInterval(slices.front().path, triggered ? triggers : seconds, header);

@@ -90,7 +90,13 @@ Counter NumberedName::counterOf(size_t field) const {
     if (word == "p" && previous == "f") return Depth;
     // Some plate readers count wells as W0001.
     if (word == "w" && spelt[field].size() > 3) return Place;
-    return words.contains(word) ? words.at(word) : Unnamed;
+    if (word == "d" && previous == "f") return Channel;
+    if (words.contains(word)) return words.at(word);
+    // Or its unit says what it is.
+    const std::string& after = texts[field + 1];
+    const std::string unit = after.substr(0, after.find_first_of(separators));
+    if (unit == "nm" && numbers[field] >= 300 && numbers[field] < 1000) return Channel;
+    return unit == "s" || unit == "sec" || unit == "ms" || unit == "min" || unit == "h" ? Time : Unnamed;
 }
 
 } // namespace reticle::io

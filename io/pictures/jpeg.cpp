@@ -73,6 +73,9 @@ ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
 
     Header header{pictureInfo(jpeg.image_width, jpeg.image_height, jpeg.num_components, SampleType::UInt8), "JPEG"};
     const Size size = header.image.size;
+    // A stereo pair or a depth map follows the first picture.
+    header.partial =
+        file.bytes(0, std::min<Index>(file.size(), 1 << 17)).find(std::string_view("MPF\0", 4)) != std::string::npos;
     // Huffman coding spends at least a bit on each block of 8 × 8.
     if (!jpeg.arith_code) file.require(0, size.x * size.y / 512);
     // The mark of the end finds a cut without decoding up to it.

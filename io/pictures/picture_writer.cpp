@@ -33,13 +33,14 @@ bool isGreyRamp(const std::vector<Rgb>& colours) {
            std::ranges::is_sorted(colours);
 }
 
-/// From straight alpha to premultiplied, or back. What glows without covering gets the least alpha that can show it.
+/// From straight alpha to premultiplied, or back. What glows without covering anything then glows on black.
 void changeAlpha(const View& picture, bool toPremultiplied) {
     for (Index y = 0; y < picture.box.y.end; ++y)
         for (Index x = 0; x < picture.box.x.end; ++x) {
             const auto sample = [&](Index c) -> float& { return picture.row<float>(y, 0, c, 0)[x]; };
-            const float alpha =
-                toPremultiplied ? sample(3) : sample(3) = std::max({sample(0), sample(1), sample(2), sample(3)});
+            const float brightest = std::max({sample(0), sample(1), sample(2)});
+            if (!toPremultiplied) sample(3) = sample(3) == 0 && brightest > 0 ? 1 : std::max(sample(3), brightest);
+            const float alpha = sample(3);
             for (Index c = 0; c < 3 && (toPremultiplied || alpha > 0); ++c)
                 sample(c) *= toPremultiplied ? alpha : 1 / alpha;
         }

@@ -108,6 +108,8 @@ ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
     }
     using enum Axis;
     RawLayout layout = RawLayout::dense(encoding, words.position(), header.image.size, {C, X, Y, Z, T});
+    // Further pictures may follow.
+    header.partial = file.size() > layout.offset + header.image.size.count() * bytesOf(type) + 2;
     if (floats) { // The bottom row comes first.
         layout.offset = layout.offsetOf(0, height - 1, 0, 0, 0);
         layout.strides[size_t(Y)] *= -1;

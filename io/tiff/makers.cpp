@@ -71,6 +71,16 @@ void applyGel(const TiffTags& tags, Encoding& encoding) {
     if (kind[0] == 128) encoding.slope = factor;
 }
 
+/// A map's pixel size, if it is projected and in metres. Its keys have four numbers each, of which the last is the
+/// value.
+void applyGeoTiff(const InputFile& file, const TiffTags& tags, Header& header) {
+    const auto scale = tags.values<double>(geoScaleTag, TIFF_DOUBLE);
+    const auto keys = tags.values<std::uint16_t>(geoKeysTag, TIFF_SHORT);
+    constexpr int linearUnitsKey = 3076, metre = 9001;
+    for (size_t i = 4; scale.size() >= 2 && i + 3 < keys.size(); i += 4)
+        if (keys[i] == linearUnitsKey && keys[i + 3] == metre) setPixelSize(file, header, scale[0], scale[1], "m");
+}
+
 void applyGdal(const InputFile& file, const TiffTags& tags, TiffStack& stack) {
     // In a colour picture, one channel may well have that value where the others do not.
     if (stack.header.image.rgb || stack.header.image.indexed) return;
@@ -117,6 +127,7 @@ void applyMakersTags(const InputFile& file, const TiffTags& tags, TiffStack& sta
         applyMetaSeries(file, description, header);
     applyGel(tags, stack.encoding);
     applyGdal(file, tags, stack);
+    applyGeoTiff(file, tags, header);
 }
 
 } // namespace reticle::io

@@ -166,6 +166,7 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) 
     applyNotes(file, tags, header);
     listTags(tags, header);
     std::vector<TiffStack> levels = levelsOf(file, stack, pages, job);
+    header.partial = header.partial || stack.pages.front().subDirectories.size() > levels.size();
     ReaderPointer coarser;
     for (TiffStack& level : std::views::reverse(levels)) {
         level.header.chunk = chunkOf(file, level);

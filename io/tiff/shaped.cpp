@@ -8,6 +8,7 @@
 
 #include "core/limits.h"
 #include "core/text.h"
+#include "core/units.h"
 #include "io/tiff/metadata.h"
 
 namespace reticle::io {
@@ -29,6 +30,8 @@ struct Array {
     std::vector<Dimension> outer;                  ///< Those that count pages.
     std::vector<std::pair<Axis, Dimension>> inner; ///< Those within a page, each with the axis that it is stored along.
     bool named = false;
+    std::string unit; ///< Of the resolution and of `spacing`, as scripts state them by ImageJ's custom.
+    double spacing = 0;
 };
 
 std::vector<Dimension> dimensionsIn(const Json& json) {
@@ -60,6 +63,8 @@ std::optional<Array> arrayAt(const InputFile& file, std::span<const TiffPage>& r
                 .outer = json.is_object() ? dimensionsIn(json) : std::vector<Dimension>()};
     if (array.outer.empty()) return std::nullopt;
     if (json.contains("name") && json["name"].is_string()) array.name = json["name"];
+    if (json.contains("unit") && json["unit"].is_string()) array.unit = canonicalUnit(json["unit"].get<std::string>());
+    if (json.contains("spacing") && json["spacing"].is_number()) array.spacing = json["spacing"];
     array.named = std::ranges::count(array.outer, 'Q', &Dimension::letter) < std::ssize(array.outer);
 
     const Size page{first.shape.width, first.shape.height, 1, first.shape.samples};
@@ -184,6 +189,18 @@ std::optional<TiffStack> shapedStack(const InputFile& file, const std::vector<Ti
             if (dimension.axis) letters.emplace_back(1, letterOf(*dimension.axis));
         header.warnings.emplace_back(TR("io", "%1 does not say which axis is which. They are taken as %2."),
                                      file.path(), joined(letters) + ", y, x");
+    }
+    if (metresPer(array.unit) && !header.image.calibration.hasSpacing()) {
+        header.offered.reset();
+        setSpacing(file.path(), header, 0, pixelLength(tags, TIFFTAG_XRESOLUTION).value_or(0), array.unit);
+        setSpacing(file.path(), header, 1, pixelLength(tags, TIFFTAG_YRESOLUTION).value_or(0), array.unit);
+    }
+    if (metresPer(array.unit)) setSpacing(file.path(), header, 2, array.spacing, array.unit);
+    // What is called channels has no alpha, and is a photograph only as three samples side by side.
+    if (std::ranges::any_of(array.inner, [](const auto& axis) { return axis.second.letter == 'C'; })) {
+        const TiffPage& page = array.pages.front();
+        header.image.alpha = header.image.premultiplied = false;
+        header.image.rgb = header.image.rgb && !page.planar && page.shape.samples == 3;
     }
     // Unless it is told otherwise, tifffile stores any three or four planes as a colour picture.
     if (!array.named && header.image.rgb && array.pages.front().planar) {

@@ -61,7 +61,7 @@ Index firstDirectoryOf(const InputFile& file) {
 }
 
 TiffTags readDescriptiveTags(const InputFile& file, Index directory) {
-    constexpr std::array<std::uint16_t, 24> wanted{TIFFTAG_ORIENTATION,
+    constexpr std::array<std::uint16_t, 26> wanted{TIFFTAG_ORIENTATION,
                                                    TIFFTAG_PREDICTOR,
                                                    gelKindTag,
                                                    gelScaleTag,
@@ -70,6 +70,8 @@ TiffTags readDescriptiveTags(const InputFile& file, Index directory) {
                                                    lsmTag,
                                                    oldFeiTag,
                                                    feiTag,
+                                                   geoScaleTag,
+                                                   geoKeysTag,
                                                    gdalMetadataTag,
                                                    gdalNoDataTag,
                                                    TIFFTAG_MAKE,

@@ -15,7 +15,7 @@ namespace reticle::io {
 inline constexpr std::uint16_t imageJCountsTag = 50838, imageJDataTag = 50839, metaMorphPlanesTag = 33629,
                                hamamatsuTag = 65420, gelKindTag = 33445, gelScaleTag = 33446, zeissSemTag = 34118,
                                fluoViewTag = 34362, lsmTag = 34412, oldFeiTag = 34680, feiTag = 34682,
-                               gdalMetadataTag = 42112, gdalNoDataTag = 42113;
+                               geoScaleTag = 33550, geoKeysTag = 34735, gdalMetadataTag = 42112, gdalNoDataTag = 42113;
 /// From the range that the standard leaves for private use.
 inline constexpr std::uint16_t notesTag = 65123;
 

@@ -116,7 +116,7 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) 
     if (local) file.require(data.offset, std::max<Index>(fields.integer("CompressedDataSize", 0), 0));
     const Encoding encoding = encodingOf(fields);
     header.image.type = encoding.type();
-    applyShortNote(fields.text("Comment"), header.image);
+    applyShortNote(fields.text("Comment"), header);
     return data.open(file, std::move(header), encoding, order, job);
 }
 
@@ -150,7 +150,7 @@ std::string headerFor(const WriteRequest& request, std::vector<Message>& warning
     if (calibration.hasSpacing())
         text += fmt::format("ElementSpacing = {}\n", list(completeSpacing(request, calibration, warnings),
                                                           calibration.frameSeconds.value_or(1)));
-    if (const std::string note = shortNoteOf(image); !note.empty()) text += "Comment = " + note + '\n';
+    if (const std::string note = shortNoteOf(request); !note.empty()) text += "Comment = " + note + '\n';
     if (calibration.unit == "mm") text += "DistanceUnits = mm\n";
     if (image.size.c > 1) text += fmt::format("ElementNumberOfChannels = {}\n", image.size.c);
     const auto* type = std::ranges::find(types, nameOf(image.type), &decltype(types)::value_type::second);

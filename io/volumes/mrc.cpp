@@ -117,7 +117,7 @@ void readLabels(const Words& words, Header& header) {
             for (size_t i = 0; i < 3; ++i) axes[axis][i] = parseNumber(parts[i + 1]).value_or(0);
     }
     header.image.calibration.orientation = orientationAlong(axes);
-    applyShortNote(note, header.image);
+    applyShortNote(note, header);
 }
 
 bool recognises(const InputFile& file) {

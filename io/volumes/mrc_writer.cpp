@@ -61,7 +61,7 @@ MrcHeader headerFor(const WriteRequest& request, std::vector<Message>& warnings)
                 .copy(header.labels[axis].data(), header.labels[axis].size());
     }
     Index labels = calibration.orientation ? 3 : 0;
-    if (const std::string note = shortNoteOf(request.image); !note.empty())
+    if (const std::string note = shortNoteOf(request); !note.empty())
         note.copy(header.labels[labels++].data(), header.labels[0].size());
     header.setInteger(LabelCount, labels);
     header.setInteger(Mode, modeOf(request));

@@ -171,7 +171,9 @@ ReaderPointer openAs(const InputFile& file, const std::string& bytes, int versio
     file.checkedBytes(image.size, image.type);
     calibrate(file, fields, header);
     if (const size_t letters = strnlen(fields.descrip, sizeof fields.descrip))
-        applyShortNote(header.metadata.emplace_back("descrip", std::string(fields.descrip, letters)).second, image);
+        applyShortNote(header.metadata.emplace_back("descrip", std::string(fields.descrip, letters)).second, header);
+    if (version > 0 && fields.intent_code == NIFTI_INTENT_LABEL && !isFloat(image.type))
+        image.content = Content::Labels;
 
     using enum Axis;
     const auto order = image.rgb ? std::array{C, X, Y, Z, T} : std::array{X, Y, Z, T, C};

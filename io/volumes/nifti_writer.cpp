@@ -86,7 +86,8 @@ std::string headerFor(const WriteRequest& request, std::string_view magic, std::
     fields.bitpix = 8 * bytesOf(image.type) * size.c / channels;
     fields.vox_offset = bytes.size();
     fields.scl_slope = 1;
-    shortNoteOf(image).copy(fields.descrip, sizeof fields.descrip - 1);
+    shortNoteOf(request).copy(fields.descrip, sizeof fields.descrip - 1);
+    if (image.content == Content::Labels) fields.intent_code = NIFTI_INTENT_LABEL;
     if (channels > 1) fields.intent_code = NIFTI_INTENT_VECTOR;
     if (metresPer(calibration.unit)) fields.xyzt_units = small ? NIFTI_UNITS_MICRON : NIFTI_UNITS_MM;
     if (calibration.frameSeconds) fields.xyzt_units |= NIFTI_UNITS_SEC;

@@ -132,6 +132,12 @@ struct Dimensions {
           spacings(fields.numbers("spacings", rank)),
           directions(vectorsOf(fields, "space directions", rank)) {
         spacings.resize(rank, NAN);
+        // An axis may state its ends in place of its step. They are the outer edges, unless it is centred on nodes.
+        const std::vector<double> lows = fields.numbers("axis mins", rank), highs = fields.numbers("axis maxs", rank);
+        const std::vector<std::string> centres =
+            stringsOf(fields, fields.has("centers") ? "centers" : "centerings", rank);
+        for (size_t i = 0; i < std::min(lows.size(), highs.size()); ++i)
+            if (std::isnan(spacings[i])) spacings[i] = (highs[i] - lows[i]) / double(sizes[i] - (centres[i] == "node"));
         for (std::string& kind : kinds) kind = lowerCase(kind);
     }
 
@@ -140,7 +146,8 @@ struct Dimensions {
         size_t spatial = 0;
         for (size_t i = 0; i < sizes.size(); ++i) {
             const bool plain = std::ranges::count(std::array{"", "domain", "space", "???", "none"}, kinds[i]) > 0;
-            const bool time = kinds[i] == "time" || lowerCase(labels[i]) == "t" || lowerCase(labels[i]) == "time";
+            const bool time = kinds[i] == "time" || secondsPer(units[i]) || lowerCase(labels[i]) == "t" ||
+                              lowerCase(labels[i]) == "time";
             const bool space = !time && (oriented ? directions[i].has_value() : plain);
             const bool channels = !time && !space && std::ranges::count(names, "c") == 0;
             names.emplace_back(space && spatial < 3 ? axisLetters.substr(spatial++, 1) : (channels ? "c" : "t"));
@@ -221,7 +228,10 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) 
     else
         data.offset = lines.position();
     header.image.type = encoding.type();
-    applyShortNote(fields.text("content"), header.image);
+    applyShortNote(fields.text("content"), header);
+    // 3D Slicer keeps the names of its segments here, which a result would not have.
+    header.partial =
+        std::ranges::any_of(header.metadata, [](const auto& entry) { return entry.first.starts_with("Segment"); });
     return data.open(file, std::move(header), encoding, axes.fastestFirst(), job);
 }
 
@@ -262,7 +272,7 @@ std::string headerFor(const WriteRequest& request, std::vector<Message>& warning
         text += fmt::format("space origin: {}\n", vector(calibration.origin));
         if (!unit.empty()) text += fmt::format("space units: \"{0}\" \"{0}\" \"{0}\"\n", unit);
     }
-    if (const std::string note = shortNoteOf(image); !note.empty()) text += "content: " + note + '\n';
+    if (const std::string note = shortNoteOf(request); !note.empty()) text += "content: " + note + '\n';
     for (const auto& [key, list] : lists) text += fmt::format("{}:{}\n", key, list);
     return text + '\n';
 }

@@ -134,6 +134,9 @@ ReaderPointer openMultiscale(const ZarrNode& group, const Json& multiscale, cons
     const ArrayAxes axes(node.file, layout.shape, namesOf(axesOf(multiscale, layout.shape.size())), header);
     const ReadFunction read = zarrArrayReading(node, layout, axes, confinement, header);
     header.format = "OME-Zarr";
+    const Listing listing = listingOf(group.folder);
+    header.partial = listing.folders.size() > levels.size() ||
+                     std::ssize(listing.files) > std::ranges::count(listing.files, group.folder / "zarr.json");
     if (multiscale.contains("name") && multiscale["name"].is_string())
         header.metadata.emplace_back("name", multiscale["name"]);
     header.metadata.emplace_back("levels", std::to_string(levels.size()));

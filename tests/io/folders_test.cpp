@@ -44,6 +44,8 @@ private Q_SLOTS:
         QVERIFY(!stackOf({"slice 1", "slice 2"}).looseFiles);
         QCOMPARE(stackOf({"t1", "t2"}).image.size, (Size{.t = 2}));
         QCOMPARE(stackOf({"a_c1", "a_c2"}).image.size, (Size{.c = 2}));
+        QCOMPARE(stackOf({"a_405nm", "a_488nm"}).image.size, (Size{.c = 2}));
+        QCOMPARE(stackOf({"a_0min", "a_5min"}).image.size, (Size{.t = 2}));
     }
 
     void wellsAndFieldsAreNeverStacked() {

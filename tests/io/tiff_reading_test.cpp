@@ -337,9 +337,10 @@ private Q_SLOTS:
 
     void whatCannotBeReadRightIsRefused() {
         VERIFY_CONTAINS(decode(numberedPages(1, omeXml(twoOmePlanes))).warningText(), "lacks are NaN: 1");
-        VERIFY_CONTAINS(
-            refusalOf(numberedPages(2, omeXml(twoOmePlanes, "<TiffData><UUID FileName='b'>other</UUID></TiffData>"))),
-            "another file");
+        VERIFY_CONTAINS(refusalOf(numberedPages(2, omeXml(twoOmePlanes,
+                                                          "<TiffData><UUID FileName='a'>one</UUID></TiffData><TiffData "
+                                                          "FirstZ='1'><UUID FileName='b'>other</UUID></TiffData>"))),
+                        "another file");
         VERIFY_CONTAINS(refusalOf(tiffOf({{.samples = "12345678", .bits = 64, .format = SAMPLEFORMAT_COMPLEXIEEEFP}})),
                         "complex");
     }

@@ -93,10 +93,10 @@ def test_resuming_never_takes_the_result_of_another_graph(run, images, output):
     assert [name[0] for name, stamp in stamps("out").items() if stamp != before[name]] == ["a"]
 
 
-def test_resuming_tells_of_an_input_that_has_changed(run, images):
+def test_resuming_redoes_only_the_input_that_has_changed(run, images):
     run(*images, "-o", "{name}.png")
     os.utime("b.tif", (2**32, 2**32))
-    assert "although b.tif or" in run(*images, "-o", "{name}.png", "--resume")
+    assert "2 of them before" in run(*images, "-o", "{name}.png", "--resume")
 
 
 def test_resuming_never_takes_the_result_of_another_input_or_series(run, images):
@@ -167,11 +167,14 @@ def test_a_table_is_completed_with_the_graph_of_the_last_run(run, images, tmp_pa
     assert os.listdir("out") == ["all.csv"]
 
 
-def test_a_finished_table_is_kept_and_a_new_input_is_not_passed_over_in_silence(run, images):
+def test_a_finished_table_is_kept_gains_a_new_input_and_loses_none(run, images):
     run("a.tif", "b.tif", *COUNT, "-o", "all.csv")
     before = stamps(".")
-    assert "no row of c.tif" in run(*images, *COUNT, "-o", "all.csv", "--resume")
+    run("a.tif", "b.tif", *COUNT, "-o", "all.csv", "--resume")
+    assert "would lose the rows of b.tif" in run("a.tif", "c.tif", *COUNT, "-o", "all.csv", "--resume", status=1)
     assert stamps(".") == before
+    run(*images, *COUNT, "-o", "all.csv", "--resume")
+    assert [row["file"][0] for row in rows_of("all.csv")] == list("abbccc")
 
 
 @pytest.mark.parametrize("memory", ["1G", "3M"])

@@ -144,3 +144,37 @@ def test_labels_in_a_palette_png_keep_their_numbers(cli):
     image.putpalette([9, 9, 9, 250, 0, 0, 0, 0, 250])
     image.save(cli.folder / "labels.png")
     assert cli.table(RAMP, "file:path=labels.png,labels=true", "measure")["pixels"].tolist() == [60, 30]
+
+
+def test_another_programs_labels_stay_apart_and_its_mask_becomes_ones(reticle):
+    labels = (ndi.label(RINGS)[0] * 100).astype("uint16")
+    assert_array_equal(reticle.image(labels, "fill_holes"), ndi.label(ndi.binary_fill_holes(RINGS))[0] * 100)
+    assert_array_equal(reticle.image(RINGS, "fill_holes"), ndi.binary_fill_holes(RINGS))
+    name = reticle.write("a.tif", labels)
+    assert "needs labels" in reticle.refusal("run", name, "-f", "convert", "-f", "measure", "-o", "a.csv")
+
+
+def test_the_recipe_counts_dim_nuclei_beside_a_hot_pixel(reticle):
+    y, x = np.ogrid[:120, :120]
+    nuclei = 15 * ((x % 40 - 20) ** 2 + (y % 40 - 20) ** 2 < 120)
+    image = np.random.default_rng(5).poisson(4 + nuclei).astype("uint16")
+    image[40, 40] = 65535
+    assert len(reticle.table(image, options=["-g", "recipe:count-nuclei"])["label"]) == 9
+
+
+def test_two_classes_are_found_whatever_the_lowest_values_are(cli):
+    for outliers in range(4):
+        image = np.repeat(np.uint8([4, 5, 6, 20, 21]), 4000).reshape(100, 200)
+        image[0, :outliers] = 1
+        assert cli.image(image, "threshold:may_be_empty=true").sum() == 8000
+
+
+@pytest.mark.parametrize("ending", [".nii", ".nrrd", ".mha", ".mrc"])
+def test_a_copy_of_a_result_still_names_its_filters(cli, ending):
+    (cli.folder / "copy").write_bytes(cli.run(f"a{ending}", RAMP, ["median", "sobel"]).read_bytes())
+    assert "a second time" in cli.call("copy", "-f", "median", "-f", "sobel", "-o", "b.tif").stderr
+
+
+def test_a_zarr_with_a_table_in_it_is_not_replaced_by_its_image(cli):
+    (cli.run("a.ome.zarr", RAMP, []) / "tables").mkdir()
+    assert "would be lost" in cli.refusal("run", "a.ome.zarr", "-o", "a.ome.zarr", "--overwrite")

@@ -201,3 +201,14 @@ def test_a_new_compression_is_named_and_not_called_damaged(cli):
     newer = plain.replace(b"\x14\x001.2.840.10008.1.2.1\0", b"\x18\x001.2.840.10008.1.2.4.299\0")
     (cli.folder / "b").write_bytes(newer)
     assert "does not read the DICOM compression" in cli.refusal("info", "b")
+
+
+def test_water_and_fat_are_two_series(cli):
+    types = [{"ImageType": ["DERIVED", "PRIMARY", "DIXON", name]} for name in ("FAT", "WATER")]
+    name = series(cli, [(z, value, types[value]) for value in (0, 1) for z in (0, 1)])
+    assert [planes(cli, name, "--series", number) for number in (0, 1)] == [[0, 0], [1, 1]]
+
+
+def test_the_phases_of_a_heartbeat_outrank_the_repetition_time(cli):
+    phases = [{"TriggerTime": 30 * t, "RepetitionTime": 900, "CardiacNumberOfImages": 3} for t in range(3)]
+    assert cli.info(series(cli, [(0, 0, phase) for phase in phases]))["frame_seconds"] == approx(0.03)

@@ -57,9 +57,10 @@ def test_imagejs_curves_are_applied(cli, curve, meant):
     assert_allclose(cli.image(save(cli, description=f"ImageJ=1.54f\n{curve}\n")), meant(RAMP.astype(float)), rtol=1e-6)
 
 
-def test_gdals_missing_value_is_nan(cli):
+@pytest.mark.parametrize("spelt", ["-3.40282346638529e+38", "-3.40282e+38"])
+def test_gdals_missing_value_is_nan(cli, spelt):
     pixels = np.float32([[-3.4028235e38, 2]])
-    name = save(cli, pixels, extratags=[(42113, "s", 0, "-3.40282346638529e+38")])
+    name = save(cli, pixels, extratags=[(42113, "s", 0, spelt)])
     assert_array_equal(cli.image(name).ravel(), [np.nan, 2])
 
 
@@ -110,3 +111,15 @@ def test_the_orientation_turns_the_display_and_stays_with_the_values(cli, orient
         assert file.pages[0].tags["Orientation"].value == orientation
         assert_array_equal(file.asarray(), RAMP)
     assert "--as-displayed" in cli.refusal("run", name, "-o", "b.png")
+
+
+def test_tifffiles_channels_have_no_alpha_and_its_spacing_counts(cli):
+    stated = {"axes": "ZCYX", "unit": "um", "spacing": 3}
+    layout = {"photometric": "rgb", "planarconfig": "separate", "resolution": (4, 4)}
+    info = cli.info(save(cli, np.ones((2, 4, 5, 7), "uint16"), metadata=stated, **layout))
+    assert (info["rgb"], info["alpha"], info["spacing"]) == (False, False, {"x": 0.25, "y": 0.25, "z": 3})
+
+
+def test_a_geotiff_in_metres_has_its_pixel_size(cli):
+    tags = [(33550, "d", 3, (30, 30, 0)), (34735, "H", 8, (1, 1, 0, 1, 3076, 0, 1, 9001))]
+    assert cli.info(save(cli, extratags=tags))["spacing"] == {"x": 30, "y": 30}

@@ -168,3 +168,17 @@ def test_a_zarr_chunk_may_not_lie_elsewhere(cli):
     (cli.folder / "a.zarr/0.0").rename(cli.folder / "private")
     (cli.folder / "a.zarr/0.0").symlink_to("../private")
     assert "--allow-outside" in cli.refusal("run", "a.zarr", "-o", "a.tif")
+
+
+@pytest.mark.parametrize(("names", "axes"), [(["time", "north", "east"], "tyx"), (["y", "x", "band"], "yxc")])
+def test_one_unknown_name_leaves_the_other_axes_theirs(cli, names, axes):
+    with h5py.File(cli.folder / "a.h5", "w") as file:
+        for dimension, name in zip(file.create_dataset("image", data=BLOCK).dims, names, strict=True):
+            dimension.label = name
+    assert tuple(cli.info("a.h5")["size"][axis] for axis in axes) == BLOCK.shape
+
+
+def test_a_nrrd_may_state_the_ends_of_its_axes(cli):
+    header = "NRRD0004\ntype: uint8\ndimension: 2\nsizes: 2 2\nencoding: raw\ncenters: cell node\n"
+    (cli.folder / "a").write_text(header + "axis mins: 0 1\naxis maxs: 6 7\n\nabcd")
+    assert cli.info("a")["spacing"] == {"x": 3, "y": 6}

@@ -27,6 +27,8 @@ def test_each_filter_has_a_function_that_takes_all_its_parameters(entry, blotche
     required = len(entry["input_keys"]) - entry["optional_inputs"]
     values = {"raycast": {"width": 16, "height": 12}, "regions": {"shapes": "ellipse 2 2 9 9"}}.get(name, {})
     nodes = Graph().then(name, **values)
+    if name == "merge":
+        nodes = Graph().then("median", radius=0).then(name, second="input")
     keys = {key.rstrip("_") for key in inspect.signature(function).parameters}
     assert keys >= {row["key"] for row in entry["parameters"]}
     result = function(*[image] * required, **values, device=device)

@@ -86,6 +86,29 @@ private Q_SLOTS:
         QTRY_COMPARE(user.document.shown(), "gaussian");
     }
 
+    void aProjectDoesNotFilterTheResultThatReplacedItsImage() {
+        User user;
+        QVERIFY(user.open(plane()));
+        user.addFilter("gaussian");
+        user.window.storage().saveProject(user.path("a.reticle"));
+        user.window.storage().saveResult(user.document.scene(), user.path("image.tif"), "cpu", false);
+        QVERIFY(user.settle());
+        User later;
+        later.drop(user.path("a.reticle"));
+        QVERIFY(later.settle());
+        QCOMPARE(later.document.shown(), sourceName);
+    }
+
+    void savingOneResultLeavesAnotherImagesCorrectionUnsaved() {
+        User user;
+        QVERIFY(user.open(plane()));
+        user.enter(user.find<QLineEdit>("spacing_x"), "2.5");
+        user.drop(user.write("b.tif", plane()));
+        QVERIFY(user.settle());
+        user.chooseFile(QKeySequence::Save, user.path("result.tif"));
+        QVERIFY(user.settle() && user.window.isWindowModified());
+    }
+
     void aCorrectionStaysWithItsImageUnlessItIsShared() {
         User user;
         const QString first = user.write("a.tif", plane()), second = user.write("b.tif", plane());

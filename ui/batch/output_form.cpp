@@ -76,6 +76,8 @@ Batch OutputForm::batch() const {
 
 QString OutputForm::problem() const {
     if (!document_.hasImage()) return tr("Open an image, and build the graph on it.");
+    if (document_.sourceIsResult() && document_.shown() == sourceName)
+        return tr("The open image is a result of this graph. Open one of the inputs.");
     if (const Step* step = document_.stepOf(node()); step->error) return translated(*step->error);
     if (!QDir::isAbsolutePath(folder_->text()) || folder_->text().startsWith(':'))
         return tr("Choose a folder for the results, by its full path.");

@@ -40,7 +40,17 @@ std::vector<Message> Document::warnings() const {
     for (const FileName& name : unopenedFiles(graph(), toolkit_.catalog, {.name = scene_.source.name}))
         if (const auto file = scene_.source.others.find(name); file != scene_.source.others.end()) inUse.insert(*file);
     std::ranges::copy(warningsOf(inUse), std::back_inserter(all));
+    if (const auto doubt = doubtOfScale()) all.push_back(*doubt);
     return all;
+}
+
+std::optional<Message> Document::doubtOfScale() const {
+    const auto& stated = scene_.source.reader->header().offered;
+    if (!stated || corrections().spacing[0]) return std::nullopt;
+    const Calibration shown = stated->proportions()[0] >= 1000 ? stated->in("mm") : *stated;
+    return Message(
+        TR("ui", "The file states a pixel size of %1, which is more likely a printer's than the specimen's."),
+        spacingText({.calibration = shown}).toStdString());
 }
 
 std::string Document::result() const {
@@ -158,7 +168,8 @@ void Document::setProject(const Project& project) {
 }
 
 void Document::setSource(const Source& source, bool step, const OpenRequest& request) {
-    const ImageInfo before = (hasImage() ? scene_.source : source).reader->header().image;
+    const ImageInfo before =
+        std::exchange(lastImage_, source.reader->header().image).value_or(source.reader->header().image);
     const Scene stepped = sceneAfterStepTo(source);
     scene_.source = step ? stepped.source : source;
     scene_.request = request;

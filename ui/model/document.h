@@ -39,6 +39,8 @@ public:
     bool sharesCorrections() const;
     /// What is in doubt about the open image, and about the files that the graph reads.
     std::vector<Message> warnings() const;
+    /// That its file states a pixel size which is not applied.
+    std::optional<Message> doubtOfScale() const;
     /// Whether the open image has been through the graph's filters already.
     bool sourceIsResult() const { return sourceIsResult_; }
     /// The node that a saved graph or a project stands for.
@@ -157,6 +159,7 @@ private:
     Plan plan_;
     Figure figure_;
     std::string region_;
+    std::optional<ImageInfo> lastImage_; ///< The one that the contrast was set for.
     QUndoStack history_;
     std::optional<Mark> mark_;
     int gestures_ = 0;

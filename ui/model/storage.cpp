@@ -20,11 +20,6 @@ bool isSameFile(const std::string& name, const QString& path) {
     return std::filesystem::equivalent(name, path.toStdString(), missing);
 }
 
-Message shownAsItIs(const Document& document) {
-    return {TR("ui", "%1 is a saved result, so it is shown as it is. Click a node to filter it again."),
-            document.titleOf(sourceName).toStdString()};
-}
-
 QByteArray contentOf(const QString& path) {
     QFile file(path);
     return !path.isEmpty() && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
@@ -106,38 +101,42 @@ void Storage::adopt(const OpenRequest& request, const Source& source, Occasion o
         GraphEdits(document_).correct(tr("Restore the corrections"), [&](Corrections& own) { own = orphan->second; });
     if (!document_.sourceIsResult() && document_.shown() == sourceName && document_.graph().has(shownBeforeResult_))
         document_.show(std::exchange(shownBeforeResult_, {}));
-    const bool spared = spareResult();
+    const auto spared = spareResult();
     Q_EMIT opened(request, occasion);
     if (occasion != Occasion::Step) offerStatedScale();
     std::vector<Message> warnings = document_.warnings();
+    // That comes with its offer.
+    if (document_.doubtOfScale()) warnings.pop_back();
     if (const SeriesList& list = header.series; !request.series.empty() && !parseInteger(request.series) &&
                                                 std::ranges::count(list.all, request.series, &Series::name) == 0 &&
                                                 occasion == Occasion::Step)
         warnings.emplace_back(TR("ui", "This file has no series “%1”, so its first is shown."), request.series);
-    if (spared) warnings.push_back(shownAsItIs(document_));
+    if (spared) warnings.push_back(*spared);
     if (!warnings.empty()) Q_EMIT warned(translated(warnings));
 }
 
-bool Storage::spareResult() {
-    if (!document_.sourceIsResult()) return false;
+std::optional<Message> Storage::spareResult() {
+    if (!document_.sourceIsResult()) return std::nullopt;
     if (document_.shown() != sourceName) shownBeforeResult_ = document_.shown();
     document_.show(sourceName);
-    return true;
+    // The corrections for every image are in its pixels too.
+    if (document_.sharesCorrections())
+        document_.edit(tr("Reset metadata"),
+                       [this](Graph& graph) { graph.ownCorrections[document_.scene().source.id] = {}; });
+    return Message(TR("ui", "%1 is a saved result, so it is shown as it is. Click a node to filter it again."),
+                   document_.titleOf(sourceName).toStdString());
 }
 
 void Storage::offerStatedScale() {
-    const Header& header = document_.scene().source.reader->header();
-    if (!header.offered || document_.corrections().spacing[0]) return;
-    ImageInfo scaled = header.image;
-    scaled.calibration = *header.offered;
-    Q_EMIT offered({tr("The file states a pixel size of %1, which is more likely a printer's than the specimen's.")
-                        .arg(spacingText(scaled)),
-                    tr("Apply It"), [this, stated = *header.offered] {
-                        GraphEdits(document_).correct(tr("Pixel size"), [&](Corrections& corrections) {
-                            for (size_t axis = 0; axis < 2; ++axis)
-                                corrections.spacing[axis] = {stated.proportions()[axis], stated.unit};
-                        });
-                    }});
+    const auto doubt = document_.doubtOfScale();
+    if (!doubt) return;
+    Q_EMIT offered(
+        {translated(*doubt), tr("Apply It"), [this, stated = *document_.scene().source.reader->header().offered] {
+             GraphEdits(document_).correct(tr("Pixel size"), [&](Corrections& corrections) {
+                 for (size_t axis = 0; axis < 2; ++axis)
+                     corrections.spacing[axis] = {stated.proportions()[axis], stated.unit};
+             });
+         }});
 }
 
 Offer Storage::offerToAllow(const Message& refusal, const std::function<void()>& again) {
@@ -147,12 +146,13 @@ Offer Storage::offerToAllow(const Message& refusal, const std::function<void()>&
 void Storage::closeImage() {
     for (const Lane lane : {OpenImage, OpenOthers, OpenCompared})
         if (const auto task = tasks_.extract(lane)) task.mapped().job->cancel();
+    // Saving the project as it is now would forget which image it had.
+    setProjectPath({});
     document_.closeImage();
     Q_EMIT tasksChanged();
 }
 
 void Storage::newProject() {
-    setProjectPath({});
     orphaned_.reset();
     closeImage();
     document_.setProject({});
@@ -182,7 +182,7 @@ void Storage::openGraph(const QString& path) {
                 graph.ownCorrections.merge(own);
             });
             markSaved(withOutputAsResult(loaded, toolkit_.catalog));
-            if (spareResult()) remarks << translated(shownAsItIs(document_));
+            if (const auto spared = spareResult()) remarks << translated(*spared);
             if (!remarks.empty()) Q_EMIT offered({remarks.join('\n')});
         };
     });
@@ -228,6 +228,7 @@ void Storage::adoptProject(Project project, const QString& path, bool recovered,
     if (recovered || !whole) document_.history().resetClean();
     if (scene.source.reader) Q_EMIT opened(scene.request, Occasion::Asked);
     if (whole) Q_EMIT projectOpened(path);
+    if (const auto spared = spareResult()) Q_EMIT offered({translated(*spared)});
     if (!failures.empty())
         Q_EMIT failed(translated(failures) + '\n' +
                       tr("The rest of the project is open. Open the image from where it is now."));

@@ -36,6 +36,9 @@ public:
     /// No image, no graph and no figure.
     void newProject();
     void closeImage();
+    void offerStatedScale();
+    /// Shows the image as it is if it is a result of the graph, and then returns what to tell the user.
+    std::optional<Message> spareResult();
     void saveProject(const QString& path);
     /// Empty until one has been opened or saved.
     const QString& projectPath() const { return projectPath_; }
@@ -99,9 +102,7 @@ private:
     void openOtherFiles();
     void openOthers(const std::vector<FileName>& names, bool allowOutside);
     static Offer offerToAllow(const Message& refusal, const std::function<void()>& again);
-    void offerStatedScale();
-    /// Shows the image as it is if it is a result of the graph, and says whether it is.
-    bool spareResult();
+
     void setProjectPath(const QString& path);
     void noteResult(const QString& path, const std::string& filters);
     void adoptProject(Project project, const QString& path, bool recovered, const std::vector<Message>& failures);

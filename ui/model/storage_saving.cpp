@@ -88,8 +88,12 @@ void Storage::save(const Scene& scene, const QString& path, const std::string& d
         return writer->warnings;
     };
     saveWith(path, device, work, [=, this] {
-        if (const QString ending = QFileInfo(path).suffix().toLower(); ending.startsWith("tif") || ending == "zarr")
-            markSaved(scene.graph);
+        if (const QString ending = QFileInfo(path).suffix().toLower(); ending.startsWith("tif") || ending == "zarr") {
+            // A result notes the corrections of its own image alone.
+            Graph noted = scene.graph;
+            std::erase_if(noted.ownCorrections, [&](const auto& entry) { return entry.first != scene.source.id; });
+            markSaved(noted);
+        }
         noteResult(path, filtersOf(scene.graph));
     });
 }
@@ -99,10 +103,14 @@ void Storage::noteResult(const QString& path, const std::string& filters) {
     if (!file) return;
     markResult(*file, filters);
     results_[resolved(*file)] = filters;
-    // They are in the new pixels, and would be made twice.
-    document_.edit(tr("Reset metadata"), [&](Graph& graph) {
-        std::erase_if(graph.ownCorrections, [&](const auto& entry) { return entry.first.path == resolved(*file); });
-    });
+    // Its corrections are in the new pixels, and would be made twice. So no undo may bring them back.
+    Graph kept = document_.graph();
+    if (std::erase_if(kept.ownCorrections, [&](const auto& entry) { return entry.first.path == resolved(*file); }) == 0)
+        return;
+    const bool wasClean = document_.history().isClean();
+    document_.edit({}, [&](Graph& graph) { graph = kept; });
+    document_.history().clear();
+    if (!wasClean) document_.history().resetClean();
 }
 
 void Storage::saveWith(const QString& path, const std::string& device,

@@ -102,7 +102,9 @@ void TablePanel::showOutdated() {
     label_->setVisible(measuresMask(document_));
     model_->setTable(nullptr, false);
     showPlot();
-    if (document_.tableNode().empty())
+    if (document_.sourceIsResult() && document_.shown() == sourceName)
+        count_->setText(tr("No table: the image has been through these filters. Click Measure to run them again."));
+    else if (document_.tableNode().empty())
         count_->setText(tr("No table: the shown node is wired to no Measure node that works."));
     else
         count_->setText(renderer_.state() == Renderer::State::Stopped ? renderer_.stopReason() : tr("Measuring…"));

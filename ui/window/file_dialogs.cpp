@@ -5,6 +5,8 @@
 #include <QRegularExpression>
 #include <QSettings>
 
+#include "core/error.h"
+#include "core/other_files.h"
 #include "ui/figure/figure_file.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
@@ -181,6 +183,12 @@ bool FileDialogs::mayWrite(const QString& path) {
     const auto agrees = [this](const QString& title, const QString& question) {
         return ask(window_, title, question, QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
     };
+    try {
+        if (document_.hasImage()) requireNothingLost(document_.scene().source, path.toStdString());
+    } catch (const OutputError&) {
+        // There is nothing to agree to: the save is refused, and says why.
+        return true;
+    }
     if (storage_.isInUse(path))
         return agrees(tr("Replace the Original?"),
                       tr("This image is open. Its original pixels would be lost for good. Replace it?"));

@@ -297,6 +297,7 @@ void MainWindow::follow(const Recipe& recipe) {
     if (graph.corrections == Corrections() && graph.ownCorrections.empty() && graph.regions.empty() &&
         document_.figure().panels.empty() && storage_.projectPath().isEmpty())
         document_.history().setClean();
+    if (const auto spared = storage_.spareResult()) banner_->warn(translated(*spared));
     banner_->advise(translated(recipe.advice));
     if (document_.hasImage()) return;
     awaitedRecipe_ = &recipe;

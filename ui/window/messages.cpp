@@ -16,7 +16,10 @@ void MainWindow::connectMessages() {
     connect(&storage_, &Storage::projectOpened, &autosave_, &Autosave::noteOpened);
     connect(&storage_, &Storage::failed, banner_, &Banner::say);
     connect(&storage_, &Storage::warned, banner_, &Banner::warn);
-    connect(status_, &StatusBar::wantsWarnings, this, [this] { banner_->warn(translated(document_.warnings())); });
+    connect(status_, &StatusBar::wantsWarnings, this, [this] {
+        banner_->warn(translated(document_.warnings()));
+        storage_.offerStatedScale();
+    });
     connect(&storage_, &Storage::saved, this, [this](const QString& path) {
         banner_->clear();
         status_->showMessage(tr("Saved %1").arg(path), 4000);
@@ -39,7 +42,10 @@ void MainWindow::connectOffers() {
             stack && occasion == Storage::Occasion::Step)
             banner_->offer(
                 {tr("The files in this folder are numbered, but do not say that they are planes of one image."),
-                 tr("Open as a Stack"), [this, stack] { storage_.openImage(*stack); }});
+                 tr("Open as a Stack"), [this, request = *stack]() mutable {
+                     request.nameFilter = browser_.model().filter();
+                     storage_.openImage(request);
+                 }});
     });
 }
 
