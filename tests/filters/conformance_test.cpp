@@ -107,6 +107,8 @@ Graph graphOf(const Filter& filter, const Values& values, size_t ports) {
         node.inputs.push_back(input.wants == Content::Mask     ? mask
                               : input.wants == Content::Labels ? labels
                                                                : sourceName);
+    // It refuses one node twice.
+    if (filter.name == "merge") node.inputs[1] = mask;
     return graph;
 }
 
