@@ -63,7 +63,7 @@ std::optional<Encoding> Encoding::named(const std::string& name) {
     if (name == "bool" || name == "|b1") return Encoding{};
     for (const Number number : {Number::Unsigned, Number::Signed, Number::Float})
         for (const int bits : {8, 16, 32, 64}) {
-            const Encoding encoding{number, bits, bits > 8 && name.starts_with('>')};
+            Encoding encoding{number, bits, bits > 8 && name.starts_with('>')};
             const std::string_view code = std::string_view(name).substr(name.find_first_of("<>|=") == 0 ? 1 : 0);
             if (encoding.readable() && (name == encoding.name() || code == encoding.code().substr(1))) return encoding;
         }

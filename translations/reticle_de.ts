@@ -3582,6 +3582,10 @@
         <source>virtual data sets whose files are named by a pattern</source>
         <translation>virtuelle Datensätze, deren Dateien durch ein Muster benannt sind</translation>
     </message>
+    <message>
+        <source>virtual data sets that draw on external storage</source>
+        <translation>virtuelle Datensätze, die auf externen Speicher zugreifen</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::Anatomy</name>

@@ -3582,6 +3582,10 @@
         <source>virtual data sets whose files are named by a pattern</source>
         <translation>以模式命名源文件的虚拟数据集</translation>
     </message>
+    <message>
+        <source>virtual data sets that draw on external storage</source>
+        <translation>引用外部存储的虚拟数据集</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::Anatomy</name>

@@ -155,7 +155,8 @@ void foldStrips(CudaDevice& device, const RowsTask& task, Job& job) {
                                           (1 + threads / (10.0 * (radius.x + radius.y) + 200))
                                     : INFINITY;
     };
-    const int threads = std::ranges::min({128, 192, 256, 384, mostThreads}, {}, costOf);
+    const int threads =
+        std::min({128, 192, 256, 384, mostThreads}, [&](int a, int b) { return costOf(a) < costOf(b); });
     strip.width = widthOf(threads);
     const size_t shared = count * (threads + 4) * sizeof(Real);
     inBands(

@@ -142,7 +142,7 @@ std::string textOf(DcmItem& item, const DcmTagKey& tag) {
     OFString text;
     item.findAndGetOFStringArray(tag, text);
     // Some programs pad with NUL, where the standard has a space.
-    return std::string(trimmed(text.c_str()));
+    return std::string(trimmed(std::string_view(text).substr(0, text.find('\0'))));
 }
 
 std::vector<double> numbersOf(DcmItem& item, const DcmTagKey& tag) {

@@ -17,8 +17,9 @@ std::string_view bytesOf(DcmItem& item, const DcmTagKey& key) {
 template <class T>
 std::vector<double> binaryNumbers(std::string_view bytes) {
     std::vector<double> numbers;
-    for (T value{}; bytes.size() >= sizeof value; bytes.remove_prefix(sizeof value)) {
-        std::memcpy(&value, bytes.data(), sizeof value);
+    for (size_t at = 0; at + sizeof(T) <= bytes.size(); at += sizeof(T)) {
+        T value{};
+        std::memcpy(&value, &bytes[at], sizeof value);
         if (!std::isfinite(double(value))) return {};
         numbers.push_back(value);
     }

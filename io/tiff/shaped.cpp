@@ -42,9 +42,9 @@ std::vector<Dimension> dimensionsIn(const Json& json) {
     std::vector<Dimension> dimensions;
     double samples = 1;
     for (size_t i = shape.is_array() ? shape.size() : 0; i-- > 0;) {
-        if (!shape[i].is_number_unsigned() || shape[i] < 1 ||
-            (samples *= shape[i].get<double>()) > double(limits::imageBytes))
-            return {};
+        if (!shape[i].is_number_unsigned() || shape[i] < 1) return {};
+        samples *= shape[i].get<double>();
+        if (samples > double(limits::imageBytes)) return {};
         dimensions.push_back({shape[i].get<Index>(), char(std::toupper(static_cast<unsigned char>(letters[i])))});
     }
     return dimensions;

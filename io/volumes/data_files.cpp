@@ -86,8 +86,8 @@ Share shareOf(const DataFiles& data, const InputFile& file, const Encoding& enco
 /// The shares of several files, one after the other.
 class JoinedShares final : public ByteSource {
 public:
-    JoinedShares(DataFiles data, const Encoding& encoding, Index countEach)
-        : data_(std::move(data)), encoding_(encoding), countEach_(countEach) {}
+    JoinedShares(DataFiles data, Encoding encoding, Index countEach)
+        : data_(std::move(data)), encoding_(std::move(encoding)), countEach_(countEach) {}
 
     Index bytesEach() const { return countEach_ * encoding_.bits / 8; }
 

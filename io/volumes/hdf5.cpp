@@ -15,7 +15,7 @@ namespace {
 class DataSet {
 public:
     DataSet(const InputFile& file, hid_t parent, const std::string& name)
-        : file_(file), handle_(file, openDataSet(file, parent, name)), type_(file, H5Dget_type(handle_)) {}
+        : file_(file), handle_(file, H5Dopen2(parent, name.c_str(), H5P_DEFAULT)), type_(file, H5Dget_type(handle_)) {}
 
     std::vector<Index> shape() const {
         const Hdf5Handle space(file_, H5Dget_space(handle_));
@@ -49,6 +49,9 @@ public:
         if (joined(attribute("INTERLACE_MODE")) == "INTERLACE_PLANE") return {"c", "y", "x"};
         return {"y", "x", "c"};
     }
+
+    std::optional<InputFile> externalBytes() const { return externalBytesOf(file_, handle_); }
+    bool isBigEndian() const { return H5Tget_order(type_) == H5T_ORDER_BE; }
 
     bool isColour() const { return joined(attribute("IMAGE_SUBCLASS")) == "IMAGE_TRUECOLOR"; }
 
@@ -164,6 +167,10 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) 
     file.checkedBytes(header.image.size, header.image.type = encoding.type());
     data->describe(axes, header);
 
+    if (const auto bytes = data->externalBytes()) {
+        encoding.bigEndian = data->isBigEndian();
+        return rawReader(*bytes, header, RawLayout::dense(encoding, 0, header.image.size, axes.fastestFirst()), job);
+    }
     const Size& chunk = header.chunk;
     // Pieces of whole chunks bound the memory, and leave room for cancelling.
     const Size piece{roundUp(header.image.size.x, chunk.x),

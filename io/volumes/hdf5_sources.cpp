@@ -8,6 +8,7 @@
 #include "core/output_place.h"
 #include "core/text.h"
 #include "io/named_files.h"
+#include "io/recent.h"
 
 namespace reticle::io {
 namespace {
@@ -67,6 +68,31 @@ struct Storage {
     std::vector<Stretch> external;
 };
 
+class JoinedStretches final : public ByteSource {
+public:
+    explicit JoinedStretches(std::vector<Storage::Stretch> stretches) : stretches_(std::move(stretches)) {}
+
+    Index readSome(Index offset, std::span<std::byte> into, Job*) const override {
+        Index done = 0;
+        for (Index number = 0; number < std::ssize(stretches_) && done < std::ssize(into); ++number) {
+            const Storage::Stretch& stretch = stretches_[number];
+            const Index count = std::clamp<Index>(stretch.bytes - offset, 0, std::ssize(into) - done);
+            if (count > 0) {
+                const InputFile file = open_.get(number, [&] { return InputFile(stretch.path); });
+                const Index got = file.readSome(stretch.offset + offset, into.subspan(done, count));
+                done += got;
+                if (got < count) break;
+            }
+            offset = std::max<Index>(offset - stretch.bytes, 0);
+        }
+        return done;
+    }
+
+private:
+    std::vector<Storage::Stretch> stretches_;
+    mutable Recent<InputFile> open_{4};
+};
+
 /// The file that an external link names; nothing for another kind of link.
 std::optional<std::string> targetOf(const InputFile& file, hid_t root, const std::string& name) {
     H5L_info_t link{};
@@ -86,11 +112,26 @@ void forEachSource(const InputFile& file, Job& job, const std::function<void(con
         job.check();
         if (const auto target = targetOf(file, root, name)) {
             found(located(file.path(), *target), true);
-        } else if (const hid_t opened = openDataSet(file, root, name); opened >= 0) {
+        } else if (const hid_t opened = H5Dopen2(root, name.c_str(), H5P_DEFAULT); opened >= 0) {
             const Storage storage(file, Hdf5Handle(file, opened));
             for (const auto& [source, dataSet] : storage.mapped) found(located(file.path(), source), true);
             for (const Storage::Stretch& stretch : storage.external) found(stretch.path, false);
         }
+    }
+}
+
+void requireMapped(const InputFile& file, const Storage& storage, int depth) {
+    constexpr int deepest = 4;
+    if (depth > deepest) file.failDamaged(TR("io", "its header makes no sense"));
+    for (const auto& [name, inside] : storage.mapped) {
+        const fs::path place = located(storage.owner, name);
+        const InputFile source(place.empty() ? storage.owner.parent_path() / name : place);
+        const Hdf5Handle root(source, H5Fopen(source.path().c_str(), H5F_ACC_RDONLY, H5P_DEFAULT));
+        const Storage below(source, Hdf5Handle(source, H5Dopen2(root, inside.c_str(), H5P_DEFAULT)));
+        // HDF5 would read that from the working folder.
+        if (!below.external.empty())
+            source.failUnsupported(TR("io", "virtual data sets that draw on external storage"));
+        requireMapped(source, below, depth + 1);
     }
 }
 
@@ -111,14 +152,12 @@ std::vector<std::string> namesIn(const InputFile& file, hid_t root) {
     return names;
 }
 
-hid_t openDataSet(const InputFile& file, hid_t parent, const std::string& name) {
-    // It is made once, as closing it would clear the library's record of why the opening failed.
-    static const hid_t access = [&] {
-        const hid_t properties = checked(file, H5Pcreate(H5P_DATASET_ACCESS));
-        checked(file, H5Pset_efile_prefix(properties, "${ORIGIN}"));
-        return properties;
-    }();
-    return H5Dopen2(parent, name.c_str(), access);
+std::optional<InputFile> externalBytesOf(const InputFile& file, hid_t dataSet) {
+    Storage storage(file, dataSet);
+    if (storage.external.empty()) return std::nullopt;
+    Index size = 0;
+    for (const Storage::Stretch& stretch : storage.external) size = std::min(size + stretch.bytes, limits::imageBytes);
+    return InputFile(file.path(), std::make_shared<JoinedStretches>(std::move(storage.external)), size);
 }
 
 std::vector<std::string> confinedSources(const InputFile& file, const OpenRequest& request, Job& job) {
@@ -141,12 +180,7 @@ std::vector<std::string> confinedSources(const InputFile& file, const OpenReques
 
 void requireSources(const InputFile& file, hid_t dataSet) try {
     const Storage storage(file, dataSet);
-    for (const auto& [name, inside] : storage.mapped) {
-        const fs::path place = located(storage.owner, name);
-        const InputFile source(place.empty() ? storage.owner.parent_path() / name : place);
-        const Hdf5Handle root(source, H5Fopen(source.path().c_str(), H5F_ACC_RDONLY, H5P_DEFAULT));
-        const Hdf5Handle present(source, openDataSet(source, root, inside));
-    }
+    requireMapped(file, storage, 0);
     const Hdf5Handle space(file, H5Dget_space(dataSet)), type(file, H5Dget_type(dataSet));
     Index wanted = H5Sget_simple_extent_npoints(space) * Index(H5Tget_size(type));
     for (const auto& [path, offset, bytes] : storage.external) {

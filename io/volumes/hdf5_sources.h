@@ -10,8 +10,8 @@ namespace reticle::io {
 /// Every object's path, with those that are links into other files.
 std::vector<std::string> namesIn(const InputFile& file, hid_t root);
 
-/// Opens a data set so that its external storage is looked for beside its file, and not in the working folder.
-hid_t openDataSet(const InputFile& file, hid_t parent, const std::string& name);
+/// The bytes of a data set in external storage, from beside its file. HDF5 itself would look in the working folder.
+std::optional<InputFile> externalBytesOf(const InputFile& file, hid_t dataSet);
 
 /// All the files that this one draws on, and those that they do. Throws ReadsOutside.
 std::vector<std::string> confinedSources(const InputFile& file, const OpenRequest& request, Job& job);

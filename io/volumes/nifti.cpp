@@ -144,7 +144,11 @@ ReaderPointer openAs(const InputFile& file, const std::string& bytes, int versio
     const bool bigEndian = fields.sizeof_hdr != sizeof fields;
     if (bigEndian) swap_nifti_header(&fields, std::max(version, 1));
     // Analyze has other things in these places. SPM keeps its slope where NIfTI does.
-    if (version == 0) fields.xyzt_units = fields.qform_code = fields.sform_code = fields.magic[1] = 0;
+    if (version == 0) {
+        fields.qform_code = fields.sform_code = 0;
+        fields.xyzt_units = 0;
+        fields.magic[1] = 0;
+    }
     // Four bytes after the header say whether extensions follow.
     const bool pair = fields.magic[1] != '+';
     const double offset = std::max<double>(fields.vox_offset, pair ? 0 : sizeof fields + 4);

@@ -98,7 +98,7 @@ void StagedZarr::commit(Job& job) {
     folder.commit(overwrite);
 }
 
-void StagedZarr::put(const std::string& name, const Json& json) {
+void StagedZarr::put(const std::string& name, const Json& json) const {
     folder.put(name, json.dump(1, ' ', true, Json::error_handler_t::replace));
 }
 

@@ -21,7 +21,7 @@ struct StagedZarr {
     bool overwrite;
 
 private:
-    void put(const std::string& name, const Json& json);
+    void put(const std::string& name, const Json& json) const;
     void putAttributes(const std::vector<Interval>& ranges);
 
     std::string name_, graph_;

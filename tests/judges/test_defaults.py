@@ -84,7 +84,7 @@ def test_automatic_contrast_sees_a_plane_between_dim_ones(reticle):
 def test_the_pictures_of_a_batch_have_one_contrast(cli):
     names = cli.write("bright.tif", RAMP), cli.write("dim.tif", RAMP // 2)
     assert cli.call(*names, "--as-displayed", "-o", "{name}.png").returncode == 0
-    assert [io.imread(cli.folder / name).max() for name in ("bright.png", "dim.png")] == [
+    assert [int(io.imread(cli.folder / name).max()) for name in ("bright.png", "dim.png")] == [
         255,
         pytest.approx(127, abs=1),
     ]
