@@ -54,9 +54,10 @@ void apply(CudaDevice& device, const WindowTask<Function>& task, Job& job) {
     // Launches count from 0, so the padded copy does too.
     const Radius reach = task.function.reach();
     const auto shifted = [&](View view) {
-        for (const auto& [range, by] :
-             {std::pair{&view.box.x, reach.x}, {&view.box.y, reach.y}, {&view.box.z, reach.z}})
-            *range = {range->begin + by, range->end + by};
+        const auto moved = [](Range range, int by) { return Range{range.begin + by, range.end + by}; };
+        view.box.x = moved(view.box.x, reach.x);
+        view.box.y = moved(view.box.y, reach.y);
+        view.box.z = moved(view.box.z, reach.z);
         return view;
     };
     const View output = shifted(task.output);

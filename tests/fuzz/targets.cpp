@@ -144,6 +144,7 @@ Target project() {
 
 const Target& chosenTarget() {
     static const std::map<std::string, Target> targets{{"bmp", fileOf(bmpInput())},
+                                                       {"deltavision", fileOf(deltaVisionInput())},
                                                        {"dicom", fileOf(dicomInput())},
                                                        {"fits", fileOf(fitsInput())},
                                                        {"graph", graph()},
