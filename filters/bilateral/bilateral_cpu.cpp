@@ -170,7 +170,8 @@ private:
             const auto loadLine = [&](Pixels& pixels, int line) HWY_ATTR {
                 load(pixels, neighbours + x + line * length, HandsOn ? handed[line] + x : nullptr, HandsOn);
             };
-            Pixels mine[together], others[together];
+            // The braces avoid an implicit constructor, which on Arm lacks the instruction set of these functions.
+            Pixels mine[together]{}, others[together]{};
             RETICLE_EACH(row, together) load(mine[row], centres + x + row * length, own + x + row * slot, true);
             RETICLE_EACH(row, together - 1) loadLine(others[row], firstTap + row);
             for (int tap = firstTap; tap < taps; ++tap) {
