@@ -94,7 +94,8 @@ void raw(std::string_view content) {
 void names(std::string_view content) {
     const std::vector<std::string_view> lines = split(content, '\n');
     for (const NumberedFiles& set : numberedSets({lines.begin(), lines.end()}))
-        if (set.size.count() != std::ssize(set.files)) throw std::logic_error("A set's files do not fill its grid.");
+        if (!set.failure && set.size.count() != std::ssize(set.files))
+            throw std::logic_error("A set's files do not fill its grid.");
 }
 
 void video(std::string_view content) {
