@@ -4,8 +4,10 @@ add_library(reticle_toolkit STATIC toolkit.cpp)
 target_link_libraries(reticle_toolkit PUBLIC reticle_core reticle_filters reticle_io reticle_gpu)
 
 add_library(reticle_commands STATIC cli/commands.cpp cli/compare.cpp cli/graph_options.cpp cli/info.cpp
-    cli/inspection.cpp cli/listings.cpp cli/movie_options.cpp cli/progress.cpp cli/run.cpp)
+    cli/inspection.cpp cli/listings.cpp cli/movie_options.cpp cli/progress_line.cpp cli/run.cpp)
 target_link_libraries(reticle_commands PUBLIC reticle_toolkit PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+precompile_headers(reticle_commands)
 
 add_executable(reticle-cli cli/main.cpp)
 target_link_libraries(reticle-cli PRIVATE reticle_commands)

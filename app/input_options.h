@@ -2,10 +2,10 @@
 
 #include <CLI/CLI.hpp>
 
-#include "core/error.h"
-#include "core/files.h"
-#include "core/limits.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/source/formats.h"
 
 namespace reticle {
 

@@ -1,7 +1,7 @@
 #include "app/toolkit.h"
 
-#include "core/error.h"
-#include "core/team.h"
+#include "core/base/error.h"
+#include "core/engine/engine_pool.h"
 #include "filters/catalog.h"
 #include "gpu/gpus.h"
 #include "io/formats.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/toolkit.h"
+#include "core/graph/toolkit.h"
 
 namespace reticle {
 

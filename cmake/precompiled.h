@@ -1,7 +1,6 @@
 #pragma once
 
-// The linter goes without, so that it finds an include that is missing.
-#ifndef __clang_analyzer__
+// The headers of libraries that most sources include. The compiler and the linter each parse them only once.
 
 #include <fmt/format.h>
 
@@ -27,6 +26,4 @@
 #endif
 #ifdef QT_TESTLIB_LIB
 #include <QtTest>
-#endif
-
 #endif

@@ -21,9 +21,10 @@ add_library(reticle_filters STATIC
     channels/channels.cpp
     clahe/clahe.cpp
     common/channel_operation.cpp
+    common/convert_task.cpp
     common/cpu.cpp
     common/host_device.cpp
-    common/levels.cpp
+    common/input_statistics.cpp
     common/metric.cpp
     convert/convert.cpp
     crop/crop.cpp
@@ -45,7 +46,7 @@ add_library(reticle_filters STATIC
     measure/measure.cpp
     measure/select.cpp
     measure/shape.cpp
-    measure/census.cpp
+    measure/label_statistics.cpp
     median/median.cpp
     median/median_compiled.cpp
     median/median_counts.cpp
@@ -55,7 +56,7 @@ add_library(reticle_filters STATIC
     median/program.cpp
     pointwise/pointwise.cpp
     pointwise/pointwise_cpu.cpp
-    project/project.cpp
+    projection/projection.cpp
     raycast/annotations.cpp
     raycast/guides.cpp
     raycast/lettering.cpp
@@ -63,9 +64,9 @@ add_library(reticle_filters STATIC
     raycast/presets.cpp
     raycast/raycast_cpu.cpp
     raycast/raycast_reference.cpp
-    raycast/subject.cpp
-    raycast/table.cpp
-    raycast/table_of_view.cpp
+    raycast/volume_scene.cpp
+    raycast/parameters.cpp
+    raycast/parameters_of_view.cpp
     raycast/transfer.cpp
     raycast/viewpoint.cpp
     raycast/volumes.cpp
@@ -99,5 +100,6 @@ target_compile_options(reticle_filters PRIVATE $<$<CONFIG:Release>:-O3> -fno-mat
 # Arm's scalable ones cannot be in.
 set(arm "HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128")
 target_compile_definitions(reticle_filters PRIVATE "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|${arm})")
+precompile_headers(reticle_filters)
 # GCC 12 misjudges the clean-up of a braced list of aggregates.
 set_source_files_properties(raycast/presets.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)

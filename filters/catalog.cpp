@@ -16,7 +16,7 @@
 #include "filters/median/median.h"
 #include "filters/module.h"
 #include "filters/pointwise/pointwise.h"
-#include "filters/project/project.h"
+#include "filters/projection/projection.h"
 #include "filters/raycast/raycast.h"
 #include "filters/regions/regions.h"
 #include "filters/resample/regrid.h"

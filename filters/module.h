@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/filter.h"
+#include "core/operation/filter.h"
 
 namespace reticle {
 

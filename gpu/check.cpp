@@ -1,6 +1,6 @@
 #include "gpu/check.h"
 
-#include "core/fallback.h"
+#include "core/base/error.h"
 
 namespace reticle {
 

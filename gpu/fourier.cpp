@@ -1,7 +1,8 @@
 #include <cufft.h>
 
-#include "core/error.h"
-#include "filters/deconvolve/deconvolve.h"
+#include "core/base/error.h"
+#include "filters/common/buffer.h"
+#include "filters/common/fourier_task.h"
 #include "gpu/kernels/kernels.h"
 #include "gpu/library.h"
 
@@ -59,7 +60,7 @@ private:
 
 void addFourierKernel(CudaDevice& device) {
     device.addKernel<FourierTask>(
-        [&device, plan = std::shared_ptr<FourierPlan>()](const FourierTask& task, Job&) mutable {
+        [&device, plan = std::shared_ptr<FourierPlan>()](const FourierTask& task, Progress&) mutable {
             if (task.size.count() == 1) return;
             if (!plan || plan->size != task.size) {
                 plan = std::make_shared<FourierPlan>();

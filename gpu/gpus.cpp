@@ -1,6 +1,6 @@
 #include "gpu/gpus.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "filters/catalog.h"
 #include "gpu/kernels/kernels.h"
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/device.h"
+#include "core/operation/device.h"
 
 namespace reticle {
 

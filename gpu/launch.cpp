@@ -2,7 +2,7 @@
 
 namespace reticle {
 
-void inBands(CudaDevice& device, Job& job, const Box& box, const Coverage& coverage,
+void inBands(CudaDevice& device, Progress& progress, const Box& box, const Coverage& coverage,
              const std::function<void(dim3, int3)>& launch) {
     if (box.empty()) return;
     // What one multiprocessor does in about 25 ms.
@@ -22,7 +22,7 @@ void inBands(CudaDevice& device, Job& job, const Box& box, const Coverage& cover
     for (const Box& cell : cellsOver(all, band)) {
         if (done > 0) {
             device.wait();
-            job.report(double(done) / double(all.count()));
+            progress.report(double(done) / double(all.count()));
         }
         const Size blocks = intersection(cell, all).size();
         launch(dim3(blocks.x, blocks.y, blocks.z),

@@ -15,15 +15,15 @@ struct Coverage {
 ///
 /// Each launch is short, for the sake of display watchdogs and of cancelling. The first origin is a multiple of 4 in x
 /// and of 8 in y, so a pixel has the same place in its thread, and the same rounding, however the image is cut.
-void inBands(CudaDevice& device, Job& job, const Box& box, const Coverage& coverage,
+void inBands(CudaDevice& device, Progress& progress, const Box& box, const Coverage& coverage,
              const std::function<void(dim3, int3)>& launch);
 
 #ifdef __CUDACC__
 /// Runs `kernel(origin, arguments...)` over a box.
 template <class Kernel, class... Arguments>
-void launchOver(CudaDevice& device, Job& job, const Box& box, const Coverage& coverage, Kernel kernel,
+void launchOver(CudaDevice& device, Progress& progress, const Box& box, const Coverage& coverage, Kernel kernel,
                 const Arguments&... arguments) {
-    inBands(device, job, box, coverage, [&](dim3 blocks, int3 origin) {
+    inBands(device, progress, box, coverage, [&](dim3 blocks, int3 origin) {
         kernel<<<blocks, coverage.threads, 0, device.stream()>>>(origin, arguments...);
     });
 }
@@ -43,8 +43,8 @@ inline Coverage perPixel(double cost) {
 
 /// Adds a function of the device, a task and a job as the kernel for that task.
 template <class Task>
-void addKernel(CudaDevice& device, void (*kernel)(CudaDevice&, const Task&, Job&)) {
-    device.addKernel<Task>([&device, kernel](const Task& task, Job& job) { kernel(device, task, job); });
+void addKernel(CudaDevice& device, void (*kernel)(CudaDevice&, const Task&, Progress&)) {
+    device.addKernel<Task>([&device, kernel](const Task& task, Progress& progress) { kernel(device, task, progress); });
 }
 
 } // namespace reticle

@@ -2,8 +2,8 @@
 
 #include <deque>
 
-#include "core/block_pool.h"
-#include "core/device.h"
+#include "core/base/block_pool.h"
+#include "core/operation/device.h"
 #include "gpu/queue.h"
 
 namespace reticle {

@@ -3,7 +3,7 @@
 
 #include <regex>
 
-#include "core/text.h"
+#include "core/base/text.h"
 #include "filters/common/buffer.h"
 #include "filters/kernel/kernel.h"
 #include "gpu/kernels/kernels.h"
@@ -122,7 +122,7 @@ public:
         requireArguments(ptx, program.sliders.size());
     }
 
-    void run(CudaDevice& device, const UserKernelTask& task, Job& job) const {
+    void run(CudaDevice& device, const UserKernelTask& task, Progress& progress) const {
         const auto strayed = Buffer<int>::zeros(device, 1);
         KernelImage in = task.describe(task.input), out = task.describe(task.output);
         in.strayed = out.strayed = strayed.data();
@@ -134,7 +134,7 @@ public:
         // Nothing tells what it costs, so it is taken to be dear.
         const Coverage coverage{{32, 8}, 32, 8, 1e5};
         const auto launch = RETICLE_DRIVER(cuLaunchKernel);
-        inBands(device, job, task.output.box, coverage, [&](dim3 blocks, int3 origin) {
+        inBands(device, progress, task.output.box, coverage, [&](dim3 blocks, int3 origin) {
             std::tie(out.firstX, out.firstY, out.firstZ) = std::tuple(origin.x, origin.y, origin.z);
             checkDriver(launch(function_, blocks.x, blocks.y, blocks.z, coverage.threads.x, coverage.threads.y, 1, 0,
                                device.stream(), arguments.data(), nullptr));
@@ -151,9 +151,9 @@ private:
 
 void addUserKernel(CudaDevice& device) {
     device.addKernel<UserKernelTask>(
-        [&device, known = Compilations<LoadedKernel>()](const UserKernelTask& task, Job& job) mutable {
+        [&device, known = Compilations<LoadedKernel>()](const UserKernelTask& task, Progress& progress) mutable {
             known.of(task.program->code, [&] { return std::make_shared<LoadedKernel>(*task.program); })
-                ->run(device, task, job);
+                ->run(device, task, progress);
         });
 }
 

@@ -15,22 +15,20 @@ foreach(name dcmjpeg dcmjpls dcmdata oflog ofstd)
 endforeach()
 
 add_library(reticle_io STATIC
-    array_axes.cpp
-    compression.cpp
-    decoded.cpp
-    encoding.cpp
-    file_formats.cpp
-    formats.cpp
-    headerless.cpp
-    inflated.cpp
-    input_file.cpp
-    named_files.cpp
-    notes.cpp
-    parallel.cpp
-    raw.cpp
-    raw_writer.cpp
-    spacing.cpp
-    unread_formats.cpp
+    common/array_axes.cpp
+    common/compression.cpp
+    common/decoded.cpp
+    common/encoding.cpp
+    common/headerless.cpp
+    common/inflated.cpp
+    common/input_file.cpp
+    common/named_files.cpp
+    common/notes.cpp
+    common/parallel.cpp
+    common/raw.cpp
+    common/raw_writer.cpp
+    common/spacing.cpp
+    common/unread_formats.cpp
     dicom/file.cpp
     dicom/frames.cpp
     dicom/geometry.cpp
@@ -44,11 +42,13 @@ add_library(reticle_io STATIC
     dicom/stack_header.cpp
     dicom/timing.cpp
     dicom/value_map.cpp
-    folders/folder.cpp
+    file_formats.cpp
     folders/file_name.cpp
+    folders/folder.cpp
     folders/numbered_names.cpp
     folders/numbered_reader.cpp
     folders/planes_writer.cpp
+    formats.cpp
     pictures/bmp.cpp
     pictures/exr.cpp
     pictures/jpeg.cpp

@@ -1,7 +1,7 @@
 #include "io/file_formats.h"
 
-#include "core/error.h"
-#include "io/inflated.h"
+#include "core/base/error.h"
+#include "io/common/inflated.h"
 
 namespace reticle::io {
 namespace {
@@ -31,9 +31,9 @@ const InputFormat* formatOf(const InputFile& file) {
     return find(contentOf(file), isGzip(file));
 }
 
-ReaderPointer openFile(const std::filesystem::path& path, const OpenRequest& request, Job& job) {
+ReaderPointer openFile(const std::filesystem::path& path, const OpenRequest& request, Progress& progress) {
     const InputFile file(path), content = contentOf(file);
-    if (const InputFormat* format = find(content, isGzip(file))) return format->open(content, request, job);
+    if (const InputFormat* format = find(content, isGzip(file))) return format->open(content, request, progress);
     if (isGzip(file))
         throw InputError(
             TR("io", "Cannot open %1: of gzipped files, Reticle reads DICOM, NIfTI, MRC, FITS and NPY. Unpack it."),

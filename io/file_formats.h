@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/format.h"
+#include "io/common/format.h"
 
 namespace reticle::io {
 
@@ -11,7 +11,7 @@ const std::vector<InputFormat>& inputFormats();
 const InputFormat* formatOf(const InputFile& file);
 
 /// Throws UnknownFormat, or an InputError that says how to convert a format that we know and do not read.
-ReaderPointer openFile(const std::filesystem::path& path, const OpenRequest& request, Job& job);
+ReaderPointer openFile(const std::filesystem::path& path, const OpenRequest& request, Progress& progress);
 
 /// Whether the file is of a kind that names others. Throws InputError.
 bool mayNameFiles(const std::filesystem::path& path);

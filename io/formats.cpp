@@ -2,14 +2,14 @@
 
 #include <sys/stat.h>
 
-#include "core/error.h"
-#include "core/output_place.h"
-#include "core/result_mark.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/os/result_mark.h"
+#include "core/os/staged_path.h"
+#include "io/common/headerless.h"
 #include "io/file_formats.h"
 #include "io/folders/folder.h"
 #include "io/folders/planes_writer.h"
-#include "io/headerless.h"
 #include "io/zarr/store.h"
 
 namespace reticle {
@@ -35,22 +35,22 @@ std::vector<FileKind> readableKinds() {
     return kinds;
 }
 
-ReaderPointer openSample(const std::string& name, Job& job) {
+ReaderPointer openSample(const std::string& name, Progress& progress) {
     std::vector<std::string> names;
     for (const auto& [sample, generate] : samples()) {
-        if (sample.name == name) return generate(job);
+        if (sample.name == name) return generate(progress);
         names.push_back(sample.name);
     }
     throw InputError(TR("io", "Cannot open %1: there is no such sample. Choose from %2."), name, joined(names));
 }
 
-ReaderPointer readerFor(const OpenRequest& request, Job& job) {
+ReaderPointer readerFor(const OpenRequest& request, Progress& progress) {
     const fs::path path = request.name;
     std::error_code unreadable;
-    if (request.raw) return openHeaderless(InputFile(path), *request.raw, job);
-    if (request.name.starts_with("sample:")) return openSample(request.name, job);
-    if (const auto store = zarrStoreAt(path)) return openZarr(*store, request, job);
-    return (fs::is_directory(path, unreadable) ? openFolder : openFile)(path, request, job);
+    if (request.raw) return openHeaderless(InputFile(path), *request.raw, progress);
+    if (request.name.starts_with("sample:")) return openSample(request.name, progress);
+    if (const auto store = zarrStoreAt(path)) return openZarr(*store, request, progress);
+    return (fs::is_directory(path, unreadable) ? openFolder : openFile)(path, request, progress);
 }
 
 /// Which file lies under the name, and its state.
@@ -62,8 +62,8 @@ std::pair<ino_t, std::array<Index, 3>> stateOf(const fs::path& path) {
 
 /// A file that is written over in place would give its new pixels under its old header.
 ReaderPointer watched(const ReaderPointer& reader, const fs::path& path, const auto& state) {
-    const auto read = [=](const View& into, Job& job) {
-        reader->read(into, job);
+    const auto read = [=](const View& into, Progress& progress) {
+        reader->read(into, progress);
         if (const auto now = stateOf(path); now.first == state.first && now != state)
             throw InputError(TR("io", "Cannot read %1: it has changed since it was opened. Open it again."), path);
     };
@@ -72,11 +72,11 @@ ReaderPointer watched(const ReaderPointer& reader, const fs::path& path, const a
     return readerOf(std::move(header), read, reader->coarser());
 }
 
-Source open(const OpenRequest& request, Job& job) {
+Source open(const OpenRequest& request, Progress& progress) {
     // An image may lie in many files, and any of them may have changed since it was last opened.
     static std::atomic<Index> openings = 0;
     const auto state = stateOf(request.name);
-    const ReaderPointer reader = watched(readerFor(request, job), request.name, state);
+    const ReaderPointer reader = watched(readerFor(request, progress), request.name, state);
     if (reader->header().series.all.empty())
         chooseSeries(request.name, {{baseName(request.name), reader->header().image.size}}, request.series);
     const SeriesList& series = reader->header().series;
@@ -85,13 +85,13 @@ Source open(const OpenRequest& request, Job& job) {
     return {request.name, "opening " + std::to_string(++openings), reader, {}, id};
 }
 
-std::vector<std::string> namedFiles(const OpenRequest& request, Job& job) try {
+std::vector<std::string> namedFiles(const OpenRequest& request, Progress& progress) try {
     if (std::error_code unreadable; request.raw || !fs::is_regular_file(request.name, unreadable)) return {};
     if (const auto store = zarrStoreAt(request.name)) return {*store};
-    return mayNameFiles(request.name) ? openFile(request.name, request, job)->header().namedFiles
+    return mayNameFiles(request.name) ? openFile(request.name, request, progress)->header().namedFiles
                                       : std::vector<std::string>();
 } catch (const Error&) {
-    job.check();
+    progress.check();
     return {};
 }
 

@@ -35,7 +35,7 @@ reticle_test_program(reticle-tests
         app/layers_test.cpp
         app/movie_test.cpp
         core/block_pool_test.cpp
-        core/corrections_test.cpp
+        core/overrides_test.cpp
         core/display_test.cpp
         core/engine_test.cpp
         core/export_test.cpp
@@ -43,7 +43,7 @@ reticle_test_program(reticle-tests
         core/preview_test.cpp
         core/project_test.cpp
         core/region_test.cpp
-        core/team_test.cpp
+        core/engine_pool_test.cpp
         core/worker_test.cpp
         filters/conformance_test.cpp
         filters/definitions_test.cpp

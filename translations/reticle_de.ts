@@ -4720,7 +4720,7 @@
     </message>
 </context>
 <context>
-    <name>reticle::ui::Inquiry</name>
+    <name>reticle::ui::AsyncQuery</name>
     <message>
         <source>Computing…</source>
         <translation>Berechnung läuft…</translation>
@@ -4829,7 +4829,7 @@
     </message>
 </context>
 <context>
-    <name>reticle::ui::LayerBar</name>
+    <name>reticle::ui::SlotBar</name>
     <message>
         <source>Edit how this channel looks.</source>
         <translation>Aussehen dieses Kanals bearbeiten.</translation>
@@ -5902,7 +5902,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>reticle::ui::Renderer</name>
+    <name>reticle::ui::RenderScheduler</name>
     <message>
         <source>Cancelled. Change a setting, or press F5 to go on.</source>
         <translation>Abgebrochen. Ändern Sie eine Einstellung oder setzen Sie mit F5 fort.</translation>

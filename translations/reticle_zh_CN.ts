@@ -4718,7 +4718,7 @@
     </message>
 </context>
 <context>
-    <name>reticle::ui::Inquiry</name>
+    <name>reticle::ui::AsyncQuery</name>
     <message>
         <source>Computing…</source>
         <translation>正在计算…</translation>
@@ -4827,7 +4827,7 @@
     </message>
 </context>
 <context>
-    <name>reticle::ui::LayerBar</name>
+    <name>reticle::ui::SlotBar</name>
     <message>
         <source>Edit how this channel looks.</source>
         <translation>编辑此通道的外观。</translation>
@@ -5899,7 +5899,7 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>reticle::ui::Renderer</name>
+    <name>reticle::ui::RenderScheduler</name>
     <message>
         <source>Cancelled. Change a setting, or press F5 to go on.</source>
         <translation>已取消。更改设置或按 F5 继续。</translation>

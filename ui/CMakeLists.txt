@@ -6,12 +6,11 @@ set(parts
     canvas/camera_navigation
     canvas/canvas
     canvas/frame_exchange
-    canvas/labels
-    canvas/landmarks
     canvas/navigation
     canvas/overlay
     canvas/plane_sliders
     canvas/playback
+    canvas/region_tool
     canvas/slab_control
     canvas/slice_navigation
     canvas/surface
@@ -27,12 +26,10 @@ set(parts
     editors/editor
     editors/hints
     editors/key_frame_bar
-    editors/layer_bar
     editors/parameter_form
     editors/parameter_panel
+    editors/slot_bar
     figure/figure_dialog
-    figure/figure_file
-    figure/figure_page
     files/browser
     files/files_panel
     files/files_view
@@ -47,22 +44,25 @@ set(parts
     graph/graph_view
     metadata/corrections_form
     metadata/metadata_panel
+    model/async_query
     model/autosave
     model/document
     model/document_history
     model/graph_edits
-    model/inquiry
-    model/renderer
-    model/renderer_devices
+    model/measurement_target
+    model/region_edits
+    model/render_scheduler
+    model/render_scheduler_devices
     model/storage
     model/storage_saving
+    paint/captions
+    paint/figure_file
+    paint/figure_page
+    paint/landmarks
+    paint/region_painter
     regions/profile_panel
     regions/profile_plot
-    regions/region_edits
-    regions/region_painter
-    regions/region_tool
     regions/regions_panel
-    regions/subject
     style/axes
     style/histogram_shape
     style/picker

@@ -2,7 +2,7 @@
 
 #include <QImage>
 
-#include "core/tile.h"
+#include "core/image/tile.h"
 
 namespace reticle::ui {
 

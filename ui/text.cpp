@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-#include "core/units.h"
+#include "core/base/units.h"
 
 namespace reticle::ui {
 

@@ -3,7 +3,7 @@
 #include <QLabel>
 #include <QString>
 
-#include "core/parameter.h"
+#include "core/operation/parameter.h"
 
 namespace reticle::ui {
 

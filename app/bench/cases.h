@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/sample_type.h"
+#include "core/base/sample_type.h"
 
 namespace reticle::bench {
 

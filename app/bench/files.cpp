@@ -10,7 +10,7 @@
 
 #include "app/bench/images.h"
 #include "app/toolkit.h"
-#include "core/atomic_file.h"
+#include "core/os/atomic_file.h"
 #include "ui/application.h"
 #include "ui/window/main_window.h"
 
@@ -28,8 +28,8 @@ void write(const fs::path& path, const Size& size, SampleType type) {
         part.box.z = Range::at(z);
         writer->write(part);
     }
-    Job job;
-    writer->finish(job);
+    Progress progress;
+    writer->finish(progress);
 }
 
 void makeFiles(const fs::path& folder) {
@@ -70,17 +70,19 @@ public:
 
     /// Another process times these lines, so that loading the program counts too.
     void start() {
-        await([this] { return renderer_.state() == ui::Renderer::State::Shown; });
+        await([this] { return scheduler_.state() == ui::RenderScheduler::State::Shown; });
         QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
         fmt::print("The first image is shown\n");
         std::fflush(stdout);
-        await([this] { return !renderer_.device().id.empty() && renderer_.state() == ui::Renderer::State::Shown; });
-        fmt::print("{} has taken over\n", renderer_.device().id);
+        await([this] {
+            return !scheduler_.device().id.empty() && scheduler_.state() == ui::RenderScheduler::State::Shown;
+        });
+        fmt::print("{} has taken over\n", scheduler_.device().id);
         std::fflush(stdout);
     }
 
     void firstPlane() {
-        await([this] { return renderer_.state() == ui::Renderer::State::Shown; });
+        await([this] { return scheduler_.state() == ui::RenderScheduler::State::Shown; });
         const qint64 shown = clock_.elapsed();
         awaitRest();
         fmt::print("A stack of 4 GiB: its first plane after {} ms, in at most {} MB\n", shown, peakMegabytes());
@@ -95,7 +97,7 @@ public:
             awaitRest();
             clock_.start();
             window_.browser().step(1);
-            await([this] { return renderer_.state() == ui::Renderer::State::Shown; });
+            await([this] { return scheduler_.state() == ui::RenderScheduler::State::Shown; });
             // The frame has arrived, and this paints it.
             QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
             times.push_back(double(clock_.nsecsElapsed()) / 1e6);
@@ -132,15 +134,15 @@ private:
         ui::Browser& browser = window_.browser();
         const ui::Thumbnails& thumbnails = window_.findChild<ui::FilesView*>()->thumbnails();
         await([&] {
-            return renderer_.state() == ui::Renderer::State::Shown && browser.model().isScanned() && !browser.busy() &&
-                   !renderer_.detailsPending() && !renderer_.preparing() && !thumbnails.busy();
+            return scheduler_.state() == ui::RenderScheduler::State::Shown && browser.model().isScanned() &&
+                   !browser.busy() && !scheduler_.detailsPending() && !scheduler_.preparing() && !thumbnails.busy();
         });
     }
 
     QElapsedTimer clock_ = started();
     Toolkit toolkit_ = builtInToolkit();
     ui::MainWindow window_;
-    ui::Renderer& renderer_ = window_.renderer();
+    ui::RenderScheduler& scheduler_ = window_.scheduler();
 };
 
 void run(const std::string& name, const fs::path& path) {

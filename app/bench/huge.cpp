@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/bench/timed_window.h"
-#include "core/graph_settings.h"
+#include "core/graph/graph_settings.h"
 
 namespace reticle::bench {
 namespace {
@@ -13,7 +13,7 @@ public:
         QElapsedTimer clock;
         clock.start();
         window_.open({file});
-        await([this] { return document_.hasImage() && renderer_.state() == ui::Renderer::State::Shown; });
+        await([this] { return document_.hasImage() && scheduler_.state() == ui::RenderScheduler::State::Shown; });
         fmt::print("{}: its first frame takes {} ms\n", file, clock.elapsed());
         fitted_ = document_.scene().viewport;
     }

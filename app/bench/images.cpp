@@ -28,8 +28,8 @@ Tile noise(const Size& size, SampleType type) {
 Tile repeated(const Reader& photograph, const Size& size, SampleType type) {
     const ImageInfo& image = photograph.header().image;
     const Tile plane = hostTile(Box::whole({image.size.x, image.size.y, 1, image.size.c}), image.type);
-    Job job;
-    photograph.read(plane, job);
+    Progress progress;
+    photograph.read(plane, progress);
     const double scale = fullScale(type).high / fullScale(image.type).high;
     return filled(size, type, [&](Index x, Index y, Index, Index c) {
         return scale * plane.at(x % image.size.x, y % image.size.y, 0, c % image.size.c);

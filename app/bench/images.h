@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files.h"
+#include "core/source/formats.h"
 
 namespace reticle::bench {
 

@@ -7,11 +7,12 @@
 #include "app/bench/cases.h"
 #include "app/bench/images.h"
 #include "app/toolkit.h"
-#include "core/error.h"
-#include "core/export.h"
-#include "core/memory_source.h"
-#include "core/statistics.h"
-#include "core/verify.h"
+#include "core/base/error.h"
+#include "core/engine/engine_pool.h"
+#include "core/engine/verify.h"
+#include "core/export/export.h"
+#include "core/image/statistics.h"
+#include "core/source/memory_source.h"
 #include "filters/catalog.h"
 
 namespace reticle::bench {
@@ -23,7 +24,7 @@ struct Options {
     bool sweep = false;
 };
 
-Port lastOf(const Plan& plan) {
+StepOutput lastOf(const Plan& plan) {
     return {plan, plan.steps.size() - 1};
 }
 
@@ -74,16 +75,16 @@ private:
         const int frames = row.orbits() && !onCpu() ? 120 : 1;
         for (int frame = 1; frame <= frames; ++frame)
             plans.push_back(planOf(row.stages, sourceFor(row), 360.0 * frame / frames));
-        const Port last = lastOf(plans.back()), source(plans.back(), sourceName);
+        const StepOutput last = lastOf(plans.back()), source(plans.back(), sourceName);
         if (!matchesReference(engine, last, row.orbits() ? 1 : row.size)) return false;
 
         engine.cache().trimTo(0);
-        if (!row.orbits()) engine.pull(source, source.image().box(), job_);
+        if (!row.orbits()) engine.pull(source, source.image().box(), progress_);
         const auto compute = [&] {
             for (const Plan& plan : plans) {
                 // A ray caster's textures stay.
                 if (!row.orbits()) engine.cache().keepOnly(source.step().key);
-                engine.stream(lastOf(plan), last.image().box(), job_, [](const Tile&) {}, {}, Keep::No);
+                engine.stream(lastOf(plan), last.image().box(), progress_, [](const Tile&) {}, {}, Keep::No);
             }
         };
         const double seconds = medianSeconds(compute);
@@ -93,7 +94,7 @@ private:
             report("chain-over-kernels" + row.name().substr(row.operation.size()), overKernels(engine, compute));
         if (row.orbits() && !options_.pictures.empty()) {
             const Export picture{.path = options_.pictures + "/" + row.operation + ".png", .overwrite = true};
-            writeResult(engine, last, toolkit_.formats, picture, job_)->finish(job_);
+            writeResult(engine, last, toolkit_.formats, picture, progress_)->finish(progress_);
         }
         return true;
     }
@@ -101,11 +102,11 @@ private:
     bool runHistogram(const Case& row) {
         Engine engine(*device_, device_->traits().memory);
         const Plan plan = planOf({}, sourceFor(row));
-        const Tile pixels = engine.pull(lastOf(plan), lastOf(plan).image().box(), job_);
+        const Tile pixels = engine.pull(lastOf(plan), lastOf(plan).image().box(), progress_);
         Histogram found = Histogram::over(fullScale(row.type), row.type), expected = found;
         const auto count = [&] {
             std::ranges::fill(found.counts, 0);
-            device_->run(CountTask<LinearBins>{std::array<View, 1>{pixels}, found.bins(), found.counts}, job_);
+            device_->run(CountTask<LinearBins>{std::array<View, 1>{pixels}, found.bins(), found.counts}, progress_);
         };
         count();
         const Tile host = device_->download(pixels);
@@ -130,7 +131,7 @@ private:
         const auto filled = [&](const Size& size) {
             return options_.photograph.empty()
                        ? noise(size, row.type)
-                       : repeated(*toolkit_.formats.open({options_.photograph}, job_).reader, size, row.type);
+                       : repeated(*toolkit_.formats.open({options_.photograph}, progress_).reader, size, row.type);
         };
         switch (row.subject) {
         case Subject::Plane: return filled({side, side});
@@ -144,7 +145,7 @@ private:
         const Plan plan =
             planOf({{"gaussian", {{"sigma", "4"}}}, {"threshold", {{"method", "manual"}, {"value", "0.51"}}}},
                    sourceFor({.type = SampleType::Float32}));
-        return device_->download(engine.pull(lastOf(plan), lastOf(plan).image().box(), job_));
+        return device_->download(engine.pull(lastOf(plan), lastOf(plan).image().box(), progress_));
     }
 
     Plan planOf(const std::vector<Stage>& stages, const Source& source, double azimuth = 0) const {
@@ -160,13 +161,13 @@ private:
     }
 
     /// Computes the whole image, as the timed runs do, and looks at patches of it.
-    bool matchesReference(Engine& engine, const Port& port, int window) {
-        const Box whole = port.image().box();
-        engine.stream(port, whole, job_, [](const Tile&) {});
+    bool matchesReference(Engine& engine, const StepOutput& stepOutput, int window) {
+        const Box whole = stepOutput.image().box();
+        engine.stream(stepOutput, whole, progress_, [](const Tile&) {});
         const auto plain = openReference();
         Engine reference(*plain, plain->traits().memory);
-        return compareWithReference(engine, reference, port, patchesIn(whole, window), job_)
-            .within(port.step().operation->tolerance());
+        return compareWithReference(engine, reference, stepOutput, patchesIn(whole, window), progress_)
+            .within(stepOutput.step().operation->tolerance());
     }
 
     double secondsOf(const std::function<void()>& work, int times) {
@@ -204,7 +205,7 @@ private:
     Toolkit toolkit_ = builtInToolkit();
     std::unique_ptr<Device> device_;
     std::map<std::pair<Subject, SampleType>, Source> sources_;
-    Job job_;
+    Progress progress_;
 };
 
 } // namespace

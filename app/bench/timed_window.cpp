@@ -6,7 +6,7 @@
 
 namespace reticle::bench {
 
-using State = ui::Renderer::State;
+using State = ui::RenderScheduler::State;
 
 TimedWindow::TimedWindow(const std::string& device, int steps) : window_(toolkit_, device), steps_(steps) {
     window_.setGeometry(0, 0, 2400, 1200);
@@ -15,7 +15,7 @@ TimedWindow::TimedWindow(const std::string& device, int steps) : window_(toolkit
         longestPause_ = std::max(longestPause_, double(sinceBeat_.nsecsElapsed()) / 1e6);
         sinceBeat_.start();
     });
-    await([this] { return !renderer_.device().id.empty(); });
+    await([this] { return !scheduler_.device().id.empty(); });
 }
 
 void TimedWindow::measure(const std::string& what, const std::function<double(int)>& step) {
@@ -55,23 +55,24 @@ void TimedWindow::set(const std::string& node, const std::string& key, const Val
 
 std::string TimedWindow::setting() const {
     const Viewport& viewport = document_.scene().viewport;
-    return fmt::format("{}, {}, {}×{}", renderer_.device().name,
-                       renderer_.lastFrame().path == DisplayPath::Interop ? "interop" : "host copy", viewport.width,
+    return fmt::format("{}, {}, {}×{}", scheduler_.device().name,
+                       scheduler_.lastFrame().path == DisplayPath::Interop ? "interop" : "host copy", viewport.width,
                        viewport.height);
 }
 
 void TimedWindow::await(const std::function<bool()>& done) const {
     while (!done()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    if (renderer_.state() == State::Stopped) throw std::runtime_error(renderer_.stopReason().toStdString());
+    if (scheduler_.state() == State::Stopped) throw std::runtime_error(scheduler_.stopReason().toStdString());
 }
 
 void TimedWindow::awaitFrame() const {
-    await([this] { return renderer_.state() != State::Drawing; });
+    await([this] { return scheduler_.state() != State::Drawing; });
 }
 
 void TimedWindow::awaitRest() const {
-    await(
-        [this] { return renderer_.state() != State::Drawing && !renderer_.detailsPending() && !renderer_.refining(); });
+    await([this] {
+        return scheduler_.state() != State::Drawing && !scheduler_.detailsPending() && !scheduler_.refining();
+    });
     // Long enough for the thumbnails to be painted.
     wait(std::chrono::milliseconds(100));
 }

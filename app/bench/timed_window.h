@@ -29,7 +29,7 @@ protected:
     Toolkit toolkit_ = builtInToolkit();
     ui::MainWindow window_;
     ui::Document& document_ = window_.document();
-    ui::Renderer& renderer_ = window_.renderer();
+    ui::RenderScheduler& scheduler_ = window_.scheduler();
 
 private:
     int steps_;

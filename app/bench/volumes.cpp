@@ -2,7 +2,8 @@
 
 #include "app/bench/images.h"
 #include "app/bench/timed_window.h"
-#include "core/memory_source.h"
+#include "core/engine/engine.h"
+#include "core/source/memory_source.h"
 #include "ui/model/graph_edits.h"
 
 namespace reticle::bench {
@@ -15,11 +16,11 @@ public:
     using TimedWindow::TimedWindow;
 
     void run(const std::string& file) {
-        Job job;
-        show(toolkit_.formats.open({file}, job));
+        Progress progress;
+        show(toolkit_.formats.open({file}, progress));
         orbit();
         // On a CPU, the reference picture would take hours.
-        if (!renderer_.device().usesHostMemory) trace();
+        if (!scheduler_.device().usesHostMemory) trace();
         show(memorySource(gyroid(512)));
         for (const auto& [name, from, opacity] : {std::tuple{"a surface's", 0.83, 0.8}, {"a translucent", 0.12, 0.01}})
             measure(fmt::format("{} opacity curve on 512³", name), [this, from = from, opacity = opacity](int step) {
@@ -49,7 +50,7 @@ private:
         for (int frame = 1; frame <= frames; ++frame) {
             set(camera, "azimuth", 360.0 * frame / frames);
             awaitFrame();
-            rays.push_back(renderer_.lastFrame().camera.rays);
+            rays.push_back(scheduler_.lastFrame().camera.rays);
         }
         const double seconds = double(clock.nsecsElapsed()) / 1e9;
         document_.endGesture();
@@ -66,7 +67,7 @@ private:
             graph[camera].values["samples"] = double(converged);
         });
         wait(std::chrono::seconds(1));
-        const int reached = renderer_.lastFrame().camera.samples;
+        const int reached = scheduler_.lastFrame().camera.samples;
         const Scene scene = document_.scene();
         set(camera, "mode", "composite");
         awaitRest();
@@ -90,12 +91,13 @@ private:
     Tile traced(const Scene& scene, int samples, int seed) {
         Node node = *scene.graph.find(camera);
         node.values["seed"] = double(seed);
-        const Shot shot({scene.graph, toolkit_.catalog, scene.source}, node, toolkit_.catalog,
-                        {scene.viewport.width, scene.viewport.height}, samples);
-        const auto device = toolkit_.devices.open(renderer_.device().id);
+        const CameraPlan cameraPlan({scene.graph, toolkit_.catalog, scene.source}, node, toolkit_.catalog,
+                                    {scene.viewport.width, scene.viewport.height}, samples);
+        const auto device = toolkit_.devices.open(scheduler_.device().id);
         Engine engine(*device, device->traits().memory);
-        Job job;
-        return device->download(engine.pull(shot.port(), shot.port().image().box().with(Axis::T, {0, 1}), job));
+        Progress progress;
+        return device->download(engine.pull(cameraPlan.stepOutput(),
+                                            cameraPlan.stepOutput().image().box().with(Axis::T, {0, 1}), progress));
     }
 };
 

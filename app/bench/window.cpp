@@ -5,7 +5,7 @@
 
 #include "app/bench/images.h"
 #include "app/bench/timed_window.h"
-#include "core/memory_source.h"
+#include "core/source/memory_source.h"
 #include "ui/application.h"
 #include "ui/table/table_panel.h"
 
@@ -56,7 +56,7 @@ public:
         const int count = rows.model()->rowCount();
         const auto time = [&](const std::string& what, const std::function<void(int)>& act) {
             measure(what + " of " + std::to_string(count) + " rows", [&](int step) {
-                const Job clock;
+                const Progress clock;
                 act(step);
                 window_.findChild<ui::TablePanel*>()->repaint();
                 return std::chrono::duration<double, std::milli>(clock.elapsed()).count();

@@ -3,7 +3,7 @@
 #include "app/cli/graph_options.h"
 #include "app/cli/movie_options.h"
 #include "app/input_options.h"
-#include "core/methods.h"
+#include "core/project/methods.h"
 
 namespace reticle::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <ostream>
 
-#include "core/movie.h"
-#include "core/toolkit.h"
+#include "core/export/movie.h"
+#include "core/graph/toolkit.h"
 
 namespace reticle::cli {
 
@@ -15,7 +15,7 @@ inline constexpr int failed = 1, misused = 2;
 struct Console {
     const Toolkit& toolkit;
     std::ostream &out, &err;
-    Job& job;
+    Progress& progress;
     bool onTerminal = false; ///< Whether `err` is one.
 
     void warn(const Message& warning) const;

@@ -3,9 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands.h"
-#include "core/likeness.h"
-#include "core/processing.h"
-#include "core/units.h"
+#include "core/base/units.h"
+#include "core/batch/run_settings.h"
+#include "core/engine/engine_pool.h"
+#include "core/graph/other_files.h"
+#include "core/measure/similarity.h"
 
 namespace reticle::cli {
 
@@ -14,23 +16,23 @@ void compare(const Console& console, const CompareOptions& options) {
         OpenRequest request = options.opening;
         request.name = name;
         const auto warn = [&](const Message& warning) { console.warn(warning); };
-        return Plan({}, console.toolkit.catalog, openFor({}, console.toolkit, request, console.job, warn));
+        return Plan({}, console.toolkit.catalog, openFor({}, console.toolkit, request, console.progress, warn));
     };
     const auto allOf = [](const Plan& plan) {
-        const Port port(plan, sourceName);
-        return Planes{port, port.image().box().z, port.image().box().t};
+        const StepOutput stepOutput(plan, sourceName);
+        return Planes{stepOutput, stepOutput.image().box().z, stepOutput.image().box().t};
     };
     const Plan image = planOf(options.image), reference = planOf(options.reference);
-    Crew crew(console.toolkit.devices, "cpu", parseBytes(options.memory));
-    const Likeness likeness =
-        likenessOf({crew.team().leader(), console.job}, allOf(image), allOf(reference), options.range);
+    DevicePool devicePool(console.toolkit.devices, "cpu", parseBytes(options.memory));
+    const SimilarityMetrics similarity =
+        similarityOf({devicePool.engines().leader(), console.progress}, allOf(image), allOf(reference), options.range);
 
-    const nlohmann::ordered_json json{{"psnr", likeness.psnr()},
-                                      {"ssim", likeness.ssim},
-                                      {"range", likeness.range},
-                                      {"mse", likeness.meanSquaredError},
-                                      {"max_difference", likeness.largestDifference},
-                                      {"nan", likeness.leftOut}};
+    const nlohmann::ordered_json json{{"psnr", similarity.psnr()},
+                                      {"ssim", similarity.ssim},
+                                      {"range", similarity.range},
+                                      {"mse", similarity.meanSquaredError},
+                                      {"max_difference", similarity.largestDifference},
+                                      {"nan", similarity.leftOut}};
     if (options.json)
         console.out << json.dump(2) << '\n';
     else

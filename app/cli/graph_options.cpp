@@ -2,13 +2,14 @@
 
 #include <set>
 
-#include "core/error.h"
-#include "core/graph_json.h"
-#include "core/graph_settings.h"
-#include "core/json.h"
-#include "core/limits.h"
-#include "core/other_files.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/json.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/graph/graph_json.h"
+#include "core/graph/graph_settings.h"
+#include "core/graph/other_files.h"
+#include "core/project/load_graph.h"
 
 namespace reticle::cli {
 namespace {

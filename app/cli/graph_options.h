@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.h"
-#include "core/graph.h"
+#include "core/graph/graph.h"
 
 namespace reticle::cli {
 

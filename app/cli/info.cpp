@@ -3,10 +3,10 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands.h"
-#include "core/engine.h"
-#include "core/error.h"
-#include "core/other_files.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/engine/engine.h"
+#include "core/graph/other_files.h"
 
 namespace reticle::cli {
 namespace {
@@ -53,7 +53,7 @@ Json describe(const Header& header) {
     return json;
 }
 
-Json statistics(Engine& engine, const Port& port, Job& job) {
+Json statistics(Engine& engine, const StepOutput& stepOutput, Progress& progress) {
     double least = INFINITY, greatest = -INFINITY;
     long double sum = 0;
     Index finite = 0;
@@ -70,10 +70,12 @@ Json statistics(Engine& engine, const Port& port, Job& job) {
             });
         });
     };
-    engine.stream(port, port.image().box(), job, addUnit, {}, Keep::No);
+    engine.stream(stepOutput, stepOutput.image().box(), progress, addUnit, {}, Keep::No);
     // JSON has only null for what is not finite.
-    return {
-        {"min", least}, {"max", greatest}, {"mean", double(sum / finite)}, {"nan", port.image().size.count() - finite}};
+    return {{"min", least},
+            {"max", greatest},
+            {"mean", double(sum / finite)},
+            {"nan", stepOutput.image().size.count() - finite}};
 }
 
 std::string dump(const Json& json, int indent = -1) {
@@ -92,20 +94,20 @@ std::string inWords(const Json& json) {
 } // namespace
 
 void info(const Console& console, const InfoOptions& options) {
-    const Source source = console.toolkit.formats.open(options.input, console.job);
+    const Source source = console.toolkit.formats.open(options.input, console.progress);
     for (const Message& warning : warningsOf(source, options.input)) console.warn(warning);
     const Plan plan({}, console.toolkit.catalog, source);
-    const Port port(plan, sourceName);
+    const StepOutput stepOutput(plan, sourceName);
     const auto cpu = console.toolkit.devices.open("cpu");
     Engine engine(*cpu, std::min<Index>(cpu->traits().memory, Index(4) << 30));
 
     Json json = describe(source.reader->header());
     for (const std::string& text : options.places) {
-        const Box at = parsePlace(text, port.image().size);
-        json["values"].push_back(
-            engine.pull(port, at, console.job).at(at.x.begin, at.y.begin, at.z.begin, at.c.begin, at.t.begin));
+        const Box at = parsePlace(text, stepOutput.image().size);
+        json["values"].push_back(engine.pull(stepOutput, at, console.progress)
+                                     .at(at.x.begin, at.y.begin, at.z.begin, at.c.begin, at.t.begin));
     }
-    if (options.stats) json.update(statistics(engine, port, console.job));
+    if (options.stats) json.update(statistics(engine, stepOutput, console.progress));
 
     const auto& metadata = source.reader->header().metadata;
     if (options.json) {

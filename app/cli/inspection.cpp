@@ -2,16 +2,16 @@
 
 #include <fmt/format.h>
 
-#include "core/error.h"
-#include "core/verify.h"
+#include "core/base/error.h"
+#include "core/engine/verify.h"
 #include "filters/catalog.h"
 
 namespace reticle::cli {
 namespace {
 
-std::vector<Port> portsUpTo(const Port& last) {
+std::vector<StepOutput> portsUpTo(const StepOutput& last) {
     const std::vector<bool> leads = last.plan.leadingTo(last.index);
-    std::vector<Port> ports;
+    std::vector<StepOutput> ports;
     for (size_t index = 0; index <= last.index; ++index)
         if (leads[index]) ports.emplace_back(last.plan, index);
     return ports;
@@ -19,10 +19,10 @@ std::vector<Port> portsUpTo(const Port& last) {
 
 } // namespace
 
-void printTimings(std::ostream& out, Engine& engine, const Port& last) {
+void printTimings(std::ostream& out, Engine& engine, const StepOutput& last) {
     auto timings = engine.takeTimings();
     out << fmt::format("{:16}{:8}{:>12}{:>14}\n", "node", "device", "kernel ms", "transfer ms");
-    const std::vector<Port> ports = portsUpTo(last);
+    const std::vector<StepOutput> ports = portsUpTo(last);
     Timing sum;
     for (size_t index = 0; index < ports.size(); ++index) {
         const Step& step = ports[index].step();
@@ -35,14 +35,14 @@ void printTimings(std::ostream& out, Engine& engine, const Port& last) {
     }
 }
 
-void verify(std::ostream& out, Device& device, Index budget, const Port& last, Job& job) {
+void verify(std::ostream& out, Device& device, Index budget, const StepOutput& last, Progress& progress) {
     const auto plain = openReference();
     Engine engine(device, budget), reference(*plain, std::min(budget, plain->traits().memory));
-    for (const Port& port : portsUpTo(last)) {
-        const Step& step = port.step();
+    for (const StepOutput& stepOutput : portsUpTo(last)) {
+        const Step& step = stepOutput.step();
         if (step.inputs.empty()) continue;
         const Box whole = step.image.box();
-        const Difference difference = compareWithReference(engine, reference, port, {&whole, 1}, job);
+        const Difference difference = compareWithReference(engine, reference, stepOutput, {&whole, 1}, progress);
         const Tolerance tolerance = step.operation->tolerance();
         const std::string average = fmt::format(", root mean square {:.3g}", difference.rootMeanSquare());
         out << fmt::format("{}: largest difference {:.3g}{} (allowed: {:.3g})\n", step.name, difference.largest(),

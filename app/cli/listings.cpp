@@ -2,9 +2,9 @@
 #include <fmt/ranges.h>
 
 #include "app/cli/commands.h"
-#include "core/graph_json.h"
-#include "core/text.h"
-#include "core/units.h"
+#include "core/base/text.h"
+#include "core/base/units.h"
+#include "core/graph/graph_json.h"
 
 namespace reticle::cli {
 
@@ -23,12 +23,12 @@ std::vector<Entry> entriesOf(const Filter& filter) {
                            : filter.inputs[port].startsAtSource ? "An input: by default the opened image."
                                                                 : "An input: by default the node before."});
     for (const Parameter& parameter : filter.parameters) {
-        if (parameter.layer > 1) continue;
+        if (parameter.slot > 1) continue;
         std::string text = fmt::format("{}\nTakes {}.", parameter.help.source, parameter.allowed().english());
         if (const auto& [key, words] = parameter.onlyWhen; !key.empty() && parameter.implies.first.empty())
             text += fmt::format("\nIt counts only where {} is {}.", key, fmt::join(wordsOf(words), " or "));
-        if (parameter.layer == 1)
-            text += fmt::format("\nThe other layers have {0}2 to {0}{1}.", parameter.key, filter.layers());
+        if (parameter.slot == 1)
+            text += fmt::format("\nThe other layers have {0}2 to {0}{1}.", parameter.key, filter.slots());
         entries.push_back(
             {parameter.key, parameter.kind == Kind::Code ? "@FILE" : parameter.format(parameter.initial), text});
     }

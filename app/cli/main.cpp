@@ -8,11 +8,11 @@
 
 namespace {
 
-reticle::Job job;
+reticle::Progress progress;
 
 /// Stopping by way of the job removes the unfinished output.
 void interrupt(int) {
-    job.cancel(); // NOLINT(bugprone-signal-handler): it only stores an atomic.
+    progress.cancel(); // NOLINT(bugprone-signal-handler): it only stores an atomic.
 }
 
 } // namespace
@@ -23,6 +23,6 @@ int main(int argc, char** argv) {
     // A limit on file size then fails the write, as a full disk does.
     std::signal(SIGXFSZ, SIG_IGN);
     const reticle::Toolkit toolkit = reticle::builtInToolkit();
-    return reticle::cli::execute({toolkit, std::cout, std::cerr, job, isatty(STDERR_FILENO) == 1},
+    return reticle::cli::execute({toolkit, std::cout, std::cerr, progress, isatty(STDERR_FILENO) == 1},
                                  {argv + 1, argv + argc});
 }

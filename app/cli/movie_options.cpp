@@ -1,7 +1,7 @@
 #include "app/cli/movie_options.h"
 
-#include "core/limits.h"
-#include "core/text.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 
 namespace reticle::cli {
 namespace {

@@ -4,13 +4,14 @@
 
 #include "app/cli/graph_options.h"
 #include "app/cli/inspection.h"
-#include "app/cli/progress.h"
-#include "core/atomic_file.h"
-#include "core/batch_run.h"
-#include "core/fallback.h"
-#include "core/graph_json.h"
-#include "core/other_files.h"
-#include "core/units.h"
+#include "app/cli/progress_line.h"
+#include "core/base/units.h"
+#include "core/batch/batch_run.h"
+#include "core/engine/engine_pool.h"
+#include "core/engine/fallback.h"
+#include "core/graph/graph_json.h"
+#include "core/graph/other_files.h"
+#include "core/os/atomic_file.h"
 
 namespace reticle::cli {
 namespace {
@@ -44,7 +45,7 @@ void introduceGraph(const Console& console, const RunOptions& options, const Gra
     if (options.graph.empty()) return;
     for (const std::string& path : filesNamedBy(graph, console.toolkit.catalog))
         console.err << "The graph also reads " << printable(path) << '\n';
-    if (const auto warning = correctionsLeftBehind(graph); warning && graph.corrections == Corrections())
+    if (const auto warning = overridesLeftBehind(graph); warning && graph.overrides == MetadataOverrides())
         console.warn(*warning);
 }
 
@@ -53,7 +54,7 @@ void introduceGraph(const Console& console, const RunOptions& options, const Gra
 class GraphFiles {
 public:
     GraphFiles(const RunOptions& options, const Batch& batch, const Catalog& catalog)
-        : graph_(batch.processing.graph), catalog_(catalog), overwrite_(options.overwrite) {
+        : graph_(batch.settings.graph), catalog_(catalog), overwrite_(options.overwrite) {
         if (options.saveGraph.empty()) return;
         for (const std::string& input : batch.inputs) {
             const std::filesystem::path path = withName(options.saveGraph, input);
@@ -62,7 +63,7 @@ public:
             if (std::error_code unreadable; overwrite_ || !exists(path, unreadable))
                 paths_.insert(path);
             else if (!options.resume || !holdsThisGraph(path))
-                OutputPlace(path).fail(EEXIST);
+                StagedPath(path).fail(EEXIST);
         }
         if (paths_.empty()) return;
         const std::filesystem::path first = paths_.extract(paths_.begin()).value();
@@ -106,18 +107,19 @@ void summarise(const Console& console, const BatchRun& run) {
     console.err << (finished > 0 && finished < all ? ". --resume does the rest.\n" : ".\n");
 }
 
-Inspect inspectionFor(const Console& console, const RunOptions& options, Progress& progress) {
+Inspect inspectionFor(const Console& console, const RunOptions& options, ProgressLine& line) {
     if (!options.timing && !options.verify) return {};
-    return [&](const Order& order, const Team& team, const Port& port, Job& job) {
+    return [&](const BatchItem& item, const EnginePool& engines, const StepOutput& stepOutput, Progress& progress) {
         std::ostringstream text;
-        const auto print = [&] { progress.aside([&] { console.out << text.str() << std::flush; }); };
-        if (options.inputs.size() > 1) text << printable(order.input) << '\n';
-        for (size_t member = 0; member < team.size(); ++member) {
-            if (options.timing) printTimings(text, team[member], port);
-            team[member].cache().trimTo(0);
+        const auto print = [&] { line.aside([&] { console.out << text.str() << std::flush; }); };
+        if (options.inputs.size() > 1) text << printable(item.input) << '\n';
+        for (size_t member = 0; member < engines.size(); ++member) {
+            if (options.timing) printTimings(text, engines[member], stepOutput);
+            engines[member].cache().trimTo(0);
         }
         try {
-            if (options.verify) verify(text, team.leader().device(), team.leader().budget(), port, job);
+            if (options.verify)
+                verify(text, engines.leader().device(), engines.leader().budget(), stepOutput, progress);
         } catch (const DeviceError&) {
             print();
             throw;
@@ -133,21 +135,21 @@ int run(const Console& console, const RunOptions& options) {
     const Batch batch = batchFrom(options, toolkit);
     const Index memory = options.memory.empty() ? 0 : parseBytes(options.memory);
     deviceIds(options.device);
-    introduceGraph(console, options, batch.processing.graph);
+    introduceGraph(console, options, batch.settings.graph);
     GraphFiles graphFiles(options, batch, toolkit.catalog);
 
-    std::optional<Progress> progress(std::in_place, console, batch.inputs.size(), options.progress);
+    std::optional<ProgressLine> line(std::in_place, console, batch.inputs.size(), options.progress);
     BatchRun run(
-        toolkit, batch, console.job,
+        toolkit, batch, console.progress,
         [&](size_t input, const Outcome& outcome) {
             if (outcome.state == Waiting || outcome.state == Running) return;
-            progress->countInput();
+            line->countInput();
             if (outcome.state == Failed || !outcome.warnings.empty())
-                progress->aside([&] { report(console, batch, input, outcome); });
+                line->aside([&] { report(console, batch, input, outcome); });
         },
         options.device, memory);
     const auto runOn = [&](const std::string& device) {
-        run.run(device, memory, console.job, inspectionFor(console, options, *progress));
+        run.run(device, memory, console.progress, inspectionFor(console, options, *line));
     };
     try {
         // Whoever names a device, or verifies one, wants no other.
@@ -155,14 +157,13 @@ int run(const Console& console, const RunOptions& options) {
             runOn(options.device);
         else
             fallingBackToCpu(
-                options.device, [&](const Message& warning) { progress->aside([&] { console.warn(warning); }); },
-                runOn);
+                options.device, [&](const Message& warning) { line->aside([&] { console.warn(warning); }); }, runOn);
     } catch (const Error&) {
-        progress.reset();
+        line.reset();
         summarise(console, run);
         throw;
     }
-    progress.reset();
+    line.reset();
     summarise(console, run);
     if (run.count(Failed) < batch.inputs.size()) graphFiles.commit();
     if (run.count(Failed) == 0) return 0;

@@ -1,8 +1,9 @@
 #include "app/python/binding.h"
-#include "core/batch_run.h"
-#include "core/error.h"
-#include "core/graph_json.h"
-#include "core/other_files.h"
+#include "core/base/error.h"
+#include "core/batch/batch_run.h"
+#include "core/engine/engine_pool.h"
+#include "core/graph/graph_json.h"
+#include "core/graph/other_files.h"
 #include "io/zarr/shared.h"
 
 namespace reticle::python {
@@ -28,25 +29,25 @@ std::vector<Ranges> rangesOf(const std::vector<Box>& boxes) {
 
 class Files {
 public:
-    Files(const Processing& processing, const std::vector<fs::path>& inputs, const fs::path& output, bool overwrite,
+    Files(const RunSettings& settings, const std::vector<fs::path>& inputs, const fs::path& output, bool overwrite,
           bool resume) {
-        const Batch batch{processing, {inputs.begin(), inputs.end()}, output, overwrite, resume};
-        interruptibly([&](Job& job) { run_.emplace(toolkit(), batch, job); });
+        const Batch batch{settings, {inputs.begin(), inputs.end()}, output, overwrite, resume};
+        interruptibly([&](Progress& progress) { run_.emplace(toolkit(), batch, progress); });
     }
 
-    void run(const Hardware& hardware, const std::optional<py::function>& progress) {
-        interruptibly([&](Job& job) { run_.value().run(hardware.device, hardware.memory, job); },
-                      [&](const Job& job) {
-                          if (progress) (*progress)(std::min(job.progress(), 1.0), job.secondsLeft());
+    void run(const Hardware& hardware, const std::optional<py::function>& report) {
+        interruptibly([&](Progress& progress) { run_.value().run(hardware.device, hardware.memory, progress); },
+                      [&](const Progress& progress) {
+                          if (report) (*report)(std::min(progress.fraction(), 1.0), progress.secondsLeft());
                       });
     }
 
-    Graph graph() const { return run_.value().processing().graph; }
+    Graph graph() const { return run_.value().settings().graph; }
 
-    py::list orders() const {
+    py::list items() const {
         py::list list;
-        for (const auto& [index, order] : run_.value().orders())
-            list.append(py::make_tuple(index, text(order.input), text(order.output)));
+        for (const auto& [index, item] : run_.value().items())
+            list.append(py::make_tuple(index, text(item.input), text(item.output)));
         return list;
     }
 
@@ -58,12 +59,12 @@ public:
     }
 
     void conclude() {
-        interruptibly([&](Job& job) {
+        interruptibly([&](Progress& progress) {
             // Those of workers that were killed.
             std::vector<fs::path> outputs;
-            for (const auto& [index, order] : run_.value().orders()) outputs.push_back(order.output);
-            OutputPlace::removeAbandoned(outputs);
-            run_->conclude(job);
+            for (const auto& [index, item] : run_.value().items()) outputs.push_back(item.output);
+            StagedPath::removeAbandoned(outputs);
+            run_->conclude(progress);
         });
     }
 
@@ -83,12 +84,12 @@ private:
 };
 
 /// An order may be carried out twice, if a worker dies before it has answered.
-py::list carryOut(const Processing& processing, const fs::path& input, const fs::path& output,
+py::list carryOut(const RunSettings& settings, const fs::path& input, const fs::path& output,
                   const Hardware& hardware) {
     Warnings warnings;
-    interruptibly([&](Job& job) {
-        Crew crew(toolkit().devices, hardware.device, hardware.memory);
-        process(toolkit(), processing, {input, output, true}, crew.team(), job, warnings.warn());
+    interruptibly([&](Progress& progress) {
+        DevicePool devicePool(toolkit().devices, hardware.device, hardware.memory);
+        process(toolkit(), settings, {input, output, true}, devicePool.engines(), progress, warnings.warn());
     });
     return texts(warnings);
 }
@@ -96,14 +97,14 @@ py::list carryOut(const Processing& processing, const fs::path& input, const fs:
 /// A graph on one image, whose result goes into a SharedZarr box by box. What one box finds out serves the next.
 class Chunks {
 public:
-    Chunks(const Processing& processing, const fs::path& input) : graph_(processing.graph) {
-        interruptibly([&](Job& job) {
-            source_ = openFor(graph_, toolkit(), processing.requestFor(input), job, warnings_.warn());
+    Chunks(const RunSettings& settings, const fs::path& input) : graph_(settings.graph) {
+        interruptibly([&](Progress& progress) {
+            source_ = openFor(graph_, toolkit(), settings.requestFor(input), progress, warnings_.warn());
             plan_ = Plan(graph_, toolkit().catalog, source_);
         });
         if (std::ranges::any_of(graph_.nodes, [&](const Node& node) {
                 return isCamera(graph_, node.name, toolkit().catalog) &&
-                       plan_.leadingTo(port().index)[plan_.indexOf(node.name)];
+                       plan_.leadingTo(stepOutput().index)[plan_.indexOf(node.name)];
             }))
             throw UsageError(
                 TR("app", "A 3D view is drawn from the whole volume at once, so its chunks cannot be shared out."));
@@ -113,80 +114,81 @@ public:
 
     /// For each level, the boxes that make it up.
     std::vector<std::vector<Ranges>> stage(const fs::path& output, bool overwrite, Index bytes) {
-        OutputPlace::removeAbandoned({&output, 1});
+        StagedPath::removeAbandoned({&output, 1});
         requireNothingLost(source_, output);
-        store_.emplace(
-            WriteRequest{output, port().image(), jsonForResult(graph_, toolkit().catalog, source_, output), overwrite});
+        store_.emplace(WriteRequest{output, stepOutput().image(),
+                                    jsonForResult(graph_, toolkit().catalog, source_, output), overwrite});
         std::vector<std::vector<Ranges>> levels{
-            rangesOf(partsOf(port(), port().image().box(), store_->chunk(), bytes))};
+            rangesOf(partsOf(stepOutput(), stepOutput().image().box(), store_->chunk(), bytes))};
         for (const std::vector<Box>& boxes : store_->reductions(bytes)) levels.push_back(rangesOf(boxes));
         return levels;
     }
 
     fs::path folder() const { return store_.value().folder(); }
     void finish() {
-        interruptibly([&](Job& job) { store_.value().finish(job); });
+        interruptibly([&](Progress& progress) { store_.value().finish(progress); });
     }
     void close() { store_.reset(); }
 
     /// Returns whether the device is a GPU, and whether the box took a pass over a whole volume.
     std::pair<bool, bool> compute(const fs::path& folder, const Ranges& ranges, const Hardware& hardware) {
         const Box box = boxOf(ranges);
-        const Size &size = port().image().size, &source = plan_.steps.front().image.size;
+        const Size &size = stepOutput().image().size, &source = plan_.steps.front().image.size;
         bool scanned = false;
-        interruptibly([&](Job& job) {
-            if (!crew_) crew_.emplace(toolkit().devices, hardware.device, hardware.memory);
-            const Team team = crew_->team();
-            team.leader().requireRoom(port());
-            const auto writer = io::chunkWriter(folder, port().image(), job);
+        interruptibly([&](Progress& progress) {
+            if (!devicePool_) devicePool_.emplace(toolkit().devices, hardware.device, hardware.memory);
+            const EnginePool engines = devicePool_->engines();
+            engines.leader().requireRoom(stepOutput());
+            const auto writer = io::chunkWriter(folder, stepOutput().image(), progress);
             // In haste, the engine stops short of such a pass.
             const Box corner{Range::at(box.x.begin), Range::at(box.y.begin), Range::at(box.z.begin),
                              Range::at(box.c.begin), Range::at(box.t.begin)};
-            team.leader().device().attach();
+            engines.leader().device().attach();
             scanned = box.size().spatial() != size.spatial() &&
-                      !team.leader().inHaste(source.x * source.y * source.z - 1,
-                                             [&] { team.leader().pull(port(), corner, job); });
-            writeBox(team, port(), box, *writer, job);
-            if (const auto shortfall = team.leader().shortfall(port())) warnings_.push_back(*shortfall);
+                      !engines.leader().tryWithoutFullPass(source.x * source.y * source.z - 1, [&] {
+                          engines.leader().pull(stepOutput(), corner, progress);
+                      });
+            writeBox(engines, stepOutput(), box, *writer, progress);
+            if (const auto warning = engines.leader().warning(stepOutput())) warnings_.push_back(*warning);
         });
-        return {!crew_->team().leader().device().traits().usesHostMemory, scanned};
+        return {!devicePool_->engines().leader().device().traits().usesHostMemory, scanned};
     }
 
 private:
-    Port port() const { return {plan_, graph_.output}; }
+    StepOutput stepOutput() const { return {plan_, graph_.output}; }
 
     Graph graph_;
     Source source_;
     Plan plan_;
     Warnings warnings_;
     std::optional<io::SharedZarr> store_;
-    std::optional<Crew> crew_;
+    std::optional<DevicePool> devicePool_;
 };
 
 } // namespace
 
 void bindBatches(py::module_& module) {
-    py::class_<Processing>(module, "Processing")
+    py::class_<RunSettings>(module, "Processing")
         .def(py::init([](const Graph& graph, const std::string& series, bool asDisplayed, const fs::path& folder,
                          bool allowOutside) {
-            return Processing{.graph = graph,
-                              .series = series,
-                              .asDisplayed = asDisplayed,
-                              .folder = folder,
-                              .allowOutside = allowOutside};
+            return RunSettings{.graph = graph,
+                               .series = series,
+                               .asDisplayed = asDisplayed,
+                               .folder = folder,
+                               .allowOutside = allowOutside};
         }))
         .def("carry_out", carryOut);
     py::class_<Files>(module, "Files")
-        .def(py::init<const Processing&, const std::vector<fs::path>&, const fs::path&, bool, bool>())
+        .def(py::init<const RunSettings&, const std::vector<fs::path>&, const fs::path&, bool, bool>())
         .def("run", &Files::run)
         .def("graph", &Files::graph)
-        .def("orders", &Files::orders)
+        .def("orders", &Files::items)
         .def("note", &Files::note)
         .def("conclude", &Files::conclude)
         .def("outcomes", &Files::outcomes)
         .def("close", &Files::close);
     py::class_<Chunks>(module, "Chunks")
-        .def(py::init<const Processing&, const fs::path&>())
+        .def(py::init<const RunSettings&, const fs::path&>())
         .def("warnings", &Chunks::warnings)
         .def("stage", &Chunks::stage)
         .def("folder", &Chunks::folder)
@@ -194,7 +196,7 @@ void bindBatches(py::module_& module) {
         .def("finish", &Chunks::finish)
         .def("close", &Chunks::close);
     module.def("reduce_into", [](const fs::path& folder, size_t level, const Ranges& ranges) {
-        interruptibly([&](Job& job) { io::reduceInto(folder, level, boxOf(ranges), job); });
+        interruptibly([&](Progress& progress) { io::reduceInto(folder, level, boxOf(ranges), progress); });
     });
 }
 

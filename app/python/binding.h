@@ -4,7 +4,8 @@
 #include <pybind11/stl.h>
 #include <pybind11/stl/filesystem.h>
 
-#include "core/processing.h"
+#include "core/batch/run_settings.h"
+#include "core/graph/other_files.h"
 
 /// The extension `reticle._core`. It is private to the package, whose Python code gives it a pleasant shape.
 namespace reticle::python {
@@ -19,7 +20,7 @@ py::list texts(const std::vector<Message>& messages);
 
 /// Does the work on another thread, with the GIL released, and gives it up at Ctrl-C or if `watch` raises.
 /// That is called now and then, with the GIL.
-void interruptibly(const std::function<void(Job&)>& work, const std::function<void(const Job&)>& watch = {});
+void interruptibly(const std::function<void(Progress&)>& work, const std::function<void(const Progress&)>& watch = {});
 
 struct Hardware {
     std::string device;

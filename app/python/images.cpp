@@ -1,13 +1,15 @@
 #include "app/python/binding.h"
-#include "core/error.h"
-#include "core/graph_json.h"
-#include "core/limits.h"
-#include "core/memory_source.h"
-#include "core/other_files.h"
-#include "core/output_place.h"
-#include "core/table_export.h"
-#include "core/units.h"
-#include "io/notes.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/units.h"
+#include "core/engine/engine_pool.h"
+#include "core/engine/tables.h"
+#include "core/export/table_export.h"
+#include "core/graph/graph_json.h"
+#include "core/graph/other_files.h"
+#include "core/os/staged_path.h"
+#include "core/source/memory_source.h"
+#include "io/common/notes.h"
 
 namespace reticle::python {
 namespace {
@@ -62,7 +64,7 @@ struct Input {
     static Input ofFile(const std::filesystem::path& path, const std::string& series, bool allowOutside) {
         Input input;
         const OpenRequest request{.name = path, .series = series, .allowOutside = allowOutside};
-        interruptibly([&](Job& job) { input.source = toolkit().formats.open(request, job); });
+        interruptibly([&](Progress& progress) { input.source = toolkit().formats.open(request, progress); });
         input.warnings = warningsOf(input.source, request);
         return input;
     }
@@ -91,41 +93,43 @@ public:
             inputs_.push_back(other);
         }
         for (const Input& each : inputs_) std::ranges::for_each(each.warnings, warnings_.warn());
-        interruptibly([&](Job& job) { addOtherFiles(source, graph_, toolkit(), job, warnings_.warn(), allowOutside); });
+        interruptibly([&](Progress& progress) {
+            addOtherFiles(source, graph_, toolkit(), progress, warnings_.warn(), allowOutside);
+        });
         plan_ = Plan(graph_, catalog, source);
     }
 
     py::list warnings() const { return texts(warnings_); }
-    std::string description() const { return describe(port().image()); }
+    std::string description() const { return describe(stepOutput().image()); }
 
     py::array pixels() {
-        const ImageInfo& image = port().image();
+        const ImageInfo& image = stepOutput().image();
         std::vector<Index> shape;
         for (const Axis axis : arrayAxes) shape.push_back(image.size[axis]);
         py::array array(py::dtype(std::string(nameOf(image.type))), shape);
         CopyingWriter writer(viewOf(array));
-        withTeam([&](const Team& team, Job& job) {
-            team.leader().requireRoom(port());
-            writeBox(team, port(), image.box(), writer, job);
-            noteShortfall(team);
+        withEngines([&](const EnginePool& engines, Progress& progress) {
+            engines.leader().requireRoom(stepOutput());
+            writeBox(engines, stepOutput(), image.box(), writer, progress);
+            noteWarning(engines);
         });
         return array;
     }
 
     py::dict table() {
-        if (!makesTable(port().step()))
+        if (!makesTable(stepOutput().step()))
             throw UsageError(TR("app", "%1 makes an image. For a table, end the graph with measure."),
-                             port().step().name);
+                             stepOutput().step().name);
         Table all;
-        withTeam([&](const Team& team, Job& job) {
-            forEachTable(team, port(), job, [&](const Table& table) {
+        withEngines([&](const EnginePool& engines, Progress& progress) {
+            forEachTable(engines, stepOutput(), progress, [&](const Table& table) {
                 if (all.columns.empty())
                     all = table;
                 else
                     for (size_t index = 0; index < all.columns.size(); ++index)
                         std::ranges::copy(table.columns[index].values, std::back_inserter(all.columns[index].values));
             });
-            noteShortfall(team);
+            noteWarning(engines);
         });
         py::dict columns;
         for (const Table::Column& column : all.columns)
@@ -136,12 +140,12 @@ public:
     }
 
     void save(const std::filesystem::path& path, bool overwrite) {
-        withTeam([&](const Team& team, Job& job) {
-            OutputPlace::removeAbandoned({&path, 1});
+        withEngines([&](const EnginePool& engines, Progress& progress) {
+            StagedPath::removeAbandoned({&path, 1});
             const auto writer = writeResult(
-                team, port(), toolkit().formats,
-                {path, jsonForResult(graph_, toolkit().catalog, inputs_.front().source, path), overwrite}, job);
-            writer->finish(job);
+                engines, stepOutput(), toolkit().formats,
+                {path, jsonForResult(graph_, toolkit().catalog, inputs_.front().source, path), overwrite}, progress);
+            writer->finish(progress);
             std::ranges::for_each(writer->warnings, warnings_.warn());
         });
     }
@@ -150,19 +154,21 @@ private:
     struct CopyingWriter final : Writer {
         explicit CopyingWriter(const View& into) : into(into) {}
         void write(const View& part) override { copyOverlap(part, into); }
-        void finish(Job&) override {}
+        void finish(Progress&) override {}
 
         View into;
     };
 
-    Port port() const { return {plan_, graph_.output}; }
+    StepOutput stepOutput() const { return {plan_, graph_.output}; }
 
-    void withTeam(const std::function<void(const Team&, Job&)>& work) const {
-        interruptibly([&](Job& job) { work(Crew(toolkit().devices, hardware_.device, hardware_.memory).team(), job); });
+    void withEngines(const std::function<void(const EnginePool&, Progress&)>& work) const {
+        interruptibly([&](Progress& progress) {
+            work(DevicePool(toolkit().devices, hardware_.device, hardware_.memory).engines(), progress);
+        });
     }
 
-    void noteShortfall(const Team& team) {
-        if (const auto shortfall = team.leader().shortfall(port())) warnings_.push_back(*shortfall);
+    void noteWarning(const EnginePool& engines) {
+        if (const auto warning = engines.leader().warning(stepOutput())) warnings_.push_back(*warning);
     }
 
     Graph graph_;

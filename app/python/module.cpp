@@ -2,10 +2,12 @@
 
 #include "app/python/binding.h"
 #include "app/toolkit.h"
-#include "core/error.h"
-#include "core/graph_json.h"
-#include "core/graph_settings.h"
-#include "core/units.h"
+#include "core/base/error.h"
+#include "core/base/units.h"
+#include "core/engine/engine_pool.h"
+#include "core/graph/graph_json.h"
+#include "core/graph/graph_settings.h"
+#include "core/project/load_graph.h"
 
 namespace reticle::python {
 namespace {
@@ -57,9 +59,9 @@ py::list texts(const std::vector<Message>& messages) {
     return list;
 }
 
-void interruptibly(const std::function<void(Job&)>& work, const std::function<void(const Job&)>& watch) {
-    Job job;
-    std::future<void> result = std::async(std::launch::async, work, std::ref(job));
+void interruptibly(const std::function<void(Progress&)>& work, const std::function<void(const Progress&)>& watch) {
+    Progress progress;
+    std::future<void> result = std::async(std::launch::async, work, std::ref(progress));
     const auto isOver = [&] {
         const py::gil_scoped_release released;
         return result.wait_for(std::chrono::milliseconds(100)) == std::future_status::ready;
@@ -67,10 +69,10 @@ void interruptibly(const std::function<void(Job&)>& work, const std::function<vo
     try {
         while (!isOver()) {
             if (PyErr_CheckSignals() != 0) throw py::error_already_set();
-            if (watch) watch(job);
+            if (watch) watch(progress);
         }
     } catch (...) {
-        job.cancel();
+        progress.cancel();
         while (!isOver()) continue;
         throw;
     }

@@ -4,7 +4,7 @@
 
 #include "filters/common/channel_operation.h"
 #include "filters/common/cpu.h"
-#include "filters/common/levels.h"
+#include "filters/common/input_statistics.h"
 #include "filters/module.h"
 
 namespace reticle {
@@ -66,14 +66,14 @@ private:
 
     double sigmaRange(Context& context, const Box& box) const {
         if (parameters_.sigmaRange) return *parameters_.sigmaRange;
-        return Population(context, 0, wholeVolume(box), input().type).robustRange({0.01, 0.99}).width() / 10;
+        return InputStatistics(context, 0, wholeVolume(box), input().type).robustRange({0.01, 0.99}).width() / 10;
     }
 
     void computeVolume(Context& context, const View& in, const View& out) const override {
         const double rangeScale = scaleFor(sigmaRange(context, out.box));
         Tile from{in};
         for (int left = parameters_.iterations - 1; left >= 0; --left) {
-            const auto stage = context.job().part(parameters_.iterations - 1 - left, parameters_.iterations);
+            const auto stage = context.progress().part(parameters_.iterations - 1 - left, parameters_.iterations);
             const Box box = intersection(out.box.grown(reachOf(left)), in.box);
             const Tile to = left == 0 ? Tile{out} : context.device().allocate(box, out.type);
             context.run(BilateralTask{from, to, radius_, {spaceScale_[0], spaceScale_[1], spaceScale_[2]}, rangeScale});
@@ -86,9 +86,9 @@ private:
     Triple spaceScale_{};
 };
 
-void bilateralPlainly(const BilateralTask& task, Job& job) {
+void bilateralPlainly(const BilateralTask& task, Progress& progress) {
     const auto square = [](double value) { return value * value; };
-    forEachPixel(task.output.box, job, [&](int x, int y, int z) {
+    forEachPixel(task.output.box, progress, [&](int x, int y, int z) {
         Triple sums{};
         double weights = 0;
         for (int dz = -task.radius.z; dz <= task.radius.z; ++dz)

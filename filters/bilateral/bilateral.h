@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/order_key.h"
+#include "core/base/order_key.h"
 #include "filters/common/grid.h"
 
 namespace reticle {
@@ -51,7 +51,7 @@ RETICLE_SHARED void bilateralCarefully(const BilateralTask& task, int x, int y, 
         Grid<T>(task.output).at(x, y, z, c) = roundTo<T>(finite ? centre[c] + sums[c] / weights : centre[c]);
 }
 
-void bilateralOnCpu(const BilateralTask& task, class Job& job);
+void bilateralOnCpu(const BilateralTask& task, class Progress& progress);
 
 Module bilateralModule();
 

@@ -232,16 +232,16 @@ namespace reticle {
 
 HWY_EXPORT(bilateralBlock);
 
-void bilateralOnCpu(const BilateralTask& task, Job& job) {
+void bilateralOnCpu(const BilateralTask& task, Progress& progress) {
     if (!task.suitsFloat()) {
         visitType(task.input.type, [&]<class T>(T) {
-            forEachPixel(task.output.box, job, [&](int x, int y, int z) { bilateralCarefully<T>(task, x, y, z); });
+            forEachPixel(task.output.box, progress, [&](int x, int y, int z) { bilateralCarefully<T>(task, x, y, z); });
         });
         return;
     }
     // Large windows get low blocks, which keeps cancelling prompt.
     const Index taps = Box{{0, 1}, {0, 1}}.grown(task.radius).count();
-    forEachBlock(task.output.box, 256, std::clamp<Index>(400'000 / taps, 1, 96), job,
+    forEachBlock(task.output.box, 256, std::clamp<Index>(400'000 / taps, 1, 96), progress,
                  [&](const Box& block) { HWY_DYNAMIC_DISPATCH(bilateralBlock)(task, block); });
 }
 

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "core/error.h"
-#include "core/geometry.h"
-#include "core/limits.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/image/geometry.h"
+#include "filters/common/convert_task.h"
 #include "filters/common/metric.h"
-#include "filters/convert/convert.h"
 #include "filters/module.h"
 #include "filters/pointwise/pointwise.h"
 
@@ -53,7 +53,7 @@ private:
     std::vector<Range> taken_;
 };
 
-Flow gather(const std::vector<Flow>& inputs, const std::vector<Range>& taken) {
+Expression gather(const std::vector<Expression>& inputs, const std::vector<Range>& taken) {
     ImageInfo result = inputs.front().image;
     result.size.c = 0;
     result.channels.clear();
@@ -61,7 +61,7 @@ Flow gather(const std::vector<Flow>& inputs, const std::vector<Range>& taken) {
     result.toRec709.reset();
     result.formerOpaque.reset();
     result.indexed = result.indexed && inputs.size() == 1 && taken.front().begin == 0;
-    std::string name = "channels";
+
     for (size_t port = 0; port < inputs.size(); ++port) {
         const ImageInfo& image = inputs[port].image;
         for (Index c = taken[port].begin; c < taken[port].end; ++c, ++result.size.c)
@@ -70,13 +70,12 @@ Flow gather(const std::vector<Flow>& inputs, const std::vector<Range>& taken) {
         result.blended = result.blended || image.blended;
         if (image.type != result.type)
             result.type = fitsFloat(image.type) && fitsFloat(result.type) ? SampleType::Float32 : SampleType::Float64;
-        name += fmt::format(" {} {}", taken[port].begin, taken[port].end);
     }
-    return flowOf<Gather>(name, inputs, result, taken);
+    return expressionOf<Gather>(inputs, result, taken);
 }
 
-Flow describedAs(Flow gathered, const ImageInfo& image, const std::vector<Range>& taken) {
-    return flowOf<Gather>(gathered.name, std::move(gathered.inputs), image, taken);
+Expression describedAs(Expression gathered, const ImageInfo& image, const std::vector<Range>& taken) {
+    return expressionOf<Gather>(std::move(gathered.inputs), image, taken);
 }
 
 struct ChannelParameters {
@@ -84,7 +83,7 @@ struct ChannelParameters {
 };
 
 /// One channel, as an image of its own.
-Flow channelOf(const Flow& input, Index index) {
+Expression channelOf(const Expression& input, Index index) {
     if (index >= input.image.size.c)
         throw UsageError(TR("filters", "There is no channel %1. The last is %2."), index, input.image.size.c - 1);
     return gather({input}, {Range::at(index)});
@@ -93,7 +92,7 @@ Flow channelOf(const Flow& input, Index index) {
 Filter channelFilter() {
     return compose<ChannelParameters>(
         {.name = "channel", .label = TR("filters", "Channel"), .help = TR("filters", "Takes one channel.")},
-        [](const ChannelParameters& parameters, std::span<const Flow> in) {
+        [](const ChannelParameters& parameters, std::span<const Expression> in) {
             return channelOf(in.front(), parameters.index);
         },
         {{&ChannelParameters::index,
@@ -110,18 +109,18 @@ struct MergeParameters {
     bool rgb;
 };
 
-Flow merge(const MergeParameters& parameters, std::span<const Flow> in) {
+Expression merge(const MergeParameters& parameters, std::span<const Expression> in) {
     // Its two channels would be perfectly colocalised.
     if (in.size() == 2 && in[0].port == in[1].port)
         throw UsageError(TR("filters", "Both of its inputs are the same image. Choose the second."));
     std::vector<Range> taken;
-    for (const Flow& input : in) {
+    for (const Expression& input : in) {
         ImageInfo grid = input.image;
         grid.size.c = in.front().image.size.c;
         requireSameGrid(in.front().image, grid);
         taken.push_back({0, input.image.colourChannels()});
     }
-    Flow merged = gather({in.begin(), in.end()}, taken);
+    Expression merged = gather({in.begin(), in.end()}, taken);
     ImageInfo image = merged.image;
     if (image.size.c > limits::channels)
         throw UsageError(TR("filters", "An image can have at most %1 channels."), limits::channels);
@@ -156,12 +155,12 @@ Filter mergeFilter() {
 
 struct NoParameters {};
 
-Flow grey(const NoParameters&, std::span<const Flow> in) {
-    const Flow& input = in.front();
+Expression grey(const NoParameters&, std::span<const Expression> in) {
+    const Expression& input = in.front();
     const ImageInfo& image = input.image;
     if (image.indexed || image.colourChannels() != (image.rgb ? 3 : 1))
         throw UsageError(TR("filters", "It needs red, green and blue. For other channels, use channel."));
-    Flow luminance = channelOf(input, 0);
+    Expression luminance = channelOf(input, 0);
     if (image.rgb) {
         luminance.image.channels.clear();
         const auto [red, green, blue] = image.toRec709.value_or(unitAxes);
@@ -171,7 +170,7 @@ Flow grey(const NoParameters&, std::span<const Flow> in) {
     }
     if (!image.alpha) return luminance;
     const std::vector<Range> taken{{0, 1}, Range::at(image.size.c - 1)};
-    const Flow joined = gather({luminance, input}, taken);
+    const Expression joined = gather({luminance, input}, taken);
     ImageInfo withAlpha = joined.image;
     withAlpha.alpha = true;
     withAlpha.formerOpaque = image.formerOpaque;
@@ -191,7 +190,7 @@ struct FileParameters {
     bool labels, calibrated;
 };
 
-Flow file(const FileParameters& parameters, std::span<const Flow> in) {
+Expression file(const FileParameters& parameters, std::span<const Expression> in) {
     ImageInfo image = in.front().image;
     if (parameters.labels && isFloat(image.type))
         throw UsageError(
@@ -205,7 +204,7 @@ Flow file(const FileParameters& parameters, std::span<const Flow> in) {
         image.planar = in.front().image.planar;
     }
     if (!parameters.calibrated) image.calibration = {};
-    return flowOf<Gather>("file", {in.front()}, image, std::vector{Range{0, image.size.c}});
+    return expressionOf<Gather>({in.front()}, image, std::vector{Range{0, image.size.c}});
 }
 
 Filter fileFilter() {

@@ -1,11 +1,11 @@
 #include "filters/clahe/clahe.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "filters/common/buffer.h"
 #include "filters/common/channel_operation.h"
+#include "filters/common/convert_task.h"
+#include "filters/common/input_statistics.h"
 #include "filters/common/items_cpu.h"
-#include "filters/common/levels.h"
-#include "filters/convert/convert.h"
 #include "filters/module.h"
 
 namespace reticle {
@@ -54,7 +54,7 @@ private:
     void computeVolume(Context& context, const View& in, const View& out) const override {
         // A few hot pixels must not crowd all the others into one bin.
         const Box colour = wholeVolume(out.box).with(Axis::C, input().colourGroup(out.box.c.begin));
-        const Interval range = Population(context, 0, colour, in.type).robustRange({0.0001, 0.9999});
+        const Interval range = InputStatistics(context, 0, colour, in.type).robustRange({0.0001, 0.9999});
         const Box tiles = tilesIn(in.box), all = tilesIn(input().box());
         const auto counts = Buffer<std::uint32_t>::zeros(context.device(), tiles.count() * Tiling::bins);
         const Buffer<float> curves(context.device(), counts.size());

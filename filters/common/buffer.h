@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/device.h"
+#include "core/operation/device.h"
 #include "filters/common/items.h"
 
 namespace reticle {

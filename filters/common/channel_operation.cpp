@@ -1,9 +1,9 @@
 #include "filters/common/channel_operation.h"
 
-#include "core/error.h"
-#include "core/parts.h"
+#include "core/base/error.h"
+#include "core/image/parts.h"
+#include "filters/common/convert_task.h"
 #include "filters/common/metric.h"
-#include "filters/convert/convert.h"
 
 namespace reticle {
 namespace {
@@ -17,8 +17,8 @@ void ChannelOperation::compute(Context& context, std::span<const View> inputs, c
     for (Index t = box.t.begin; t < box.t.end; ++t) {
         for (Index c = box.c.begin; c < box.c.end;) {
             const Range channels = joinsColours() ? input_.colourGroup(c) : Range::at(c);
-            const auto stage =
-                context.job().part((t - box.t.begin) * box.c.size() + c - box.c.begin, box.t.size() * box.c.size());
+            const auto stage = context.progress().part((t - box.t.begin) * box.c.size() + c - box.c.begin,
+                                                       box.t.size() * box.c.size());
             const View in = inputs.front().crop(Axis::T, Range::at(t)).crop(Axis::C, channels);
             const View out = output.crop(Axis::T, Range::at(t)).crop(Axis::C, channels);
             if (c < input_.colourChannels())
@@ -52,7 +52,7 @@ Box JointOperation::inputBox(size_t port, const Box& box) const {
 
 void JointOperation::compute(Context& context, std::span<const View> inputs, const View& output) const {
     const Box& box = output.box;
-    forEachVolume(output, context.job(), [&](const View& out) {
+    forEachVolume(output, context.progress(), [&](const View& out) {
         std::vector<View> in;
         for (const View& input : inputs)
             in.push_back(

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/filter.h"
-#include "core/statistics.h"
+#include "core/image/statistics.h"
+#include "core/operation/filter.h"
 
 namespace reticle {
 
@@ -42,7 +42,7 @@ class JointOperation : public Operation {
 public:
     ImageInfo output() const override { return result_; }
     Box inputBox(size_t port, const Box& box) const override;
-    std::optional<Message> shortfall(Index) const override { return offset_; }
+    std::optional<Message> warning(Index) const override { return offset_; }
     void compute(Context& context, std::span<const View> inputs, const View& output) const final;
 
 protected:

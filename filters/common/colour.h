@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/triple.h"
+#include "core/base/triple.h"
 #include "filters/common/fast_math.h"
 
 namespace reticle {

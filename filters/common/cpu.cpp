@@ -2,7 +2,7 @@
 
 #include <tbb/parallel_for.h>
 
-#include "core/order_key.h"
+#include "core/base/order_key.h"
 
 namespace reticle {
 namespace {
@@ -35,7 +35,8 @@ RETICLE_VECTORISED void storeSamples(const Real* __restrict from, T* __restrict 
 
 } // namespace
 
-void forEachBlock(const Box& box, Index width, Index height, Job& job, const std::function<void(const Box&)>& work) {
+void forEachBlock(const Box& box, Index width, Index height, Progress& progress,
+                  const std::function<void(const Box&)>& work) {
     const Index across = divideUp(box.x.size(), width), down = divideUp(box.y.size(), height);
     const Index blocks = across * down * box.z.size();
     std::atomic<Index> done = 0;
@@ -43,12 +44,12 @@ void forEachBlock(const Box& box, Index width, Index height, Job& job, const std
         const Index x = box.x.begin + block % across * width, y = box.y.begin + block / across % down * height;
         work(intersection(
             box, {{x, x + width}, {y, y + height}, Range::at(box.z.begin + block / across / down), box.c, box.t}));
-        job.report(double(++done) / double(blocks));
+        progress.report(double(++done) / double(blocks));
     });
 }
 
-void forEachPixel(const Box& box, Job& job, const std::function<void(int, int, int)>& work) {
-    forEachBlock(box, 256, 1, job, [&](const Box& row) {
+void forEachPixel(const Box& box, Progress& progress, const std::function<void(int, int, int)>& work) {
+    forEachBlock(box, 256, 1, progress, [&](const Box& row) {
         for (Index x = row.x.begin; x < row.x.end; ++x) work(int(x), int(row.y.begin), int(row.z.begin));
     });
 }

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "core/device.h"
+#include "core/operation/device.h"
 #include "filters/common/grid.h"
 
 /// Compiles a plain loop for AVX-512, AVX2 and any x86-64, and picks one when the program starts.
@@ -18,10 +18,11 @@ namespace reticle {
 
 /// Cuts a box of one time point into blocks of all its channels, and shares them among the cores.
 /// It reports progress, and stops when the job is cancelled.
-void forEachBlock(const Box& box, Index width, Index height, Job& job, const std::function<void(const Box&)>& work);
+void forEachBlock(const Box& box, Index width, Index height, Progress& progress,
+                  const std::function<void(const Box&)>& work);
 
 /// The plain loop of the reference kernels: `work(x, y, z)` for each pixel.
-void forEachPixel(const Box& box, Job& job, const std::function<void(int, int, int)>& work);
+void forEachPixel(const Box& box, Progress& progress, const std::function<void(int, int, int)>& work);
 
 /// Writes one sample of a host view, rounded and clipped; `channel` counts from the view's first.
 void setSample(const View& view, int x, int y, int z, int channel, double value);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/order_key.h"
+#include "core/base/order_key.h"
 
 /// Good to about 1e-6. On the GPU these are single instructions; on the CPU they have no branches, so loops vectorise.
 namespace reticle::fast {

@@ -6,7 +6,7 @@
 #include <cstring>
 #include <utility>
 
-#include "core/limits.h"
+#include "core/base/limits.h"
 #include "filters/common/items.h"
 
 namespace reticle {
@@ -14,11 +14,11 @@ namespace {
 
 class HostStopwatch final : public Stopwatch {
 public:
-    void stop() override { elapsed_ = Job::Clock::now() - start_; }
+    void stop() override { elapsed_ = Progress::Clock::now() - start_; }
     double seconds() override { return elapsed_.count(); }
 
 private:
-    Job::Clock::time_point start_ = Job::Clock::now();
+    Progress::Clock::time_point start_ = Progress::Clock::now();
     std::chrono::duration<double> elapsed_{};
 };
 
@@ -29,7 +29,7 @@ HostDevice::HostDevice(std::string id)
               .name = fmt::format("CPU ×{}", tbb::info::default_concurrency()),
               .memory = limits::hostMemory() / 3,
               .cellSide = 512}) {
-    addKernel<PrefixSumTask>([](const PrefixSumTask& task, Job&) {
+    addKernel<PrefixSumTask>([](const PrefixSumTask& task, Progress&) {
         std::uint32_t sum = 0;
         for (Index i = 0; i + 1 < task.count; ++i) sum += std::exchange(task.numbers[i], sum);
         task.numbers[task.count - 1] = sum;

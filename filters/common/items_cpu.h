@@ -15,13 +15,13 @@ template <class Task>
 }
 
 template <class Task>
-void runItems(const Task& task, Job& job) {
+void runItems(const Task& task, Progress& progress) {
     constexpr double instructionsPerBlock = 3e5;
     const Box domain = task.domain();
     if (domain.empty()) return;
     const Index items = std::max(Index(instructionsPerBlock / task.cost()), Index(1));
     const Index width = std::min(items, domain.x.size());
-    forEachBlock(domain, width, items / width, job, [&](const Box& block) { runItemsIn(task, block); });
+    forEachBlock(domain, width, items / width, progress, [&](const Box& block) { runItemsIn(task, block); });
 }
 
 template <class... Tasks>

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/error.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 
 namespace reticle {
 
@@ -30,12 +30,12 @@ Metric::Metric(const ImageInfo& image, std::optional<Dims> dims)
         if (!calibration.unit.empty() || step != Triple{1, 1, 1})
             unit = calibration.unit.empty() ? "unknown" : calibration.unit;
     } else if (x || y) {
-        caveat = Message(TR("filters",
-                            "The image states no spacing along %1, so lengths and sizes are in pixels. "
-                            "Correct its spacing."),
-                         !x   ? "x"
-                         : !y ? "y"
-                              : "z");
+        warning = Message(TR("filters",
+                             "The image states no spacing along %1, so lengths and sizes are in pixels. "
+                             "Correct its spacing."),
+                          !x   ? "x"
+                          : !y ? "y"
+                               : "z");
     }
 }
 
@@ -44,14 +44,10 @@ double Metric::lengthOf(const Length& length, const Calibration& calibration, st
     return length.pixels(calibration, Axis::X, key) * step[0];
 }
 
-Flow Metric::stamped(Flow flow) const {
-    flow.automatic["dims"] = std::string(isVolume ? "3" : "2");
-    flow.image.planar = !isVolume && flow.image.content == Content::Labels;
-    return flow;
-}
-
-std::string Metric::name() const {
-    return fmt::format("{} {}", isVolume, fmt::join(step, " "));
+Expression Metric::withDims(Expression expression) const {
+    expression.automatic["dims"] = std::string(isVolume ? "3" : "2");
+    expression.image.planar = !isVolume && expression.image.content == Content::Labels;
+    return expression;
 }
 
 void requireSameSpacing(const Calibration& first, const Calibration& second) {

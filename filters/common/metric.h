@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/filter.h"
+#include "core/operation/filter.h"
 
 namespace reticle {
 
@@ -17,13 +17,13 @@ struct Metric {
     double lengthOf(const Length& length, const Calibration& calibration, std::string_view key) const;
     double coarsest() const { return std::max({step[0], step[1], isVolume ? step[2] : 0}); }
     /// Records what `dims` comes to, for the user and for the nodes that take these labels.
-    Flow stamped(Flow flow) const;
-    std::string name() const;
+    Expression withDims(Expression expression) const;
+    Key key() const { return keyOf(isVolume, step, unit); }
 
     bool isVolume;
     Triple step{1, 1, 1}; ///< The spacing, if the image states it for every axis that counts.
     std::string unit = "pixel";
-    std::optional<Message> caveat; ///< Why it is in pixels, although the image states some spacing.
+    std::optional<Message> warning; ///< Why it is in pixels, although the image states some spacing.
 };
 
 /// Throws UsageError if both state a spacing or an orientation, and they differ.

@@ -1,9 +1,10 @@
 #include "filters/convert/convert.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "filters/common/channel_operation.h"
+#include "filters/common/convert_task.h"
 #include "filters/common/cpu.h"
-#include "filters/common/levels.h"
+#include "filters/common/input_statistics.h"
 #include "filters/module.h"
 
 namespace reticle {
@@ -54,7 +55,7 @@ private:
                             : type == SampleType::Float64 ? 0x1p53
                                                           : fullScale(type).high;
         if (!isFloat(input().type) && fullScale(input().type).high <= most) return;
-        if (const double greatest = Population(context, 0, wholeVolume(box), input().type).quantiles({0, 1}).high;
+        if (const double greatest = InputStatistics(context, 0, wholeVolume(box), input().type).quantiles({0, 1}).high;
             greatest > most)
             throw UsageError(
                 TR("filters", "%1 cannot hold the label %2, so objects would be joined. Convert to a wider type."),
@@ -77,8 +78,8 @@ private:
     Parameters parameters_;
 };
 
-void convertOnCpu(const ConvertTask& task, Job& job) {
-    forEachBlock(task.output.box, 2048, 32, job, [&](const Box& block) {
+void convertOnCpu(const ConvertTask& task, Progress& progress) {
+    forEachBlock(task.output.box, 2048, 32, progress, [&](const Box& block) {
         std::vector<double> row(block.x.size());
         forEachRow(block, [&](Index y, Index z, Index c, Index) {
             loadRow(task.input, block.x, int(y), int(z), int(c - block.c.begin), row.data());
@@ -88,8 +89,8 @@ void convertOnCpu(const ConvertTask& task, Job& job) {
     });
 }
 
-void convertPlainly(const ConvertTask& task, Job& job) {
-    forEachPixel(task.output.box, job, [&](int x, int y, int z) {
+void convertPlainly(const ConvertTask& task, Progress& progress) {
+    forEachPixel(task.output.box, progress, [&](int x, int y, int z) {
         for (int c = 0; c < task.output.box.c.size(); ++c)
             setSample(task.output, x, y, z, c, nearestSample(task.input, x, y, z, c) * task.scale + task.offset);
     });
@@ -103,13 +104,6 @@ std::vector<Choice> typeChoices() {
 }
 
 } // namespace
-
-Tile asNativeType(Context& context, const View& view) {
-    if (isNative(view.type)) return {view};
-    Tile converted = context.device().allocate(view.box, SampleType::Float32);
-    context.run(ConvertTask{view, converted});
-    return converted;
-}
 
 Module convertModule() {
     const Filter filter = declare<Convert, Parameters>(

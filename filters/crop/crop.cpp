@@ -1,9 +1,9 @@
 #include "filters/crop/crop.h"
 
-#include "core/error.h"
-#include "core/geometry.h"
-#include "core/grid_change.h"
-#include "core/limits.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/image/geometry.h"
+#include "core/operation/grid_change.h"
 #include "filters/common/channel_operation.h"
 #include "filters/module.h"
 
@@ -43,8 +43,8 @@ public:
         return image;
     }
 
-    std::optional<Mapping> planeInInput() const override {
-        return Mapping{.origin = {double(kept_.x.begin), double(kept_.y.begin)}};
+    std::optional<PlaneTransform> planeInInput() const override {
+        return PlaneTransform{.origin = {double(kept_.x.begin), double(kept_.y.begin)}};
     }
 
     Box inputBox(size_t, const Box& box) const override {

@@ -1,11 +1,11 @@
 #include "filters/deconvolve/deconvolve.h"
 
-#include "core/error.h"
-#include "core/parts.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/image/parts.h"
 #include "filters/common/channel_operation.h"
+#include "filters/common/input_statistics.h"
 #include "filters/common/items_cpu.h"
-#include "filters/common/levels.h"
 #include "filters/common/metric.h"
 #include "filters/module.h"
 #include "filters/separable/separable.h"
@@ -87,9 +87,9 @@ private:
     }
 
     void computeVolume(Context& context, const View& in, const View& out) const override {
-        const double brightest = Population(context, 0, wholeVolume(out.box), in.type).quantiles({0, 1}).high;
+        const double brightest = InputStatistics(context, 0, wholeVolume(out.box), in.type).quantiles({0, 1}).high;
         Psf psf = measured_ ? psfFor(context, out.box.c.begin) : Psf{};
-        forEachCell(out.box, grain(), context.job(), [&](const Box& part) {
+        forEachCell(out.box, grain(), context.progress(), [&](const Box& part) {
             restore(context, in, out.crop(part), psf, std::max(1e-6 * brightest, 1e-37));
         });
     }
@@ -107,7 +107,7 @@ private:
         };
         context.run(RoundTask{Start, image, estimate, ratio});
         for (int round = 0; round < iterations_; ++round) {
-            const auto stage = context.job().part(round, iterations_);
+            const auto stage = context.progress().part(round, iterations_);
             blur(estimate, ratio, false);
             context.run(RoundTask{Ratio, image, estimate, ratio, floor});
             blur(ratio, correction, true);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/order_key.h"
+#include "core/base/order_key.h"
 #include "filters/common/buffer.h"
+#include "filters/common/fourier_task.h"
 
 namespace reticle {
 
@@ -23,17 +24,6 @@ struct RoundTask {
         if (part == Part::Update) own *= std::max(other, 0.f);
         if (part == Part::Finish && !isFinite(sample)) own = float(sample);
     }
-};
-
-struct alignas(8) Complex {
-    float real, imaginary;
-};
-
-/// An unscaled Fourier transform, in place, of samples with no gaps between them.
-struct FourierTask {
-    Complex* samples;
-    Size size;
-    bool inverse;
 };
 
 /// A point-spread function, with what convolving by it keeps between the rounds.
@@ -89,9 +79,9 @@ struct SpectrumTask {
 
 using DeconvolveTasks = ItemTasks<RoundTask, SpectrumTask>;
 
-void blurBySpectrum(Device& device, const PsfBlurTask& task, Job& job);
-void blurPlainly(const PsfBlurTask& task, Job& job);
-void fourierOnCpu(const FourierTask& task, Job& job);
+void blurBySpectrum(Device& device, const PsfBlurTask& task, Progress& progress);
+void blurPlainly(const PsfBlurTask& task, Progress& progress);
+void fourierOnCpu(const FourierTask& task, Progress& progress);
 
 Module deconvolveModule();
 

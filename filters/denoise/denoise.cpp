@@ -2,11 +2,11 @@
 
 #include <numbers>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "filters/common/channel_operation.h"
+#include "filters/common/convert_task.h"
 #include "filters/common/grid.h"
-#include "filters/common/levels.h"
-#include "filters/convert/convert.h"
+#include "filters/common/input_statistics.h"
 #include "filters/denoise/windows.h"
 #include "filters/module.h"
 #include "filters/separable/separable.h"
@@ -32,7 +32,7 @@ public:
 protected:
     template <class Function>
     void runWindow(Context& context, const View& in, const View& out, const Function& function) const {
-        const double offset = Population(context, 0, wholeVolume(out.box), in.type).offsetForFloat();
+        const double offset = InputStatistics(context, 0, wholeVolume(out.box), in.type).offsetForFloat();
         if (offset == 0) {
             context.run(WindowTask<Function>{in, out, function});
             return;
@@ -74,7 +74,7 @@ private:
 
     double noiseIn(Context& context, const Box& box) const {
         return parameters_.noise ? *parameters_.noise
-                                 : Population(context, 1, wholeVolume(box), SampleType::Float32).robustDeviation();
+                                 : InputStatistics(context, 1, wholeVolume(box), SampleType::Float32).robustDeviation();
     }
 
     void computeVolume(Context& context, const View& in, const View& out) const override {
@@ -93,11 +93,11 @@ private:
     Radius search_, patch_;
 };
 
-Flow nonLocalMeans(const NlmParameters& parameters, std::span<const Flow> in) {
+Expression nonLocalMeans(const NlmParameters& parameters, std::span<const Expression> in) {
     // Immerkær's (1996) kernel takes away smooth structure, and keeps the deviation of white noise.
     const Weights second{-2 / std::sqrt(6.0), 1 / std::sqrt(6.0)};
-    return flowOf<Nlm>({}, {in[0], convolved(in[0], {second, second, {1}}, SampleType::Float32)}, parameters,
-                       in[0].image);
+    return expressionOf<Nlm>({in[0], convolved(in[0], {second, second, {1}}, SampleType::Float32)}, parameters,
+                             in[0].image);
 }
 
 Filter nlmFilter() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tile.h"
+#include "core/image/tile.h"
 #include "filters/common/fast_math.h"
 
 /// Filters that look at a whole window. Each is written once, for `Lanes` pixels side by side: one on a GPU, and a

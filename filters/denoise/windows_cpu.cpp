@@ -12,14 +12,14 @@ template <int Lanes, class Function>
 }
 
 template <int Lanes, class Function>
-void onCpu(const WindowTask<Function>& task, Job& job) {
+void onCpu(const WindowTask<Function>& task, Progress& progress) {
     static_assert(PaddedBlock<float>::slack >= Lanes);
-    forEachBlock(task.output.box, 256, 16, job, [&](const Box& block) {
+    forEachBlock(task.output.box, 256, 16, progress, [&](const Box& block) {
         const PaddedBlock<float> in(task.input, block, task.function.reach());
         float results[Function::channels][Lanes];
         for (Index y = block.y.begin; y < block.y.end; ++y)
             for (Index x = block.x.begin; x < block.x.end; x += Lanes) {
-                if (Lanes > 1) job.check();
+                if (Lanes > 1) progress.check();
                 const float* centre = in.row(y, block.z.begin) + (x - block.x.begin);
                 applyAt(task.function, {centre, in.rowStride(), in.planeStride(), in.channelStride()}, results);
                 for (int c = 0; c < Function::channels; ++c)

@@ -2,7 +2,7 @@
 
 #include <tbb/enumerable_thread_specific.h>
 
-#include "core/statistics.h"
+#include "core/image/statistics.h"
 #include "filters/common/items_cpu.h"
 #include "filters/display/display_pixel.h"
 #include "filters/display/mix_colours.h"
@@ -27,9 +27,9 @@ public:
         const Taps rows = tapsAlong(frame.box.y, mapping_.transposed);
         for (Index row = 0; row < rows.inside.size() && count > 0; ++row) {
             std::fill_n(sums.begin(), count, Sum{});
-            for (const Layer layer : std::span(layers_).first(layerCount_)) {
-                gather<T>(columns, rows, row, layer.channel, values.data());
-                for (int x = 0; x < count; ++x) colours[x] = colourOf(layer, values[x]);
+            for (const Shown shown : std::span(channels_).first(channelCount_)) {
+                gather<T>(columns, rows, row, shown.channel, values.data());
+                for (int x = 0; x < count; ++x) colours[x] = colourOf(shown, values[x]);
                 for (int x = 0; x < count; ++x) sums[x].add(colours[x]);
             }
             auto* pixels =
@@ -84,10 +84,10 @@ private:
     }
 };
 
-void paint(const DisplayTask& task, Job& job) {
+void paint(const DisplayTask& task, Progress& progress) {
     const RowPainter painter(task);
     visitType(task.image.type, [&]<class T>(T) {
-        forEachBlock(task.frame.box, RowPainter::mostColumns, 32, job,
+        forEachBlock(task.frame.box, RowPainter::mostColumns, 32, progress,
                      [&](const Box& block) { painter.paintBlock<T>(task.frame.crop(block)); });
     });
 }
@@ -99,14 +99,14 @@ template <class T, class Bins>
 }
 
 template <class Bins>
-void count(const CountTask<Bins>& task, Job& job) {
+void count(const CountTask<Bins>& task, Progress& progress) {
     constexpr Index width = 2048;
     using Counts = std::vector<std::uint64_t>;
     // ThreadSanitizer cannot follow oneTBB's own allocator.
     tbb::enumerable_thread_specific<Counts, std::allocator<Counts>> perThread(task.counts.size());
-    const Job::Stage uncounted(job, 0, 0);
+    const Progress::Stage uncounted(progress, 0, 0);
     for (const View& view : task.views)
-        forEachBlock(view.box, width, 64, job, [&](const Box& block) {
+        forEachBlock(view.box, width, 64, progress, [&](const Box& block) {
             std::uint64_t* counts = perThread.local().data();
             const View part = view.crop(block);
             std::array<int, width> found{};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/device.h"
+#include "core/operation/device.h"
 
 namespace reticle {
 

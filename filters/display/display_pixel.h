@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/display_task.h"
+#include "core/image/display_task.h"
 #include "filters/common/fast_math.h"
 #include "filters/common/grid.h"
 
@@ -12,7 +12,7 @@ public:
     explicit PixelPainter(const DisplayTask& task)
         : image_(task.image),
           mapping_(task.mapping),
-          layerCount_(int(task.layers.size())),
+          channelCount_(int(task.channels.size())),
           alpha_(task.alpha ? int(*task.alpha - task.image.box.c.begin) : -1),
           alphaScale_(float(1 / task.opaque)),
           premultiplied_(task.premultiplied) {
@@ -21,15 +21,15 @@ public:
         };
         tapsX_ = taps(mapping_.step.x);
         tapsY_ = taps(mapping_.step.y);
-        for (int i = 0; i < layerCount_; ++i) {
-            const DisplayTask::Layer& layer = task.layers[i];
-            const double width = std::max(layer.range.width(), 1e-300);
-            layers_[i] = {int(layer.channel - task.image.box.c.begin),
-                          int(layer.colours.box.x.size()) - 1,
-                          layer.range.low,
-                          1 / width,
-                          float(1 / layer.gamma),
-                          reinterpret_cast<const Rgba*>(layer.colours.data)};
+        for (int i = 0; i < channelCount_; ++i) {
+            const DisplayTask::Shown& shown = task.channels[i];
+            const double width = std::max(shown.range.width(), 1e-300);
+            channels_[i] = {int(shown.channel - task.image.box.c.begin),
+                            int(shown.colours.box.x.size()) - 1,
+                            shown.range.low,
+                            1 / width,
+                            float(1 / shown.gamma),
+                            reinterpret_cast<const Rgba*>(shown.colours.data)};
         }
     }
 
@@ -41,14 +41,15 @@ public:
         if (at.x < image.x0 || at.x >= image.x1 || at.y < image.y0 || at.y >= image.y1) return;
 
         Sum sum;
-        for (int i = 0; i < layerCount_; ++i) sum.add(colourOf(layers_[i], valueAt(image, at, layers_[i].channel)));
+        for (int i = 0; i < channelCount_; ++i)
+            sum.add(colourOf(channels_[i], valueAt(image, at, channels_[i].channel)));
         pixel = alpha_ < 0 ? sum.under(255) : withAlpha(sum, valueAt(image, at, alpha_));
     }
 
 protected:
     static constexpr int mostTaps = 4;
 
-    struct Layer {
+    struct Shown {
         int channel, lastColour;
         double low, scale;
         float exponent;
@@ -69,11 +70,11 @@ protected:
         }
     };
 
-    RETICLE_SHARED static Rgba colourOf(const Layer& layer, double value) {
-        float place = fast::clip(float((value - layer.low) * layer.scale));
+    RETICLE_SHARED static Rgba colourOf(const Shown& shown, double value) {
+        float place = fast::clip(float((value - shown.low) * shown.scale));
         if (std::isnan(place)) return 0;
-        if (layer.exponent != 1) place = fast::clip(fast::pow(place, layer.exponent));
-        return layer.colours[int(std::rint(place * float(layer.lastColour)))];
+        if (shown.exponent != 1) place = fast::clip(fast::pow(place, shown.exponent));
+        return shown.colours[int(std::rint(place * float(shown.lastColour)))];
     }
 
     RETICLE_SHARED Rgba withAlpha(const Sum& sum, double value) const {
@@ -106,9 +107,9 @@ protected:
     }
 
     View image_;
-    Mapping mapping_;
-    Layer layers_[Display::mostVisible]{};
-    int layerCount_, alpha_, tapsX_ = 1, tapsY_ = 1;
+    PlaneTransform mapping_;
+    Shown channels_[Display::mostVisible]{};
+    int channelCount_, alpha_, tapsX_ = 1, tapsY_ = 1;
     float alphaScale_;
     bool premultiplied_;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/device.h"
-#include "core/display_task.h"
+#include "core/image/display_task.h"
+#include "core/operation/device.h"
 #include "filters/common/items.h"
 
 namespace reticle {
@@ -23,8 +23,8 @@ struct MixPixelsTask {
 };
 
 /// The kernel for MixColoursTask, on any device that has the one for MixPixelsTask.
-inline void mixColours(Device& device, const MixColoursTask& task, Job& job) {
-    device.run(MixPixelsTask{task}, job);
+inline void mixColours(Device& device, const MixColoursTask& task, Progress& progress) {
+    device.run(MixPixelsTask{task}, progress);
 }
 
 } // namespace reticle

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/display_task.h"
+#include "core/image/display_task.h"
 #include "filters/common/buffer.h"
 #include "filters/common/colour.h"
 
@@ -58,14 +58,14 @@ struct OverlayPixelsTask {
 using OverlayTasks = ItemTasks<OverlayPixelsTask>;
 
 /// The kernel for OverlayTask, on any device that has the OverlayTasks.
-inline void overlayLabels(Device& device, const OverlayTask& task, Job& job) {
+inline void overlayLabels(Device& device, const OverlayTask& task, Progress& progress) {
     std::array<Rgba, 256> hues{};
     for (int hue = 0; Rgba& packed : hues) {
         const Triple colour = 255 * colourOfHue(hue++);
         packed = Rgba(colour[0]) | Rgba(colour[1]) << 8 | Rgba(colour[2]) << 16 | 0xFF000000;
     }
     const Buffer<Rgba> onDevice(device, hues);
-    device.run(OverlayPixelsTask{task, onDevice.data()}, job);
+    device.run(OverlayPixelsTask{task, onDevice.data()}, progress);
 }
 
 } // namespace reticle

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "core/parts.h"
-#include "core/scratch.h"
+#include "core/image/parts.h"
+#include "core/image/scratch.h"
 #include "filters/common/channel_operation.h"
 #include "filters/common/items_cpu.h"
 #include "filters/distance/tasks.h"
@@ -40,7 +40,7 @@ public:
           outer_(metric_.isVolume ? Axis::Z : Axis::Y) {}
 
     Box inputBox(size_t, const Box&) const override { return {}; }
-    std::optional<Message> shortfall(Index) const override { return metric_.caveat; }
+    std::optional<Message> warning(Index) const override { return metric_.warning; }
     Tolerance tolerance() const override { return {.relative = 1e-7}; }
 
 private:
@@ -48,26 +48,21 @@ private:
         return std::clamp<Index>(context.preparedLimit() / 2 / bytesPerPixel, 1, largestSlab);
     }
 
-    std::string nameOf(const char* what, const Box& box) const {
-        return fmt::format("{} {} {} {} {} {}", what, metric_.name(), box.y.begin, box.z.begin, box.c.begin,
-                           box.t.begin);
-    }
-
     void computeVolume(Context& context, std::span<const View>, const View& out) const override {
         const Box volume = wholeVolume(out.box);
         const Index width = volume.x.end, height = volume.y.end, rows = std::max<Index>(slabPixels(context) / width, 1);
         // One plane may take twice a slab's room, since the way through scratch files is several times slower.
         if (metric_.isVolume && 2 * rows < height) {
-            const auto all = context.find(
-                nameOf("spilled distance", volume), [&] { return measureInStrips(context, volume); },
+            const auto all = context.cacheOnHost(
+                keyOf("spilled distance", metric_, volume), [&] { return measureInStrips(context, volume); },
                 slabPixels(context) * bytesPerPixel);
             context.load(out, [&](const View& host) { all->read(host); });
             return;
         }
         const Size cell = metric_.isVolume ? Size{width, height, std::max<Index>(rows / height, 1)} : Size{width, rows};
-        forEachCell(intersection(alignedTo(out.box, cell), volume), cell, context.job(), [&](const Box& slab) {
-            const auto result = context.remember(nameOf("distance", slab), slab.count() * bytesPerPixel,
-                                                 [&] { return measure(context, slab); });
+        forEachCell(intersection(alignedTo(out.box, cell), volume), cell, context.progress(), [&](const Box& slab) {
+            const auto result = context.cacheOnDevice(keyOf("distance", metric_, slab), slab.count() * bytesPerPixel,
+                                                      [&] { return measure(context, slab); });
             context.device().copy(*result, out);
         });
     }
@@ -88,7 +83,7 @@ private:
         Scratch result(volume, SampleType::Float32);
         const Size size = volume.size(), strip{std::max<Index>(slabPixels(context) / size.y, 1), size.y},
                    band{size.x, std::max<Index>(slabPixels(context) / size.x, 1)};
-        forEachCell(volume, {size.x, size.y}, context.job(), [&](const Box& plane) {
+        forEachCell(volume, {size.x, size.y}, context.progress(), [&](const Box& plane) {
             const Scratch squares(plane, SampleType::Float64);
             for (const Box& cell : cellsOver(plane, strip))
                 squares.write(device.download(spread(context, Axis::Y, stepsIn(context, intersection(cell, plane)))));
@@ -109,7 +104,8 @@ private:
             context.scan(0, box, {}, [&](const View& part) { context.run(BackgroundTask{turned(part), {words}}); });
             context.run(SweepTask{{words}});
         } else {
-            const auto spilled = context.find(nameOf("columns", columns), [&] { return spill(context, columns); });
+            const auto spilled =
+                context.cacheOnHost(keyOf("columns", metric_, columns), [&] { return spill(context, columns); });
             words = fetched(context, *spilled, ColumnWords::over(turned(box)));
         }
         Tile steps = context.device().allocate(turned(box), SampleType::UInt32);
@@ -160,9 +156,9 @@ private:
 };
 
 /// It needs only the last round, in which it looks ever further to both sides.
-void nearestPlainly(const NearestTask& task, Job& job) {
+void nearestPlainly(const NearestTask& task, Progress& progress) {
     if (task.stride > 1) return;
-    forEachPixel(task.output.box, job, [&](int x, int y, int z) {
+    forEachPixel(task.output.box, progress, [&](int x, int y, int z) {
         const int i = task.alongX ? x : y;
         double least = INFINITY;
         for (int apart = 0; apart < task.length() && std::pow(task.step * apart, 2) < least; ++apart)
@@ -183,8 +179,8 @@ struct Parameters {
 
 } // namespace
 
-Flow distanceIn(const Flow& mask, const Metric& metric) {
-    return metric.stamped(flowOf<Distance>("distance " + metric.name(), {mask}, mask.image, metric));
+Expression distanceIn(const Expression& mask, const Metric& metric) {
+    return metric.withDims(expressionOf<Distance>({mask}, mask.image, metric));
 }
 
 Module distanceModule() {
@@ -193,7 +189,7 @@ Module distanceModule() {
          .label = TR("filters", "Distance"),
          .help = TR("filters", "How far each pixel of a mask is from the background, in the spacing's unit."),
          .inputs = {maskInput()}},
-        [](const Parameters& parameters, std::span<const Flow> in) {
+        [](const Parameters& parameters, std::span<const Expression> in) {
             return distanceIn(in[0], {in[0].image, parameters.dims});
         },
         {{&Parameters::dims, dimsParameter()}});

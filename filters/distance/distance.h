@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow.h"
+#include "core/operation/expression.h"
 #include "filters/common/metric.h"
 
 namespace reticle {
@@ -8,7 +8,7 @@ namespace reticle {
 struct Module;
 
 /// To the nearest background, as float32; infinite where there is none.
-Flow distanceIn(const Flow& mask, const Metric& metric);
+Expression distanceIn(const Expression& mask, const Metric& metric);
 
 Filter growLabelsFilter();
 /// `distance` and `grow_labels`.

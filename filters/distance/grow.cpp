@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "filters/distance/distance.h"
 #include "filters/distance/tasks.h"
 #include "filters/label/label.h"
@@ -31,7 +31,7 @@ public:
     Index scratchBytes(const Box& box) const override {
         return 24 * intersection(inputBox(0, box), output().box()).count();
     }
-    std::optional<Message> shortfall(Index) const override { return metric_.caveat; }
+    std::optional<Message> warning(Index) const override { return metric_.warning; }
 
 private:
     size_t axes() const { return metric_.isVolume ? 3 : 2; }
@@ -60,15 +60,15 @@ struct Parameters {
     std::optional<Dims> dims;
 };
 
-Flow grow(const Parameters& parameters, std::span<const Flow> in) {
-    const Flow labels = asLabels(in[0]);
+Expression grow(const Parameters& parameters, std::span<const Expression> in) {
+    const Expression labels = asLabels(in[0]);
     const Metric metric(labels.image, parameters.dims);
     const double distance = metric.lengthOf(parameters.distance, labels.image.calibration, "distance");
     ImageInfo image = labels.image;
     if (image.content != Content::Mask) image = labelsOf(image);
-    Flow grown = flowOf<Grow>(fmt::format("grow {} {}", metric.name(), distance), {labels}, image, metric, distance);
-    if (parameters.rim) grown = pointwise("rim", {grown, labels}, grown.image, Masked{false, 0});
-    return metric.stamped(converted(grown, in[0].image.type));
+    Expression grown = expressionOf<Grow>({labels}, image, metric, distance);
+    if (parameters.rim) grown = pointwise({grown, labels}, grown.image, Masked{false, 0});
+    return metric.withDims(converted(grown, in[0].image.type));
 }
 
 } // namespace

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "core/process.h"
+#include "core/os/subprocess.h"
 #include "filters/common/cpu.h"
 #include "filters/kernel/kernel.h"
 
@@ -74,7 +74,7 @@ private:
     std::filesystem::path folder_;
 };
 
-std::shared_ptr<Executable> compile(const UserProgram& program, Job& job) {
+std::shared_ptr<Executable> compile(const UserProgram& program, Progress& progress) {
     if (program.isPtx)
         throw UsageError(TR("filters", "PTX runs only on a GPU. Choose one, or give the kernel as CUDA source."));
     std::string arguments;
@@ -83,24 +83,26 @@ std::shared_ptr<Executable> compile(const UserProgram& program, Job& job) {
     const std::string source = fmt::format("{}{}#define COUNT {}\n#define ARGUMENTS {}\n{}", asCuda,
                                            withPrelude(program), program.sliders.size(), arguments, host);
     auto executable = std::make_shared<Executable>();
-    Process compiler({"c++", "-x", "c++", "-std=c++17", "-O2", "-w", "-fno-math-errno", "-o", executable->path(), "-"},
-                     Process::Takes::Input);
+    Subprocess compiler(
+        {"c++", "-x", "c++", "-std=c++17", "-O2", "-w", "-fno-math-errno", "-o", executable->path(), "-"},
+        Subprocess::Takes::Input);
     compiler.write(std::as_bytes(std::span(source)));
-    if (!compiler.finish(job)) throw UsageError(compilerErrors(compiler.complaints()));
+    if (!compiler.finish(progress)) throw UsageError(compilerErrors(compiler.complaints()));
     return executable;
 }
 
 /// Says whether the kernel stayed within the views.
-bool runBlock(const Executable& executable, const UserKernelTask& task, const View& in, const View& out, Job& job) {
+bool runBlock(const Executable& executable, const UserKernelTask& task, const View& in, const View& out,
+              Progress& progress) {
     const Tile input = hostTile(in.box, in.type), output = hostTile(out.box, out.type);
     copyOverlap(in, input);
     const std::array images{task.describe(input), task.describe(output)};
     int strayed = 0;
-    Process process({executable.path()}, Process::Takes::Input);
+    Subprocess process({executable.path()}, Subprocess::Takes::Input);
     if (!process.write(std::as_bytes(std::span(images))) || !process.write(std::as_bytes(task.arguments)) ||
         !process.write({input.data, size_t(input.bytes())}) ||
-        !process.read({output.data, size_t(output.bytes())}, job) ||
-        !process.read(std::as_writable_bytes(std::span(&strayed, 1)), job))
+        !process.read({output.data, size_t(output.bytes())}, progress) ||
+        !process.read(std::as_writable_bytes(std::span(&strayed, 1)), progress))
         throw UsageError(
             TR("filters", "The kernel crashed. Look for an index out of bounds, or a division of integers by 0."));
     copyOverlap(output, out);
@@ -111,20 +113,20 @@ bool runBlock(const Executable& executable, const UserKernelTask& task, const Vi
 
 void addHostedKernel(Device& device) {
     device.addKernel<UserKernelTask>([known = Compilations<Executable>()](const UserKernelTask& task,
-                                                                          Job& job) mutable {
+                                                                          Progress& progress) mutable {
         try {
             const UserProgram& program = *task.program;
-            const auto executable = known.of(program.code, [&] { return compile(program, job); });
+            const auto executable = known.of(program.code, [&] { return compile(program, progress); });
             // Starting a process takes a millisecond, so each gets much to do.
             const Box& box = task.output.box;
             const Index rows = std::max<Index>((1 << 17) / box.x.size(), 1);
             const std::vector<Box> blocks = cellsOver(box, {box.x.end, rows, std::max<Index>(rows / box.y.size(), 1)});
             std::atomic<bool> strayed = false;
-            forEachBlock({{0, std::ssize(blocks)}, {0, 1}}, 1, 1, job, [&](const Box& number) {
+            forEachBlock({{0, std::ssize(blocks)}, {0, 1}}, 1, 1, progress, [&](const Box& number) {
                 const View out = task.output.crop(blocks[number.x.begin]);
                 const View in = program.reach ? task.input.crop(out.box.grown(*program.reach))
                                               : task.input.crop(Axis::Z, out.box.z);
-                if (!runBlock(*executable, task, in, out, job)) strayed = true;
+                if (!runBlock(*executable, task, in, out, progress)) strayed = true;
             });
             *task.strayed = strayed;
         } catch (const std::system_error& error) {

@@ -118,9 +118,9 @@ Module kernelModule() {
                         .initial = firstCode}},
         .moreParameters = [](const Values& values) { return programIn(values).sliders; },
         .bind =
-            [](const Values& values, std::span<const Flow> in) {
-                const Flow samples = converted(in[0], SampleType::Float32);
-                return flowOf<UserKernel>({}, {samples}, values, samples.image);
+            [](const Values& values, std::span<const Expression> in) {
+                const Expression samples = converted(in[0], SampleType::Float32);
+                return expressionOf<UserKernel>({samples}, values, samples.image);
             }};
     return {{filter}, addHostedKernel, addHostedKernel};
 }

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/tile.h"
+#include "core/image/tile.h"
 #include "filters/kernel/program.h"
 
 /// Declares the members for this program, and keeps their text for the user's.

@@ -5,7 +5,7 @@
 
 #include <regex>
 
-#include "core/text.h"
+#include "core/base/text.h"
 #include "filters/common/channel_operation.h"
 
 namespace reticle {

@@ -3,8 +3,8 @@
 #include <map>
 #include <memory>
 
-#include "core/error.h"
-#include "core/parameter.h"
+#include "core/base/error.h"
+#include "core/operation/parameter.h"
 
 namespace reticle {
 

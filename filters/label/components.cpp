@@ -5,7 +5,7 @@
 #include <deque>
 #include <numeric>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "filters/common/metric.h"
 
 namespace reticle {
@@ -76,8 +76,8 @@ void Components::paint(const View& output) {
 }
 
 std::shared_ptr<const Components::Slab> Components::slab(size_t index) {
-    return context_.remember(nameOf("runs", index), boxes_[index].count() * bytesPerPixel,
-                             [&] { return label(boxes_[index]); });
+    return context_.cacheOnDevice(keyFor("runs", index), boxes_[index].count() * bytesPerPixel,
+                                  [&] { return label(boxes_[index]); });
 }
 
 Components::Slab Components::label(const Box& box) {
@@ -99,7 +99,7 @@ Components::Seams Components::join() {
     std::vector<Word> parents, onRim;
     std::deque<HostSlab> recent;
     for (size_t index = 0; index < boxes_.size(); ++index) {
-        const auto stage = context_.job().part(index, boxes_.size());
+        const auto stage = context_.progress().part(index, boxes_.size());
         const auto runs = slab(index);
         const size_t first = parents.size();
         if (first + runs->count > UINT32_MAX)
@@ -135,15 +135,14 @@ Components::Seams Components::join() {
 }
 
 std::shared_ptr<const Buffer<Word>> Components::valuesIn(size_t index) {
-    const auto seams = context_.find(nameOf("seams", 0), [&] { return join(); });
+    const auto seams = context_.cacheOnHost(keyFor("seams", 0), [&] { return join(); });
     const auto values = std::span(seams->values).first(seams->firsts[index + 1]).subspan(seams->firsts[index]);
-    return context_.remember(nameOf("values", index), Index(values.size_bytes()),
-                             [&] { return Buffer(context_.device(), values); });
+    return context_.cacheOnDevice(keyFor("values", index), Index(values.size_bytes()),
+                                  [&] { return Buffer(context_.device(), values); });
 }
 
-std::string Components::nameOf(std::string_view what, size_t index) const {
-    return fmt::format("{} {} {} {} {} {} {}", what, index, volume_.c.begin, volume_.t.begin,
-                       neighbourhood_.acrossPlanes, neighbourhood_.diagonal, int(painted_));
+Key Components::keyFor(std::string_view what, size_t index) const {
+    return keyOf(what, index, volume_, neighbourhood_, painted_);
 }
 
 } // namespace reticle

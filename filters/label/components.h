@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/operation.h"
+#include "core/operation/operation.h"
 #include "filters/label/runs.h"
 
 namespace reticle {
@@ -29,7 +29,7 @@ private:
     Seams join();
     /// Of each object of a slab.
     std::shared_ptr<const Buffer<Word>> valuesIn(size_t index);
-    std::string nameOf(std::string_view what, size_t index) const;
+    Key keyFor(std::string_view what, size_t index) const;
 
     Context& context_;
     Box volume_;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "filters/common/channel_operation.h"
-#include "filters/common/levels.h"
+#include "filters/common/input_statistics.h"
 #include "filters/label/runs.h"
 #include "filters/pointwise/pointwise.h"
 
@@ -38,10 +38,10 @@ private:
 
     void computeVolume(Context& context, std::span<const View> in, const View& out) const override {
         const Box volume = wholeVolume(out.box);
-        const Population numbers(context, 1, volume, SampleType::UInt32);
+        const InputStatistics numbers(context, 1, volume, SampleType::UInt32);
         const auto holes = Index(numbers.quantiles({0, 1}).high);
-        const auto rims = context.remember(numbers.nameOf(fmt::format("rims {}", acrossPlanes_)), 8 * (holes + 1),
-                                           [&] { return rimsIn(context, volume, holes); });
+        const auto rims = context.cacheOnDevice(keyOf("rims", numbers, acrossPlanes_), 8 * (holes + 1),
+                                                [&] { return rimsIn(context, volume, holes); });
         context.run(FillHolesTask{in[1], in[0], out, rims->view()});
     }
 
@@ -55,8 +55,8 @@ public:
 private:
     void computeVolume(Context& context, std::span<const View> in, const View& out) const override {
         const Box volume = wholeVolume(out.box);
-        const Population samples(context, 0, volume, out.type);
-        const double scale = *context.remember(samples.nameOf("scale to ones"), 0, [&] {
+        const InputStatistics samples(context, 0, volume, out.type);
+        const double scale = *context.cacheOnDevice(keyOf("scale to ones", samples), 0, [&] {
             const auto [low, high] = samples.quantiles({0, 1});
             const double set = high > 0 ? high : low;
             const auto countOf = [&](double value) { return Index(samples.count({value - 0.5, 1, 1}).front()); };
@@ -68,14 +68,13 @@ private:
 
 } // namespace
 
-Flow withHolesFilled(const Flow& labels, const Flow& holes, const Metric& metric) {
+Expression withHolesFilled(const Expression& labels, const Expression& holes, const Metric& metric) {
     const std::vector inputs{labels, holes};
-    return flowOf<FillLabels>(fmt::format("filled labels {}", metric.isVolume), inputs, imagesOf(inputs),
-                              metric.isVolume);
+    return expressionOf<FillLabels>(inputs, imagesOf(inputs), metric.isVolume);
 }
 
-Flow onesIfMask(const Flow& integers) {
-    return flowOf<OnesIfMask>("ones if a mask", {integers}, integers.image);
+Expression onesIfMask(const Expression& integers) {
+    return expressionOf<OnesIfMask>({integers}, integers.image);
 }
 
 } // namespace reticle

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "filters/common/items_cpu.h"
 #include "filters/label/components.h"
 #include "filters/label/holes.h"
@@ -54,10 +54,9 @@ private:
     Neighbourhood neighbourhood_;
 };
 
-Flow components(const Flow& mask, const Metric& metric, bool diagonal, Painted painted) {
-    return metric.stamped(
-        flowOf<PaintComponents>(fmt::format("components {} {} {}", metric.isVolume, diagonal, int(painted)), {mask},
-                                mask.image, Neighbourhood{metric.isVolume, diagonal}, painted));
+Expression components(const Expression& mask, const Metric& metric, bool diagonal, Painted painted) {
+    return metric.withDims(
+        expressionOf<PaintComponents>({mask}, mask.image, Neighbourhood{metric.isVolume, diagonal}, painted));
 }
 
 struct Parameters {
@@ -65,22 +64,22 @@ struct Parameters {
     std::optional<Dims> dims;
 };
 
-Flow label(const Parameters& parameters, std::span<const Flow> in) {
+Expression label(const Parameters& parameters, std::span<const Expression> in) {
     const Metric metric(in[0].image, parameters.dims);
     return labelled(asMask(in[0], metric, parameters.connectivity), metric, parameters.connectivity);
 }
 
-Flow fillHoles(const Parameters& parameters, std::span<const Flow> in) {
+Expression fillHoles(const Parameters& parameters, std::span<const Expression> in) {
     const Metric metric(in[0].image, parameters.dims);
-    Flow filled = components(in[0], metric, false, Painted::Filled);
+    Expression filled = components(in[0], metric, false, Painted::Filled);
     const ImageInfo& image = in[0].image;
     if (image.content == Content::Mask || image.blended || image.rgb || image.alpha || isFloat(image.type))
         return filled;
     // Nothing says whether another program's file holds labels or a mask, so the result is right for both.
     const bool unmarked = image.content != Content::Labels;
-    const Flow labels = asLabels(unmarked ? onesIfMask(in[0]) : in[0]);
-    const Flow holes = pointwise("holes", {filled, labels}, filled.image, Masked{false, 0});
-    Flow result = metric.stamped(
+    const Expression labels = asLabels(unmarked ? onesIfMask(in[0]) : in[0]);
+    const Expression holes = pointwise({filled, labels}, filled.image, Masked{false, 0});
+    Expression result = metric.withDims(
         converted(withHolesFilled(labels, labelled(holes, metric, Connectivity::Face), metric), image.type));
     result.image.content = image.content;
     return result;
@@ -97,19 +96,18 @@ Parameter connectivityParameter() {
             .choices = {{"full", TR("filters", "All, with diagonals")}, {"face", TR("filters", "Only across a face")}}};
 }
 
-Flow labelled(const Flow& mask, const Metric& metric, Connectivity connectivity) {
+Expression labelled(const Expression& mask, const Metric& metric, Connectivity connectivity) {
     return components(mask, metric, connectivity == Connectivity::Full, Painted::Numbers);
 }
 
-Flow asMask(const Flow& input, const Metric& metric, Connectivity connectivity) {
+Expression asMask(const Expression& input, const Metric& metric, Connectivity connectivity) {
     if (input.image.content != Content::Labels) return input;
-    const Flow labels = converted(input, SampleType::UInt32);
+    const Expression labels = converted(input, SampleType::UInt32);
     const Neighbourhood neighbourhood{metric.isVolume, connectivity == Connectivity::Full};
-    return flowOf<MaskOfSeparate>(fmt::format("separate {} {}", metric.isVolume, neighbourhood.diagonal), {labels},
-                                  labels.image, neighbourhood);
+    return expressionOf<MaskOfSeparate>({labels}, labels.image, neighbourhood);
 }
 
-Flow asLabels(const Flow& input) {
+Expression asLabels(const Expression& input) {
     if (input.image.blended)
         throw UsageError(TR("filters",
                             "It needs labels, and a filter before it has computed other values from them. Put "

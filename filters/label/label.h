@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow.h"
+#include "core/operation/expression.h"
 #include "filters/common/metric.h"
 
 namespace reticle {
@@ -10,14 +10,14 @@ struct Module;
 enum class Connectivity { Full, Face };
 Parameter connectivityParameter();
 
-Flow labelled(const Flow& mask, const Metric& metric, Connectivity connectivity);
+Expression labelled(const Expression& mask, const Metric& metric, Connectivity connectivity);
 
 /// What a filter of masks is to read. Labels stand for their mask, unless that would join some: then computing it
 /// throws UsageError.
-Flow asMask(const Flow& input, const Metric& metric, Connectivity connectivity);
+Expression asMask(const Expression& input, const Metric& metric, Connectivity connectivity);
 
 /// As uint32. Throws UsageError if its values cannot be the numbers of objects.
-Flow asLabels(const Flow& input);
+Expression asLabels(const Expression& input);
 
 /// `label` and `fill_holes`.
 Module labelModule();

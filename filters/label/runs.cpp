@@ -2,18 +2,18 @@
 
 namespace reticle {
 
-void numberRuns(Device& device, const NumberRunsTask& task, Job& job) {
+void numberRuns(Device& device, const NumberRunsTask& task, Progress& progress) {
     const Forest forest{task.objects.data(), task.objects.size()};
     const Buffer<Word> numbers(device, forest.size + 1);
-    device.run(PlantForestTask{forest}, job);
-    device.run(JoinRunsTask{task.mask, task.neighbourhood, forest}, job);
-    device.run(MarkRootsTask{forest, numbers.data()}, job);
-    device.run(PrefixSumTask{numbers.data(), numbers.size()}, job);
-    device.run(LookUpTask{forest.parents, forest.size, numbers.data()}, job);
+    device.run(PlantForestTask{forest}, progress);
+    device.run(JoinRunsTask{task.mask, task.neighbourhood, forest}, progress);
+    device.run(MarkRootsTask{forest, numbers.data()}, progress);
+    device.run(PrefixSumTask{numbers.data(), numbers.size()}, progress);
+    device.run(LookUpTask{forest.parents, forest.size, numbers.data()}, progress);
     *task.count = numbers.last(device);
 }
 
-void numberRunsPlainly(const NumberRunsTask& task, Job& job) {
+void numberRunsPlainly(const NumberRunsTask& task, Progress& progress) {
     using Pixel = std::array<int, 3>;
     const BitMask& mask = task.mask;
     const Size size = mask.box.size();
@@ -40,7 +40,7 @@ void numberRunsPlainly(const NumberRunsTask& task, Job& job) {
     };
     *task.count = 0;
     forEachRow(mask.box, [&](Index y, Index z, Index, Index) {
-        job.check();
+        progress.check();
         for (int x = 0; x < size.x; ++x) {
             reach(x, int(y), int(z));
             if (!waiting.empty()) fill((*task.count)++);

@@ -279,7 +279,7 @@ using LabelTasks =
               MarkRootsTask, LookUpTask, RimTask, PaintObjectsTask<std::uint8_t>, PaintObjectsTask<std::uint32_t>>;
 
 /// The kernel for NumberRunsTask, on any device that has the LabelTasks.
-void numberRuns(Device& device, const NumberRunsTask& task, Job& job);
-void numberRunsPlainly(const NumberRunsTask& task, Job& job);
+void numberRuns(Device& device, const NumberRunsTask& task, Progress& progress);
+void numberRunsPlainly(const NumberRunsTask& task, Progress& progress);
 
 } // namespace reticle

@@ -1,6 +1,6 @@
 #include "filters/measure/columns.h"
 
-#include "core/units.h"
+#include "core/base/units.h"
 
 namespace reticle {
 namespace {
@@ -9,8 +9,8 @@ using Label = std::uint32_t;
 
 class Tabulator {
 public:
-    Tabulator(const Census& census, const Metric& metric)
-        : census_(census), metric_(metric), length_(metric.unit == "pixel" ? "px" : symbolOf(metric.unit)) {}
+    Tabulator(const LabelStatistics& statistics, const Metric& metric)
+        : statistics_(statistics), metric_(metric), length_(metric.unit == "pixel" ? "px" : symbolOf(metric.unit)) {}
 
     void addPlaces(Index time) {
         add({"t", TR("filters", "The time point, from 0.")}, [&](const Object&) { return time; });
@@ -48,11 +48,11 @@ public:
              length_ + (volume ? "²" : ""), true},
             &Object::boundary);
         std::vector<Triple> axes;
-        for (const Object& object : census_.objects) axes.push_back(axesOf(object, metric_));
+        for (const Object& object : statistics_.objects) axes.push_back(axesOf(object, metric_));
         for (size_t index = 0; const char* name : volume ? std::vector{"major_axis", "middle_axis", "minor_axis"}
                                                          : std::vector{"major_axis", "minor_axis"}) {
             add({name, TR("filters", "An axis of the ellipse or ellipsoid with its second moments."), length_},
-                [&](const Object& object) { return axes[&object - census_.objects.data()][index]; });
+                [&](const Object& object) { return axes[&object - statistics_.objects.data()][index]; });
             ++index;
         }
         add({"roundness", TR("filters", "1 for a disc or a ball, and less for other shapes.")},
@@ -69,7 +69,7 @@ public:
         // The overlaps ascend by label, so of equal ones the lowest wins.
         using Best = std::unordered_map<Label, std::pair<Index, Label>>;
         Best ofObject, ofRelative;
-        for (const auto& [labels, pixels] : census_.overlaps) {
+        for (const auto& [labels, pixels] : statistics_.overlaps) {
             if (auto& best = ofObject[labels.first]; pixels > best.first) best = {pixels, labels.second};
             if (auto& best = ofRelative[labels.second]; pixels > best.first) best = {pixels, labels.first};
         }
@@ -86,7 +86,7 @@ public:
 private:
     template <class Measure>
     void add(Table::Column column, const Measure& measure) {
-        for (const Object& object : census_.objects) column.values.push_back(double(std::invoke(measure, object)));
+        for (const Object& object : statistics_.objects) column.values.push_back(double(std::invoke(measure, object)));
         table.columns.push_back(std::move(column));
     }
 
@@ -94,15 +94,15 @@ private:
         return double(object.pixels) * metric_.step[0] * metric_.step[1] * (metric_.isVolume ? metric_.step[2] : 1);
     }
 
-    const Census& census_;
+    const LabelStatistics& statistics_;
     const Metric& metric_;
     std::string length_;
 };
 
 } // namespace
 
-Table tabulate(const Census& census, Index time, Index channels, bool relatives, const Metric& metric) {
-    Tabulator tabulator(census, metric);
+Table tabulate(const LabelStatistics& statistics, Index time, Index channels, bool relatives, const Metric& metric) {
+    Tabulator tabulator(statistics, metric);
     tabulator.addPlaces(time);
     for (Index c = 0; c < channels; ++c) tabulator.addChannel(c);
     tabulator.addShape();

@@ -1,7 +1,7 @@
 #include "filters/measure/measure.h"
 
-#include "core/error.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 #include "filters/common/channel_operation.h"
 #include "filters/common/items_cpu.h"
 #include "filters/label/label.h"
@@ -14,7 +14,7 @@ namespace {
 class Measure final : public TableOperation {
 public:
     Measure(std::vector<ImageInfo> inputs, Metric metric)
-        : inputs_(std::move(inputs)), metric_(std::move(metric)), caveat_(metric_.caveat) {
+        : inputs_(std::move(inputs)), metric_(std::move(metric)), warning_(metric_.warning) {
         const ImageInfo& labels = inputs_.front();
         for (size_t port = 0; port < inputs_.size(); ++port) {
             ImageInfo grid = inputs_[port];
@@ -24,7 +24,7 @@ public:
             // One mask may serve a whole series.
             if (labels.size.t == 1 && port > 0) grid.size.t = 1;
             requireSameGrid(labels, grid, {Axis::T});
-            if (!caveat_) caveat_ = offsetBetween(labels, grid);
+            if (!warning_) warning_ = offsetBetween(labels, grid);
             times_ = std::max(times_, inputs_[port].size.t);
         }
         for (const ImageInfo& input : inputs_)
@@ -42,30 +42,30 @@ public:
     Box inputBox(size_t port, const Box& box) const override {
         return port == 0 ? standingFor(box, inputs_[0].size) : Box{};
     }
-    std::optional<Message> shortfall(Index) const override { return caveat_; }
+    std::optional<Message> warning(Index) const override { return warning_; }
 
     void compute(Context& context, std::span<const View> inputs, const View& output) const override {
         context.device().copy(inputs.front().repeatedOver(output.box), output);
     }
 
     std::shared_ptr<const Table> table(Context& context, Index time) const override {
-        return context.find("table " + metric_.name() + ' ' + std::to_string(time), [&] {
+        return context.cacheOnHost(keyOf("table", metric_, time), [&] {
             const auto boxOf = [&](size_t port) {
                 const ImageInfo& image = inputs_[port];
                 return image.box()
                     .with(Axis::C, {0, image.colourChannels()})
                     .with(Axis::T, Range::at(std::min(time, image.size.t - 1)));
             };
-            const Census::Request request{boxOf(0), metric_.isVolume, croftonDirections(metric_), boxOf(1),
-                                          inputs_.size() > 2 ? std::optional(boxOf(2)) : std::nullopt};
-            return tabulate(Census(context, request), time, boxOf(1).c.size(), inputs_.size() > 2, metric_);
+            const LabelStatistics::Request request{boxOf(0), metric_.isVolume, croftonDirections(metric_), boxOf(1),
+                                                   inputs_.size() > 2 ? std::optional(boxOf(2)) : std::nullopt};
+            return tabulate(LabelStatistics(context, request), time, boxOf(1).c.size(), inputs_.size() > 2, metric_);
         });
     }
 
 private:
     std::vector<ImageInfo> inputs_;
     Metric metric_;
-    std::optional<Message> caveat_;
+    std::optional<Message> warning_;
     Index times_ = 1;
 };
 
@@ -73,7 +73,7 @@ struct Parameters {
     std::optional<Dims> dims;
 };
 
-Flow measure(const Parameters& parameters, std::span<const Flow> in) {
+Expression measure(const Parameters& parameters, std::span<const Expression> in) {
     std::vector inputs{asLabels(in[0]), in[1]};
     if (in.size() > 2) inputs.push_back(asLabels(in[2]));
     if (in[0].image.size.spatial() != in[1].image.size.spatial())
@@ -88,7 +88,7 @@ Flow measure(const Parameters& parameters, std::span<const Flow> in) {
     };
     if (stated(in[1].image) > stated(grid)) grid.calibration = in[1].image.calibration;
     const Metric metric(grid, parameters.dims);
-    return metric.stamped(flowOf<Measure>("measure", inputs, imagesOf(inputs), metric));
+    return metric.withDims(expressionOf<Measure>(inputs, imagesOf(inputs), metric));
 }
 
 } // namespace

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "filters/common/buffer.h"
 #include "filters/label/label.h"
-#include "filters/measure/census.h"
+#include "filters/measure/label_statistics.h"
 #include "filters/measure/measure.h"
 #include "filters/pointwise/pointwise.h"
 
@@ -43,10 +43,10 @@ public:
 
 private:
     std::shared_ptr<const Inventory> inventoryOf(Context& context, const Box& box) const {
-        return context.find(fmt::format("inventory {} {} {}", inVolume_, box.c.begin, box.t.begin), [&] {
+        return context.cacheOnHost(keyOf("inventory", inVolume_, wholeVolume(box)), [&] {
             const Box volume = wholeVolume(box);
             Inventory inventory;
-            for (const Object& object : Census(context, {volume, inVolume_}).objects) {
+            for (const Object& object : LabelStatistics(context, {volume, inVolume_}).objects) {
                 const auto touches = [&](Axis axis) {
                     const Range bounds = object.bounds[size_t(axis)];
                     return volume[axis].end > 1 && (bounds.begin == 0 || bounds.end == volume[axis].end);
@@ -67,10 +67,8 @@ private:
     void computeVolume(Context& context, std::span<const View> in, const View& out) const override {
         const auto inventory = inventoryOf(context, out.box);
         // A large image comes in many parts, which must not each go through all of its objects.
-        const std::string name =
-            fmt::format("kept {} {} {} {} {} {}", parameters_.minPixels, parameters_.maxPixels.value_or(-1),
-                        parameters_.dropBorder, inVolume_, out.box.c.begin, out.box.t.begin);
-        const auto kept = context.remember(name, 4 * std::ssize(inventory->entries) + 4, [&] {
+        const Key key = keyOf("kept", parameters_, inVolume_, wholeVolume(out.box));
+        const auto kept = context.cacheOnDevice(key, 4 * std::ssize(inventory->entries) + 4, [&] {
             std::vector<std::uint32_t> labels;
             for (const Inventory::Entry& object : inventory->entries)
                 if (keeps(object)) labels.push_back(object.label);
@@ -83,19 +81,16 @@ private:
     bool inVolume_;
 };
 
-Flow selectObjects(const Parameters& parameters, std::span<const Flow> in) {
+Expression selectObjects(const Parameters& parameters, std::span<const Expression> in) {
     if (in[0].image.content == Content::Mask)
         throw UsageError(TR("filters", "A mask's objects have no numbers yet. Put label or split_objects before it."));
     if (parameters.minPixels > parameters.maxPixels.value_or(INFINITY))
         throw UsageError(TR("filters", "min_pixels (%1) is more than max_pixels (%2)."), parameters.minPixels,
                          *parameters.maxPixels);
-    const Flow labels = asLabels(in[0]);
+    const Expression labels = asLabels(in[0]);
     const Metric metric(labels.image, parameters.dims);
-    const Flow selected =
-        flowOf<Select>(fmt::format("select {} {} {} {}", parameters.minPixels, parameters.maxPixels.value_or(-1),
-                                   parameters.dropBorder, metric.isVolume),
-                       {labels}, labels.image, parameters, metric.isVolume);
-    return metric.stamped(converted(selected, in[0].image.type));
+    const Expression selected = expressionOf<Select>({labels}, labels.image, parameters, metric.isVolume);
+    return metric.withDims(converted(selected, in[0].image.type));
 }
 
 } // namespace

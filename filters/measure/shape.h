@@ -1,7 +1,7 @@
 #pragma once
 
 #include "filters/common/metric.h"
-#include "filters/measure/census.h"
+#include "filters/measure/label_statistics.h"
 
 namespace reticle {
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "core/box.h"
-#include "core/portable.h"
+#include "core/base/box.h"
+#include "core/base/portable.h"
 
 namespace reticle {
 

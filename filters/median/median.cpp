@@ -39,20 +39,20 @@ private:
     int rank_;
 };
 
-void medianOnCpu(const MedianTask& task, Job& job) {
-    if (tryCompiledMedian(task, job)) return;
+void medianOnCpu(const MedianTask& task, Progress& progress) {
+    if (tryCompiledMedian(task, progress)) return;
     const Footprint& footprint = task.footprint;
     const Index bytes = bytesOf(task.input.type);
     const bool countable = bytes == 1 && footprint.shape == Shape::Square && footprint.radius.z == 0;
     // A network's cost grows with the window's area, and that of ranks with its side.
     const int mostInNetwork = countable ? 21 * 21 : bytes == 1 ? 33 * 33 : bytes == 2 ? 25 * 25 : 21 * 21;
     const bool small = footprint.count() <= mostInNetwork && bytes <= 4;
-    (small ? medianByNetwork : countable ? medianByCounts : medianByRanks)(task, job);
+    (small ? medianByNetwork : countable ? medianByCounts : medianByRanks)(task, progress);
 }
 
-void medianPlainly(const MedianTask& task, Job& job) {
+void medianPlainly(const MedianTask& task, Progress& progress) {
     const std::vector<Offset> offsets = task.footprint.offsets();
-    forEachPixel(task.output.box, job, [&](int x, int y, int z) {
+    forEachPixel(task.output.box, progress, [&](int x, int y, int z) {
         std::vector<double> window(offsets.size());
         std::ranges::transform(offsets, window.begin(),
                                [&](Offset d) { return nearestSample(task.input, x + d.x, y + d.y, z + d.z); });
@@ -78,9 +78,8 @@ Parameter shapeParameter() {
             .choices = {{"square", TR("filters", "Square")}, {"disc", TR("filters", "Disc")}}};
 }
 
-Flow despeckled(const Flow& input) {
-    return flowOf<Median>("despeckled", {input}, Parameters{Length{1}, Length{0}, Shape::Square},
-                          std::vector{input.image});
+Expression despeckled(const Expression& input) {
+    return expressionOf<Median>({input}, Parameters{Length{1}, Length{0}, Shape::Square}, std::vector{input.image});
 }
 
 Module medianModule() {

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/tile.h"
+#include "core/image/tile.h"
 #include "filters/median/footprint.h"
 
 namespace reticle {
 
-struct Flow;
+struct Expression;
 struct Module;
 struct Parameter;
-class Job;
+class Progress;
 
 struct MedianTask {
     View input, output;
@@ -17,16 +17,16 @@ struct MedianTask {
 };
 
 /// For the smallest windows: a selection network that stays in registers.
-bool tryCompiledMedian(const MedianTask& task, Job& job);
+bool tryCompiledMedian(const MedianTask& task, Progress& progress);
 
 /// For bytes in a rectangle of one plane, at a cost that does not grow with it.
-void medianByCounts(const MedianTask& task, Job& job);
+void medianByCounts(const MedianTask& task, Progress& progress);
 
 /// For small windows: a selection network, interpreted across SIMD lanes.
-void medianByNetwork(const MedianTask& task, Job& job);
+void medianByNetwork(const MedianTask& task, Progress& progress);
 
 /// For any window.
-void medianByRanks(const MedianTask& task, Job& job);
+void medianByRanks(const MedianTask& task, Progress& progress);
 
 /// Such a window's tables fit into any GPU's shared memory, or into a core's cache.
 inline bool hasSmallTables(const Radius& radius) {
@@ -39,7 +39,7 @@ Index mostRanksAtOnce(const Box& box, const Radius& radius);
 Parameter shapeParameter();
 
 /// The median of each 3 × 3 pixels, which a hot pixel does not survive.
-Flow despeckled(const Flow& input);
+Expression despeckled(const Expression& input);
 /// `median` and `percentile`.
 Module medianModule();
 

@@ -1,6 +1,7 @@
 #include "filters/common/cpu.h"
 #include "filters/median/median.h"
 
+#include "filters/common/fourier_task.h"
 #include "generated/cpu_networks.h"
 
 namespace reticle {
@@ -42,24 +43,24 @@ void filterBlock(const MedianTask& task, const Box& block) {
 }
 
 template <int Number>
-bool tryNetwork(const MedianTask& task, Job& job) {
+bool tryNetwork(const MedianTask& task, Progress& progress) {
     if (task.footprint != CpuNetwork<Number>::footprint) return false;
     visitWidth(task.input.type, [&]<class Key>(Key) {
-        forEachBlock(task.output.box, blockWidth, 32, job,
+        forEachBlock(task.output.box, blockWidth, 32, progress,
                      [&](const Box& block) { filterBlock<Number, Key>(task, block); });
     });
     return true;
 }
 
 template <int... Numbers>
-bool tryNetworks(const MedianTask& task, Job& job, std::integer_sequence<int, Numbers...>) {
-    return (tryNetwork<Numbers>(task, job) || ...);
+bool tryNetworks(const MedianTask& task, Progress& progress, std::integer_sequence<int, Numbers...>) {
+    return (tryNetwork<Numbers>(task, progress) || ...);
 }
 
 } // namespace
 
-bool tryCompiledMedian(const MedianTask& task, Job& job) {
-    return task.rank == task.footprint.count() / 2 && tryNetworks(task, job, CpuNetworks());
+bool tryCompiledMedian(const MedianTask& task, Progress& progress) {
+    return task.rank == task.footprint.count() / 2 && tryNetworks(task, progress, CpuNetworks());
 }
 
 } // namespace reticle

@@ -53,9 +53,9 @@ RETICLE_VECTORISED void filterRow(const Column* columns, int side, std::uint16_t
 
 } // namespace
 
-void medianByCounts(const MedianTask& task, Job& job) {
+void medianByCounts(const MedianTask& task, Progress& progress) {
     const Radius radius = task.footprint.radius;
-    forEachBlock(task.output.box, 512, std::max(4 * radius.y, 64), job, [&](const Box& block) {
+    forEachBlock(task.output.box, 512, std::max(4 * radius.y, 64), progress, [&](const Box& block) {
         const PaddedBlock<Key> in(task.input, block, radius);
         const auto rowAt = [&](Index y) { return in.row(y, block.z.begin) - radius.x; };
         std::vector<Column> columns(block.x.size() + 2 * radius.x);

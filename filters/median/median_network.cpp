@@ -123,9 +123,9 @@ namespace reticle {
 
 HWY_EXPORT(medianBlock);
 
-void medianByNetwork(const MedianTask& task, Job& job) {
+void medianByNetwork(const MedianTask& task, Progress& progress) {
     const auto program = Program::cached(task.footprint, task.rank);
-    forEachBlock(task.output.box, 1024, 32, job,
+    forEachBlock(task.output.box, 1024, 32, progress,
                  [&](const Box& block) { HWY_DYNAMIC_DISPATCH(medianBlock)(task, *program, block); });
 }
 

@@ -92,11 +92,11 @@ void filterTile(const MedianTask& task, const Box& block) {
 
 } // namespace
 
-void medianByRanks(const MedianTask& task, Job& job) {
+void medianByRanks(const MedianTask& task, Progress& progress) {
     const Radius radius = task.footprint.radius;
     const Index side = std::clamp(3 * std::max(radius.x, radius.y), 48, 128);
     const auto filterAll = [&] {
-        forEachBlock(task.output.box, side, side, job, [&](const Box& block) { filterTile(task, block); });
+        forEachBlock(task.output.box, side, side, progress, [&](const Box& block) { filterTile(task, block); });
     };
     const Index tiles = mostRanksAtOnce(task.output.box, radius) / Box{{0, side}, {0, side}}.grown(radius).count();
     if (hasSmallTables(radius) || tiles >= tbb::this_task_arena::max_concurrency())

@@ -17,7 +17,8 @@ struct PointTask {
 
 struct WeightedSum {
     static constexpr int operands = 3;
-    double weights[operands]{}, offset = 0;
+    std::array<double, operands> weights{};
+    double offset = 0;
 
     RETICLE_SHARED double operator()(double a, double b, double c) const {
         return weights[0] * a + weights[1] * b + weights[2] * c + offset;

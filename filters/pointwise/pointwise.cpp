@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/error.h"
-#include "filters/common/levels.h"
+#include "core/base/error.h"
+#include "filters/common/input_statistics.h"
 #include "filters/module.h"
 
 namespace reticle {
@@ -21,7 +21,7 @@ double neutralFor(Arithmetic::Operator what) {
     return what == Multiply || what == Divide || what == Power ? 1 : 0;
 }
 
-Flow arithmetic(const ArithmeticParameters& parameters, std::span<const Flow> in) {
+Expression arithmetic(const ArithmeticParameters& parameters, std::span<const Expression> in) {
     using enum Arithmetic::Operator;
     const Arithmetic::Operator what = parameters.what;
     if (in.size() > 1 && parameters.value)
@@ -37,7 +37,7 @@ Flow arithmetic(const ArithmeticParameters& parameters, std::span<const Flow> in
     const bool ofLabels = first.content == Content::Labels || second.content == Content::Labels;
     const bool masked = what == Multiply && (first.content == Content::Mask || second.content == Content::Mask);
     image.blended = first.blended || second.blended || (ofLabels && !masked);
-    Flow result = pointwise("arithmetic", {in.begin(), in.end()}, image, Arithmetic{what}, number);
+    Expression result = pointwise({in.begin(), in.end()}, image, Arithmetic{what}, number);
     if (in.size() == 1) result.automatic["value"] = number;
     return result;
 }
@@ -86,9 +86,9 @@ public:
 
 private:
     double topOf(Context& context) const {
-        return *context.remember("top to invert", 0, [&] {
+        return *context.cacheOnDevice(keyOf("top to invert", top_), 0, [&] {
             const ImageInfo image = withoutAlpha(output());
-            const Job::Stage uncounted(context.job(), 0, 0);
+            const Progress::Stage uncounted(context.progress(), 0, 0);
             bool hasOnes = false;
             // Almost any image that is no mask shows it in its first part.
             for (const Box& cell :
@@ -110,7 +110,7 @@ private:
     double top_;
 };
 
-Flow invert(const InvertParameters& parameters, std::span<const Flow> in) {
+Expression invert(const InvertParameters& parameters, std::span<const Expression> in) {
     const ImageInfo& image = in.front().image;
     if (image.content == Content::Labels)
         throw UsageError(TR("filters", "Labels cannot be inverted. For their background, threshold them below 1."));
@@ -118,8 +118,8 @@ Flow invert(const InvertParameters& parameters, std::span<const Flow> in) {
     const double top = parameters.top.value_or(scale.low + scale.high);
     const bool sameMeaning = !parameters.top && !image.indexed;
     if (sameMeaning && image.content == Content::Intensity && !isFloat(image.type) && !image.rgb)
-        return flowOf<InvertIntegers>("invert", {in.front()}, image, top);
-    Flow result = weightedSum({in.front()}, sameMeaning ? image : withNewValues(image, image.type), {{-1}, top});
+        return expressionOf<InvertIntegers>({in.front()}, image, top);
+    Expression result = weightedSum({in.front()}, sameMeaning ? image : withNewValues(image, image.type), {{-1}, top});
     result.automatic["top"] = top;
     return result;
 }
@@ -161,7 +161,7 @@ private:
     void computeVolume(Context& context, const View& in, const View& out) const override {
         const Box colour = wholeVolume(out.box).with(Axis::C, input().colourGroup(out.box.c.begin));
         const Interval range =
-            Population(context, 0, colour, in.type).robustRange({parameters_.low / 100, parameters_.high / 100});
+            InputStatistics(context, 0, colour, in.type).robustRange({parameters_.low / 100, parameters_.high / 100});
         runPointwise(context, Stretch{range.low, range.width() > 0 ? range.width() : 1, parameters_.clips}, {&in, 1},
                      out);
     }
@@ -204,15 +204,14 @@ struct MaskParameters {
     double fill;
 };
 
-Flow mask(const MaskParameters& parameters, std::span<const Flow> in) {
+Expression mask(const MaskParameters& parameters, std::span<const Expression> in) {
     ImageInfo image = in.front().image;
     const Interval scale = fullScale(image.type);
     if (!isFloat(image.type) && parameters.fill != std::clamp(std::round(parameters.fill), scale.low, scale.high))
         throw UsageError(TR("filters", "The image's type cannot hold a fill of %1. Convert it to float32 first."),
                          parameters.fill);
     if (parameters.fill != 0 && image.isCategorical()) image = withNewValues(image, image.type);
-    return pointwise("mask", {in[0], in[1]}, image,
-                     Masked{parameters.keep == MaskParameters::Side::Inside, parameters.fill});
+    return pointwise({in[0], in[1]}, image, Masked{parameters.keep == MaskParameters::Side::Inside, parameters.fill});
 }
 
 Filter maskFilter() {
@@ -239,11 +238,11 @@ Filter maskFilter() {
 
 } // namespace
 
-Flow weightedSum(const std::vector<Flow>& inputs, const ImageInfo& result, const WeightedSum& sum) {
-    return pointwise(fmt::format("sum {} {}", fmt::join(sum.weights, " "), sum.offset), inputs, result, sum);
+Expression weightedSum(const std::vector<Expression>& inputs, const ImageInfo& result, const WeightedSum& sum) {
+    return pointwise(inputs, result, sum);
 }
 
-Flow converted(const Flow& input, SampleType type) {
+Expression converted(const Expression& input, SampleType type) {
     return input.image.type == type ? input : weightedSum({input}, withType(input.image, type), {{1}});
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow.h"
+#include "core/operation/expression.h"
 #include "filters/common/channel_operation.h"
 #include "filters/pointwise/functions.h"
 
@@ -36,18 +36,17 @@ private:
     double number_;
 };
 
-/// It keeps the first input's alpha, if the result has any. The name must spell out the function and the number.
+/// It keeps the first input's alpha, if the result has any.
 template <class Function>
-Flow pointwise(const std::string& name, const std::vector<Flow>& inputs, const ImageInfo& result,
-               const Function& function, double number = 0) {
-    return flowOf<Pointwise<Function>>(name + ' ' + std::string(nameOf(result.type)), inputs, imagesOf(inputs), result,
-                                       function, number);
+Expression pointwise(const std::vector<Expression>& inputs, const ImageInfo& result, const Function& function,
+                     double number = 0) {
+    return expressionOf<Pointwise<Function>>(inputs, imagesOf(inputs), result, function, number);
 }
 
 /// Of up to three images.
-Flow weightedSum(const std::vector<Flow>& inputs, const ImageInfo& result, const WeightedSum& sum);
+Expression weightedSum(const std::vector<Expression>& inputs, const ImageInfo& result, const WeightedSum& sum);
 /// The same numbers in another type, rounded and clipped; the flow itself, if it has that type.
-Flow converted(const Flow& input, SampleType type);
+Expression converted(const Expression& input, SampleType type);
 
 /// `arithmetic`, `invert`, `normalise` and `mask`, and the kernels of every pointwise function.
 Module pointwiseModule();

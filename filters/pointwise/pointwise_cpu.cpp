@@ -18,8 +18,8 @@ template <class Function>
 }
 
 template <class Function>
-void onCpu(const PointTask<Function>& task, Job& job) {
-    forEachBlock(task.output.box, width, 64, job, [&](const Box& block) {
+void onCpu(const PointTask<Function>& task, Progress& progress) {
+    forEachBlock(task.output.box, width, 64, progress, [&](const Box& block) {
         Row rows[Function::operands], results;
         for (int i = 0; i < Function::operands; ++i) rows[i].fill(task.numbers[i]);
         forEachRow(block, [&](Index y, Index z, Index, Index) {
@@ -32,8 +32,8 @@ void onCpu(const PointTask<Function>& task, Job& job) {
 }
 
 template <class Function>
-void plainly(const PointTask<Function>& task, Job& job) {
-    forEachPixel(task.output.box, job, [&](int x, int y, int z) {
+void plainly(const PointTask<Function>& task, Progress& progress) {
+    forEachPixel(task.output.box, progress, [&](int x, int y, int z) {
         double values[Function::operands];
         for (int i = 0; i < Function::operands; ++i)
             values[i] = task.inputs[i].data ? nearestSample(task.inputs[i], x, y, z) : task.numbers[i];

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "core/geometry.h"
-#include "core/units.h"
+#include "core/base/units.h"
+#include "core/image/geometry.h"
 #include "filters/raycast/lettering.h"
 
 namespace reticle {

@@ -44,16 +44,16 @@ RETICLE_SHARED void markLabel(const LabelTask& task, int x, int y, int z) {
 /// The clearance before it is spread: 0 if the cell may show anything. It also writes the cell's majorant.
 RETICLE_SHARED std::uint8_t ownClearance(const ClearanceTask& task, int x, int y, int z) {
     float strength = 0;
-    for (int index = 0; index < task.layers.count; ++index) {
-        const Layer& layer = task.layers.all[index];
-        const Grid<const float> bounds(layer.bounds);
+    for (int index = 0; index < task.slots.count; ++index) {
+        const Slot& slot = task.slots.all[index];
+        const Grid<const float> bounds(slot.bounds);
         const float least = bounds.at(x, y, z, 0), greatest = bounds.at(x, y, z, 1);
         if (task.mode == RayMode::Iso)
-            strength += float(greatest >= layer.iso);
-        else if (isProjection(task.mode) && index < task.layers.channels)
-            strength += float(task.mode == RayMode::Mip && greatest > layer.table.low);
+            strength += float(greatest >= slot.iso);
+        else if (isProjection(task.mode) && index < task.slots.channels)
+            strength += float(task.mode == RayMode::Mip && greatest > slot.table.low);
         else
-            strength += layer.table.strongestBetween(least, greatest);
+            strength += slot.table.strongestBetween(least, greatest);
     }
     if (task.mode == RayMode::PathTrace) Grid<float>(task.majorants).at(x, y, z) = strength;
     return strength > 0 ? 0 : ClearanceTask::farthest;

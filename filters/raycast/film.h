@@ -12,17 +12,17 @@ enum class Method { Composite, Projection, Iso, PathTrace };
 /// Calls `visitor.template operator()<method, most layers>()`.
 template <class Visitor>
 void visitMethod(const RaycastTask& task, const Visitor& visitor) {
-    const auto withLayers = [&]<Method How>() {
-        if (task.layers.count == 1 && task.layers.channels == 1)
+    const auto withSlots = [&]<Method How>() {
+        if (task.slots.count == 1 && task.slots.channels == 1)
             visitor.template operator()<How, 1>();
         else
-            visitor.template operator()<How, Layers::most>();
+            visitor.template operator()<How, Slots::most>();
     };
     switch (task.mode) {
-    case RayMode::Composite: return withLayers.template operator()<Method::Composite>();
-    case RayMode::Iso: return withLayers.template operator()<Method::Iso>();
-    case RayMode::PathTrace: return withLayers.template operator()<Method::PathTrace>();
-    default: return withLayers.template operator()<Method::Projection>();
+    case RayMode::Composite: return withSlots.template operator()<Method::Composite>();
+    case RayMode::Iso: return withSlots.template operator()<Method::Iso>();
+    case RayMode::PathTrace: return withSlots.template operator()<Method::PathTrace>();
+    default: return withSlots.template operator()<Method::Projection>();
     }
 }
 
@@ -83,7 +83,7 @@ RETICLE_SHARED void expose(const Medium& medium, int x, int y) {
 template <class Sample>
 RETICLE_SHARED void pick(const PickTask& task, const Sample& sample) {
     const Lattice lattice(task.scene.camera.rayThrough(task.x, task.y), task.scene.step, 0.5f);
-    const int found = strongestSample(Medium<Layers::most, Sample>{task.scene, sample}, lattice);
+    const int found = strongestSample(Medium<Slots::most, Sample>{task.scene, sample}, lattice);
     *reinterpret_cast<Vec3*>(task.place.data) = found < 0 ? grey(NAN) : lattice.at(float(found));
 }
 

@@ -1,6 +1,6 @@
 #include "filters/raycast/guides.h"
 
-#include "core/geometry.h"
+#include "core/image/geometry.h"
 
 namespace reticle {
 namespace {

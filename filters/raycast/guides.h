@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/camera_operation.h"
+#include "core/operation/camera_operation.h"
 #include "filters/raycast/viewpoint.h"
 
 namespace reticle {

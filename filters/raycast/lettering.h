@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/mapping.h"
+#include "core/image/plane_transform.h"
 
 namespace reticle {
 

@@ -29,7 +29,7 @@ struct Lattice {
 class Runs : public CellWalk {
 public:
     RETICLE_SHARED Runs(const RaycastTask& task, const Lattice& lattice)
-        : CellWalk(task.layers.all[0].bounds, lattice.start, lattice.delta),
+        : CellWalk(task.slots.all[0].bounds, lattice.start, lattice.delta),
           length(std::max((int(longestStretch()) + 1) & -lattice.group, lattice.group)),
           clearance_(task.clearance),
           lattice_(lattice) {}
@@ -98,13 +98,13 @@ struct Blend : Light {
 /// at the centre of its light.
 template <class Medium>
 RETICLE_SHARED void blendGroup(const Medium& medium, const Lattice& lattice, const Shader& shade, int first,
-                               int firstLayer, Blend<Medium::most>& light) {
+                               int firstSlot, Blend<Medium::most>& light) {
     struct {
         Vec3 colour;
         float weight = 0, moment = 0;
     } sums[Medium::most];
     for (int i = 0; i < lattice.group && first + i < lattice.count; ++i) {
-        const Mixture mixture(medium, lattice.at(float(first + i)), firstLayer);
+        const Mixture mixture(medium, lattice.at(float(first + i)), firstSlot);
         if (Medium::most > 1 && mixture.total <= 0) continue;
         float through = 1;
         for (const TransferTable::Entry& entry : mixture.entries) through *= 1 - entry.opacity;
@@ -133,13 +133,13 @@ RETICLE_SHARED void blendGroup(const Medium& medium, const Lattice& lattice, con
 }
 
 template <class Medium>
-RETICLE_SHARED Light composite(const Medium& medium, const Ray& ray, const Lattice& lattice, int firstLayer = 0) {
+RETICLE_SHARED Light composite(const Medium& medium, const Ray& ray, const Lattice& lattice, int firstSlot = 0) {
     const Shader shade(medium.task.lighting, ray);
     Runs runs(medium.task, lattice);
     Blend<Medium::most> light(ray);
     for (int i = 0; light.clear > leastTransmittance && runs.seek(i);)
         for (const int end = runs.endOf(i); i < end && light.clear > leastTransmittance; i += lattice.group)
-            blendGroup(medium, lattice, shade, i, firstLayer, light);
+            blendGroup(medium, lattice, shade, i, firstSlot, light);
     return {light.colour, light.clear};
 }
 
@@ -147,11 +147,11 @@ template <class Medium>
 RETICLE_SHARED float greatestAlong(const Medium& medium, const Lattice& lattice, int index) {
     Runs runs(medium.task, lattice);
     const auto sample = [&](int i) { return medium.sample(index, lattice.at(float(i))); };
-    float most = medium.layer(index).table.low;
+    float most = medium.slot(index).table.low;
     // A few samples give a level that most runs cannot beat.
     for (int i = runs.length; i < lattice.count; i += 6 * runs.length) most = std::max(most, sample(i));
     for (int first = 0; runs.seek(first); first += runs.length)
-        if (runs.template read<float>(medium.layer(index).bounds, 1) > most)
+        if (runs.template read<float>(medium.slot(index).bounds, 1) > most)
             for (int i = first, end = runs.endOf(first); i < end; ++i) most = std::max(most, sample(i));
     return most;
 }
@@ -160,9 +160,9 @@ template <class Medium>
 RETICLE_SHARED float leastAlong(const Medium& medium, const Lattice& lattice, int index) {
     Runs runs(medium.task, lattice);
     float least = INFINITY;
-    for (int first = 0; first < lattice.count && least > medium.layer(index).table.low; first += runs.length) {
+    for (int first = 0; first < lattice.count && least > medium.slot(index).table.low; first += runs.length) {
         runs.enter(first);
-        if (runs.template read<float>(medium.layer(index).bounds, 0) < least)
+        if (runs.template read<float>(medium.slot(index).bounds, 0) < least)
             for (int i = first, end = runs.endOf(first); i < end; ++i)
                 least = std::min(least, medium.sample(index, lattice.at(float(i))));
     }
@@ -172,7 +172,7 @@ RETICLE_SHARED float leastAlong(const Medium& medium, const Lattice& lattice, in
 template <class Medium>
 RETICLE_SHARED float meanAlong(const Medium& medium, const Lattice& lattice, int index) {
     Runs runs(medium.task, lattice);
-    const View& bounds = medium.layer(index).bounds;
+    const View& bounds = medium.slot(index).bounds;
     const float share = 1 / float(lattice.count);
     float mean = 0;
     for (int first = 0; first < lattice.count; first += runs.length) {
@@ -204,10 +204,10 @@ RETICLE_SHARED Light projection(const Medium& medium, const Ray& ray, const Latt
         const float value = mode == RayMode::Mip     ? greatestAlong(medium, lattice, index)
                             : mode == RayMode::Minip ? leastAlong(medium, lattice, index)
                                                      : meanAlong(medium, lattice, index);
-        sum = sum + colourOfProjected(medium.layer(index).table, value);
+        sum = sum + colourOfProjected(medium.slot(index).table, value);
     }
-    return labelsOver(
-        medium.layers() > medium.channels() ? composite(medium, ray, lattice, medium.channels()) : Light{}, sum);
+    return labelsOver(medium.slots() > medium.channels() ? composite(medium, ray, lattice, medium.channels()) : Light{},
+                      sum);
 }
 
 /// The surface that lies between a sample and the one before, if any does.
@@ -215,8 +215,8 @@ template <class Medium>
 RETICLE_SHARED Light surfaceBefore(const Medium& medium, const Ray& ray, const Lattice& lattice, int i) {
     float nearest = INFINITY;
     int found = -1;
-    for (int index = 0; index < medium.layers(); ++index) {
-        const auto isInside = [&](float at) { return medium.sample(index, lattice.at(at)) >= medium.layer(index).iso; };
+    for (int index = 0; index < medium.slots(); ++index) {
+        const auto isInside = [&](float at) { return medium.sample(index, lattice.at(at)) >= medium.slot(index).iso; };
         if (!isInside(float(i))) continue;
         float outside = std::max(float(i - 1), -lattice.shift), inside = float(i);
         for (int halving = 0; halving < 6; ++halving) {
@@ -251,13 +251,13 @@ RETICLE_SHARED int strongestSample(const Medium& medium, const Lattice& lattice)
     for (int i = 0; i < lattice.count && clear > 0.5f; ++i) {
         const Vec3 at = lattice.at(float(i));
         float opacity = 0, brightness = 0;
-        for (int index = 0; index < medium.layers(); ++index) {
-            const Layer& layer = medium.layer(index);
+        for (int index = 0; index < medium.slots(); ++index) {
+            const Slot& slot = medium.slot(index);
             const float value = medium.sample(index, at);
             if (isProjection(mode) && index < medium.channels())
-                brightness += mode == RayMode::Minip ? 2 - layer.table.placeOf(value) : layer.table.placeOf(value);
+                brightness += mode == RayMode::Minip ? 2 - slot.table.placeOf(value) : slot.table.placeOf(value);
             else
-                opacity += mode == RayMode::Iso ? float(value >= layer.iso) : layer.table.at(value).opacity;
+                opacity += mode == RayMode::Iso ? float(value >= slot.iso) : slot.table.at(value).opacity;
         }
         const float score = isProjection(mode) ? brightness : clear * opacity;
         clear *= 1 - std::min(opacity, 1.f);

@@ -16,20 +16,18 @@ template <int Most, class Sample>
 struct Medium {
     static constexpr int most = Most;
 
-    RETICLE_SHARED int layers() const { return Most == 1 ? 1 : task.layers.count; }
-    RETICLE_SHARED int channels() const { return Most == 1 ? 1 : task.layers.channels; }
-    RETICLE_SHARED const Layer& layer(int index) const { return task.layers.all[index]; }
+    RETICLE_SHARED int slots() const { return Most == 1 ? 1 : task.slots.count; }
+    RETICLE_SHARED int channels() const { return Most == 1 ? 1 : task.slots.channels; }
+    RETICLE_SHARED const Slot& slot(int index) const { return task.slots.all[index]; }
 
-    RETICLE_SHARED float opacityAt(int index, Vec3 at) const {
-        return layer(index).table.at(sample(index, at)).opacity;
-    }
+    RETICLE_SHARED float opacityAt(int index, Vec3 at) const { return slot(index).table.at(sample(index, at)).opacity; }
 
     RETICLE_SHARED TransferTable::Entry entryAt(int index, Vec3 at) const {
-        const TransferTable& table = layer(index).table;
+        const TransferTable& table = slot(index).table;
         TransferTable::Entry entry = table.at(sample(index, at));
         if (index == channels() && entry.opacity > 0) {
             const Vec3 middle{std::floor(at.x) + 0.5f, std::floor(at.y) + 0.5f, std::floor(at.z) + 0.5f};
-            entry.colour = table.entries[Index(std::rint(sample(Layers::most, middle))) * Layers::entriesPerHue].colour;
+            entry.colour = table.entries[Index(std::rint(sample(Slots::most, middle))) * Slots::entriesPerHue].colour;
         }
         return entry;
     }
@@ -38,7 +36,7 @@ struct Medium {
     RETICLE_SHARED Vec3 slopeAt(int index, Vec3 at) const {
         const auto rise = [&](Vec3 apart, float voxels) {
             // NaN and infinity, which huge samples can give, count as flat.
-            const float share = (sample(index, at + apart) - sample(index, at - apart)) * layer(index).table.scale;
+            const float share = (sample(index, at + apart) - sample(index, at - apart)) * slot(index).table.scale;
             return std::fabs(share) < 1e15f ? fast::divide(share, 2 * voxels) : 0;
         };
         const auto [x, y, z] = task.camera.slopeReach;
@@ -52,10 +50,10 @@ struct Medium {
 /// The layers' colours and opacities at one place. Colours mix as lights do: green with magenta is white.
 template <class Medium>
 struct Mixture {
-    RETICLE_SHARED Mixture(const Medium& medium, Vec3 at, int firstLayer = 0) {
+    RETICLE_SHARED Mixture(const Medium& medium, Vec3 at, int firstSlot = 0) {
         float brightness = 0;
         for (int index = 0; index < Medium::most; ++index) {
-            if (index < firstLayer || index >= medium.layers()) continue;
+            if (index < firstSlot || index >= medium.slots()) continue;
             const TransferTable::Entry& entry = entries[index] = medium.entryAt(index, at);
             total += entry.opacity;
             colour = colour + entry.opacity * entry.colour;

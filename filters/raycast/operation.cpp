@@ -1,6 +1,6 @@
 #include "filters/raycast/operation.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "filters/common/colour.h"
 #include "filters/raycast/annotations.h"
 #include "filters/raycast/guides.h"
@@ -27,7 +27,7 @@ Lighting lightingOf(const RaycastParameters& p) {
 } // namespace
 
 Raycast::Raycast(const RaycastParameters& parameters, std::span<const ImageInfo> inputs)
-    : parameters_(parameters), input_(inputs.front()), subject_(parameters, inputs), view_(parameters, input_) {
+    : parameters_(parameters), input_(inputs.front()), scene_(parameters, inputs), view_(parameters, input_) {
     for (size_t axis = 0; axis < 3 && parameters.clipBox; ++axis)
         if (parameters.clipFrom[axis] >= parameters.clipTo[axis])
             throw UsageError(TR("filters", "%1 (%2) must be less than %3 (%4)."), clipFromKeys[axis],
@@ -52,7 +52,7 @@ void Raycast::compute(Context& context, std::span<const View>, const View& outpu
     const std::vector<Stroke> strokes = annotations(view_, input_.calibration, background);
     const Tile onDevice = strokes.empty() ? Tile{} : uploaded(context.device(), strokes);
     for (Index t = output.box.t.begin; t < output.box.t.end; ++t) {
-        const auto stage = context.job().part(t - output.box.t.begin, output.box.t.size());
+        const auto stage = context.progress().part(t - output.box.t.begin, output.box.t.size());
         const View picture = output.crop(Axis::T, Range::at(t));
         const Tile film = expose(context, picture.box);
         context.run(DevelopTask{.film = film,
@@ -65,7 +65,7 @@ void Raycast::compute(Context& context, std::span<const View>, const View& outpu
 }
 
 Values Raycast::automaticValues(Context& context, Index, Index) const {
-    Values values = subject_.automaticValues(context);
+    Values values = scene_.automaticValues(context);
     values["distance"] = view_.fittingDistance();
     values["samples"] = double(samples());
     return values;
@@ -95,7 +95,7 @@ Guides Raycast::guides() const {
 
 std::optional<Triple> Raycast::pick(Context& context, Point pixel, Index time) const {
     const RayMode mode = parameters_.mode == RayMode::PathTrace ? RayMode::Composite : parameters_.mode;
-    const Subject::Prepared prepared = subject_.prepare(context, time, mode);
+    const VolumeScene::Prepared prepared = scene_.prepare(context, time, mode);
     const Tile found = context.device().allocate({{0, 3}, {0, 1}}, SampleType::Float32);
     context.run(PickTask{taskFor(prepared, mode), float(pixel.x), float(pixel.y), found});
     const Tile host = context.device().download(found);
@@ -104,8 +104,8 @@ std::optional<Triple> Raycast::pick(Context& context, Point pixel, Index time) c
     return Triple{host.at(0, 0) * block[0], host.at(1, 0) * block[1], host.at(2, 0) * block[2]};
 }
 
-RaycastTask Raycast::taskFor(const Subject::Prepared& prepared, RayMode mode) const {
-    return {.layers = prepared.layers,
+RaycastTask Raycast::taskFor(const VolumeScene::Prepared& prepared, RayMode mode) const {
+    return {.slots = prepared.slots,
             .clearance = prepared.clearance,
             .majorants = prepared.majorants,
             .camera = Viewpoint(parameters_, input_, prepared.block).camera(),
@@ -117,9 +117,9 @@ RaycastTask Raycast::taskFor(const Subject::Prepared& prepared, RayMode mode) co
 
 Tile Raycast::expose(Context& context, const Box& box) const {
     Device& device = context.device();
-    const Subject::Prepared prepared = subject_.prepare(context, box.t.begin, parameters_.mode);
+    const VolumeScene::Prepared prepared = scene_.prepare(context, box.t.begin, parameters_.mode);
     const Box filmBox = box.with(Axis::C, {0, Film::Channels});
-    Exposure* kept = context.exposure();
+    Accumulator* kept = context.accumulator();
     if (kept && !kept->sums.memory) {
         kept->sums = device.allocate({{0, parameters_.width}, {0, parameters_.height}, box.z, filmBox.c, box.t},
                                      SampleType::Float32);
@@ -132,7 +132,7 @@ Tile Raycast::expose(Context& context, const Box& box) const {
     for (int reached = kept ? kept->samples : 0; reached < samples(); reached = task.samples) {
         task.samples = std::min(reached + RaycastTask::mostNewSamples, samples());
         task.fresh = !kept && reached == 0;
-        const Job::Stage stage(context.job(), double(reached) / samples(), double(task.samples) / samples());
+        const Progress::Stage stage(context.progress(), double(reached) / samples(), double(task.samples) / samples());
         context.run(task);
     }
     return film;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/camera_operation.h"
-#include "filters/raycast/subject.h"
+#include "core/operation/camera_operation.h"
 #include "filters/raycast/viewpoint.h"
+#include "filters/raycast/volume_scene.h"
 
 namespace reticle {
 
@@ -16,23 +16,23 @@ public:
     Index scratchBytes(const Box& box) const override { return box.x.size() * box.y.size() * Film::Channels * 4; }
     void compute(Context& context, std::span<const View> inputs, const View& output) const override;
     Values automaticValues(Context& context, Index channel, Index time) const override;
-    std::optional<Message> shortfall(Index preparedLimit) const override { return subject_.shortfall(preparedLimit); }
+    std::optional<Message> warning(Index preparedLimit) const override { return scene_.warning(preparedLimit); }
     Tolerance tolerance() const override;
 
     int samples() const override;
     std::optional<Point> project(const Triple& place) const override;
     Guides guides() const override;
     std::optional<Triple> pick(Context& context, Point pixel, Index time) const override;
-    std::map<int, Histogram> histograms(Context& context) const override { return subject_.histograms(context); }
+    std::map<int, Histogram> histograms(Context& context) const override { return scene_.histograms(context); }
 
 private:
-    RaycastTask taskFor(const Subject::Prepared& prepared, RayMode mode) const;
+    RaycastTask taskFor(const VolumeScene::Prepared& prepared, RayMode mode) const;
     /// Returns the film of a box of one time point.
     Tile expose(Context& context, const Box& box) const;
 
     RaycastParameters parameters_;
     ImageInfo input_;
-    Subject subject_;
+    VolumeScene scene_;
     Viewpoint view_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/filter.h"
+#include "core/operation/filter.h"
 #include "filters/raycast/raycast.h"
 
 namespace reticle {
@@ -25,7 +25,7 @@ struct ViewParameters {
 inline constexpr std::array clipFromKeys{"clip_x_from", "clip_y_from", "clip_z_from"},
     clipToKeys{"clip_x_to", "clip_y_to", "clip_z_to"};
 
-struct LayerParameters {
+struct SlotParameters {
     std::optional<bool> show;
     std::optional<int> channel;
     size_t preset;
@@ -35,13 +35,13 @@ struct LayerParameters {
 };
 
 /// `low` for the first layer, and `low2` for the second.
-inline std::string keyInLayer(const char* key, size_t index) {
+inline std::string keyInSlot(const char* key, size_t index) {
     return key + (index == 0 ? "" : std::to_string(index + 1));
 }
 
 struct RaycastParameters : ViewParameters {
     RayMode mode;
-    std::array<LayerParameters, Layers::mostChannels> layers;
+    std::array<SlotParameters, Slots::mostChannels> slots;
     std::optional<int> labelChannel;
     double labelOpacity;
 

@@ -39,7 +39,7 @@ RETICLE_SHARED float transmittance(const Medium& medium, const Ray& ray, Random&
     float share = 1;
     track(medium.task, ray, random, [&](float distance, float majorant) {
         float extinction = 0;
-        for (int index = 0; index < medium.layers(); ++index) extinction += medium.opacityAt(index, ray.at(distance));
+        for (int index = 0; index < medium.slots(); ++index) extinction += medium.opacityAt(index, ray.at(distance));
         share *= std::max(1 - fast::divide(extinction, majorant), 0.f);
         if (share < faint) share = random.uniform() * faint < share ? faint : 0;
         return share == 0;
@@ -49,7 +49,7 @@ RETICLE_SHARED float transmittance(const Medium& medium, const Ray& ray, Random&
 
 struct Collision {
     float distance = -1; ///< Below 0 if the ray gets through.
-    int layer = 0;
+    int slot = 0;
     Vec3 albedo;
 };
 
@@ -63,7 +63,7 @@ RETICLE_SHARED Collision collide(const Medium& medium, const Ray& ray, Random& r
         if (chosen >= mixture.total) return false;
         collision = {distance, 0, mixture.meanColour()};
         for (int index = 0; index < Medium::most; ++index) {
-            if (chosen >= 0 && mixture.entries[index].opacity > 0) collision.layer = index;
+            if (chosen >= 0 && mixture.entries[index].opacity > 0) collision.slot = index;
             chosen -= mixture.entries[index].opacity;
         }
         return true;
@@ -148,7 +148,7 @@ RETICLE_SHARED Light tracePath(const Medium& medium, Ray ray, Random& random) {
         // A cut is a flat surface, whatever the values under it.
         const bool inCut =
             bounce == 0 && dot(ray.face, ray.face) > 0 && collision.distance * std::fabs(dot(ray.face, heading)) < 1.5f;
-        const Vec3 slope = inCut ? ray.face : medium.slopeAt(collision.layer, ray.at(collision.distance));
+        const Vec3 slope = inCut ? ray.face : medium.slopeAt(collision.slot, ray.at(collision.distance));
         const Scatterer scatterer(lighting, heading, slope, collision.albedo, random);
         const Vec3 place = ray.origin + (inCut ? 0 : collision.distance) * heading + scatterer.lift();
         if (bounce == 0) radiance = lighting.glow * collision.albedo;

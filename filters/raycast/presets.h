@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/parameter.h"
+#include "core/operation/parameter.h"
 
 namespace reticle {
 

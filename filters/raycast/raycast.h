@@ -65,7 +65,7 @@ struct TransferTable {
     float low = 0, scale = 1;
 };
 
-struct Layer {
+struct Slot {
     const Voxels* voxels = nullptr;
     View bounds;
     TransferTable table;
@@ -73,12 +73,12 @@ struct Layer {
 };
 
 /// Some channels and then, perhaps, labels.
-struct Layers {
+struct Slots {
     static constexpr int mostChannels = 4, most = mostChannels + 1;
     /// The labels' table has the colour of a hue at this multiple of it.
     static constexpr int entriesPerHue = TransferTable::steps / 256;
 
-    Layer all[most];
+    Slot all[most];
     int channels = 0, count = 0;
     const Voxels* hues = nullptr;
 
@@ -96,7 +96,7 @@ constexpr bool isProjection(RayMode mode) {
 struct ClearanceTask {
     static constexpr int farthest = 32;
 
-    Layers layers;
+    Slots slots;
     RayMode mode = RayMode::Composite;
     View clearance, scratch; ///< Both uint8.
     View majorants;          ///< Out, for path tracing: float32, the greatest extinction within each cell's reach.
@@ -120,7 +120,7 @@ struct RaycastTask {
     /// It adds no more than this, which keeps it short.
     static constexpr int mostNewSamples = 16;
 
-    Layers layers;
+    Slots slots;
     View clearance, majorants, film;
     Camera camera;
     Lighting lighting;

@@ -8,13 +8,13 @@ namespace {
 /// Interpolates in the layers' volumes, which are all of one size. The three axes share a vector register.
 class Trilinear {
 public:
-    explicit Trilinear(const Layers& layers) {
-        for (int index = 0; index <= Layers::most; ++index)
-            if (const Voxels* voxels = layers.voxelsAt(index)) {
+    explicit Trilinear(const Slots& slots) {
+        for (int index = 0; index <= Slots::most; ++index)
+            if (const Voxels* voxels = slots.voxelsAt(index)) {
                 data_[index] = HostVoxels::of(voxels).data;
                 types_[index] = HostVoxels::of(voxels).type;
             }
-        const View& first = HostVoxels::of(layers.all[0].voxels);
+        const View& first = HostVoxels::of(slots.all[0].voxels);
         const Size size = first.box.size();
         last_ = Floats{float(size.x), float(size.y), float(size.z), 1} - 1;
         lastCorner_ = last_ > 0 ? last_ - 1 : last_;
@@ -49,8 +49,8 @@ private:
         return __builtin_convertvector(Lanes{first[0], first[nextZ_], first[nextY_], first[nextY_ + nextZ_]}, Floats);
     }
 
-    std::array<const std::byte*, Layers::most + 1> data_{};
-    std::array<SampleType, Layers::most + 1> types_{};
+    std::array<const std::byte*, Slots::most + 1> data_{};
+    std::array<SampleType, Slots::most + 1> types_{};
     Floats last_, lastCorner_;
     Index nextX_, nextY_, nextZ_;
 };
@@ -80,22 +80,22 @@ void boundRow(const Grid<const T>& volume, const Grid<float>& bounds, int cellY,
 
 /// `work(y, z)`, shared among the cores.
 template <class Work>
-void forEachRowOf(const Box& box, Job& job, const Work& work) {
-    forEachBlock(box, box.x.size(), 8, job, [&](const Box& block) {
+void forEachRowOf(const Box& box, Progress& progress, const Work& work) {
+    forEachBlock(box, box.x.size(), 8, progress, [&](const Box& block) {
         for (Index y = block.y.begin; y < block.y.end; ++y) work(int(y), int(block.z.begin));
     });
 }
 
-void prepareVolume(const VolumeTask& task, Job& job) {
+void prepareVolume(const VolumeTask& task, Progress& progress) {
     HostVoxels::adopt(task);
     visitNativeType(task.volume.type, [&]<class T>(T) {
-        forEachRowOf(task.bounds.box, job, [&](int y, int z) { boundRow<T>(task.volume, task.bounds, y, z); });
+        forEachRowOf(task.bounds.box, progress, [&](int y, int z) { boundRow<T>(task.volume, task.bounds, y, z); });
     });
 }
 
-void markLabels(const LabelTask& task, Job& job) {
+void markLabels(const LabelTask& task, Progress& progress) {
     visitType(task.labels.type, [&]<class T>(T) {
-        forEachRowOf(task.labels.box, job, [&](int y, int z) {
+        forEachRowOf(task.labels.box, progress, [&](int y, int z) {
             for (int x = 0; x < task.labels.box.x.end; ++x) markLabel<T>(task, x, y, z);
         });
     });
@@ -117,35 +117,35 @@ void spreadRow(const Grid<const std::uint8_t>& from, int axis, int y, int z, std
     }
 }
 
-void findClearance(const ClearanceTask& task, Job& job) {
-    const Job::Stage uncounted(job, 0, 0);
+void findClearance(const ClearanceTask& task, Progress& progress) {
+    const Progress::Stage uncounted(progress, 0, 0);
     const Grid<std::uint8_t> own(task.scratch);
-    forEachRowOf(task.clearance.box, job, [&](int y, int z) {
+    forEachRowOf(task.clearance.box, progress, [&](int y, int z) {
         for (int x = 0; x < own.x1; ++x) own.at(x, y, z) = ownClearance(task, x, y, z);
     });
     for (const int axis : {0, 1, 2}) {
         const Grid<const std::uint8_t> from(axis == 1 ? task.clearance : task.scratch);
         const Grid<std::uint8_t> to(axis == 1 ? task.scratch : task.clearance);
-        forEachRowOf(task.clearance.box, job, [&](int y, int z) { spreadRow(from, axis, y, z, &to.at(0, y, z)); });
+        forEachRowOf(task.clearance.box, progress, [&](int y, int z) { spreadRow(from, axis, y, z, &to.at(0, y, z)); });
     }
 }
 
 template <Method How, int Most>
 [[gnu::flatten]] void exposeBlock(const RaycastTask& task, const Box& block) {
-    const Trilinear sample(task.layers);
+    const Trilinear sample(task.slots);
     const Medium<Most, Trilinear> medium{task, sample};
     for (Index y = block.y.begin; y < block.y.end; ++y)
         for (Index x = block.x.begin; x < block.x.end; ++x) expose<How>(medium, int(x), int(y));
 }
 
-void cast(const RaycastTask& task, Job& job) {
+void cast(const RaycastTask& task, Progress& progress) {
     visitMethod(task, [&]<Method How, int Most>() {
-        forEachBlock(task.film.box, 16, 16, job, [&](const Box& block) { exposeBlock<How, Most>(task, block); });
+        forEachBlock(task.film.box, 16, 16, progress, [&](const Box& block) { exposeBlock<How, Most>(task, block); });
     });
 }
 
-void developOnCpu(const DevelopTask& task, Job& job) {
-    forEachBlock(task.output.box, 64, 16, job, [&](const Box& block) {
+void developOnCpu(const DevelopTask& task, Progress& progress) {
+    forEachBlock(task.output.box, 64, 16, progress, [&](const Box& block) {
         std::vector<Stroke> near;
         std::ranges::copy_if(task.strokes, std::back_inserter(near), [&](const Stroke& stroke) {
             return mayTouch(stroke, float(block.x.begin), float(block.y.begin), float(block.x.end), float(block.y.end));
@@ -162,7 +162,7 @@ void addRaycastCpuKernels(Device& device) {
     device.addKernel<LabelTask>(markLabels);
     device.addKernel<ClearanceTask>(findClearance);
     device.addKernel<RaycastTask>(cast);
-    device.addKernel<PickTask>([](const PickTask& task, Job&) { pick(task, Trilinear(task.scene.layers)); });
+    device.addKernel<PickTask>([](const PickTask& task, Progress&) { pick(task, Trilinear(task.scene.slots)); });
     device.addKernel<DevelopTask>(developOnCpu);
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 struct PlainSample {
     [[gnu::noinline]] float operator()(int index, Vec3 at) const {
-        const View& volume = HostVoxels::of(layers.voxelsAt(index));
+        const View& volume = HostVoxels::of(slots.voxelsAt(index));
         const double x = at.x - 0.5, y = at.y - 0.5, z = at.z - 0.5;
         double sum = 0;
         visitNativeType(volume.type, [&]<class T>(T) {
@@ -21,10 +21,10 @@ struct PlainSample {
         return float(sum);
     }
 
-    const Layers& layers;
+    const Slots& slots;
 };
 
-using PlainMedium = Medium<Layers::most, PlainSample>;
+using PlainMedium = Medium<Slots::most, PlainSample>;
 
 float projectPlainly(const PlainMedium& medium, const Lattice& lattice, int index) {
     double least = INFINITY, greatest = -INFINITY, sum = 0;
@@ -46,21 +46,21 @@ Light marchPlainly(const PlainMedium& medium, const Ray& ray, const Lattice& lat
         for (int i = 0; i < lattice.count && light.clear > 0; ++i) light = surfaceBefore(medium, ray, lattice, i);
         return light;
     }
-    Blend<Layers::most> light(ray);
+    Blend<Slots::most> light(ray);
     const int projected = isProjection(mode) ? medium.channels() : 0;
     for (int i = 0; i < lattice.count && light.clear > leastTransmittance; i += lattice.group)
         blendGroup(medium, lattice, Shader(medium.task.lighting, ray), i, projected, light);
     Vec3 sum;
     for (int index = 0; index < projected; ++index)
-        sum = sum + colourOfProjected(medium.layer(index).table, projectPlainly(medium, lattice, index));
+        sum = sum + colourOfProjected(medium.slot(index).table, projectPlainly(medium, lattice, index));
     return labelsOver(light, sum);
 }
 
-void castPlainly(const RaycastTask& task, Job& job) {
-    const PlainSample sample{task.layers};
+void castPlainly(const RaycastTask& task, Progress& progress) {
+    const PlainSample sample{task.slots};
     const PlainMedium medium{task, sample};
     const auto march = [&](const Ray& ray, const Lattice& lattice) { return marchPlainly(medium, ray, lattice); };
-    forEachPixel(task.film.box, job, [&](int x, int y, int) {
+    forEachPixel(task.film.box, progress, [&](int x, int y, int) {
         if (task.mode == RayMode::PathTrace)
             expose<Method::PathTrace>(medium, x, y, march);
         else
@@ -69,36 +69,36 @@ void castPlainly(const RaycastTask& task, Job& job) {
 }
 
 /// No space counts as empty, and one majorant serves the whole volume.
-void skipNothing(const ClearanceTask& task, Job& job) {
+void skipNothing(const ClearanceTask& task, Progress& progress) {
     float strongest = 0;
-    for (const Layer& layer : std::span(task.layers.all).first(task.layers.count))
-        strongest += std::ranges::max(std::span(layer.table.entries, TransferTable::steps + 1), {},
+    for (const Slot& slot : std::span(task.slots.all).first(task.slots.count))
+        strongest += std::ranges::max(std::span(slot.table.entries, TransferTable::steps + 1), {},
                                       &TransferTable::Entry::opacity)
                          .opacity;
-    forEachPixel(task.clearance.box, job, [&](int x, int y, int z) {
+    forEachPixel(task.clearance.box, progress, [&](int x, int y, int z) {
         setSample(task.clearance, x, y, z, 0, 0);
         if (task.mode == RayMode::PathTrace) setSample(task.majorants, x, y, z, 0, strongest);
     });
 }
 
-void markPlainly(const LabelTask& task, Job& job) {
+void markPlainly(const LabelTask& task, Progress& progress) {
     visitType(task.labels.type, [&]<class T>(T) {
-        forEachPixel(task.labels.box, job, [&](int x, int y, int z) { markLabel<T>(task, x, y, z); });
+        forEachPixel(task.labels.box, progress, [&](int x, int y, int z) { markLabel<T>(task, x, y, z); });
     });
 }
 
-void developPlainly(const DevelopTask& task, Job& job) {
-    forEachPixel(task.output.box, job, [&](int x, int y, int) { develop(task, task.strokes, x, y); });
+void developPlainly(const DevelopTask& task, Progress& progress) {
+    forEachPixel(task.output.box, progress, [&](int x, int y, int) { develop(task, task.strokes, x, y); });
 }
 
 } // namespace
 
 void addRaycastReferenceKernels(Device& device) {
-    device.addKernel<VolumeTask>([](const VolumeTask& task, Job&) { HostVoxels::adopt(task); });
+    device.addKernel<VolumeTask>([](const VolumeTask& task, Progress&) { HostVoxels::adopt(task); });
     device.addKernel<LabelTask>(markPlainly);
     device.addKernel<ClearanceTask>(skipNothing);
     device.addKernel<RaycastTask>(castPlainly);
-    device.addKernel<PickTask>([](const PickTask& task, Job&) { pick(task, PlainSample{task.scene.layers}); });
+    device.addKernel<PickTask>([](const PickTask& task, Progress&) { pick(task, PlainSample{task.scene.slots}); });
     device.addKernel<DevelopTask>(developPlainly);
 }
 

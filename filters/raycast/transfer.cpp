@@ -14,12 +14,12 @@ double rounded(double share) {
     return std::round(1000 * share) / 1000;
 }
 
-Interval rangeOf(const LayerParameters& layer, Interval usual) {
-    const Interval range{layer.low.value_or(usual.low), layer.high.value_or(usual.high)};
+Interval rangeOf(const SlotParameters& slot, Interval usual) {
+    const Interval range{slot.low.value_or(usual.low), slot.high.value_or(usual.high)};
     if (range.width() > 0) return range;
     // The automatic end gives way.
     const double width = usual.width() > 0 ? usual.width() : std::max(std::abs(range.low), 1.0);
-    return layer.high ? Interval{range.high - width, range.high} : Interval{range.low, range.low + width};
+    return slot.high ? Interval{range.high - width, range.high} : Interval{range.low, range.low + width};
 }
 
 /// Clear below the level that parts the specimen from its background, and dense well above it.
@@ -46,29 +46,23 @@ Curve coloursOf(const Triple& tint, double level, RayMode mode) {
 
 } // namespace
 
-Appearance Appearance::of(const LayerParameters& layer, RayMode mode, const Survey& survey, Interval usual,
+Appearance Appearance::of(const SlotParameters& slot, RayMode mode, const Survey& survey, Interval usual,
                           const Triple& tint) {
-    const Preset& preset = raycastPresets()[layer.preset];
+    const Preset& preset = raycastPresets()[slot.preset];
     const double otsu = survey.histogram.otsuLevel();
     const double level =
         survey.range.width() > 0 ? std::clamp((otsu - survey.range.low) / survey.range.width(), 0.05, 0.7) : 0.5;
-    return {.range = rangeOf(layer, preset.range.value_or(usual)),
-            .colour = layer.colour.value_or(preset.colour.value_or(coloursOf(tint, level, mode))),
-            .opacity = layer.opacity.value_or(preset.opacity.value_or(opacityAround(level))),
-            .iso = layer.iso.value_or(preset.iso.value_or(otsu)),
-            .density = layer.density};
+    return {.range = rangeOf(slot, preset.range.value_or(usual)),
+            .colour = slot.colour.value_or(preset.colour.value_or(coloursOf(tint, level, mode))),
+            .opacity = slot.opacity.value_or(preset.opacity.value_or(opacityAround(level))),
+            .iso = slot.iso.value_or(preset.iso.value_or(otsu)),
+            .density = slot.density};
 }
 
 Appearance Appearance::ofLabels(double opacity) {
     Appearance look{.range = {0, 255}, .opacity = {{{0.45, {0}}, {0.55, {opacity}}}}, .iso = 127.5};
     for (int hue = 0; hue < 256; ++hue) look.colour.points.push_back({hue / 256.0, colourOfHue(hue)});
     return look;
-}
-
-std::string Appearance::name() const {
-    const Parameter curve{.kind = Kind::ColourCurve};
-    return fmt::format("{} {} {} {} {} / {}", range.low, range.high, iso, density, curve.format(colour),
-                       curve.format(opacity));
 }
 
 UploadedTable::UploadedTable(Device& device, const Appearance& look, RayMode mode, double thickness) {

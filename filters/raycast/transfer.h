@@ -8,7 +8,7 @@ namespace reticle {
 /// A layer's transfer function, with nothing left on Auto.
 struct Appearance {
     /// `usual` is the range to fall back on, and `tint` the colour that the channel has in 2D.
-    static Appearance of(const LayerParameters& layer, RayMode mode, const Survey& survey, Interval usual,
+    static Appearance of(const SlotParameters& slot, RayMode mode, const Survey& survey, Interval usual,
                          const Triple& tint);
     /// For the volume that is above its middle where there is a label.
     static Appearance ofLabels(double opacity);
@@ -17,8 +17,6 @@ struct Appearance {
     Appearance loweredBy(double offset) const {
         return {{range.low - offset, range.high - offset}, colour, opacity, iso - offset, density};
     }
-    /// Spells out all of it.
-    std::string name() const;
 
     Interval range;
     Curve colour, opacity;

@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "core/geometry.h"
+#include "core/image/geometry.h"
 
 namespace reticle {
 namespace {

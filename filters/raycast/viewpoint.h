@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mapping.h"
+#include "core/image/plane_transform.h"
 #include "filters/raycast/parameters.h"
 
 namespace reticle {

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "core/text.h"
-#include "filters/common/levels.h"
-#include "filters/convert/convert.h"
+#include "core/base/text.h"
+#include "filters/common/convert_task.h"
+#include "filters/common/input_statistics.h"
 #include "filters/resample/regrid.h"
 
 namespace reticle {
@@ -51,15 +51,11 @@ double VolumeLevel::coarseness() const {
     return std::min({x * double(block_.x), y * double(block_.y), z * double(block_.z)}) / std::min({x, y, z});
 }
 
-std::string VolumeLevel::name() const {
-    return shapeText(block_);
-}
-
 std::shared_ptr<const Volume> VolumeLevel::channel(Context& context, Index index, Index time) const {
-    return context.remember(fmt::format("volume {} {} {}", index, time, name()), channelBytes(), [&] {
+    return context.cacheOnDevice(key().with("volume", index, time), channelBytes(), [&] {
         const SampleType type = heldType(input_.type);
         const Box box = input_.box().with(Axis::C, Range::at(index)).with(Axis::T, Range::at(time));
-        const double offset = Population(context, 0, box.with(Axis::T, {0, 1}), input_.type).offsetForFloat();
+        const double offset = InputStatistics(context, 0, box.with(Axis::T, {0, 1}), input_.type).offsetForFloat();
         const Tile whole = gather(context, 0, box, type, !input_.isCategorical(), offset);
         const auto count = [&]<class Bins>(const Bins& bins, std::span<std::uint64_t> counts) {
             context.run(CountTask<Bins>{{static_cast<const View*>(&whole), 1}, bins, counts});
@@ -86,7 +82,7 @@ std::shared_ptr<const Volume> VolumeLevel::channel(Context& context, Index index
 
 std::shared_ptr<const Volume> VolumeLevel::labels(Context& context, size_t port, SampleType type, Index index,
                                                   Index time) const {
-    return context.remember(fmt::format("labels {} {} {}", index, time, name()), labelBytes(), [&] {
+    return context.cacheOnDevice(key().with("labels", port, index, time), labelBytes(), [&] {
         const Box box = input_.box().with(Axis::C, Range::at(index)).with(Axis::T, Range::at(time));
         Tile whole = gather(context, port, box, type == SampleType::Float64 ? SampleType::Int32 : type, false);
         const Tile inside = context.device().allocate(whole.box, SampleType::UInt8),
@@ -100,8 +96,7 @@ std::shared_ptr<const Volume> VolumeLevel::labels(Context& context, size_t port,
 }
 
 std::shared_ptr<const Survey> VolumeLevel::survey(Context& context, Index index) const {
-    return context.remember(fmt::format("survey {} {}", index, name()), 0,
-                            [&] { return channel(context, index, 0)->survey; });
+    return context.cacheOnDevice(key().with("survey", index), 0, [&] { return channel(context, index, 0)->survey; });
 }
 
 Index VolumeLevel::channelBytes() const {

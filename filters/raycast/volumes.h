@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/operation.h"
-#include "core/statistics.h"
+#include "core/image/statistics.h"
+#include "core/operation/operation.h"
 #include "filters/raycast/raycast.h"
 
 namespace reticle {
@@ -31,8 +31,7 @@ public:
     Box cells() const;
     /// The shortest side of its voxels, in that of the input's.
     double coarseness() const;
-    /// What data that is prepared from it must have in its name.
-    std::string name() const;
+    Key key() const { return keyOf(block_); }
 
     std::shared_ptr<const Volume> channel(Context& context, Index index, Index time) const;
     std::shared_ptr<const Volume> labels(Context& context, size_t port, SampleType type, Index index, Index time) const;

@@ -1,6 +1,6 @@
 #include "filters/regions/regions.h"
 
-#include "core/region.h"
+#include "core/image/region.h"
 #include "filters/common/channel_operation.h"
 #include "filters/module.h"
 
@@ -29,20 +29,20 @@ public:
     void compute(Context& context, std::span<const View>, const View& output) const override {
         context.load(output, [&](const View& host) {
             if (image_.content == Content::Mask)
-                draw<std::uint8_t>(host, context.job());
+                draw<std::uint8_t>(host, context.progress());
             else
-                draw<std::uint32_t>(host, context.job());
+                draw<std::uint32_t>(host, context.progress());
         });
     }
 
 private:
     template <class T>
-    void draw(const View& host, const Job& job) const {
+    void draw(const View& host, const Progress& progress) const {
         const Box& box = host.box;
         forEachRow(box,
                    [&](Index y, Index z, Index c, Index t) { std::fill_n(host.row<T>(y, z, c, t), box.x.size(), 0); });
         for (size_t index = 0; index < regions_.size(); ++index) {
-            job.check();
+            progress.check();
             const T value = image_.content == Content::Mask ? 1 : T(index + 1);
             const Range rows = intersection(box, box.with(Axis::Y, regions_[index].bounds().y)).y;
             for (Index row = rows.begin; row < rows.end; ++row)

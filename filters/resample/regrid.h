@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry.h"
+#include "core/image/geometry.h"
 #include "filters/common/grid.h"
 
 namespace reticle {

@@ -63,20 +63,21 @@ void copyBlock(const RegridTask& task, const Box& block) {
     });
 }
 
-void regrid(const RegridTask& task, Job& job) {
+void regrid(const RegridTask& task, Progress& progress) {
     const auto& steps = task.grid.steps;
     const bool exchanges = task.grid.first == Triple{} && std::ranges::is_permutation(steps, unitAxes);
     const bool stretches =
         steps == stretched({steps[0][0], steps[1][1], steps[2][2]}).steps && steps[0][0] > 0 && !task.fills;
     visitType(task.input.type, [&]<class T>(T) {
         const auto work = exchanges && !task.fills ? copyBlock<T> : stretches ? stretchBlock<T> : turnBlock<T>;
-        forEachBlock(task.output.box, stretches ? 1024 : 64, 64, job, [&](const Box& block) { work(task, block); });
+        forEachBlock(task.output.box, stretches ? 1024 : 64, 64, progress,
+                     [&](const Box& block) { work(task, block); });
     });
 }
 
-void regridPlainly(const RegridTask& task, Job& job) {
+void regridPlainly(const RegridTask& task, Progress& progress) {
     visitType(task.input.type, [&]<class T>(T) {
-        forEachPixel(task.output.box, job,
+        forEachPixel(task.output.box, progress,
                      [&](int x, int y, int z) { Grid<T>(task.output).at(x, y, z) = task.valueAt<T>(x, y, z); });
     });
 }

@@ -1,8 +1,8 @@
 #include "filters/resample/regrid_operation.h"
 
-#include "core/error.h"
-#include "core/limits.h"
-#include "core/parts.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/image/parts.h"
 
 namespace reticle {
 
@@ -22,12 +22,12 @@ RegridOperation::RegridOperation(const Layout& layout, const ImageInfo& input) :
     }
 }
 
-std::optional<Mapping> RegridOperation::planeInInput() const {
+std::optional<PlaneTransform> RegridOperation::planeInInput() const {
     const auto& [x, y, z] = task_.grid.steps;
     if (x[1] != 0 || x[2] != 0 || y[0] != 0 || y[2] != 0) return std::nullopt;
     // The grid counts from the centres of pixels, and a mapping from their corners.
     const Triple corner = task_.grid({-0.5, -0.5, 0});
-    return Mapping{.origin = {corner[0] + 0.5, corner[1] + 0.5}, .step = {x[0], y[1]}};
+    return PlaneTransform{.origin = {corner[0] + 0.5, corner[1] + 0.5}, .step = {x[0], y[1]}};
 }
 
 Box RegridOperation::inputBox(size_t, const Box& box) const {
@@ -53,7 +53,7 @@ Box RegridOperation::inputBox(size_t, const Box& box) const {
 }
 
 void RegridOperation::compute(Context& context, std::span<const View> inputs, const View& output) const {
-    forEachVolume(output, context.job(), [&](const View& volume) {
+    forEachVolume(output, context.progress(), [&](const View& volume) {
         RegridTask task = task_;
         task.input = inputs.front().crop(Axis::C, volume.box.c).crop(Axis::T, volume.box.t);
         task.output = volume;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/filter.h"
-#include "core/grid_change.h"
+#include "core/operation/filter.h"
+#include "core/operation/grid_change.h"
 #include "filters/resample/regrid.h"
 
 namespace reticle {
@@ -10,7 +10,7 @@ namespace reticle {
 class RegridOperation : public Operation, public GridChange {
 public:
     ImageInfo output() const override { return output_; }
-    std::optional<Mapping> planeInInput() const override;
+    std::optional<PlaneTransform> planeInInput() const override;
     Box inputBox(size_t port, const Box& box) const override;
     void compute(Context& context, std::span<const View> inputs, const View& output) const override;
     Tolerance tolerance() const override;

@@ -1,5 +1,5 @@
-#include "core/error.h"
-#include "core/units.h"
+#include "core/base/error.h"
+#include "core/base/units.h"
 #include "filters/module.h"
 #include "filters/resample/regrid_operation.h"
 

@@ -1,6 +1,6 @@
 #include <numbers>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "filters/module.h"
 #include "filters/resample/regrid_operation.h"
 

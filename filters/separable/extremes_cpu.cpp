@@ -63,12 +63,12 @@ void filterBlock(const RowsTask& task, const Box& block) {
 
 } // namespace
 
-void extremesOnCpu(const RowsTask& task, Job& job) {
+void extremesOnCpu(const RowsTask& task, Progress& progress) {
     const Radius radius = task.radius();
     const Index width = std::max<Index>(2048 / bytesOf(task.input.type), Index(4) * radius.x);
     visitWidth(task.input.type, [&]<class Key>(Key) {
         const auto filter = task.fold == Fold::Least ? filterBlock<Fold::Least, Key> : filterBlock<Fold::Greatest, Key>;
-        forEachBlock(task.output.box, width, std::clamp(6 * radius.y, 32, 256), job,
+        forEachBlock(task.output.box, width, std::clamp(6 * radius.y, 32, 256), progress,
                      [&](const Box& block) { filter(task, block); });
     });
 }

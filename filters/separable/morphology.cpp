@@ -12,46 +12,46 @@ struct Parameters {
     bool light;
     enum class Output { Corrected, Background } output;
 
-    Footprint on(const Flow& input) const { return {reachInPixels(radius, radiusZ, input.image), shape}; }
+    Footprint on(const Expression& input) const { return {reachInPixels(radius, radiusZ, input.image), shape}; }
 };
 
 /// An opening if it starts with the least, else a closing.
-Flow thereAndBack(const Flow& input, const Footprint& footprint, Fold first) {
+Expression thereAndBack(const Expression& input, const Footprint& footprint, Fold first) {
     return extreme(extreme(input, footprint, first), footprint, first == Fold::Least ? Fold::Greatest : Fold::Least);
 }
 
 /// Where labels grow, the higher number takes pixels of the lower, so they are objects no longer.
-Flow grown(Flow result) {
+Expression grown(Expression result) {
     if (result.image.content == Content::Labels) result.image = withNewValues(result.image, result.image.type);
     return result;
 }
 
 template <Fold How>
-Flow once(const Parameters& parameters, std::span<const Flow> in) {
-    const Flow result = extreme(in[0], parameters.on(in[0]), How);
+Expression once(const Parameters& parameters, std::span<const Expression> in) {
+    const Expression result = extreme(in[0], parameters.on(in[0]), How);
     return How == Fold::Greatest ? grown(result) : result;
 }
 
 template <Fold First>
-Flow twice(const Parameters& parameters, std::span<const Flow> in) {
-    const Flow result = thereAndBack(in[0], parameters.on(in[0]), First);
+Expression twice(const Parameters& parameters, std::span<const Expression> in) {
+    const Expression result = thereAndBack(in[0], parameters.on(in[0]), First);
     return First == Fold::Greatest ? grown(result) : result;
 }
 
-Flow tophat(const Parameters& parameters, std::span<const Flow> in) {
+Expression tophat(const Parameters& parameters, std::span<const Expression> in) {
     const ImageInfo& image = in[0].image;
     return weightedSum({in[0], twice<Fold::Least>(parameters, in)},
                        image.content == Content::Mask ? image : withMeans(image, image.type), {{1, -1}});
 }
 
-Flow background(const Parameters& parameters, std::span<const Flow> in) {
+Expression background(const Parameters& parameters, std::span<const Expression> in) {
     const ImageInfo result = withNewValues(in[0].image, SampleType::Float32);
     const Radius radius = reachInPixels(parameters.radius, parameters.radiusZ, result, longestReach);
     // An opening follows the noise's lowest dips, so some of the noise goes first; the blur rounds its square terraces.
     const SampleType real = realTypeFor(in[0].image.type);
-    const Flow calm = boxMean(in[0], {1, 1, std::min(radius.z, 1)}, real);
-    const Flow opened = thereAndBack(calm, {radius}, parameters.light ? Fold::Greatest : Fold::Least);
-    const Flow smooth = boxMean(opened, {radius.x / 2, radius.y / 2, radius.z / 2}, real);
+    const Expression calm = boxMean(in[0], {1, 1, std::min(radius.z, 1)}, real);
+    const Expression opened = thereAndBack(calm, {radius}, parameters.light ? Fold::Greatest : Fold::Least);
+    const Expression smooth = boxMean(opened, {radius.x / 2, radius.y / 2, radius.z / 2}, real);
     if (parameters.output == Parameters::Output::Background) return converted(smooth, result.type);
     const double sign = parameters.light ? -1 : 1;
     return weightedSum({in[0], smooth}, result, {{sign, -sign}});

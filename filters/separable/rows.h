@@ -2,11 +2,11 @@
 
 #include <span>
 
-#include "core/tile.h"
+#include "core/image/tile.h"
 
 namespace reticle {
 
-class Job;
+class Progress;
 
 enum class Fold { Sum, Least, Greatest };
 
@@ -61,8 +61,8 @@ void visitFold(const RowsTask& task, const Visitor& visitor) {
 /// The furthest that a window may reach; a GPU keeps that much of a row in shared memory.
 inline constexpr int longestReach = 1000;
 
-void extremesOnCpu(const RowsTask& task, Job& job);
-void rowsOnCpu(const RowsTask& task, Job& job);
-void rowsPlainly(const RowsTask& task, Job& job);
+void extremesOnCpu(const RowsTask& task, Progress& progress);
+void rowsOnCpu(const RowsTask& task, Progress& progress);
+void rowsPlainly(const RowsTask& task, Progress& progress);
 
 } // namespace reticle

@@ -43,20 +43,20 @@ void sumBlock(const RowsTask& task, const Box& block) {
     });
 }
 
-void sumsOnCpu(const RowsTask& task, Job& job) {
-    forEachBlock(task.output.box, 1024, std::clamp(6 * task.radius().y, 32, 256), job,
+void sumsOnCpu(const RowsTask& task, Progress& progress) {
+    forEachBlock(task.output.box, 1024, std::clamp(6 * task.radius().y, 32, 256), progress,
                  [&](const Box& block) { (task.inDouble ? sumBlock<double> : sumBlock<float>)(task, block); });
 }
 
 } // namespace
 
-void rowsOnCpu(const RowsTask& task, Job& job) {
-    (task.fold == Fold::Sum ? sumsOnCpu : extremesOnCpu)(task, job);
+void rowsOnCpu(const RowsTask& task, Progress& progress) {
+    (task.fold == Fold::Sum ? sumsOnCpu : extremesOnCpu)(task, progress);
 }
 
-void rowsPlainly(const RowsTask& task, Job& job) {
+void rowsPlainly(const RowsTask& task, Progress& progress) {
     const auto before = [](double a, double b) { return a < b || (std::isnan(b) && !std::isnan(a)); };
-    forEachPixel(task.output.box, job, [&](int x, int y, int z) {
+    forEachPixel(task.output.box, progress, [&](int x, int y, int z) {
         double result = task.fold == Fold::Sum ? 0 : nearestSample(task.input, x, y, z);
         int halfWidth = task.radius().x, height = -1;
         for (const Stair& stair : task.stairs) {

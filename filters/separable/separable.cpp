@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "filters/pointwise/pointwise.h"
 
 namespace reticle {
@@ -32,11 +32,8 @@ private:
     Pass pass_;
 };
 
-Flow through(const Pass& pass, const Flow& input, const ImageInfo& result) {
-    std::string name = fmt::format("pass {} {} {} {} {} [{}] [{}]", int(pass.fold), pass.alongZ, pass.divisor,
-                                   pass.inDouble, nameOf(result.type), fmt::join(pass.x, " "), fmt::join(pass.y, " "));
-    for (const Stair& stair : pass.stairs) name += fmt::format(" {} {}", stair.height, stair.narrowing);
-    return flowOf<PassOperation>(name, {input}, input.image, result, pass);
+Expression through(const Pass& pass, const Expression& input, const ImageInfo& result) {
+    return expressionOf<PassOperation>({input}, input.image, result, pass);
 }
 
 /// The blurred image's curvature, times sigma². The cut would leave it a small sum, and so a share of the image itself.
@@ -123,34 +120,34 @@ SampleType realTypeFor(SampleType type) {
     return fitsFloat(type) ? SampleType::Float32 : SampleType::Float64;
 }
 
-Flow convolved(const Flow& input, const std::array<Weights, 3>& weights, SampleType type) {
+Expression convolved(const Expression& input, const std::array<Weights, 3>& weights, SampleType type) {
     const ImageInfo& image = input.image;
-    const Flow planes = weights[2] == Weights{1} ? input
-                                                 : through(Pass::sumAlongZ(weights[2]), input,
-                                                           withNewValues(image, realTypeFor(image.type)));
+    const Expression planes = weights[2] == Weights{1} ? input
+                                                       : through(Pass::sumAlongZ(weights[2]), input,
+                                                                 withNewValues(image, realTypeFor(image.type)));
     return through(Pass::sumInPlanes(weights[0], weights[1]), planes, withMeans(image, type));
 }
 
-Flow blurred(const Flow& input, const Triple& sigmas, SampleType type) {
+Expression blurred(const Expression& input, const Triple& sigmas, SampleType type) {
     return convolved(input, {gaussianWeights(sigmas[0]), gaussianWeights(sigmas[1]), gaussianWeights(sigmas[2])}, type);
 }
 
-Flow boxMean(const Flow& input, const Radius& radius, SampleType type) {
+Expression boxMean(const Expression& input, const Radius& radius, SampleType type) {
     const ImageInfo& image = input.image;
     Pass planes = Pass::sumInPlanes(Weights(radius.x + 1, 1), Weights(radius.y + 1, 1));
     planes.divisor = double(radius.count());
     // Sums of integers must be exact, and their quotients must round as exact ones would.
     planes.inDouble = !isFloat(image.type) && planes.divisor * fullScale(image.type).width() > 0x1p23;
     if (radius.z == 0) return through(planes, input, withMeans(image, type));
-    const Flow sums =
+    const Expression sums =
         through(Pass::sumAlongZ(Weights(radius.z + 1, 1)), input, withNewValues(image, realTypeFor(image.type)));
     return through(planes, sums, withMeans(image, type));
 }
 
-Flow laplacianOfGaussian(const Flow& input, const Triple& sigmas, double factor) {
+Expression laplacianOfGaussian(const Expression& input, const Triple& sigmas, double factor) {
     if (std::min(sigmas[0], sigmas[1]) < 0.3 || (sigmas[2] > 0 && sigmas[2] < 0.3))
         throw UsageError(TR("filters", "A sigma below 0.3 pixels is too fine to find a curvature with."));
-    std::vector<Flow> terms;
+    std::vector<Expression> terms;
     WeightedSum sum;
     for (size_t axis = 0; axis < 3 && sigmas[axis] > 0; ++axis) {
         std::array weights{gaussianWeights(sigmas[0]), gaussianWeights(sigmas[1]), gaussianWeights(sigmas[2])};
@@ -161,7 +158,7 @@ Flow laplacianOfGaussian(const Flow& input, const Triple& sigmas, double factor)
     return weightedSum(terms, withNewValues(input.image, SampleType::Float32), sum);
 }
 
-Flow extreme(const Flow& input, const Footprint& footprint, Fold fold) {
+Expression extreme(const Expression& input, const Footprint& footprint, Fold fold) {
     const Radius& radius = footprint.radius;
     Pass planes{fold, false};
     for (int dy = 0; dy <= radius.y; ++dy) {

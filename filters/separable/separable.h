@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow.h"
+#include "core/operation/expression.h"
 #include "filters/median/footprint.h"
 #include "filters/separable/rows.h"
 
@@ -41,14 +41,14 @@ Parameter sigmaZParameter();
 SampleType realTypeFor(SampleType type);
 
 /// These give new values, of the type that is asked for.
-Flow convolved(const Flow& input, const std::array<Weights, 3>& weights, SampleType type);
-Flow blurred(const Flow& input, const Triple& sigmas, SampleType type);
-Flow boxMean(const Flow& input, const Radius& radius, SampleType type);
+Expression convolved(const Expression& input, const std::array<Weights, 3>& weights, SampleType type);
+Expression blurred(const Expression& input, const Triple& sigmas, SampleType type);
+Expression boxMean(const Expression& input, const Radius& radius, SampleType type);
 /// The sum of sigma² ∂² over the axes of the blurred image, times a factor, as float32.
-Flow laplacianOfGaussian(const Flow& input, const Triple& sigmas, double factor);
+Expression laplacianOfGaussian(const Expression& input, const Triple& sigmas, double factor);
 
 /// The least or greatest of each window.
-Flow extreme(const Flow& input, const Footprint& footprint, Fold fold);
+Expression extreme(const Expression& input, const Footprint& footprint, Fold fold);
 
 /// `gaussian`, `box`, `unsharp`, `dog` and `log`, and the kernels for rows.
 Module smoothingModule();

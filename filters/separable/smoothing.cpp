@@ -1,4 +1,4 @@
-#include "core/error.h"
+#include "core/base/error.h"
 #include "filters/module.h"
 #include "filters/pointwise/pointwise.h"
 #include "filters/separable/separable.h"
@@ -10,24 +10,24 @@ struct Parameters {
     Length size, sizeZ;
     double factor;
 
-    Triple sigmas(const Flow& input) const { return sigmasOf(size, sizeZ, input.image); }
+    Triple sigmas(const Expression& input) const { return sigmasOf(size, sizeZ, input.image); }
 };
 
-Flow gaussian(const Parameters& parameters, std::span<const Flow> in) {
+Expression gaussian(const Parameters& parameters, std::span<const Expression> in) {
     return blurred(in[0], parameters.sigmas(in[0]), in[0].image.type);
 }
 
-Flow box(const Parameters& parameters, std::span<const Flow> in) {
+Expression box(const Parameters& parameters, std::span<const Expression> in) {
     return boxMean(in[0], reachInPixels(parameters.size, parameters.sizeZ, in[0].image), in[0].image.type);
 }
 
-Flow unsharp(const Parameters& parameters, std::span<const Flow> in) {
+Expression unsharp(const Parameters& parameters, std::span<const Expression> in) {
     const ImageInfo& image = in[0].image;
-    const Flow blur = blurred(in[0], parameters.sigmas(in[0]), realTypeFor(image.type));
+    const Expression blur = blurred(in[0], parameters.sigmas(in[0]), realTypeFor(image.type));
     return weightedSum({in[0], blur}, withMeans(image, image.type), {{1 + parameters.factor, -parameters.factor}});
 }
 
-Flow differenceOfGaussians(const Parameters& parameters, std::span<const Flow> in) {
+Expression differenceOfGaussians(const Parameters& parameters, std::span<const Expression> in) {
     const ImageInfo& image = in[0].image;
     const auto widened = [&](const Length& sigma) { return Length{sigma.value * parameters.factor, sigma.unit}; };
     const Triple wide = sigmasOf(widened(parameters.size), widened(parameters.sizeZ), image);
@@ -36,7 +36,7 @@ Flow differenceOfGaussians(const Parameters& parameters, std::span<const Flow> i
                        withNewValues(image, SampleType::Float32), {{1, -1}});
 }
 
-Flow laplacian(const Parameters& parameters, std::span<const Flow> in) {
+Expression laplacian(const Parameters& parameters, std::span<const Expression> in) {
     return laplacianOfGaussian(in[0], parameters.sigmas(in[0]), 1);
 }
 

@@ -1,6 +1,6 @@
 #include "filters/sobel/sobel.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "filters/common/channel_operation.h"
 #include "filters/common/cpu.h"
 #include "filters/common/metric.h"
@@ -65,15 +65,15 @@ void sobelBlock(const SobelTask& task, const Box& block) {
     });
 }
 
-void sobelOnCpu(const SobelTask& task, Job& job) {
-    forEachBlock(task.output.box, 1024, 24, job, [&](const Box& block) {
+void sobelOnCpu(const SobelTask& task, Progress& progress) {
+    forEachBlock(task.output.box, 1024, 24, progress, [&](const Box& block) {
         (fitsFloat(task.input.type) ? sobelBlock<float> : sobelBlock<double>)(task, block);
     });
 }
 
-void sobelPlainly(const SobelTask& task, Job& job) {
+void sobelPlainly(const SobelTask& task, Progress& progress) {
     const int reachZ = task.dims - 2;
-    forEachPixel(task.output.box, job, [&](int x, int y, int z) {
+    forEachPixel(task.output.box, progress, [&](int x, int y, int z) {
         // Wide enough that equal float64 samples cancel exactly.
         std::array<long double, 3> slopes{};
         for (int dz = -reachZ; dz <= reachZ; ++dz)

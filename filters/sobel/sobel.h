@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tile.h"
+#include "core/image/tile.h"
 
 namespace reticle {
 

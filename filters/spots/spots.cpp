@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "filters/common/channel_operation.h"
+#include "filters/common/input_statistics.h"
 #include "filters/common/items_cpu.h"
-#include "filters/common/levels.h"
 #include "filters/label/label.h"
 #include "filters/median/median.h"
 #include "filters/module.h"
@@ -29,7 +29,7 @@ private:
     double levelOf(Context& context, const Box& box) const {
         if (level_) return *level_;
         const auto responsesIn = [&](size_t port) {
-            return Population(context, port, wholeVolume(box), SampleType::Float32);
+            return InputStatistics(context, port, wholeVolume(box), SampleType::Float32);
         };
         const auto peakIn = [&](size_t port) {
             const Interval all = responsesIn(port).quantiles({0, 1});
@@ -57,19 +57,18 @@ struct Parameters {
     bool dark;
 };
 
-Flow spots(const Parameters& parameters, std::span<const Flow> in) {
+Expression spots(const Parameters& parameters, std::span<const Expression> in) {
     const ImageInfo& image = in[0].image;
     const Triple spacing = image.calibration.proportions();
     const double across = sigmasOf(parameters.sigma, {}, image)[0] * spacing[0] / spacing[2];
     const Length sigmaZ = parameters.sigmaZ.value_or(Length{std::clamp<double>(across, 1, largestSigma)});
     const Triple sigmas = sigmasOf(parameters.sigma, sigmaZ, image);
-    const Flow response = laplacianOfGaussian(in[0], sigmas, parameters.dark ? 1 : -1);
+    const Expression response = laplacianOfGaussian(in[0], sigmas, parameters.dark ? 1 : -1);
     const Metric metric(image, sigmas[2] > 0 ? Dims::Three : Dims::Two);
     std::vector responses{response};
     if (!parameters.level) responses.push_back(laplacianOfGaussian(despeckled(in[0]), sigmas, 1));
-    const Flow maxima = flowOf<Maxima>(fmt::format("maxima {} {}", parameters.level.value_or(-1), metric.isVolume),
-                                       responses, imagesOf(responses), parameters.level, metric.isVolume);
-    Flow numbered = labelled(maxima, metric, Connectivity::Full);
+    const Expression maxima = expressionOf<Maxima>(responses, imagesOf(responses), parameters.level, metric.isVolume);
+    Expression numbered = labelled(maxima, metric, Connectivity::Full);
     numbered.automatic = {{"sigma_z", sigmaZ}};
     return numbered;
 }

@@ -76,7 +76,7 @@ double yen(const Counts& counts) {
 
 } // namespace
 
-double clearOfBackground(const Population& samples, double level, bool dark) {
+double clearOfBackground(const InputStatistics& samples, double level, bool dark) {
     const Interval range = samples.quantiles({0.0001, 0.9999});
     // Rounding alone spreads integers by about half a step.
     const double leastSpread = isFloat(samples.type()) ? 0 : 0.5;
@@ -100,7 +100,7 @@ double clearOfBackground(const Population& samples, double level, bool dark) {
     return dark ? std::min(level, median - reach) : std::max(level, median + reach);
 }
 
-double automaticLevel(const Population& samples, ThresholdMethod method) {
+double automaticLevel(const InputStatistics& samples, ThresholdMethod method) {
     constexpr int mostBins = 1 << 16, usualBins = 256;
     const Interval range = samples.quantiles({0, 1});
     if (range.width() == 0) return range.low;

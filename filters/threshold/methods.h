@@ -1,16 +1,16 @@
 #pragma once
 
-#include "filters/common/levels.h"
+#include "filters/common/input_statistics.h"
 
 namespace reticle {
 
 enum class ThresholdMethod { Otsu, Li, Triangle, Yen, Manual, Local };
 
 /// The level that one of the first four methods finds, as scikit-image defines it.
-double automaticLevel(const Population& samples, ThresholdMethod method);
+double automaticLevel(const InputStatistics& samples, ThresholdMethod method);
 
 /// The level itself, if the samples make two classes. If they are all background, which any method cuts in two, it is
 /// moved to where noise does not reach.
-double clearOfBackground(const Population& samples, double level, bool dark);
+double clearOfBackground(const InputStatistics& samples, double level, bool dark);
 
 } // namespace reticle

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "filters/module.h"
 #include "filters/pointwise/pointwise.h"
 #include "filters/separable/separable.h"
@@ -33,11 +33,9 @@ private:
         // A level that was typed as 0.1 must equal the samples that are shown as 0.1.
         if (parameters_.value)
             return input_.type == SampleType::Float32 ? float(*parameters_.value) : *parameters_.value;
-        const Population samples(
+        const InputStatistics samples(
             context, 0, input_.box().with(Axis::C, Range::at(channel)).with(Axis::T, Range::at(time)), input_.type);
-        const std::string name =
-            fmt::format("level {} {} {}", int(parameters_.method), parameters_.mayBeEmpty, parameters_.dark);
-        return *context.remember(samples.nameOf(name), 0, [&] {
+        return *context.cacheOnDevice(keyOf("level", samples, parameters_), 0, [&] {
             const double level = automaticLevel(samples, parameters_.method);
             return parameters_.mayBeEmpty ? clearOfBackground(samples, level, parameters_.dark) : level;
         });
@@ -56,13 +54,14 @@ private:
     ImageInfo input_;
 };
 
-Flow threshold(const Parameters& parameters, std::span<const Flow> in) {
+Expression threshold(const Parameters& parameters, std::span<const Expression> in) {
     const ImageInfo& image = in[0].image;
     if (parameters.value.has_value() != (parameters.method == ThresholdMethod::Manual))
         throw UsageError(TR("filters", "method=manual needs a value, and the other methods need value=auto."));
-    if (parameters.method != ThresholdMethod::Local) return flowOf<Threshold>("threshold", {in[0]}, parameters, image);
-    const Flow mean = blurred(in[0], sigmasOf(parameters.sigma, parameters.sigmaZ, image), realTypeFor(image.type));
-    return pointwise("local threshold", {in[0], mean}, maskOf(image),
+    if (parameters.method != ThresholdMethod::Local) return expressionOf<Threshold>({in[0]}, parameters, image);
+    const Expression mean =
+        blurred(in[0], sigmasOf(parameters.sigma, parameters.sigmaZ, image), realTypeFor(image.type));
+    return pointwise({in[0], mean}, maskOf(image),
                      Beyond{parameters.dark ? -1.0 : 1.0, parameters.offset, fitsFloat(image.type) ? 2e-6 : 1e-14});
 }
 

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "core/display.h"
+#include "core/operation/primaries.h"
 #include "filters/common/channel_operation.h"
-#include "filters/convert/convert.h"
+#include "filters/common/convert_task.h"
 #include "filters/module.h"
 
 namespace reticle {
@@ -38,7 +38,7 @@ private:
     bool joinsColours() const override { return true; }
 
     Tile lightIn(Context& context, const View& part) const {
-        const Tile colours = inRec709(context.device(), input(), Tile{part}, context.job());
+        const Tile colours = inRec709(context.device(), input(), Tile{part}, context.progress());
         return isNative(colours.type) ? colours : asNativeType(context, colours);
     }
 
@@ -57,8 +57,8 @@ private:
     }
 
     void computeVolume(Context& context, const View& in, const View& out) const override {
-        const std::string name = fmt::format("luminance {} {} {}", local_, out.box.c.begin, out.box.t.begin);
-        const double mean = *context.remember(name, 0, [&] { return meanOver(context, wholeVolume(out.box)); });
+        const Key key = keyOf("luminance", local_, wholeVolume(out.box));
+        const double mean = *context.cacheOnDevice(key, 0, [&] { return meanOver(context, wholeVolume(out.box)); });
         const Tile native = lightIn(context, in);
         context.run(TonemapTask{.input = native,
                                 .output = out,

@@ -14,9 +14,9 @@ template <int Channels>
     }
 }
 
-void sumLuminance(const LuminanceTask& task, Job& job) {
+void sumLuminance(const LuminanceTask& task, Progress& progress) {
     const Box& box = task.input.box;
-    forEachBlock(box, box.x.size(), 8, job, [&](const Box& block) {
+    forEachBlock(box, box.x.size(), 8, progress, [&](const Box& block) {
         const PaddedBlock<float> in(task.input, block, {});
         std::vector<float> terms(block.x.size());
         for (Index y = block.y.begin; y < block.y.end; ++y) {
@@ -76,9 +76,9 @@ void mapBlock(const TonemapTask& task, const Box& block) {
     }
 }
 
-void mapTones(const TonemapTask& task, Job& job) {
+void mapTones(const TonemapTask& task, Progress& progress) {
     visitToneKernel(task, [&]<ToneOperator Operator, int Channels>() {
-        forEachBlock(task.output.box, 512, 24, job,
+        forEachBlock(task.output.box, 512, 24, progress,
                      [&](const Box& block) { mapBlock<Operator, Channels>(task, block); });
     });
 }

@@ -13,7 +13,7 @@ double luminance(const View& view, int x, int y, int z, double brightest = 1e36)
     return view.box.c.size() == 1 ? at(0) : 0.2126 * at(0) + 0.7152 * at(1) + 0.0722 * at(2);
 }
 
-void sumLuminance(const LuminanceTask& task, Job&) {
+void sumLuminance(const LuminanceTask& task, Progress&) {
     const Box& box = task.input.box;
     auto row = task.rows.begin();
     forEachRow(box.with(Axis::C, {0, 1}), [&](Index y, Index z, Index, Index) {
@@ -49,8 +49,8 @@ double global(const TonemapTask& task, double channel, double luminance) {
     return linear <= 0.0031308 ? 12.92 * linear : 1.055 * std::pow(linear, 1 / 2.4) - 0.055;
 }
 
-void mapTones(const TonemapTask& task, Job& job) {
-    forEachPixel(task.output.box, job, [&](int x, int y, int z) {
+void mapTones(const TonemapTask& task, Progress& progress) {
+    forEachPixel(task.output.box, progress, [&](int x, int y, int z) {
         for (int c = 0; c < task.output.box.c.size(); ++c) {
             const double channel = light(task.input, x, y, z, c);
             setSample(task.output, x, y, z, c,

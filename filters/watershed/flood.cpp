@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "filters/common/channel_operation.h"
 #include "filters/watershed/tasks.h"
 
@@ -63,7 +63,7 @@ private:
         const Buffer<Peak> found(device, counts.last(device));
         context.run(ListPeaksTask{claims, apart_ > 0 ? in[1] : View{}, counts.data(), found.data()});
         std::vector<Peak> peaks = found.download(device);
-        if (apart_ > 0) peaks = thinned(std::move(peaks), terrain, context.job());
+        if (apart_ > 0) peaks = thinned(std::move(peaks), terrain, context.progress());
         std::ranges::sort(peaks, {}, &Peak::index);
 
         const Buffer<Peak> kept(device, peaks);
@@ -71,7 +71,7 @@ private:
         context.run(MarkPeaksTask{terrain, kept.data(), kept.size(), out});
     }
 
-    std::vector<Peak> thinned(std::vector<Peak> peaks, const Terrain& terrain, Job& job) const {
+    std::vector<Peak> thinned(std::vector<Peak> peaks, const Terrain& terrain, Progress& progress) const {
         std::ranges::sort(peaks, {}, [](const Peak& peak) { return std::pair(peak.level, peak.index); });
         // By object and by cell of a grid, so that each peak meets only those near it.
         using Cell = std::array<Index, 4>;
@@ -79,7 +79,7 @@ private:
         std::vector<Peak> kept;
         const double side = std::max(apart_, step_[0]);
         for (const Peak& peak : peaks) {
-            job.check();
+            progress.check();
             const auto [x, y, z] = terrain.placeOf(peak.index);
             const Triple place{x * step_[0], y * step_[1], z * step_[2]};
             const Cell cell{peak.object, Index(place[0] / side), Index(place[1] / side), Index(place[2] / side)};
@@ -124,18 +124,17 @@ private:
 
 } // namespace
 
-Flow peaksOf(const Flow& heights, const Flow& mask, const Metric& metric, double prominence, double apart) {
+Expression peaksOf(const Expression& heights, const Expression& mask, const Metric& metric, double prominence,
+                   double apart) {
     const std::vector inputs{heights, apart > 0 ? labelled(mask, metric, Connectivity::Full) : mask};
-    return flowOf<Peaks>(fmt::format("peaks {} {} {}", metric.name(), prominence, apart), inputs, imagesOf(inputs),
-                         metric, prominence, apart);
+    return expressionOf<Peaks>(inputs, imagesOf(inputs), metric, prominence, apart);
 }
 
-Flow flooded(const Flow& seeds, const Flow& relief, const Flow* mask, const Metric& metric, Connectivity connectivity,
-             bool downwards) {
+Expression flooded(const Expression& seeds, const Expression& relief, const Expression* mask, const Metric& metric,
+                   Connectivity connectivity, bool downwards) {
     std::vector inputs{seeds, relief};
     if (mask) inputs.push_back(*mask);
-    return metric.stamped(flowOf<Flood>(fmt::format("flood {} {} {}", metric.isVolume, int(connectivity), downwards),
-                                        inputs, imagesOf(inputs), metric, connectivity, downwards));
+    return metric.withDims(expressionOf<Flood>(inputs, imagesOf(inputs), metric, connectivity, downwards));
 }
 
 } // namespace reticle

@@ -17,23 +17,23 @@ Terrain::Terrain(const Size& size, bool acrossPlanes, bool diagonal)
                         offsets[neighbours++] = int((Index(dz) * height + dy) * width + dx);
 }
 
-void settleInRounds(Device& device, const SettleTask& task, Job& job) {
+void settleInRounds(Device& device, const SettleTask& task, Progress& progress) {
     // Asking whether anything changed waits for the device.
     constexpr int roundsBetweenQuestions = 8;
-    const Job::Stage unknown(job, 0, 0);
+    const Progress::Stage unknown(progress, 0, 0);
     for (bool changing = true; changing;) {
         const auto changed = Buffer<std::uint32_t>::zeros(device, 2);
         for (int round = 1; round <= roundsBetweenQuestions; ++round)
-            device.run(SettleOnceTask{task, changed.data() + round / roundsBetweenQuestions}, job);
+            device.run(SettleOnceTask{task, changed.data() + round / roundsBetweenQuestions}, progress);
         changing = changed.last(device) != 0;
     }
 }
 
-void settleInOrder(const SettleTask& task, Job& job) {
+void settleInOrder(const SettleTask& task, Progress& progress) {
     const Terrain& terrain = task.terrain;
     const auto count = int(terrain.count);
     auto check = [&, steps = 0u]() mutable {
-        if (++steps % 65536 == 0) job.check();
+        if (++steps % 65536 == 0) progress.check();
     };
     // Where every voxel starts with a key, sweeps do most of the work; a flood's few seeds gain nothing from them.
     for (int index = 0; task.step == 0 && index < count; ++index, check()) task.lower(index);

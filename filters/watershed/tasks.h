@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/order_key.h"
+#include "core/base/order_key.h"
 #include "filters/common/buffer.h"
 
 /// Flooding, and finding the peaks to flood from. Both let 64-bit keys settle to the one state in which no neighbour
@@ -211,8 +211,8 @@ using FloodTasks = ItemTasks<SurveyTask, SettleOnceTask, ClaimTask, ListPeaksTas
                              LabelBasinsTask>;
 
 /// By rounds of SettleOnceTask, which suits a GPU.
-void settleInRounds(Device& device, const SettleTask& task, Job& job);
+void settleInRounds(Device& device, const SettleTask& task, Progress& progress);
 /// By two sweeps, and then the least key first.
-void settleInOrder(const SettleTask& task, Job& job);
+void settleInOrder(const SettleTask& task, Progress& progress);
 
 } // namespace reticle

@@ -1,6 +1,6 @@
 #include "filters/watershed/watershed.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "filters/common/channel_operation.h"
 #include "filters/common/items_cpu.h"
 #include "filters/distance/distance.h"
@@ -20,9 +20,9 @@ struct SplitParameters {
     std::optional<Dims> dims;
 };
 
-Flow splitObjects(const SplitParameters& parameters, std::span<const Flow> in) {
+Expression splitObjects(const SplitParameters& parameters, std::span<const Expression> in) {
     const Metric metric(in[0].image, parameters.dims);
-    const Flow mask = asMask(in[0], metric, Connectivity::Full);
+    const Expression mask = asMask(in[0], metric, Connectivity::Full);
     const Calibration& calibration = mask.image.calibration;
     const double smooth =
         parameters.smooth ? metric.lengthOf(*parameters.smooth, calibration, "smooth") : metric.coarsest() / 2;
@@ -32,10 +32,10 @@ Flow splitObjects(const SplitParameters& parameters, std::span<const Flow> in) {
         throw UsageError(TR("filters", "%1 comes to %2 pixels, and the limit is %3."), "smooth",
                          std::ranges::max(sigmas), largestSigma);
 
-    const Flow depth = blurred(distanceIn(mask, metric), sigmas, SampleType::Float32);
-    const Flow seeds = peaksOf(depth, mask, metric, parameters.prominence,
-                               metric.lengthOf(parameters.minDistance, calibration, "min_distance"));
-    Flow objects = flooded(seeds, depth, &mask, metric, Connectivity::Full, true);
+    const Expression depth = blurred(distanceIn(mask, metric), sigmas, SampleType::Float32);
+    const Expression seeds = peaksOf(depth, mask, metric, parameters.prominence,
+                                     metric.lengthOf(parameters.minDistance, calibration, "min_distance"));
+    Expression objects = flooded(seeds, depth, &mask, metric, Connectivity::Full, true);
     objects.automatic["smooth"] = Length{sigmas[0]};
     return objects;
 }
@@ -81,12 +81,12 @@ struct WatershedParameters {
     std::optional<Dims> dims;
 };
 
-Flow watershed(const WatershedParameters& parameters, std::span<const Flow> in) {
+Expression watershed(const WatershedParameters& parameters, std::span<const Expression> in) {
     const Metric metric(in[0].image, parameters.dims);
     if (in[1].image.colourChannels() > in[0].image.colourChannels())
         throw UsageError(TR("filters", "The relief has %1 channels. Wire it to a node that has one."),
                          in[1].image.colourChannels());
-    const Flow seeds =
+    const Expression seeds =
         in[0].image.content == Content::Mask ? labelled(in[0], metric, parameters.connectivity) : asLabels(in[0]);
     return flooded(seeds, in[1], in.size() > 2 ? &in[2] : nullptr, metric, parameters.connectivity,
                    parameters.from == WatershedParameters::From::Bright);

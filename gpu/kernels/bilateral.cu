@@ -169,21 +169,21 @@ auto kernelFor(const Radius& radius) {
     return kernel;
 }
 
-void bilateral(CudaDevice& device, const BilateralTask& task, Job& job) {
+void bilateral(CudaDevice& device, const BilateralTask& task, Progress& progress) {
     const auto taps = double(Box{{0, 1}, {0, 1}}.grown(task.radius).count());
     if (!task.suitsFloat()) {
         visitType(task.input.type, [&]<class T>(T) {
-            launchOver(device, job, task.output.box, perPixel(1000 * taps), carefulKernel<T>, task);
+            launchOver(device, progress, task.output.box, perPixel(1000 * taps), carefulKernel<T>, task);
         });
         return;
     }
-    if (tryBilateralInPairs(device, task, job)) return;
+    if (tryBilateralInPairs(device, task, progress)) return;
     const bool grey = task.channels() == 1;
     const Coverage coverage{{blockWidth, threadRows},
                             blockWidth,
                             threadRows * (grey ? rowsPerThread<1> : rowsPerThread<3>),
                             100 + (grey ? 8 : 16) * taps};
-    launchOver(device, job, task.output.box, coverage,
+    launchOver(device, progress, task.output.box, coverage,
                grey ? kernelFor<1, 1, 2>(task.radius) : kernelFor<3, 1, 2>(task.radius), task, BilateralScales(task));
 }
 

@@ -117,7 +117,7 @@ __global__ void __launch_bounds__(threads, Reach <= 5 ? 3 : 2)
 }
 
 template <int Reach>
-bool tryReach(CudaDevice& device, const BilateralTask& task, Job& job) {
+bool tryReach(CudaDevice& device, const BilateralTask& task, Progress& progress) {
     constexpr size_t bytes = sizeof(Band<Reach>);
     if (task.radius != Radius{Reach, Reach} || bytes > device.sharedBytes()) return false;
     check(cudaFuncSetAttribute(pairsKernel<Reach>, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes));
@@ -131,7 +131,7 @@ bool tryReach(CudaDevice& device, const BilateralTask& task, Job& job) {
                 columns = divideUp(size.x, threads - Reach) * size.z;
     const Index strips = std::max<Index>(divideUp(columns * size.y, slots * 600) * slots / columns, 1);
     const auto height = int(std::clamp<Index>(roundUp(divideUp(size.y, strips), rows), 36, 1200));
-    inBands(device, job, box, {threads, threads - Reach, height, 5.0 * double(task.radius.count())},
+    inBands(device, progress, box, {threads, threads - Reach, height, 5.0 * double(task.radius.count())},
             [&](dim3 blocks, int3 origin) {
                 pairsKernel<Reach>
                     <<<blocks, threads, bytes, device.stream()>>>(origin, task, BilateralScales(task), height);
@@ -140,15 +140,15 @@ bool tryReach(CudaDevice& device, const BilateralTask& task, Job& job) {
 }
 
 template <int... Reaches>
-bool tryReaches(CudaDevice& device, const BilateralTask& task, Job& job) {
-    return (tryReach<Reaches>(device, task, job) || ...);
+bool tryReaches(CudaDevice& device, const BilateralTask& task, Progress& progress) {
+    return (tryReach<Reaches>(device, task, progress) || ...);
 }
 
 } // namespace
 
-bool tryBilateralInPairs(CudaDevice& device, const BilateralTask& task, Job& job) {
+bool tryBilateralInPairs(CudaDevice& device, const BilateralTask& task, Progress& progress) {
     return task.channels() == 1 && suitsColumns(task.input) && suitsColumns(task.output) &&
-           tryReaches<3, 4, 5, 6, 7, 8, 9, 10>(device, task, job);
+           tryReaches<3, 4, 5, 6, 7, 8, 9, 10>(device, task, progress);
 }
 
 } // namespace reticle

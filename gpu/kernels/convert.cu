@@ -1,4 +1,4 @@
-#include "filters/convert/convert.h"
+#include "filters/common/convert_task.h"
 #include "gpu/kernels/kernels.h"
 #include "gpu/kernels/quad.cuh"
 
@@ -14,9 +14,9 @@ __global__ void convertKernel(int3 origin, const __grid_constant__ ConvertTask t
     storeQuads<rows>(task.output, at, channel, [&](int row, int i) { return task(values[row][i]); });
 }
 
-void convert(CudaDevice& device, const ConvertTask& task, Job& job) {
+void convert(CudaDevice& device, const ConvertTask& task, Progress& progress) {
     for (int channel = 0; channel < task.output.box.c.size(); ++channel)
-        launchOver(device, job, task.output.box, {{32, 8}, 128, 8 * rows, 200}, convertKernel, task, channel);
+        launchOver(device, progress, task.output.box, {{32, 8}, 128, 8 * rows, 200}, convertKernel, task, channel);
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "core/statistics.h"
+#include "core/image/statistics.h"
 #include "filters/display/display_pixel.h"
 #include "gpu/kernels/kernels.h"
 #include "gpu/kernels/quad.cuh"
@@ -15,9 +15,9 @@ __global__ void paintKernel(int3 origin, const __grid_constant__ PixelPainter pa
     if (holds(frame, at.x, at.y)) painter.paint<T>(at.x, at.y, frame.at(at.x, at.y, 0));
 }
 
-void paint(CudaDevice& device, const DisplayTask& task, Job& job) {
+void paint(CudaDevice& device, const DisplayTask& task, Progress& progress) {
     visitType(task.image.type, [&]<class T>(T) {
-        launchOver(device, job, task.frame.box, perPixel(2000), paintKernel<T>, PixelPainter(task), task.frame);
+        launchOver(device, progress, task.frame.box, perPixel(2000), paintKernel<T>, PixelPainter(task), task.frame);
     });
 }
 
@@ -54,8 +54,8 @@ __global__ void countKernel(int3 origin, Grid<const T> in, int rows, Bins bins, 
 }
 
 template <class Bins>
-void count(CudaDevice& device, const CountTask<Bins>& task, Job& job) {
-    const Job::Stage uncounted(job, 0, 0);
+void count(CudaDevice& device, const CountTask<Bins>& task, Progress& progress) {
+    const Progress::Stage uncounted(progress, 0, 0);
     const Tile totals = device.allocate({{0, Index(task.counts.size_bytes())}, {0, 1}}, SampleType::UInt8);
     device.clear(totals);
     constexpr int threadRows = countThreads * 4 / countWidth;
@@ -66,7 +66,7 @@ void count(CudaDevice& device, const CountTask<Bins>& task, Job& job) {
         const Coverage coverage{{countWidth / 4, threadRows}, countWidth, threadRows * rows, 200};
         forEachRow({{0, 1}, {0, 1}, {0, 1}, view.box.c, view.box.t}, [&](Index, Index, Index c, Index t) {
             visitType(view.type, [&]<class T>(T) {
-                launchOver(device, job, view.box, coverage, countKernel<T, Bins>,
+                launchOver(device, progress, view.box, coverage, countKernel<T, Bins>,
                            view.crop(Axis::C, Range::at(c)).crop(Axis::T, Range::at(t)), rows, task.bins,
                            reinterpret_cast<Count*>(totals.data));
             });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/order_key.h"
+#include "core/base/order_key.h"
 #include "filters/separable/rows.h"
 
 namespace reticle {

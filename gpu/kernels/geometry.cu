@@ -1,4 +1,4 @@
-#include "filters/project/project.h"
+#include "filters/projection/projection.h"
 #include "filters/resample/regrid.h"
 #include "gpu/kernels/kernels.h"
 #include "gpu/kernels/quad.cuh"
@@ -12,9 +12,9 @@ __global__ void projectKernel(int3 origin, const __grid_constant__ ProjectTask t
     if (holds(Grid<double>(task.totals), at.x, at.y)) task.reduce<T>(at.x, at.y, at.z);
 }
 
-void project(CudaDevice& device, const ProjectTask& task, Job& job) {
+void project(CudaDevice& device, const ProjectTask& task, Progress& progress) {
     visitType(task.input.type, [&]<class T>(T) {
-        launchOver(device, job, task.totals.box, perPixel(100 * double(task.count)), projectKernel<T>, task);
+        launchOver(device, progress, task.totals.box, perPixel(100 * double(task.count)), projectKernel<T>, task);
     });
 }
 
@@ -25,11 +25,11 @@ __global__ void regridKernel(int3 origin, const __grid_constant__ RegridTask tas
     if (holds(out, at.x, at.y)) out.at(at.x, at.y, at.z) = task.valueAt<T>(at.x, at.y, at.z);
 }
 
-void regrid(CudaDevice& device, const RegridTask& task, Job& job) {
+void regrid(CudaDevice& device, const RegridTask& task, Progress& progress) {
     double taps = 1;
     for (size_t axis = 0; axis < 3; ++axis) taps *= std::min(task.widths[axis], task.size[axis]) + 3;
     visitType(task.input.type, [&]<class T>(T) {
-        launchOver(device, job, task.output.box, perPixel(300 * taps), regridKernel<T>, task);
+        launchOver(device, progress, task.output.box, perPixel(300 * taps), regridKernel<T>, task);
     });
 }
 

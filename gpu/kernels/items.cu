@@ -21,12 +21,12 @@ __global__ void itemKernel(int3 origin, const __grid_constant__ Task task, const
 }
 
 template <class Task>
-void runItems(CudaDevice& device, const Task& task, Job& job) {
+void runItems(CudaDevice& device, const Task& task, Progress& progress) {
     const Box domain = task.domain();
     // Long items are few, and small blocks spread them over more multiprocessors.
     const int width = task.cost() > 1e4 ? 32 : 256;
     const Coverage inRows{dim3(width), width, 1, task.cost()};
-    launchOver(device, job, domain, domain.y.size() < 8 || width == 32 ? inRows : perPixel(task.cost()),
+    launchOver(device, progress, domain, domain.y.size() < 8 || width == 32 ? inRows : perPixel(task.cost()),
                itemKernel<Task>, task, domain);
 }
 
@@ -35,7 +35,7 @@ void addItemKernels(CudaDevice& device, ItemTasks<Tasks...>) {
     (addKernel(device, runItems<Tasks>), ...);
 }
 
-void prefixSum(CudaDevice& device, const PrefixSumTask& task, Job&) {
+void prefixSum(CudaDevice& device, const PrefixSumTask& task, Progress&) {
     check(cudaMemsetAsync(task.numbers + task.count - 1, 0, sizeof *task.numbers, device.stream()));
     size_t bytes = 0;
     check(cub::DeviceScan::ExclusiveSum(nullptr, bytes, task.numbers, int(task.count), device.stream()));

@@ -28,12 +28,12 @@ void addWindowKernels(CudaDevice& device);
 void requireKernelsForThisGpu();
 
 /// These do nothing, and say so, for a window or a type that they have no kernel for.
-bool tryBilateralInPairs(CudaDevice& device, const BilateralTask& task, Job& job);
-bool tryMedianByHalving(CudaDevice& device, const MedianTask& task, Job& job);
-bool tryMedianNetwork(CudaDevice& device, const MedianTask& task, Job& job);
-bool trySmallSquare(CudaDevice& device, const RowsTask& task, Job& job);
-bool tryStrips(CudaDevice& device, const RowsTask& task, Job& job);
+bool tryBilateralInPairs(CudaDevice& device, const BilateralTask& task, Progress& progress);
+bool tryMedianByHalving(CudaDevice& device, const MedianTask& task, Progress& progress);
+bool tryMedianNetwork(CudaDevice& device, const MedianTask& task, Progress& progress);
+bool trySmallSquare(CudaDevice& device, const RowsTask& task, Progress& progress);
+bool tryStrips(CudaDevice& device, const RowsTask& task, Progress& progress);
 
-void medianBySorting(CudaDevice& device, const MedianTask& task, Job& job);
+void medianBySorting(CudaDevice& device, const MedianTask& task, Progress& progress);
 
 } // namespace reticle

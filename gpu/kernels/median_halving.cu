@@ -104,23 +104,24 @@ __global__ void __launch_bounds__(Block::threads)
 }
 
 template <class Block>
-bool tryBlock(CudaDevice& device, const MedianTask& task, Job& job) {
+bool tryBlock(CudaDevice& device, const MedianTask& task, Progress& progress) {
     if (task.footprint != Footprint{{Block::reach, Block::reach, Block::reachZ}}) return false;
-    launchOver(device, job, task.output.box, Block::coverage(task), halvingKernel<Block>, task, Signs{});
+    launchOver(device, progress, task.output.box, Block::coverage(task), halvingKernel<Block>, task, Signs{});
     return true;
 }
 
 template <bool Packed, int... Reaches>
-bool tryWindows(CudaDevice& device, const MedianTask& task, Job& job) {
-    return (tryBlock<StagedBlock<Reaches, 0, Packed>>(device, task, job) || ...) ||
-           tryBlock<StagedBlock<2, 2, Packed>>(device, task, job);
+bool tryWindows(CudaDevice& device, const MedianTask& task, Progress& progress) {
+    return (tryBlock<StagedBlock<Reaches, 0, Packed>>(device, task, progress) || ...) ||
+           tryBlock<StagedBlock<2, 2, Packed>>(device, task, progress);
 }
 
 } // namespace
 
-bool tryMedianByHalving(CudaDevice& device, const MedianTask& task, Job& job) {
+bool tryMedianByHalving(CudaDevice& device, const MedianTask& task, Progress& progress) {
     // For larger windows, ranks are faster.
-    return (bytesOf(task.input.type) <= 2 ? tryWindows<true, 6, 7, 8> : tryWindows<false, 6, 7>)(device, task, job);
+    return (bytesOf(task.input.type) <= 2 ? tryWindows<true, 6, 7, 8> : tryWindows<false, 6, 7>)(device, task,
+                                                                                                 progress);
 }
 
 } // namespace reticle

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/order_key.h"
+#include "core/base/order_key.h"
 #include "filters/median/median.h"
 #include "gpu/kernels/quad.cuh"
 #include "gpu/launch.h"

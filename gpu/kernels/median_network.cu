@@ -35,27 +35,29 @@ __global__ void __launch_bounds__(BlockOf<Number, Packed>::threads)
 }
 
 template <int Number, bool Packed>
-void launchNetwork(CudaDevice& device, const MedianTask& task, Job& job) {
-    launchOver(device, job, task.output.box, BlockOf<Number, Packed>::coverage(task), networkKernel<Number, Packed>,
-               task, Signs{});
+void launchNetwork(CudaDevice& device, const MedianTask& task, Progress& progress) {
+    launchOver(device, progress, task.output.box, BlockOf<Number, Packed>::coverage(task),
+               networkKernel<Number, Packed>, task, Signs{});
 }
 
 template <int Number = 0>
-bool tryNetworksFrom(CudaDevice& device, const MedianTask& task, Job& job) {
+bool tryNetworksFrom(CudaDevice& device, const MedianTask& task, Progress& progress) {
     if constexpr (Number == CudaNetworks::size()) {
         return false;
     } else {
-        if (task.footprint != CudaNetwork<Number>::footprint) return tryNetworksFrom<Number + 1>(device, task, job);
-        (bytesOf(task.input.type) <= 2 ? launchNetwork<Number, true> : launchNetwork<Number, false>)(device, task, job);
+        if (task.footprint != CudaNetwork<Number>::footprint)
+            return tryNetworksFrom<Number + 1>(device, task, progress);
+        (bytesOf(task.input.type) <= 2 ? launchNetwork<Number, true> : launchNetwork<Number, false>)(device, task,
+                                                                                                     progress);
         return true;
     }
 }
 
 } // namespace
 
-bool tryMedianNetwork(CudaDevice& device, const MedianTask& task, Job& job) {
+bool tryMedianNetwork(CudaDevice& device, const MedianTask& task, Progress& progress) {
     return bytesOf(task.input.type) <= 4 && task.rank == task.footprint.count() / 2 &&
-           (tryNetworksFrom(device, task, job) || tryMedianByHalving(device, task, job));
+           (tryNetworksFrom(device, task, progress) || tryMedianByHalving(device, task, progress));
 }
 
 } // namespace reticle

@@ -1,6 +1,6 @@
 #include <cub/block/block_radix_sort.cuh>
 
-#include "core/order_key.h"
+#include "core/base/order_key.h"
 #include "gpu/kernels/kernels.h"
 #include "gpu/kernels/rank_tables.cuh"
 
@@ -99,7 +99,7 @@ std::optional<Tiling> bestTiling(const CudaDevice& device, const MedianTask& tas
 
 /// Declines if each window would bring more than so many samples to sort.
 template <class Block>
-bool tryBlock(CudaDevice& device, const MedianTask& task, Job& job, double mostPerWindow) {
+bool tryBlock(CudaDevice& device, const MedianTask& task, Progress& progress, double mostPerWindow) {
     const std::optional<Tiling> tiling = bestTiling<Block>(device, task);
     if (!tiling ||
         (tiling->count > 1 && double(tiling->count * Block::places) > mostPerWindow * double(task.output.box.count())))
@@ -112,19 +112,22 @@ bool tryBlock(CudaDevice& device, const MedianTask& task, Job& job, double mostP
         task.footprint.shape == Shape::Square ? ranksKernel<Block, Shape::Square> : ranksKernel<Block, Shape::Disc>;
     const size_t bytes = Block::bytesFor(tile.pitch);
     check(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, int(device.sharedBytes()) - 16));
-    inBands(device, job, listOf(tiling->count), {Block::threads, 1, 1, 1000.0 * Block::places},
+    inBands(device, progress, listOf(tiling->count), {Block::threads, 1, 1, 1000.0 * Block::places},
             [&](dim3 blocks, int3 origin) {
                 kernel<<<blocks, Block::threads, bytes, device.stream()>>>(origin, task, tile, *tiling, bands);
             });
     return true;
 }
 
-void median(CudaDevice& device, const MedianTask& task, Job& job) {
-    const auto inSmallBlocks = std::bind_front(tryBlock<Sorter<256, 16, 4>>, std::ref(device), task, std::ref(job));
-    const auto inLargeBlocks = std::bind_front(tryBlock<Sorter<512, 20, 4>>, std::ref(device), task, std::ref(job));
-    if (tryMedianNetwork(device, task, job) || inSmallBlocks(task.footprint.shape == Shape::Square ? 4 : 2.5)) return;
+void median(CudaDevice& device, const MedianTask& task, Progress& progress) {
+    const auto inSmallBlocks =
+        std::bind_front(tryBlock<Sorter<256, 16, 4>>, std::ref(device), task, std::ref(progress));
+    const auto inLargeBlocks =
+        std::bind_front(tryBlock<Sorter<512, 20, 4>>, std::ref(device), task, std::ref(progress));
+    if (tryMedianNetwork(device, task, progress) || inSmallBlocks(task.footprint.shape == Shape::Square ? 4 : 2.5))
+        return;
     if (hasSmallTables(task.footprint.radius) && (inLargeBlocks(INFINITY) || inSmallBlocks(INFINITY))) return;
-    if (!inLargeBlocks(14)) medianBySorting(device, task, job);
+    if (!inLargeBlocks(14)) medianBySorting(device, task, progress);
 }
 
 } // namespace

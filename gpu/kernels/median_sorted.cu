@@ -2,7 +2,7 @@
 
 #include <cub/device/device_radix_sort.cuh>
 
-#include "core/order_key.h"
+#include "core/base/order_key.h"
 #include "filters/common/buffer.h"
 #include "gpu/kernels/kernels.h"
 #include "gpu/kernels/rank_tables.cuh"
@@ -68,7 +68,7 @@ Offset evenTiles(const Size& size, int side, int depth) {
 
 } // namespace
 
-void medianBySorting(CudaDevice& device, const MedianTask& task, Job& job) {
+void medianBySorting(CudaDevice& device, const MedianTask& task, Progress& progress) {
     const Radius radius = task.footprint.radius;
     const Size size = task.output.box.size();
     const Tiling tiling(task.output.box, radius.z > 0 ? evenTiles(size, 48, 32) : evenTiles(size, 128, 1));
@@ -101,7 +101,7 @@ void medianBySorting(CudaDevice& device, const MedianTask& task, Job& job) {
     for (; batch.firstTile < tiling.count; batch.firstTile += int(tiles)) {
         if (batch.firstTile > 0) {
             device.wait();
-            job.report(double(batch.firstTile) / double(tiling.count));
+            progress.report(double(batch.firstTile) / double(tiling.count));
         }
         const auto count = unsigned(std::min(tiles, tiling.count - batch.firstTile));
         const dim3 blocks(tile.places() / threads, count);

@@ -28,8 +28,8 @@ __global__ void pointKernel(int3 origin, const __grid_constant__ PointTask<Funct
 }
 
 template <class Function>
-void apply(CudaDevice& device, const PointTask<Function>& task, Job& job) {
-    launchOver(device, job, task.output.box, {{32, 8}, 128, 8 * rows, 400}, pointKernel<Function>, task);
+void apply(CudaDevice& device, const PointTask<Function>& task, Progress& progress) {
+    launchOver(device, progress, task.output.box, {{32, 8}, 128, 8 * rows, 400}, pointKernel<Function>, task);
 }
 
 template <class... Functions>

@@ -7,15 +7,15 @@ namespace reticle {
 namespace {
 
 struct Samplers {
-    explicit Samplers(const Layers& layers) {
-        for (int index = 0; index <= Layers::most; ++index)
-            if (const Voxels* voxels = layers.voxelsAt(index))
+    explicit Samplers(const Slots& slots) {
+        for (int index = 0; index <= Slots::most; ++index)
+            if (const Voxels* voxels = slots.voxelsAt(index))
                 all[index] = static_cast<const Texture*>(voxels)->sampler();
     }
 
     __device__ float operator()(int index, Vec3 at) const { return all[index](at); }
 
-    Sampler all[Layers::most + 1];
+    Sampler all[Slots::most + 1];
 };
 
 template <Method How, int Most>
@@ -33,27 +33,27 @@ struct Caster {
             How == Method::PathTrace ? 30 * steps * std::min(task.lighting.bounces, 50) : 100 * steps;
         const int samples = std::min(task.samples, RaycastTask::mostNewSamples);
         // A warp's rays stay closest together in a squat patch of pixels.
-        launchOver(device, job, task.film.box, {{8, 8}, 8, 8, rayCost * task.layers.count * samples},
-                   exposeKernel<How, Most>, task, Samplers(task.layers));
+        launchOver(device, progress, task.film.box, {{8, 8}, 8, 8, rayCost * task.slots.count * samples},
+                   exposeKernel<How, Most>, task, Samplers(task.slots));
     }
 
     CudaDevice& device;
     const RaycastTask& task;
-    Job& job;
+    Progress& progress;
 };
 
-void cast(CudaDevice& device, const RaycastTask& task, Job& job) {
+void cast(CudaDevice& device, const RaycastTask& task, Progress& progress) {
     // A long queue of samples could not be cancelled.
     if (!task.fresh) device.wait();
-    visitMethod(task, Caster{device, task, job});
+    visitMethod(task, Caster{device, task, progress});
 }
 
 __global__ void pickKernel(int3, const __grid_constant__ PickTask task, const __grid_constant__ Samplers samplers) {
     pick(task, samplers);
 }
 
-void pickPlace(CudaDevice& device, const PickTask& task, Job& job) {
-    launchOver(device, job, {{0, 1}, {0, 1}}, {{1, 1}, 1, 1, 1}, pickKernel, task, Samplers(task.scene.layers));
+void pickPlace(CudaDevice& device, const PickTask& task, Progress& progress) {
+    launchOver(device, progress, {{0, 1}, {0, 1}}, {{1, 1}, 1, 1, 1}, pickKernel, task, Samplers(task.scene.slots));
 }
 
 __global__ void developKernel(int3 origin, const __grid_constant__ DevelopTask task) {
@@ -67,8 +67,9 @@ __global__ void developKernel(int3 origin, const __grid_constant__ DevelopTask t
     if (holds(Grid<float>(task.output), at.x, at.y)) develop(task, {task.strokes.data(), count}, at.x, at.y);
 }
 
-void developFilm(CudaDevice& device, const DevelopTask& task, Job& job) {
-    launchOver(device, job, task.output.box, perPixel(300 + 20 * double(task.strokes.size())), developKernel, task);
+void developFilm(CudaDevice& device, const DevelopTask& task, Progress& progress) {
+    launchOver(device, progress, task.output.box, perPixel(300 + 20 * double(task.strokes.size())), developKernel,
+               task);
 }
 
 } // namespace

@@ -28,12 +28,12 @@ __global__ void boundsKernel(int3 origin, Grid<const T> volume, Grid<float> boun
     bounds.at(cell.x, cell.y, cell.z, 1) = greatest;
 }
 
-void prepareVolume(CudaDevice& device, const VolumeTask& task, Job& job) {
+void prepareVolume(CudaDevice& device, const VolumeTask& task, Progress& progress) {
     const View& volume = task.volume;
     if (isFloat(volume.type))
-        launchOver(device, job, volume.box, perPixel(100), replaceNotFiniteKernel, volume, task.background);
+        launchOver(device, progress, volume.box, perPixel(100), replaceNotFiniteKernel, volume, task.background);
     visitNativeType(volume.type, [&]<class T>(T) {
-        launchOver(device, job, task.bounds.box, perPixel(10000), boundsKernel<T>, volume, task.bounds);
+        launchOver(device, progress, task.bounds.box, perPixel(10000), boundsKernel<T>, volume, task.bounds);
     });
     *task.voxels = std::make_shared<Texture>(device, volume);
 }
@@ -58,12 +58,12 @@ __global__ void spreadClearanceKernel(int3 origin, Grid<const std::uint8_t> from
     to.at(at.x, at.y, at.z) = std::uint8_t(nearest);
 }
 
-void findClearance(CudaDevice& device, const ClearanceTask& task, Job& job) {
+void findClearance(CudaDevice& device, const ClearanceTask& task, Progress& progress) {
     const Box& cells = task.clearance.box;
-    launchOver(device, job, cells, perPixel(500), ownClearanceKernel, task);
+    launchOver(device, progress, cells, perPixel(500), ownClearanceKernel, task);
     for (const int axis : {0, 1, 2})
-        launchOver(device, job, cells, perPixel(1000), spreadClearanceKernel, axis == 1 ? task.clearance : task.scratch,
-                   axis, axis == 1 ? task.scratch : task.clearance);
+        launchOver(device, progress, cells, perPixel(1000), spreadClearanceKernel,
+                   axis == 1 ? task.clearance : task.scratch, axis, axis == 1 ? task.scratch : task.clearance);
 }
 
 template <class T>
@@ -72,9 +72,9 @@ __global__ void labelKernel(int3 origin, const __grid_constant__ LabelTask task)
     if (holds(Grid<const T>(task.labels), at.x, at.y)) markLabel<T>(task, at.x, at.y, at.z);
 }
 
-void markLabels(CudaDevice& device, const LabelTask& task, Job& job) {
+void markLabels(CudaDevice& device, const LabelTask& task, Progress& progress) {
     visitType(task.labels.type,
-              [&]<class T>(T) { launchOver(device, job, task.labels.box, perPixel(2000), labelKernel<T>, task); });
+              [&]<class T>(T) { launchOver(device, progress, task.labels.box, perPixel(2000), labelKernel<T>, task); });
 }
 
 } // namespace

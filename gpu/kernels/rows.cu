@@ -63,8 +63,8 @@ __global__ void rowsKernel(int3 origin, const __grid_constant__ Rows<Real> task)
     }
 }
 
-void foldRows(CudaDevice& device, const RowsTask& task, Job& job) {
-    if (trySmallSquare(device, task, job) || tryStrips(device, task, job)) return;
+void foldRows(CudaDevice& device, const RowsTask& task, Progress& progress) {
+    if (trySmallSquare(device, task, progress) || tryStrips(device, task, progress)) return;
     visitFold(task, [&]<Fold How, class Real>(std::integral_constant<Fold, How>, Real) {
         std::vector<Real> both(task.weightsX.begin(), task.weightsX.end());
         both.insert(both.end(), task.weightsY.begin(), task.weightsY.end());
@@ -80,7 +80,7 @@ void foldRows(CudaDevice& device, const RowsTask& task, Job& job) {
                               weights.data() + task.weightsX.size(),
                               Real(task.divisor)};
         const size_t shared = (stairs.size() > 1 ? 3 : 1) * (width + 2 * radius.x) * sizeof(Real);
-        inBands(device, job, task.output.box, {threads, width, 1, 100 + 40.0 * (radius.x + radius.y)},
+        inBands(device, progress, task.output.box, {threads, width, 1, 100 + 40.0 * (radius.x + radius.y)},
                 [&](dim3 blocks, int3 origin) {
                     rowsKernel<How><<<blocks, threads, shared, device.stream()>>>(origin, rows);
                 });

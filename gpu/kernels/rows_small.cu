@@ -57,25 +57,26 @@ __global__ void __launch_bounds__(32 * warps, 6)
 }
 
 template <class Real, int Reach>
-bool tryReach(CudaDevice& device, const RowsTask& task, Job& job) {
+bool tryReach(CudaDevice& device, const RowsTask& task, Progress& progress) {
     if (task.radius() != Radius{Reach, Reach}) return false;
     Square<Real, Reach> square{foldValuesOf<Real>(task)};
     std::ranges::copy(task.weightsX, square.weightsX);
     std::ranges::copy(task.weightsY, square.weightsY);
     visitNativeType(task.input.type, [&]<class T>(T) {
-        launchOver(device, job, task.output.box, {{32, warps}, width, warps * rows, 50}, squareKernel<T, Real, Reach>,
-                   task.input, task.output, square);
+        launchOver(device, progress, task.output.box, {{32, warps}, width, warps * rows, 50},
+                   squareKernel<T, Real, Reach>, task.input, task.output, square);
     });
     return true;
 }
 
 } // namespace
 
-bool trySmallSquare(CudaDevice& device, const RowsTask& task, Job& job) {
+bool trySmallSquare(CudaDevice& device, const RowsTask& task, Progress& progress) {
     if (task.stairs.size() > 1 || task.inDouble || !isNative(task.input.type) || task.output.type != task.input.type)
         return false;
-    if (task.fold == Fold::Sum) return tryReach<float, 1>(device, task, job) || tryReach<float, 2>(device, task, job);
-    return tryReach<unsigned, 1>(device, task, job) || tryReach<unsigned, 2>(device, task, job);
+    if (task.fold == Fold::Sum)
+        return tryReach<float, 1>(device, task, progress) || tryReach<float, 2>(device, task, progress);
+    return tryReach<unsigned, 1>(device, task, progress) || tryReach<unsigned, 2>(device, task, progress);
 }
 
 } // namespace reticle

@@ -139,7 +139,7 @@ __global__ void __launch_bounds__(mostThreads, 2) stripKernel(int3 origin, const
 }
 
 template <class Real>
-void foldStrips(CudaDevice& device, const RowsTask& task, Job& job) {
+void foldStrips(CudaDevice& device, const RowsTask& task, Progress& progress) {
     constexpr int count = windowsOf<Real>;
     const Radius radius = task.radius();
     Strip<Real> strip{
@@ -160,19 +160,19 @@ void foldStrips(CudaDevice& device, const RowsTask& task, Job& job) {
     strip.width = widthOf(threads);
     const size_t shared = count * (threads + 4) * sizeof(Real);
     inBands(
-        device, job, box, {unsigned(threads), strip.width, count, 50 + 4.0 * (radius.x + radius.y)},
+        device, progress, box, {unsigned(threads), strip.width, count, 50 + 4.0 * (radius.x + radius.y)},
         [&](dim3 blocks, int3 origin) { stripKernel<<<blocks, threads, shared, device.stream()>>>(origin, strip); });
 }
 
 } // namespace
 
-bool tryStrips(CudaDevice& device, const RowsTask& task, Job& job) {
+bool tryStrips(CudaDevice& device, const RowsTask& task, Progress& progress) {
     const Radius radius = task.radius();
     const bool sums = task.fold == Fold::Sum;
     if (task.stairs.size() > 1 || std::max(radius.x, radius.y) > furthest || !suitsColumns(task.input) ||
         (!sums && bytesOf(task.input.type) > 4))
         return false;
-    (!sums ? foldStrips<unsigned> : task.inDouble ? foldStrips<double> : foldStrips<float>)(device, task, job);
+    (!sums ? foldStrips<unsigned> : task.inDouble ? foldStrips<double> : foldStrips<float>)(device, task, progress);
     return true;
 }
 

@@ -57,14 +57,14 @@ __global__ void __launch_bounds__(32 * threadRows)
 }
 
 template <class T, int Dims>
-void launchSobel(CudaDevice& device, const SobelTask& task, Job& job) {
-    launchOver(device, job, task.output.box, {{32, threadRows}, 128, threadRows * rowsPerThread<T, Dims>, 300},
+void launchSobel(CudaDevice& device, const SobelTask& task, Progress& progress) {
+    launchOver(device, progress, task.output.box, {{32, threadRows}, 128, threadRows * rowsPerThread<T, Dims>, 300},
                sobelKernel<T, Dims>, task.input, task.output, task.result, RealFor<T>(task.gain));
 }
 
-void sobel(CudaDevice& device, const SobelTask& task, Job& job) {
+void sobel(CudaDevice& device, const SobelTask& task, Progress& progress) {
     visitType(task.input.type,
-              [&]<class T>(T) { (task.dims == 2 ? launchSobel<T, 2> : launchSobel<T, 3>)(device, task, job); });
+              [&]<class T>(T) { (task.dims == 2 ? launchSobel<T, 2> : launchSobel<T, 3>)(device, task, progress); });
 }
 
 } // namespace

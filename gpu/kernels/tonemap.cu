@@ -30,11 +30,11 @@ __global__ void luminanceKernel(int3 origin, Grid<const T> in, bool logarithmic,
     if (threadIdx.x == 0) sums[Index(at.z - in.z0) * (in.y1 - in.y0) + at.y - in.y0] = row;
 }
 
-void sumLuminance(CudaDevice& device, const LuminanceTask& task, Job& job) {
+void sumLuminance(CudaDevice& device, const LuminanceTask& task, Progress& progress) {
     const Box& box = task.input.box;
     const Tile sums = device.allocate({{0, Index(task.rows.size_bytes())}, {0, 1}}, SampleType::UInt8);
     visitNativeType(task.input.type, [&]<class T>(T) {
-        launchOver(device, job, box, {{warp, threadRows}, int(box.x.size()), threadRows, 200},
+        launchOver(device, progress, box, {{warp, threadRows}, int(box.x.size()), threadRows, 200},
                    box.c.size() == 1 ? luminanceKernel<T, 1> : luminanceKernel<T, 3>, task.input, task.logarithmic,
                    reinterpret_cast<RowSum*>(sums.data));
     });
@@ -101,15 +101,15 @@ __global__ void __launch_bounds__(threads, 8) tonemapKernel(int3 origin, const _
 }
 
 template <class T>
-void mapTonesOf(CudaDevice& device, const TonemapTask& task, Job& job) {
+void mapTonesOf(CudaDevice& device, const TonemapTask& task, Progress& progress) {
     visitToneKernel(task, [&]<ToneOperator Operator, int Channels>() {
-        launchOver(device, job, task.output.box, {{warp, threadRows}, 4 * warp, rows * threadRows, 400},
+        launchOver(device, progress, task.output.box, {{warp, threadRows}, 4 * warp, rows * threadRows, 400},
                    tonemapKernel<T, Operator, Channels>, task);
     });
 }
 
-void mapTones(CudaDevice& device, const TonemapTask& task, Job& job) {
-    visitNativeType(task.input.type, [&]<class T>(T) { mapTonesOf<T>(device, task, job); });
+void mapTones(CudaDevice& device, const TonemapTask& task, Progress& progress) {
+    visitNativeType(task.input.type, [&]<class T>(T) { mapTonesOf<T>(device, task, progress); });
 }
 
 } // namespace

@@ -24,33 +24,34 @@ __global__ void windowKernel(int3 origin, Grid<const float> padded, const __grid
 }
 
 template <class Function>
-void launch(CudaDevice& device, Job& job, const View& padded, const View& output, const Function& function) {
-    launchOver(device, job, output.box, perPixel(function.cost()), windowKernel<Function>, padded, output, function);
+void launch(CudaDevice& device, Progress& progress, const View& padded, const View& output, const Function& function) {
+    launchOver(device, progress, output.box, perPixel(function.cost()), windowKernel<Function>, padded, output,
+               function);
 }
 
 template <int Channels, bool Flat, int... Reaches>
-void launchMeans(CudaDevice& device, Job& job, const View& padded, const View& output,
+void launchMeans(CudaDevice& device, Progress& progress, const View& padded, const View& output,
                  const NonLocalMeans<Channels>& means, std::integer_sequence<int, Reaches...>) {
     const std::array kernels{nlm::kernel<Reaches, Channels, Flat>...};
     const Coverage coverage{{32, nlm::warps},
                             32 - 2 * means.patch.x,
                             nlm::warps * nlm::rowsOf<Flat>,
                             40.0 * Channels * double(means.search.count()) * (2 * means.patch.z + 1)};
-    launchOver(device, job, output.box, coverage, kernels[means.patch.x], padded, output, means);
+    launchOver(device, progress, output.box, coverage, kernels[means.patch.x], padded, output, means);
 }
 
 template <int Channels>
-void launch(CudaDevice& device, Job& job, const View& padded, const View& output,
+void launch(CudaDevice& device, Progress& progress, const View& padded, const View& output,
             const NonLocalMeans<Channels>& means) {
     const std::make_integer_sequence<int, NonLocalMeans<Channels>::largestPatch + 1> reaches;
     if (Channels == 1 && means.patch.z == 0)
-        launchMeans<Channels, Channels == 1>(device, job, padded, output, means, reaches);
+        launchMeans<Channels, Channels == 1>(device, progress, padded, output, means, reaches);
     else
-        launchMeans<Channels, false>(device, job, padded, output, means, reaches);
+        launchMeans<Channels, false>(device, progress, padded, output, means, reaches);
 }
 
 template <class Function>
-void apply(CudaDevice& device, const WindowTask<Function>& task, Job& job) {
+void apply(CudaDevice& device, const WindowTask<Function>& task, Progress& progress) {
     // Launches count from 0, so the padded copy does too.
     const Radius reach = task.function.reach();
     const auto shifted = [&](View view) {
@@ -62,8 +63,8 @@ void apply(CudaDevice& device, const WindowTask<Function>& task, Job& job) {
     };
     const View output = shifted(task.output);
     const Tile padded = device.allocate(output.box.grown(reach), SampleType::Float32);
-    launchOver(device, job, padded.box, perPixel(100), padKernel, shifted(task.input), padded, Function::channels);
-    launch(device, job, padded, output, task.function);
+    launchOver(device, progress, padded.box, perPixel(100), padKernel, shifted(task.input), padded, Function::channels);
+    launch(device, progress, padded, output, task.function);
 }
 
 template <class... Functions>

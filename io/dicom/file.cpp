@@ -10,8 +10,8 @@
 
 #include <mutex>
 
-#include "core/text.h"
-#include "io/inflated.h"
+#include "core/base/text.h"
+#include "io/common/inflated.h"
 
 namespace reticle::io {
 namespace {

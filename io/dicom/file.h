@@ -4,7 +4,7 @@
 #include <dcmtk/dcmdata/dcdeftag.h>
 #include <dcmtk/dcmdata/dcfilefo.h>
 
-#include "io/encoding.h"
+#include "io/common/encoding.h"
 
 namespace reticle::io {
 

@@ -3,8 +3,8 @@
 #include <numbers>
 #include <numeric>
 
-#include "core/error.h"
-#include "io/spacing.h"
+#include "core/base/error.h"
+#include "io/common/spacing.h"
 
 namespace reticle::io {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 namespace reticle::io {
 namespace {

@@ -3,16 +3,16 @@
 #include <map>
 #include <set>
 
-#include "core/error.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "io/common/format.h"
+#include "io/common/parallel.h"
+#include "io/common/raw.h"
+#include "io/common/recent.h"
 #include "io/dicom/frames.h"
 #include "io/dicom/geometry.h"
 #include "io/dicom/passes.h"
 #include "io/dicom/stack_header.h"
-#include "io/format.h"
-#include "io/parallel.h"
-#include "io/raw.h"
-#include "io/recent.h"
 
 namespace reticle::io {
 namespace {
@@ -50,9 +50,9 @@ public:
             files_.push_back(numbers.try_emplace(slice.path, std::ssize(numbers)).first->second);
     }
 
-    void read(const View& into, Job& job) const {
+    void read(const View& into, Progress& progress) const {
         const std::vector<Box> cells = cellsOver(into.box, {size_.x, size_.y, 1, size_.c});
-        inParallel(cells.size(), job, [&](size_t number) {
+        inParallel(cells.size(), progress, [&](size_t number) {
             const Index plane = cells[number].z.begin + size_.z * cells[number].t.begin;
             const Slice& slice = slices_[plane];
             if (slice.blank) {
@@ -99,8 +99,8 @@ bool recognises(const InputFile& file) {
            start.find("1.2.840.10008") != std::string::npos;
 }
 
-ReaderPointer openOne(const InputFile& file, const OpenRequest& request, Job& job) {
-    const DicomSeriesList list({file.path()}, job);
+ReaderPointer openOne(const InputFile& file, const OpenRequest& request, Progress& progress) {
+    const DicomSeriesList list({file.path()}, progress);
     if (list.series().empty())
         throw InputError(
             TR("io",
@@ -115,12 +115,12 @@ ReaderPointer openOne(const InputFile& file, const OpenRequest& request, Job& jo
 
 } // namespace
 
-DicomSeriesList::DicomSeriesList(const std::vector<std::filesystem::path>& files, Job& job) {
+DicomSeriesList::DicomSeriesList(const std::vector<std::filesystem::path>& files, Progress& progress) {
     std::vector<DicomSlices> found(files.size());
     std::atomic<size_t> done = 0;
-    inParallel(files.size(), job, [&](size_t number) {
+    inParallel(files.size(), progress, [&](size_t number) {
         found[number] = slicesOf(files[number]);
-        job.report(double(++done) / double(files.size()));
+        progress.report(double(++done) / double(files.size()));
     });
 
     std::map<Slice::Kind, std::vector<std::vector<Slice>>> sorted;
@@ -190,7 +190,8 @@ ReaderPointer DicomSeriesList::open(size_t number) const {
     header.chunk = {size.x, size.y, 1, size.c};
     describeStack(slices, header);
     const auto reader = std::make_shared<StackReader>(slices, size);
-    return readerOf(std::move(header), [reader](const View& into, Job& job) { reader->read(into, job); });
+    return readerOf(std::move(header),
+                    [reader](const View& into, Progress& progress) { reader->read(into, progress); });
 }
 
 InputFormat dicomInput() {

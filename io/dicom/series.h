@@ -8,7 +8,7 @@ namespace reticle::io {
 class DicomSeriesList {
 public:
     /// Refuses the files if all of their images are damaged.
-    DicomSeriesList(const std::vector<std::filesystem::path>& files, Job& job);
+    DicomSeriesList(const std::vector<std::filesystem::path>& files, Progress& progress);
 
     std::vector<Series> series() const;
     /// Refuses a stack if a file that may belong to it is damaged.

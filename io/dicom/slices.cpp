@@ -1,7 +1,7 @@
 #include "io/dicom/slices.h"
 
-#include "core/error.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 #include "io/dicom/frames.h"
 #include "io/dicom/mosaic.h"
 #include "io/dicom/private_tags.h"

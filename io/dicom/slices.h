@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "core/files.h"
+#include "core/source/formats.h"
 #include "io/dicom/value_map.h"
 
 namespace reticle::io {

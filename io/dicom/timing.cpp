@@ -2,8 +2,8 @@
 
 #include <chrono>
 
-#include "core/text.h"
-#include "io/spacing.h"
+#include "core/base/text.h"
+#include "io/common/spacing.h"
 
 namespace reticle::io {
 namespace {

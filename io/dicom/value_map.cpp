@@ -1,6 +1,6 @@
 #include "io/dicom/value_map.h"
 
-#include "core/text.h"
+#include "core/base/text.h"
 #include "io/dicom/private_tags.h"
 
 namespace reticle::io {

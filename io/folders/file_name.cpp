@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 namespace reticle::io {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <set>
 
-#include "core/error.h"
-#include "core/limits.h"
-#include "core/listing.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/os/listing.h"
 #include "io/dicom/series.h"
 #include "io/file_formats.h"
 #include "io/folders/numbered.h"
@@ -52,7 +52,7 @@ void refuseLostSlices(const Contents& contents) {
 }
 
 /// A scanner's disc keeps its files in folders below the one that people name.
-void gather(const fs::path& folder, const std::string& nameFilter, int depth, Contents& contents, Job& job) {
+void gather(const fs::path& folder, const std::string& nameFilter, int depth, Contents& contents, Progress& progress) {
     const Listing listing = listingOf(folder);
     contents.seen += Index(listing.files.size() + listing.folders.size());
     if (depth > limits::fileNesting || contents.seen > limits::files)
@@ -62,7 +62,7 @@ void gather(const fs::path& folder, const std::string& nameFilter, int depth, Co
                          folder, limits::files, limits::fileNesting);
     Contents here;
     for (const fs::path& file : listing.files) {
-        job.check();
+        progress.check();
         if (file.filename() != "DICOMDIR" && passesNameFilter(file.filename().string(), nameFilter))
             sortFile(file, here);
     }
@@ -75,7 +75,7 @@ void gather(const fs::path& folder, const std::string& nameFilter, int depth, Co
     if (isDisc || (here.dicom.empty() && here.others.size() < 2))
         for (const fs::path& below : listing.foldersToSearch())
             if (access(below.c_str(), R_OK | X_OK) == 0 && !zarrStoreAt(below))
-                gather(below, nameFilter, depth + 1, contents, job);
+                gather(below, nameFilter, depth + 1, contents, progress);
 }
 
 /// A file that is named like its neighbours belongs among them, so that it is refused rather than passed over.
@@ -93,13 +93,13 @@ std::vector<NumberedFiles> setsOf(const Contents& contents) {
 
 } // namespace
 
-ReaderPointer openFolder(const fs::path& folder, const OpenRequest& request, Job& job) {
+ReaderPointer openFolder(const fs::path& folder, const OpenRequest& request, Progress& progress) {
     const std::string& series = request.series;
     OpenRequest ofPiece = request;
     ofPiece.series.clear();
     Contents contents;
-    gather(folder, request.nameFilter, 0, contents, job);
-    const DicomSeriesList dicom(contents.dicom, job);
+    gather(folder, request.nameFilter, 0, contents, progress);
+    const DicomSeriesList dicom(contents.dicom, progress);
     const std::vector<NumberedFiles> sets = setsOf(contents);
 
     std::vector<Series> all = dicom.series();
@@ -116,8 +116,8 @@ ReaderPointer openFolder(const fs::path& folder, const OpenRequest& request, Job
     ReaderPointer reader;
     if (dicomSeries == 0 && sets.size() == 1) {
         const fs::path& first = sets.front().files.front();
-        reader = openFile(first, ofPiece, job);
-        if (reader->header().spansFiles) return series.empty() ? reader : openFile(first, request, job);
+        reader = openFile(first, ofPiece, progress);
+        if (reader->header().spansFiles) return series.empty() ? reader : openFile(first, request, progress);
     }
 
     const SeriesList list = chooseSeries(folder, std::move(all), series);
@@ -125,8 +125,8 @@ ReaderPointer openFolder(const fs::path& folder, const OpenRequest& request, Job
         reader = dicom.open(list.chosen);
     } else {
         const NumberedFiles& set = sets[list.chosen - dicomSeries];
-        if (!reader) reader = openFile(set.files.front(), ofPiece, job);
-        if (!reader->header().spansFiles) reader = openNumbered(set, reader, ofPiece, job);
+        if (!reader) reader = openFile(set.files.front(), ofPiece, progress);
+        if (!reader->header().spansFiles) reader = openNumbered(set, reader, ofPiece, progress);
     }
     Header header = reader->header();
     header.series = list;

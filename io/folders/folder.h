@@ -1,10 +1,10 @@
 #pragma once
 
-#include "io/format.h"
+#include "io/common/format.h"
 
 namespace reticle::io {
 
 /// Each DICOM series in a folder is a series, and so is each set of numbered files.
-ReaderPointer openFolder(const std::filesystem::path& folder, const OpenRequest& request, Job& job);
+ReaderPointer openFolder(const std::filesystem::path& folder, const OpenRequest& request, Progress& progress);
 
 } // namespace reticle::io

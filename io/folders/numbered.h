@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/format.h"
+#include "io/common/format.h"
 
 namespace reticle::io {
 
@@ -22,6 +22,7 @@ std::vector<NumberedFiles> numberedSets(const std::vector<std::filesystem::path>
 
 /// Stacks the files, each of which is opened only when it is read. Files that are stacks themselves are time points.
 /// Throws NoStack.
-ReaderPointer openNumbered(const NumberedFiles& set, const ReaderPointer& first, const OpenRequest& request, Job& job);
+ReaderPointer openNumbered(const NumberedFiles& set, const ReaderPointer& first, const OpenRequest& request,
+                           Progress& progress);
 
 } // namespace reticle::io

@@ -1,11 +1,11 @@
-#include "core/error.h"
-#include "core/geometry.h"
-#include "core/limits.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/image/geometry.h"
+#include "io/common/parallel.h"
+#include "io/common/recent.h"
 #include "io/file_formats.h"
 #include "io/folders/numbered.h"
-#include "io/parallel.h"
-#include "io/recent.h"
 
 namespace reticle::io {
 namespace {
@@ -32,9 +32,9 @@ public:
     Pieces(std::vector<fs::path> files, const Size& grid, const ImageInfo& first, OpenRequest request)
         : files_(std::move(files)), grid_(grid), first_(first), request_(std::move(request)), open_(keptOpen(first)) {}
 
-    ReaderPointer operator()(Index number, Job& job) const {
+    ReaderPointer operator()(Index number, Progress& progress) const {
         return open_.get(number, [&] {
-            ReaderPointer piece = openFile(files_[number], request_, job);
+            ReaderPointer piece = openFile(files_[number], request_, progress);
             const ImageInfo& image = piece->header().image;
             if (image.size != first_.size || image.type != first_.type)
                 throw NoStack(
@@ -50,18 +50,18 @@ public:
         });
     }
 
-    void read(const View& into, Job& job) const {
+    void read(const View& into, Progress& progress) const {
         const Size& each = first_.size;
         const std::vector<Box> cells = cellsOver(into.box, each);
-        inParallel(cells.size(), job, [&](size_t number) {
+        inParallel(cells.size(), progress, [&](size_t number) {
             const Box& cell = cells[number];
             View part = into.crop(cell);
             for (const Axis axis : allAxes)
                 part.box[axis] = {part.box[axis].begin - cell[axis].begin, part.box[axis].end - cell[axis].begin};
             // One file's progress is not the stack's.
-            Job own;
+            Progress own;
             (*this)(cell.c.begin / each.c + grid_.c * (cell.z.begin / each.z + grid_.z * (cell.t.begin / each.t)), own)
-                ->read(part, job);
+                ->read(part, progress);
         });
     }
 
@@ -80,7 +80,8 @@ private:
 
 } // namespace
 
-ReaderPointer openNumbered(const NumberedFiles& set, const ReaderPointer& first, const OpenRequest& request, Job& job) {
+ReaderPointer openNumbered(const NumberedFiles& set, const ReaderPointer& first, const OpenRequest& request,
+                           Progress& progress) {
     if (set.failure) throw NoStack(*set.failure);
     Header header = first->header();
     const Size each = header.image.size;
@@ -90,7 +91,7 @@ ReaderPointer openNumbered(const NumberedFiles& set, const ReaderPointer& first,
     if (stacks) std::swap(grid.z, grid.t);
     const auto pieces = std::make_shared<Pieces>(set.files, grid, header.image, request);
     // The others are checked as they are read.
-    for (const size_t number : {set.files.size() / 2, set.files.size() - 1}) (*pieces)(Index(number), job);
+    for (const size_t number : {set.files.size() / 2, set.files.size() - 1}) (*pieces)(Index(number), progress);
 
     header.warnings.insert(header.warnings.end(), set.warnings.begin(), set.warnings.end());
     if (stacks && grid.t > 1)
@@ -118,7 +119,8 @@ ReaderPointer openNumbered(const NumberedFiles& set, const ReaderPointer& first,
     header.looseFiles = !set.saysStack || !set.gapped.empty();
 
     header.series = {};
-    return readerOf(std::move(header), [pieces](const View& into, Job& job) { pieces->read(into, job); });
+    return readerOf(std::move(header),
+                    [pieces](const View& into, Progress& progress) { pieces->read(into, progress); });
 }
 
 } // namespace reticle::io

@@ -4,10 +4,10 @@
 
 #include <map>
 
-#include "core/atomic_folder.h"
-#include "core/error.h"
-#include "core/limits.h"
-#include "io/raw_writer.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/os/atomic_folder.h"
+#include "io/common/raw_writer.h"
 
 namespace reticle::io {
 namespace {
@@ -54,7 +54,7 @@ public:
                 file.writer->write(part);
                 file.missing -= part.box.count();
                 if (file.missing > 0) return;
-                Job uncancelled;
+                Progress uncancelled;
                 file.writer->finish(uncancelled);
                 unfinished_.erase(nameOf(cell));
             });
@@ -62,7 +62,7 @@ public:
         tally_.add(whole.box);
     }
 
-    void finish(Job&) override {
+    void finish(Progress&) override {
         tally_.requireAll();
         requireRoom();
         folder_.commitFiles();
@@ -93,7 +93,7 @@ private:
         };
         for (const Box& cell : cellsOver(request_.image.box(), each_))
             if (const auto path = existing(cell); path && (!request_.overwrite || is_directory(*path)))
-                OutputPlace(*path).fail(request_.overwrite ? EISDIR : EEXIST);
+                StagedPath(*path).fail(request_.overwrite ? EISDIR : EEXIST);
         for (const Axis axis : numberedAxes)
             if (const auto path = existing(Box::whole(each_).with(axis, Range::at(request_.image.size[axis])));
                 path && isNumbered(request_.path, axis))

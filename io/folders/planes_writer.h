@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/format.h"
+#include "io/common/format.h"
 
 namespace reticle::io {
 

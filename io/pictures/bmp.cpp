@@ -1,7 +1,7 @@
 #include <bit>
 #include <cstring>
 
-#include "io/decoded.h"
+#include "io/common/decoded.h"
 #include "io/pictures/opencv.h"
 
 namespace reticle::io {
@@ -37,11 +37,12 @@ std::vector<std::uint32_t> masksOf(const InputFile& file, Compression compressio
 }
 
 /// OpenCV ignores the masks of 32-bit pixels, and makes the white of 16-bit ones grey.
-ReaderPointer readMasked(const InputFile& file, const Rows& rows, const std::vector<std::uint32_t>& masks, Job& job) {
+ReaderPointer readMasked(const InputFile& file, const Rows& rows, const std::vector<std::uint32_t>& masks,
+                         Progress& progress) {
     Header header{pictureInfo(rows.width, rows.height, std::ssize(masks), SampleType::UInt8), "BMP"};
     const Tile pixels = decodingRoom(file, header.image);
     for (Index y = 0; y < rows.height; ++y) {
-        job.report(double(y) / double(rows.height));
+        progress.report(double(y) / double(rows.height));
         const std::string stored = file.bytes(rows.offsetOf(y), rows.bytes());
         for (Index c = 0; c < std::ssize(masks); ++c) {
             auto* row = pixels.row<std::uint8_t>(y, 0, c, 0);
@@ -55,7 +56,7 @@ ReaderPointer readMasked(const InputFile& file, const Rows& rows, const std::vec
     return memoryReader(std::move(header), pixels);
 }
 
-ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest&, Progress& progress) {
     const Index headerBytes = file.valueAt<std::uint32_t>(fileHeaderBytes);
     const bool os2 = headerBytes == os2HeaderBytes;
     const Index height = os2 ? file.valueAt<std::uint16_t>(20) : file.valueAt<std::int32_t>(22);
@@ -82,10 +83,10 @@ ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
     } else {
         file.require(rows.offset, rows.bytes() * rows.height);
         if (rows.bits == 16 || (rows.bits == 32 && compression == BitFields))
-            return readMasked(file, rows, masksOf(file, compression, headerBytes), job);
+            return readMasked(file, rows, masksOf(file, compression, headerBytes), progress);
     }
     // Left to itself, OpenCV turns every OS/2 bitmap grey.
-    return decodeWithOpenCv(file, "BMP", os2 ? Channels::Rgb : Channels::AsFound, job);
+    return decodeWithOpenCv(file, "BMP", os2 ? Channels::Rgb : Channels::AsFound, progress);
 }
 
 FileKind kind() {

@@ -11,7 +11,7 @@
 #include <Iex.h>
 #include <ImfStandardAttributes.h>
 
-#include "io/decoded.h"
+#include "io/common/decoded.h"
 #include "io/pictures/picture_writer.h"
 
 namespace reticle::io {
@@ -43,7 +43,7 @@ Imf::Chromaticities primariesOf(const std::array<Triple, 3>& toRec709) {
 }
 
 /// Luminance with coarser chroma, which only the library's RGBA interface turns back into colours.
-ReaderPointer readLuminanceChroma(const InputFile& file, Header header, Job& job) {
+ReaderPointer readLuminanceChroma(const InputFile& file, Header header, Progress& progress) {
     Imf::RgbaInputFile exr(file.path().c_str());
     const Imath::Box2i window = exr.dataWindow();
     const Size size = sizeOf(window, exr.channels() & Imf::WRITE_A ? 4 : 3);
@@ -54,7 +54,7 @@ ReaderPointer readLuminanceChroma(const InputFile& file, Header header, Job& job
     std::vector<Imf::Rgba> row(size.x);
     exr.setFrameBuffer(row.data() - window.min.x, 1, 0);
     for (Index y = 0; y < size.y; ++y) {
-        job.report(double(y) / double(size.y));
+        progress.report(double(y) / double(size.y));
         exr.readPixels(int(window.min.y + y));
         for (Index c = 0; c < size.c; ++c)
             std::ranges::transform(row, pixels.row<float>(y, 0, c, 0),
@@ -91,7 +91,7 @@ void describeChannels(const InputFile& file, const Imf::ChannelList& channels, H
     if (widest == Imf::HALF) header.storedType = "float16";
 }
 
-ReaderPointer decode(const InputFile& file, const std::string& series, Job& job) {
+ReaderPointer decode(const InputFile& file, const std::string& series, Progress& progress) {
     // The library allocates its tables of rows as it opens a file, before we can look at the size.
     [[maybe_unused]] static const bool limited = [] {
         Imf::Header::setMaxImageSize(1 << 20, 1 << 20);
@@ -107,7 +107,7 @@ ReaderPointer decode(const InputFile& file, const std::string& series, Job& job)
     const Imf::Header& stated = exr.header(chosen);
     if (stated.hasType() && Imf::isDeepData(stated.type())) file.failUnsupported(TR("io", "deep EXR"));
     if (!exr.partComplete(chosen)) file.failCut();
-    if (chosen == 0 && stated.channels().findChannel("RY")) return readLuminanceChroma(file, header, job);
+    if (chosen == 0 && stated.channels().findChannel("RY")) return readLuminanceChroma(file, header, progress);
 
     const Imath::Box2i window = stated.dataWindow();
     describeChannels(file, stated.channels(), header);
@@ -123,16 +123,16 @@ ReaderPointer decode(const InputFile& file, const std::string& series, Job& job)
     part.readPixels(window.max.y);
     constexpr Index batchRows = 256;
     for (Index y = 0; y < size.y; y += batchRows) {
-        job.report(double(y) / double(size.y));
+        progress.report(double(y) / double(size.y));
         part.readPixels(int(window.min.y + y), int(window.min.y + std::min(y + batchRows, size.y) - 1));
     }
     readPrimaries(stated, header.image);
     return memoryReader(std::move(header), pixels);
 }
 
-ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& progress) {
     try {
-        return decode(file, request.series, job);
+        return decode(file, request.series, progress);
     } catch (const Iex::BaseExc& exception) {
         file.failDamaged(exception.what());
     } catch (const std::invalid_argument& exception) {

@@ -8,7 +8,7 @@
 
 #include <opencv2/imgcodecs.hpp>
 
-#include "io/decoded.h"
+#include "io/common/decoded.h"
 #include "io/pictures/opencv.h"
 
 namespace reticle::io {
@@ -63,7 +63,7 @@ int exifOrientation(const jpeg_decompress_struct& jpeg) {
     return 1;
 }
 
-ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest&, Progress& progress) {
     Decoder decoder(file);
     jpeg_decompress_struct& jpeg = decoder.jpeg;
     jpeg_save_markers(&jpeg, JPEG_APP0 + 1, 0xffff);
@@ -86,7 +86,7 @@ ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
     jpeg_start_decompress(&jpeg);
     std::vector<JSAMPLE> row(size.x * size.c);
     for (Index y = 0; y < size.y; ++y) {
-        job.report(double(y) / double(size.y));
+        progress.report(double(y) / double(size.y));
         JSAMPROW rows[]{row.data()};
         jpeg_read_scanlines(&jpeg, rows, 1);
         deinterleave(row.data(), stored, y);

@@ -2,7 +2,7 @@
 
 #include <opencv2/imgcodecs.hpp>
 
-#include "io/decoded.h"
+#include "io/common/decoded.h"
 
 namespace reticle::io {
 namespace {
@@ -22,7 +22,8 @@ cv::Mat interleavedBgr(const View& pixels) {
 
 } // namespace
 
-ReaderPointer decodeWithOpenCv(const InputFile& file, const std::string& format, Channels channels, Job& job) {
+ReaderPointer decodeWithOpenCv(const InputFile& file, const std::string& format, Channels channels,
+                               Progress& progress) {
     if (file.size() > std::numeric_limits<int>::max()) file.failUnsupported({TR("io", "%1 files past 2 GiB"), format});
 
     std::string content = file.wholeContent();
@@ -41,7 +42,7 @@ ReaderPointer decodeWithOpenCv(const InputFile& file, const std::string& format,
     Header header{pictureInfo(decoded.cols, decoded.rows, decoded.channels(), SampleType::UInt8), format};
     const Tile pixels = decodingRoom(file, header.image);
     for (int y = 0; y < decoded.rows; ++y) {
-        job.report(double(y) / decoded.rows);
+        progress.report(double(y) / decoded.rows);
         deinterleave(decoded.ptr(y), pixels, y);
         if (!header.image.rgb) continue;
         auto* blue = pixels.row<std::byte>(y, 0, 0, 0);

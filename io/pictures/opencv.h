@@ -8,7 +8,7 @@ namespace reticle::io {
 enum class Channels { AsFound, Rgb };
 
 /// Decodes an 8-bit picture. OpenCV prints its complaints, so the caller first checks that the file is whole.
-ReaderPointer decodeWithOpenCv(const InputFile& file, const std::string& format, Channels channels, Job& job);
+ReaderPointer decodeWithOpenCv(const InputFile& file, const std::string& format, Channels channels, Progress& progress);
 
 /// `options` are those of cv::imencode. Not for floats: OpenCV passes them through a temporary file, which a full disk
 /// cuts unnoticed and leaves behind.

@@ -1,10 +1,10 @@
 #include "io/pictures/picture_writer.h"
 
-#include "core/error.h"
-#include "core/limits.h"
-#include "core/text.h"
-#include "io/decoded.h"
-#include "io/raw_writer.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "io/common/decoded.h"
+#include "io/common/raw_writer.h"
 
 namespace reticle::io {
 namespace {
@@ -114,7 +114,7 @@ public:
         tally_.add(part.box);
     }
 
-    void finish(Job&) override {
+    void finish(Progress&) override {
         tally_.requireAll();
         if (changesAlpha()) settleAlpha();
         if (isForViewing(image_)) pixels_ = turnedUpright(pixels_, image_.calibration.turn);

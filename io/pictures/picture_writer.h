@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "core/atomic_file.h"
-#include "io/format.h"
+#include "core/os/atomic_file.h"
+#include "io/common/format.h"
 
 namespace reticle::io {
 

@@ -1,8 +1,8 @@
 #include <byteswap.h>
 #include <png.h>
 
-#include "io/compression.h"
-#include "io/decoded.h"
+#include "io/common/compression.h"
+#include "io/common/decoded.h"
 #include "io/pictures/opencv.h"
 
 namespace reticle::io {
@@ -43,7 +43,7 @@ void requireAllChunks(const InputFile& file) {
         offset += frameBytes + bswap_32(file.valueAt<std::uint32_t>(offset));
 }
 
-ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& progress) {
     requireAllChunks(file);
     const Decoder decoder(file);
     png_structp png = decoder.png;
@@ -76,7 +76,7 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) 
     const Tile rows = hostTile({{0, width * header.image.size.c}, {0, keptRows}}, type);
     for (int pass = 0; pass < passes; ++pass)
         for (Index y = 0; y < height; ++y) {
-            job.report(double(pass * height + y) / double(passes * height));
+            progress.report(double(pass * height + y) / double(passes * height));
             auto* row = rows.row<png_byte>(y % keptRows, 0, 0, 0);
             png_read_row(png, row, nullptr);
             if (pass == passes - 1) deinterleave(row, pixels, y);

@@ -4,10 +4,10 @@
 
 #include <charconv>
 
-#include "core/text.h"
-#include "io/decoded.h"
+#include "core/base/text.h"
+#include "io/common/decoded.h"
+#include "io/common/raw.h"
 #include "io/pictures/opencv.h"
-#include "io/raw.h"
 
 namespace reticle::io {
 namespace {
@@ -52,7 +52,8 @@ private:
 // In a bitmap, 1 is black.
 const std::vector<Channel> inkOnPaper{{"", {{255, 255, 255}, {0, 0, 0}}}};
 
-ReaderPointer readText(const InputFile& file, Header header, Index offset, Index highest, bool bitmap, Job& job) {
+ReaderPointer readText(const InputFile& file, Header header, Index offset, Index highest, bool bitmap,
+                       Progress& progress) {
     const Size size = header.image.size;
     file.require(offset, size.count());
     const Tile pixels = decodingRoom(file, header.image);
@@ -60,7 +61,7 @@ ReaderPointer readText(const InputFile& file, Header header, Index offset, Index
     Words words(file, content, offset);
     visitType(pixels.type, [&]<class T>(T) {
         for (Index y = 0; y < size.y; ++y) {
-            job.report(double(y) / double(size.y));
+            progress.report(double(y) / double(size.y));
             for (Index x = 0; x < size.x; ++x)
                 for (Index c = 0; c < size.c; ++c)
                     pixels.row<T>(y, 0, c, 0)[x] = T(bitmap ? words.integer(1, 1) : words.integer(highest));
@@ -79,7 +80,7 @@ ReaderPointer readBits(const InputFile& file, Header header, Index offset) {
     return memoryReader(std::move(header), pixels);
 }
 
-ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest&, Progress& progress) {
     const char variant = file.start()[1];
     const bool floats = variant == 'f' || variant == 'F', bitmap = variant == '1' || variant == '4';
     const Index channels = variant == '3' || variant == '6' || variant == 'F' ? 3 : 1;
@@ -93,7 +94,7 @@ ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
     Header header{pictureInfo(width, height, channels, type), floats ? "PFM" : "PNM"};
     file.checkedBytes(header.image.size, type);
     if (bitmap) header.image.channels = inkOnPaper;
-    if (variant <= '3') return readText(file, header, words.position(), highest, bitmap, job);
+    if (variant <= '3') return readText(file, header, words.position(), highest, bitmap, progress);
     if (bitmap) return readBits(file, header, words.position());
 
     Encoding encoding = Encoding::of(type);
@@ -114,7 +115,7 @@ ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
         layout.offset = layout.offsetOf(0, height - 1, 0, 0, 0);
         layout.strides[size_t(Y)] *= -1;
     }
-    return rawReader(file, header, layout, job);
+    return rawReader(file, header, layout, progress);
 }
 
 bool recognises(const InputFile& file) {

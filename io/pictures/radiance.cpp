@@ -5,8 +5,8 @@
 #include <sstream>
 #include <utility>
 
-#include "core/text.h"
-#include "io/decoded.h"
+#include "core/base/text.h"
+#include "io/common/decoded.h"
 #include "io/pictures/picture_writer.h"
 
 namespace reticle::io {
@@ -80,7 +80,7 @@ private:
     size_t start_ = 0, position_ = 0;
 };
 
-ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest&, Progress& progress) {
     Decoder decoder(file);
     double exposure = 1;
     for (std::string line = decoder.line(); !line.empty(); line = decoder.line()) {
@@ -107,11 +107,11 @@ ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
     // Only reading through the runs finds a cut, and that is far quicker than making floats of them.
     Decoder scout = decoder;
     for (Index line = 0; line < height; ++line) {
-        job.check();
+        progress.check();
         scout.readRow(row);
     }
     for (Index line = 0; line < height; ++line) {
-        job.report(double(line) / double(height));
+        progress.report(double(line) / double(height));
         decoder.readRow(row);
         for (Index c = 0; c < 3; ++c)
             std::ranges::transform(

@@ -11,12 +11,12 @@ bool recognises(const InputFile& file) {
     return file.size() >= 16 && file.start().starts_with("RIFF") && file.start().substr(8, 4) == "WEBP";
 }
 
-ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest&, Progress& progress) {
     file.require(8, file.valueAt<std::uint32_t>(4));
     constexpr std::uint8_t animationFlag = 2;
     if (file.start().substr(12, 4) == "VP8X" && (file.valueAt<std::uint8_t>(20) & animationFlag))
         file.failUnsupported(TR("io", "animated WebP"));
-    return decodeWithOpenCv(file, "WebP", Channels::AsFound, job);
+    return decodeWithOpenCv(file, "WebP", Channels::AsFound, progress);
 }
 
 std::optional<Text> alteredValues(const View& pixels) {

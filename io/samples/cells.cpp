@@ -1,4 +1,4 @@
-#include "io/decoded.h"
+#include "io/common/decoded.h"
 #include "io/samples/maths.h"
 
 namespace reticle::io {
@@ -70,7 +70,7 @@ Vector lightOf(const Cell& cell, const Vector& point, const Blotches& blotches) 
             260 * spots + 6 * body};
 }
 
-ReaderPointer generate(Job& job) {
+ReaderPointer generate(Progress& progress) {
     Header header{{.size = size, .type = SampleType::UInt16}, "Sample"};
     header.image.calibration = {{0.5, 0.5}, "um"};
     header.image.channels = {{"DNA", {{0, 0, 0}, {70, 130, 255}}},
@@ -82,7 +82,7 @@ ReaderPointer generate(Job& job) {
     const std::vector<Cell> cells = scatterCells(random);
     const Tile pixels = hostTile(header.image.box(), header.image.type);
     for (Index y = 0; y < size.y; ++y) {
-        job.report(double(y) / size.y);
+        progress.report(double(y) / size.y);
         for (Index x = 0; x < size.x; ++x) {
             const Vector point(float(x), float(y), 0);
             Vector light(12, 6, 4);

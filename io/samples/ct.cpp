@@ -1,4 +1,4 @@
-#include "io/decoded.h"
+#include "io/common/decoded.h"
 #include "io/samples/maths.h"
 
 namespace reticle::io {
@@ -259,7 +259,7 @@ private:
     Random random_{21};
 };
 
-ReaderPointer generate(Job& job) {
+ReaderPointer generate(Progress& progress) {
     Header header{{.size = size, .type = SampleType::Int16}, "Sample"};
     header.image.calibration = {{voxel, voxel, voxel}, "mm"};
     header.image.calibration.orientation = {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
@@ -269,7 +269,7 @@ ReaderPointer generate(Job& job) {
     const Head head;
     const Tile volume = hostTile(header.image.box(), header.image.type);
     forEachRow(volume.box, [&](Index y, Index z, Index, Index) {
-        if (y == 0) job.report(double(z) / size.z);
+        if (y == 0) progress.report(double(z) / size.z);
         auto* row = volume.row<std::int16_t>(y, z, 0, 0);
         for (Index x = size.x / 2; x < size.x; ++x)
             row[x] = row[size.x - 1 - x] = std::int16_t(head.at(Vector(x, y, z) * voxel + origin));

@@ -1,4 +1,4 @@
-#include "io/decoded.h"
+#include "io/common/decoded.h"
 #include "io/samples/maths.h"
 
 namespace reticle::io {
@@ -115,7 +115,7 @@ private:
     Blotches blotches_{5};
 };
 
-ReaderPointer generate(Job& job) {
+ReaderPointer generate(Progress& progress) {
     Header header{pictureInfo(size.x, size.y, size.c, SampleType::Float32), "Sample"};
     const Scene scene;
     const auto through = [&](float x, float y) {
@@ -130,7 +130,7 @@ ReaderPointer generate(Job& job) {
     const Tile pixels = hostTile(header.image.box(), header.image.type);
     std::vector<Colour> upper(size.x + 1), lower(size.x + 1), row(size.x);
     for (Index y = -1; y < size.y; ++y) {
-        job.report(double(y + 1) / (size.y + 1));
+        progress.report(double(y + 1) / (size.y + 1));
         std::swap(upper, lower);
         for (Index x = 0; x <= size.x; ++x) lower[x] = through(x, y + 1);
         if (y < 0) continue;

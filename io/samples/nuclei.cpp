@@ -1,4 +1,4 @@
-#include "io/decoded.h"
+#include "io/common/decoded.h"
 #include "io/samples/maths.h"
 
 namespace reticle::io {
@@ -87,7 +87,7 @@ std::vector<float> unevenBackground(const Blotches& blotches) {
     return plane;
 }
 
-ReaderPointer generate(Job& job) {
+ReaderPointer generate(Progress& progress) {
     Header header{{.size = size, .type = SampleType::UInt16}, "Sample"};
     header.image.calibration = {{pixel, pixel, planeStep}, "um"};
     header.image.channels = {{"DNA"}};
@@ -102,7 +102,7 @@ ReaderPointer generate(Job& job) {
     const Tile pixels = hostTile(header.image.box(), header.image.type);
     std::vector<float> photons;
     for (Index z = 0; z < size.z; ++z) {
-        job.report(double(z) / size.z);
+        progress.report(double(z) / size.z);
         photons = background;
         for (const Nucleus& nucleus : nuclei) addNucleus(nucleus, z * planeStep, blotches, photons);
 

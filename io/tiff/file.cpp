@@ -1,6 +1,6 @@
 #include "io/tiff/file.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "io/tiff/tags.h"
 
 namespace reticle::io {
@@ -85,12 +85,12 @@ T TiffFile::field(std::uint32_t tag, T otherwise) const {
     return otherwise;
 }
 
-std::vector<TiffPage> TiffFile::pages(Job& job) {
+std::vector<TiffPage> TiffFile::pages(Progress& progress) {
     std::vector<TiffPage> pages;
     do {
         check(TIFFReadDirectory(tiff_.get()));
         pages.push_back(describePage());
-        job.report(double(pages.back().directory) / double(file_.size()));
+        progress.report(double(pages.back().directory) / double(file_.size()));
     } while (!TIFFLastDirectory(tiff_.get()));
     return pages;
 }

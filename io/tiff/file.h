@@ -4,8 +4,8 @@
 
 #include <optional>
 
-#include "core/job.h"
-#include "io/encoding.h"
+#include "core/base/progress.h"
+#include "io/common/encoding.h"
 
 namespace reticle::io {
 
@@ -46,7 +46,7 @@ public:
     TiffFile& operator=(const TiffFile&) = delete;
 
     /// Refuses a file in which any page is cut.
-    std::vector<TiffPage> pages(Job& job);
+    std::vector<TiffPage> pages(Progress& progress);
 
     TiffPage pageAt(Index directory);
 

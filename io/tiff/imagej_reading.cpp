@@ -1,9 +1,9 @@
 #include <charconv>
 #include <utility>
 
-#include "core/limits.h"
-#include "core/text.h"
-#include "core/units.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/base/units.h"
 #include "io/tiff/imagej_blocks.h"
 #include "io/tiff/metadata.h"
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/text.h"
+#include "core/base/text.h"
 #include "io/tiff/imagej_blocks.h"
 #include "io/tiff/metadata.h"
 

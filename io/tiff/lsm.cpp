@@ -3,8 +3,8 @@
 #include <cmath>
 #include <cstring>
 
+#include "io/common/unread_formats.h"
 #include "io/tiff/metadata.h"
-#include "io/unread_formats.h"
 
 namespace reticle::io {
 namespace {

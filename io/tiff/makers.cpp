@@ -3,10 +3,10 @@
 #include <pugixml.hpp>
 #include <set>
 
-#include "core/text.h"
-#include "core/units.h"
+#include "core/base/text.h"
+#include "core/base/units.h"
+#include "io/common/unread_formats.h"
 #include "io/tiff/metadata.h"
-#include "io/unread_formats.h"
 
 namespace reticle::io {
 namespace {

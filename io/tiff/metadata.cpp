@@ -3,8 +3,8 @@
 #include <ranges>
 #include <system_error>
 
-#include "core/limits.h"
-#include "core/units.h"
+#include "core/base/limits.h"
+#include "core/base/units.h"
 
 namespace reticle::io {
 namespace {

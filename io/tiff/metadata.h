@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/files.h"
-#include "io/spacing.h"
+#include "core/source/formats.h"
+#include "io/common/spacing.h"
 #include "io/tiff/file.h"
 #include "io/tiff/tags.h"
 
@@ -23,7 +23,7 @@ struct TiffStack {
 
 /// The reduced copies of a stack among a file's pages or in their sub-directories, the finest first.
 std::vector<TiffStack> levelsOf(const InputFile& file, const TiffStack& stack, const std::vector<TiffPage>& pages,
-                                Job& job);
+                                Progress& progress);
 
 void warnOfPagesLeftOut(const InputFile& file, Index count, Header& header);
 
@@ -68,7 +68,7 @@ TiffTags imageJTags(const ImageInfo& image, Index samples);
 bool isOme(const TiffTags& tags);
 /// Each image that the XML lists is a series, and may lie in other files.
 TiffStack omeStack(const InputFile& file, const TiffTags& tags, const std::vector<TiffPage>& pages,
-                   const OpenRequest& request, Job& job);
+                   const OpenRequest& request, Progress& progress);
 TiffTags omeTags(const ImageInfo& image, Index samples);
 
 // Our own notes hold the exact description and the graph, which neither convention has room for.

@@ -1,6 +1,6 @@
 #include <zlib.h>
 
-#include "io/notes.h"
+#include "io/common/notes.h"
 #include "io/tiff/metadata.h"
 
 namespace reticle::io {

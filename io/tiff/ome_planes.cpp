@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "core/error.h"
-#include "core/limits.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 
 namespace reticle::io {
 
@@ -28,8 +28,8 @@ void failOmeMismatch(const InputFile& file) {
 }
 
 PageStore::PageStore(const InputFile& file, std::string uuid, XmlNode root, bool ofCompanion,
-                     const std::vector<TiffPage>& own, Confinement confinement, Job& job)
-    : file_(file), uuid_(std::move(uuid)), own_(own), confinement_(std::move(confinement)), job_(job) {
+                     const std::vector<TiffPage>& own, Confinement confinement, Progress& progress)
+    : file_(file), uuid_(std::move(uuid)), own_(own), confinement_(std::move(confinement)), progress_(progress) {
     // XML that knows of one file only means the one that holds it, whatever that is called by now.
     std::set<std::string_view> names;
     for (const XmlNode image : childrenOf(root, "Image"))
@@ -52,7 +52,7 @@ const std::vector<TiffPage>& PageStore::of(XmlNode data) {
     if (!pages.empty()) return pages;
     const std::filesystem::path path = confinement_.pathOf(name);
     try {
-        pages = TiffFile(InputFile(path)).pages(job_);
+        pages = TiffFile(InputFile(path)).pages(progress_);
     } catch (const InputError& error) {
         throw InputError(TR("io", "The samples of %1 lie in another file. %2"), file_.path(), error.message());
     }

@@ -3,7 +3,7 @@
 #include <map>
 #include <pugixml.hpp>
 
-#include "io/named_files.h"
+#include "io/common/named_files.h"
 #include "io/tiff/file.h"
 
 // Which page of which file holds each plane of an OME-TIFF.
@@ -22,7 +22,7 @@ class PageStore {
 public:
     /// `uuid` is the opened file's, if it states one. `root` may be that of a companion file.
     PageStore(const InputFile& file, std::string uuid, XmlNode root, bool ofCompanion, const std::vector<TiffPage>& own,
-              Confinement confinement, Job& job);
+              Confinement confinement, Progress& progress);
 
     /// Whether a TiffData element points into the file that was opened.
     bool isLocal(XmlNode data) const;
@@ -36,7 +36,7 @@ private:
     bool standsAlone_ = false;
     const std::vector<TiffPage>& own_;
     Confinement confinement_;
-    Job& job_;
+    Progress& progress_;
     std::map<std::filesystem::path, std::vector<TiffPage>> others_;
 };
 

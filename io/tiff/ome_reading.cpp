@@ -4,10 +4,10 @@
 
 #include <utility>
 
-#include "core/error.h"
-#include "core/limits.h"
-#include "core/text.h"
-#include "core/units.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/base/units.h"
 #include "io/tiff/metadata.h"
 #include "io/tiff/ome_planes.h"
 
@@ -141,7 +141,7 @@ bool isOme(const TiffTags& tags) {
 }
 
 TiffStack omeStack(const InputFile& file, const TiffTags& tags, const std::vector<TiffPage>& pages,
-                   const OpenRequest& request, Job& job) {
+                   const OpenRequest& request, Progress& progress) {
     pugi::xml_document document, companion;
     Node root = rootOf(file, tags.text(TIFFTAG_IMAGEDESCRIPTION), document);
     if (!root) return plainStack(file, tags, pages);
@@ -152,7 +152,7 @@ TiffStack omeStack(const InputFile& file, const TiffTags& tags, const std::vecto
         root = companionOf(file, named.emplace_back(confinement.pathOf(name.value())), companion);
     const std::vector<Node> images = childrenOf(root, "Image");
     if (images.empty()) failOmeMismatch(file);
-    PageStore store(file, uuid, root, !named.empty(), pages, confinement, job);
+    PageStore store(file, uuid, root, !named.empty(), pages, confinement, progress);
 
     std::vector<Series> all;
     for (const Node image : images)

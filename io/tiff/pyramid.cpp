@@ -1,4 +1,4 @@
-#include "core/error.h"
+#include "core/base/error.h"
 #include "io/tiff/metadata.h"
 
 namespace reticle::io {
@@ -18,12 +18,12 @@ bool isReductionOf(const TiffPage& page, const PageShape& full) {
 }
 
 /// OME-TIFF keeps each plane's levels under it.
-std::vector<std::vector<TiffPage>> inSubDirectories(const InputFile& file, const TiffStack& stack, Job& job) {
+std::vector<std::vector<TiffPage>> inSubDirectories(const InputFile& file, const TiffStack& stack, Progress& progress) {
     std::vector<std::vector<TiffPage>> levels(std::min(stack.pages.front().subDirectories.size(), mostLevels));
     if (levels.empty()) return {};
     TiffFile tiff(file);
     for (const TiffPage& page : stack.pages) {
-        job.check();
+        progress.check();
         if (page.subDirectories.size() < levels.size() || !page.otherFile.empty()) return {};
         for (size_t level = 0; level < levels.size(); ++level)
             levels[level].push_back(tiff.pageAt(page.subDirectories[level]));
@@ -44,8 +44,8 @@ std::vector<std::vector<TiffPage>> amongPages(const TiffStack& stack, const std:
 } // namespace
 
 std::vector<TiffStack> levelsOf(const InputFile& file, const TiffStack& stack, const std::vector<TiffPage>& pages,
-                                Job& job) try {
-    std::vector<std::vector<TiffPage>> candidates = inSubDirectories(file, stack, job);
+                                Progress& progress) try {
+    std::vector<std::vector<TiffPage>> candidates = inSubDirectories(file, stack, progress);
     if (candidates.empty()) candidates = amongPages(stack, pages);
     std::vector<TiffStack> levels;
     for (std::vector<TiffPage>& planes : candidates) {

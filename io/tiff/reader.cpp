@@ -1,11 +1,11 @@
 #include <ranges>
 
-#include "core/error.h"
-#include "core/rearranged.h"
-#include "core/text.h"
-#include "io/raw.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/source/rearranged.h"
+#include "io/common/raw.h"
+#include "io/common/unread_formats.h"
 #include "io/tiff/metadata.h"
-#include "io/unread_formats.h"
 
 namespace reticle::io {
 namespace {
@@ -18,7 +18,7 @@ public:
     ReaderPointer coarser() const override { return coarser_; }
     const Header& header() const override { return stack_.header; }
 
-    void read(const View& into, Job& job) const override {
+    void read(const View& into, Progress& progress) const override {
         const Size& size = header().image.size;
         const Index samples = stack_.pages.front().shape.samples;
         InputFile file = file_;
@@ -39,10 +39,10 @@ public:
                 file = page.otherFile.empty() ? file_ : InputFile(path);
             }
             if (page.rawOffset) {
-                readRaw(file, layoutOf(page, file.start().starts_with("MM")), part, job);
+                readRaw(file, layoutOf(page, file.start().starts_with("MM")), part, progress);
             } else {
                 if (!tiff) tiff.emplace(file);
-                readBlocks(*tiff, page, part, job);
+                readBlocks(*tiff, page, part, progress);
             }
         }
     }
@@ -56,11 +56,11 @@ private:
                                 page.planar ? std::array{X, Y, C, Z, T} : std::array{C, X, Y, Z, T});
     }
 
-    void readBlocks(TiffFile& tiff, const TiffPage& page, const View& into, Job& job) const {
+    void readBlocks(TiffFile& tiff, const TiffPage& page, const View& into, Progress& progress) const {
         const Index step = page.planar ? 1 : page.shape.samples;
         const Tile buffer = hostTile({{0, page.blockRowBytes()}, {0, page.blockHeight}}, SampleType::UInt8);
         for (const Box& block : cellsOver(into.box, {page.blockWidth, page.blockHeight, 1, step, 1})) {
-            job.check();
+            progress.check();
             const View part = into.crop(block);
             if (!tiff.readBlock(page, block.x.begin, block.y.begin, block.c.begin, buffer.data)) {
                 fill(part, stack_.encoding.missing ? NAN : stack_.encoding.physical(0));
@@ -110,9 +110,9 @@ std::vector<std::vector<TiffPage>> setsOf(const std::vector<TiffPage>& pages) {
 
 /// Leaves in `tags` those of the stack's first page.
 TiffStack stackOf(const InputFile& file, const std::vector<TiffPage>& pages, const OpenRequest& request, TiffTags& tags,
-                  Job& job) {
+                  Progress& progress) {
     tags = readDescriptiveTags(file, pages.front().directory);
-    if (isOme(tags)) return omeStack(file, tags, pages, request, job);
+    if (isOme(tags)) return omeStack(file, tags, pages, request, progress);
     if (auto shaped = shapedStack(file, pages, request.series, tags)) return *std::move(shaped);
 
     const std::vector<std::vector<TiffPage>> sets = setsOf(pages);
@@ -146,18 +146,18 @@ void listTags(const TiffTags& tags, Header& header) {
             header.metadata.emplace_back("ImageDescription", line);
 }
 
-std::vector<TiffPage> pagesOf(const InputFile& file, Job& job) try {
-    return TiffFile(file).pages(job);
+std::vector<TiffPage> pagesOf(const InputFile& file, Progress& progress) try {
+    return TiffFile(file).pages(progress);
 } catch (const InputError&) {
     // Many of these break TIFF's rules.
     if (firstPageHas(file, lsmTag)) refuseMakersFormat(file, "Zeiss LSM");
     throw;
 }
 
-ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& progress) {
     TiffTags tags;
-    const std::vector<TiffPage> pages = pagesOf(file, job);
-    TiffStack stack = stackOf(file, pages, request, tags, job);
+    const std::vector<TiffPage> pages = pagesOf(file, progress);
+    TiffStack stack = stackOf(file, pages, request, tags, progress);
     Header& header = stack.header;
     header.image.type = stack.encoding.type();
     header.storedType = stack.encoding.name();
@@ -165,7 +165,7 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) 
     header.chunk = chunkOf(file, stack);
     applyNotes(file, tags, header);
     listTags(tags, header);
-    std::vector<TiffStack> levels = levelsOf(file, stack, pages, job);
+    std::vector<TiffStack> levels = levelsOf(file, stack, pages, progress);
     header.partial = header.partial || stack.pages.front().subDirectories.size() > levels.size();
     ReaderPointer coarser;
     for (TiffStack& level : std::views::reverse(levels)) {

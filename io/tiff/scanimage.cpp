@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "core/text.h"
+#include "core/base/text.h"
+#include "io/common/unread_formats.h"
 #include "io/tiff/metadata.h"
-#include "io/unread_formats.h"
 
 namespace reticle::io {
 namespace {

@@ -6,9 +6,9 @@
 #include <ranges>
 #include <set>
 
-#include "core/limits.h"
-#include "core/text.h"
-#include "core/units.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/base/units.h"
 #include "io/tiff/metadata.h"
 
 namespace reticle::io {

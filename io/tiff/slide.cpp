@@ -2,11 +2,11 @@
 
 #include <charconv>
 
-#include "core/text.h"
-#include "io/decoded.h"
-#include "io/named_files.h"
-#include "io/parallel.h"
-#include "io/spacing.h"
+#include "core/base/text.h"
+#include "io/common/decoded.h"
+#include "io/common/named_files.h"
+#include "io/common/parallel.h"
+#include "io/common/spacing.h"
 #include "io/tiff/file.h"
 #include "io/tiff/tags.h"
 
@@ -45,9 +45,9 @@ public:
         return header;
     }
 
-    void read(int level, const View& into, Job& job) const {
+    void read(int level, const View& into, Progress& progress) const {
         const std::vector<Box> cells = cellsOver(into.box, {1024, 1024, 1, 3});
-        inParallel(cells.size(), job, [&](size_t number) { readPart(level, into.crop(cells[number])); });
+        inParallel(cells.size(), progress, [&](size_t number) { readPart(level, into.crop(cells[number])); });
     }
 
 private:
@@ -91,15 +91,16 @@ void confineListedFiles(const InputFile& file, const Confinement& confinement) {
             confinement.pathOf(folder / trimmed(line.substr(equals + 1)));
 }
 
-ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& progress) {
     if (!isTiff(file) && !file.start().starts_with("SQLite")) confineListedFiles(file, {file.path(), request});
     // OpenSlide would show the tiles that a cut file lacks as blank.
-    if (isTiff(file) && !firstPageHas(file, hamamatsuTag)) TiffFile(file).pages(job);
+    if (isTiff(file) && !firstPageHas(file, hamamatsuTag)) TiffFile(file).pages(progress);
     const auto slide = std::make_shared<Slide>(file);
     ReaderPointer reader;
     for (int level = std::max(slide->levels(), 1); level-- > 0;)
         reader = readerOf(
-            slide->headerOf(level), [=](const View& into, Job& job) { slide->read(level, into, job); }, reader);
+            slide->headerOf(level), [=](const View& into, Progress& progress) { slide->read(level, into, progress); },
+            reader);
     return reader;
 }
 

@@ -5,7 +5,7 @@
 #include <cstring>
 #include <map>
 
-#include "io/input_file.h"
+#include "io/common/input_file.h"
 
 // Directories as plain bytes. libtiff cannot lay a file out before its pixels are known, and when it reads, it rounds
 // fractions and drops the colour maps that ImageJ gives to images of more than 8 bits.

@@ -1,5 +1,5 @@
-#include "core/error.h"
-#include "io/raw_writer.h"
+#include "core/base/error.h"
+#include "io/common/raw_writer.h"
 #include "io/tiff/metadata.h"
 
 namespace reticle::io {

@@ -2,8 +2,8 @@
 
 #include <byteswap.h>
 
-#include "core/error.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 
 namespace reticle::io {
 
@@ -49,14 +49,14 @@ void requireWholeContainer(const InputFile& file) {
     }
 }
 
-std::unique_ptr<Process> startOn(const InputFile& file, std::vector<std::string> before,
-                                 const std::vector<std::string>& after) {
+std::unique_ptr<Subprocess> startOn(const InputFile& file, std::vector<std::string> before,
+                                    const std::vector<std::string>& after) {
     std::vector<std::string> command = std::move(before);
     command.insert(command.end(), {"-v", "error", "-protocol_whitelist", "file", "-f", std::string(containerOf(file)),
                                    "-i", "file:" + absolute(file.path()).string()});
     command.insert(command.end(), after.begin(), after.end());
     try {
-        return std::make_unique<Process>(command);
+        return std::make_unique<Subprocess>(command);
     } catch (const std::system_error& error) {
         throw InputError(
             TR("io", "Cannot open %1: video is read by the program %2, which did not start (%3). Install ffmpeg."),
@@ -64,7 +64,7 @@ std::unique_ptr<Process> startOn(const InputFile& file, std::vector<std::string>
     }
 }
 
-std::optional<std::string> firstComplaintOf(const Process& process) {
+std::optional<std::string> firstComplaintOf(const Subprocess& process) {
     const std::string complaints = process.complaints();
     for (const std::string_view line : split(complaints, '\n')) {
         const auto mentions = [&](const char* words) { return line.find(words) != std::string::npos; };
@@ -75,7 +75,7 @@ std::optional<std::string> firstComplaintOf(const Process& process) {
     return std::nullopt;
 }
 
-void failAs(const InputFile& file, const Process& process) {
+void failAs(const InputFile& file, const Subprocess& process) {
     if (process.complaints().find("_crop_") != std::string::npos)
         file.failUnsupported(TR("io", "video whose size changes"));
     const auto complaint = firstComplaintOf(process);

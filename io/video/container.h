@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/process.h"
-#include "io/input_file.h"
+#include "core/os/subprocess.h"
+#include "io/common/input_file.h"
 
 namespace reticle::io {
 
@@ -12,13 +12,13 @@ std::string_view containerOf(const InputFile& file);
 void requireWholeContainer(const InputFile& file);
 
 /// Starts ffmpeg or ffprobe on the file. They may read nothing else, whatever playlist the file turns out to be.
-std::unique_ptr<Process> startOn(const InputFile& file, std::vector<std::string> before,
-                                 const std::vector<std::string>& after);
+std::unique_ptr<Subprocess> startOn(const InputFile& file, std::vector<std::string> before,
+                                    const std::vector<std::string>& after);
 
 /// Passes over what decoders say of the frames that a trimmed clip no longer has.
-std::optional<std::string> firstComplaintOf(const Process& process);
+std::optional<std::string> firstComplaintOf(const Subprocess& process);
 
 /// Refuses the file with the first thing that the program complained of.
-[[noreturn]] void failAs(const InputFile& file, const Process& process);
+[[noreturn]] void failAs(const InputFile& file, const Subprocess& process);
 
 } // namespace reticle::io

@@ -2,11 +2,11 @@
 
 #include <map>
 
-#include "core/atomic_file.h"
-#include "core/error.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/os/atomic_file.h"
+#include "io/common/raw_writer.h"
 #include "io/pictures/picture_writer.h"
-#include "io/raw_writer.h"
 #include "io/video/container.h"
 
 namespace reticle::io {
@@ -58,7 +58,7 @@ public:
           file_(request.path, request.overwrite),
           tally_(size_) {
         try {
-            encoder_.emplace(encoderFor(request.image, file_.temporaryPath()), Process::Takes::Input);
+            encoder_.emplace(encoderFor(request.image, file_.temporaryPath()), Subprocess::Takes::Input);
         } catch (const std::system_error& error) {
             throw OutputError(TR("io",
                                  "Cannot write %1: the program ffmpeg did not start (%2). Install it, or save numbered "
@@ -78,9 +78,9 @@ public:
         tally_.add(part.box);
     }
 
-    void finish(Job& job) override {
+    void finish(Progress& progress) override {
         tally_.requireAll();
-        if (!encoder_->finish(job) || !encoder_->complaints().empty()) fail();
+        if (!encoder_->finish(progress) || !encoder_->complaints().empty()) fail();
         file_.commit();
     }
 
@@ -113,7 +113,7 @@ private:
     std::filesystem::path path_;
     Size size_;
     AtomicFile file_;
-    std::optional<Process> encoder_;
+    std::optional<Subprocess> encoder_;
     Tally tally_;
     std::map<Index, Frame> waiting_;
     Index next_ = 0;

@@ -3,11 +3,11 @@
 #include <nlohmann/json.hpp>
 #include <regex>
 
-#include "core/error.h"
-#include "core/text.h"
-#include "io/raw.h"
-#include "io/recent.h"
-#include "io/spacing.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "io/common/raw.h"
+#include "io/common/recent.h"
+#include "io/common/spacing.h"
 #include "io/video/container.h"
 
 namespace reticle::io {
@@ -56,17 +56,17 @@ struct Stream {
 
 /// When each frame is shown, from the packets alone where that can be told from them.
 struct Timeline {
-    Timeline(const InputFile& file, const Stream& stream, Job& job) {
+    Timeline(const InputFile& file, const Stream& stream, Progress& progress) {
         const auto probe = startOn(file, {"ffprobe"},
                                    {"-select_streams", stream.index, "-show_entries",
                                     stream.hidesFrames ? "frame=key_frame,pts" : "packet=pts,flags", "-of", "csv=p=0"});
-        const std::string table = probe->readAll(job);
+        const std::string table = probe->readAll(progress);
         for (const std::string_view line : split(table, '\n')) {
             std::vector<std::string_view> words = split(line, ',');
             if (words.size() < 2) continue;
             if (stream.hidesFrames) words = {words[1], words[0] == "1" ? "K" : ""};
             const auto stamp = parseInteger(words[0]);
-            stamped = stamped && stamp;
+            withDims = withDims && stamp;
             if (words[1].starts_with('K')) keys.push_back(stamp.value_or(0));
             // An edit may hide frames that others are decoded from.
             if (words[1].find('D') == std::string::npos) stamps.push_back(stamp.value_or(0));
@@ -75,13 +75,13 @@ struct Timeline {
         std::ranges::sort(stamps);
         std::ranges::sort(keys);
         // A clip that was cut out of a longer one may begin with frames that cannot be decoded.
-        if (stamped && !keys.empty())
+        if (withDims && !keys.empty())
             stamps.erase(stamps.begin(), std::ranges::lower_bound(stamps, std::min(keys.front(), stamps.back())));
-        stamped = stamped && std::ranges::adjacent_find(stamps) == stamps.end();
+        withDims = withDims && std::ranges::adjacent_find(stamps) == stamps.end();
     }
 
     std::vector<Index> stamps, keys;
-    bool stamped = true;
+    bool withDims = true;
 };
 
 class Decoder {
@@ -89,11 +89,11 @@ public:
     Decoder(InputFile file, Stream stream, Timeline timeline)
         : file_(std::move(file)), stream_(std::move(stream)), timeline_(std::move(timeline)) {}
 
-    void read(const View& into, Job& job) {
+    void read(const View& into, Progress& progress) {
         using enum Axis;
         const std::lock_guard lock(mutex_);
         for (Index t = into.box.t.begin; t < into.box.t.end; ++t) {
-            const Tile frame = frames_.get(t, [&] { return decode(t, job); });
+            const Tile frame = frames_.get(t, [&] { return decode(t, progress); });
             const Box box = frame.box.with(T, Range::at(t));
             if (!stream_.pixelFormat.starts_with("gbrp")) {
                 decodeBlock(file_, Encoding::of(frame.type), frame.data, box, {C, X, Y, Z, T}, into);
@@ -111,14 +111,14 @@ private:
         constexpr Index worthAStart = 50;
         const std::string_view container = containerOf(file_);
         const auto after = std::ranges::upper_bound(timeline_.keys, timeline_.stamps[t]);
-        if (!timeline_.stamped || after - timeline_.keys.begin() < 2 ||
+        if (!timeline_.withDims || after - timeline_.keys.begin() < 2 ||
             (container != "mov" && container != "matroska" && container != "avi"))
             return std::nullopt;
         const bool near = running && (t - next_ < worthAStart || *(after - 1) <= timeline_.stamps[next_]);
         return near ? std::nullopt : std::optional(*(after - 1));
     }
 
-    std::unique_ptr<Process> start(Index t, std::optional<Index> key) {
+    std::unique_ptr<Subprocess> start(Index t, std::optional<Index> key) {
         std::vector<std::string> before{"ffmpeg", "-nostdin", "-xerror", "-copyts"};
         if (key)
             before.insert(before.end(), {"-seek_timestamp", "1", "-noaccurate_seek", "-ss",
@@ -135,14 +135,14 @@ private:
                         stream_.pixelFormat, "-f", "rawvideo", "pipe:1"});
     }
 
-    Tile decode(Index t, Job& job) {
+    Tile decode(Index t, Progress& progress) {
         const Size& size = stream_.image.size;
         Tile frame = hostTile(Box::whole({size.x, size.y, 1, size.c}), stream_.image.type);
         // Taken out, so that a failure or a cancellation leaves no program in the middle of a frame.
-        std::unique_ptr<Process> process = std::move(process_);
+        std::unique_ptr<Subprocess> process = std::move(process_);
         const auto arrives = [&] {
             for (; next_ <= t; ++next_)
-                if (!process->read({frame.data, size_t(frame.bytes())}, job)) return false;
+                if (!process->read({frame.data, size_t(frame.bytes())}, progress)) return false;
             return !firstComplaintOf(*process);
         };
         const bool running = process && next_ <= t;
@@ -160,25 +160,25 @@ private:
     Stream stream_;
     Timeline timeline_;
     std::mutex mutex_;
-    std::unique_ptr<Process> process_;
+    std::unique_ptr<Subprocess> process_;
     Index next_ = 0; ///< The frame that it delivers next.
     Recent<Tile> frames_{2};
 };
 
 void timeFrames(const InputFile& file, const Stream& stream, const Timeline& timeline, Header& header) {
-    if (!timeline.stamped || stream.tick == 0) return;
+    if (!timeline.withDims || stream.tick == 0) return;
     std::vector<double> seconds;
     for (const Index stamp : timeline.stamps) seconds.push_back(double(stamp - timeline.stamps.front()) * stream.tick);
     setInterval(file.path(), seconds, header);
 }
 
-ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& progress) {
     requireWholeContainer(file);
     constexpr auto entries =
         "stream=index,codec_name,width,height,pix_fmt,time_base,avg_frame_rate,sample_aspect_ratio"
         ":stream_side_data=rotation";
     const auto probe = startOn(file, {"ffprobe"}, {"-select_streams", "V", "-of", "json", "-show_entries", entries});
-    const Json described = Json::parse(probe->readAll(job), nullptr, false);
+    const Json described = Json::parse(probe->readAll(progress), nullptr, false);
     const Json streams = described.contains("streams") ? described["streams"] : Json();
     if (streams.empty() && !probe->complaints().empty()) failAs(file, *probe);
     if (streams.empty()) throw InputError(TR("io", "Cannot open %1: it holds no video."), file.path());
@@ -191,7 +191,7 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) 
     const Json& chosen = streams[header.series.chosen];
     const Stream stream(file, chosen);
     file.requireMemory(file.checkedBytes(stream.image.size, stream.image.type));
-    const Timeline timeline(file, stream, job);
+    const Timeline timeline(file, stream, progress);
     header.image = stream.image;
     header.chunk = stream.image.size;
     header.image.size.t = std::ssize(timeline.stamps);
@@ -199,7 +199,8 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) 
     for (const char* key : {"codec_name", "pix_fmt"}) header.metadata.emplace_back(key, chosen.value(key, ""));
     timeFrames(file, stream, timeline, header);
     const auto decoder = std::make_shared<Decoder>(file, stream, timeline);
-    return readerOf(std::move(header), [decoder](const View& into, Job& job) { decoder->read(into, job); });
+    return readerOf(std::move(header),
+                    [decoder](const View& into, Progress& progress) { decoder->read(into, progress); });
 }
 
 } // namespace

@@ -5,13 +5,13 @@
 #include <charconv>
 #include <regex>
 
-#include "core/error.h"
-#include "core/limits.h"
-#include "core/text.h"
-#include "io/compression.h"
-#include "io/inflated.h"
-#include "io/named_files.h"
-#include "io/recent.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "io/common/compression.h"
+#include "io/common/inflated.h"
+#include "io/common/named_files.h"
+#include "io/common/recent.h"
 
 namespace reticle::io {
 namespace {
@@ -91,20 +91,20 @@ public:
 
     Index bytesEach() const { return countEach_ * encoding_.bits / 8; }
 
-    Index readSome(Index offset, std::span<std::byte> into, Job* job) const override {
+    Index readSome(Index offset, std::span<std::byte> into, Progress* progress) const override {
         for (Index done = 0; done < std::ssize(into);) {
             const Index number = (offset + done) / bytesEach(), within = (offset + done) % bytesEach();
             const Index count = std::min(std::ssize(into) - done, bytesEach() - within);
             const Share part = share(number);
-            part.content.read(part.offset + within, into.subspan(done, count), job);
+            part.content.read(part.offset + within, into.subspan(done, count), progress);
             done += count;
         }
         return std::ssize(into);
     }
 
-    bool reaches(Index, Job& job) const override {
+    bool reaches(Index, Progress& progress) const override {
         for (Index number = 0; number < std::ssize(data_.paths); ++number) {
-            job.report(double(number) / double(data_.paths.size()));
+            progress.report(double(number) / double(data_.paths.size()));
             const InputFile file(data_.paths[number]);
             if (data_.form == Form::Raw) file.require(share(number).offset, bytesEach());
         }
@@ -160,7 +160,7 @@ void DataFiles::locate(const InputFile& header, const std::string& value, Lines&
 }
 
 ReaderPointer DataFiles::open(const InputFile& file, Header header, Encoding encoding, const std::array<Axis, 5>& order,
-                              Job& job) const {
+                              Progress& progress) const {
     const Size size = header.image.size;
     file.checkedBytes(size, encoding.type());
     const Index shares = std::max<Index>(std::ssize(paths), 1);
@@ -174,7 +174,7 @@ ReaderPointer DataFiles::open(const InputFile& file, Header header, Encoding enc
         encoding = {stored.number, stored.bits, false, encoding.slope, encoding.intercept};
     }
     const auto read = [&](const Share& share) {
-        return rawReader(share.content, header, RawLayout::dense(encoding, share.offset, size, order), job);
+        return rawReader(share.content, header, RawLayout::dense(encoding, share.offset, size, order), progress);
     };
     if (paths.empty()) return read(shareOf(*this, file, stored, size.count()));
     try {

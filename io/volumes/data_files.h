@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/raw.h"
+#include "io/common/raw.h"
 #include "io/volumes/text_header.h"
 
 namespace reticle::io {
@@ -20,7 +20,7 @@ struct DataFiles {
 
     /// `order` is that of the axes, the fastest first.
     ReaderPointer open(const InputFile& file, Header header, Encoding encoding, const std::array<Axis, 5>& order,
-                       Job& job) const;
+                       Progress& progress) const;
 };
 
 } // namespace reticle::io

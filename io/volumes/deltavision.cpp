@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "core/text.h"
-#include "io/raw.h"
-#include "io/spacing.h"
+#include "core/base/text.h"
+#include "io/common/raw.h"
+#include "io/common/spacing.h"
 
 namespace reticle::io {
 namespace {
@@ -68,7 +68,7 @@ void readTimes(const InputFile& file, const Numbers& numbers, const RawLayout& l
     setInterval(file.path(), seconds, header);
 }
 
-ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest&, Progress& progress) {
     const Numbers numbers(file);
     const Index sections = numbers.at<std::int32_t>(Counts + 8), extended = numbers.at<std::int32_t>(ExtendedBytes);
     const Index channels = std::max<Index>(numbers.at<std::int16_t>(Channels), 1),
@@ -94,7 +94,7 @@ ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
     constexpr std::array<std::array<Axis, 5>, 3> orders{{{X, Y, Z, T, C}, {X, Y, C, Z, T}, {X, Y, Z, C, T}}};
     const RawLayout layout = RawLayout::dense(encoding, headerBytes + extended, size, orders[sequence]);
     readTimes(file, numbers, layout, header);
-    return rawReader(file, header, layout, job);
+    return rawReader(file, header, layout, progress);
 }
 
 bool recognises(const InputFile& file) {

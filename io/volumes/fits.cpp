@@ -2,14 +2,14 @@
 
 #include <mutex>
 
-#include "core/error.h"
-#include "core/limits.h"
-#include "core/text.h"
-#include "core/units.h"
-#include "io/array_axes.h"
-#include "io/inflated.h"
-#include "io/raw.h"
-#include "io/spacing.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/base/units.h"
+#include "io/common/array_axes.h"
+#include "io/common/inflated.h"
+#include "io/common/raw.h"
+#include "io/common/spacing.h"
 #include "io/volumes/fits_cards.h"
 
 namespace reticle::io {
@@ -132,11 +132,11 @@ bool moveOn(const InputFile& file, Fits& fits, int unit, bool hasImages, Header&
 }
 
 /// Moves to the chosen unit.
-void chooseUnit(const InputFile& file, Fits& fits, const std::string& wanted, Header& header, Job& job) {
+void chooseUnit(const InputFile& file, Fits& fits, const std::string& wanted, Header& header, Progress& progress) {
     std::vector<Series> all;
     std::vector<int> units;
     for (int unit = 0; unit < limits::files && moveOn(file, fits, unit, !all.empty(), header); ++unit) {
-        job.check();
+        progress.check();
         const std::vector<Index> shape = fits.shape();
         if (shape.empty()) continue;
         Header sized;
@@ -166,10 +166,10 @@ Encoding encodingOf(const Fits& fits, Header& header) {
     return encoding;
 }
 
-void readByLibrary(const InputFile& file, Fits& fits, const ArrayAxes& axes, const View& into, Job& job) {
+void readByLibrary(const InputFile& file, Fits& fits, const ArrayAxes& axes, const View& into, Progress& progress) {
     const Size size = into.box.size();
     for (const Box& cell : cellsOver(into.box, {limits::axisLength, divideUp(1 << 20, size.x)})) {
-        job.check();
+        progress.check();
         const View part = into.crop(cell);
         std::vector<long> first, last, steps(axes.rank(), 1);
         for (size_t dimension = axes.rank(); dimension-- > 0;) {
@@ -193,10 +193,10 @@ void readByLibrary(const InputFile& file, Fits& fits, const ArrayAxes& axes, con
     }
 }
 
-ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& progress) {
     const auto fits = std::make_shared<Fits>(file);
     Header header{.format = "FITS"};
-    chooseUnit(file, *fits, request.series, header, job);
+    chooseUnit(file, *fits, request.series, header, progress);
     header.metadata = fits->cards();
     const ArrayAxes axes(file, fits->shape(), {}, header);
     const Encoding encoding = encodingOf(*fits, header);
@@ -213,11 +213,12 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) 
     const bool gzipped = isGzip(InputFile(file.path()));
     // Unsigned 64-bit samples are stored near -2^63, where float64 cannot tell them apart.
     if (!fits->isTiled() && !gzipped && header.storedType != "uint64")
-        return rawReader(file, header, RawLayout::dense(encoding, start, size, axes.fastestFirst()), job);
+        return rawReader(file, header, RawLayout::dense(encoding, start, size, axes.fastestFirst()), progress);
     if (end > fits->length()) file.failCut();
     header.chunk = {.x = size.x};
     if (fits->isTiled()) header.chunk.y = Index(std::clamp(fits->number("ZTILE2").value_or(1), 1.0, double(size.y)));
-    return readerOf(header, [=](const View& into, Job& job) { readByLibrary(file, *fits, axes, into, job); });
+    return readerOf(header,
+                    [=](const View& into, Progress& progress) { readByLibrary(file, *fits, axes, into, progress); });
 }
 
 } // namespace

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "core/limits.h"
-#include "core/text.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 
 namespace reticle::io {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/input_file.h"
+#include "io/common/input_file.h"
 
 namespace reticle::io {
 

@@ -1,12 +1,12 @@
 #include <nlohmann/json.hpp>
 
-#include "core/error.h"
-#include "core/text.h"
-#include "io/array_axes.h"
-#include "io/packing.h"
-#include "io/raw.h"
-#include "io/spacing.h"
-#include "io/unread_formats.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "io/common/array_axes.h"
+#include "io/common/packing.h"
+#include "io/common/raw.h"
+#include "io/common/spacing.h"
+#include "io/common/unread_formats.h"
 #include "io/volumes/hdf5_sources.h"
 
 namespace reticle::io {
@@ -127,11 +127,12 @@ std::optional<Series> seriesAt(const InputFile& file, hid_t root, const std::str
     }
 }
 
-std::vector<Series> imagesIn(const InputFile& file, hid_t root, const std::vector<std::string>& names, Job& job) {
+std::vector<Series> imagesIn(const InputFile& file, hid_t root, const std::vector<std::string>& names,
+                             Progress& progress) {
     std::vector<Series> images;
     const bool hasTables = isBigDataViewer(names);
     for (const std::string& name : names) {
-        job.check();
+        progress.check();
         if (hasTables && (name.ends_with("/resolutions") || name.ends_with("/subdivisions"))) continue;
         if (const auto series = seriesAt(file, root, name)) images.push_back(*series);
     }
@@ -141,9 +142,9 @@ std::vector<Series> imagesIn(const InputFile& file, hid_t root, const std::vecto
     return images;
 }
 
-ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& progress) {
     const auto lock = lockHdf5();
-    const std::vector<std::string> sources = confinedSources(file, request, job);
+    const std::vector<std::string> sources = confinedSources(file, request, progress);
     // The file stays open as long as its data set does.
     const Hdf5Handle root(file, H5Fopen(file.path().c_str(), H5F_ACC_RDONLY, H5P_DEFAULT));
     const std::vector<std::string> names = namesIn(file, root);
@@ -151,7 +152,7 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) 
     const bool lacksSlash =
         !request.series.empty() && !parseInteger(request.series) && !request.series.starts_with('/');
     Header header{.format = "HDF5",
-                  .series = chooseSeries(file.path(), imagesIn(file, root, names, job),
+                  .series = chooseSeries(file.path(), imagesIn(file, root, names, progress),
                                          lacksSlash ? '/' + request.series : request.series)};
     const auto data = std::make_shared<DataSet>(file, root, header.series.all[header.series.chosen].name);
     if (!data->isImage()) file.failUnsupported(TR("io", "this type of number"));
@@ -169,16 +170,17 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) 
 
     if (const auto bytes = data->externalBytes()) {
         encoding.bigEndian = data->isBigEndian();
-        return rawReader(*bytes, header, RawLayout::dense(encoding, 0, header.image.size, axes.fastestFirst()), job);
+        return rawReader(*bytes, header, RawLayout::dense(encoding, 0, header.image.size, axes.fastestFirst()),
+                         progress);
     }
     const Size& chunk = header.chunk;
     // Pieces of whole chunks bound the memory, and leave room for cancelling.
     const Size piece{roundUp(header.image.size.x, chunk.x),
                      roundUp(divideUp(1 << 22, header.image.size.x * chunk.z), chunk.y), chunk.z, roundUp(4, chunk.c),
                      chunk.t};
-    return readerOf(header, [=](const View& into, Job& job) {
+    return readerOf(header, [=](const View& into, Progress& progress) {
         for (const Box& cell : cellsOver(into.box, piece)) {
-            job.check();
+            progress.check();
             data->read(axes, encoding, into.crop(cell));
         }
     });

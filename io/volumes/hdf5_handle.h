@@ -4,7 +4,7 @@
 
 #include <mutex>
 
-#include "io/input_file.h"
+#include "io/common/input_file.h"
 
 namespace reticle::io {
 

@@ -3,12 +3,12 @@
 #include <climits>
 #include <set>
 
-#include "core/error.h"
-#include "core/limits.h"
-#include "core/output_place.h"
-#include "core/text.h"
-#include "io/named_files.h"
-#include "io/recent.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/os/staged_path.h"
+#include "io/common/named_files.h"
+#include "io/common/recent.h"
 
 namespace reticle::io {
 namespace {
@@ -72,7 +72,7 @@ class JoinedStretches final : public ByteSource {
 public:
     explicit JoinedStretches(std::vector<Storage::Stretch> stretches) : stretches_(std::move(stretches)) {}
 
-    Index readSome(Index offset, std::span<std::byte> into, Job*) const override {
+    Index readSome(Index offset, std::span<std::byte> into, Progress*) const override {
         Index done = 0;
         for (Index number = 0; number < std::ssize(stretches_) && done < std::ssize(into); ++number) {
             const Storage::Stretch& stretch = stretches_[number];
@@ -106,10 +106,10 @@ std::optional<std::string> targetOf(const InputFile& file, hid_t root, const std
 }
 
 /// Calls `found` with each file that this one names, and whether that is HDF5 too.
-void forEachSource(const InputFile& file, Job& job, const std::function<void(const fs::path&, bool)>& found) {
+void forEachSource(const InputFile& file, Progress& progress, const std::function<void(const fs::path&, bool)>& found) {
     const Hdf5Handle root(file, H5Fopen(file.path().c_str(), H5F_ACC_RDONLY, H5P_DEFAULT));
     for (const std::string& name : namesIn(file, root)) {
-        job.check();
+        progress.check();
         if (const auto target = targetOf(file, root, name)) {
             found(located(file.path(), *target), true);
         } else if (const hid_t opened = H5Dopen2(root, name.c_str(), H5P_DEFAULT); opened >= 0) {
@@ -160,7 +160,7 @@ std::optional<InputFile> externalBytesOf(const InputFile& file, hid_t dataSet) {
     return InputFile(file.path(), std::make_shared<JoinedStretches>(std::move(storage.external)), size);
 }
 
-std::vector<std::string> confinedSources(const InputFile& file, const OpenRequest& request, Job& job) {
+std::vector<std::string> confinedSources(const InputFile& file, const OpenRequest& request, Progress& progress) {
     const Confinement confinement(file.path(), request);
     std::vector<std::string> sources;
     std::vector<fs::path> waiting{file.path()};
@@ -168,7 +168,7 @@ std::vector<std::string> confinedSources(const InputFile& file, const OpenReques
     while (!waiting.empty()) {
         const InputFile next(waiting.back());
         waiting.pop_back();
-        forEachSource(next, job, [&](const fs::path& source, bool isHdf5) {
+        forEachSource(next, progress, [&](const fs::path& source, bool isHdf5) {
             if (source.empty() || !seen.emplace(resolved(source), isHdf5).second) return;
             confinement.require(source);
             sources.push_back(source);

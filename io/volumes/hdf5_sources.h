@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files.h"
+#include "core/source/formats.h"
 #include "io/volumes/hdf5_handle.h"
 
 // HDF5 files may draw on others, through links, virtual data sets and external storage. Hold the lock for all of this.
@@ -14,7 +14,7 @@ std::vector<std::string> namesIn(const InputFile& file, hid_t root);
 std::optional<InputFile> externalBytesOf(const InputFile& file, hid_t dataSet);
 
 /// All the files that this one draws on, and those that they do. Throws ReadsOutside.
-std::vector<std::string> confinedSources(const InputFile& file, const OpenRequest& request, Job& job);
+std::vector<std::string> confinedSources(const InputFile& file, const OpenRequest& request, Progress& progress);
 
 /// Refuses a data set that lacks a source, for which HDF5 would make values up.
 void requireSources(const InputFile& file, hid_t dataSet);

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/text.h"
-#include "core/units.h"
-#include "io/notes.h"
-#include "io/raw_writer.h"
-#include "io/spacing.h"
+#include "core/base/text.h"
+#include "core/base/units.h"
+#include "io/common/notes.h"
+#include "io/common/raw_writer.h"
+#include "io/common/spacing.h"
 #include "io/volumes/data_files.h"
 
 namespace reticle::io {
@@ -92,7 +92,7 @@ void calibrate(const InputFile& file, const Fields& fields, size_t rank, Header&
     warnIfSkewed(file.path(), header);
 }
 
-ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& progress) {
     Lines lines(file);
     const Fields fields = readFields(file, lines);
     const Index rank = fields.integer("NDims", 0);
@@ -117,7 +117,7 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) 
     const Encoding encoding = encodingOf(fields);
     header.image.type = encoding.type();
     applyShortNote(fields.text("Comment"), header);
-    return data.open(file, std::move(header), encoding, order, job);
+    return data.open(file, std::move(header), encoding, order, progress);
 }
 
 bool recognises(const InputFile& file) {

@@ -3,10 +3,10 @@
 #include <cstring>
 #include <map>
 
-#include "core/text.h"
-#include "io/notes.h"
-#include "io/raw.h"
-#include "io/spacing.h"
+#include "core/base/text.h"
+#include "io/common/notes.h"
+#include "io/common/raw.h"
+#include "io/common/spacing.h"
 #include "io/volumes/mrc_header.h"
 
 namespace reticle::io {
@@ -133,7 +133,7 @@ bool recognises(const InputFile& file) {
     return bytes > 0 && bytes == double(file.size() - Index(sizeof(MrcHeader)) - words.integer(Words::ExtendedBytes));
 }
 
-ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest&, Progress& progress) {
     const Words words(file);
     Header header{.format = "MRC"};
     const Encoding encoding = encodingOf(file, words, header);
@@ -146,7 +146,8 @@ ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
     readLabels(words, header);
     const Index extended = words.integer(Words::ExtendedBytes);
     if (extended < 0) file.failDamaged(TR("io", "its extended header has a negative length"));
-    return rawReader(file, header, RawLayout::dense(encoding, Index(sizeof(MrcHeader)) + extended, size, order), job);
+    return rawReader(file, header, RawLayout::dense(encoding, Index(sizeof(MrcHeader)) + extended, size, order),
+                     progress);
 }
 
 } // namespace

@@ -4,7 +4,7 @@
 #include <bit>
 #include <string>
 
-#include "core/box.h"
+#include "core/base/box.h"
 
 namespace reticle::io {
 

@@ -3,10 +3,10 @@
 
 #include <cstring>
 
-#include "core/units.h"
-#include "io/notes.h"
-#include "io/raw_writer.h"
-#include "io/spacing.h"
+#include "core/base/units.h"
+#include "io/common/notes.h"
+#include "io/common/raw_writer.h"
+#include "io/common/spacing.h"
 #include "io/volumes/mrc_header.h"
 
 namespace reticle::io {
@@ -91,14 +91,14 @@ public:
             writeWidened(part);
     }
 
-    void finish(Job& job) override {
+    void finish(Progress& progress) override {
         const double samples = std::max(samples_, 1.0), shift = sum_ / samples;
         header_.setReal(Least, range_.width() >= 0 ? range_.low : 0);
         header_.setReal(Greatest, range_.width() >= 0 ? range_.high : 0);
         header_.setReal(Mean, first_ + shift);
         header_.setReal(Deviation, std::sqrt(std::max(squares_ / samples - shift * shift, 0.0)));
         file().writeAt(0, std::as_bytes(std::span(&header_, 1)));
-        RawWriter::finish(job);
+        RawWriter::finish(progress);
     }
 
 private:

@@ -3,12 +3,12 @@
 
 #include <cstring>
 
-#include "core/text.h"
-#include "io/inflated.h"
-#include "io/named_files.h"
-#include "io/notes.h"
-#include "io/raw.h"
-#include "io/spacing.h"
+#include "core/base/text.h"
+#include "io/common/inflated.h"
+#include "io/common/named_files.h"
+#include "io/common/notes.h"
+#include "io/common/raw.h"
+#include "io/common/spacing.h"
 
 namespace reticle::io {
 namespace {
@@ -138,7 +138,7 @@ InputFile samplesBeside(std::filesystem::path path, const OpenRequest& request) 
 
 template <class Fields>
 ReaderPointer openAs(const InputFile& file, const std::string& bytes, int version, const OpenRequest& request,
-                     Job& job) {
+                     Progress& progress) {
     Fields fields;
     std::memcpy(&fields, bytes.data(), sizeof fields);
     const bool bigEndian = fields.sizeof_hdr != sizeof fields;
@@ -184,13 +184,13 @@ ReaderPointer openAs(const InputFile& file, const std::string& bytes, int versio
     const RawLayout layout = RawLayout::dense(encoding, Index(offset), image.size, order);
     const InputFile samples = pair ? samplesBeside(file.path(), request) : file;
     if (pair) header.namedFiles = {samples.path()};
-    return rawReader(samples, header, layout, job);
+    return rawReader(samples, header, layout, progress);
 }
 
-ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& progress) {
     const std::string bytes = headerBytes(file);
     const int version = versionOf(bytes);
-    return (version == 2 ? openAs<nifti_2_header> : openAs<nifti_1_header>)(file, bytes, version, request, job);
+    return (version == 2 ? openAs<nifti_2_header> : openAs<nifti_1_header>)(file, bytes, version, request, progress);
 }
 
 } // namespace

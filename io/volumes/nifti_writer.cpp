@@ -2,12 +2,12 @@
 
 #include <cstring>
 
-#include "core/text.h"
-#include "core/units.h"
-#include "io/compression.h"
-#include "io/notes.h"
-#include "io/raw_writer.h"
-#include "io/spacing.h"
+#include "core/base/text.h"
+#include "core/base/units.h"
+#include "io/common/compression.h"
+#include "io/common/notes.h"
+#include "io/common/raw_writer.h"
+#include "io/common/spacing.h"
 
 namespace reticle::io {
 namespace {
@@ -18,9 +18,9 @@ public:
     GzippedWriter(const WriteRequest& request, std::string_view header, const std::array<Axis, 5>& order)
         : RawWriter(request, header, order), packed_(request.path, request.overwrite) {}
 
-    void finish(Job& job) override {
+    void finish(Progress& progress) override {
         tally.requireAll();
-        packWithGzip(file(), end, packed_, job);
+        packWithGzip(file(), end, packed_, progress);
         packed_.commit();
     }
 

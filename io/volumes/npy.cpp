@@ -2,9 +2,9 @@
 
 #include <regex>
 
-#include "core/text.h"
-#include "io/array_axes.h"
-#include "io/raw_writer.h"
+#include "core/base/text.h"
+#include "io/common/array_axes.h"
+#include "io/common/raw_writer.h"
 
 namespace reticle::io {
 namespace {
@@ -29,7 +29,7 @@ std::vector<Index> shapeOf(const InputFile& file, const std::string& header) {
     return shape;
 }
 
-ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest&, Progress& progress) {
     const bool firstVersion = file.valueAt<std::uint8_t>(magic.size()) == 1;
     const Index start = firstVersion ? 10 : 12;
     const Index length = firstVersion ? file.valueAt<std::uint16_t>(8) : file.valueAt<std::uint32_t>(8);
@@ -45,7 +45,7 @@ ReaderPointer open(const InputFile& file, const OpenRequest&, Job& job) {
     if (fortran.empty()) file.failDamaged(TR("io", "its header states no order of the axes"));
     std::array<Axis, 5> order = axes.fastestFirst();
     if (fortran == "True") std::ranges::reverse(order);
-    return rawReader(file, header, RawLayout::dense(*encoding, start + length, header.image.size, order), job);
+    return rawReader(file, header, RawLayout::dense(*encoding, start + length, header.image.size, order), progress);
 }
 
 FileKind kind() {

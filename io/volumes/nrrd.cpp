@@ -4,12 +4,12 @@
 #include <iomanip>
 #include <sstream>
 
-#include "core/text.h"
-#include "core/units.h"
-#include "io/array_axes.h"
-#include "io/notes.h"
-#include "io/raw_writer.h"
-#include "io/spacing.h"
+#include "core/base/text.h"
+#include "core/base/units.h"
+#include "io/common/array_axes.h"
+#include "io/common/notes.h"
+#include "io/common/raw_writer.h"
+#include "io/common/spacing.h"
 #include "io/volumes/data_files.h"
 
 // The format's own library, teem, ends the program on a long header line, so the header is parsed here.
@@ -202,7 +202,7 @@ void calibrate(const InputFile& file, const Fields& fields, const Dimensions& di
     warnIfSkewed(file.path(), header);
 }
 
-ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) {
+ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& progress) {
     Header header{.format = "NRRD"};
     Lines lines(file);
     const Fields fields = readFields(file, lines, header);
@@ -232,7 +232,7 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Job& job) 
     // 3D Slicer keeps the names of its segments here, which a result would not have.
     header.partial =
         std::ranges::any_of(header.metadata, [](const auto& entry) { return entry.first.starts_with("Segment"); });
-    return data.open(file, std::move(header), encoding, axes.fastestFirst(), job);
+    return data.open(file, std::move(header), encoding, axes.fastestFirst(), progress);
 }
 
 std::string headerFor(const WriteRequest& request, std::vector<Message>& warnings) {

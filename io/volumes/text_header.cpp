@@ -2,9 +2,9 @@
 
 #include <charconv>
 
-#include "core/limits.h"
-#include "core/text.h"
-#include "core/units.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/base/units.h"
 
 namespace reticle::io {
 

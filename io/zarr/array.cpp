@@ -2,9 +2,9 @@
 
 #include <cstring>
 
-#include "io/parallel.h"
-#include "io/raw.h"
-#include "io/recent.h"
+#include "io/common/parallel.h"
+#include "io/common/raw.h"
+#include "io/common/recent.h"
 
 namespace reticle::io {
 namespace {
@@ -57,9 +57,9 @@ public:
 
     const Size& chunk() const { return chunk_; }
 
-    void read(const View& into, Job& job) const {
+    void read(const View& into, Progress& progress) const {
         const std::vector<Box> cells = cellsOver(into.box, chunk_);
-        inParallel(cells.size(), job, [&](size_t number) { readChunk(cells[number], into.crop(cells[number])); });
+        inParallel(cells.size(), progress, [&](size_t number) { readChunk(cells[number], into.crop(cells[number])); });
     }
 
 private:
@@ -127,7 +127,7 @@ ReadFunction zarrArrayReading(const ZarrNode& node, const ZarrLayout& layout, co
     node.file.checkedBytes(header.image.size, header.image.type);
     const auto array = std::make_shared<ChunkedArray>(node, layout, axes, confinement);
     header.chunk = array->chunk();
-    return [array](const View& into, Job& job) { array->read(into, job); };
+    return [array](const View& into, Progress& progress) { array->read(into, progress); };
 }
 
 } // namespace reticle::io

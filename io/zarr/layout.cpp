@@ -7,7 +7,7 @@
 #include <charconv>
 #include <numeric>
 
-#include "io/packing.h"
+#include "io/common/packing.h"
 #include "io/volumes/text_header.h"
 
 namespace reticle::io {

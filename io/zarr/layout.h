@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/compression.h"
-#include "io/encoding.h"
+#include "io/common/compression.h"
+#include "io/common/encoding.h"
 #include "io/zarr/node.h"
 
 namespace reticle::io {

@@ -2,8 +2,8 @@
 
 #include <zlib.h>
 
-#include "core/limits.h"
-#include "core/units.h"
+#include "core/base/limits.h"
+#include "core/base/units.h"
 
 namespace reticle::io {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "io/input_file.h"
+#include "io/common/input_file.h"
 
 namespace reticle::io {
 

@@ -1,7 +1,7 @@
 #include "io/zarr/shared.h"
 
-#include "core/error.h"
-#include "io/parallel.h"
+#include "core/base/error.h"
+#include "io/common/parallel.h"
 #include "io/zarr/store.h"
 #include "io/zarr/writer.h"
 
@@ -10,11 +10,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-ReaderPointer openStaged(const fs::path& folder, Job& job) {
+ReaderPointer openStaged(const fs::path& folder, Progress& progress) {
     if (!ZarrNode::isAt(folder))
         throw OutputError(TR("io", "This computer cannot see %1. Save to a file system that all workers share."),
                           folder);
-    return openZarr(folder, {}, job);
+    return openZarr(folder, {}, progress);
 }
 
 /// A worker that is given up for dead may still be writing beside the one that has taken over.
@@ -33,7 +33,7 @@ public:
 
     Size grain() const override { return pyramid_.chunk(0); }
     void write(const View& part) override { packer_.write(part); }
-    void finish(Job&) override {}
+    void finish(Progress&) override {}
 
 private:
     Pyramid pyramid_;
@@ -70,7 +70,7 @@ std::vector<std::vector<Box>> SharedZarr::reductions(Index bytes) const {
     return levels;
 }
 
-void SharedZarr::finish(Job& job) {
+void SharedZarr::finish(Progress& progress) {
     // A reader would take a missing chunk for zeros.
     Index missing = 0;
     for (size_t level = 0; level < store_->pyramid.sizes.size(); ++level) {
@@ -82,7 +82,7 @@ void SharedZarr::finish(Job& job) {
     std::vector<fs::path> abandoned;
     std::error_code error;
     for (fs::recursive_directory_iterator entry(folder(), error); entry != end(entry); entry.increment(error)) {
-        job.check();
+        progress.check();
         if (entry->path().extension() == ".part") abandoned.push_back(entry->path());
         if (!entry->path().filename().string().starts_with('.') && !entry->is_directory(error)) --missing;
     }
@@ -90,18 +90,18 @@ void SharedZarr::finish(Job& job) {
         throw OutputError(TR("io", "%1 of the chunks have not arrived in %2. Do all workers share its file system?"),
                           missing, folder());
     for (const fs::path& path : abandoned) fs::remove(path, error);
-    store_->commit(job);
+    store_->commit(progress);
 }
 
-std::unique_ptr<Writer> chunkWriter(const fs::path& folder, const ImageInfo& image, Job& job) {
-    const ImageInfo staged = openStaged(folder, job)->header().image;
+std::unique_ptr<Writer> chunkWriter(const fs::path& folder, const ImageInfo& image, Progress& progress) {
+    const ImageInfo staged = openStaged(folder, progress)->header().image;
     if (staged.size != image.size || staged.type != image.type)
         throw OutputError(TR("io", "%1 is for another image than this computer makes. Has the input changed?"), folder);
     return std::make_unique<ChunkWriter>(folder, image);
 }
 
-void reduceInto(const fs::path& folder, size_t level, const Box& box, Job& job) {
-    ReaderPointer finer = openStaged(folder, job);
+void reduceInto(const fs::path& folder, size_t level, const Box& box, Progress& progress) {
+    ReaderPointer finer = openStaged(folder, progress);
     const Pyramid pyramid(finer->header().image);
     const Size& size = pyramid.sizes.at(level - 1);
     for (size_t skipped = 1; skipped < level && finer; ++skipped) finer = finer->coarser();
@@ -109,11 +109,11 @@ void reduceInto(const fs::path& folder, size_t level, const Box& box, Job& job) 
 
     ChunkPacker packer(pyramid, Range::at(Index(level)), wholeFilesIn(folder));
     const std::vector<Box> cells = cellsOver(box, pyramid.chunk(level));
-    inParallel(cells.size(), job, [&](size_t number) {
+    inParallel(cells.size(), progress, [&](size_t number) {
         Box read = cells[number];
         for (Range* range : {&read.x, &read.y}) *range = {2 * range->begin, 2 * range->end};
         const Tile pixels = hostTile(intersection(read, Box::whole(size)), pyramid.image.type);
-        finer->read(pixels, job);
+        finer->read(pixels, progress);
         packer.write(pyramid.halved(pixels));
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files.h"
+#include "core/source/formats.h"
 
 /// An OME-Zarr whose chunks are written by many processes, which may fail and be repeated. They fill its levels in
 /// turn.
@@ -22,7 +22,7 @@ public:
     /// For each further level, boxes of about so many bytes that make it up.
     std::vector<std::vector<Box>> reductions(Index bytes) const;
     /// Throws OutputError if a chunk is missing.
-    void finish(Job& job);
+    void finish(Progress& progress);
 
 private:
     std::unique_ptr<StagedZarr> store_;
@@ -30,9 +30,9 @@ private:
 
 /// For whole chunks of the first level, each of which is on the disk once it has been written. Throws OutputError
 /// unless the folder is there, and is for this image.
-std::unique_ptr<Writer> chunkWriter(const std::filesystem::path& folder, const ImageInfo& image, Job& job);
+std::unique_ptr<Writer> chunkWriter(const std::filesystem::path& folder, const ImageInfo& image, Progress& progress);
 
 /// Makes a box of a level from the level before, which is complete.
-void reduceInto(const std::filesystem::path& folder, size_t level, const Box& box, Job& job);
+void reduceInto(const std::filesystem::path& folder, size_t level, const Box& box, Progress& progress);
 
 } // namespace reticle::io

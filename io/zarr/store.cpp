@@ -3,13 +3,13 @@
 #include <charconv>
 #include <ranges>
 
-#include "core/error.h"
-#include "core/limits.h"
-#include "core/listing.h"
-#include "core/text.h"
-#include "core/units.h"
-#include "io/notes.h"
-#include "io/spacing.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/base/units.h"
+#include "core/os/listing.h"
+#include "io/common/notes.h"
+#include "io/common/spacing.h"
 #include "io/zarr/array.h"
 
 namespace reticle::io {
@@ -24,8 +24,9 @@ struct Place {
     std::string name;
 };
 
-void findImages(const fs::path& folder, const std::string& name, int depth, std::vector<Place>& found, Job& job) {
-    job.check();
+void findImages(const fs::path& folder, const std::string& name, int depth, std::vector<Place>& found,
+                Progress& progress) {
+    progress.check();
     const ZarrNode node(folder);
     if (depth > limits::fileNesting || std::ssize(found) > limits::files)
         node.file.failUnsupported({TR("io", "files of more than %1 objects, or nested more than %2 deep"),
@@ -39,7 +40,7 @@ void findImages(const fs::path& folder, const std::string& name, int depth, std:
         found.push_back({folder, i, i == 0 ? name : name + '#' + std::to_string(i)});
     for (const fs::path& child : listingOf(folder).foldersToSearch())
         if ((multiscales == 0 || child.filename() == "labels") && ZarrNode::isAt(child))
-            findImages(child, (fs::path(name) / child.filename()).string(), depth + 1, found, job);
+            findImages(child, (fs::path(name) / child.filename()).string(), depth + 1, found, progress);
 }
 
 /// Before version 0.3 there were always five, and before 0.4 they had names alone.
@@ -182,15 +183,15 @@ std::optional<fs::path> zarrStoreAt(const fs::path& path) {
 
 bool holdsSeveralImages(const fs::path& store) {
     std::vector<Place> places;
-    Job job;
-    findImages(store, "/", 0, places, job);
+    Progress progress;
+    findImages(store, "/", 0, places, progress);
     return places.size() > 1;
 }
 
-ReaderPointer openZarr(const fs::path& store, const OpenRequest& request, Job& job) {
+ReaderPointer openZarr(const fs::path& store, const OpenRequest& request, Progress& progress) {
     const Confinement confinement(store, request);
     std::vector<Place> places;
-    findImages(store, "/", 0, places, job);
+    findImages(store, "/", 0, places, progress);
     if (places.empty())
         throw InputError(TR("io", "Cannot open %1: it holds no array of numbers with two or more axes."), store);
     // A plate has thousands, and each would have to be opened.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/format.h"
+#include "io/common/format.h"
 
 namespace reticle::io {
 
@@ -10,6 +10,6 @@ std::optional<std::filesystem::path> zarrStoreAt(const std::filesystem::path& pa
 bool holdsSeveralImages(const std::filesystem::path& store);
 
 /// Each multiscale image in the store is a series, and so is each array outside them.
-ReaderPointer openZarr(const std::filesystem::path& store, const OpenRequest& request, Job& job);
+ReaderPointer openZarr(const std::filesystem::path& store, const OpenRequest& request, Progress& progress);
 
 } // namespace reticle::io

@@ -2,9 +2,9 @@
 
 #include <cstring>
 
-#include "core/error.h"
-#include "io/notes.h"
-#include "io/parallel.h"
+#include "core/base/error.h"
+#include "io/common/notes.h"
+#include "io/common/parallel.h"
 #include "io/zarr/layout.h"
 #include "io/zarr/store.h"
 
@@ -22,9 +22,9 @@ public:
         tally_.add(part.box);
     }
 
-    void finish(Job& job) override {
+    void finish(Progress& progress) override {
         tally_.requireAll();
-        store_.commit(job);
+        store_.commit(progress);
     }
 
 private:
@@ -37,7 +37,7 @@ private:
 };
 
 /// From some planes of the coarsest level, for viewers to set their contrast by.
-std::vector<Interval> channelRanges(ReaderPointer reader, Job& job) {
+std::vector<Interval> channelRanges(ReaderPointer reader, Progress& progress) {
     while (reader->coarser()) reader = reader->coarser();
     const ImageInfo& image = reader->header().image;
     constexpr Index mostPlanes = 16;
@@ -48,7 +48,7 @@ std::vector<Interval> channelRanges(ReaderPointer reader, Job& job) {
         const Tile pixels = hostTile(
             image.box().with(Axis::Z, Range::at(plane % image.size.z)).with(Axis::T, Range::at(plane / image.size.z)),
             image.type);
-        reader->read(pixels, job);
+        reader->read(pixels, progress);
         visitType(pixels.type, [&]<class T>(T) {
             forEachRow(pixels.box, [&](Index y, Index z, Index c, Index t) {
                 for (const double value : std::span(pixels.row<T>(y, z, c, t), pixels.box.x.size()))
@@ -62,7 +62,7 @@ std::vector<Interval> channelRanges(ReaderPointer reader, Job& job) {
 
 std::filesystem::path vacantPlace(const WriteRequest& request) {
     if (std::error_code unreadable; exists(request.path, unreadable)) {
-        if (!request.overwrite) OutputPlace(request.path).fail(EEXIST);
+        if (!request.overwrite) StagedPath(request.path).fail(EEXIST);
         if (is_directory(request.path, unreadable) && !is_empty(request.path, unreadable) &&
             !ZarrNode::isAt(request.path))
             throw OutputError(TR("io", "Cannot write %1: it is a folder that holds no Zarr, so it is not replaced."),
@@ -90,11 +90,11 @@ StagedZarr::StagedZarr(const WriteRequest& request)
         put(std::to_string(level) + "/.zarray", pyramid.array(level));
 }
 
-void StagedZarr::commit(Job& job) {
+void StagedZarr::commit(Progress& progress) {
     const ImageInfo& image = pyramid.image;
     const bool isPhotograph = image.content == Content::Picture || (image.rgb && image.type == SampleType::UInt8);
     if (pyramid.describesChannels() && !isPhotograph)
-        putAttributes(channelRanges(openZarr(folder.path(), {}, job), job));
+        putAttributes(channelRanges(openZarr(folder.path(), {}, progress), progress));
     folder.commit(overwrite);
 }
 
@@ -112,7 +112,7 @@ void StagedZarr::putAttributes(const std::vector<Interval>& ranges) {
 
 void ChunkPacker::write(const View& part) {
     const std::vector<Box> cells = cellsOver(part.box, pyramid_.chunk(levels_.begin));
-    Job uncancelled;
+    Progress uncancelled;
     inParallel(cells.size(), uncancelled, [&](size_t number) { add(levels_.begin, part.crop(cells[number])); });
 }
 

@@ -2,9 +2,9 @@
 
 #include <mutex>
 
-#include "core/atomic_folder.h"
-#include "core/files.h"
-#include "io/raw_writer.h"
+#include "core/os/atomic_folder.h"
+#include "core/source/formats.h"
+#include "io/common/raw_writer.h"
 #include "io/zarr/pyramid.h"
 
 namespace reticle::io {
@@ -14,7 +14,7 @@ struct StagedZarr {
     /// Throws OutputError if what is in its place may not be replaced.
     explicit StagedZarr(const WriteRequest& request);
 
-    void commit(Job& job);
+    void commit(Progress& progress);
 
     Pyramid pyramid;
     AtomicFolder folder;

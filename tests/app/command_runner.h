@@ -20,8 +20,8 @@ protected:
         image.type = pixels.type;
         const auto writer = toolkit().formats.create({folder_->filePath(name).toStdString(), image});
         writer->write(pixels);
-        Job job;
-        writer->finish(job);
+        Progress progress;
+        writer->finish(progress);
     }
 
     /// In the command, @ stands for the test's folder.
@@ -30,8 +30,8 @@ protected:
         for (QString word : command.split(' '))
             arguments.push_back(word.replace('@', folder_->path() + '/').toStdString());
         std::ostringstream out, err;
-        Job job;
-        const int status = cli::execute({toolkit(), out, err, job}, arguments);
+        Progress progress;
+        const int status = cli::execute({toolkit(), out, err, progress}, arguments);
         out_ = QString::fromStdString(out.str());
         err_ = QString::fromStdString(err.str());
         return status;

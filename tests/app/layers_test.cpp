@@ -14,11 +14,28 @@ private Q_SLOTS:
     void includesNothingForbidden_data() {
         QTest::addColumn<QString>("forbidden");
         const QString qt = "<Q|<GL/", cuda = "<cuda";
-        QTest::newRow("core") << QStringList{"\"(?!core/|generated/)", qt, cuda}.join('|');
-        QTest::newRow("filters") << QStringList{"\"(?!core/|filters/|generated/)", qt, cuda}.join('|');
-        QTest::newRow("io") << QStringList{"\"(?!core/|io/)", qt, cuda}.join('|');
-        QTest::newRow("gpu") << QStringList{"\"(?!core/|filters/|gpu/|generated/)", qt}.join('|');
-        QTest::newRow("ui") << QStringList{"\"(?!core/|ui/)", cuda}.join('|');
+        const auto allow = [&](const QString& folder, const QStringList& others, const QStringList& banned) {
+            QTest::newRow(qPrintable(folder))
+                << (banned + QStringList{"\"(?!(" + (others + QStringList{folder, "generated"}).join('|') + ")/)"})
+                       .join('|');
+        };
+        // Each of core's folders may use those before it.
+        QStringList before;
+        for (const char* folder : {"base", "os", "image", "source", "operation", "graph", "engine", "measure", "view",
+                                   "export", "project", "batch"}) {
+            allow(QString("core/") + folder, before, {qt, cuda});
+            before << QString("core/") + folder;
+        }
+        const QStringList images{"core/base", "core/os", "core/image"};
+        allow("io", images + QStringList{"core/source"}, {qt, cuda});
+        allow("filters", images + QStringList{"core/operation"}, {qt, cuda});
+        allow("filters/common", images + QStringList{"core/operation"}, {qt, cuda});
+        allow("gpu", images + QStringList{"core/operation", "filters"}, {qt});
+        QTest::newRow("ui") << "\"(?!core/|ui/)|" + cuda;
+        QTest::newRow("ui/paint") << "\"ui/(?!paint/|text|image)";
+        QTest::newRow("ui/model") << "\"ui/(?!paint/|model/|text|image)";
+        for (const char* folder : {"ui/regions", "ui/compare", "ui/figure"})
+            QTest::newRow(folder) << "\"ui/(canvas|window)/";
         for (const char* folder : {"app/cli", "app/python"})
             QTest::newRow(folder) << QStringList{"\"ui/", qt}.join('|');
     }
@@ -36,6 +53,13 @@ private Q_SLOTS:
             QVERIFY2(!match.hasMatch(), qPrintable(file.fileName() + ": " + match.captured()));
         }
         QVERIFY(files > 0);
+    }
+
+    void coreHasNoLooseSources() {
+        const QDir core(RETICLE_SOURCE_DIR "/core");
+        if (!core.exists()) QSKIP("The sources are not on this computer.");
+        QCOMPARE(core.entryList(QDir::Files), QStringList{"CMakeLists.txt"});
+        QCOMPARE(core.entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), 12);
     }
 
     /// The linker would quietly give the one type the other's inline functions.

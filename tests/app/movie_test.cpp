@@ -1,9 +1,9 @@
 #include <QScopeGuard>
 #include <fstream>
 
-#include "core/graph_json.h"
-#include "core/key_frames.h"
-#include "core/verify.h"
+#include "core/engine/verify.h"
+#include "core/graph/graph_json.h"
+#include "core/graph/key_frames.h"
 #include "tests/app/command_runner.h"
 
 namespace reticle::test {
@@ -13,10 +13,10 @@ class Movies : public QObject, CommandRunner {
     Q_OBJECT
 
     Tile read(const QString& name) const {
-        Job job;
-        const auto reader = toolkit().formats.open({folder_->filePath(name).toStdString()}, job).reader;
+        Progress progress;
+        const auto reader = toolkit().formats.open({folder_->filePath(name).toStdString()}, progress).reader;
         Tile pixels = hostTile(reader->header().image.box(), reader->header().image.type);
-        reader->read(pixels, job);
+        reader->read(pixels, progress);
         return pixels;
     }
 
@@ -53,9 +53,9 @@ private Q_SLOTS:
         const Tile movie = read("time.mp4");
         QCOMPARE(movie.box.size(), (Size{162, 120, 1, 3, 3}));
         QVERIFY(distance(movie, 2, read("time_002.png")) < 3 && distance(movie, 0, read("time_002.png")) > 10);
-        Job job;
+        Progress progress;
         QCOMPARE(toolkit()
-                     .formats.open({folder_->filePath("time.mp4").toStdString()}, job)
+                     .formats.open({folder_->filePath("time.mp4").toStdString()}, progress)
                      .reader->header()
                      .image.calibration.frameSeconds,
                  0.1);

@@ -1,4 +1,4 @@
-#include "core/block_pool.h"
+#include "core/base/block_pool.h"
 
 #include "tests/support/suite.h"
 

@@ -1,8 +1,8 @@
-#include "core/display.h"
+#include "core/view/plane_painter.h"
 
 #include <numeric>
 
-#include "core/memory_source.h"
+#include "core/source/memory_source.h"
 #include "filters/display/display_pixel.h"
 #include "tests/support/devices.h"
 #include "tests/support/images.h"
@@ -15,28 +15,28 @@ class DisplayTest : public QObject {
 
     using Colours = std::vector<Rgba>;
 
-    Port open(const Tile& pixels, const ImageInfo& image = {}) {
+    StepOutput open(const Tile& pixels, const ImageInfo& image = {}) {
         plan_ = Plan({}, toolkit().catalog, memorySource(pixels, image));
         return {plan_, sourceName};
     }
 
     /// As 0xAABBGGRR.
-    Colours shown(const Port& port, const Display& display, std::optional<Mapping> mapping = {}) {
-        if (!mapping) mapping = uprightMapping(port.image());
-        const Tile frame = device_->allocate(mapping->toFrame(port.image().box()), SampleType::UInt32);
-        PlanePainter painter(*engine_, port, display, 0, 0, job_);
-        for (const Box& cell : painter.cells(port.image().box())) painter.paint(cell, *mapping, frame);
+    Colours shown(const StepOutput& stepOutput, const Display& display, std::optional<PlaneTransform> mapping = {}) {
+        if (!mapping) mapping = uprightMapping(stepOutput.image());
+        const Tile frame = device_->allocate(mapping->toFrame(stepOutput.image().box()), SampleType::UInt32);
+        PlanePainter painter(*engine_, stepOutput, display, 0, 0, progress_);
+        for (const Box& cell : painter.cells(stepOutput.image().box())) painter.paint(cell, *mapping, frame);
         const std::vector<double> samples = samplesOf(device_->download(frame));
         return {samples.begin(), samples.end()};
     }
 
     /// What the plain painter of single pixels makes of all channels but the last, which is alpha.
-    static Colours plainlyShown(const Tile& pixels, const Mapping& mapping) {
+    static Colours plainlyShown(const Tile& pixels, const PlaneTransform& mapping) {
         const Tile greys = hostTile({{0, 256}, {0, 1}}, SampleType::UInt32);
         for (Rgba i = 0; i < 256; ++i) greys.row<Rgba>(0, 0, 0, 0)[i] = i * 0x010101;
-        const DisplayTask::Layer layer{0, {0, 255}, 1, greys};
+        const DisplayTask::Shown shown{0, {0, 255}, 1, greys};
         const PixelPainter painter(
-            {.image = pixels, .layers = {&layer, 1}, .alpha = 1, .opaque = 255, .mapping = mapping});
+            {.image = pixels, .channels = {&shown, 1}, .alpha = 1, .opaque = 255, .mapping = mapping});
         const Box frame = mapping.toFrame(pixels.box);
         Colours colours;
         forEachRow(frame, [&](Index y, Index, Index, Index) {
@@ -55,7 +55,7 @@ class DisplayTest : public QObject {
     std::unique_ptr<Device> device_;
     std::optional<Engine> engine_;
     Plan plan_;
-    Job job_;
+    Progress progress_;
 
 private Q_SLOTS:
     void initTestCase_data() { addDeviceRows(); }
@@ -72,7 +72,7 @@ private Q_SLOTS:
         });
         for (const bool transposed : {false, true})
             for (const Point step : {Point{4, -2}, Point{-0.125, 4}}) {
-                const Mapping mapping{transposed, {}, step};
+                const PlaneTransform mapping{transposed, {}, step};
                 QCOMPARE(shown(open(pixels, {.alpha = true}), spanning(0, 255), mapping),
                          plainlyShown(pixels, mapping));
             }
@@ -88,13 +88,13 @@ private Q_SLOTS:
     }
 
     void channelsAddUpAndCanBeHidden() {
-        const Port port = open(
+        const StepOutput stepOutput = open(
             imageOf({1, 1, 1, 2}, SampleType::UInt8, [](Index, Index, Index, Index c, Index) { return 10 + 10 * c; }));
         Display display = spanning(0, 255, 2);
-        QCOMPARE(shown(port, display), Colours{0xFF140A14});
+        QCOMPARE(shown(stepOutput, display), Colours{0xFF140A14});
         display.channels[1].visible = false;
         display.channels[0].colourMap = "red";
-        QCOMPARE(shown(port, display), Colours{0xFF00000A});
+        QCOMPARE(shown(stepOutput, display), Colours{0xFF00000A});
     }
 
     void alphaKeepsItsMeaningInAnotherType() {
@@ -110,13 +110,13 @@ private Q_SLOTS:
     }
 
     void aSpotThatTheSampleMissesStillSetsTheContrast() {
-        const Port port =
+        const StepOutput stepOutput =
             open(imageOf({2000, 1}, SampleType::UInt16, [](Index x, auto...) { return x > 600 && x < 700 ? 900 : 0; }));
-        QVERIFY((automaticRange(*engine_, port, 0, job_) == Interval{0, 900}));
+        QVERIFY((automaticRange(*engine_, stepOutput, 0, progress_) == Interval{0, 900}));
     }
 
     void zoomingOutAverages() {
-        QCOMPARE(shown(open(imageOf({{0, 200}, {100, 100}})), spanning(0, 255), Mapping{.step = {2, 2}}),
+        QCOMPARE(shown(open(imageOf({{0, 200}, {100, 100}})), spanning(0, 255), PlaneTransform{.step = {2, 2}}),
                  Colours{0xFF646464});
     }
 
@@ -128,23 +128,26 @@ private Q_SLOTS:
     }
 
     void aHotPixelDoesNotDarkenTheImage() {
-        const Port port = open(imageOf({100, 100}, SampleType::UInt16, [](Index x, Index y, Index, Index, Index) {
-            return x + y == 0 ? 65535 : 100 + x;
-        }));
-        QVERIFY((automaticRange(*engine_, port, 0, job_) == Interval{100, 199}));
+        const StepOutput stepOutput =
+            open(imageOf({100, 100}, SampleType::UInt16,
+                         [](Index x, Index y, Index, Index, Index) { return x + y == 0 ? 65535 : 100 + x; }));
+        QVERIFY((automaticRange(*engine_, stepOutput, 0, progress_) == Interval{100, 199}));
     }
 
     void aHotPixelDoesNotDarkenAFewSpots() {
-        const Port port = open(imageOf({500, 500}, SampleType::UInt16, [](Index x, Index y, Index, Index, Index) {
-            return x + y == 0 ? 65535 : x < 9 && y < 9 ? 3000 : 0;
-        }));
-        QVERIFY((automaticRange(*engine_, port, 0, job_) == Interval{0, 3000}));
+        const StepOutput stepOutput =
+            open(imageOf({500, 500}, SampleType::UInt16, [](Index x, Index y, Index, Index, Index) {
+                return x + y == 0 ? 65535 : x < 9 && y < 9 ? 3000 : 0;
+            }));
+        QVERIFY((automaticRange(*engine_, stepOutput, 0, progress_) == Interval{0, 3000}));
     }
 
     void theHistogramHas1024BinsAndCountsEveryFiniteSample() {
-        const Port port = open(imageOf({1025, 70}, SampleType::Float32,
-                                       [](Index x, Index, Index, Index, Index) { return x < 1024 ? double(x) : NAN; }));
-        QCOMPARE(histogramOf(*engine_, port, port.image().box(), job_).counts, std::vector<std::uint64_t>(1024, 70));
+        const StepOutput stepOutput =
+            open(imageOf({1025, 70}, SampleType::Float32,
+                         [](Index x, Index, Index, Index, Index) { return x < 1024 ? double(x) : NAN; }));
+        QCOMPARE(histogramOf(*engine_, stepOutput, stepOutput.image().box(), progress_).counts,
+                 std::vector<std::uint64_t>(1024, 70));
     }
 
     void quantilesAreExactForEveryType() {
@@ -152,10 +155,10 @@ private Q_SLOTS:
             const Tile pixels = busyImage({67, 3}, type);
             std::vector<double> sorted = samplesOf(pixels);
             std::ranges::sort(sorted);
-            const Tile tile = engine_->pull(open(pixels), pixels.box, job_);
+            const Tile tile = engine_->pull(open(pixels), pixels.box, progress_);
             const auto found =
                 quantiles(type, {0.25, 0.9}, [&](const DigitBins& bins, std::span<std::uint64_t> counts) {
-                    device_->run(CountTask<DigitBins>{{static_cast<const View*>(&tile), 1}, bins, counts}, job_);
+                    device_->run(CountTask<DigitBins>{{static_cast<const View*>(&tile), 1}, bins, counts}, progress_);
                 });
             QCOMPARE(found->low, sorted[50]);
             QCOMPARE(found->high, sorted[180]);

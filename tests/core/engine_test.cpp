@@ -1,4 +1,4 @@
-#include "core/memory_source.h"
+#include "core/source/memory_source.h"
 #include "filters/catalog.h"
 #include "filters/common/host_device.h"
 #include "filters/module.h"
@@ -37,10 +37,11 @@ private:
     Index capacity_, inUse_ = 0, peak_ = 0;
 };
 
-Tile streamed(Engine& engine, const Port& port) {
-    Tile whole = hostTile(port.image().box(), port.image().type);
-    Job job;
-    engine.stream(port, whole.box, job, [&](const Tile& unit) { copyOverlap(engine.download(port, unit), whole); });
+Tile streamed(Engine& engine, const StepOutput& stepOutput) {
+    Tile whole = hostTile(stepOutput.image().box(), stepOutput.image().type);
+    Progress progress;
+    engine.stream(stepOutput, whole.box, progress,
+                  [&](const Tile& unit) { copyOverlap(engine.download(stepOutput, unit), whole); });
     return whole;
 }
 
@@ -52,9 +53,9 @@ class EngineTest : public QObject {
     Tile pixels_ = busyImage({200, 150, 3}, SampleType::Float32);
     Source source_ = memorySource(pixels_);
 
-    Tile whole(const Port& port) {
+    Tile whole(const StepOutput& stepOutput) {
         Engine engine(*cpu_, 1 << 28);
-        return computeAll(engine, port);
+        return computeAll(engine, stepOutput);
     }
 
     /// The nodes that computing the graph's output had to run.
@@ -104,8 +105,8 @@ private Q_SLOTS:
         append(graph, catalog_["sobel"]);
         const Plan plan(graph, catalog_, source_);
         Engine engine(*cpu_, 1 << 28);
-        Job job;
-        engine.pull({plan, "sobel"}, {{50, 60}, {50, 60}}, job);
+        Progress progress;
+        engine.pull({plan, "sobel"}, {{50, 60}, {50, 60}}, progress);
         QCOMPARE(engine.takeTimings()[plan[sourceName].key].samples, 16 * 16);
     }
 
@@ -154,8 +155,8 @@ private Q_SLOTS:
         const Plan plan(graph, catalog_, source_);
         MeteredDevice device(1 << 28);
         Engine engine(device, 1 << 28);
-        Job job;
-        engine.pull({plan, graph.output}, pixels_.box, job, Keep::No);
+        Progress progress;
+        engine.pull({plan, graph.output}, pixels_.box, progress, Keep::No);
         QCOMPARE(device.peak(), 2 * pixels_.bytes());
     }
 
@@ -172,18 +173,19 @@ private Q_SLOTS:
         append(graph, catalog_["sobel"], {{"output", "z"}});
         append(graph, catalog_["median"]);
         const Plan plan(graph, catalog_, source_);
-        QCOMPARE(failureOf<UsageError>([&] { Port(plan, "median"); }), "sobel: output=z needs dims=3.");
+        QCOMPARE(failureOf<UsageError>([&] { StepOutput(plan, "median"); }), "sobel: output=z needs dims=3.");
     }
 
     void progressRisesToOne() {
         Graph graph;
         const Plan plan((append(graph, catalog_["median"]), graph), catalog_, source_);
         Engine engine(*cpu_, 200'000);
-        Job job;
-        std::vector<double> progress;
-        engine.stream({plan, "median"}, pixels_.box, job, [&](const Tile&) { progress.push_back(job.progress()); });
-        QVERIFY(progress.size() > 4 && progress.front() < 0.25 && std::ranges::is_sorted(progress));
-        QCOMPARE(progress.back(), 1.0);
+        Progress progress;
+        std::vector<double> fractions;
+        engine.stream({plan, "median"}, pixels_.box, progress,
+                      [&](const Tile&) { fractions.push_back(progress.fraction()); });
+        QVERIFY(fractions.size() > 4 && fractions.front() < 0.25 && std::ranges::is_sorted(fractions));
+        QCOMPARE(fractions.back(), 1.0);
     }
 };
 

@@ -1,5 +1,6 @@
-#include "core/export.h"
+#include "core/export/export.h"
 
+#include "core/engine/engine_pool.h"
 #include "tests/filters/on_each_device.h"
 
 namespace reticle::test {
@@ -10,7 +11,7 @@ public:
     explicit CallingWriter(std::function<void(const View&)> take) : take_(std::move(take)) {}
 
     void write(const View& part) override { take_(part); }
-    void finish(Job&) override {}
+    void finish(Progress&) override {}
 
 private:
     std::function<void(const View&)> take_;
@@ -32,9 +33,9 @@ class ExportTest : public OnEachDevice {
     void write(const Plan& plan, const std::function<void(const View&)>& take) {
         Formats formats;
         formats.create = [&](const WriteRequest&) { return std::make_unique<CallingWriter>(take); };
-        Job job;
+        Progress progress;
         Engine engine(*device_, Index(1) << 31);
-        writeResult(engine, {plan, "median"}, formats, {}, job)->finish(job);
+        writeResult(engine, {plan, "median"}, formats, {}, progress)->finish(progress);
     }
 
 private Q_SLOTS:

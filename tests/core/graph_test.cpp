@@ -1,4 +1,4 @@
-#include "core/graph_json.h"
+#include "core/graph/graph_json.h"
 #include "tests/support/devices.h"
 #include "tests/support/images.h"
 

@@ -1,4 +1,4 @@
-#include "core/viewer.h"
+#include "core/view/frame_renderer.h"
 #include "tests/support/devices.h"
 #include "tests/support/images.h"
 
@@ -24,7 +24,7 @@ class PreviewTest : public QObject {
 
     /// Squares of 50 and 200 by turns, in each plane; `coarser` levels that are each a quarter as wide.
     ReaderPointer chequered(Size size, Index side, int coarser = 0) {
-        const auto read = [this, side](const View& into, Job&) {
+        const auto read = [this, side](const View& into, Progress&) {
             read_ += into.box.count();
             forEachRow(into.box, [&](Index y, Index z, Index c, Index t) {
                 auto* row = into.row<std::uint8_t>(y, z, c, t);
@@ -46,7 +46,7 @@ class PreviewTest : public QObject {
 
     ImageInfo shown() const { return Plan(scene_.graph, toolkit().catalog, scene_.source)[scene_.graph.output].image; }
     void fit() { scene_.viewport = Viewport::fitting(shown(), shown().box(), 400, 400); }
-    Drawn draw() { return viewer_->draw(scene_, job_); }
+    FrameStatus draw() { return renderer_->draw(scene_, progress_); }
 
     bool isLit(Point pixel) const {
         const Point place = scene_.viewport.mapping(shown()).toFrame(pixel);
@@ -55,14 +55,14 @@ class PreviewTest : public QObject {
 
     std::atomic<Index> read_ = 0;
     Scene scene_;
-    Job job_;
+    Progress progress_;
     Screen screen_;
-    std::optional<Viewer> viewer_;
+    std::optional<FrameRenderer> renderer_;
 
 private Q_SLOTS:
     void init() {
         read_ = 0;
-        viewer_.emplace(toolkit().devices.open("cpu"), toolkit().catalog, screen_, false, [] {});
+        renderer_.emplace(toolkit().devices.open("cpu"), toolkit().catalog, screen_, false, [] {});
     }
 
     void zoomedOutItReadsLittleAndScalesLengths_data() {
@@ -78,7 +78,7 @@ private Q_SLOTS:
         QFETCH(int, mostMillions);
         open(chequered({51'200, 51'200}, 5120, levels), {{"maximum", {{"radius", radius.toStdString()}}}});
         fit();
-        const Drawn drawn = draw();
+        const FrameStatus drawn = draw();
         QVERIFY(drawn.coarseness >= 64 && drawn.isPreview() && drawn.finished());
         QVERIFY2(read_ < Index(mostMillions) * 1'000'000, qPrintable(QString::number(read_)));
         QVERIFY(!isLit({4500, 2500}) && isLit({5100, 2500}) && isLit({50'000, 2500}));
@@ -125,19 +125,19 @@ private Q_SLOTS:
         scene_.z = 150;
         scene_.selected = "threshold";
         fit();
-        const Drawn first = draw();
+        const FrameStatus first = draw();
         QVERIFY(first.partial && !first.finished());
         QVERIFY(!isLit({60, 60}) && isLit({190, 60}));
         // No number comes from a preview.
         const Box voxel{Range::at(190), Range::at(60), Range::at(150)};
-        QVERIFY(viewer_->valuesAt(scene_, voxel, job_).empty());
-        QVERIFY(viewer_->insight(scene_, job_).automatic.empty());
-        viewer_->thumbnail(scene_, "threshold", 32, job_);
+        QVERIFY(renderer_->valuesAt(scene_, voxel, progress_).empty());
+        QVERIFY(renderer_->statistics(scene_, progress_).automatic.empty());
+        renderer_->thumbnail(scene_, "threshold", 32, progress_);
         QVERIFY(read_ < 512 * 512 * 100);
 
-        QVERIFY(!viewer_->refine(scene_, job_).isPreview());
-        QCOMPARE(viewer_->valuesAt(scene_, voxel, job_).at(0), 1.0);
-        QVERIFY(viewer_->insight(scene_, job_).automatic.contains("value"));
+        QVERIFY(!renderer_->refine(scene_, progress_).isPreview());
+        QCOMPARE(renderer_->valuesAt(scene_, voxel, progress_).at(0), 1.0);
+        QVERIFY(renderer_->statistics(scene_, progress_).automatic.contains("value"));
         scene_.z = 7;
         QVERIFY(!draw().isPreview());
     }
@@ -153,10 +153,10 @@ private Q_SLOTS:
         open(chequered({44'000, 44'000}, 100), {{"deconvolve", {{"iterations", "1"}}}});
         scene_.viewport = {400, 400, 1, {20'000, 20'000}};
         QVERIFY(draw().partial);
-        if (viewer_->device().memory > Index(16) * 44'000 * 44'000) QSKIP("This computer has room for it.");
-        const Drawn drawn = viewer_->refine(scene_, job_);
+        if (renderer_->device().memory > Index(16) * 44'000 * 44'000) QSKIP("This computer has room for it.");
+        const FrameStatus drawn = renderer_->refine(scene_, progress_);
         QVERIFY(drawn.partial && drawn.finished());
-        VERIFY_CONTAINS(QString::fromStdString(drawn.shortfall->english()), "deconvolve needs");
+        VERIFY_CONTAINS(QString::fromStdString(drawn.warning->english()), "deconvolve needs");
     }
 };
 

@@ -1,9 +1,10 @@
-#include "core/project.h"
+#include "core/project/project.h"
 
 #include <QTemporaryDir>
 
-#include "core/graph_json.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/graph/graph_json.h"
+#include "core/project/load_graph.h"
 #include "tests/support/devices.h"
 
 namespace reticle::test {

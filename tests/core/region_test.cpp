@@ -1,8 +1,8 @@
-#include "core/graph_json.h"
-#include "core/memory_source.h"
-#include "core/preview.h"
-#include "core/region_grid.h"
-#include "core/region_measures.h"
+#include "core/graph/graph_json.h"
+#include "core/graph/region_grid.h"
+#include "core/measure/region_measures.h"
+#include "core/source/memory_source.h"
+#include "core/view/preview.h"
 #include "tests/support/devices.h"
 #include "tests/support/images.h"
 
@@ -25,8 +25,8 @@ class RegionTest : public QObject {
 
     std::unique_ptr<Device> cpu_ = toolkit().devices.open("cpu");
     Engine engine_{*cpu_, 1 << 28};
-    Job job_;
-    Sampler sampler_{engine_, job_};
+    Progress progress_;
+    HostReader hostReader_{engine_, progress_};
     Box first_ = Box::whole({});
 
 private Q_SLOTS:
@@ -37,7 +37,7 @@ private Q_SLOTS:
         const auto opened = toolkit().devices.open(device.toStdString());
         Engine engine(*opened, 1 << 28);
         const Plan plan = ramp({1100, 3, 2});
-        const Summary found = summaryOf({engine, job_}, {plan, 0}, Region::parse("rectangle 1000 -5 2000 2"),
+        const Summary found = summaryOf({engine, progress_}, {plan, 0}, Region::parse("rectangle 1000 -5 2000 2"),
                                         first_.with(Axis::Z, {1, 2}));
         QCOMPARE(found.count, 200);
         QCOMPARE(found.least, 1100);
@@ -50,7 +50,7 @@ private Q_SLOTS:
     void aRegionOutsideHasNoMean() {
         const Plan plan = ramp({5, 5});
         for (const char* shape : {"ellipse 7 7 20 20", "line 9 9 20 20", "rectangle 2 2 2 4", "point -1 0"}) {
-            const Summary found = summaryOf(sampler_, {plan, 0}, Region::parse(shape), first_);
+            const Summary found = summaryOf(hostReader_, {plan, 0}, Region::parse(shape), first_);
             QVERIFY2(found.count + found.notFinite == 0 && std::isnan(found.mean()), shape);
         }
     }
@@ -73,16 +73,16 @@ private Q_SLOTS:
 
     void aLineIsMeasuredInTheImagesUnit() {
         const Plan plan = ramp({400, 9, 1, 2});
-        const Profile slanting =
-            profileAlong(sampler_, {plan, 0}, Region::parse("line 1.5 1.5 4.5 5.5"), first_, std::array<Index, 1>{1});
+        const Profile slanting = profileAlong(hostReader_, {plan, 0}, Region::parse("line 1.5 1.5 4.5 5.5"), first_,
+                                              std::array<Index, 1>{1});
         QCOMPARE(slanting.unit, "µm");
         QCOMPARE(slanting.places.size(), 6);
         QCOMPARE(slanting.places.back(), std::hypot(1.5, 8));
         for (size_t step = 0; step < 6; ++step) QCOMPARE(slanting.channels.at(1)[step], 1011 + 8.6 * double(step));
 
-        const std::vector<double> along =
-            profileAlong(sampler_, {plan, 0}, Region::parse("line 400.5 8.5 0.5 8.5"), first_, std::array<Index, 1>{0})
-                .channels.at(0);
+        const std::vector<double> along = profileAlong(hostReader_, {plan, 0}, Region::parse("line 400.5 8.5 0.5 8.5"),
+                                                       first_, std::array<Index, 1>{0})
+                                              .channels.at(0);
         QVERIFY(std::isnan(along[0]));
         for (int step = 1; step <= 400; ++step) QCOMPARE(along[step], 480 - step);
     }
@@ -90,15 +90,15 @@ private Q_SLOTS:
     void labelsAreNotBlended() {
         const Plan plan({}, toolkit().catalog,
                         memorySource(imageOf({{1, 9}, {1, 9}}, SampleType::UInt32), {.content = Content::Labels}));
-        const Profile profile =
-            profileAlong(sampler_, {plan, 0}, Region::parse("line 0.5 0.5 1.5 1.6"), first_, std::array<Index, 1>{0});
+        const Profile profile = profileAlong(hostReader_, {plan, 0}, Region::parse("line 0.5 0.5 1.5 1.6"), first_,
+                                             std::array<Index, 1>{0});
         QCOMPARE(profile.channels.at(0), (std::vector<double>{1, 9, 9}));
     }
 
     void followsAMeanThroughPlanesAndTime() {
         const Plan plan = ramp({6, 6, 3, 1, 2});
         const auto through = [&](Axis axis) {
-            return profileThrough(sampler_, {plan, 0}, Region::parse("ellipse 0 0 5 5"), axis,
+            return profileThrough(hostReader_, {plan, 0}, Region::parse("ellipse 0 0 5 5"), axis,
                                   {{}, {}, {2, 3}, {0, 1}, {1, 2}}, std::array<Index, 1>{0});
         };
         QCOMPARE(through(Axis::Z).places, (std::vector<double>{0, 3, 6}));

@@ -1,4 +1,4 @@
-#include "core/worker.h"
+#include "core/base/worker.h"
 
 #include <future>
 
@@ -16,9 +16,9 @@ private Q_SLOTS:
         std::promise<void> allSubmitted;
         {
             Worker worker;
-            worker.submit(0, [&](Job&) { allSubmitted.get_future().wait(); });
+            worker.submit(0, [&](Progress&) { allSubmitted.get_future().wait(); });
             for (const auto& [lane, name] : {std::pair{2, 'a'}, {1, 'b'}, {2, 'c'}})
-                worker.submit(lane, [&done, name](Job&) { done += name; });
+                worker.submit(lane, [&done, name](Progress&) { done += name; });
             allSubmitted.set_value();
         }
         QCOMPARE(done, "bc");

@@ -1,10 +1,11 @@
 #include <random>
 
-#include "core/graph_json.h"
-#include "core/memory_source.h"
-#include "core/table_export.h"
-#include "core/text.h"
-#include "core/verify.h"
+#include "core/base/text.h"
+#include "core/engine/tables.h"
+#include "core/engine/verify.h"
+#include "core/export/table_export.h"
+#include "core/graph/graph_json.h"
+#include "core/source/memory_source.h"
 #include "filters/catalog.h"
 #include "tests/support/devices.h"
 #include "tests/support/images.h"
@@ -54,7 +55,7 @@ std::vector<Values> variantsOf(const Filter& filter, SampleType type) {
     for (const Parameter& parameter : filter.parametersFor(base))
         for (const Value& value : trialsOf(parameter, type)) {
             // Later layers run the code of the second, and the mixtures have them.
-            if (value == parameter.initial || parameter.layer > 2) continue;
+            if (value == parameter.initial || parameter.slot > 2) continue;
             Values& variant = variants.emplace_back(base);
             if (const auto& [key, words] = parameter.onlyWhen; !key.empty())
                 variant[key] = filter.parameter(key).parse(wordsOf(words).front());
@@ -118,9 +119,9 @@ Plan planOf(const Graph& graph, Source source) {
 }
 
 /// About how many samples the reference reads.
-Index workOf(const Port& port) {
+Index workOf(const StepOutput& stepOutput) {
     Index work = 0;
-    for (const Port& own : port.ownSteps()) {
+    for (const StepOutput& own : stepOutput.ownSteps()) {
         const Operation& operation = *own.step().operation;
         work += std::max<Index>(operation.inputBox(0, {{0, 1}, {0, 1}}).count(), 1) * own.image().size.count();
     }
@@ -128,7 +129,7 @@ Index workOf(const Port& port) {
 }
 
 /// Calls `check` for each variant on each image that it suits, until one names a fault; and returns that with its case.
-QString firstFault(const Filter& filter, SampleType type, const std::function<QString(const Port&)>& check) {
+QString firstFault(const Filter& filter, SampleType type, const std::function<QString(const StepOutput&)>& check) {
     constexpr Index mostWork = 3'000'000, smallImage = 500;
     int checked = 0;
     for (const Source& source : imagesOf(type))
@@ -153,18 +154,18 @@ QString firstFault(const Filter& filter, SampleType type, const std::function<QS
 }
 
 /// Step by step, since a threshold would turn a rounding error before it into a different mask.
-QString faultAgainst(Engine& judge, Engine& engine, const Port& port) {
-    Job job;
+QString faultAgainst(Engine& judge, Engine& engine, const StepOutput& stepOutput) {
+    Progress progress;
     const QString name = QString::fromStdString(judge.device().traits().id);
-    for (const Port& own : port.ownSteps()) {
+    for (const StepOutput& own : stepOutput.ownSteps()) {
         if (own.step().inputs.empty()) continue;
         const Box whole = own.image().box();
-        const Difference difference = compareWithReference(engine, judge, own, {&whole, 1}, job);
+        const Difference difference = compareWithReference(engine, judge, own, {&whole, 1}, progress);
         if (!difference.within(own.step().operation->tolerance()))
             return QString("%1 from %2 in step %3").arg(difference.largest()).arg(name).arg(own.index);
     }
-    if (!makesTable(port.step())) return {};
-    const auto table = tableOf(engine, port, 0, job), expected = tableOf(judge, port, 0, job);
+    if (!makesTable(stepOutput.step())) return {};
+    const auto table = tableOf(engine, stepOutput, 0, progress), expected = tableOf(judge, stepOutput, 0, progress);
     const auto close = [](double a, double b) {
         return a == b || std::abs(a - b) <= 1e-9 * std::abs(b) || (std::isnan(a) && std::isnan(b));
     };
@@ -214,23 +215,24 @@ private Q_SLOTS:
     void equalsTheReferenceAndTheCpu() {
         const auto plain = openReference(), cpu = openCpu();
         Engine engine(*device_, 1 << 28), reference(*plain, 1 << 28), onCpu(*cpu, 1 << 28);
-        const QString fault = firstFault(*filter_, type_, [&](const Port& port) {
-            const QString first = faultAgainst(reference, engine, port);
-            return first.isEmpty() && !device_->traits().usesHostMemory ? faultAgainst(onCpu, engine, port) : first;
+        const QString fault = firstFault(*filter_, type_, [&](const StepOutput& stepOutput) {
+            const QString first = faultAgainst(reference, engine, stepOutput);
+            return first.isEmpty() && !device_->traits().usesHostMemory ? faultAgainst(onCpu, engine, stepOutput)
+                                                                        : first;
         });
         QVERIFY2(fault.isEmpty(), qPrintable(fault));
     }
 
     void tiledEqualsWhole_data() { addRows(std::array{SampleType::UInt16, SampleType::Float32, SampleType::Int32}); }
     void tiledEqualsWhole() {
-        const QString fault = firstFault(*filter_, type_, [&](const Port& port) {
+        const QString fault = firstFault(*filter_, type_, [&](const StepOutput& stepOutput) {
             Engine first(*device_, 1 << 28), second(*device_, 1 << 28);
-            const Tile whole = computeAll(first, port);
+            const Tile whole = computeAll(first, stepOutput);
             const Size size = whole.box.size();
-            Job job;
+            Progress progress;
             for (const Box& cell : cellsOver(whole.box, {size.x / 3 * 2 | 1, size.y / 3 * 2 | 1, 3, 3, 1})) {
                 const Box part = intersection(cell, whole.box);
-                if (!sameBits(device_->download(second.pull(port, part, job, Keep::No)), whole.crop(part)))
+                if (!sameBits(device_->download(second.pull(stepOutput, part, progress, Keep::No)), whole.crop(part)))
                     return QString("The tile at %1, %2 differs").arg(part.x.begin).arg(part.y.begin);
             }
             return QString();
@@ -242,13 +244,13 @@ private Q_SLOTS:
     void cancellingSpoilsNothing() {
         const Graph graph = graphOf(*filter_, variantsOf(*filter_, type_).front(), filter_->requiredInputs());
         const Plan plan = planOf(graph, memorySource(busyImage({64, 48, 6}, type_)));
-        const Port port(plan, graph.output);
+        const StepOutput stepOutput(plan, graph.output);
         Engine fresh(*device_, 1 << 28), interrupted(*device_, 1 << 28);
-        Job job;
-        const Box firstRows = port.image().box().with(Axis::Y, {0, 3});
-        interrupted.stream(port, firstRows, job, [&](const Tile&) { job.cancel(); });
-        QVERIFY_THROWS_EXCEPTION(Cancelled, interrupted.pull(port, port.image().box(), job));
-        QVERIFY(sameBits(computeAll(interrupted, port), computeAll(fresh, port)));
+        Progress progress;
+        const Box firstRows = stepOutput.image().box().with(Axis::Y, {0, 3});
+        interrupted.stream(stepOutput, firstRows, progress, [&](const Tile&) { progress.cancel(); });
+        QVERIFY_THROWS_EXCEPTION(Cancelled, interrupted.pull(stepOutput, stepOutput.image().box(), progress));
+        QVERIFY(sameBits(computeAll(interrupted, stepOutput), computeAll(fresh, stepOutput)));
     }
 
     void survivesJson_data() { addRows(std::array{SampleType::Float32}); }

@@ -1,4 +1,4 @@
-#include "core/geometry.h"
+#include "core/image/geometry.h"
 
 #include "tests/filters/on_each_device.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/memory_source.h"
+#include "core/source/memory_source.h"
 #include "tests/support/devices.h"
 #include "tests/support/images.h"
 

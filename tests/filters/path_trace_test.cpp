@@ -1,6 +1,6 @@
 #include <numeric>
 
-#include "core/verify.h"
+#include "core/engine/verify.h"
 #include "filters/catalog.h"
 #include "filters/common/colour.h"
 #include "tests/filters/on_each_device.h"
@@ -148,14 +148,14 @@ private Q_SLOTS:
         Graph graph;
         append(graph, toolkit().catalog["raycast"], closeUp_);
         Engine engine(*device_, 1 << 28);
-        const auto exposure = std::make_shared<Exposure>();
+        const auto accumulator = std::make_shared<Accumulator>();
         Tile picture;
         for (const int samples : {1, 5, 40}) {
             graph["raycast"].values["samples"] = double(samples);
             const Plan plan(graph, toolkit().catalog, source);
-            engine.lend(plan["raycast"].key, exposure);
+            engine.setAccumulator(plan["raycast"].key, accumulator);
             picture = computeAll(engine, {plan, "raycast"});
-            exposure->samples = samples;
+            accumulator->samples = samples;
         }
         QVERIFY(sameBits(picture, apply("raycast", closeUp_ + Settings{{"samples", "40"}}, lumpyBall())));
         QVERIFY(

@@ -1,5 +1,5 @@
-#include "core/camera_operation.h"
-#include "core/verify.h"
+#include "core/engine/verify.h"
+#include "core/operation/camera_operation.h"
 #include "filters/catalog.h"
 #include "tests/filters/on_each_device.h"
 
@@ -100,9 +100,9 @@ private Q_SLOTS:
     }
 
     void projectionsTakeTheGreatestLeastAndMean() {
-        const Tile layers = cube([](Index, Index, Index z, Index, Index) { return z < 4 ? 40 : z < 12 ? 160 : 80; });
+        const Tile slots = cube([](Index, Index, Index z, Index, Index) { return z < 4 ? 40 : z < 12 ? 160 : 80; });
         for (const auto& [mode, value] : {std::pair{"mip", 160}, {"minip", 40}, {"average", 110}})
-            VERIFY_NEAR(apply("raycast", front_ + Settings{{"mode", mode}}, layers).at(32, 32), value / 200.0, 1e-3);
+            VERIFY_NEAR(apply("raycast", front_ + Settings{{"mode", mode}}, slots).at(32, 32), value / 200.0, 1e-3);
     }
 
     void anIsosurfaceLiesAtItsLevel() {
@@ -202,14 +202,14 @@ private Q_SLOTS:
             return std::abs(x - 31) < 2 && std::abs(y - 6) < 2 && std::abs(z - 13) < 2 ? 200 : 0;
         });
         Engine engine(*device_, 1 << 28);
-        Job job;
+        Progress progress;
         for (const char* mode : {"composite", "mip", "iso", "pathtrace"}) {
             const Plan plan =
                 planOf("raycast", {{"mode", mode}, {"azimuth", "50"}, {"elevation", "20"}, {"pan_x", "0.1"}}, speck,
                        {.calibration = {.spacing = {1, 1, 2}}});
             const Triple centre{31.5, 6.5, 13.5};
             std::optional<Triple> found, beside;
-            engine.ask({plan, "raycast"}, job, [&](Context& context) {
+            engine.ask({plan, "raycast"}, progress, [&](Context& context) {
                 found = cameraOf(plan).pick(context, cameraOf(plan).project(centre).value(), 0);
                 beside = cameraOf(plan).pick(context, {512, 512}, 0);
             });
@@ -225,9 +225,9 @@ private Q_SLOTS:
             {"width", "64"}, {"height", "64"}, {"low", "0"}, {"high", "1000"}, {"opacity", "0 0; 1 0.02"}};
         const Plan plan = planOf("raycast", settings + unlit_, ball);
         Engine tight(*device_, 600'000), roomy(*device_, 1 << 28);
-        VERIFY_CONTAINS(QString::fromStdString(tight.shortfall({plan, "raycast"}).value().english()),
+        VERIFY_CONTAINS(QString::fromStdString(tight.warning({plan, "raycast"}).value().english()),
                         "reduced to 51 × 45 × 40");
-        QVERIFY(!roomy.shortfall({plan, "raycast"}));
+        QVERIFY(!roomy.warning({plan, "raycast"}));
         Difference difference;
         difference.add(computeAll(tight, {plan, "raycast"}), computeAll(roomy, {plan, "raycast"}));
         VERIFY_NEAR(difference.rootMeanSquare(), 0, 0.01);

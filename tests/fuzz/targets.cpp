@@ -5,16 +5,16 @@
 #include <fstream>
 #include <map>
 
-#include "core/error.h"
-#include "core/graph_json.h"
-#include "core/memory_source.h"
-#include "core/methods.h"
-#include "core/project.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/graph/graph_json.h"
+#include "core/project/methods.h"
+#include "core/project/project.h"
+#include "core/source/memory_source.h"
 #include "filters/catalog.h"
+#include "io/common/headerless.h"
+#include "io/common/inflated.h"
 #include "io/folders/numbered.h"
-#include "io/headerless.h"
-#include "io/inflated.h"
 #include "io/video/container.h"
 #include "io/zarr/store.h"
 
@@ -40,23 +40,23 @@ void readCorners(const ReaderPointer& reader) {
         first[axis] = {0, std::min<Index>(image.size[axis], 3)};
         last[axis] = {image.size[axis] - first[axis].end, image.size[axis]};
     }
-    Job job;
-    for (const Box& box : {first, last}) reader->read(hostTile(box, image.type), job);
+    Progress progress;
+    for (const Box& box : {first, last}) reader->read(hostTile(box, image.type), progress);
     if (reader->coarser()) readCorners(reader->coarser());
 }
 
 Target fileOf(const InputFormat& format) {
     return [format](std::string_view content) {
-        Job job;
+        Progress progress;
         if (const InputFile file(put("image", content)); format.recognises(file))
-            readCorners(format.open(file, {}, job));
+            readCorners(format.open(file, {}, progress));
     };
 }
 
 void gzip(std::string_view content) {
     const InputFile unpacked = inflated(InputFile(put("packed", content)));
-    Job job;
-    unpacked.requireEnd(std::ssize(content), job);
+    Progress progress;
+    unpacked.requireEnd(std::ssize(content), progress);
     unpacked.bytes(std::ssize(content) / 2, 100);
 }
 
@@ -70,8 +70,8 @@ void zarr(std::string_view content) {
     const fs::path group = put("zarr.json", take()).parent_path();
     put("0/zarr.json", take());
     for (const char* key : {"0/0.0", "0/0.0.0", "0/c/0/0", "0/c.0.0.0"}) put(key, content);
-    Job job;
-    readCorners(openZarr(group, {}, job));
+    Progress progress;
+    readCorners(openZarr(group, {}, progress));
 }
 
 /// The first bytes are the description.
@@ -87,8 +87,8 @@ void raw(std::string_view content) {
                            byte(6) > 127,
                            byte(6) % 2 == 1,
                            RawFormat::Matrix(byte(7) % 4)};
-    Job job;
-    readCorners(openHeaderless(InputFile(put("raw", content.substr(8))), format, job));
+    Progress progress;
+    readCorners(openHeaderless(InputFile(put("raw", content.substr(8))), format, progress));
 }
 
 void names(std::string_view content) {

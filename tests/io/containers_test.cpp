@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 #include <hdf5.h>
 
-#include "core/mapping.h"
+#include "core/image/plane_transform.h"
 #include "tests/io/files.h"
 
 namespace reticle::test {

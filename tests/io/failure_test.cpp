@@ -104,8 +104,8 @@ private Q_SLOTS:
         auto writer = builtInFormats().create({folder / name, imageFor(name)});
         writer->write(noise(imageFor(name)).crop(Axis::Y, {0, 29}));
         VERIFY_CONTAINS(failureOf<std::logic_error>([&] {
-                            Job job;
-                            writer->finish(job);
+                            Progress progress;
+                            writer->finish(progress);
                         }),
                         "do not make up the image");
         QVERIFY(!std::filesystem::exists(folder / name));

@@ -91,14 +91,14 @@ QString Opened::warningText() const {
 
 Source openSource(const fs::path& path, const std::string& series) {
     if (path.filename() != "cut.file") keepInput(path);
-    Job job;
-    return builtInFormats().open({path, series}, job);
+    Progress progress;
+    return builtInFormats().open({path, series}, progress);
 }
 
 Tile readBox(const Source& source, const Box& box) {
-    Job job;
+    Progress progress;
     Tile pixels = hostTile(box, source.reader->header().image.type);
-    source.reader->read(pixels, job);
+    source.reader->read(pixels, progress);
     return pixels;
 }
 
@@ -121,8 +121,8 @@ void save(const WriteRequest& request, const View& pixels) {
     std::vector<Box> parts = cellsOver(pixels.box, {5, 3, 2, 2, 1});
     std::ranges::reverse(parts);
     for (const Box& part : parts) writer->write(pixels.crop(part));
-    Job job;
-    writer->finish(job);
+    Progress progress;
+    writer->finish(progress);
 }
 
 QList<int> misreadCuts(const std::string& content) {

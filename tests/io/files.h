@@ -2,7 +2,7 @@
 
 #include <QTemporaryDir>
 
-#include "core/files.h"
+#include "core/source/formats.h"
 #include "tests/support/suite.h"
 
 namespace reticle::test {

@@ -1,4 +1,4 @@
-#include "core/text.h"
+#include "core/base/text.h"
 #include "io/formats.h"
 #include "tests/io/files.h"
 
@@ -95,9 +95,9 @@ private Q_SLOTS:
         QCOMPARE(stackOf({"s0", "s5", "s10"}).warningText(), "");
         VERIFY_CONTAINS(stackOf({"s1", "s2", "overview"}).warningText(), "left out: 1");
 
-        const Opened stamped = stackOf({"9-58", "9-59", "10-00"});
-        QCOMPARE(stamped.values(), "0 1 2");
-        VERIFY_CONTAINS(stamped.warningText(), "no regular grid");
+        const Opened withDims = stackOf({"9-58", "9-59", "10-00"});
+        QCOMPARE(withDims.values(), "0 1 2");
+        VERIFY_CONTAINS(withDims.warningText(), "no regular grid");
     }
 
     void aPlaneIsOpenedOnlyWhenItIsReadAndRefusedIfItDiffers() {

@@ -7,8 +7,8 @@ namespace {
 
 Opened rawOf(const std::string& content, const RawFormat& format) {
     const Folder folder;
-    Job job;
-    const Source source = builtInFormats().open({folder.put("a.raw", content), {}, format}, job);
+    Progress progress;
+    const Source source = builtInFormats().open({folder.put("a.raw", content), {}, format}, progress);
     return {source.reader->header(), readBox(source, source.reader->header().image.box())};
 }
 

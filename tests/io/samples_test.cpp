@@ -58,10 +58,10 @@ private Q_SLOTS:
     void makingASampleCanBeCancelled() {
         const Formats formats = builtInFormats();
         QCOMPARE(formats.samples.size(), 4U);
-        Job job;
-        job.cancel();
+        Progress progress;
+        progress.cancel();
         for (const Sample& sample : formats.samples)
-            QCOMPARE(failureOf<Cancelled>([&] { formats.open({sample.name}, job); }), "Cancelled.");
+            QCOMPARE(failureOf<Cancelled>([&] { formats.open({sample.name}, progress); }), "Cancelled.");
     }
 
     void anUnknownSampleListsTheOthers() {

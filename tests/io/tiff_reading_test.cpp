@@ -109,14 +109,14 @@ private Q_SLOTS:
         };
         const auto levelsIn = [](const std::vector<Page>& pages) {
             const Folder folder;
-            Job job;
+            Progress progress;
             QStringList levels;
-            for (ReaderPointer reader = builtInFormats().open({folder.put("a.tif", tiffOf(pages))}, job).reader; reader;
-                 reader = reader->coarser()) {
+            for (ReaderPointer reader = builtInFormats().open({folder.put("a.tif", tiffOf(pages))}, progress).reader;
+                 reader; reader = reader->coarser()) {
                 const Size& size = reader->header().image.size;
                 const Tile corners =
                     hostTile({Range::at(size.x - 1), Range::at(size.y - 1), {0, size.z}}, SampleType::UInt8);
-                reader->read(corners, job);
+                reader->read(corners, progress);
                 levels << QString::number(size.x) + ": " + valuesOf(corners);
             }
             return levels.join(", ");

@@ -79,9 +79,9 @@ private Q_SLOTS:
         const ImageInfo image{.size = {1500, 800, 2}, .calibration = oblique};
         const Tile pixels = noise(image);
         const auto writer = builtInFormats().create({folder / "a.nii.gz", image});
-        Job job;
+        Progress progress;
         writer->write(pixels);
-        writer->finish(job);
+        writer->finish(progress);
         const std::shared_ptr<nifti_image> read(nifti_image_read((folder / "a.nii.gz").c_str(), 1), nifti_image_free);
         QVERIFY(read);
         QCOMPARE(std::memcmp(read->data, pixels.data, pixels.bytes()), 0);

@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include "core/operation/operation.h"
+
 namespace {
 
 using Slot = QtPrivate::QSlotObjectBase;

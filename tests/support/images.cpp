@@ -59,9 +59,9 @@ std::string append(Graph& graph, const Filter& filter, const Settings& settings)
     return graph.output;
 }
 
-Tile computeAll(Engine& engine, const Port& port) {
-    Job job;
-    return engine.device().download(engine.pull(port, port.image().box(), job));
+Tile computeAll(Engine& engine, const StepOutput& stepOutput) {
+    Progress progress;
+    return engine.device().download(engine.pull(stepOutput, stepOutput.image().box(), progress));
 }
 
 } // namespace reticle::test

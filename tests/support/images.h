@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine.h"
+#include "core/engine/engine.h"
 
 namespace reticle::test {
 
@@ -24,6 +24,6 @@ bool sameBits(const View& a, const View& b);
 std::string append(Graph& graph, const Filter& filter, const Settings& settings = {});
 
 /// All of a step's output, in host memory.
-Tile computeAll(Engine& engine, const Port& port);
+Tile computeAll(Engine& engine, const StepOutput& stepOutput);
 
 } // namespace reticle::test

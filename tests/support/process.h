@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-#include "core/process.h"
+#include "core/os/subprocess.h"
 
 namespace reticle::test {
 
@@ -10,9 +10,9 @@ namespace reticle::test {
 inline bool succeeds(const QStringList& command, std::string_view input = {}) {
     std::vector<std::string> words;
     for (const QString& word : command) words.push_back(word.toStdString());
-    Process process(words, Process::Takes::Input);
-    Job job;
-    return process.write(std::as_bytes(std::span(input))) && process.finish(job);
+    Subprocess process(words, Subprocess::Takes::Input);
+    Progress progress;
+    return process.write(std::as_bytes(std::span(input))) && process.finish(progress);
 }
 
 } // namespace reticle::test

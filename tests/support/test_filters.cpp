@@ -29,9 +29,10 @@ Filter simpleFilter(const char* name, std::vector<Input> inputs, bool wholeLines
     return {.name = name,
             .label = {"", name},
             .inputs = std::move(inputs),
-            .bind = [=](const Values&, std::span<const Flow> in) {
+            .bind = [=](const Values&, std::span<const Expression> in) {
                 const ImageInfo& image = in.front().image;
-                return flowOf<Simple>({}, {in.begin(), in.end()}, image, Size{wholeLines ? image.size.x : 1}, compute);
+                return lastExpression(std::make_shared<Simple>(image, Size{wholeLines ? image.size.x : 1}, compute),
+                                      {in.begin(), in.end()});
             }};
 }
 
@@ -61,7 +62,7 @@ Filter gatedFilter(const std::atomic<bool>& open) {
     return simpleFilter("gated", Filter().inputs, false,
                         [&open](Context& context, std::span<const View> in, const View& out) {
                             while (!open) {
-                                context.job().check();
+                                context.progress().check();
                                 std::this_thread::sleep_for(std::chrono::milliseconds(2));
                             }
                             context.device().copy(in[0], out);

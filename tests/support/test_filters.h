@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/filter.h"
+#include "core/operation/filter.h"
 
 /// Filters of the kinds that the engine and the window must handle, and that no built-in filter is yet.
 /// They run on the CPU, and take float32.

@@ -1,4 +1,4 @@
-set(screen xvfb-run --auto-servernum "--server-args=-screen 0 2200x1300x24 -noreset")
+set(screen ${PROJECT_SOURCE_DIR}/scripts/with-screen)
 reticle_test_program(reticle-window-tests
     SOURCES main.cpp user.cpp analysis_test.cpp batch_test.cpp browsing_test.cpp canvas_test.cpp
             compare_test.cpp defaults_test.cpp fault_test.cpp figure_test.cpp graph_dock_test.cpp keyboard_test.cpp
@@ -23,6 +23,4 @@ add_canvas_test(CanvasWithoutOpenGl CanvasTest QT_XCB_GL_INTEGRATION=none)
 add_canvas_test(CanvasWithoutOpenGlAt150Percent CanvasTest QT_XCB_GL_INTEGRATION=none QT_SCALE_FACTOR=1.5)
 add_canvas_test(CompareWithoutOpenGlAt150Percent Compare QT_XCB_GL_INTEGRATION=none QT_SCALE_FACTOR=1.5)
 
-# Two that start at once could pick the same display.
-get_directory_property(tests TESTS)
-set_tests_properties(${tests} PROPERTIES RESOURCE_LOCK display)
+

@@ -4,7 +4,7 @@
 #include <QPushButton>
 #include <QSettings>
 
-#include "core/graph_settings.h"
+#include "core/graph/graph_settings.h"
 #include "tests/support/process.h"
 #include "tests/support/test_filters.h"
 #include "tests/ui/user.h"
@@ -39,7 +39,7 @@ class Batches : public QObject {
     QString state() const { return user_->find<QLabel>("state").text(); }
     void runToTheEnd() {
         user_->click(runButton());
-        QTRY_VERIFY_WITH_TIMEOUT(!user_->window.storage().batchJob(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!user_->window.storage().batchProgress(), 60'000);
     }
 
     QMap<QString, QByteArray> results() const {
@@ -149,7 +149,7 @@ private Q_SLOTS:
         QTRY_VERIFY((Q_EMIT menu.aboutToShow(), menu.actions().size() == 3));
         VERIFY_CONTAINS(menu.actions().back()->text(), "cuda:0,1");
         menu.actions().back()->trigger();
-        QTRY_COMPARE(user_->renderer.choice(), "cuda:0,1");
+        QTRY_COMPARE(user_->scheduler.choice(), "cuda:0,1");
         QSettings().remove("device/id");
         openedSecond = 0;
         runToTheEnd();

@@ -5,7 +5,7 @@
 #include <QTreeWidget>
 #include <fstream>
 
-#include "core/graph_json.h"
+#include "core/graph/graph_json.h"
 #include "tests/ui/user.h"
 #include "ui/files/raw_dialog.h"
 #include "ui/files/series_chooser.h"

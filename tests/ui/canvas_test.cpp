@@ -1,7 +1,7 @@
 #include <QComboBox>
 
 #include "tests/ui/user.h"
-#include "ui/canvas/landmarks.h"
+#include "ui/paint/landmarks.h"
 
 namespace reticle::test {
 namespace {

@@ -57,7 +57,7 @@ private Q_SLOTS:
 
         user.choose("compareMode", "Difference");
         QVERIFY(user.settle());
-        QCOMPARE(user.renderer.lastFrame().differenceReach, 495);
+        QCOMPARE(user.scheduler.lastFrame().differenceReach, 495);
         QTRY_COMPARE(colourAt(user, {99.5, 30.5}), QColor(0xB02028));
         QVERIFY(colourAt(user, {0.5, 30.5}).green() > 240);
         user.press(Qt::CTRL | Qt::Key_D);

@@ -2,7 +2,8 @@
 #include <QPushButton>
 #include <QStandardPaths>
 
-#include "core/graph_json.h"
+#include "core/graph/graph_json.h"
+#include "core/project/load_graph.h"
 #include "tests/ui/user.h"
 
 namespace reticle::test {

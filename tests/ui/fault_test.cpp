@@ -1,7 +1,7 @@
 #include <sstream>
 
 #include "app/cli/commands.h"
-#include "core/fallback.h"
+#include "core/engine/fallback.h"
 #include "filters/median/median.h"
 #include "tests/ui/user.h"
 
@@ -14,7 +14,7 @@ Toolkit failingToolkit(bool full) {
         auto device = toolkit().devices.open("cpu");
         if (id == "cpu") return device;
         const_cast<Device::Traits&>(device->traits()).usesHostMemory = false;
-        device->addKernel<MedianTask>([full](const MedianTask&, Job&) {
+        device->addKernel<MedianTask>([full](const MedianTask&, Progress&) {
             if (full) throw GpuFull();
             throw DeviceError(Message("The context is ruined."));
         });
@@ -29,18 +29,18 @@ class Faults : public QObject {
     Tile pixels_ = busyImage({150, 110, 3}, SampleType::UInt16);
 
     static Tile saved(const QString& path) {
-        Job job;
-        const auto reader = toolkit().formats.open({path.toStdString()}, job).reader;
+        Progress progress;
+        const auto reader = toolkit().formats.open({path.toStdString()}, progress).reader;
         Tile pixels = hostTile(reader->header().image.box(), reader->header().image.type);
-        reader->read(pixels, job);
+        reader->read(pixels, progress);
         return pixels;
     }
 
     /// The canvas, a save and a batch, each of which meets the fault and gives the CPU's result.
     static void goesOn(User& user, const std::string& device) {
         QTRY_VERIFY_WITH_TIMEOUT(user.message().contains("goes on with the CPU"), 60'000);
-        QVERIFY(user.settle() && user.renderer.choice() == "cpu" &&
-                user.renderer.state() == ui::Renderer::State::Shown);
+        QVERIFY(user.settle() && user.scheduler.choice() == "cpu" &&
+                user.scheduler.state() == ui::RenderScheduler::State::Shown);
         const auto cpu = toolkit().devices.open("cpu");
         Engine engine(*cpu, 1 << 28);
         const Tile expected = computeAll(engine, {user.document.plan(), user.document.shown()});
@@ -68,7 +68,7 @@ private Q_SLOTS:
         const Toolkit tools = failingToolkit(full);
         User user(tools, "cuda");
         QVERIFY(user.open(pixels_));
-        QCOMPARE(user.renderer.choice(), "cuda");
+        QCOMPARE(user.scheduler.choice(), "cuda");
         user.addFilter("median");
         goesOn(user, "cuda");
         VERIFY_CONTAINS(user.message(), full ? "run out of memory" : "ruined");
@@ -76,10 +76,10 @@ private Q_SLOTS:
         // The command line keeps to a device that is named.
         for (const auto& [device, status] : {std::pair{"cuda", 1}, {"auto", 0}}) {
             std::ostringstream out, err;
-            Job job;
+            Progress progress;
             const std::string output = user.path("command.tif").toStdString();
-            QCOMPARE(cli::execute({tools, out, err, job}, {"run", user.path("image.tif").toStdString(), "-f", "median",
-                                                           "--device", device, "-o", output}),
+            QCOMPARE(cli::execute({tools, out, err, progress}, {"run", user.path("image.tif").toStdString(), "-f",
+                                                                "median", "--device", device, "-o", output}),
                      status);
             QCOMPARE(err.str().find("goes on with the CPU") != std::string::npos, status == 0);
             QCOMPARE(std::filesystem::exists(output), status == 0);

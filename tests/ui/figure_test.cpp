@@ -4,6 +4,8 @@
 #include <QPushButton>
 #include <QXmlStreamReader>
 
+#include "core/engine/engine_pool.h"
+#include "core/image/display_task.h"
 #include "tests/ui/user.h"
 #include "ui/figure/figure_dialog.h"
 
@@ -175,9 +177,10 @@ private Q_SLOTS:
         // As it is read back, with none of its images open.
         const Figure figure =
             projectFromJson(toJson(user.document.project(), toolkit().catalog, "/"), toolkit().catalog, "/").figure;
-        Crew crew(toolkit().devices, "cpu");
-        Job job;
-        const std::vector<DrawnPanel> drawn = drawPanels({crew.team().leader(), job}, toolkit(), figure, 32);
+        DevicePool devicePool(toolkit().devices, "cpu");
+        Progress progress;
+        const std::vector<DrawnPanel> drawn =
+            drawPanels({devicePool.engines().leader(), progress}, toolkit(), figure, 32);
         QVERIFY(drawn.at(1).bars.at(0).range == (Interval{0, 3000}));
         QCOMPARE(*drawn.at(2).pixels.row<Rgba>(5, 0, 0, 0), 0xFFC8C8C8);
         QVERIFY(drawn.at(3).bars.at(0).range == (Interval{-50, 50}));

@@ -106,13 +106,13 @@ private Q_SLOTS:
     void showsAMistakeOnItsNodeUntilItIsMended() {
         QTest::keyClick(&user_->editor<QComboBox>("output"), Qt::Key_End);
         QVERIFY(user_->settle());
-        VERIFY_CONTAINS(user_->renderer.problemOf("sobel"), "needs dims=3");
-        VERIFY_CONTAINS(user_->renderer.stopReason(), "needs dims=3");
+        VERIFY_CONTAINS(user_->scheduler.problemOf("sobel"), "needs dims=3");
+        VERIFY_CONTAINS(user_->scheduler.stopReason(), "needs dims=3");
         QVERIFY(!user_->find<QAction>("saveResult").isEnabled());
         QTest::keyClick(&user_->editor<QComboBox>("dims"), Qt::Key_Down);
         QVERIFY(user_->settle());
-        QVERIFY(user_->renderer.state() == ui::Renderer::State::Shown);
-        QCOMPARE(user_->renderer.problemOf("sobel"), QString());
+        QVERIFY(user_->scheduler.state() == ui::RenderScheduler::State::Shown);
+        QCOMPARE(user_->scheduler.problemOf("sobel"), QString());
     }
 
     void aFieldRefusesAWrongValueAndKeepsTheOld() {
@@ -148,7 +148,7 @@ private Q_SLOTS:
         for (const Filter& filter : toolkit().catalog.filters) {
             ui::GraphEdits(user_->document).branch(filter, sourceName);
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            QCOMPARE(user_->window.findChildren<ui::Editor*>().size(), std::ssize(filter.parameters) - filter.layers());
+            QCOMPARE(user_->window.findChildren<ui::Editor*>().size(), std::ssize(filter.parameters) - filter.slots());
         }
     }
 

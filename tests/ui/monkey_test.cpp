@@ -129,8 +129,8 @@ private:
     void undoOrCancel() {
         switch (below(6)) {
         case 0: user_.window.storage().cancel(); break;
-        case 1: user_.renderer.cancel(); break;
-        case 2: user_.renderer.useDevice(device_); break;
+        case 1: user_.scheduler.cancel(); break;
+        case 2: user_.scheduler.useDevice(device_); break;
         case 3: user_.document.history().redo(); break;
         default: user_.document.history().undo();
         }
@@ -164,8 +164,8 @@ private Q_SLOTS:
         Monkey monkey(user, device.toStdString(), seed);
         for (int step = 0; step < 300; ++step) {
             monkey.act();
-            QStringList said{user.message(), user.renderer.stopReason()};
-            for (const Node& node : user.document.graph().nodes) said << user.renderer.problemOf(node.name);
+            QStringList said{user.message(), user.scheduler.stopReason()};
+            for (const Node& node : user.document.graph().nodes) said << user.scheduler.problemOf(node.name);
             for (const QLabel* label : user.window.findChildren<QLabel*>()) said << label->text();
             QVERIFY2(said.filter(QRegularExpression("Internal error|goes on with the CPU|could not be opened again"))
                          .empty(),

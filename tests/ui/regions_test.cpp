@@ -79,7 +79,7 @@ private Q_SLOTS:
         user_->enter(user_->find<QLineEdit>("regionShape"), "circle 1 2 3");
         VERIFY_CONTAINS(user_->message(), "is no shape");
         user_->click(user_->find<QToolButton>("deleteRegion"));
-        VERIFY_CONTAINS(user_->renderer.problemOf("mask"), "no region “=cell”");
+        VERIFY_CONTAINS(user_->scheduler.problemOf("mask"), "no region “=cell”");
     }
 
     void aLineIsARulerWithAProfile() {

@@ -1,7 +1,7 @@
 #include <QOpenGLContext>
 #include <QSettings>
 
-#include "core/graph_json.h"
+#include "core/graph/graph_json.h"
 #include "tests/ui/user.h"
 
 namespace reticle::test {
@@ -18,8 +18,8 @@ bool displayIsOnNvidia() {
 /// The share of the canvas's upper half, away from the scale bar, that is not the grey which the values call for.
 double wrongShare(User& user, const View& values) {
     const Scene& scene = user.document.scene();
-    const Mapping mapping = scene.viewport.mapping(*user.document.shownImage());
-    const Interval range = user.renderer.details().automaticRange;
+    const PlaneTransform mapping = scene.viewport.mapping(*user.document.shownImage());
+    const Interval range = user.scheduler.details().automaticRange;
     const QImage seen = user.seen();
     int wrong = 0, all = 0;
     for (int y = 0; y < seen.height() / 2; y += 3)
@@ -82,12 +82,12 @@ private Q_SLOTS:
         const Tile edges = computed(user, device.toStdString());
         QTRY_COMPARE(wrongShare(user, edges), 0);
 
-        QVERIFY(user.renderer.device().id.starts_with(device.toStdString()));
-        QCOMPARE(user.renderer.lastFrame().path == DisplayPath::Interop, interop);
+        QVERIFY(user.scheduler.device().id.starts_with(device.toStdString()));
+        QCOMPARE(user.scheduler.lastFrame().path == DisplayPath::Interop, interop);
         VERIFY_CONTAINS(user.find<QToolButton>("device").text(), interop ? "interop" : "host copy");
         for (const char* node : {"median", "bilateral", "sobel"})
-            QVERIFY(!user.renderer.statusOf(node).thumbnail.isNull() &&
-                    user.renderer.statusOf(node).seconds.has_value());
+            QVERIFY(!user.scheduler.statusOf(node).thumbnail.isNull() &&
+                    user.scheduler.statusOf(node).seconds.has_value());
 
         user.press(Qt::CTRL | Qt::Key_3);
         QVERIFY(user.settle());
@@ -99,17 +99,17 @@ private Q_SLOTS:
         user.press(QKeySequence::Undo);
         QVERIFY(user.settle());
         QTRY_VERIFY(user.seen() == front);
-        QCOMPARE(user.renderer.lastFrame().path == DisplayPath::Interop, interop);
+        QCOMPARE(user.scheduler.lastFrame().path == DisplayPath::Interop, interop);
 
         user.press(Qt::CTRL | Qt::Key_2);
         user.chooseFile(QKeySequence::Save, user.path("edges.tif"));
         QVERIFY(user.settle());
-        Job job;
-        const auto saved = toolkit().formats.open({user.path("edges.tif").toStdString()}, job).reader;
+        Progress progress;
+        const auto saved = toolkit().formats.open({user.path("edges.tif").toStdString()}, progress).reader;
         const Tile pixels = hostTile(stack.box, SampleType::Float32);
         QVERIFY(saved->header().image.type == pixels.type &&
                 saved->header().image.calibration == calibrated.calibration);
-        saved->read(pixels, job);
+        saved->read(pixels, progress);
         QVERIFY(sameBits(pixels, edges));
         QVERIFY(graphFromJson(saved->header().graph, toolkit().catalog) == user.document.graph());
         QCOMPARE(user.message(), QString());
@@ -125,9 +125,9 @@ private Q_SLOTS:
         QTest::qWait(200);
         const QImage first = user.seen();
         for (const auto& [device, interop] : {std::pair{"cuda", false}, {"cpu", false}, {"cuda", true}}) {
-            user.renderer.useDevice(device, interop);
+            user.scheduler.useDevice(device, interop);
             QVERIFY(user.settle());
-            QVERIFY(user.renderer.device().id.starts_with(device));
+            QVERIFY(user.scheduler.device().id.starts_with(device));
             QTRY_VERIFY(user.seen() == first);
         }
         // Each larger size needs a new buffer, and each other one new textures.

@@ -108,9 +108,9 @@ void User::answerNext(QMessageBox::StandardButton answer) {
 
 bool User::settle() {
     const auto quiet = [this] {
-        if (window.storage().task() || renderer.device().id.empty()) return false;
-        return !document.hasImage() ||
-               (renderer.state() != ui::Renderer::State::Drawing && !renderer.detailsPending() && !renderer.refining());
+        if (window.storage().task() || scheduler.device().id.empty()) return false;
+        return !document.hasImage() || (scheduler.state() != ui::RenderScheduler::State::Drawing &&
+                                        !scheduler.detailsPending() && !scheduler.refining());
     };
     return QTest::qWaitFor(quiet, 120'000);
 }
@@ -120,8 +120,8 @@ QString User::write(const QString& name, const Tile& pixels, ImageInfo image) co
     image.type = pixels.type;
     const auto writer = toolkit().formats.create({path(name).toStdString(), image, {}, true});
     writer->write(pixels);
-    Job job;
-    writer->finish(job);
+    Progress progress;
+    writer->finish(progress);
     return path(name);
 }
 

@@ -16,7 +16,7 @@ public:
 
     ui::MainWindow window;
     ui::Document& document = window.document();
-    ui::Renderer& renderer = window.renderer();
+    ui::RenderScheduler& scheduler = window.scheduler();
     ui::Canvas& canvas = find<ui::Canvas>();
     ui::GraphView& graph = find<ui::GraphView>();
 

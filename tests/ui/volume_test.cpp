@@ -2,8 +2,8 @@
 #include <QDoubleSpinBox>
 
 #include "tests/ui/user.h"
-#include "ui/canvas/landmarks.h"
 #include "ui/editors/curve_editor.h"
+#include "ui/paint/landmarks.h"
 #include "ui/window/export_dialog.h"
 
 namespace reticle::test {
@@ -34,10 +34,10 @@ class VolumeViews : public QObject {
 
     /// What the engine makes of the camera by itself, against the middle of the canvas.
     int largestGapToTheGraph() {
-        const Shot shot = user_->document.shot().value();
-        const auto device = toolkit().devices.open(user_->renderer.device().id);
+        const CameraPlan cameraPlan = user_->document.cameraPlan().value();
+        const auto device = toolkit().devices.open(user_->scheduler.device().id);
         Engine engine(*device, 1 << 28);
-        const Tile picture = computeAll(engine, shot.port());
+        const Tile picture = computeAll(engine, cameraPlan.stepOutput());
         const QImage seen = user_->seen();
         int largest = 0;
         for (int y = 0; y < seen.height(); y += 3)
@@ -148,7 +148,8 @@ private Q_SLOTS:
     void aClickIn3dMovesTheCrosshair() {
         QVERIFY(show(blocks(), Qt::Key_3));
         const int steps = user_->document.history().count();
-        user_->click(user_->canvas, at(user_->document.shot().value().operation().project({30.5, 8.5, 4.5}).value()));
+        user_->click(user_->canvas,
+                     at(user_->document.cameraPlan().value().operation().project({30.5, 8.5, 4.5}).value()));
         QTRY_COMPARE(user_->readout(), "x 30   y 8   z 4   = 200");
         QCOMPARE(user_->document.history().count(), steps);
     }
@@ -178,7 +179,7 @@ private Q_SLOTS:
         user_->click(user_->find<QToolButton>("layer 2"));
         auto& editor = user_->find<ui::CurveEditor>("opacity2");
         QVERIFY(editor.isVisible() && !user_->find<ui::CurveEditor>("opacity").isVisible());
-        QVERIFY(!user_->renderer.details().insight.layerHistograms.at(2).counts.empty());
+        QVERIFY(!user_->scheduler.details().statistics.slotHistograms.at(2).counts.empty());
         user_->drag(editor, {editor.width() * 0.85, 100}, {editor.width() * 0.85, 0});
         const auto points = [&] { return std::get<Curve>(user_->valueOf("raycast", "opacity2")).points; };
         QCOMPARE(points().size(), 5);
@@ -200,8 +201,8 @@ private Q_SLOTS:
         QVERIFY(show(blocks(), Qt::Key_3));
         std::vector<Refinement> frames;
         const QObject listener;
-        connect(&user_->renderer, &ui::Renderer::frameDrawn, &listener,
-                [&] { frames.push_back(user_->renderer.lastFrame().camera); });
+        connect(&user_->scheduler, &ui::RenderScheduler::frameDrawn, &listener,
+                [&] { frames.push_back(user_->scheduler.lastFrame().camera); });
         user_->document.edit({}, [](Graph& graph) {
             graph["raycast"].values["mode"] = "pathtrace";
             graph["raycast"].values["samples"] = 6.0;
@@ -218,7 +219,7 @@ private Q_SLOTS:
 
     void theViewSaysWhenItShowsAReducedVolume() {
         const Header huge{.image = {.size = {20000, 3, 3}}};
-        user_->document.setSource({"long", "long", readerOf(huge, [](const View& into, Job&) {
+        user_->document.setSource({"long", "long", readerOf(huge, [](const View& into, Progress&) {
                                        forEachRow(into.box, [&](Index y, Index z, Index c, Index t) {
                                            std::fill_n(into.row<std::uint8_t>(y, z, c, t), into.box.x.size(), y);
                                        });
@@ -244,8 +245,8 @@ private Q_SLOTS:
         user_->press(Qt::CTRL | Qt::Key_M);
         QVERIFY(user_->settle());
         QCOMPARE(user_->message(), QString());
-        Job job;
-        QCOMPARE(toolkit().formats.open({user_->path("fly.mp4").toStdString()}, job).reader->header().image.size,
+        Progress progress;
+        QCOMPARE(toolkit().formats.open({user_->path("fly.mp4").toStdString()}, progress).reader->header().image.size,
                  (Size{96, 64, 1, 3, 5}));
     }
 };

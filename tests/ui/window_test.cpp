@@ -69,10 +69,10 @@ private Q_SLOTS:
         user.addFilter("sobel");
         auto& cancel = user.find<QToolButton>("cancel");
         QTRY_VERIFY(cancel.isVisible());
-        QVERIFY(user.renderer.job()->progress() < 0.3);
+        QVERIFY(user.scheduler.progress()->fraction() < 0.3);
         user.press(Qt::Key_Escape);
-        VERIFY_CONTAINS(user.renderer.stopReason(), "Cancelled");
-        QTRY_VERIFY(user.renderer.details().histogram.counts.empty());
+        VERIFY_CONTAINS(user.scheduler.stopReason(), "Cancelled");
+        QTRY_VERIFY(user.scheduler.details().histogram.counts.empty());
 
         user.chooseFile(QKeySequence::Save, user.path("never.tif"));
         QTRY_VERIFY(cancel.isVisible());
@@ -83,7 +83,7 @@ private Q_SLOTS:
         gate = true;
         user.press(Qt::Key_F5);
         QVERIFY(user.settle());
-        QVERIFY(user.renderer.state() == ui::Renderer::State::Shown);
+        QVERIFY(user.scheduler.state() == ui::RenderScheduler::State::Shown);
     }
 
     void drawsWhileItsDeviceStarts() {
@@ -95,11 +95,11 @@ private Q_SLOTS:
         };
         User user(tools, "cuda");
         user.drop(user.write("image.tif", pixels_));
-        QTRY_VERIFY(user.renderer.state() == ui::Renderer::State::Shown);
-        QVERIFY(user.renderer.device().id.empty());
+        QTRY_VERIFY(user.scheduler.state() == ui::RenderScheduler::State::Shown);
+        QVERIFY(user.scheduler.device().id.empty());
         mayStart.set_value();
         QVERIFY(user.settle());
-        QVERIFY(user.renderer.state() == ui::Renderer::State::Shown);
+        QVERIFY(user.scheduler.state() == ui::RenderScheduler::State::Shown);
     }
 
     void saysSoWhenTheChosenDeviceIsNotThere() {

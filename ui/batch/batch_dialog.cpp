@@ -21,11 +21,11 @@ constexpr int progressSteps = 1000;
 
 } // namespace
 
-BatchDialog::BatchDialog(const Document& document, const Renderer& renderer, Storage& storage, Browser& browser,
+BatchDialog::BatchDialog(const Document& document, const RenderScheduler& scheduler, Storage& storage, Browser& browser,
                          QWidget* parent)
     : QDialog(parent),
       document_(document),
-      renderer_(renderer),
+      scheduler_(scheduler),
       storage_(storage),
       browser_(browser),
       output_(new OutputForm(document)),
@@ -59,7 +59,7 @@ BatchDialog::BatchDialog(const Document& document, const Renderer& renderer, Sto
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(run_, &QPushButton::clicked, this, &BatchDialog::runOrCancel);
     connect(copy_, &QPushButton::clicked, this, [this] {
-        QApplication::clipboard()->setText(storage_.batchJob() ? lastCommand_ : commandOf(batch()));
+        QApplication::clipboard()->setText(storage_.batchProgress() ? lastCommand_ : commandOf(batch()));
         QToolTip::showText(copy_->mapToGlobal(QPoint(0, copy_->height())), tr("Copied. Paste it into a terminal."),
                            copy_);
     });
@@ -69,7 +69,7 @@ BatchDialog::BatchDialog(const Document& document, const Renderer& renderer, Sto
         refresh();
     });
     connect(output_, &OutputForm::changed, this, &BatchDialog::refresh);
-    connect(&renderer, &Renderer::deviceChanged, this, &BatchDialog::refresh);
+    connect(&scheduler, &RenderScheduler::deviceChanged, this, &BatchDialog::refresh);
     connect(&storage, &Storage::batchNoted, inputs_, &InputList::note);
     connect(&storage, &Storage::batchEnded, this, &BatchDialog::conclude);
     connect(inputs_, &QTreeWidget::currentItemChanged, this, &BatchDialog::showProgress);
@@ -120,10 +120,10 @@ void BatchDialog::addListedImages() {
 Batch BatchDialog::batch() const {
     Batch batch = output_->batch();
     batch.inputs = inputs_->names();
-    batch.processing.folder = inputs_->folder();
-    batch.processing.series = browser_.asked().series;
-    batch.processing.raw = browser_.asked().raw;
-    batch.processing.allowOutside = browser_.asked().allowOutside;
+    batch.settings.folder = inputs_->folder();
+    batch.settings.series = browser_.asked().series;
+    batch.settings.raw = browser_.asked().raw;
+    batch.settings.allowOutside = browser_.asked().allowOutside;
     return batch;
 }
 
@@ -139,7 +139,7 @@ QString BatchDialog::problem() const {
 }
 
 QString BatchDialog::commandOf(const Batch& batch) const {
-    return QString::fromStdString(batch.command(document_.toolkit().catalog, renderer_.choice()));
+    return QString::fromStdString(batch.command(document_.toolkit().catalog, scheduler_.choice()));
 }
 
 bool BatchDialog::canResume() const {
@@ -149,15 +149,15 @@ bool BatchDialog::canResume() const {
 }
 
 void BatchDialog::runOrCancel() {
-    if (Job* job = storage_.batchJob()) {
-        job->cancel();
+    if (Progress* progress = storage_.batchProgress()) {
+        progress->cancel();
         return;
     }
     Batch next = batch();
     if (canResume()) {
         next.resume = true;
         // Not every format could show that it is up to date. Pictures take their contrast from all of the inputs.
-        if (!next.gathers() && !next.processing.makesPictures())
+        if (!next.gathers() && !next.settings.makesPictures())
             std::erase_if(next.inputs, [this](const std::string& name) {
                 return inputs_->stateOf(name) == Done || inputs_->stateOf(name) == Kept;
             });
@@ -166,7 +166,7 @@ void BatchDialog::runOrCancel() {
         inputs_->forgetOutcomes();
     }
     stopReason_.clear();
-    storage_.runBatch(next, renderer_.choice());
+    storage_.runBatch(next, scheduler_.choice());
     tick_.start();
     refresh();
 }
@@ -181,8 +181,8 @@ void BatchDialog::conclude(const QString& reason) {
 void BatchDialog::refresh() {
     // It follows every edit of the graph, which should not pay for a long list that nobody sees.
     if (isHidden()) return;
-    const bool running = storage_.batchJob() != nullptr;
-    const bool ready = problem().isEmpty() && !renderer_.choice().empty();
+    const bool running = storage_.batchProgress() != nullptr;
+    const bool ready = problem().isEmpty() && !scheduler_.choice().empty();
     listButtons_->setEnabled(!running);
     output_->setEnabled(!running);
     run_->setText(running ? tr("Cancel") : ready && canResume() ? tr("Resume") : tr("Run"));
@@ -195,10 +195,10 @@ void BatchDialog::refresh() {
 void BatchDialog::showProgress() {
     const int all = inputs_->topLevelItemCount(), settled = all - inputs_->count(Waiting) - inputs_->count(Running);
     QStringList lines;
-    if (const Job* job = storage_.batchJob()) {
+    if (const Progress* progress = storage_.batchProgress()) {
         const double before = double(inputs_->count(Kept)) / all;
-        progress_->setValue(int(progressSteps * (before + (1 - before) * job->progress())));
-        const auto left = job->secondsLeft();
+        progress_->setValue(int(progressSteps * (before + (1 - before) * progress->fraction())));
+        const auto left = progress->secondsLeft();
         lines << (left ? tr("%1 of %2, %3").arg(settled).arg(all).arg(timeLeftText(*left))
                        : tr("%1 of %2").arg(settled).arg(all));
     } else if (!problem().isEmpty()) {
@@ -212,7 +212,7 @@ void BatchDialog::showProgress() {
         const QString first = QString::fromStdString(now.outputOf(now.inputs.front()));
         lines << (now.gathers() ? tr("Inputs: %1. Their rows go to %2.") : tr("Inputs: %1. The first goes to %2."))
                      .arg(QString::number(all), first);
-        if (document_.corrections() != Corrections() && !document_.sharesCorrections())
+        if (document_.overrides() != MetadataOverrides() && !document_.sharesOverrides())
             lines << tr("The corrections of %1 apply to that image alone. Its settings can apply them to every image.")
                          .arg(document_.titleOf(sourceName));
     }

@@ -15,7 +15,7 @@ class BatchDialog : public QDialog {
     Q_OBJECT
 
 public:
-    BatchDialog(const Document& document, const Renderer& renderer, Storage& storage, Browser& browser,
+    BatchDialog(const Document& document, const RenderScheduler& scheduler, Storage& storage, Browser& browser,
                 QWidget* parent);
 
     /// The list starts with the images of the Files dock.
@@ -41,7 +41,7 @@ private:
     QString tally() const;
 
     const Document& document_;
-    const Renderer& renderer_;
+    const RenderScheduler& scheduler_;
     Storage& storage_;
     Browser& browser_;
 

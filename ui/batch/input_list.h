@@ -2,7 +2,7 @@
 
 #include <QTreeWidget>
 
-#include "core/batch_run.h"
+#include "core/batch/batch_run.h"
 
 namespace reticle::ui {
 

@@ -65,10 +65,10 @@ void OutputForm::suggestFolderBeside(const std::filesystem::path& inputs) {
 }
 
 Batch OutputForm::batch() const {
-    Batch batch{.processing = {.graph = document_.graph(), .asDisplayed = kind() == Displayed},
+    Batch batch{.settings = {.graph = document_.graph(), .asDisplayed = kind() == Displayed},
                 .overwrite = existing_->currentIndex() == Replace,
                 .resume = existing_->currentIndex() == Keep};
-    batch.processing.graph.output = node();
+    batch.settings.graph.output = node();
     const QString ending = format_->currentData().toString(), name = name_->text().trimmed();
     batch.output = QDir(folder_->text()).filePath(name.endsWith(ending) ? name : name + ending).toStdString();
     return batch;

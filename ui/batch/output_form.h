@@ -3,7 +3,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 
-#include "core/batch.h"
+#include "core/batch/batch.h"
 #include "ui/model/document.h"
 
 namespace reticle::ui {

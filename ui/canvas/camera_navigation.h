@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "core/panes.h"
+#include "core/view/panes.h"
 #include "ui/canvas/navigation.h"
 
 namespace reticle::ui {

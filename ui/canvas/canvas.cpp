@@ -14,16 +14,16 @@ bool isMain(Qt::MouseButtons buttons, Qt::KeyboardModifiers modifiers) {
 
 } // namespace
 
-Canvas::Canvas(Document& document, Renderer& renderer, FrameExchange& frames)
+Canvas::Canvas(Document& document, RenderScheduler& scheduler, FrameExchange& frames)
     : document_(document),
-      renderer_(renderer),
+      scheduler_(scheduler),
       plane_(document),
       camera_(document),
       slices_{{{document, 0}, {document, 1}, {document, 2}}},
       sides_(document),
       regions_(document),
       surface_(makeSurface(frames, [this](const FrameInfo& frame) { return blitsOf(frame); })),
-      overlay_(new Overlay(document, renderer, sides_, regions_)) {
+      overlay_(new Overlay(document, scheduler, sides_, regions_)) {
     setAccessibleName(tr("Canvas"));
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -230,9 +230,9 @@ bool Canvas::isOnWipe(QPointF place) const {
 void Canvas::click(QPointF place) {
     if (navigation() == &plane_) document_.selectRegion({});
     if (navigation() == &camera_) {
-        if (!camera_.handleAt(place)) renderer_.pick(camera_.inPane(place + QPointF(0.5, 0.5)));
+        if (!camera_.handleAt(place)) scheduler_.pick(camera_.inPane(place + QPointF(0.5, 0.5)));
     } else if (const auto voxel = navigation()->voxelAt(place); voxel && document_.showsTablesGrid()) {
-        renderer_.identify(*voxel);
+        scheduler_.identify(*voxel);
     }
 }
 
@@ -254,7 +254,7 @@ void Canvas::pointAt(std::optional<QPointF> place) {
         setCursor(Qt::SizeAllCursor);
     else
         setCursor(pointed == &camera_ && camera_.handleAt(*place) ? Qt::OpenHandCursor : Qt::CrossCursor);
-    renderer_.probe(pixel);
+    scheduler_.probe(pixel);
     Q_EMIT pointedAt(pixel);
 }
 

@@ -7,7 +7,7 @@
 #include "ui/canvas/overlay.h"
 #include "ui/canvas/slice_navigation.h"
 #include "ui/canvas/surface.h"
-#include "ui/model/renderer.h"
+#include "ui/model/render_scheduler.h"
 
 namespace reticle::ui {
 
@@ -16,7 +16,7 @@ class Canvas : public QWidget {
     Q_OBJECT
 
 public:
-    Canvas(Document& document, Renderer& renderer, FrameExchange& frames);
+    Canvas(Document& document, RenderScheduler& scheduler, FrameExchange& frames);
 
     void zoomBy(double factor);
     void zoomToActualSize();
@@ -50,7 +50,7 @@ private:
     void pointAt(std::optional<QPointF> place);
 
     Document& document_;
-    Renderer& renderer_;
+    RenderScheduler& scheduler_;
     PlaneNavigation plane_;
     CameraNavigation camera_;
     std::array<SliceNavigation, 3> slices_;

@@ -4,7 +4,7 @@
 #include <QOpenGLContext>
 #include <QOpenGLTexture>
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 namespace reticle::ui {
 

@@ -5,7 +5,7 @@
 #include <QOpenGLExtraFunctions>
 #include <mutex>
 
-#include "core/frame_target.h"
+#include "core/view/frame_target.h"
 
 namespace reticle::ui {
 

@@ -89,7 +89,7 @@ void PlaneNavigation::adapt(QSize canvas) {
 void PlaneNavigation::moveTo(Viewport viewport) {
     // Some of the image always stays in view.
     const ImageInfo& image = *document_.shownImage();
-    const Mapping mapping = viewport.mapping(image);
+    const PlaneTransform mapping = viewport.mapping(image);
     const double reach = 0.4 * std::min(viewport.width, viewport.height);
     const auto within = [reach](double centre, double step, Index size) {
         return std::clamp(centre, -reach * std::abs(step), double(size) + reach * std::abs(step));

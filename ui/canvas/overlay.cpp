@@ -2,13 +2,13 @@
 
 #include <QPainter>
 
-#include "core/comparison.h"
-#include "core/error.h"
-#include "core/geometry.h"
-#include "core/region_grid.h"
-#include "ui/canvas/labels.h"
-#include "ui/canvas/landmarks.h"
-#include "ui/regions/region_painter.h"
+#include "core/base/error.h"
+#include "core/graph/region_grid.h"
+#include "core/image/geometry.h"
+#include "core/view/comparison.h"
+#include "ui/paint/captions.h"
+#include "ui/paint/landmarks.h"
+#include "ui/paint/region_painter.h"
 #include "ui/style/theme.h"
 #include "ui/text.h"
 
@@ -22,7 +22,7 @@ QColor colourOf(Axis normal) {
     return std::array{QColor(0xF2, 0x6B, 0x5E), QColor(0x5C, 0xCC, 0x69), QColor(0x5C, 0x9B, 0xFF)}[size_t(normal)];
 }
 
-void paintLetters(QPainter& painter, const QRectF& area, const ImageInfo& plane, const Mapping& mapping) {
+void paintLetters(QPainter& painter, const QRectF& area, const ImageInfo& plane, const PlaneTransform& mapping) {
     if (!plane.calibration.orientation) return;
     for (const auto& [direction, alignment] :
          {std::pair<Point, Qt::Alignment>{{-1, 0}, Qt::AlignLeft | Qt::AlignVCenter},
@@ -40,16 +40,17 @@ void paintThrough(QPainter& painter, QPointF middle, QPointF direction, double g
 
 } // namespace
 
-Overlay::Overlay(const Document& document, const Renderer& renderer, const Sides& sides, const RegionTool& regions)
-    : document_(document), renderer_(renderer), sides_(sides), regions_(regions) {
+Overlay::Overlay(const Document& document, const RenderScheduler& scheduler, const Sides& sides,
+                 const RegionTool& regions)
+    : document_(document), scheduler_(scheduler), sides_(sides), regions_(regions) {
     connect(&sides, &Sides::changed, this, qOverload<>(&QWidget::update));
     connect(&regions, &RegionTool::changed, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::regionSelected, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::sceneChanged, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::crosshairToggled, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::markChanged, this, qOverload<>(&QWidget::update));
-    connect(&renderer, &Renderer::stateChanged, this, qOverload<>(&QWidget::update));
-    connect(&renderer, &Renderer::frameDrawn, this, qOverload<>(&QWidget::update));
+    connect(&scheduler, &RenderScheduler::stateChanged, this, qOverload<>(&QWidget::update));
+    connect(&scheduler, &RenderScheduler::frameDrawn, this, qOverload<>(&QWidget::update));
     newGuides_.setSingleShot(true);
     connect(&newGuides_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::graphChanged, this, [this, handles = size_t(0)]() mutable {
@@ -63,7 +64,7 @@ void Overlay::showGuides(bool shown) {
 }
 
 QString Overlay::remark() const {
-    const Drawn& drawn = renderer_.lastFrame();
+    const FrameStatus& drawn = scheduler_.lastFrame();
     QStringList parts;
     const QString coarseness = QString::number(drawn.coarseness, 'f', 0);
     if (drawn.partial)
@@ -72,7 +73,7 @@ QString Overlay::remark() const {
         parts << (document_.graph().behindBypass(document_.shown()) == sourceName
                       ? tr("Preview at 1:%1").arg(coarseness)
                       : tr("Preview, filtered at 1:%1. Zoom in for the exact result.").arg(coarseness));
-    if (drawn.shortfall) parts << translated(*drawn.shortfall);
+    if (drawn.warning) parts << translated(*drawn.warning);
     if (document_.camera() && !drawn.camera.finished())
         parts << (drawn.camera.draft ? tr("Draft")
                                      : tr("%1 of %2 samples").arg(drawn.camera.samples).arg(drawn.camera.wanted));
@@ -83,8 +84,8 @@ void Overlay::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const ImageInfo* image = document_.shownImage();
-    if (renderer_.state() == Renderer::State::Stopped) {
-        paintNotice(painter, renderer_.stopReason());
+    if (scheduler_.state() == RenderScheduler::State::Stopped) {
+        paintNotice(painter, scheduler_.stopReason());
         return;
     }
     if (!image) return;
@@ -99,7 +100,7 @@ void Overlay::paintEvent(QPaintEvent*) {
         paintLabel(
             painter, document_.camera() ? placeOf(cameraPane(document_.scene())) : rect(),
             Qt::AlignTop | Qt::AlignRight, text,
-            renderer_.lastFrame().shortfall || renderer_.lastFrame().isPreview() ? guideColour : QColor(Qt::lightGray));
+            scheduler_.lastFrame().warning || scheduler_.lastFrame().isPreview() ? guideColour : QColor(Qt::lightGray));
 }
 
 QRectF Overlay::placeOf(const Box& frame) const {
@@ -109,7 +110,7 @@ QRectF Overlay::placeOf(const Box& frame) const {
 
 void Overlay::paintPlane(QPainter& painter, const QRectF& area, const ImageInfo& image, const Scene& scene,
                          const QString& title) const {
-    const Mapping mapping = scene.viewport.mapping(image);
+    const PlaneTransform mapping = scene.viewport.mapping(image);
     const RegionGrid grid(Plan(scene.graph, document_.toolkit().catalog, scene.source), scene.graph.output);
     const bool isShownGrid = mapping == document_.scene().viewport.mapping(*document_.shownImage());
     paintRegions(painter, grid.shown(scene.graph.regions), document_.region(), image, mapping,
@@ -133,7 +134,7 @@ void Overlay::paintComparison(QPainter& painter, const ImageInfo& image) const t
     const Scene& scene = document_.scene();
     const Catalog& catalog = document_.toolkit().catalog;
     if (scene.comparison->mode == Comparison::Mode::Difference) {
-        const QString reach = shortText(renderer_.lastFrame().differenceReach);
+        const QString reach = shortText(scheduler_.lastFrame().differenceReach);
         const QString channel =
             image.size.c > 1 ? ", " + channelName(image, std::min(scene.channel, image.colourChannels() - 1)) : "";
         Scene plane = scene;
@@ -192,14 +193,15 @@ void Overlay::paintSlices(QPainter& painter, const ImageInfo& volume) const {
 }
 
 void Overlay::paintCamera(QPainter& painter) const {
-    const std::optional<Shot> shot = document_.shot();
-    if (!shot) return;
+    const std::optional<CameraPlan> cameraPlan = document_.cameraPlan();
+    if (!cameraPlan) return;
     const QRectF area = placeOf(cameraPane(document_.scene()));
     painter.save();
     painter.setClipRect(area);
     painter.translate(area.topLeft());
-    if (showsGuides_ || newGuides_.isActive()) paintGuides(painter, shot->operation().guides());
-    if (const auto place = document_.showsCrosshair() ? shot->operation().project(document_.crosshair()) : std::nullopt)
+    if (showsGuides_ || newGuides_.isActive()) paintGuides(painter, cameraPlan->operation().guides());
+    if (const auto place =
+            document_.showsCrosshair() ? cameraPlan->operation().project(document_.crosshair()) : std::nullopt)
         for (const QPen& pen : {QPen(plateColour, 3.5), QPen(Qt::white, 1.5)}) {
             painter.setPen(pen);
             for (const QPointF direction : {QPointF(1, 0), QPointF(0, 1)})
@@ -259,7 +261,7 @@ void Overlay::paintGuides(QPainter& painter, const Guides& guides) const {
 }
 
 void Overlay::paintScaleBar(QPainter& painter, const QRectF& area, const ImageInfo& image,
-                            const Mapping& mapping) const {
+                            const PlaneTransform& mapping) const {
     const double ratio = devicePixelRatio();
     const ScaleBar bar = ScaleBar::fitting(image, mapping, std::min(140.0, area.width() / 4) * ratio);
     const double length = bar.pixels / ratio, text = fontMetrics().height();

@@ -2,10 +2,10 @@
 
 #include <QWidget>
 
-#include "core/panes.h"
+#include "core/view/panes.h"
+#include "ui/canvas/region_tool.h"
 #include "ui/compare/sides.h"
-#include "ui/model/renderer.h"
-#include "ui/regions/region_tool.h"
+#include "ui/model/render_scheduler.h"
 
 namespace reticle::ui {
 
@@ -14,7 +14,7 @@ class Overlay : public QWidget {
     Q_OBJECT
 
 public:
-    Overlay(const Document& document, const Renderer& renderer, const Sides& sides, const RegionTool& regions);
+    Overlay(const Document& document, const RenderScheduler& scheduler, const Sides& sides, const RegionTool& regions);
 
     /// They show only while the pointer is near, and for a moment when they are new. That keeps the picture clean.
     void showGuides(bool shown);
@@ -35,12 +35,13 @@ private:
     void paintCrosshair(QPainter& painter, const Pane& pane, const ImageInfo& volume) const;
     void paintMark(QPainter& painter, Axis normal, const std::function<Point(const Triple&)>& toFrame) const;
     void paintGuides(QPainter& painter, const Guides& guides) const;
-    void paintScaleBar(QPainter& painter, const QRectF& area, const ImageInfo& image, const Mapping& mapping) const;
+    void paintScaleBar(QPainter& painter, const QRectF& area, const ImageInfo& image,
+                       const PlaneTransform& mapping) const;
     void paintNotice(QPainter& painter, const QString& text) const;
     QString planesText(const ImageInfo& volume, const Scene& scene, Axis normal) const;
 
     const Document& document_;
-    const Renderer& renderer_;
+    const RenderScheduler& scheduler_;
     const Sides& sides_;
     const RegionTool& regions_;
     bool showsGuides_ = false;

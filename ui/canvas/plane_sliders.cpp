@@ -9,16 +9,16 @@
 
 namespace reticle::ui {
 
-PlaneSliders::PlaneSliders(Document& document, const Renderer& renderer)
+PlaneSliders::PlaneSliders(Document& document, const RenderScheduler& scheduler)
     : document_(document), series_(smallButton({}, tr("Choose another of the file's series."))) {
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(14, 5, 14, 5);
     rows->setSpacing(2);
     series_->setObjectName("series");
     connect(series_, &QToolButton::clicked, this, &PlaneSliders::wantsSeries);
-    z_ = makeRow(renderer, Axis::Z, tr("Plane"));
+    z_ = makeRow(scheduler, Axis::Z, tr("Plane"));
     z_.all->layout()->addWidget(new SlabControl(document));
-    t_ = makeRow(renderer, Axis::T, tr("Time point"));
+    t_ = makeRow(scheduler, Axis::T, tr("Time point"));
     auto* first = new QHBoxLayout;
     first->setSpacing(16);
     first->addWidget(series_, 0, Qt::AlignLeft);
@@ -38,9 +38,9 @@ void PlaneSliders::togglePlayback() const {
     z_.play->setChecked(!playing && z_.play->isVisible() && !t_.play->isVisible());
 }
 
-PlaneSliders::Row PlaneSliders::makeRow(const Renderer& renderer, Axis axis, const QString& name) {
+PlaneSliders::Row PlaneSliders::makeRow(const RenderScheduler& scheduler, Axis axis, const QString& name) {
     const QString letter(letterOf(axis));
-    const Row row{new QWidget, new QSlider(Qt::Horizontal), plainLabel(), new PlayButton(document_, renderer, axis)};
+    const Row row{new QWidget, new QSlider(Qt::Horizontal), plainLabel(), new PlayButton(document_, scheduler, axis)};
     row.slider->setObjectName(letter);
     row.slider->setAccessibleName(name);
     row.place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

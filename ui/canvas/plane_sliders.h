@@ -4,7 +4,7 @@
 #include <QSlider>
 #include <QToolButton>
 
-#include "ui/model/renderer.h"
+#include "ui/model/render_scheduler.h"
 
 namespace reticle::ui {
 
@@ -13,7 +13,7 @@ class PlaneSliders : public QWidget {
     Q_OBJECT
 
 public:
-    PlaneSliders(Document& document, const Renderer& renderer);
+    PlaneSliders(Document& document, const RenderScheduler& scheduler);
 
     /// Stops what plays; or else plays through t, or z if there is no t.
     void togglePlayback() const;
@@ -29,7 +29,7 @@ private:
         QToolButton* play;
     };
 
-    Row makeRow(const Renderer& renderer, Axis axis, const QString& name);
+    Row makeRow(const RenderScheduler& scheduler, Axis axis, const QString& name);
     void follow();
 
     Document& document_;

@@ -18,8 +18,8 @@ int framesPerSecond() {
 
 } // namespace
 
-PlayButton::PlayButton(Document& document, const Renderer& renderer, Axis axis)
-    : document_(document), renderer_(renderer), axis_(axis) {
+PlayButton::PlayButton(Document& document, const RenderScheduler& scheduler, Axis axis)
+    : document_(document), scheduler_(scheduler), axis_(axis) {
     setObjectName(QString("play ") + letterOf(axis));
     setAccessibleName(tr("Play through %1").arg(letterOf(axis)));
     setToolTip(plainToolTip(tr("Plays through %1. Right-click for the speed.").arg(letterOf(axis))));
@@ -29,7 +29,7 @@ PlayButton::PlayButton(Document& document, const Renderer& renderer, Axis axis)
     wait_.setTimerType(Qt::PreciseTimer);
     connect(this, &QToolButton::toggled, this, &PlayButton::follow);
     connect(&wait_, &QTimer::timeout, this, &PlayButton::advanceIfDue);
-    connect(&renderer, &Renderer::stateChanged, this, &PlayButton::advanceIfDue, Qt::QueuedConnection);
+    connect(&scheduler, &RenderScheduler::stateChanged, this, &PlayButton::advanceIfDue, Qt::QueuedConnection);
     follow();
 }
 
@@ -55,8 +55,8 @@ void PlayButton::follow() {
 
 void PlayButton::advanceIfDue() {
     const ImageInfo* image = document_.shownImage();
-    if (!isChecked() || wait_.isActive() || renderer_.state() == Renderer::State::Drawing) return;
-    if (!image || renderer_.state() == Renderer::State::Stopped) {
+    if (!isChecked() || wait_.isActive() || scheduler_.state() == RenderScheduler::State::Drawing) return;
+    if (!image || scheduler_.state() == RenderScheduler::State::Stopped) {
         setChecked(false);
         return;
     }

@@ -2,7 +2,7 @@
 
 #include <QToolButton>
 
-#include "ui/model/renderer.h"
+#include "ui/model/render_scheduler.h"
 
 namespace reticle::ui {
 
@@ -11,7 +11,7 @@ class PlayButton : public QToolButton {
     Q_OBJECT
 
 public:
-    PlayButton(Document& document, const Renderer& renderer, Axis axis);
+    PlayButton(Document& document, const RenderScheduler& scheduler, Axis axis);
 
 private:
     void hideEvent(QHideEvent* event) override;
@@ -20,7 +20,7 @@ private:
     void advanceIfDue();
 
     Document& document_;
-    const Renderer& renderer_;
+    const RenderScheduler& scheduler_;
     Axis axis_;
     QTimer wait_;
 };

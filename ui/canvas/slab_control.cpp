@@ -2,7 +2,7 @@
 
 #include <QHBoxLayout>
 
-#include "core/units.h"
+#include "core/base/units.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
 

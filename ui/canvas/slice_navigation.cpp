@@ -1,6 +1,6 @@
 #include "ui/canvas/slice_navigation.h"
 
-#include "core/geometry.h"
+#include "core/image/geometry.h"
 
 namespace reticle::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/panes.h"
+#include "core/view/panes.h"
 #include "ui/canvas/navigation.h"
 
 namespace reticle::ui {

@@ -5,31 +5,31 @@
 #include <QFileInfo>
 #include <QVBoxLayout>
 
-#include "core/comparison.h"
-#include "core/error.h"
-#include "ui/regions/subject.h"
+#include "core/base/error.h"
+#include "core/view/comparison.h"
+#include "ui/model/measurement_target.h"
 #include "ui/style/theme.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
 
-CompareBar::CompareBar(Document& document, Renderer& renderer)
+CompareBar::CompareBar(Document& document, RenderScheduler& scheduler)
     : document_(document),
-      inquiry_(renderer, Renderer::Topic::Likeness),
+      query_(scheduler, RenderScheduler::Topic::Similarity),
       file_(choiceBox(tr("File to compare with"))),
       node_(choiceBox(tr("Node to compare with"))),
       mode_(choiceBox(tr("Way to compare"))),
-      likeness_(plainLabel()) {
+      similarity_(plainLabel()) {
     setProperty("look", "bar");
     file_->setObjectName("compareFile");
     node_->setObjectName("compareNode");
     mode_->setObjectName("compareMode");
     mode_->addItems({tr("Wipe"), tr("Side by side"), tr("Flicker"), tr("Difference")});
-    likeness_->setObjectName("likeness");
-    likeness_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    similarity_->setObjectName("likeness");
+    similarity_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     // A second line would make the image jump.
-    likeness_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    similarity_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* close = new QToolButton;
     close->setIcon(icon("close"));
     close->setAccessibleName(tr("End the comparison"));
@@ -39,7 +39,7 @@ CompareBar::CompareBar(Document& document, Renderer& renderer)
     choices->addWidget(plainLabel(tr("Compare with"), "heading"));
     for (QComboBox* box : {file_, node_, mode_}) choices->addWidget(box, 1);
     choices->addWidget(close);
-    findings->addWidget(likeness_, 1);
+    findings->addWidget(similarity_, 1);
     findings->addWidget(sameContrast_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(14, 6, 8, 6);
@@ -48,9 +48,9 @@ CompareBar::CompareBar(Document& document, Renderer& renderer)
     column->addLayout(findings);
 
     connectChoices();
-    connect(&inquiry_, &Inquiry::unanswered, this, [this](const QString& reason) {
-        likeness_->setText(reason);
-        likeness_->setToolTip(plainToolTip(reason));
+    connect(&query_, &AsyncQuery::unanswered, this, [this](const QString& reason) {
+        similarity_->setText(reason);
+        similarity_->setToolTip(plainToolTip(reason));
     });
     connect(&document, &Document::graphChanged, this, &CompareBar::refresh);
     connect(&document, &Document::comparisonChanged, this, &CompareBar::refresh);
@@ -125,51 +125,53 @@ void CompareBar::refresh() {
             node_->addItem(document_.titleOf(node.name), QString::fromStdString(node.name));
     node_->setCurrentIndex(node_->findData(QString::fromStdString(comparison.node)));
     mode_->setCurrentIndex(int(comparison.mode));
-    const std::vector<Subject> sides = Subject::allOf(document_);
-    const bool canShare = sides.size() == 2 && canShareContrast(sides[0].port().image(), sides[1].port().image());
+    const std::vector<MeasurementTarget> sides = MeasurementTarget::allOf(document_);
+    const bool canShare =
+        sides.size() == 2 && canShareContrast(sides[0].stepOutput().image(), sides[1].stepOutput().image());
     sameContrast_->setChecked(canShare && comparison.sameContrast);
     sameContrast_->setEnabled(canShare && comparison.mode != Comparison::Mode::Difference);
 }
 
 void CompareBar::measure() try {
     if (!document_.compares()) {
-        inquiry_.withdraw();
+        query_.withdraw();
         return;
     }
     const Scene scene = document_.scene(), other = otherSideOf(scene, document_.toolkit().catalog);
     const Plan plan = document_.plan(), otherPlan(other.graph, document_.toolkit().catalog, other.source);
     const auto inView = [](const Scene& side, const Plan& its) {
-        const Port port(its, side.graph.output);
-        const auto at = side.crosshairIn(port.image().size);
-        return Planes{port, at.z, at.t};
+        const StepOutput stepOutput(its, side.graph.output);
+        const auto at = side.crosshairIn(stepOutput.image().size);
+        return Planes{stepOutput, at.z, at.t};
     };
     Key key;
     for (const Planes& planes : {inView(scene, plan), inView(other, otherPlan)})
-        key = key.with(planes.port.step().key).with(fmt::format("{} {}", planes.z.begin, planes.t.begin));
-    inquiry_.ask(key, [=, this](const Sampler& sampler) {
-        return
-            [this, found = likenessOf(sampler, inView(scene, plan), inView(other, otherPlan))] { showLikeness(found); };
+        key = key.with(planes.stepOutput.step().key, planes.z, planes.t);
+    query_.ask(key, [=, this](const HostReader& hostReader) {
+        return [this, found = similarityOf(hostReader, inView(scene, plan), inView(other, otherPlan))] {
+            showSimilarity(found);
+        };
     });
 } catch (const UsageError&) {
     // The canvas says why.
-    inquiry_.withdraw();
-    likeness_->clear();
+    query_.withdraw();
+    similarity_->clear();
 }
 
-void CompareBar::showLikeness(const Likeness& likeness) {
+void CompareBar::showSimilarity(const SimilarityMetrics& similarity) {
     const auto number = [](double value, int decimals) {
         return std::isfinite(value) ? QString::number(value, 'f', decimals) : "–";
     };
     QStringList parts{tr("A and B have the same values")};
-    if (likeness.meanSquaredError != 0)
-        parts = {tr("PSNR %1 dB").arg(number(likeness.psnr(), 2)), tr("SSIM %1").arg(number(likeness.ssim, 4)),
-                 tr("for a range of %1").arg(shortText(likeness.range))};
-    if (likeness.leftOut > 0) parts.insert(1, tr("%1 not finite").arg(likeness.leftOut));
+    if (similarity.meanSquaredError != 0)
+        parts = {tr("PSNR %1 dB").arg(number(similarity.psnr(), 2)), tr("SSIM %1").arg(number(similarity.ssim, 4)),
+                 tr("for a range of %1").arg(shortText(similarity.range))};
+    if (similarity.leftOut > 0) parts.insert(1, tr("%1 not finite").arg(similarity.leftOut));
     if (const ImageInfo* image = document_.shownImage(); image && image->size.z > 1)
         parts.prepend(QString("z %1").arg(document_.scene().crosshairIn(image->size).z.begin));
-    likeness_->setText(parts.join(" · "));
-    parts << tr("largest difference %1").arg(shortText(likeness.largestDifference));
-    likeness_->setToolTip(plainToolTip(
+    similarity_->setText(parts.join(" · "));
+    parts << tr("largest difference %1").arg(shortText(similarity.largestDifference));
+    similarity_->setToolTip(plainToolTip(
         parts.join(" · ") + '\n' + tr("Of the whole plane in view and all its channels, with B as the reference.")));
 }
 

@@ -4,8 +4,8 @@
 #include <QComboBox>
 #include <QLabel>
 
-#include "core/likeness.h"
-#include "ui/model/inquiry.h"
+#include "core/measure/similarity.h"
+#include "ui/model/async_query.h"
 
 namespace reticle::ui {
 
@@ -14,7 +14,7 @@ class CompareBar : public QFrame {
     Q_OBJECT
 
 public:
-    CompareBar(Document& document, Renderer& renderer);
+    CompareBar(Document& document, RenderScheduler& scheduler);
 
     /// Holds the shown node against its input, or ends the comparison.
     void toggle();
@@ -29,13 +29,13 @@ private:
     bool areAlike(const std::string& node, const std::string& other) const;
     void refresh();
     void measure();
-    void showLikeness(const Likeness& likeness);
+    void showSimilarity(const SimilarityMetrics& similarity);
 
     Document& document_;
-    Inquiry inquiry_;
+    AsyncQuery query_;
     QComboBox *file_, *node_, *mode_;
     QCheckBox* sameContrast_ = new QCheckBox(tr("Same contrast"));
-    QLabel* likeness_;
+    QLabel* similarity_;
 };
 
 } // namespace reticle::ui

@@ -2,8 +2,8 @@
 
 #include <QGridLayout>
 
-#include "core/colour_maps.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/image/colour_maps.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
@@ -22,8 +22,8 @@ QIcon swatchOf(const std::vector<Rgb>& colours) {
 
 } // namespace
 
-DisplayPanel::DisplayPanel(Document& document, const Renderer& renderer)
-    : document_(document), renderer_(renderer), edits_(document), histogram_(new HistogramView(document)) {
+DisplayPanel::DisplayPanel(Document& document, const RenderScheduler& scheduler)
+    : document_(document), scheduler_(scheduler), edits_(document), histogram_(new HistogramView(document)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(8);
@@ -43,7 +43,7 @@ DisplayPanel::DisplayPanel(Document& document, const Renderer& renderer)
     connect(histogram_, &HistogramView::rangeEdited, this, &DisplayPanel::setRange);
     connect(&document, &Document::graphChanged, this, &DisplayPanel::refresh);
     connect(&document, &Document::planeChanged, this, &DisplayPanel::refresh);
-    connect(&renderer, &Renderer::detailsChanged, this, &DisplayPanel::refresh);
+    connect(&scheduler, &RenderScheduler::detailsChanged, this, &DisplayPanel::refresh);
     refresh();
 }
 
@@ -135,9 +135,9 @@ void DisplayPanel::refresh() {
 
     const Display display = document_.look().display;
     const double gamma = display.gammaOf(*image, channel());
-    const bool known = renderer_.details().node == document_.shown();
+    const bool known = scheduler_.details().node == document_.shown();
     histogram_->display(
-        known ? renderer_.details().histogram : Histogram{}, range(),
+        known ? scheduler_.details().histogram : Histogram{}, range(),
         contrastChannels().size() > 1 ? smoothRamp(colourMap("grey").stops) : display.coloursOf(*image, channel()),
         gamma);
     showInField(*low_, known ? shortText(range().low, range().width()) : QString());
@@ -193,7 +193,7 @@ Index DisplayPanel::channel() const {
 }
 
 Interval DisplayPanel::range() const {
-    return document_.look().display.chosen(channel()).range.value_or(renderer_.details().automaticRange);
+    return document_.look().display.chosen(channel()).range.value_or(scheduler_.details().automaticRange);
 }
 
 void DisplayPanel::setRange(std::optional<Interval> range) {

@@ -5,7 +5,7 @@
 
 #include "ui/display/histogram_view.h"
 #include "ui/model/graph_edits.h"
-#include "ui/model/renderer.h"
+#include "ui/model/render_scheduler.h"
 #include "ui/style/widgets.h"
 
 namespace reticle::ui {
@@ -15,7 +15,7 @@ class DisplayPanel : public QWidget {
     Q_OBJECT
 
 public:
-    DisplayPanel(Document& document, const Renderer& renderer);
+    DisplayPanel(Document& document, const RenderScheduler& scheduler);
 
     void useAutomaticContrast();
 
@@ -38,7 +38,7 @@ private:
     void enterEnd(double Interval::* end, const QString& text);
 
     Document& document_;
-    const Renderer& renderer_;
+    const RenderScheduler& scheduler_;
     GraphEdits edits_;
     HistogramView* histogram_;
     QLineEdit *low_ = nullptr, *high_ = nullptr;

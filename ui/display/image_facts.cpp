@@ -1,6 +1,6 @@
 #include "ui/display/image_facts.h"
 
-#include "core/units.h"
+#include "core/base/units.h"
 #include "ui/text.h"
 
 namespace reticle::ui {

@@ -7,28 +7,28 @@
 #include <QRegularExpression>
 #include <QVBoxLayout>
 
-#include "core/error.h"
-#include "core/limits.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
 #include "ui/model/graph_edits.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
 
-void CodeDialog::showFor(Document& document, const Renderer& renderer, const std::string& node,
+void CodeDialog::showFor(Document& document, const RenderScheduler& scheduler, const std::string& node,
                          const Parameter& parameter, QWidget* window) {
     auto* dialog = window->findChild<CodeDialog*>(QString::fromStdString(node));
-    if (!dialog) dialog = new CodeDialog(document, renderer, node, parameter, window);
+    if (!dialog) dialog = new CodeDialog(document, scheduler, node, parameter, window);
     dialog->show();
     dialog->raise();
     dialog->activateWindow();
 }
 
-CodeDialog::CodeDialog(Document& document, const Renderer& renderer, std::string node, const Parameter& parameter,
-                       QWidget* window)
+CodeDialog::CodeDialog(Document& document, const RenderScheduler& scheduler, std::string node,
+                       const Parameter& parameter, QWidget* window)
     : QDialog(window),
       document_(document),
-      renderer_(renderer),
+      scheduler_(scheduler),
       node_(std::move(node)),
       parameter_(parameter),
       problem_(plainLabel({}, "problem")) {
@@ -44,7 +44,7 @@ CodeDialog::CodeDialog(Document& document, const Renderer& renderer, std::string
     resize(fontMetrics().averageCharWidth() * 160, fontMetrics().height() * 28);
 
     connect(&document, &Document::graphChanged, this, &CodeDialog::follow);
-    connect(&renderer, &Renderer::nodeStatusChanged, this, &CodeDialog::showProblem);
+    connect(&scheduler, &RenderScheduler::nodeStatusChanged, this, &CodeDialog::showProblem);
     follow();
 }
 
@@ -124,7 +124,7 @@ void CodeDialog::follow() {
 
 void CodeDialog::showProblem() {
     static const QRegularExpression error(R"(^line (\d+): (.*))", QRegularExpression::MultilineOption);
-    const QString problem = renderer_.problemOf(node_);
+    const QString problem = scheduler_.problemOf(node_);
     if (problem == problem_->text() && !problem.isEmpty()) return;
     problem_->setText(problem);
     problem_->setVisible(!problem.isEmpty());

@@ -4,7 +4,7 @@
 #include <QLabel>
 
 #include "ui/editors/code_view.h"
-#include "ui/model/renderer.h"
+#include "ui/model/render_scheduler.h"
 
 namespace reticle::ui {
 
@@ -14,13 +14,13 @@ class CodeDialog : public QDialog {
 
 public:
     /// A node has one at a time.
-    static void showFor(Document& document, const Renderer& renderer, const std::string& node,
+    static void showFor(Document& document, const RenderScheduler& scheduler, const std::string& node,
                         const Parameter& parameter, QWidget* window);
 
     void reject() override;
 
 private:
-    CodeDialog(Document& document, const Renderer& renderer, std::string node, const Parameter& parameter,
+    CodeDialog(Document& document, const RenderScheduler& scheduler, std::string node, const Parameter& parameter,
                QWidget* window);
 
     QLayout* makeButtons();
@@ -30,7 +30,7 @@ private:
     void showProblem();
 
     Document& document_;
-    const Renderer& renderer_;
+    const RenderScheduler& scheduler_;
     std::string node_;
     const Parameter& parameter_;
     CodeView* view_ = new CodeView;

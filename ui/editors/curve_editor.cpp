@@ -4,7 +4,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "core/limits.h"
+#include "core/base/limits.h"
 #include "ui/style/histogram_shape.h"
 #include "ui/style/theme.h"
 #include "ui/text.h"

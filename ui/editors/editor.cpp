@@ -4,7 +4,7 @@
 #include <QFileDialog>
 #include <QHBoxLayout>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "ui/editors/curve_editor.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"

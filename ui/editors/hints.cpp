@@ -1,7 +1,7 @@
 #include "ui/editors/hints.h"
 
-#include "core/parameter_axis.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/operation/parameter_axis.h"
 
 namespace reticle::ui {
 namespace {
@@ -16,16 +16,18 @@ Interval sliderFor(const Parameter& parameter, Interval values) {
 } // namespace
 
 Hints::Hints(const Document& document, const Details& details, const Node& node, const Parameter& parameter) {
-    static const Insight unknown;
-    const Insight& insight = details.selected == node.name ? details.insight : unknown;
+    static const NodeStatistics unknown;
+    const NodeStatistics& statistics = details.selected == node.name ? details.statistics : unknown;
     const auto resolved = [&](const std::string& key) {
         const Value& own = node.values.at(key);
-        return std::holds_alternative<Auto>(own) && insight.automatic.contains(key) ? insight.automatic.at(key) : own;
+        return std::holds_alternative<Auto>(own) && statistics.automatic.contains(key) ? statistics.automatic.at(key)
+                                                                                       : own;
     };
     value = resolved(parameter.key);
-    if (insight.automatic.contains(parameter.key)) automatic = insight.automatic.at(parameter.key);
-    if (insight.layerHistograms.contains(parameter.layer)) histogram = &insight.layerHistograms.at(parameter.layer);
-    slider = histogram && parameter.role == Role::Level ? histogram->range : sliderFor(parameter, insight.inputRange);
+    if (statistics.automatic.contains(parameter.key)) automatic = statistics.automatic.at(parameter.key);
+    if (statistics.slotHistograms.contains(parameter.slot)) histogram = &statistics.slotHistograms.at(parameter.slot);
+    slider =
+        histogram && parameter.role == Role::Level ? histogram->range : sliderFor(parameter, statistics.inputRange);
     whole = parameter.kind == Kind::Integer || parameter.kind == Kind::Radius;
 
     const Filter& filter = *document.filterOf(node.name);
@@ -40,7 +42,7 @@ Hints::Hints(const Document& document, const Details& details, const Node& node,
         slider = {parameter.range.low, parameter.range.low + double(length - 1)};
         whole = true;
         // While there is a layer for each channel, there is nothing to choose.
-        const Index noChoice = parameter.layer > 0 ? filter.layers() : 1;
+        const Index noChoice = parameter.slot > 0 ? filter.slots() : 1;
         matters = matters && (length > noChoice || node.values.at(parameter.key) != parameter.initial);
     }
 

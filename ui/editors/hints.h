@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/renderer.h"
+#include "ui/model/render_scheduler.h"
 
 namespace reticle::ui {
 

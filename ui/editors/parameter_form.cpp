@@ -18,9 +18,10 @@ bool isOpen(const QToolButton* section) {
 
 } // namespace
 
-ParameterForm::ParameterForm(Document& document, const Renderer& renderer, std::string node, QSet<QString>& unfolded)
+ParameterForm::ParameterForm(Document& document, const RenderScheduler& scheduler, std::string node,
+                             QSet<QString>& unfolded)
     : document_(document),
-      renderer_(renderer),
+      scheduler_(scheduler),
       node_(std::move(node)),
       filter_(*document.filterOf(node_)),
       parameters_(filter_.parametersFor(document.graph().find(node_)->values)),
@@ -41,7 +42,7 @@ ParameterForm::ParameterForm(Document& document, const Renderer& renderer, std::
                 addInput(port, section);
         for (const Parameter& parameter : parameters_) {
             if (translated(parameter.section) != heading) continue;
-            if (parameter.layer > 0 && !layers_) addLayerBar();
+            if (parameter.slot > 0 && !slots_) addSlotBar();
             if (parameter.kind == Kind::Code)
                 addCodeButton(parameter);
             else if (parameter.role != Role::Shown)
@@ -63,12 +64,12 @@ bool ParameterForm::isCurrent() const {
 
 void ParameterForm::refresh() {
     const Node& node = *document_.graph().find(node_);
-    const int layer = layers_ ? refreshLayers(node) : 0;
+    const int slot = slots_ ? refreshSlots(node) : 0;
     std::map<QToolButton*, bool> sectionMatters;
     for (const Row& row : rows_) {
         const Parameter& parameter = *row.parameter;
         const Hints hints = hintsFor(parameter);
-        const bool shown = hints.matters && isOpen(row.section) && (parameter.layer == 0 || parameter.layer == layer);
+        const bool shown = hints.matters && isOpen(row.section) && (parameter.slot == 0 || parameter.slot == slot);
         if (shown) row.editor->display(hints);
         if (row.automatic) row.automatic->setChecked(std::holds_alternative<Auto>(node.values.at(parameter.key)));
         if (row.section) sectionMatters[row.section] |= hints.matters;
@@ -84,7 +85,7 @@ void ParameterForm::refresh() {
 
 QString ParameterForm::caution() const {
     const auto curve = std::ranges::find_if(filter_.parameters, [this](const Parameter& parameter) {
-        return layers_ && parameter.layer == layers_->current() && parameter.kind == Kind::OpacityCurve;
+        return slots_ && parameter.slot == slots_->current() && parameter.kind == Kind::OpacityCurve;
     });
     if (curve == filter_.parameters.end()) return {};
     const Hints hints = hintsFor(*curve);
@@ -172,34 +173,34 @@ void ParameterForm::addCodeButton(const Parameter& parameter) {
     auto* button = new QPushButton(tr("Edit the Code…"));
     button->setObjectName("editCode");
     connect(button, &QPushButton::clicked, this, [this, &parameter] {
-        CodeDialog::showFor(document_, renderer_, node_, filter_.parameter(parameter.key), window());
+        CodeDialog::showFor(document_, scheduler_, node_, filter_.parameter(parameter.key), window());
     });
     grid_->addWidget(button, grid_->rowCount(), 0, 1, 3);
 }
 
-void ParameterForm::addLayerBar() {
-    layers_ = new LayerBar(filter_.layers());
-    grid_->addWidget(layers_, grid_->rowCount(), 0, 1, 3);
-    connect(layers_, &LayerBar::currentChanged, this, &ParameterForm::refresh);
-    connect(layers_, &LayerBar::switched, this,
-            [this](int layer, bool on) { setValue(*filter_.withRole(Role::Shown, layer), on); });
+void ParameterForm::addSlotBar() {
+    slots_ = new SlotBar(filter_.slots());
+    grid_->addWidget(slots_, grid_->rowCount(), 0, 1, 3);
+    connect(slots_, &SlotBar::currentChanged, this, &ParameterForm::refresh);
+    connect(slots_, &SlotBar::switched, this,
+            [this](int slot, bool on) { setValue(*filter_.withRole(Role::Shown, slot), on); });
 }
 
-int ParameterForm::refreshLayers(const Node& node) {
+int ParameterForm::refreshSlots(const Node& node) {
     const Step* input = document_.stepOf(node.firstInput());
     // Until the layers' channels are known, each is taken to have the next.
-    const bool known = renderer_.details().selected == node_ && !renderer_.details().insight.automatic.empty();
-    std::vector<LayerBar::Layer> layers(filter_.layers());
-    for (int index = 0; index < filter_.layers() && input; ++index) {
+    const bool known = scheduler_.details().selected == node_ && !scheduler_.details().statistics.automatic.empty();
+    std::vector<SlotBar::Slot> slots(filter_.slots());
+    for (int index = 0; index < filter_.slots() && input; ++index) {
         const Value chosen = hintsFor(*filter_.withRole(Role::Channel, index + 1)).value;
         const auto* number = std::get_if<double>(&chosen);
         if (!number && (known || index >= input->image.colourChannels())) continue;
-        layers[index] = {channelName(input->image, number ? Index(*number) : index),
-                         hintsFor(*filter_.withRole(Role::Shown, index + 1)).value != Value(false)};
+        slots[index] = {channelName(input->image, number ? Index(*number) : index),
+                        hintsFor(*filter_.withRole(Role::Shown, index + 1)).value != Value(false)};
     }
-    layers_->display(layers);
+    slots_->display(slots);
     // Labels alone have no curves.
-    return known && layers[layers_->current() - 1].name.isEmpty() ? 0 : layers_->current();
+    return known && slots[slots_->current() - 1].name.isEmpty() ? 0 : slots_->current();
 }
 
 void ParameterForm::refreshInput(const InputRow& input, const Node& node) {
@@ -219,7 +220,7 @@ void ParameterForm::refreshInput(const InputRow& input, const Node& node) {
 }
 
 Hints ParameterForm::hintsFor(const Parameter& parameter) const {
-    return {document_, renderer_.details(), *document_.graph().find(node_), parameter};
+    return {document_, scheduler_.details(), *document_.graph().find(node_), parameter};
 }
 
 void ParameterForm::setValue(const Parameter& parameter, const Value& value) {

@@ -6,7 +6,7 @@
 
 #include "ui/editors/editor.h"
 #include "ui/editors/key_frame_bar.h"
-#include "ui/editors/layer_bar.h"
+#include "ui/editors/slot_bar.h"
 
 namespace reticle::ui {
 
@@ -16,7 +16,7 @@ class ParameterForm : public QWidget {
 
 public:
     /// `unfolded` holds the headings of the sections that are open, and outlives the form.
-    ParameterForm(Document& document, const Renderer& renderer, std::string node, QSet<QString>& unfolded);
+    ParameterForm(Document& document, const RenderScheduler& scheduler, std::string node, QSet<QString>& unfolded);
 
     /// Whether its rows are still those of the node, which a kernel's code can change.
     bool isCurrent() const;
@@ -45,15 +45,15 @@ private:
     void addRow(const Parameter& parameter, QToolButton* section);
     void addInput(size_t port, QToolButton* section);
     void addCodeButton(const Parameter& parameter);
-    void addLayerBar();
+    void addSlotBar();
     /// Returns the one to edit, or 0.
-    int refreshLayers(const Node& node);
+    int refreshSlots(const Node& node);
     void refreshInput(const InputRow& input, const Node& node);
     Hints hintsFor(const Parameter& parameter) const;
     void setValue(const Parameter& parameter, const Value& value);
 
     Document& document_;
-    const Renderer& renderer_;
+    const RenderScheduler& scheduler_;
     std::string node_;
     const Filter& filter_;
     std::vector<Parameter> parameters_; ///< The rows refer to these.
@@ -61,7 +61,7 @@ private:
     QGridLayout* grid_ = new QGridLayout(this);
     std::vector<Row> rows_;
     std::vector<InputRow> inputs_;
-    LayerBar* layers_ = nullptr;
+    SlotBar* slots_ = nullptr;
     KeyFrameBar* keyFrames_ = nullptr;
     QToolButton* keyFrameSection_ = nullptr;
 };

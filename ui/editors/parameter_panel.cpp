@@ -6,9 +6,9 @@
 
 namespace reticle::ui {
 
-ParameterPanel::ParameterPanel(Document& document, const Renderer& renderer)
+ParameterPanel::ParameterPanel(Document& document, const RenderScheduler& scheduler)
     : document_(document),
-      renderer_(renderer),
+      scheduler_(scheduler),
       title_(plainLabel({}, "heading")),
       help_(plainLabel({}, "quiet")),
       problem_(plainLabel({}, "problem")),
@@ -28,8 +28,8 @@ ParameterPanel::ParameterPanel(Document& document, const Renderer& renderer)
 
     connect(reset_, &QToolButton::clicked, this, [this] { GraphEdits(document_).resetValues(node_); });
     connect(&document, &Document::graphChanged, this, &ParameterPanel::follow);
-    connect(&renderer, &Renderer::detailsChanged, this, &ParameterPanel::refresh);
-    connect(&renderer, &Renderer::nodeStatusChanged, this, &ParameterPanel::showProblem);
+    connect(&scheduler, &RenderScheduler::detailsChanged, this, &ParameterPanel::refresh);
+    connect(&scheduler, &RenderScheduler::nodeStatusChanged, this, &ParameterPanel::showProblem);
     follow();
 }
 
@@ -41,7 +41,7 @@ void ParameterPanel::follow() {
         document_.endGesture();
         node_ = document_.selected();
         filter_ = filter;
-        if (filter) form_ = new ParameterForm(document_, renderer_, node_, unfolded_);
+        if (filter) form_ = new ParameterForm(document_, scheduler_, node_, unfolded_);
         if (filter) column_->insertWidget(column_->count() - 1, form_);
     }
     refresh();
@@ -58,7 +58,7 @@ void ParameterPanel::refresh() {
 }
 
 void ParameterPanel::showProblem() {
-    QString problem = renderer_.problemOf(node_);
+    QString problem = scheduler_.problemOf(node_);
     if (problem.isEmpty() && form_ && document_.graph().find(node_)) problem = form_->caution();
     problem_->setText(problem);
     problem_->setVisible(!problem.isEmpty());

@@ -9,7 +9,7 @@ class ParameterPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ParameterPanel(Document& document, const Renderer& renderer);
+    ParameterPanel(Document& document, const RenderScheduler& scheduler);
 
 private:
     void follow();
@@ -17,7 +17,7 @@ private:
     void showProblem();
 
     Document& document_;
-    const Renderer& renderer_;
+    const RenderScheduler& scheduler_;
     QVBoxLayout* column_ = new QVBoxLayout(this);
     QLabel *title_, *help_, *problem_;
     QToolButton* reset_;

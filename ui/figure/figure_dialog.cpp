@@ -7,10 +7,10 @@
 #include <QScreen>
 #include <QSpinBox>
 
-#include "core/error.h"
-#include "core/limits.h"
-#include "core/output_place.h"
-#include "ui/figure/figure_page.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/os/staged_path.h"
+#include "ui/paint/figure_page.h"
 #include "ui/style/theme.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
@@ -54,10 +54,10 @@ private:
     QString remark_;
 };
 
-FigureDialog::FigureDialog(Document& document, Renderer& renderer, QWidget* parent)
+FigureDialog::FigureDialog(Document& document, RenderScheduler& scheduler, QWidget* parent)
     : QDialog(parent),
       document_(document),
-      inquiry_(renderer, Renderer::Topic::Figure),
+      query_(scheduler, RenderScheduler::Topic::Figure),
       preview_(new Preview),
       size_(plainLabel({}, "quiet")) {
     setWindowTitle(tr("Figure"));
@@ -90,7 +90,7 @@ FigureDialog::FigureDialog(Document& document, Renderer& renderer, QWidget* pare
     addAction({}, QKeySequence::Undo, &document.history(), &QUndoStack::undo);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(export_, &QPushButton::clicked, this, &FigureDialog::wantsExport);
-    connect(&inquiry_, &Inquiry::unanswered, this, [this](const QString& reason) {
+    connect(&query_, &AsyncQuery::unanswered, this, [this](const QString& reason) {
         preview_->display({}, reason);
         size_->clear();
     });
@@ -123,9 +123,9 @@ void FigureDialog::relink(const QString& path) {
             if (request.name == former) std::tie(request.name, source) = std::pair(path.toStdString(), Source());
         };
         for (auto& [scene, caption] : figure.panels) {
-            for (const auto& [id, corrections] : std::map(scene.graph.ownCorrections))
+            for (const auto& [id, overrides] : std::map(scene.graph.ownOverrides))
                 if (id.path == resolved(former))
-                    scene.graph.ownCorrections[{resolved(path.toStdString()), id.series, id.nameFilter}] = corrections;
+                    scene.graph.ownOverrides[{resolved(path.toStdString()), id.series, id.nameFilter}] = overrides;
             follow(scene.request, scene.source);
             if (scene.comparison) follow(scene.comparison->request, scene.comparison->source);
         }
@@ -274,28 +274,28 @@ void FigureDialog::refresh() {
     }
     export_->setEnabled(!figure.panels.empty());
     if (figure.panels.empty()) {
-        inquiry_.withdraw();
+        query_.withdraw();
         size_->clear();
         preview_->display({}, tr("Show an image as it should look, and add the view."));
         return;
     }
-    inquiry_.ask(Key{}.with(std::to_string(revision_)),
-                 [this, figure, &toolkit = document_.toolkit()](const Sampler& sampler) {
-                     const FigurePage page(sampler, toolkit, figure,
-                                           std::min<double>(Preview::pixels * 25.4 / figure.width, figure.dpi));
-                     return [this, image = page.image(), thumbnails = page.thumbnails(2 * thumbnailSide),
-                             inches = page.size() / 72, dpi = figure.dpi] {
-                         preview_->display(image);
-                         const QSignalBlocker unedited(panels_);
-                         for (int row = 0; row < std::min(panels_->count(), int(thumbnails.size())); ++row)
-                             panels_->item(row)->setIcon(QPixmap::fromImage(thumbnails[row]));
-                         size_->setText(tr("%1 × %2 mm, about %3 × %4 pixels")
-                                            .arg(qRound(inches.width() * 25.4))
-                                            .arg(qRound(inches.height() * 25.4))
-                                            .arg(qRound(inches.width() * dpi))
-                                            .arg(qRound(inches.height() * dpi)));
-                     };
-                 });
+    query_.ask(Key{}.with(std::to_string(revision_)),
+               [this, figure, &toolkit = document_.toolkit()](const HostReader& hostReader) {
+                   const FigurePage page(hostReader, toolkit, figure,
+                                         std::min<double>(Preview::pixels * 25.4 / figure.width, figure.dpi));
+                   return [this, image = page.image(), thumbnails = page.thumbnails(2 * thumbnailSide),
+                           inches = page.size() / 72, dpi = figure.dpi] {
+                       preview_->display(image);
+                       const QSignalBlocker unedited(panels_);
+                       for (int row = 0; row < std::min(panels_->count(), int(thumbnails.size())); ++row)
+                           panels_->item(row)->setIcon(QPixmap::fromImage(thumbnails[row]));
+                       size_->setText(tr("%1 × %2 mm, about %3 × %4 pixels")
+                                          .arg(qRound(inches.width() * 25.4))
+                                          .arg(qRound(inches.height() * 25.4))
+                                          .arg(qRound(inches.width() * dpi))
+                                          .arg(qRound(inches.height() * dpi)));
+                   };
+               });
 }
 
 } // namespace reticle::ui

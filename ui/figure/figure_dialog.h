@@ -5,7 +5,7 @@
 #include <QLabel>
 #include <QListWidget>
 
-#include "ui/model/inquiry.h"
+#include "ui/model/async_query.h"
 
 namespace reticle::ui {
 
@@ -14,7 +14,7 @@ class FigureDialog : public QDialog {
     Q_OBJECT
 
 public:
-    FigureDialog(Document& document, Renderer& renderer, QWidget* parent);
+    FigureDialog(Document& document, RenderScheduler& scheduler, QWidget* parent);
 
     /// Adds what the canvas shows: one panel, or both sides of a comparison.
     void addView();
@@ -39,11 +39,11 @@ private:
     void addBarLength();
     void movePanel(int by);
     void showEvent(QShowEvent*) override { refresh(); }
-    void hideEvent(QHideEvent*) override { inquiry_.withdraw(); }
+    void hideEvent(QHideEvent*) override { query_.withdraw(); }
     void refresh();
 
     Document& document_;
-    Inquiry inquiry_;
+    AsyncQuery query_;
     Preview* preview_;
     QListWidget* panels_ = new QListWidget;
     QFormLayout* form_ = new QFormLayout;

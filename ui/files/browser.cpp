@@ -3,8 +3,8 @@
 #include <QApplication>
 #include <QRegularExpression>
 
-#include "core/error.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 
 namespace reticle::ui {
 namespace {
@@ -28,8 +28,8 @@ QString sizeNamedBy(const fs::path& file) {
 
 } // namespace
 
-Browser::Browser(Document& document, Renderer& renderer, Storage& storage)
-    : document_(document), renderer_(renderer), storage_(storage), model_(document.toolkit().formats) {
+Browser::Browser(Document& document, RenderScheduler& scheduler, Storage& storage)
+    : document_(document), scheduler_(scheduler), storage_(storage), model_(document.toolkit().formats) {
     connect(&storage, &Storage::opened, this, &Browser::noteOpened);
     connect(&storage, &Storage::foundNoStack, this, [this] {
         wantsFirst_ = true;
@@ -47,7 +47,7 @@ Browser::Browser(Document& document, Renderer& renderer, Storage& storage)
 }
 
 Browser::~Browser() {
-    if (job_) job_->cancel();
+    if (progress_) progress_->cancel();
 }
 
 void Browser::openFolder(const fs::path& folder, bool allowOutside) {
@@ -178,21 +178,21 @@ void Browser::prefetch() {
             }
     }
     prefetched_ = std::move(kept);
-    renderer_.setNeighbours(std::move(neighbours));
+    scheduler_.setNeighbours(std::move(neighbours));
 
     const std::string stamp = wanted.empty() ? "" : wanted.front()->stamp();
     if (std::exchange(fetching_, stamp) == stamp) return;
-    if (job_) std::exchange(job_, nullptr)->cancel();
+    if (progress_) std::exchange(progress_, nullptr)->cancel();
     if (wanted.empty()) return;
-    job_ = worker_.submit(0, [this, stamp, request = requestFor(*wanted.front())](Job& job) {
+    progress_ = worker_.submit(0, [this, stamp, request = requestFor(*wanted.front())](Progress& progress) {
         Source source;
         try {
-            source = Storage::openAlike(document_.toolkit().formats, request, job);
+            source = Storage::openAlike(document_.toolkit().formats, request, progress);
         } catch (const std::exception&) {
             // A step to it will tell why.
             source = {};
         }
-        if (job.cancelled()) return;
+        if (progress.cancelled()) return;
         QMetaObject::invokeMethod(this, [this, stamp, source] {
             if (stamp != fetching_) return;
             prefetched_[stamp] = source;

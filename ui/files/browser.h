@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/files/folder_model.h"
-#include "ui/model/renderer.h"
+#include "ui/model/render_scheduler.h"
 #include "ui/model/storage.h"
 
 namespace reticle::ui {
@@ -11,7 +11,7 @@ class Browser : public QObject {
     Q_OBJECT
 
 public:
-    Browser(Document& document, Renderer& renderer, Storage& storage);
+    Browser(Document& document, RenderScheduler& scheduler, Storage& storage);
     ~Browser() override;
 
     FolderModel& model() { return model_; }
@@ -31,7 +31,7 @@ public:
     void setFollowing(bool following);
 
     /// Whether the neighbours are still being opened.
-    bool busy() const { return job_ != nullptr; }
+    bool busy() const { return progress_ != nullptr; }
 
 Q_SIGNALS:
     void currentChanged();
@@ -45,7 +45,7 @@ private:
     void prefetch();
 
     Document& document_;
-    Renderer& renderer_;
+    RenderScheduler& scheduler_;
     Storage& storage_;
     FolderModel model_;
     std::string current_;
@@ -56,7 +56,7 @@ private:
     /// By the entries' stamps. One that did not open has no reader.
     std::map<std::string, Source> prefetched_;
     std::string fetching_;
-    std::shared_ptr<Job> job_;
+    std::shared_ptr<Progress> progress_;
     Worker worker_;
 };
 

@@ -6,6 +6,7 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
+#include "core/image/geometry.h"
 #include "ui/style/theme.h"
 
 namespace reticle::ui {

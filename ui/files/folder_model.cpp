@@ -2,8 +2,8 @@
 
 #include <QLocale>
 
-#include "core/error.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
@@ -16,7 +16,7 @@ FolderModel::FolderModel(const Formats& formats) : formats_(formats) {
 }
 
 FolderModel::~FolderModel() {
-    if (job_) job_->cancel();
+    if (progress_) progress_->cancel();
 }
 
 void FolderModel::setFolder(const std::filesystem::path& folder) {
@@ -51,12 +51,12 @@ QVariant FolderModel::data(const QModelIndex& index, int role) const {
 
 void FolderModel::scan() {
     again_.stop();
-    if (job_) job_->cancel();
-    job_ = worker_.submit(0, [this, folder = folder_, before = all_](Job& job) {
+    if (progress_) progress_->cancel();
+    progress_ = worker_.submit(0, [this, folder = folder_, before = all_](Progress& progress) {
         std::vector<FolderEntry> entries;
         std::optional<Message> failure;
         try {
-            entries = scanFolder(folder, formats_, before ? *before : entries, job);
+            entries = scanFolder(folder, formats_, before ? *before : entries, progress);
         } catch (const Cancelled&) {
             return;
         } catch (const std::exception& error) {
@@ -66,7 +66,8 @@ void FolderModel::scan() {
                                   ? before
                                   : std::make_shared<const std::vector<FolderEntry>>(std::move(entries));
         // Looking takes at most a twentieth of the time.
-        const auto pause = std::max(500ms, 20 * std::chrono::duration_cast<std::chrono::milliseconds>(job.elapsed()));
+        const auto pause =
+            std::max(500ms, 20 * std::chrono::duration_cast<std::chrono::milliseconds>(progress.elapsed()));
         QMetaObject::invokeMethod(this, [=, this] {
             if (folder != folder_) return;
             failure_ = failure ? translated(*failure) : QString();

@@ -3,7 +3,7 @@
 #include <QAbstractListModel>
 #include <QTimer>
 
-#include "core/worker.h"
+#include "core/base/worker.h"
 #include "ui/files/folder_scan.h"
 
 namespace reticle::ui {
@@ -52,7 +52,7 @@ private:
     Entries all_;
     std::vector<FolderEntry> shown_;
     QTimer again_;
-    std::shared_ptr<Job> job_;
+    std::shared_ptr<Progress> progress_;
     Worker worker_;
 };
 

@@ -4,9 +4,9 @@
 
 #include <unordered_map>
 
-#include "core/error.h"
-#include "core/listing.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/os/listing.h"
 
 namespace reticle::ui {
 
@@ -17,14 +17,14 @@ std::string FolderEntry::stamp() const {
 }
 
 std::vector<FolderEntry> scanFolder(const fs::path& folder, const Formats& formats,
-                                    const std::vector<FolderEntry>& before, Job& job) {
+                                    const std::vector<FolderEntry>& before, Progress& progress) {
     using enum FolderEntry::Kind;
     std::unordered_map<std::string_view, const FolderEntry*> known;
     for (const FolderEntry& entry : before) known[entry.path] = &entry;
 
     std::vector<FolderEntry> entries;
     const auto add = [&](const fs::path& path, FolderEntry::Kind unlessImage) {
-        job.check();
+        progress.check();
         std::error_code gone;
         FolderEntry& entry = entries.emplace_back(path, unlessImage == Folder ? 0 : Index(file_size(path, gone)),
                                                   last_write_time(path, gone));

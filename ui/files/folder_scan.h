@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "core/files.h"
+#include "core/source/formats.h"
 
 namespace reticle::ui {
 
@@ -24,6 +24,6 @@ struct FolderEntry {
 /// Folders first, then files, each in natural order. What `before` knows of a file that has not changed is not looked
 /// up again. Throws InputError.
 std::vector<FolderEntry> scanFolder(const std::filesystem::path& folder, const Formats& formats,
-                                    const std::vector<FolderEntry>& before, Job& job);
+                                    const std::vector<FolderEntry>& before, Progress& progress);
 
 } // namespace reticle::ui

@@ -6,10 +6,10 @@
 #include <QRegularExpression>
 #include <QSettings>
 
-#include "core/error.h"
-#include "core/limits.h"
-#include "core/text.h"
-#include "core/thumbnail.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/view/thumbnail.h"
 #include "ui/image.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
@@ -94,7 +94,7 @@ RawDialog::RawDialog(const QString& path, const Toolkit& toolkit, Storage& stora
 }
 
 RawDialog::~RawDialog() {
-    job_->cancel();
+    progress_->cancel();
 }
 
 QSpinBox* RawDialog::addCount(const char* name, const QString& label, int least, int most, Index value) {
@@ -145,26 +145,27 @@ void RawDialog::preview() {
     planar_->setEnabled(!yuv && channels_->value() > 1);
     matrix_->setEnabled(yuv);
 
-    if (job_) job_->cancel();
-    job_ = worker_.submit(0, [this, number = ++previews_, request = OpenRequest{path_, {}, format()}](Job& job) {
-        QImage image;
-        std::vector<Message> verdict;
-        try {
-            const Source source = toolkit_.formats.open(request, job);
-            const Header& header = source.reader->header();
-            verdict = header.warnings;
-            verdict.emplace(verdict.begin(), TR("ui", "This makes an image of %1."), shapeText(header.image.size));
-            image = toImage(thumbnailOf(*toolkit_.devices.open("cpu"), source, pictureSide, job));
-        } catch (const std::exception& error) {
-            verdict = {explain(error).replacing(request.name, std::filesystem::path(request.name).filename())};
-        }
-        QMetaObject::invokeMethod(this, [=, this] {
-            if (number != previews_) return;
-            picture_->setPixmap(QPixmap::fromImage(image));
-            verdict_->setText(translated(verdict));
-            open_->setEnabled(!image.isNull());
+    if (progress_) progress_->cancel();
+    progress_ =
+        worker_.submit(0, [this, number = ++previews_, request = OpenRequest{path_, {}, format()}](Progress& progress) {
+            QImage image;
+            std::vector<Message> verdict;
+            try {
+                const Source source = toolkit_.formats.open(request, progress);
+                const Header& header = source.reader->header();
+                verdict = header.warnings;
+                verdict.emplace(verdict.begin(), TR("ui", "This makes an image of %1."), shapeText(header.image.size));
+                image = toImage(thumbnailOf(*toolkit_.devices.open("cpu"), source, pictureSide, progress));
+            } catch (const std::exception& error) {
+                verdict = {explain(error).replacing(request.name, std::filesystem::path(request.name).filename())};
+            }
+            QMetaObject::invokeMethod(this, [=, this] {
+                if (number != previews_) return;
+                picture_->setPixmap(QPixmap::fromImage(image));
+                verdict_->setText(translated(verdict));
+                open_->setEnabled(!image.isNull());
+            });
         });
-    });
 }
 
 } // namespace reticle::ui

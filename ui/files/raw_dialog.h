@@ -7,7 +7,7 @@
 #include <QLabel>
 #include <QSpinBox>
 
-#include "core/worker.h"
+#include "core/base/worker.h"
 #include "ui/model/storage.h"
 
 namespace reticle::ui {
@@ -36,7 +36,7 @@ private:
     QLabel *picture_, *verdict_;
     QPushButton* open_;
     int previews_ = 0;
-    std::shared_ptr<Job> job_;
+    std::shared_ptr<Progress> progress_;
     Worker worker_;
 };
 

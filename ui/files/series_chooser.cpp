@@ -5,7 +5,7 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
-#include "core/text.h"
+#include "core/base/text.h"
 #include "ui/text.h"
 
 namespace reticle::ui {

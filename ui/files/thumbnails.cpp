@@ -3,7 +3,7 @@
 #include <QCryptographicHash>
 #include <QStandardPaths>
 
-#include "core/thumbnail.h"
+#include "core/view/thumbnail.h"
 #include "ui/image.h"
 
 namespace reticle::ui {
@@ -27,7 +27,7 @@ Thumbnails::Thumbnails(const Toolkit& toolkit)
       memory_(mostInMemory) {}
 
 Thumbnails::~Thumbnails() {
-    if (job_) job_->cancel();
+    if (progress_) progress_->cancel();
 }
 
 const QImage* Thumbnails::of(const FolderEntry& entry) {
@@ -39,25 +39,25 @@ const QImage* Thumbnails::of(const FolderEntry& entry) {
 
 void Thumbnails::makeNext() {
     while (!wished_.empty() && memory_.contains(keyOf(wished_.front()))) wished_.pop_front();
-    if (job_ || wished_.empty()) return;
-    job_ = worker_.submit(0, [this, entry = wished_.front()](Job& job) {
-        QMetaObject::invokeMethod(this, [this, entry, image = loadOrMake(entry, job)] {
+    if (progress_ || wished_.empty()) return;
+    progress_ = worker_.submit(0, [this, entry = wished_.front()](Progress& progress) {
+        QMetaObject::invokeMethod(this, [this, entry, image = loadOrMake(entry, progress)] {
             memory_.insert(keyOf(entry), new QImage(image));
-            job_.reset();
+            progress_.reset();
             makeNext();
             Q_EMIT made(entry.path);
         });
     });
-    job_->cancel(patience);
+    progress_->cancel(patience);
 }
 
-QImage Thumbnails::loadOrMake(const FolderEntry& entry, Job& job) {
+QImage Thumbnails::loadOrMake(const FolderEntry& entry, Progress& progress) {
     const QString path = store_.path() + '/' + keyOf(entry) + ".png";
     QImage image(path, "PNG");
     if (!image.isNull()) return image;
     try {
         if (!device_) device_ = toolkit_.devices.open("cpu");
-        image = toImage(thumbnailOf(*device_, toolkit_.formats.open({entry.path}, job), side, job));
+        image = toImage(thumbnailOf(*device_, toolkit_.formats.open({entry.path}, progress), side, progress));
     } catch (const std::exception&) {
         // Opening the file will tell why.
         return {};

@@ -6,8 +6,8 @@
 #include <QObject>
 #include <deque>
 
-#include "core/toolkit.h"
-#include "core/worker.h"
+#include "core/base/worker.h"
+#include "core/graph/toolkit.h"
 #include "ui/files/folder_scan.h"
 
 namespace reticle::ui {
@@ -24,21 +24,21 @@ public:
     const QImage* of(const FolderEntry& entry);
     /// For when other files have come into view.
     void forgetWishes() { wished_.clear(); }
-    bool busy() const { return job_ != nullptr; }
+    bool busy() const { return progress_ != nullptr; }
 
 Q_SIGNALS:
     void made(const std::string& path);
 
 private:
     void makeNext();
-    QImage loadOrMake(const FolderEntry& entry, Job& job);
+    QImage loadOrMake(const FolderEntry& entry, Progress& progress);
     void pruneStore() const;
 
     const Toolkit& toolkit_;
     const QDir store_;
     QCache<QString, QImage> memory_;
     std::deque<FolderEntry> wished_;
-    std::shared_ptr<Job> job_;
+    std::shared_ptr<Progress> progress_;
     // Only the worker touches these two.
     std::unique_ptr<Device> device_;
     int stored_ = 0;

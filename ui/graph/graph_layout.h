@@ -2,7 +2,7 @@
 
 #include <QPainterPath>
 
-#include "core/graph.h"
+#include "core/graph/graph.h"
 
 namespace reticle::ui {
 

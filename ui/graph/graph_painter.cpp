@@ -46,8 +46,8 @@ void GraphPainter::paintCard(size_t row, bool hovered) {
     const std::string& name = layout_.rows()[row].node;
     const Node* node = document_.graph().find(name);
     const bool selected = name == document_.selected(), bypassed = node && node->bypassed;
-    const QString problem = renderer_.problemOf(name);
-    const NodeStatus status = problem.isEmpty() ? renderer_.statusOf(name) : NodeStatus{};
+    const QString problem = scheduler_.problemOf(name);
+    const NodeStatus status = problem.isEmpty() ? scheduler_.statusOf(name) : NodeStatus{};
     const QRectF card = layout_.card(row);
 
     painter_.setPen(selected ? theme.accent : hovered ? theme.quiet : theme.line);
@@ -111,10 +111,11 @@ void GraphPainter::paintSwitch(const QRectF& place, bool on) {
 }
 
 void GraphPainter::paintProgress(const QRectF& card, const std::string& node) {
-    const Job* job = renderer_.job();
-    if (!job || job->elapsed() < noticeableWait || job->step() != int(document_.plan().indexOf(node))) return;
+    const Progress* progress = scheduler_.progress();
+    if (!progress || progress->elapsed() < noticeableWait || progress->step() != int(document_.plan().indexOf(node)))
+        return;
     painter_.fillRect(
-        QRectF(card.left() + 5, card.bottom() - 4, (card.width() - 10) * std::max(job->progress(), 0.03), 2),
+        QRectF(card.left() + 5, card.bottom() - 4, (card.width() - 10) * std::max(progress->fraction(), 0.03), 2),
         Theme::current().accent);
 }
 
@@ -124,7 +125,7 @@ QString GraphPainter::summaryOf(const std::string& node) const {
         const Step* source = document_.stepOf(node);
         if (!source) return tr("Open one, or drop it here");
         const QString shape = sizeText(source->image.size) + " · " + QString::fromUtf8(nameOf(source->image.type));
-        return document_.corrections() == Corrections() ? shape : tr("%1 · corrected").arg(shape);
+        return document_.overrides() == MetadataOverrides() ? shape : tr("%1 · corrected").arg(shape);
     }
     const Values& values = document_.graph().find(node)->values;
     QStringList settings;

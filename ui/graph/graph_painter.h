@@ -4,7 +4,7 @@
 #include <QPainter>
 
 #include "ui/graph/graph_layout.h"
-#include "ui/model/renderer.h"
+#include "ui/model/render_scheduler.h"
 
 namespace reticle::ui {
 
@@ -13,8 +13,9 @@ class GraphPainter {
     Q_DECLARE_TR_FUNCTIONS(reticle::ui::GraphPainter)
 
 public:
-    GraphPainter(QPainter& painter, const GraphLayout& layout, const Document& document, const Renderer& renderer)
-        : painter_(painter), layout_(layout), document_(document), renderer_(renderer) {}
+    GraphPainter(QPainter& painter, const GraphLayout& layout, const Document& document,
+                 const RenderScheduler& scheduler)
+        : painter_(painter), layout_(layout), document_(document), scheduler_(scheduler) {}
 
     void paintWires();
     void paintCard(size_t row, bool hovered);
@@ -29,7 +30,7 @@ private:
     QPainter& painter_;
     const GraphLayout& layout_;
     const Document& document_;
-    const Renderer& renderer_;
+    const RenderScheduler& scheduler_;
 };
 
 } // namespace reticle::ui

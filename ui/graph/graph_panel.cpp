@@ -8,9 +8,9 @@
 
 namespace reticle::ui {
 
-GraphPanel::GraphPanel(Document& document, const Renderer& renderer)
-    : view_(new GraphView(document, renderer)), area_(scrolling(view_)) {
-    QScrollArea *editors = scrolling(new ParameterPanel(document, renderer)),
+GraphPanel::GraphPanel(Document& document, const RenderScheduler& scheduler)
+    : view_(new GraphView(document, scheduler)), area_(scrolling(view_)) {
+    QScrollArea *editors = scrolling(new ParameterPanel(document, scheduler)),
                 *metadata = scrolling(new MetadataPanel(document));
     editors->setObjectName("editors");
     auto* settings = new QStackedWidget;

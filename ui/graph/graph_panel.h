@@ -11,7 +11,7 @@ class GraphPanel : public QWidget {
     Q_OBJECT
 
 public:
-    GraphPanel(Document& document, const Renderer& renderer);
+    GraphPanel(Document& document, const RenderScheduler& scheduler);
 
     GraphView& view() { return *view_; }
 

@@ -12,8 +12,8 @@
 
 namespace reticle::ui {
 
-GraphView::GraphView(Document& document, const Renderer& renderer)
-    : document_(document), renderer_(renderer), edits_(document) {
+GraphView::GraphView(Document& document, const RenderScheduler& scheduler)
+    : document_(document), scheduler_(scheduler), edits_(document) {
     setAccessibleName(tr("Graph"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -32,9 +32,9 @@ GraphView::GraphView(Document& document, const Renderer& renderer)
 
     progressTick_.setInterval(100);
     connect(&progressTick_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
-    connect(&renderer, &Renderer::nodeStatusChanged, this, qOverload<>(&QWidget::update));
-    connect(&renderer, &Renderer::stateChanged, this, [this] {
-        if (renderer_.job()) {
+    connect(&scheduler, &RenderScheduler::nodeStatusChanged, this, qOverload<>(&QWidget::update));
+    connect(&scheduler, &RenderScheduler::stateChanged, this, [this] {
+        if (scheduler_.progress()) {
             progressTick_.start();
             return;
         }
@@ -76,7 +76,7 @@ bool GraphView::event(QEvent* event) {
 void GraphView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    GraphPainter graph(painter, layout_, document_, renderer_);
+    GraphPainter graph(painter, layout_, document_, scheduler_);
     graph.paintWires();
     for (size_t row = 0; row < layout_.rows().size(); ++row)
         if (layout_.card(row).intersects(event->rect())) graph.paintCard(row, row == hovered_);
@@ -179,7 +179,7 @@ void GraphView::paintDrag(QPainter& painter) const {
     painter.drawLine(before.bottomLeft(), before.bottomRight());
     painter.setOpacity(0.75);
     painter.translate(12, drag_->place.y() - drag_->origin.y());
-    GraphPainter(painter, layout_, document_, renderer_).paintCard(row, true);
+    GraphPainter(painter, layout_, document_, scheduler_).paintCard(row, true);
 }
 
 size_t GraphView::rowBefore(QPointF place) const {
@@ -218,7 +218,7 @@ QString GraphView::helpAt(QPointF place) const {
     if (place.x() < layout_.card(*row).left())
         return tr("Drag to a node to make this its input, or to the space below to start a branch.");
     if (*row > 0 && layout_.bypassSwitch(*row).contains(place)) return tr("A node that is off passes its input on.");
-    QString problem = renderer_.problemOf(layout_.rows()[*row].node);
+    QString problem = scheduler_.problemOf(layout_.rows()[*row].node);
     if (!problem.isEmpty()) return problem;
     return *row == 0 ? QString::fromStdString(document_.scene().source.name)
                      : tr("Click to show, drag to reorder. The time is for one plane.");

@@ -4,7 +4,7 @@
 
 #include "ui/graph/graph_layout.h"
 #include "ui/model/graph_edits.h"
-#include "ui/model/renderer.h"
+#include "ui/model/render_scheduler.h"
 
 namespace reticle::ui {
 
@@ -14,7 +14,7 @@ class GraphView : public QWidget {
     Q_OBJECT
 
 public:
-    GraphView(Document& document, const Renderer& renderer);
+    GraphView(Document& document, const RenderScheduler& scheduler);
 
     const GraphLayout& places() const { return layout_; }
     /// Asks for a filter, and adds it after the selected node or as a branch from it.
@@ -46,7 +46,7 @@ private:
     QString helpAt(QPointF place) const;
 
     Document& document_;
-    const Renderer& renderer_;
+    const RenderScheduler& scheduler_;
     GraphEdits edits_;
     GraphLayout layout_;
     std::optional<size_t> hovered_;

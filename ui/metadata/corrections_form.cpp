@@ -1,8 +1,8 @@
 #include "ui/metadata/corrections_form.h"
 
-#include "core/error.h"
-#include "core/text.h"
-#include "core/units.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/base/units.h"
 #include "ui/model/graph_edits.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
@@ -82,10 +82,10 @@ void CorrectionsForm::addAxes() {
 }
 
 void CorrectionsForm::set(const QString& label, const std::string& key, const QString& value) {
-    GraphEdits(document_).correct(label, [&](Corrections& corrections) {
-        corrections.set(key, value.toStdString());
+    GraphEdits(document_).correct(label, [&](MetadataOverrides& overrides) {
+        overrides.set(key, value.toStdString());
         if (key == "channels" || key == "planes")
-            corrections.dealt(document_.scene().source.reader->header().image.size);
+            overrides.hyperstackSize(document_.scene().source.reader->header().image.size);
     });
     refresh();
 }
@@ -94,25 +94,25 @@ void CorrectionsForm::setUnit(const std::string& unit) {
     if (!metresPer(unit)) return;
     const Calibration& stated = document_.scene().source.reader->header().image.calibration;
     const Calibration shown = document_.stepOf(sourceName)->image.calibration;
-    GraphEdits(document_).correct(tr("Unit"), [&](Corrections& corrections) {
-        if (corrections.spacing == Corrections().spacing) {
-            corrections.unit = unit == stated.unit ? "" : unit;
+    GraphEdits(document_).correct(tr("Unit"), [&](MetadataOverrides& overrides) {
+        if (overrides.spacing == MetadataOverrides().spacing) {
+            overrides.unit = unit == stated.unit ? "" : unit;
             return;
         }
         for (size_t axis = 0; axis < 3; ++axis)
-            if (shown.spacing[axis]) corrections.spacing[axis] = {*shown.spacing[axis], unit};
+            if (shown.spacing[axis]) overrides.spacing[axis] = {*shown.spacing[axis], unit};
     });
 }
 
 void CorrectionsForm::setAxis(Axis stored, Axis meant) {
-    GraphEdits(document_).correct(tr("Axis order"), [&](Corrections& corrections) {
-        auto& axes = corrections.axes;
+    GraphEdits(document_).correct(tr("Axis order"), [&](MetadataOverrides& overrides) {
+        auto& axes = overrides.axes;
         std::swap(axes[size_t(stored)], *std::ranges::find(axes, meant));
     });
 }
 
 void CorrectionsForm::refresh() {
-    const Corrections& corrections = document_.corrections();
+    const MetadataOverrides& overrides = document_.overrides();
     const Size& stored = document_.scene().source.reader->header().image.size;
     const ImageInfo& image = document_.stepOf(sourceName)->image;
     const Calibration& calibration = image.calibration;
@@ -129,24 +129,24 @@ void CorrectionsForm::refresh() {
     unit_->setCurrentIndex(int(std::ranges::find(units, calibration.unit) - units.begin()));
 
     showInField(*interval_, numberText(calibration.frameSeconds));
-    showInField(*channels_, corrections.channels > 1 ? QString::number(corrections.channels) : QString());
-    showInField(*planes_, corrections.planes > 0 ? QString::number(corrections.planes) : QString());
+    showInField(*channels_, overrides.channels > 1 ? QString::number(overrides.channels) : QString());
+    showInField(*planes_, overrides.planes > 0 ? QString::number(overrides.planes) : QString());
     form_->setRowVisible(interval_, image.size.t > 1);
-    form_->setRowVisible(channels_, corrections.channels > 1 || (stored.z > 1 && stored.c == 1));
-    form_->setRowVisible(planes_, corrections.planes > 0 || (stored.z > 1 && stored.t == 1));
+    form_->setRowVisible(channels_, overrides.channels > 1 || (stored.z > 1 && stored.c == 1));
+    form_->setRowVisible(planes_, overrides.planes > 0 || (stored.z > 1 && stored.t == 1));
     showAxes(stored);
 }
 
 void CorrectionsForm::showAxes(const Size& stored) {
-    const Corrections& corrections = document_.corrections();
-    const Size size = corrections.suits(stored) ? corrections.dealt(stored) : stored;
+    const MetadataOverrides& overrides = document_.overrides();
+    const Size size = overrides.suits(stored) ? overrides.hyperstackSize(stored) : stored;
     for (const Axis axis : allAxes) {
         QComboBox* box = axes_[size_t(axis)];
-        box->setCurrentIndex(int(corrections.axes[size_t(axis)]));
+        box->setCurrentIndex(int(overrides.axes[size_t(axis)]));
         static_cast<QLabel*>(form_->labelForField(box))
             ->setText(tr("Stored %1 (%2) is").arg(letterOf(axis)).arg(size[axis]));
         // Of a single plane, there is nothing to choose but to turn it over.
-        form_->setRowVisible(box, size[axis] > 1 && (size.z * size.c * size.t > 1 || corrections.axes != allAxes));
+        form_->setRowVisible(box, size[axis] > 1 && (size.z * size.c * size.t > 1 || overrides.axes != allAxes));
     }
 }
 

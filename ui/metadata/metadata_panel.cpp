@@ -50,9 +50,9 @@ MetadataPanel::MetadataPanel(Document& document)
     column->addStretch();
 
     connect(reset_, &QToolButton::clicked, this, [this] {
-        GraphEdits(document_).correct(tr("Reset metadata"), [](Corrections& corrections) { corrections = {}; });
+        GraphEdits(document_).correct(tr("Reset metadata"), [](MetadataOverrides& overrides) { overrides = {}; });
     });
-    connect(share_, &QCheckBox::clicked, this, [this](bool shared) { GraphEdits(document_).shareCorrections(shared); });
+    connect(share_, &QCheckBox::clicked, this, [this](bool shared) { GraphEdits(document_).shareOverrides(shared); });
     connect(search_, &QLineEdit::textChanged, this, &MetadataPanel::listMetadata);
     connect(&document, &Document::graphChanged, this, &MetadataPanel::refresh);
 }
@@ -61,7 +61,7 @@ void MetadataPanel::refresh() {
     if (!isVisible() || !document_.hasImage()) return;
     const Source& source = document_.scene().source;
     const Header& header = source.reader->header();
-    const bool corrected = document_.corrections() != Corrections();
+    const bool corrected = document_.overrides() != MetadataOverrides();
     format_->setText(
         tr("%1, stored as %2").arg(QString::fromStdString(header.format), QString::fromStdString(header.storedType)));
     reset_->setEnabled(corrected);
@@ -69,7 +69,7 @@ void MetadataPanel::refresh() {
     stated_->setText(tr("The file's own pixel size: %1.").arg(spacingText(header.image)));
     stated_->setVisible(corrected);
     share_->setVisible(corrected);
-    share_->setChecked(document_.sharesCorrections());
+    share_->setChecked(document_.sharesOverrides());
 
     std::vector<Message> problems;
     if (const auto& error = document_.stepOf(sourceName)->error) problems.push_back(*error);

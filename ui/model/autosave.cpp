@@ -4,7 +4,7 @@
 #include <QStandardPaths>
 #include <QUuid>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
@@ -49,7 +49,7 @@ QString Autosave::claimAbandoned() {
 
 void Autosave::noteOpened(const QString& path) {
     if (!claimed_ || claimed_->path != path) return;
-    if (own_) worker_->submit(1, [former = own_->path](Job&) { QFile::remove(former); });
+    if (own_) worker_->submit(1, [former = own_->path](Progress&) { QFile::remove(former); });
     own_ = std::exchange(claimed_, std::nullopt);
 }
 
@@ -94,7 +94,7 @@ void Autosave::save() {
         return;
     }
     worker_->submit(
-        0, [this, fail, path = own_->path, modified = document_.modified(), project = document_.project()](Job&) {
+        0, [this, fail, path = own_->path, modified = document_.modified(), project = document_.project()](Progress&) {
             try {
                 if (modified)
                     writeCopy(project, document_.toolkit().catalog, path);

@@ -3,7 +3,7 @@
 #include <QLockFile>
 #include <QTimer>
 
-#include "core/worker.h"
+#include "core/base/worker.h"
 #include "ui/model/document.h"
 
 namespace reticle::ui {

@@ -2,12 +2,12 @@
 
 #include <QFileInfo>
 
-#include "core/geometry.h"
-#include "core/graph_result.h"
-#include "core/limits.h"
-#include "core/other_files.h"
-#include "core/panes.h"
-#include "core/table_export.h"
+#include "core/base/limits.h"
+#include "core/export/table_export.h"
+#include "core/graph/graph_result.h"
+#include "core/graph/other_files.h"
+#include "core/image/geometry.h"
+#include "core/view/panes.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
@@ -27,14 +27,14 @@ QString Document::titleOf(const std::string& node) const {
     return hasImage() ? QFileInfo(QString::fromStdString(scene_.source.name)).fileName() : tr("No image");
 }
 
-bool Document::sharesCorrections() const {
-    return &corrections() == &graph().corrections && corrections() != Corrections();
+bool Document::sharesOverrides() const {
+    return &overrides() == &graph().overrides && overrides() != MetadataOverrides();
 }
 
 std::vector<Message> Document::warnings() const {
     if (!hasImage()) return {};
     std::vector<Message> all = scene_.source.reader->header().warnings;
-    if (const auto overruled = corrections().overruling(scene_.source); overruled && sharesCorrections())
+    if (const auto overruled = overrides().overruling(scene_.source); overruled && sharesOverrides())
         all.push_back(*overruled);
     OtherFiles inUse;
     for (const FileName& name : unopenedFiles(graph(), toolkit_.catalog, {.name = scene_.source.name}))
@@ -46,7 +46,7 @@ std::vector<Message> Document::warnings() const {
 
 std::optional<Message> Document::doubtOfScale() const {
     const auto& stated = scene_.source.reader->header().offered;
-    if (!stated || corrections().spacing[0]) return std::nullopt;
+    if (!stated || overrides().spacing[0]) return std::nullopt;
     const Calibration shown = stated->proportions()[0] >= 1000 ? stated->in("mm") : *stated;
     return Message(
         TR("ui", "The file states a pixel size of %1, which is more likely a printer's than the specimen's."),
@@ -87,14 +87,15 @@ const Filter* Document::shownCamera() const {
     return isCamera(graph(), shown(), toolkit_.catalog) ? filterOf(shown()) : nullptr;
 }
 
-std::optional<Shot> Document::shot() const {
+std::optional<CameraPlan> Document::cameraPlan() const {
     if (!camera() || !hasImage()) return std::nullopt;
-    const Shot shot(plan_, cameraInView(scene_, toolkit_.catalog), toolkit_.catalog, cameraPane(scene_).size());
-    return shot.plan.steps.back().error ? std::nullopt : std::optional(shot);
+    const CameraPlan cameraPlan(plan_, cameraInView(scene_, toolkit_.catalog), toolkit_.catalog,
+                                cameraPane(scene_).size());
+    return cameraPlan.plan.steps.back().error ? std::nullopt : std::optional(cameraPlan);
 }
 
 Guides Document::guides() const {
-    const std::optional<Shot> inView = shot();
+    const std::optional<CameraPlan> inView = cameraPlan();
     return inView ? inView->operation().guides() : Guides{};
 }
 
@@ -315,7 +316,7 @@ void Document::setGraph(const Graph& graph) {
     const bool selectionStays = pinned_ || selected() == scene_.orthoCamera;
     if (!selectionStays || graph.output != shown() || !graph.has(selected())) scene_.selected = graph.output;
     const auto before =
-        volume() && graph.correctionsOf(scene_.source) == corrections() ? std::optional(*volume()) : std::nullopt;
+        volume() && graph.overridesOf(scene_.source) == overrides() ? std::optional(*volume()) : std::nullopt;
     scene_.graph = graph;
     if (scene_.comparison && !graph.has(scene_.comparison->node))
         scene_.comparison->node = scene_.comparison->isOfFiles() ? "" : sourceName;

@@ -2,8 +2,8 @@
 
 #include <QUndoStack>
 
-#include "core/project.h"
-#include "core/viewer.h"
+#include "core/project/project.h"
+#include "core/view/look.h"
 
 namespace reticle::ui {
 
@@ -34,9 +34,9 @@ public:
 
     bool hasImage() const { return scene_.source.reader != nullptr; }
     /// Those that apply to the open image.
-    const Corrections& corrections() const { return graph().correctionsOf(scene_.source); }
+    const MetadataOverrides& overrides() const { return graph().overridesOf(scene_.source); }
     /// Whether these are the ones for every image.
-    bool sharesCorrections() const;
+    bool sharesOverrides() const;
     /// What is in doubt about the open image, and about the files that the graph reads.
     std::vector<Message> warnings() const;
     /// That its file states a pixel size which is not applied.
@@ -71,7 +71,7 @@ public:
     /// The one that is drawn, alone or beside the slices; nothing in 2D.
     const Node* camera() const { return scene_.camera(toolkit_.catalog); }
     /// That camera at the size of its pane; nothing if there is none, or it has an error.
-    std::optional<Shot> shot() const;
+    std::optional<CameraPlan> cameraPlan() const;
     Guides guides() const;
     /// The camera to draw a node with: its own, or else any.
     const Node* cameraFor(const std::string& volume) const;

@@ -1,4 +1,4 @@
-#include "core/error.h"
+#include "core/base/error.h"
 #include "ui/model/document.h"
 #include "ui/text.h"
 
@@ -47,7 +47,7 @@ private:
 
 bool Document::modified() const {
     return !history_.isClean() &&
-           (!graph().nodes.empty() || graph().corrections != Corrections() || !graph().ownCorrections.empty() ||
+           (!graph().nodes.empty() || graph().overrides != MetadataOverrides() || !graph().ownOverrides.empty() ||
             !graph().regions.empty() || !figure_.panels.empty());
 }
 

@@ -1,8 +1,8 @@
 #include "ui/model/graph_edits.h"
 
-#include "core/error.h"
-#include "core/limits.h"
-#include "core/other_files.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/graph/other_files.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
@@ -30,7 +30,7 @@ void GraphEdits::remove(const std::string& node) const {
 
 void GraphEdits::clear() const {
     document_.edit(tr("Clear the graph"), [](Graph& graph) {
-        graph = {.corrections = graph.corrections, .regions = graph.regions, .ownCorrections = graph.ownCorrections};
+        graph = {.overrides = graph.overrides, .regions = graph.regions, .ownOverrides = graph.ownOverrides};
     });
 }
 
@@ -90,7 +90,7 @@ void GraphEdits::setValue(const std::string& node, const Parameter& parameter, c
         graph[node].trusted |= parameter.kind == Kind::Code;
         if (parameter.role != Role::Preset) return;
         for (const Parameter& other : document_.filterOf(node)->parameters)
-            if (other.layer == parameter.layer && other.role != Role::Preset && other.role != Role::Shown &&
+            if (other.slot == parameter.slot && other.role != Role::Preset && other.role != Role::Shown &&
                 other.role != Role::Channel)
                 graph[node].values[other.key] = other.initial;
     });
@@ -157,29 +157,29 @@ void GraphEdits::showIn2d() const {
     if (document_.shownCamera()) document_.show(document_.graph().find(document_.shown())->firstInput());
 }
 
-void GraphEdits::correct(const QString& label, const std::function<void(Corrections&)>& change) const {
+void GraphEdits::correct(const QString& label, const std::function<void(MetadataOverrides&)>& change) const {
     const ImageId& id = document_.scene().source.id;
     document_.edit(label, [&](Graph& graph) {
-        Corrections corrections = document_.corrections();
-        change(corrections);
-        if (document_.sharesCorrections() || id.path.empty())
-            graph.corrections = corrections;
-        else if (corrections == Corrections() && graph.corrections == Corrections())
-            graph.ownCorrections.erase(id);
+        MetadataOverrides overrides = document_.overrides();
+        change(overrides);
+        if (document_.sharesOverrides() || id.path.empty())
+            graph.overrides = overrides;
+        else if (overrides == MetadataOverrides() && graph.overrides == MetadataOverrides())
+            graph.ownOverrides.erase(id);
         else
-            graph.ownCorrections[id] = corrections;
+            graph.ownOverrides[id] = overrides;
     });
 }
 
-void GraphEdits::shareCorrections(bool shared) const {
+void GraphEdits::shareOverrides(bool shared) const {
     const ImageId& id = document_.scene().source.id;
     document_.edit(tr("Share the corrections"), [&](Graph& graph) {
-        const Corrections corrections = document_.corrections();
-        graph.corrections = shared ? corrections : Corrections();
+        const MetadataOverrides overrides = document_.overrides();
+        graph.overrides = shared ? overrides : MetadataOverrides();
         if (shared)
-            graph.ownCorrections.erase(id);
+            graph.ownOverrides.erase(id);
         else
-            graph.ownCorrections[id] = corrections;
+            graph.ownOverrides[id] = overrides;
     });
 }
 

@@ -41,9 +41,9 @@ public:
     void addKeyFrame(const std::string& camera) const;
 
     /// Changes the open image's corrections, which are its own unless they have been shared.
-    void correct(const QString& label, const std::function<void(Corrections&)>& change) const;
+    void correct(const QString& label, const std::function<void(MetadataOverrides&)>& change) const;
     /// Makes them those of every image that has none of its own, or the open image's alone.
-    void shareCorrections(bool shared) const;
+    void shareOverrides(bool shared) const;
 
     /// Changes how channels of the shown node, or of what lies under its labels, are displayed.
     void editDisplay(const QString& label, Range channels, const std::function<void(ChannelDisplay&)>& change) const;

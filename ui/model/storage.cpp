@@ -3,12 +3,13 @@
 #include <QFile>
 #include <QFileInfo>
 
-#include "core/error.h"
-#include "core/graph_json.h"
-#include "core/graph_result.h"
-#include "core/other_files.h"
-#include "core/output_place.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/graph/graph_json.h"
+#include "core/graph/graph_result.h"
+#include "core/graph/other_files.h"
+#include "core/os/staged_path.h"
+#include "core/project/load_graph.h"
 #include "ui/model/graph_edits.h"
 #include "ui/text.h"
 
@@ -41,19 +42,19 @@ Storage::Storage(Document& document) : document_(document), toolkit_(document.to
 }
 
 Storage::~Storage() {
-    for (const auto& [lane, task] : tasks_) task.job->cancel();
+    for (const auto& [lane, task] : tasks_) task.progress->cancel();
 }
 
 void Storage::openImage(const OpenRequest& request, Occasion occasion) {
     start(OpenImage, tr("Opening %1").arg(nameOf(QString::fromStdString(request.name))),
-          [=, this](Job& job) { return openOnWorker(request, occasion, job); });
+          [=, this](Progress& progress) { return openOnWorker(request, occasion, progress); });
 }
 
-Storage::Conclusion Storage::openOnWorker(const OpenRequest& request, Occasion occasion, Job& job) {
+Storage::Conclusion Storage::openOnWorker(const OpenRequest& request, Occasion occasion, Progress& progress) {
     const QString name = QString::fromStdString(request.name);
     try {
-        const Source source = occasion == Occasion::Step ? openAlike(toolkit_.formats, request, job)
-                                                         : toolkit_.formats.open(request, job);
+        const Source source = occasion == Occasion::Step ? openAlike(toolkit_.formats, request, progress)
+                                                         : toolkit_.formats.open(request, progress);
         if (occasion != Occasion::Folder || !source.reader->header().looseFiles)
             return [=, this] { adopt(request, source, occasion); };
         return [=, this] { Q_EMIT foundNoStack(request); };
@@ -76,12 +77,12 @@ Storage::Conclusion Storage::openOnWorker(const OpenRequest& request, Occasion o
     return [this] { Q_EMIT foundNoStack(std::nullopt); };
 }
 
-Source Storage::openAlike(const Formats& formats, OpenRequest request, Job& job) {
+Source Storage::openAlike(const Formats& formats, OpenRequest request, Progress& progress) {
     try {
-        return formats.open(request, job);
+        return formats.open(request, progress);
     } catch (const NoSuchSeries&) {
         request.series.clear();
-        return formats.open(request, job);
+        return formats.open(request, progress);
     }
 }
 
@@ -98,7 +99,8 @@ void Storage::adopt(const OpenRequest& request, const Source& source, Occasion o
     }
     document_.setSource(marked, occasion == Occasion::Step, requestOf(request, source));
     if (const auto orphan = std::exchange(orphaned_, std::nullopt); orphan && baseName(source.name) == orphan->first)
-        GraphEdits(document_).correct(tr("Restore the corrections"), [&](Corrections& own) { own = orphan->second; });
+        GraphEdits(document_).correct(tr("Restore the corrections"),
+                                      [&](MetadataOverrides& own) { own = orphan->second; });
     if (!document_.sourceIsResult() && document_.shown() == sourceName && document_.graph().has(shownBeforeResult_))
         document_.show(std::exchange(shownBeforeResult_, {}));
     const auto spared = spareResult();
@@ -120,9 +122,9 @@ std::optional<Message> Storage::spareResult() {
     if (document_.shown() != sourceName) shownBeforeResult_ = document_.shown();
     document_.show(sourceName);
     // The corrections for every image are in its pixels too.
-    if (document_.sharesCorrections())
+    if (document_.sharesOverrides())
         document_.edit(tr("Reset metadata"),
-                       [this](Graph& graph) { graph.ownCorrections[document_.scene().source.id] = {}; });
+                       [this](Graph& graph) { graph.ownOverrides[document_.scene().source.id] = {}; });
     return Message(TR("ui", "%1 is a saved result, so it is shown as it is. Click a node to filter it again."),
                    document_.titleOf(sourceName).toStdString());
 }
@@ -132,9 +134,9 @@ void Storage::offerStatedScale() {
     if (!doubt) return;
     Q_EMIT offered(
         {translated(*doubt), tr("Apply It"), [this, stated = *document_.scene().source.reader->header().offered] {
-             GraphEdits(document_).correct(tr("Pixel size"), [&](Corrections& corrections) {
+             GraphEdits(document_).correct(tr("Pixel size"), [&](MetadataOverrides& overrides) {
                  for (size_t axis = 0; axis < 2; ++axis)
-                     corrections.spacing[axis] = {stated.proportions()[axis], stated.unit};
+                     overrides.spacing[axis] = {stated.proportions()[axis], stated.unit};
              });
          }});
 }
@@ -145,7 +147,7 @@ Offer Storage::offerToAllow(const Message& refusal, const std::function<void()>&
 
 void Storage::closeImage() {
     for (const Lane lane : {OpenImage, OpenOthers, OpenCompared})
-        if (const auto task = tasks_.extract(lane)) task.mapped().job->cancel();
+        if (const auto task = tasks_.extract(lane)) task.mapped().progress->cancel();
     // Saving the project as it is now would forget which image it had.
     setProjectPath({});
     document_.closeImage();
@@ -168,18 +170,18 @@ bool Storage::projectChangedOnDisk() const {
 }
 
 void Storage::openGraph(const QString& path) {
-    start(OpenGraph, tr("Opening %1").arg(nameOf(path)), [this, path](Job&) {
+    start(OpenGraph, tr("Opening %1").arg(nameOf(path)), [this, path](Progress&) {
         return [this, loaded = loadGraph(path.toStdString(), toolkit_.catalog, toolkit_.formats)]() mutable {
             askAboutCode({&loaded});
             QStringList remarks;
             for (const std::string& other : filesNamedBy(loaded, toolkit_.catalog))
                 remarks << tr("The graph also reads %1.").arg(QString::fromStdString(other));
-            loaded.ownCorrections.erase(ImageId());
+            loaded.ownOverrides.erase(ImageId());
             document_.edit(tr("Open graph"), [&](Graph& graph) {
                 // They belong to the images, and not to the graph that goes.
-                auto own = graph.ownCorrections;
+                auto own = graph.ownOverrides;
                 graph = withOutputAsResult(loaded, toolkit_.catalog);
-                graph.ownCorrections.merge(own);
+                graph.ownOverrides.merge(own);
             });
             markSaved(withOutputAsResult(loaded, toolkit_.catalog));
             if (const auto spared = spareResult()) remarks << translated(*spared);
@@ -189,7 +191,7 @@ void Storage::openGraph(const QString& path) {
 }
 
 void Storage::openProject(const QString& path, bool recovered, bool allowOutside) {
-    start(OpenImage, tr("Opening %1").arg(nameOf(path)), [=, this](Job& job) {
+    start(OpenImage, tr("Opening %1").arg(nameOf(path)), [=, this](Progress& progress) {
         Project project = loadProject(path.toStdString(), toolkit_.catalog);
         std::vector<Message> failures;
         std::optional<Message> refusal;
@@ -198,9 +200,9 @@ void Storage::openProject(const QString& path, bool recovered, bool allowOutside
         const auto open = [&](OpenRequest& request, Source& source) {
             try {
                 request.allowOutside = allowOutside;
-                if (!request.name.empty()) source = toolkit_.formats.open(request, job);
+                if (!request.name.empty()) source = toolkit_.formats.open(request, progress);
             } catch (const Error& error) {
-                job.check();
+                progress.check();
                 failures.push_back(error.message());
                 if (dynamic_cast<const ReadsOutside*>(&error)) refusal = error.message();
             }
@@ -223,8 +225,8 @@ void Storage::adoptProject(Project project, const QString& path, bool recovered,
     setProjectPath(whole && !recovered ? path : QString());
     shownBeforeResult_.clear();
     orphaned_.reset();
-    for (const auto& [id, corrections] : scene.graph.ownCorrections)
-        if (!whole && id.path == resolved(scene.request.name)) orphaned_ = {baseName(id.path), corrections};
+    for (const auto& [id, overrides] : scene.graph.ownOverrides)
+        if (!whole && id.path == resolved(scene.request.name)) orphaned_ = {baseName(id.path), overrides};
     if (recovered || !whole) document_.history().resetClean();
     if (scene.source.reader) Q_EMIT opened(scene.request, Occasion::Asked);
     if (whole) Q_EMIT projectOpened(path);
@@ -246,14 +248,15 @@ void Storage::askAboutCode(const std::vector<Graph*>& graphs) const {
 }
 
 void Storage::compareWith(const OpenRequest& request) {
-    start(OpenCompared, tr("Opening %1").arg(nameOf(QString::fromStdString(request.name))), [=, this](Job& job) {
-        return [this, request, source = toolkit_.formats.open(request, job)] {
-            document_.setComparison(Comparison{
-                .mode = Comparison::Mode::SideBySide, .request = requestOf(request, source), .source = source});
-            if (const auto warnings = warningsOf(source, request); !warnings.empty())
-                Q_EMIT warned(translated(warnings));
-        };
-    });
+    start(OpenCompared, tr("Opening %1").arg(nameOf(QString::fromStdString(request.name))),
+          [=, this](Progress& progress) {
+              return [this, request, source = toolkit_.formats.open(request, progress)] {
+                  document_.setComparison(Comparison{
+                      .mode = Comparison::Mode::SideBySide, .request = requestOf(request, source), .source = source});
+                  if (const auto warnings = warningsOf(source, request); !warnings.empty())
+                      Q_EMIT warned(translated(warnings));
+              };
+          });
 }
 
 void Storage::openOtherFiles() {
@@ -269,23 +272,24 @@ void Storage::openOtherFiles() {
 
 void Storage::openOthers(const std::vector<FileName>& names, bool allowOutside) {
     opening_ = names;
-    start(OpenOthers, tr("Opening %1").arg(nameOf(QString::fromStdString(names.front().path))), [=, this](Job& job) {
-        return [this, files = openFiles(names, toolkit_.formats, job, allowOutside)] {
-            document_.addFiles(files);
-            if (!warningsOf(files).empty()) Q_EMIT warned(translated(document_.warnings()));
-            for (const auto& [name, file] : files)
-                if (file.readsOutside)
-                    Q_EMIT offered(offerToAllow(file.error, [this, other = name] { openOthers({other}, true); }));
-        };
-    });
+    start(OpenOthers, tr("Opening %1").arg(nameOf(QString::fromStdString(names.front().path))),
+          [=, this](Progress& progress) {
+              return [this, files = openFiles(names, toolkit_.formats, progress, allowOutside)] {
+                  document_.addFiles(files);
+                  if (!warningsOf(files).empty()) Q_EMIT warned(translated(document_.warnings()));
+                  for (const auto& [name, file] : files)
+                      if (file.readsOutside)
+                          Q_EMIT offered(offerToAllow(file.error, [this, other = name] { openOthers({other}, true); }));
+              };
+          });
 }
 
 void Storage::cancel() const {
-    if (task()) task()->job->cancel();
+    if (task()) task()->progress->cancel();
 }
 
 void Storage::cancelOpening() {
-    if (tasks_.contains(OpenImage)) tasks_[OpenImage].job->cancel();
+    if (tasks_.contains(OpenImage)) tasks_[OpenImage].progress->cancel();
 }
 
 bool Storage::isOpen(const QString& path) const {
@@ -303,12 +307,12 @@ bool Storage::isInUse(const QString& path) const {
 }
 
 void Storage::start(Lane lane, const QString& label, Work work) {
-    if (tasks_.contains(lane)) tasks_[lane].job->cancel();
-    const auto self = std::make_shared<std::shared_ptr<Job>>();
-    const auto run = [this, lane, self, work = std::move(work)](Job& job) {
+    if (tasks_.contains(lane)) tasks_[lane].progress->cancel();
+    const auto self = std::make_shared<std::shared_ptr<Progress>>();
+    const auto run = [this, lane, self, work = std::move(work)](Progress& progress) {
         Conclusion conclude;
         try {
-            conclude = work(job);
+            conclude = work(progress);
         } catch (const Cancelled&) {
             conclude = [this, lane] {
                 if (lane == SaveResult) Q_EMIT warned(tr("Saving was cancelled. Nothing was written."));
@@ -317,7 +321,7 @@ void Storage::start(Lane lane, const QString& label, Work work) {
             conclude = [this, cause = explain(error)] { Q_EMIT failed(translated(cause)); };
         }
         QMetaObject::invokeMethod(this, [this, lane, self, conclude] {
-            if (!tasks_.contains(lane) || tasks_[lane].job != *self) return;
+            if (!tasks_.contains(lane) || tasks_[lane].progress != *self) return;
             tasks_.erase(lane);
             conclude();
             Q_EMIT tasksChanged();

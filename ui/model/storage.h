@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/batch_run.h"
-#include "core/worker.h"
+#include "core/base/worker.h"
+#include "core/batch/batch_run.h"
 #include "ui/model/document.h"
 #include "ui/model/offer.h"
 
@@ -26,7 +26,7 @@ public:
     /// Takes an image that has been opened already.
     void adopt(const OpenRequest& request, const Source& source, Occasion occasion);
     /// For a request that was made for another file: if this one lacks the series, it opens the first.
-    static Source openAlike(const Formats& formats, OpenRequest request, Job& job);
+    static Source openAlike(const Formats& formats, OpenRequest request, Progress& progress);
 
     /// Replaces the document's graph, as one step of its history.
     void openGraph(const QString& path);
@@ -62,7 +62,7 @@ public:
 
     struct Task {
         QString label;
-        std::shared_ptr<Job> job;
+        std::shared_ptr<Progress> progress;
     };
     /// The task to show the progress of, if there is any.
     const Task* task() const { return tasks_.empty() ? nullptr : &tasks_.rbegin()->second; }
@@ -70,7 +70,7 @@ public:
     bool busy() const { return tasks_.size() > tasks_.count(RunBatch); }
     bool saving() const { return tasks_.contains(SaveGraph) || tasks_.contains(SaveResult); }
     /// That of the batch, while one runs.
-    Job* batchJob() const { return tasks_.contains(RunBatch) ? tasks_.at(RunBatch).job.get() : nullptr; }
+    Progress* batchProgress() const { return tasks_.contains(RunBatch) ? tasks_.at(RunBatch).progress.get() : nullptr; }
 
     /// Says whether the code in a graph that has been read may run.
     std::function<bool(const Graph&)> allowsCode = [](const Graph&) { return false; };
@@ -96,9 +96,9 @@ private:
     enum Lane { RunBatch, OpenOthers, OpenCompared, OpenImage, OpenGraph, SaveGraph, SaveResult };
     /// What is left to do on the GUI thread.
     using Conclusion = std::function<void()>;
-    using Work = std::function<Conclusion(Job&)>;
+    using Work = std::function<Conclusion(Progress&)>;
 
-    Conclusion openOnWorker(const OpenRequest& request, Occasion occasion, Job& job);
+    Conclusion openOnWorker(const OpenRequest& request, Occasion occasion, Progress& progress);
     void openOtherFiles();
     void openOthers(const std::vector<FileName>& names, bool allowOutside);
     static Offer offerToAllow(const Message& refusal, const std::function<void()>& again);
@@ -109,9 +109,10 @@ private:
     void askAboutCode(const std::vector<Graph*>& graphs) const;
     /// Saves with devices of its own, which keep the canvas live meanwhile. The work returns its warnings.
     void saveWith(const QString& path, const std::string& device,
-                  const std::function<std::vector<Message>(const Team&, Job&)>& work, const Conclusion& after);
+                  const std::function<std::vector<Message>(const EnginePool&, Progress&)>& work,
+                  const Conclusion& after);
     void save(const Scene& scene, const QString& path, const std::string& device,
-              const std::function<std::unique_ptr<Writer>(const Team&, Export, Job&)>& write);
+              const std::function<std::unique_ptr<Writer>(const EnginePool&, Export, Progress&)>& write);
     void start(Lane lane, const QString& label, Work work);
     void markSaved(const Graph& graph);
     static QString nameOf(const QString& path);
@@ -125,7 +126,7 @@ private:
     std::map<std::string, std::string> results_;
     std::string shownBeforeResult_;
     /// The name and the corrections of a project's image that was not found.
-    std::optional<std::pair<std::string, Corrections>> orphaned_;
+    std::optional<std::pair<std::string, MetadataOverrides>> orphaned_;
     std::vector<FileName> opening_; ///< The other files that were asked for last.
     Worker quick_, slow_, batches_;
 };

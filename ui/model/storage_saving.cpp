@@ -1,15 +1,17 @@
 #include <QFileInfo>
 
-#include "core/fallback.h"
-#include "core/former_result.h"
-#include "core/graph_json.h"
-#include "core/graph_result.h"
-#include "core/other_files.h"
-#include "core/output_place.h"
-#include "core/result_mark.h"
-#include "core/table_export.h"
-#include "ui/figure/figure_file.h"
+#include "core/batch/former_result.h"
+#include "core/engine/engine_pool.h"
+#include "core/engine/fallback.h"
+#include "core/export/table_export.h"
+#include "core/graph/graph_json.h"
+#include "core/graph/graph_result.h"
+#include "core/graph/other_files.h"
+#include "core/os/result_mark.h"
+#include "core/os/staged_path.h"
+#include "core/view/slice.h"
 #include "ui/model/storage.h"
+#include "ui/paint/figure_file.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
@@ -17,8 +19,8 @@ namespace reticle::ui {
 void Storage::saveGraph(const QString& path) {
     // A graph is for any image.
     Graph graph = document_.graph();
-    graph.ownCorrections.clear();
-    start(SaveGraph, tr("Saving %1").arg(nameOf(path)), [this, path, graph](Job&) {
+    graph.ownOverrides.clear();
+    start(SaveGraph, tr("Saving %1").arg(nameOf(path)), [this, path, graph](Progress&) {
         reticle::saveGraph(withResultAsOutput(graph, toolkit_.catalog), toolkit_.catalog, path.toStdString(), true);
         return [this, path, graph] {
             markSaved(graph);
@@ -32,7 +34,7 @@ void Storage::saveProject(const QString& path) {
     // An edit may come while it is written.
     const auto edited = std::make_shared<bool>(false);
     connect(&history, &QUndoStack::indexChanged, this, [edited] { *edited = true; }, Qt::SingleShotConnection);
-    start(SaveGraph, tr("Saving %1").arg(nameOf(path)), [=, this, &history, project = document_.project()](Job&) {
+    start(SaveGraph, tr("Saving %1").arg(nameOf(path)), [=, this, &history, project = document_.project()](Progress&) {
         reticle::saveProject(project, toolkit_.catalog, path.toStdString());
         return [=, this, &history] {
             setProjectPath(path);
@@ -43,55 +45,56 @@ void Storage::saveProject(const QString& path) {
 }
 
 void Storage::saveFigure(const QString& path, const std::string& device) {
-    const auto work = [this, path, figure = document_.figure()](const Team& team, Job& job) {
-        return writeFigure({team.leader(), job}, toolkit_, figure, path);
+    const auto work = [this, path, figure = document_.figure()](const EnginePool& engines, Progress& progress) {
+        return writeFigure({engines.leader(), progress}, toolkit_, figure, path);
     };
     saveWith(path, device, work, [] {});
 }
 
 void Storage::saveResult(const Scene& scene, const QString& path, const std::string& device, bool asDisplayed) {
-    save(scene, path, device, [=, this](const Team& team, Export request, Job& job) {
+    save(scene, path, device, [=, this](const EnginePool& engines, Export request, Progress& progress) {
         const std::string& node = scene.graph.output;
         const Plan plan(scene.graph, toolkit_.catalog, scene.source);
-        if (!asDisplayed) return writeResult(team, {plan, node}, toolkit_.formats, request, job);
-        const Slice slice(team.leader(), toolkit_.catalog, plan, Look::of(scene.graph, plan, node),
-                          {Axis::Z, scene.z, scene.slab}, job);
+        if (!asDisplayed) return writeResult(engines, {plan, node}, toolkit_.formats, request, progress);
+        const Slice slice(engines.leader(), toolkit_.catalog, plan, Look::of(scene.graph, plan, node),
+                          {Axis::Z, scene.z, scene.slab}, progress);
         request.asDisplayed = {slice.look, slice.z, scene.t};
-        return writeResult(team, slice.port(), toolkit_.formats, request, job);
+        return writeResult(engines, slice.stepOutput(), toolkit_.formats, request, progress);
     });
 }
 
 void Storage::saveTable(const Scene& scene, const std::string& node, const QString& path, const std::string& device) {
-    save(scene, path, device, [=, this, warnings = document_.warnings()](const Team& team, Export request, Job& job) {
-        const Plan plan(scene.graph, toolkit_.catalog, scene.source);
-        request.warnings = warnings;
-        return writeTable(team, {plan, node}, relativeTo(scene.source.name, resolved(request.path).parent_path()),
-                          request, job);
-    });
+    save(scene, path, device,
+         [=, this, warnings = document_.warnings()](const EnginePool& engines, Export request, Progress& progress) {
+             const Plan plan(scene.graph, toolkit_.catalog, scene.source);
+             request.warnings = warnings;
+             return writeTable(engines, {plan, node},
+                               relativeTo(scene.source.name, resolved(request.path).parent_path()), request, progress);
+         });
 }
 
 void Storage::saveMovie(const Scene& scene, const Movie& movie, const QString& path, const std::string& device) {
-    save(scene, path, device, [=, this](const Team& team, const Export& request, Job& job) {
-        return writeMovie(team.leader(), scene, toolkit_.catalog, toolkit_.formats, movie, request, job);
+    save(scene, path, device, [=, this](const EnginePool& engines, const Export& request, Progress& progress) {
+        return writeMovie(engines.leader(), scene, toolkit_.catalog, toolkit_.formats, movie, request, progress);
     });
 }
 
 void Storage::save(const Scene& scene, const QString& path, const std::string& device,
-                   const std::function<std::unique_ptr<Writer>(const Team&, Export, Job&)>& write) {
-    const auto work = [=, this](const Team& team, Job& job) {
+                   const std::function<std::unique_ptr<Writer>(const EnginePool&, Export, Progress&)>& write) {
+    const auto work = [=, this](const EnginePool& engines, Progress& progress) {
         const std::filesystem::path place = path.toStdString();
         requireNothingLost(scene.source, place);
         // The dialog has asked before anything is replaced.
         const auto writer =
-            write(team, {place, jsonForResult(scene.graph, toolkit_.catalog, scene.source, place), true}, job);
-        writer->finish(job);
+            write(engines, {place, jsonForResult(scene.graph, toolkit_.catalog, scene.source, place), true}, progress);
+        writer->finish(progress);
         return writer->warnings;
     };
     saveWith(path, device, work, [=, this] {
         if (const QString ending = QFileInfo(path).suffix().toLower(); ending.startsWith("tif") || ending == "zarr") {
             // A result notes the corrections of its own image alone.
             Graph noted = scene.graph;
-            std::erase_if(noted.ownCorrections, [&](const auto& entry) { return entry.first != scene.source.id; });
+            std::erase_if(noted.ownOverrides, [&](const auto& entry) { return entry.first != scene.source.id; });
             markSaved(noted);
         }
         noteResult(path, filtersOf(scene.graph));
@@ -105,7 +108,7 @@ void Storage::noteResult(const QString& path, const std::string& filters) {
     results_[resolved(*file)] = filters;
     // Its corrections are in the new pixels, and would be made twice. So no undo may bring them back.
     Graph kept = document_.graph();
-    if (std::erase_if(kept.ownCorrections, [&](const auto& entry) { return entry.first.path == resolved(*file); }) == 0)
+    if (std::erase_if(kept.ownOverrides, [&](const auto& entry) { return entry.first.path == resolved(*file); }) == 0)
         return;
     const bool wasClean = document_.history().isClean();
     document_.edit({}, [&](Graph& graph) { graph = kept; });
@@ -114,15 +117,16 @@ void Storage::noteResult(const QString& path, const std::string& filters) {
 }
 
 void Storage::saveWith(const QString& path, const std::string& device,
-                       const std::function<std::vector<Message>(const Team&, Job&)>& work, const Conclusion& after) {
-    start(SaveResult, tr("Saving %1").arg(nameOf(path)), [=, this](Job& job) {
+                       const std::function<std::vector<Message>(const EnginePool&, Progress&)>& work,
+                       const Conclusion& after) {
+    start(SaveResult, tr("Saving %1").arg(nameOf(path)), [=, this](Progress& progress) {
         const std::filesystem::path place = path.toStdString();
-        OutputPlace::removeAbandoned({&place, 1});
+        StagedPath::removeAbandoned({&place, 1});
         std::vector<Message> warnings;
         const auto warn = [&](const Message& warning) { warnings.push_back(warning); };
         fallingBackToCpu(device, warn, [&](const std::string& chosen) {
-            Crew crew(toolkit_.devices, chosen);
-            std::ranges::for_each(work(crew.team(), job), warn);
+            DevicePool devicePool(toolkit_.devices, chosen);
+            std::ranges::for_each(work(devicePool.engines(), progress), warn);
         });
         return [=, this] {
             after();
@@ -134,17 +138,17 @@ void Storage::saveWith(const QString& path, const std::string& device,
 }
 
 void Storage::runBatch(const Batch& batch, const std::string& device) {
-    start(RunBatch, tr("Batch"), [=, this](Job& job) -> Conclusion {
+    start(RunBatch, tr("Batch"), [=, this](Progress& progress) -> Conclusion {
         const auto note = [&](size_t input, const Outcome& outcome) {
             QMetaObject::invokeMethod(
                 this, [this, name = batch.inputs[input], outcome] { Q_EMIT batchNoted(name, outcome); });
         };
         try {
-            BatchRun run(toolkit_, batch, job, note, device);
+            BatchRun run(toolkit_, batch, progress, note, device);
             const auto warn = [this](const Message& warning) {
                 QMetaObject::invokeMethod(this, [this, warning] { Q_EMIT warned(translated(warning)); });
             };
-            fallingBackToCpu(device, warn, [&](const std::string& chosen) { run.run(chosen, 0, job); });
+            fallingBackToCpu(device, warn, [&](const std::string& chosen) { run.run(chosen, 0, progress); });
             return [this] { Q_EMIT batchEnded({}); };
         } catch (const std::exception& error) {
             return [this, cause = explain(error)] { Q_EMIT batchEnded(translated(cause)); };

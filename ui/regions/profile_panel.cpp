@@ -6,14 +6,14 @@
 #include <QGridLayout>
 #include <QGuiApplication>
 
-#include "core/table_export.h"
+#include "core/export/table_export.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
 
-ProfilePanel::ProfilePanel(Document& document, Renderer& renderer)
-    : document_(document), inquiry_(renderer, Renderer::Topic::Profile), axis_(choiceBox(tr("Kind of profile"))) {
+ProfilePanel::ProfilePanel(Document& document, RenderScheduler& scheduler)
+    : document_(document), query_(scheduler, RenderScheduler::Topic::Profile), axis_(choiceBox(tr("Kind of profile"))) {
     axis_->setObjectName("profileAxis");
     QToolButton* copy = smallButton(tr("Copy"), tr("Copies the profile's numbers, for a spreadsheet."));
     copy->setObjectName("copyProfile");
@@ -29,7 +29,7 @@ ProfilePanel::ProfilePanel(Document& document, Renderer& renderer)
         preferred_ = Axis(axis_->currentData().toInt());
         follow();
     });
-    connect(&inquiry_, &Inquiry::unanswered, plot_, &ProfilePlot::remark);
+    connect(&query_, &AsyncQuery::unanswered, plot_, &ProfilePlot::remark);
     for (const auto changed :
          {&Document::graphChanged, &Document::planeChanged, &Document::comparisonChanged, &Document::regionSelected})
         connect(&document, changed, this, &ProfilePanel::follow);
@@ -37,35 +37,36 @@ ProfilePanel::ProfilePanel(Document& document, Renderer& renderer)
 
 void ProfilePanel::follow() {
     if (!isVisible()) return;
-    const std::vector<Subject> subjects = Subject::allOf(document_);
+    const std::vector<MeasurementTarget> targets = MeasurementTarget::allOf(document_);
     const std::optional<Region> region =
-        document_.region() && !subjects.empty() ? subjects.front().grid().shown(*document_.region()) : std::nullopt;
+        document_.region() && !targets.empty() ? targets.front().grid().shown(*document_.region()) : std::nullopt;
     axis_->clear();
-    if (region) offerAxes(*region, subjects.front());
+    if (region) offerAxes(*region, targets.front());
     axis_->setEnabled(axis_->count() > 0);
     if (axis_->count() == 0) {
-        inquiry_.withdraw();
+        query_.withdraw();
         plot_->remark(tr("Select a line for its profile, or any region of a stack for its course through z or t."));
         return;
     }
     const auto axis = Axis(axis_->currentData().toInt());
-    const Subject& subject = subjects.front();
-    const ImageInfo& image = subject.port().image();
-    Box at = subject.at;
+    const MeasurementTarget& target = targets.front();
+    const ImageInfo& image = target.stepOutput().image();
+    Box at = target.at;
     plot_->mark(axis == Axis::X ? std::nullopt : std::optional<size_t>(std::exchange(at[axis], {0, 1}).begin));
 
-    const std::vector<Index> channels = subject.display.visibleChannels(image);
+    const std::vector<Index> channels = target.display.visibleChannels(image);
     std::map<Index, QColor> colours;
-    Key key = subject.port().step().key.with(
+    Key key = target.stepOutput().step().key.with(
         fmt::format("{} {} {} {}", region->text(), letterOf(axis), at.z.begin, at.t.begin));
     for (const Index channel : channels) {
-        const Rgb brightest = subject.display.coloursOf(image, channel).back();
+        const Rgb brightest = target.display.coloursOf(image, channel).back();
         colours[channel] = QColor(brightest[0], brightest[1], brightest[2]);
         key = key.with(fmt::format("{} {}", channel, colours[channel].rgb()));
     }
-    inquiry_.ask(key, [=, this](const Sampler& sampler) {
-        const Profile profile = axis == Axis::X ? profileAlong(sampler, subject.port(), *region, at, channels)
-                                                : profileThrough(sampler, subject.port(), *region, axis, at, channels);
+    query_.ask(key, [=, this](const HostReader& hostReader) {
+        const Profile profile = axis == Axis::X
+                                    ? profileAlong(hostReader, target.stepOutput(), *region, at, channels)
+                                    : profileThrough(hostReader, target.stepOutput(), *region, axis, at, channels);
         return [=, this] {
             image_ = image;
             plot_->display(profile, colours);
@@ -73,11 +74,11 @@ void ProfilePanel::follow() {
     });
 }
 
-void ProfilePanel::offerAxes(const Region& region, const Subject& subject) {
+void ProfilePanel::offerAxes(const Region& region, const MeasurementTarget& target) {
     const auto offer = [&](Axis axis, const QString& text, const QString& unit) {
-        axis_->addItem(QString("%1  %2 (%3)").arg(subject.side, text, unit).trimmed(), int(axis));
+        axis_->addItem(QString("%1  %2 (%3)").arg(target.side, text, unit).trimmed(), int(axis));
     };
-    const ImageInfo& image = subject.port().image();
+    const ImageInfo& image = target.stepOutput().image();
     const std::string depth = unitAlong(Axis::Z, image.calibration), time = unitAlong(Axis::T, image.calibration);
     if (region.isLine()) offer(Axis::X, tr("Along the line"), unitText(lengthOf(region, image.calibration).unit));
     if (image.size.z > 1) offer(Axis::Z, tr("Mean through z"), depth.empty() ? tr("planes") : unitText(depth));
@@ -87,7 +88,7 @@ void ProfilePanel::offerAxes(const Region& region, const Subject& subject) {
 
 void ProfilePanel::copy() const {
     const Profile& profile = plot_->profile();
-    if (profile.places.empty() || inquiry_.pending()) return;
+    if (profile.places.empty() || query_.pending()) return;
     const auto cell = [](const QString& text) { return QString::fromStdString(csvText(text.toStdString())); };
     QString text = cell(axis_->currentText());
     for (const auto& [channel, values] : profile.channels) text += '\t' + cell(channelName(image_, channel));

@@ -2,9 +2,9 @@
 
 #include <QComboBox>
 
-#include "ui/model/inquiry.h"
+#include "ui/model/async_query.h"
+#include "ui/model/measurement_target.h"
 #include "ui/regions/profile_plot.h"
-#include "ui/regions/subject.h"
 
 namespace reticle::ui {
 
@@ -13,17 +13,17 @@ class ProfilePanel : public QWidget {
     Q_OBJECT
 
 public:
-    ProfilePanel(Document& document, Renderer& renderer);
+    ProfilePanel(Document& document, RenderScheduler& scheduler);
 
 private:
     void showEvent(QShowEvent*) override { follow(); }
-    void hideEvent(QHideEvent*) override { inquiry_.withdraw(); }
+    void hideEvent(QHideEvent*) override { query_.withdraw(); }
     void follow();
-    void offerAxes(const Region& region, const Subject& subject);
+    void offerAxes(const Region& region, const MeasurementTarget& target);
     void copy() const;
 
     Document& document_;
-    Inquiry inquiry_;
+    AsyncQuery query_;
     QComboBox* axis_;
     ProfilePlot* plot_ = new ProfilePlot;
     ImageInfo image_; ///< That the plot is of.

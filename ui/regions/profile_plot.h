@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/region_measures.h"
+#include "core/measure/region_measures.h"
 #include "ui/style/axes.h"
 
 namespace reticle::ui {

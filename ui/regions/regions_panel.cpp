@@ -8,7 +8,7 @@
 #include <QSplitter>
 #include <QVBoxLayout>
 
-#include "core/table_export.h"
+#include "core/export/table_export.h"
 #include "ui/regions/profile_panel.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
@@ -20,14 +20,14 @@ constexpr int channelColumn = 1, unitColumn = 7, notFiniteColumn = 10;
 
 } // namespace
 
-RegionsPanel::RegionsPanel(Document& document, Renderer& renderer)
+RegionsPanel::RegionsPanel(Document& document, RenderScheduler& scheduler)
     : document_(document),
       edits_(document),
-      inquiry_(renderer, Renderer::Topic::Regions),
+      query_(scheduler, RenderScheduler::Topic::Regions),
       remark_(plainLabel({}, "quiet")) {
     auto* halves = new QSplitter;
     halves->addWidget(makeList());
-    auto* profile = new ProfilePanel(document, renderer);
+    auto* profile = new ProfilePanel(document, scheduler);
     halves->addWidget(profile);
     // In a single plane only a line has one, and the table needs the room.
     connect(&document, &Document::graphChanged, profile, [profile, &document] {
@@ -52,8 +52,8 @@ RegionsPanel::RegionsPanel(Document& document, Renderer& renderer)
     };
     onEntering(name_, &RegionEdits::rename);
     onEntering(shape_, &RegionEdits::reshape);
-    connect(&inquiry_, &Inquiry::unanswered, this,
-            [this](const QString& reason) { list(emptyRows(Subject::allOf(document_)), reason); });
+    connect(&query_, &AsyncQuery::unanswered, this,
+            [this](const QString& reason) { list(emptyRows(MeasurementTarget::allOf(document_)), reason); });
     connect(&document, &Document::graphChanged, this, &RegionsPanel::follow);
     connect(&document, &Document::comparisonChanged, this, &RegionsPanel::follow);
     connect(&document, &Document::planeChanged, this, &RegionsPanel::follow);
@@ -111,10 +111,10 @@ QWidget* RegionsPanel::makeList() {
 void RegionsPanel::follow() {
     if (!isVisible()) return;
     showSelected();
-    const std::vector<Subject> subjects = Subject::allOf(document_);
-    const std::vector<Row> rows = emptyRows(subjects);
-    if (rows.empty() || subjects.empty()) {
-        inquiry_.withdraw();
+    const std::vector<MeasurementTarget> targets = MeasurementTarget::allOf(document_);
+    const std::vector<Row> rows = emptyRows(targets);
+    if (rows.empty() || targets.empty()) {
+        query_.withdraw();
         list(rows, rows.empty()         ? tr("Draw a region or a line with the tools above the image.")
                    : document_.camera() ? tr("Regions are measured in the 2D view.")
                                         : QString());
@@ -122,22 +122,22 @@ void RegionsPanel::follow() {
     }
     QStringList titles;
     Key key;
-    for (const Subject& subject : subjects) {
-        titles << titleOf(subject);
-        key = key.with(subject.port().step().key).with(titles.back().toStdString());
+    for (const MeasurementTarget& target : targets) {
+        titles << titleOf(target);
+        key = key.with(target.stepOutput().step().key).with(titles.back().toStdString());
     }
-    if (!std::ranges::all_of(rows, [](const Row& row) { return row.subject.has_value(); }))
+    if (!std::ranges::all_of(rows, [](const Row& row) { return row.target.has_value(); }))
         titles << tr("Those without numbers lie on other planes.");
     for (const Row& row : rows)
         key = key.with(fmt::format("{};{};{}", row.region.name, row.region.text(), row.channel));
-    inquiry_.ask(key, [=, this](const Sampler& sampler) {
+    query_.ask(key, [=, this](const HostReader& hostReader) {
         std::vector<Row> measured = rows;
         for (Row& row : measured) {
-            if (!row.subject) continue;
-            const Subject& subject = subjects[*row.subject];
-            const Calibration& calibration = subject.port().image().calibration;
+            if (!row.target) continue;
+            const MeasurementTarget& target = targets[*row.target];
+            const Calibration& calibration = target.stepOutput().image().calibration;
             row.summary =
-                summaryOf(sampler, subject.port(), row.region, subject.at.with(Axis::C, Range::at(row.channel)));
+                summaryOf(hostReader, target.stepOutput(), row.region, target.at.with(Axis::C, Range::at(row.channel)));
             row.size = row.region.isLine() ? lengthOf(row.region, calibration)
                                            : areaOf(row.summary->count + row.summary->notFinite, calibration);
         }
@@ -145,32 +145,32 @@ void RegionsPanel::follow() {
     });
 }
 
-std::vector<RegionsPanel::Row> RegionsPanel::emptyRows(const std::vector<Subject>& subjects) const {
+std::vector<RegionsPanel::Row> RegionsPanel::emptyRows(const std::vector<MeasurementTarget>& targets) const {
     std::vector<Row> rows;
     for (const Region& region : document_.graph().regions) {
         const size_t before = rows.size();
-        for (size_t index = 0; index < subjects.size(); ++index) {
-            const Subject& subject = subjects[index];
-            const ImageInfo& image = subject.port().image();
-            std::vector<Index> channels = subject.display.visibleChannels(image);
+        for (size_t index = 0; index < targets.size(); ++index) {
+            const MeasurementTarget& target = targets[index];
+            const ImageInfo& image = target.stepOutput().image();
+            std::vector<Index> channels = target.display.visibleChannels(image);
             if (channels.empty()) channels = {0};
-            if (const auto shown = subject.grid().shown(region))
+            if (const auto shown = target.grid().shown(region))
                 for (const Index channel : channels)
                     rows.push_back(
                         {*shown, index, channel,
-                         (subject.side + ' ' + (image.size.c > 1 ? channelName(image, channel) : "")).trimmed()});
+                         (target.side + ' ' + (image.size.c > 1 ? channelName(image, channel) : "")).trimmed()});
         }
         if (rows.size() == before) rows.push_back({region});
     }
     return rows;
 }
 
-QString RegionsPanel::titleOf(const Subject& subject) const {
-    const Size& size = subject.port().image().size;
-    QStringList parts{subject.node == sourceName ? tr("Unfiltered") : document_.titleOf(subject.node)};
-    if (size.z > 1) parts << QString("z %1").arg(subject.at.z.begin);
-    if (size.t > 1) parts << QString("t %1").arg(subject.at.t.begin);
-    return (subject.side + "  " + parts.join(", ")).trimmed();
+QString RegionsPanel::titleOf(const MeasurementTarget& target) const {
+    const Size& size = target.stepOutput().image().size;
+    QStringList parts{target.node == sourceName ? tr("Unfiltered") : document_.titleOf(target.node)};
+    if (size.z > 1) parts << QString("z %1").arg(target.at.z.begin);
+    if (size.t > 1) parts << QString("t %1").arg(target.at.t.begin);
+    return (target.side + "  " + parts.join(", ")).trimmed();
 }
 
 void RegionsPanel::list(std::vector<Row> rows, const QString& remark) {
@@ -231,7 +231,7 @@ void RegionsPanel::showSelected() {
 }
 
 void RegionsPanel::copy() const {
-    if (inquiry_.pending()) return;
+    if (query_.pending()) return;
     QStringList lines;
     for (int column = 0; column < table_->columnCount(); ++column) lines << table_->headerItem()->text(column);
     lines = {lines.join('\t')};

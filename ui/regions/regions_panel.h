@@ -4,10 +4,10 @@
 #include <QLineEdit>
 #include <QTreeWidget>
 
-#include "core/region_measures.h"
-#include "ui/model/inquiry.h"
-#include "ui/regions/region_edits.h"
-#include "ui/regions/subject.h"
+#include "core/measure/region_measures.h"
+#include "ui/model/async_query.h"
+#include "ui/model/measurement_target.h"
+#include "ui/model/region_edits.h"
 
 namespace reticle::ui {
 
@@ -16,14 +16,14 @@ class RegionsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    RegionsPanel(Document& document, Renderer& renderer);
+    RegionsPanel(Document& document, RenderScheduler& scheduler);
 
     QSize sizeHint() const override { return {600, 14 * fontMetrics().height()}; }
 
 private:
     struct Row {
-        Region region;                 ///< In the subject's pixels.
-        std::optional<size_t> subject; ///< Nothing, if it lies on none's planes.
+        Region region;                ///< In the subject's pixels.
+        std::optional<size_t> target; ///< Nothing, if it lies on none's planes.
         Index channel = 0;
         QString channelName;
         std::optional<Summary> summary;
@@ -32,11 +32,11 @@ private:
 
     QWidget* makeList();
     void showEvent(QShowEvent*) override { follow(); }
-    void hideEvent(QHideEvent*) override { inquiry_.withdraw(); }
+    void hideEvent(QHideEvent*) override { query_.withdraw(); }
     void follow();
     /// One for each region, subject and visible channel, with no numbers yet.
-    std::vector<Row> emptyRows(const std::vector<Subject>& subjects) const;
-    QString titleOf(const Subject& subject) const;
+    std::vector<Row> emptyRows(const std::vector<MeasurementTarget>& targets) const;
+    QString titleOf(const MeasurementTarget& target) const;
     void list(std::vector<Row> rows, const QString& remark);
     QStringList cellsOf(const Row& row, const std::function<QString(double)>& text) const;
     void showSelected();
@@ -44,7 +44,7 @@ private:
 
     Document& document_;
     RegionEdits edits_;
-    Inquiry inquiry_;
+    AsyncQuery query_;
     std::vector<Row> rows_;
     QTreeWidget* table_ = new QTreeWidget;
     QLabel* remark_;

@@ -4,7 +4,7 @@
 #include <QWidget>
 #include <span>
 
-#include "core/sample_type.h"
+#include "core/base/sample_type.h"
 
 namespace reticle::ui {
 

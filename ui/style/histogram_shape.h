@@ -3,7 +3,7 @@
 #include <QPolygonF>
 #include <QRectF>
 
-#include "core/statistics.h"
+#include "core/image/statistics.h"
 
 namespace reticle::ui {
 

@@ -4,7 +4,7 @@
 #include <QLineEdit>
 #include <QTreeWidget>
 
-#include "core/filter.h"
+#include "core/operation/filter.h"
 
 namespace reticle::ui {
 

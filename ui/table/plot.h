@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/table.h"
+#include "core/operation/table.h"
 #include "ui/style/axes.h"
 
 namespace reticle::ui {

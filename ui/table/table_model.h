@@ -2,7 +2,7 @@
 
 #include <QAbstractTableModel>
 
-#include "core/table.h"
+#include "core/operation/table.h"
 
 namespace reticle::ui {
 

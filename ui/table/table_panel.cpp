@@ -18,9 +18,9 @@ bool measuresMask(const Document& document) {
 
 } // namespace
 
-TablePanel::TablePanel(Document& document, const Renderer& renderer)
+TablePanel::TablePanel(Document& document, const RenderScheduler& scheduler)
     : document_(document),
-      renderer_(renderer),
+      scheduler_(scheduler),
       count_(plainLabel({}, "heading")),
       label_(
           smallButton(tr("Count Its Pieces: Add Label"),
@@ -55,9 +55,9 @@ TablePanel::TablePanel(Document& document, const Renderer& renderer)
     connect(&document, &Document::planeChanged, this, &TablePanel::follow);
     connect(&document, &Document::markChanged, this, &TablePanel::showMark);
     connect(model_, &TableModel::modelReset, this, &TablePanel::showMark);
-    connect(&renderer, &Renderer::measured, this, &TablePanel::follow);
-    connect(&renderer, &Renderer::stateChanged, this, &TablePanel::follow);
-    connect(&renderer, &Renderer::identified, this,
+    connect(&scheduler, &RenderScheduler::measured, this, &TablePanel::follow);
+    connect(&scheduler, &RenderScheduler::stateChanged, this, &TablePanel::follow);
+    connect(&scheduler, &RenderScheduler::identified, this,
             [this](double label) { mark(model_->table() ? model_->table()->rowOf(label) : std::nullopt); });
     connect(view_, &TableView::chosen, this, &TablePanel::choose);
     connect(plot_, &Plot::chosen, this, &TablePanel::choose);
@@ -82,7 +82,7 @@ QWidget* TablePanel::makePlot() {
 
 void TablePanel::follow() {
     label_->setVisible(measuresMask(document_));
-    const Measurements* now = renderer_.measurements();
+    const Measurements* now = scheduler_.measurements();
     if (!now) {
         mark(std::nullopt);
         if (!outdatedSoon_.isActive()) outdatedSoon_.start();
@@ -107,7 +107,8 @@ void TablePanel::showOutdated() {
     else if (document_.tableNode().empty())
         count_->setText(tr("No table: the shown node is wired to no Measure node that works."));
     else
-        count_->setText(renderer_.state() == Renderer::State::Stopped ? renderer_.stopReason() : tr("Measuring…"));
+        count_->setText(scheduler_.state() == RenderScheduler::State::Stopped ? scheduler_.stopReason()
+                                                                              : tr("Measuring…"));
 }
 
 QString TablePanel::summary() const {
@@ -117,9 +118,9 @@ QString TablePanel::summary() const {
     QStringList parts{
         measuresMask(document_) ? tr("The mask as a whole") : tr("%Ln object(s)", nullptr, int(table.rows())),
         tr("%1 %2 in all").arg(shortText(totalOf(table["size"])), QString::fromStdString(table["size"].unit))};
-    if (step.image.size.t > 1) parts << QString("t %1").arg(renderer_.measurements()->time);
+    if (step.image.size.t > 1) parts << QString("t %1").arg(scheduler_.measurements()->time);
     if (node != document_.shown()) parts << tr("from %1").arg(document_.titleOf(node));
-    if (const auto caveat = step.operation->shortfall(0)) parts << translated(*caveat);
+    if (const auto warning = step.operation->warning(0)) parts << translated(*warning);
     return parts.join(" · ");
 }
 
@@ -149,7 +150,7 @@ void TablePanel::showPlot() {
 }
 
 void TablePanel::choose(size_t row) {
-    if (!renderer_.measurements()) return;
+    if (!scheduler_.measurements()) return;
     mark(row);
     document_.revealMark();
 }

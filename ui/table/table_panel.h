@@ -4,7 +4,7 @@
 #include <QLabel>
 #include <QToolButton>
 
-#include "ui/model/renderer.h"
+#include "ui/model/render_scheduler.h"
 #include "ui/table/plot.h"
 #include "ui/table/table_view.h"
 
@@ -16,7 +16,7 @@ class TablePanel : public QWidget {
     Q_OBJECT
 
 public:
-    TablePanel(Document& document, const Renderer& renderer);
+    TablePanel(Document& document, const RenderScheduler& scheduler);
 
     QSize sizeHint() const override { return {600, 15 * fontMetrics().height()}; }
 
@@ -32,7 +32,7 @@ private:
     void showMark();
 
     Document& document_;
-    const Renderer& renderer_;
+    const RenderScheduler& scheduler_;
     TableModel* model_ = new TableModel(this);
     TableView* view_ = new TableView(*model_);
     Plot* plot_ = new Plot;

@@ -57,10 +57,10 @@ void MainWindow::makeEditMenu() {
     menu.addSeparator();
     addCommand(menu, "cancelWork", tr("&Cancel Work"), Qt::Key_Escape, [this] {
         canvas_->regionTool().arm(std::nullopt);
-        renderer_.cancel();
+        scheduler_.cancel();
         storage_.cancelOpening();
     });
-    addCommand(menu, "resume", tr("&Go On"), Qt::Key_F5, [this] { renderer_.redraw(); });
+    addCommand(menu, "resume", tr("&Go On"), Qt::Key_F5, [this] { scheduler_.redraw(); });
 
     tools_->addSeparator();
     tools_->addAction(asTool(undo, "undo"));

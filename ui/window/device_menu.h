@@ -2,7 +2,7 @@
 
 #include <QMenu>
 
-#include "ui/model/renderer.h"
+#include "ui/model/render_scheduler.h"
 
 namespace reticle::ui {
 
@@ -12,13 +12,13 @@ class DeviceMenu : public QMenu {
 
 public:
     /// Starts the renderer on `device`; or, if that is empty, on the one chosen last.
-    DeviceMenu(Renderer& renderer, const std::string& device, QWidget* parent);
+    DeviceMenu(RenderScheduler& scheduler, const std::string& device, QWidget* parent);
 
 private:
     void addChoice(const QString& text, const QString& choice, bool chosen);
     void fill();
 
-    Renderer& renderer_;
+    RenderScheduler& scheduler_;
     Devices::Listing listing_;
     QAction* interop_;
 };

@@ -4,10 +4,10 @@
 #include <QPushButton>
 #include <QSettings>
 
-#include "core/error.h"
-#include "core/geometry.h"
-#include "core/limits.h"
-#include "ui/canvas/landmarks.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/image/geometry.h"
+#include "ui/paint/landmarks.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
 

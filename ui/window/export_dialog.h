@@ -6,7 +6,7 @@
 #include <QLabel>
 #include <QSpinBox>
 
-#include "core/movie.h"
+#include "core/export/movie.h"
 #include "ui/model/document.h"
 
 namespace reticle::ui {

@@ -5,9 +5,9 @@
 #include <QRegularExpression>
 #include <QSettings>
 
-#include "core/error.h"
-#include "core/other_files.h"
-#include "ui/figure/figure_file.h"
+#include "core/base/error.h"
+#include "core/graph/other_files.h"
+#include "ui/paint/figure_file.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
 #include "ui/window/export_dialog.h"

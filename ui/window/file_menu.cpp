@@ -76,19 +76,19 @@ void MainWindow::addOpening(QMenu& menu) {
 void MainWindow::addSaving(QMenu& menu) {
     using enum FileDialogs::Saving;
     QAction* save = addCommand(menu, "saveResult", tr("&Save Result…"), QKeySequence::Save,
-                               [this] { dialogs_.saveResult(renderer_.choice(), Result); });
+                               [this] { dialogs_.saveResult(scheduler_.choice(), Result); });
     QAction* savePlanes = addCommand(menu, "savePlanes", tr("Save as Numbered P&lanes…"), {},
-                                     [this] { dialogs_.saveResult(renderer_.choice(), Planes); });
+                                     [this] { dialogs_.saveResult(scheduler_.choice(), Planes); });
     QAction* saveView = addCommand(menu, "saveDisplayed", tr("Save as &Displayed…"), Qt::CTRL | Qt::Key_E,
-                                   [this] { dialogs_.saveResult(renderer_.choice(), AsDisplayed); });
+                                   [this] { dialogs_.saveResult(scheduler_.choice(), AsDisplayed); });
     QAction* table = addCommand(menu, "saveTable", tr("Save &Table…"), Qt::CTRL | Qt::Key_T,
-                                [this] { dialogs_.saveTable(renderer_.choice()); });
+                                [this] { dialogs_.saveTable(scheduler_.choice()); });
     table->setIcon(icon("save"));
     table->setIconText(tr("Save as CSV"));
     table->setIconVisibleInMenu(false);
     QAction* film = addCommand(menu, "export", tr("E&xport a Picture or a Movie…"), Qt::CTRL | Qt::Key_M,
-                               [this] { dialogs_.exportView(renderer_.choice()); });
-    auto* batches = new BatchDialog(document_, renderer_, storage_, browser_, this);
+                               [this] { dialogs_.exportView(scheduler_.choice()); });
+    auto* batches = new BatchDialog(document_, scheduler_, storage_, browser_, this);
     connect(batches, &BatchDialog::ended, this,
             [this](const QString& summary) { banner_->advise(tr("Batch: %1").arg(summary)); });
     QAction* batch = addCommand(menu, "batch", tr("Run on Man&y Files…"), Qt::CTRL | Qt::SHIFT | Qt::Key_B,
@@ -99,13 +99,13 @@ void MainWindow::addSaving(QMenu& menu) {
     tools_->addAction(asTool(batch, "batch", tr("Batch")));
     const auto update = [=, this] {
         for (QAction* action : {save, saveView, film})
-            action->setEnabled(document_.shownImage() && !storage_.saving() && !renderer_.device().id.empty());
-        table->setEnabled(!document_.tableNode().empty() && !storage_.saving() && !renderer_.device().id.empty());
+            action->setEnabled(document_.shownImage() && !storage_.saving() && !scheduler_.device().id.empty());
+        table->setEnabled(!document_.tableNode().empty() && !storage_.saving() && !scheduler_.device().id.empty());
         savePlanes->setEnabled(save->isEnabled() &&
                                document_.shownImage()->size.z * document_.shownImage()->size.t > 1);
     };
     keepCurrent(update);
-    connect(&renderer_, &Renderer::deviceChanged, this, update);
+    connect(&scheduler_, &RenderScheduler::deviceChanged, this, update);
 }
 
 } // namespace reticle::ui

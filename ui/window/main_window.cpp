@@ -12,8 +12,8 @@
 #include <QTabBar>
 #include <QToolBar>
 
-#include "core/recipes.h"
-#include "core/table_export.h"
+#include "core/export/table_export.h"
+#include "core/graph/recipes.h"
 #include "ui/canvas/plane_sliders.h"
 #include "ui/display/image_facts.h"
 #include "ui/display/label_panel.h"
@@ -54,8 +54,8 @@ MainWindow::MainWindow(const Toolkit& toolkit, const std::string& device) : docu
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(makeCentre());
-    auto* devices = new DeviceMenu(renderer_, device, this);
-    status_ = new StatusBar(document_, renderer_, storage_, devices);
+    auto* devices = new DeviceMenu(scheduler_, device, this);
+    status_ = new StatusBar(document_, scheduler_, storage_, devices);
     setStatusBar(status_);
     connect(canvas_, &Canvas::pointedAt, status_, &StatusBar::pointAt);
 
@@ -152,12 +152,12 @@ QWidget* MainWindow::makeCentre() {
     connect(welcome, &Welcome::chosen, this, &MainWindow::openNamed);
 
     banner_ = new Banner;
-    canvas_ = new Canvas(document_, renderer_, frames_);
+    canvas_ = new Canvas(document_, scheduler_, frames_);
     auto* pages = new QStackedWidget;
     pages->addWidget(scrolling(welcome));
-    auto* sliders = new PlaneSliders(document_, renderer_);
+    auto* sliders = new PlaneSliders(document_, scheduler_);
     connect(canvas_, &Canvas::wantsPlayback, sliders, &PlaneSliders::togglePlayback);
-    compare_ = new CompareBar(document_, renderer_);
+    compare_ = new CompareBar(document_, scheduler_);
     pages->addWidget(columnOf({compare_, canvas_, sliders}, 1));
     connect(sliders, &PlaneSliders::wantsSeries, this, &MainWindow::askForSeries);
     connect(&storage_, &Storage::needsLayout, this, &MainWindow::askForLayout);
@@ -201,12 +201,12 @@ void MainWindow::makeDocks() {
     auto* files = new FilesPanel(browser_, storage_, document_.toolkit());
     connect(&files->view(), &FilesView::wantsAsRaw, this, &MainWindow::askForLayout);
     addDock("files", tr("Files"), Qt::LeftDockWidgetArea, files);
-    display_ = new DisplayPanel(document_, renderer_);
+    display_ = new DisplayPanel(document_, scheduler_);
     QScrollArea* left = scrolling(columnOf(
         {new LabelPanel(document_), display_, new ImageFacts(document_), new QWidget}, 3, {12, 6, 12, 10}, 18));
     left->setMinimumWidth(fontMetrics().averageCharWidth() * 38);
     addDock("display", tr("Display"), Qt::LeftDockWidgetArea, left);
-    graph_ = new GraphPanel(document_, renderer_);
+    graph_ = new GraphPanel(document_, scheduler_);
     addDock("graph", tr("Graph"), Qt::RightDockWidgetArea, graph_, findChild<QAction*>("addFilter"));
     makeBottomDocks();
 }
@@ -215,7 +215,7 @@ void MainWindow::makeBottomDocks() {
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     QDockWidget* dock = addDock("table", tr("Measurements"), Qt::BottomDockWidgetArea,
-                                new TablePanel(document_, renderer_), findChild<QAction*>("saveTable"));
+                                new TablePanel(document_, scheduler_), findChild<QAction*>("saveTable"));
     dock->hide();
     // It comes with the first table and goes with the last; in between, the user decides.
     connect(&document_, &Document::graphChanged, this, [this, dock, had = false]() mutable {
@@ -231,7 +231,7 @@ void MainWindow::makeBottomDocks() {
     });
 
     QDockWidget* regions =
-        addDock("regions", tr("Regions"), Qt::BottomDockWidgetArea, new RegionsPanel(document_, renderer_));
+        addDock("regions", tr("Regions"), Qt::BottomDockWidgetArea, new RegionsPanel(document_, scheduler_));
     tabifyDockWidget(dock, regions);
     regions->hide();
     // Not during the drag that draws the first, under which the image would shrink.
@@ -290,11 +290,11 @@ void MainWindow::follow(const Recipe& recipe) {
     document_.edit(translated(recipe.title), [&](Graph& graph) {
         // They belong to the image, and the sizes that are measured depend on them.
         const Graph before = std::exchange(graph, recipeNamed(recipe.name, document_.toolkit().catalog));
-        std::tie(graph.corrections, graph.ownCorrections, graph.regions) =
-            std::tie(before.corrections, before.ownCorrections, before.regions);
+        std::tie(graph.overrides, graph.ownOverrides, graph.regions) =
+            std::tie(before.overrides, before.ownOverrides, before.regions);
     });
     const Graph& graph = document_.graph();
-    if (graph.corrections == Corrections() && graph.ownCorrections.empty() && graph.regions.empty() &&
+    if (graph.overrides == MetadataOverrides() && graph.ownOverrides.empty() && graph.regions.empty() &&
         document_.figure().panels.empty() && storage_.projectPath().isEmpty())
         document_.history().setClean();
     if (const auto spared = storage_.spareResult()) banner_->warn(translated(*spared));

@@ -35,7 +35,7 @@ public:
     void keepForRecovery() { autosave_.keep(); }
 
     Document& document() { return document_; }
-    Renderer& renderer() { return renderer_; }
+    RenderScheduler& scheduler() { return scheduler_; }
     FrameExchange& frames() { return frames_; }
     Storage& storage() { return storage_; }
     Browser& browser() { return browser_; }
@@ -91,9 +91,9 @@ private:
 
     Document document_;
     FrameExchange frames_;
-    Renderer renderer_{document_, frames_};
+    RenderScheduler scheduler_{document_, frames_};
     Storage storage_{document_};
-    Browser browser_{document_, renderer_, storage_};
+    Browser browser_{document_, scheduler_, storage_};
     FileDialogs dialogs_{document_, storage_, *this};
     Autosave autosave_{document_};
 

@@ -11,7 +11,7 @@ void MainWindow::connectMessages() {
             &document_.history(), &QUndoStack::indexChanged, this, [this, reason] { banner_->withdraw(reason); },
             Qt::SingleShotConnection);
     });
-    connect(&renderer_, &Renderer::deviceFailed, banner_, &Banner::say);
+    connect(&scheduler_, &RenderScheduler::deviceFailed, banner_, &Banner::say);
     connect(&autosave_, &Autosave::failed, banner_, &Banner::warn);
     connect(&storage_, &Storage::projectOpened, &autosave_, &Autosave::noteOpened);
     connect(&storage_, &Storage::failed, banner_, &Banner::say);

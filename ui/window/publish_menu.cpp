@@ -3,8 +3,8 @@
 #include <QMenuBar>
 #include <QToolBar>
 
-#include "core/error.h"
-#include "core/methods.h"
+#include "core/base/error.h"
+#include "core/project/methods.h"
 #include "ui/figure/figure_dialog.h"
 #include "ui/text.h"
 #include "ui/window/main_window.h"
@@ -27,13 +27,13 @@ QString methodsInView(const Document& document) {
 
 void MainWindow::makeFigureMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&Publish"));
-    auto* figure = new FigureDialog(document_, renderer_, this);
+    auto* figure = new FigureDialog(document_, scheduler_, this);
     connect(figure, &FigureDialog::wantsFile, this, [this, figure] { figure->relink(dialogs_.askForImage()); });
     connect(figure, &FigureDialog::wantsExport, this, [this] {
         if (storage_.saving())
             banner_->warn(tr("A file is still being saved. Export the figure when that is done."));
         else
-            dialogs_.exportFigure(renderer_.choice().empty() ? "cpu" : renderer_.choice());
+            dialogs_.exportFigure(scheduler_.choice().empty() ? "cpu" : scheduler_.choice());
     });
     QAction* present =
         addCommand(menu, "figure", tr("&Figure…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, [figure] { figure->present(); });

@@ -1,14 +1,14 @@
 #include "ui/window/status_bar.h"
 
-#include "ui/canvas/landmarks.h"
+#include "ui/paint/landmarks.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
 
-StatusBar::StatusBar(const Document& document, Renderer& renderer, Storage& storage, QMenu* devices)
+StatusBar::StatusBar(const Document& document, RenderScheduler& scheduler, Storage& storage, QMenu* devices)
     : document_(document),
-      renderer_(renderer),
+      scheduler_(scheduler),
       storage_(storage),
       pixel_(plainLabel()),
       task_(plainLabel({}, "quiet")),
@@ -44,10 +44,10 @@ StatusBar::StatusBar(const Document& document, Renderer& renderer, Storage& stor
     connect(&tick_, &QTimer::timeout, this, &StatusBar::showProgress);
     connect(cancel_, &QToolButton::clicked, this, &StatusBar::cancel);
     connect(&storage, &Storage::tasksChanged, this, &StatusBar::showProgress);
-    connect(&renderer, &Renderer::stateChanged, this, &StatusBar::showProgress);
-    connect(&renderer, &Renderer::deviceChanged, this, &StatusBar::showDevice);
-    connect(&renderer, &Renderer::frameDrawn, this, &StatusBar::showDevice);
-    connect(&renderer, &Renderer::frameDrawn, this, &StatusBar::showProgress);
+    connect(&scheduler, &RenderScheduler::stateChanged, this, &StatusBar::showProgress);
+    connect(&scheduler, &RenderScheduler::deviceChanged, this, &StatusBar::showDevice);
+    connect(&scheduler, &RenderScheduler::frameDrawn, this, &StatusBar::showDevice);
+    connect(&scheduler, &RenderScheduler::frameDrawn, this, &StatusBar::showProgress);
     connect(&document, &Document::sceneChanged, this, [this] {
         // A value is shown only for the pixels that it was read from.
         sides_.clear();
@@ -56,7 +56,7 @@ StatusBar::StatusBar(const Document& document, Renderer& renderer, Storage& stor
         zoom_->setText(flat ? tr("%1 %").arg(shortText(std::round(1000 * document_.scene().viewport.zoom) / 10))
                             : QString());
     });
-    connect(&renderer, &Renderer::probed, this, [this](const Box& pixel, const std::vector<Reading>& sides) {
+    connect(&scheduler, &RenderScheduler::probed, this, [this](const Box& pixel, const std::vector<Reading>& sides) {
         if (pixel == pointed_) sides_ = sides;
         showPixel();
     });
@@ -73,7 +73,7 @@ void StatusBar::cancel() {
     if (storage_.task())
         storage_.cancel();
     else
-        renderer_.cancel();
+        scheduler_.cancel();
 }
 
 void StatusBar::showPixel() {
@@ -99,30 +99,30 @@ void StatusBar::showPixel() {
 }
 
 void StatusBar::showDevice() {
-    if (renderer_.device().id.empty()) {
+    if (scheduler_.device().id.empty()) {
         device_->setText(tr("Starting…"));
         return;
     }
-    QStringList parts{plainMenuText(QString::fromStdString(renderer_.device().name))};
-    if (renderer_.frameSeconds() > 0)
-        parts << (renderer_.lastFrame().path == DisplayPath::Interop ? tr("interop") : tr("host copy"))
-              << durationText(renderer_.frameSeconds());
+    QStringList parts{plainMenuText(QString::fromStdString(scheduler_.device().name))};
+    if (scheduler_.frameSeconds() > 0)
+        parts << (scheduler_.lastFrame().path == DisplayPath::Interop ? tr("interop") : tr("host copy"))
+              << durationText(scheduler_.frameSeconds());
     device_->setText(parts.join(" · "));
 }
 
 void StatusBar::showProgress() {
     const Storage::Task* task = storage_.task();
-    const Job* job = task ? task->job.get() : renderer_.job();
-    const bool slow = job && job->elapsed() >= noticeableWait;
+    const Progress* progress = task ? task->progress.get() : scheduler_.progress();
+    const bool slow = progress && progress->elapsed() >= noticeableWait;
     for (QWidget* widget : std::initializer_list<QWidget*>{task_, progress_, cancel_}) widget->setVisible(slow);
     if (slow) {
         QString label = fontMetrics().elidedText(task ? task->label : tr("Computing"), Qt::ElideMiddle, 260);
-        if (const auto left = job->secondsLeft(); left && job->elapsed() > std::chrono::seconds(5))
+        if (const auto left = progress->secondsLeft(); left && progress->elapsed() > std::chrono::seconds(5))
             label = tr("%1, %2").arg(label, timeLeftText(*left));
         task_->setText(label);
-        progress_->setValue(int(100 * job->progress()));
+        progress_->setValue(int(100 * progress->fraction()));
     }
-    if (!task && renderer_.state() != Renderer::State::Drawing && !renderer_.lastFrame().partial)
+    if (!task && scheduler_.state() != RenderScheduler::State::Drawing && !scheduler_.lastFrame().partial)
         tick_.stop();
     else if (!tick_.isActive())
         tick_.start();

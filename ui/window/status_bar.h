@@ -5,7 +5,7 @@
 #include <QStatusBar>
 #include <QToolButton>
 
-#include "ui/model/renderer.h"
+#include "ui/model/render_scheduler.h"
 #include "ui/model/storage.h"
 
 namespace reticle::ui {
@@ -16,7 +16,7 @@ class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(const Document& document, Renderer& renderer, Storage& storage, QMenu* devices);
+    StatusBar(const Document& document, RenderScheduler& scheduler, Storage& storage, QMenu* devices);
 
     void pointAt(const std::optional<Box>& pixel);
 
@@ -31,7 +31,7 @@ private:
     void showProgress();
 
     const Document& document_;
-    Renderer& renderer_;
+    RenderScheduler& scheduler_;
     Storage& storage_;
     QLabel *pixel_, *task_, *zoom_;
     QProgressBar* progress_ = new QProgressBar;

@@ -10,7 +10,7 @@ namespace reticle::ui {
 bool MainWindow::mayClose() {
     using Box = QMessageBox;
     if (!std::ranges::all_of(findChildren<CodeDialog*>(), &QWidget::close)) return false;
-    if (storage_.batchJob() &&
+    if (storage_.batchProgress() &&
         ask(*this, tr("Batch Running"), tr("A batch is still running. Quit and stop it? What is finished is kept."),
             Box::Yes | Box::No, Box::No) != Box::Yes)
         return false;

@@ -3,7 +3,7 @@
 #include <QVBoxLayout>
 #include <QWidget>
 
-#include "core/files.h"
+#include "core/source/formats.h"
 
 namespace reticle::ui {
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "core/base/box.h"
+
+namespace reticle {
+
+/// Hands out blocks of memory again, where getting a fresh one costs as much as filling it. Threads may share it.
+///
+/// It frees idle blocks before it makes a new one. A block that serves again may be a quarter too large.
+class BlockPool {
+public:
+    using Make = std::function<std::shared_ptr<void>(Index bytes)>;
+
+    BlockPool(Make make, Index mostIdle);
+
+    /// The block may outlive the pool.
+    std::shared_ptr<void> take(Index bytes);
+
+private:
+    struct Idle;
+
+    Make make_;
+    std::shared_ptr<Idle> idle_;
+};
+
+} // namespace reticle

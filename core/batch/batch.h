@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/batch/run_settings.h"
+
+namespace reticle {
+
+/// One graph over many inputs: plain data.
+struct Batch {
+    RunSettings settings;
+    std::vector<std::string> inputs;
+    /// {name} stands for an input's name. A .csv without it gathers the rows of all.
+    std::string output;
+    /// With neither, an output that exists is an error. With both, those are kept that are known to be up to date.
+    bool overwrite = false, resume = false;
+    /// Nobody could tell after an interruption which inputs are still the originals, so this suits only a single one.
+    bool mayReplaceInput = false;
+
+    bool gathers() const;
+    std::filesystem::path outputOf(const std::string& input) const;
+    /// Throws UsageError if an output would replace another, or a file that is read.
+    void check(const Toolkit& toolkit, Progress& progress) const;
+    /// The line that does the same in a POSIX shell.
+    std::string command(const Catalog& catalog, const std::string& device) const;
+};
+
+/// A pattern with the input's name in place of {name}.
+std::string withName(std::string pattern, const std::string& input);
+
+} // namespace reticle

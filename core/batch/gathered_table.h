@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <set>
+#include <span>
+#include <vector>
+
+#include "core/base/hash.h"
+#include "core/base/progress.h"
+
+namespace reticle {
+
+/// One CSV file with the rows of many inputs. Until it is complete, each input's rows lie in a hidden folder beside it,
+/// where a run that is resumed finds them.
+class GatheredTable {
+public:
+    explicit GatheredTable(std::filesystem::path path);
+
+    bool isUnfinished() const;
+    /// The key stands for all that the rows depend on.
+    std::filesystem::path partFor(const Key& key) const;
+    void removeParts() const;
+
+    /// Writes the parts' rows in order. It has every column that any part has, empty where one lacks it.
+    void write(std::span<const std::filesystem::path> parts, bool overwrite, Progress& progress) const;
+    /// The inputs that the written table has rows of, as csvText() spells them.
+    std::set<std::string> inputs() const;
+
+private:
+    std::filesystem::path path_, folder_;
+};
+
+} // namespace reticle

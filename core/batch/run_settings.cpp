@@ -1,0 +1,51 @@
+#include "core/batch/run_settings.h"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/graph/graph_json.h"
+#include "core/graph/graph_settings.h"
+
+namespace reticle {
+namespace {
+
+void addOptions(const RawFormat& raw, std::vector<std::string>& options) {
+    const auto add = [&](const char* option, const auto& value) {
+        options.insert(options.end(), {option, fmt::format("{}", value)});
+    };
+    add("--raw", fmt::format("{}x{}{}", raw.width, raw.height, raw.planes > 0 ? fmt::format("x{}", raw.planes) : ""));
+    add("--raw-type", RawFormat::typeNames[raw.type]);
+    if (raw.channels > 1) add("--raw-channels", raw.channels);
+    if (raw.offset > 0) add("--raw-offset", raw.offset);
+    if (raw.isYuv()) add("--raw-matrix", RawFormat::matrixNames[size_t(raw.matrix)]);
+    if (raw.bigEndian) options.emplace_back("--raw-big-endian");
+    if (raw.planar) options.emplace_back("--raw-planar");
+}
+
+} // namespace
+
+std::string RunSettings::placeOf(const std::string& input) const {
+    return input.starts_with("sample:") ? input : (folder / input).string();
+}
+
+OpenRequest RunSettings::requestFor(const std::string& input) const {
+    return {.name = placeOf(input), .series = series, .raw = raw, .allowOutside = allowOutside};
+}
+
+std::vector<std::string> RunSettings::options(const Catalog& catalog) const {
+    const bool usesRegions = std::ranges::any_of(
+        graph.nodesInUse(), [&](const Node& node) { return catalog[node.filter].withRole(Role::Regions) != nullptr; });
+    // Only the JSON holds those, the display's settings, and the corrections of single images.
+    std::vector<std::string> words =
+        makesPictures() || usesRegions || !graph.ownOverrides.empty()
+            ? std::vector<std::string>{"-g", nlohmann::ordered_json::parse(toJson(graph, catalog)).dump()}
+            : optionsFor(graph, catalog);
+    if (asDisplayed) words.emplace_back("--as-displayed");
+    if (!series.empty()) words.push_back("--series=" + series);
+    if (allowOutside) words.emplace_back("--allow-outside");
+    if (raw) addOptions(*raw, words);
+    return words;
+}
+
+} // namespace reticle

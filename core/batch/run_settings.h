@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/export/movie.h"
+#include "core/graph/toolkit.h"
+
+namespace reticle {
+
+/// What is done to each input of a run.
+struct RunSettings {
+    Graph graph;
+    std::string series;
+    std::optional<RawFormat> raw;
+    bool asDisplayed = false;
+    std::optional<Movie> movie;
+    Slab slab;
+    /// Where relative names start; the working folder, if it is empty.
+    std::filesystem::path folder;
+    bool allowOutside = false; ///< As in OpenRequest, for every file that is read.
+
+    bool makesPictures() const { return asDisplayed || movie; }
+    /// What an input's name stands for.
+    std::string placeOf(const std::string& input) const;
+    OpenRequest requestFor(const std::string& input) const;
+    /// As `reticle-cli run` takes them, but for the movie.
+    std::vector<std::string> options(const Catalog& catalog) const;
+};
+
+/// One input, and where its result goes.
+struct BatchItem {
+    std::string input;
+    std::filesystem::path output;
+    bool overwrite = false;
+};
+
+} // namespace reticle

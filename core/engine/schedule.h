@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/engine/cache.h"
+#include "core/graph/plan.h"
+
+namespace reticle {
+
+/// What one step must do so that a box can be had further down.
+struct Need {
+    Box wanted;                       ///< What its readers need, together.
+    Box missing;                      ///< What it must compute, grown to its grain.
+    std::vector<Tile> cached;         ///< The rest.
+    std::vector<size_t> lastReaderOf; ///< The steps whose results can go once this one is done.
+
+    bool assembles() const { return !missing.contains(wanted) && (!missing.empty() || cached.size() != 1); }
+};
+
+/// Boxes flowing backward from one output: a need for each step up to it.
+struct Schedule {
+    /// With no cache, it shows the cost of computing everything.
+    Schedule(const StepOutput& stepOutput, const Box& box, Cache* cache);
+
+    std::vector<Need> needs;
+    Index bytes = 0; ///< The most that carrying it out holds at once.
+
+private:
+    Index peakBytes(const Plan& plan) const;
+};
+
+/// The part of a step's input that a box of its output needs.
+Box inputBox(const Plan& plan, const Step& step, size_t input, const Box& box);
+
+/// The cheapest way to cut a box in two at a multiple of `grain`; nothing, if each half would still cost more than
+/// `share` of the whole.
+std::optional<std::array<Box, 2>> halves(const StepOutput& stepOutput, const Box& box, const Size& grain, double share);
+
+} // namespace reticle

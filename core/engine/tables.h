@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/graph/plan.h"
+#include "core/operation/table.h"
+
+namespace reticle {
+
+class Engine;
+class EnginePool;
+
+/// Of a step that makesTable().
+std::shared_ptr<const Table> tableOf(Engine& engine, const StepOutput& stepOutput, Index time, Progress& progress);
+
+/// Shows `visit` those of all time points, in order.
+void forEachTable(const EnginePool& engines, const StepOutput& stepOutput, Progress& progress,
+                  const std::function<void(const Table&)>& visit);
+
+} // namespace reticle

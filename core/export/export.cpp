@@ -1,0 +1,125 @@
+#include "core/export/export.h"
+
+#include <future>
+#include <mutex>
+
+#include "core/engine/engine_pool.h"
+#include "core/engine/schedule.h"
+#include "core/view/plane_painter.h"
+
+namespace reticle {
+namespace {
+
+ImageInfo displayedInfo(const ImageInfo& image) {
+    const PlaneTransform mapping = uprightMapping(image);
+    const Size size = mapping.toFrame(image.box()).size();
+    const auto& spacing = image.calibration.spacing;
+    return {.size = {size.x, size.y, 1, 3, 1},
+            .rgb = true,
+            .calibration = {.spacing = {spacing[mapping.transposed ? 1 : 0], spacing[mapping.transposed ? 0 : 1]},
+                            .unit = image.calibration.unit}};
+}
+
+void writeDisplayed(Engine& engine, const StepOutput& stepOutput, const AsDisplayed& view, Writer& writer,
+                    Progress& progress) {
+    PlanePainter painter(engine, stepOutput.plan, view.look, view.z, view.t, progress);
+    const Progress::Stage painting(progress, progress.fraction(), 1);
+    const PlaneTransform mapping = uprightMapping(stepOutput.image());
+    const std::vector<Box> cells = painter.cells(stepOutput.image().box());
+    for (size_t i = 0; i < cells.size(); ++i) {
+        const auto stage = progress.part(i, cells.size());
+        const Tile frame = engine.device().allocate(mapping.toFrame(cells[i]), SampleType::UInt32);
+        painter.paint(cells[i], mapping, frame, Keep::No);
+        writer.write(toPlanarRgb(engine.download(stepOutput, frame)));
+    }
+}
+
+/// Downloads and writes one unit while the next is read and computed.
+class WriteBehind {
+public:
+    WriteBehind(Engine& engine, Writer& writer, std::mutex& turn) : engine_(engine), writer_(writer), turn_(turn) {}
+
+    void write(const StepOutput& stepOutput, const Box& box, Progress& progress) {
+        engine_.stream(stepOutput, box, progress, [this](const Tile& unit) { start(unit); }, writer_.grain(), Keep::No);
+    }
+
+    void wait() {
+        if (writing_.valid()) writing_.get();
+        arrival_ = {};
+    }
+
+private:
+    void start(const Tile& unit) {
+        Arrival next = engine_.device().startDownload(unit);
+        wait();
+        arrival_ = std::move(next);
+        writing_ = std::async(std::launch::async, [this] {
+            const Tile host = arrival_();
+            const std::lock_guard lock(turn_);
+            writer_.write(host);
+        });
+        // The engine's budget does not count a unit that it has handed over.
+        if (unit.bytes() > engine_.budget() / 16) wait();
+    }
+
+    Engine& engine_;
+    Writer& writer_;
+    std::mutex& turn_;
+    Arrival arrival_;
+    std::future<void> writing_;
+};
+
+} // namespace
+
+Tile toPlanarRgb(const View& frame) {
+    Tile planes = hostTile(frame.box.with(Axis::C, {0, 3}), SampleType::UInt8);
+    forEachRow(planes.box, [&](Index y, Index, Index c, Index) {
+        const auto* pixels = frame.row<const Rgba>(y, 0, 0, 0);
+        std::transform(pixels, pixels + frame.box.x.size(), planes.row<std::uint8_t>(y, 0, c, 0),
+                       [c](Rgba pixel) { return std::uint8_t(pixel >> (8 * c)); });
+    });
+    return planes;
+}
+
+std::vector<Box> partsOf(const StepOutput& stepOutput, const Box& box, const Size& grain, Index bytes) {
+    const auto two =
+        box.count() * bytesOf(stepOutput.image().type) > bytes ? halves(stepOutput, box, grain, 0) : std::nullopt;
+    if (!two) return {box};
+    std::vector<Box> parts = partsOf(stepOutput, two->front(), grain, bytes);
+    std::ranges::copy(partsOf(stepOutput, two->back(), grain, bytes), std::back_inserter(parts));
+    return parts;
+}
+
+void writeBox(const EnginePool& engines, const StepOutput& stepOutput, const Box& box, Writer& writer,
+              Progress& progress) {
+    // Small enough that the first and the last part, which overlap with nothing, do not matter.
+    const Index each = divideUp(box.count() * bytesOf(stepOutput.image().type), Index(engines.size()));
+    const std::vector<Box> parts = partsOf(stepOutput, box, writer.grain(), std::min<Index>(each, 32 << 20));
+    std::vector<double> weights;
+    for (const Box& part : parts) weights.push_back(double(part.count()));
+
+    std::mutex turn;
+    std::deque<WriteBehind> behind;
+    for (size_t member = 0; member < engines.size(); ++member) behind.emplace_back(engines[member], writer, turn);
+    engines.share(weights, progress, [&](size_t member, size_t part, Progress& own) {
+        behind[member].write(stepOutput, parts[part], own);
+    });
+    for (WriteBehind& last : behind) last.wait();
+}
+
+std::unique_ptr<Writer> writeResult(const EnginePool& engines, const StepOutput& stepOutput, const Formats& formats,
+                                    const Export& request, Progress& progress) {
+    Engine& engine = engines.leader();
+    engine.requireRoom(stepOutput);
+    const ImageInfo image = request.asDisplayed ? displayedInfo(stepOutput.image()) : stepOutput.image();
+    auto writer = formats.create({request.path, image, request.graph, request.overwrite});
+    if (request.asDisplayed)
+        writeDisplayed(engine, stepOutput, *request.asDisplayed, *writer, progress);
+    else
+        writeBox(engines, stepOutput, image.box(), *writer, progress);
+    progress.check();
+    if (const auto warning = engine.warning(stepOutput)) writer->warnings.push_back(*warning);
+    return writer;
+}
+
+} // namespace reticle

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/export/export.h"
+#include "core/view/scene.h"
+
+namespace reticle {
+
+/// What to make of the node that a scene shows: frames of 8-bit RGB as the window has them, in true proportions.
+struct Movie {
+    enum class Kind { Still, Turntable, KeyFrames, Slices, Time };
+    static constexpr std::array kindNames{"still", "turntable", "keyframes", "slices", "time"};
+
+    Kind kind = Kind::Still;
+    /// By default a camera's own, or a pixel for the finest spacing of a plane.
+    std::optional<Size> size;
+    /// Of a turntable or key-frame movie; the others have one for each plane or time point.
+    std::optional<Index> frames;
+    double framesPerSecond = 25;
+    Axis normal = Axis::Z; ///< Of the planes.
+
+    /// What the frames come to, along t. Throws UsageError if the node does not suit the kind.
+    ImageInfo describe(const Scene& scene, const Catalog& catalog) const;
+};
+
+/// The scene gives the crosshair and the slab. The file appears with Writer::finish(), and not before.
+[[nodiscard]] std::unique_ptr<Writer> writeMovie(Engine& engine, const Scene& scene, const Catalog& catalog,
+                                                 const Formats& formats, const Movie& movie, const Export& request,
+                                                 Progress& progress);
+
+} // namespace reticle

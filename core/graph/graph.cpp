@@ -1,0 +1,135 @@
+#include "core/graph/graph.h"
+
+#include <ranges>
+#include <set>
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+
+namespace reticle {
+namespace {
+
+void redirect(Graph& graph, const std::string& from, const std::string& to) {
+    for (Node& node : graph.nodes)
+        for (size_t port = 0; port < node.inputs.size() && node.name != to; ++port)
+            if (node.inputs[port] == from && (port == 0 || from != sourceName)) node.inputs[port] = to;
+}
+
+[[noreturn]] void throwNoSuchNode(const Graph& graph, std::string_view name) {
+    if (graph.nodes.empty()) throw UsageError(TR("core", "There is no node “%1”: the graph is empty."), name);
+    std::vector<std::string> names(graph.nodes.size());
+    std::ranges::transform(graph.nodes, names.begin(), &Node::name);
+    throw UsageError(TR("core", "There is no node “%1”. %2"), name, suggestion(name, names));
+}
+
+} // namespace
+
+const MetadataOverrides& Graph::overridesOf(const Source& source) const {
+    const auto own = source.id.path.empty() ? ownOverrides.end() : ownOverrides.find(source.id);
+    return own == ownOverrides.end() ? overrides : own->second;
+}
+
+const Node* Graph::find(std::string_view name) const {
+    const auto found = std::ranges::find(nodes, name, &Node::name);
+    return found == nodes.end() ? nullptr : &*found;
+}
+
+Node& Graph::operator[](std::string_view name) {
+    const auto found = std::ranges::find(nodes, name, &Node::name);
+    if (found == nodes.end()) throwNoSuchNode(*this, name);
+    return *found;
+}
+
+std::string Graph::behindBypass(std::string name) const {
+    for (const Node* node = find(name); node && node->bypassed; node = find(name)) name = node->firstInput();
+    return name;
+}
+
+Display Graph::displayOf(const std::string& name) const {
+    const auto found = displays.find(behindBypass(name));
+    return found == displays.end() ? Display{} : found->second;
+}
+
+std::vector<Node> Graph::nodesInUse() const {
+    std::set<std::string> names{behindBypass(output)};
+    for (const Node& node : std::views::reverse(nodes))
+        if (names.contains(node.name))
+            for (const std::string& input : node.inputs) names.insert(behindBypass(input));
+    std::vector<Node> used;
+    std::ranges::copy_if(nodes, std::back_inserter(used), [&](const Node& node) { return names.contains(node.name); });
+    return used;
+}
+
+std::string Graph::branch(const Filter& filter, const std::string& input) {
+    if (!has(input)) throwNoSuchNode(*this, input);
+    if (nodes.size() >= limits::graphNodes)
+        throw UsageError(TR("core", "A graph can have at most %1 nodes."), limits::graphNodes);
+    std::string name = filter.name;
+    for (int number = 2; has(name); ++number) name = filter.name + std::to_string(number);
+    Node node{name, filter.name, {}, filter.initialValues()};
+    for (const Input& port : std::span(filter.inputs).first(filter.requiredInputs()))
+        node.inputs.push_back(port.startsAtSource ? sourceName : input);
+    nodes.push_back(std::move(node));
+    return name;
+}
+
+std::string Graph::insert(const Filter& filter, const std::string& input) {
+    std::string name = branch(filter, input);
+    redirect(*this, input, name);
+    sort();
+    return name;
+}
+
+void Graph::remove(const std::string& name) {
+    const Node gone = (*this)[name];
+    std::erase(nodes, gone);
+    displays.erase(gone.name);
+    if (labels.over == gone.name) labels.over.reset();
+    redirect(*this, gone.name, gone.firstInput());
+    if (output == gone.name) output = gone.firstInput();
+    if (result == gone.name) result.clear();
+}
+
+void Graph::connect(const std::string& from, const std::string& to, size_t port) {
+    Graph edited = *this;
+    std::vector<std::string>& inputs = edited[to].inputs;
+    if (port > inputs.size()) throw UsageError(TR("core", "Wire the earlier inputs of %1 first."), to);
+    (port == inputs.size() ? inputs.emplace_back() : inputs.at(port)) = from;
+    edited.sort();
+    *this = std::move(edited);
+}
+
+void Graph::moveAfter(const std::string& name, const std::string& input) {
+    if (name == input || (*this)[name].inputs.empty()) return;
+    Graph edited = *this;
+    redirect(edited, name, std::string(edited[name].inputs.front()));
+    redirect(edited, input, name);
+    edited.connect(input, name, 0);
+    *this = std::move(edited);
+}
+
+void Graph::sort() {
+    std::vector<Node> sorted;
+    std::set<std::string> entered, placed{sourceName};
+    const std::function<void(const std::string&)> place = [&](const std::string& name) {
+        if (placed.contains(name)) return;
+        if (!entered.insert(name).second)
+            throw UsageError(TR("core", "%1 would depend on its own output. A graph cannot have loops."), name);
+        const Node& node = (*this)[name];
+        std::ranges::for_each(node.inputs, place);
+        sorted.push_back(node);
+        placed.insert(name);
+    };
+    for (const Node& node : nodes) place(node.name);
+    nodes = std::move(sorted);
+}
+
+Values withShapes(const Node& node, const Filter& filter, std::span<const Region> regions) {
+    Values values = node.values;
+    if (const Parameter* list = filter.withRole(Role::Regions))
+        values[list->key] = listOfShapes(regionsListed(std::get<std::string>(values.at(list->key)), regions));
+    return values;
+}
+
+} // namespace reticle

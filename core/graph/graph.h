@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/graph/metadata_overrides.h"
+#include "core/image/display_settings.h"
+#include "core/image/region.h"
+#include "core/operation/filter.h"
+
+namespace reticle {
+
+/// The name by which nodes refer to the opened image.
+inline const std::string sourceName = "input";
+
+struct Node {
+    std::string name, filter;
+    std::vector<std::string> inputs; ///< A node's name for each port that is wired.
+    Values values;                   ///< One for every parameter.
+    bool bypassed = false;           ///< The node passes on its first input.
+    std::vector<Values> keyFrames;   ///< The values that a camera's movie passes through.
+    /// Code in it may run. This is never saved: the code of a graph that is read needs the user's consent anew.
+    bool trusted = true;
+
+    /// What takes its place when it is bypassed or removed.
+    const std::string& firstInput() const { return inputs.empty() ? sourceName : inputs.front(); }
+    bool operator==(const Node&) const = default;
+};
+
+/// What the user builds: plain data that says nothing of any image. Edits that cannot be made throw UsageError.
+struct Graph {
+    std::vector<Node> nodes;                 ///< Each comes after its inputs.
+    std::string output = sourceName;         ///< The node that is shown and saved.
+    std::map<std::string, Display> displays; ///< By node.
+    LabelDisplay labels;
+    MetadataOverrides overrides; ///< The shared ones: for every image that has none of its own.
+    std::vector<Region> regions;
+    /// Each for one image alone. A result notes those that it was made with under no image, and so passes none on.
+    std::map<ImageId, MetadataOverrides> ownOverrides;
+    /// The node that the user has made the result, whichever is shown. Empty for the graph's natural end.
+    std::string result;
+
+    const MetadataOverrides& overridesOf(const Source& source) const;
+
+    const Node* find(std::string_view name) const;
+    Node& operator[](std::string_view name);
+    bool has(std::string_view name) const { return name == sourceName || find(name); }
+    /// The node itself or, if it is bypassed, the one whose output it passes on.
+    std::string behindBypass(std::string name) const;
+    Display displayOf(const std::string& name) const;
+    /// Those that the output depends on, in order and without the bypassed ones.
+    std::vector<Node> nodesInUse() const;
+
+    /// Starts a branch at `input`, and returns the new node's name: `median`, then `median2`.
+    std::string branch(const Filter& filter, const std::string& input);
+    /// As branch(), but whatever read `input` now reads the new node; except for the later ports that
+    /// read the opened image, since they want its own values.
+    std::string insert(const Filter& filter, const std::string& input);
+    /// Whatever read the node now reads its first input.
+    void remove(const std::string& name);
+    /// The port may be the first that is not wired yet.
+    void connect(const std::string& from, const std::string& to, size_t port);
+    /// Takes the node out of its place, and inserts it after another.
+    void moveAfter(const std::string& name, const std::string& input);
+
+    /// Puts each node after its inputs, moving as little as it can; refuses loops and inputs that do not exist.
+    void sort();
+
+    bool operator==(const Graph&) const = default;
+};
+
+/// The node's values, with shapes in place of the names of regions. Throws UsageError.
+Values withShapes(const Node& node, const Filter& filter, std::span<const Region> regions);
+
+} // namespace reticle

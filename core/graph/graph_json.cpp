@@ -1,0 +1,255 @@
+#include "core/graph/graph_json.h"
+
+#include <fmt/format.h>
+
+#include "core/base/json.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/graph/other_files.h"
+#include "core/graph/upgrades.h"
+#include "core/image/colour_maps.h"
+#include "core/os/atomic_file.h"
+
+namespace reticle {
+namespace {
+
+using namespace json;
+using Object = std::map<std::string, Json>;
+
+Json numberJson(double number) {
+    return number == std::floor(number) && std::abs(number) < 1e15 ? Json(Index(number)) : Json(number);
+}
+
+Json valueJson(const Parameter& parameter, const Value& value) {
+    if (const auto* on = std::get_if<bool>(&value)) return *on;
+    if (const auto* number = std::get_if<double>(&value)) return numberJson(*number);
+    if (const auto* length = std::get_if<Length>(&value); length && length->unit.empty())
+        return numberJson(length->value);
+    return parameter.format(value);
+}
+
+Json valuesJson(const Filter& filter, const Values& values) {
+    Json json = Json::object();
+    for (const Parameter& parameter : filter.parametersFor(values))
+        json[parameter.key] = valueJson(parameter, values.at(parameter.key));
+    return json;
+}
+
+Json displayJson(const Display& display) {
+    Json channels = Json::array();
+    for (const auto& [index, channel] : display.channels) {
+        Json& entry = channels.emplace_back(Json{{"channel", index}});
+        if (channel.visible) entry["visible"] = *channel.visible;
+        if (channel.colourMap) entry["colour_map"] = *channel.colourMap;
+        if (channel.range) entry["range"] = {channel.range->low, channel.range->high};
+        if (channel.gamma) entry["gamma"] = *channel.gamma;
+    }
+    return channels;
+}
+
+std::string textOf(const Json& value) {
+    return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+Values changed(Values values, const Filter& filter, const Object& changes) {
+    Settings settings;
+    for (const auto& [key, value] : changes) settings.emplace_back(key, textOf(value));
+    filter.set(values, std::move(settings));
+    return values;
+}
+
+void addNode(Graph& graph, const Json& json, const Catalog& catalog) {
+    allowKeys(json, {"name", "filter", "inputs", "parameters", "bypassed", "key_frames"});
+    const Filter& filter = catalog[required<std::string>(json, "filter")];
+    graph.branch(filter, graph.nodes.empty() ? sourceName : graph.nodes.back().name);
+    Node& node = graph.nodes.back();
+    if (const auto name = member<std::string>(json, "name"); name && *name != node.name) {
+        if (name->empty() || graph.has(*name)) throw UsageError(TR("core", "The name “%1” is empty or taken."), *name);
+        node.name = *name;
+    }
+    node.bypassed = member<bool>(json, "bypassed").value_or(false);
+    node.inputs = member<std::vector<std::string>>(json, "inputs").value_or(node.inputs);
+    node.trusted = !filter.carriesCode();
+    if (const size_t wired = node.inputs.size(); wired < filter.requiredInputs() || wired > filter.inputs.size())
+        throw UsageError(TR("core", "The filter %1 takes %2 inputs, not %3."), filter.name,
+                         std::clamp(wired, filter.requiredInputs(), filter.inputs.size()), wired);
+    node.values = changed(node.values, filter, member<Object>(json, "parameters").value_or(Object{}));
+
+    const auto keyFrames = member<std::vector<Object>>(json, "key_frames").value_or(std::vector<Object>{});
+    if (keyFrames.size() > (filter.isCamera() ? limits::keyFrames : 0))
+        throw UsageError(TR("core", "Only a camera has key frames, and at most %1."), limits::keyFrames);
+    for (const Object& changes : keyFrames) node.keyFrames.push_back(changed(node.values, filter, changes));
+}
+
+Display readDisplay(const std::vector<Json>& channels) {
+    Display display;
+    for (const Json& json : channels) {
+        allowKeys(json, {"channel", "visible", "colour_map", "range", "gamma"});
+        ChannelDisplay& channel = display.channels[required<Index>(json, "channel")];
+        channel.visible = member<bool>(json, "visible");
+        channel.colourMap = member<std::string>(json, "colour_map");
+        if (channel.colourMap) colourMap(*channel.colourMap);
+        if (const auto range = member<std::array<double, 2>>(json, "range")) channel.range = {(*range)[0], (*range)[1]};
+        channel.gamma = member<double>(json, "gamma");
+        if (channel.gamma.value_or(1) <= 0 || (channel.range && channel.range->width() < 0))
+            throw UsageError(TR("core", "A display's gamma must be above 0, and its range must ascend."));
+    }
+    return display;
+}
+
+LabelDisplay readLabelDisplay(const Json& json, const Graph& graph) {
+    allowKeys(json, {"over", "style", "opacity"});
+    LabelDisplay labels;
+    labels.over = member<std::string>(json, "over");
+    if (labels.over && !labels.over->empty() && !graph.has(*labels.over)) labels.over.reset();
+    const auto& names = LabelDisplay::styleNames;
+    const auto* style = std::ranges::find(names, member<std::string>(json, "style").value_or(names.front()));
+    labels.style = LabelDisplay::Style(style - names.begin());
+    labels.opacity = member<double>(json, "opacity").value_or(labels.opacity);
+    if (style == names.end() || labels.opacity < 0 || labels.opacity > 1)
+        throw UsageError(TR("core", "The labels' style must be both, fill or outline, and their opacity from 0 to 1."));
+    return labels;
+}
+
+MetadataOverrides readOverrides(const Json& owner) {
+    MetadataOverrides overrides;
+    for (const auto& [key, value] : member<Object>(owner, "input").value_or(Object{}))
+        overrides.set(key, textOf(value));
+    return overrides;
+}
+
+Graph readGraph(const Json& json, const Catalog& catalog) {
+    allowKeys(json, {"format", "version", "nodes", "output", "display", "labels", "input", "images", "regions"});
+
+    Graph graph{.overrides = readOverrides(json)};
+    for (const Json& image : member<std::vector<Json>>(json, "images").value_or(std::vector<Json>())) {
+        allowKeys(image, {"path", "series", "name_filter", "input"});
+        const auto text = [&](const char* key) { return member<std::string>(image, key).value_or(""); };
+        graph.ownOverrides[{text("path"), text("series"), text("name_filter")}] = readOverrides(image);
+    }
+    int number = 0;
+    for (const Json& node : required<std::vector<Json>>(json, "nodes")) {
+        try {
+            ++number;
+            addNode(graph, node, catalog);
+        } catch (const UsageError& error) {
+            throw UsageError(TR("core", "Node %1: %2"), number, error.message());
+        }
+    }
+    graph.output = member<std::string>(json, "output").value_or(number > 0 ? graph.nodes.back().name : sourceName);
+    if (!graph.has(graph.output)) throw UsageError(TR("core", "The output “%1” is no node."), graph.output);
+    graph.sort();
+
+    using Displays = std::map<std::string, std::vector<Json>>;
+    for (const auto& [name, channels] : member<Displays>(json, "display").value_or(Displays{}))
+        if (graph.has(name)) graph.displays[name] = readDisplay(channels);
+    if (json.contains("labels")) graph.labels = readLabelDisplay(json["labels"], graph);
+    for (const Json& region : member<std::vector<Json>>(json, "regions").value_or(std::vector<Json>())) {
+        allowKeys(region, {"name", "shape", "turned_by"});
+        graph.regions.push_back(Region::parse(required<std::string>(region, "shape")));
+        graph.regions.back().name = required<std::string>(region, "name");
+        graph.regions.back().turnedBy = member<std::string>(region, "turned_by").value_or("");
+    }
+    checkRegions(graph.regions);
+    return graph;
+}
+
+} // namespace
+
+std::string toJson(const Graph& graph, const Catalog& catalog) {
+    Json json{{"format", graphFormat().name},
+              {"version", graphFormat().version()},
+              {"nodes", Json::array()},
+              {"output", graph.output}};
+    for (const Node& node : graph.nodes) {
+        const Filter& filter = catalog[node.filter];
+        Json& entry = json["nodes"].emplace_back(Json{{"name", node.name},
+                                                      {"filter", node.filter},
+                                                      {"inputs", node.inputs},
+                                                      {"bypassed", node.bypassed},
+                                                      {"parameters", valuesJson(filter, node.values)}});
+        for (const Values& values : node.keyFrames) entry["key_frames"].push_back(valuesJson(filter, values));
+    }
+    for (const auto& [key, value] : graph.overrides.entries()) json["input"][key] = value;
+    for (const auto& [id, overrides] : graph.ownOverrides) {
+        Json& image = json["images"].emplace_back(Json::object());
+        for (const auto& [key, text] :
+             {std::pair{"path", id.path}, {"series", id.series}, {"name_filter", id.nameFilter}})
+            if (!text.empty()) image[key] = text;
+        for (const auto& [key, value] : overrides.entries()) image["input"][key] = value;
+    }
+    for (const auto& [name, display] : graph.displays) json["display"][name] = displayJson(display);
+    if (const LabelDisplay& labels = graph.labels; labels != LabelDisplay{}) {
+        json["labels"] = {{"style", LabelDisplay::styleNames[size_t(labels.style)]}, {"opacity", labels.opacity}};
+        if (labels.over) json["labels"]["over"] = *labels.over;
+    }
+    for (const Region& region : graph.regions) {
+        Json& entry = json["regions"].emplace_back(Json{{"name", region.name}, {"shape", region.text()}});
+        if (!region.turnedBy.empty()) entry["turned_by"] = region.turnedBy;
+    }
+    return written(json);
+}
+
+Graph graphFromJson(std::string_view json, const Catalog& catalog) {
+    return readGraph(graphFormat().upgraded(parseStrictly(json, limits::graphBytes)), catalog);
+}
+
+std::string toJson(Graph graph, const Catalog& catalog, const std::filesystem::path& file) {
+    relativisePaths(graph, catalog, resolved(file).parent_path());
+    return toJson(graph, catalog);
+}
+
+std::string jsonForResult(Graph graph, const Catalog& catalog, const Source& source,
+                          const std::filesystem::path& result) {
+    const MetadataOverrides made = graph.overridesOf(source);
+    graph.overrides = {};
+    graph.ownOverrides.clear();
+    if (made != MetadataOverrides()) graph.ownOverrides[{}] = made;
+    return toJson(std::move(graph), catalog, result);
+}
+
+std::optional<Message> overridesLeftBehind(const Graph& graph) {
+    const auto made = graph.ownOverrides.find({});
+    if (made == graph.ownOverrides.end()) return std::nullopt;
+    std::vector<std::string> words;
+    for (const auto& [key, value] : made->second.entries()) words.push_back(fmt::format("{}={}", key, value));
+    return Message(TR("core", "The graph comes from a result whose image was corrected (%1). Other images are not."),
+                   joined(words));
+}
+
+void saveGraph(const Graph& graph, const Catalog& catalog, const std::filesystem::path& path, bool overwrite) {
+    AtomicFile file(path, overwrite);
+    file.writeAt(0, toJson(graph, catalog, path));
+    file.commit();
+}
+
+std::string toJson(std::span<const Filter> filters) {
+    constexpr std::array kindNames{"switch", "integer",       "number",       "radius", "length",
+                                   "choice", "opacity_curve", "colour_curve", "text",   "code"};
+    Json list = Json::array();
+    for (const Filter& filter : filters) {
+        Json entry{{"name", filter.name}, {"label", filter.label.source}, {"help", filter.help.source}};
+        entry["inputs"] = entry["input_keys"] = Json::array();
+        for (const Input& input : filter.inputs) {
+            entry["inputs"].push_back(input.label.source);
+            entry["input_keys"].push_back(input.key);
+        }
+        entry["optional_inputs"] = filter.optionalInputs;
+        entry["parameters"] = Json::array();
+        for (const Parameter& parameter : filter.parameters) {
+            Json& row = entry["parameters"].emplace_back(Json{{"key", parameter.key},
+                                                              {"label", parameter.label.source},
+                                                              {"help", parameter.help.source},
+                                                              {"kind", kindNames[size_t(parameter.kind)]},
+                                                              {"unit", parameter.unit.source},
+                                                              {"default", valueJson(parameter, parameter.initial)}});
+            for (const Choice& choice : parameter.choices) row["choices"].push_back(choice.key);
+            if (parameter.isNumeric())
+                row["range"] = {numberJson(parameter.range.low), numberJson(parameter.range.high)};
+        }
+        list.push_back(entry);
+    }
+    return list.dump(2) + '\n';
+}
+
+} // namespace reticle

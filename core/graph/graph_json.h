@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/graph/graph.h"
+
+namespace reticle {
+
+/// The graph with every parameter's value and the format's version.
+std::string toJson(const Graph& graph, const Catalog& catalog);
+
+/// Throws UsageError, naming the node and the parameter.
+Graph graphFromJson(std::string_view json, const Catalog& catalog);
+
+/// The same, for a file at this path to hold: the paths in it start from that file's folder.
+std::string toJson(Graph graph, const Catalog& catalog, const std::filesystem::path& file);
+
+/// The same, for a result of the source. It notes the corrections that were made, and passes none on.
+std::string jsonForResult(Graph graph, const Catalog& catalog, const Source& source,
+                          const std::filesystem::path& result);
+
+/// A warning, if the graph is a result's, and its image was corrected.
+std::optional<Message> overridesLeftBehind(const Graph& graph);
+
+void saveGraph(const Graph& graph, const Catalog& catalog, const std::filesystem::path& path, bool overwrite);
+
+/// The filters and their parameters, for programs.
+std::string toJson(std::span<const Filter> filters);
+
+} // namespace reticle

@@ -1,0 +1,166 @@
+#include "core/graph/plan.h"
+
+#include "core/base/error.h"
+#include "core/graph/other_files.h"
+#include "core/graph/region_grid.h"
+#include "core/operation/table.h"
+
+namespace reticle {
+namespace {
+
+class ReadSource final : public Operation {
+public:
+    explicit ReadSource(ReaderPointer reader) : reader_(std::move(reader)) {}
+
+    ImageInfo output() const override { return reader_->header().image; }
+    Size grain() const override { return reader_->header().chunk; }
+
+    void compute(Context& context, std::span<const View>, const View& output) const override {
+        context.load(output, [&](const View& host) { reader_->read(host, context.progress()); });
+    }
+
+private:
+    ReaderPointer reader_;
+};
+
+/// Turns a node's flow into steps.
+class Unfolding {
+public:
+    Unfolding(std::vector<Step>& steps, std::string node, std::vector<size_t> ports)
+        : steps_(steps), node_(std::move(node)), ports_(std::move(ports)), first_(Index(steps.size())) {}
+
+    /// Adds the steps that it reads, and returns its own.
+    Step stepOf(const Expression& expression) {
+        Step step{.name = node_,
+                  .operation = expression.operation,
+                  .image = expression.image,
+                  .key = expression.key,
+                  .automatic = expression.automatic};
+        for (const Expression& input : expression.inputs) {
+            const size_t index = indexOf(input);
+            step.inputs.push_back(index);
+            step.key = step.key.with(steps_[index].key);
+        }
+        return step;
+    }
+
+private:
+    size_t indexOf(const Expression& expression) {
+        if (!expression.operation) return ports_[expression.port];
+        Step step = stepOf(expression);
+        const size_t index =
+            std::ranges::find(steps_.begin() + first_, steps_.end(), step.key, &Step::key) - steps_.begin();
+        if (index == steps_.size()) steps_.push_back(std::move(step));
+        return index;
+    }
+
+    std::vector<Step>& steps_;
+    std::string node_;
+    std::vector<size_t> ports_;
+    Index first_;
+};
+
+Step correctedStep(const Source& source, const MetadataOverrides& overrides) {
+    try {
+        return sourceStep(overrides.appliedTo(source));
+    } catch (const UsageError& error) {
+        return {.name = sourceName, .error = error.message()};
+    }
+}
+
+} // namespace
+
+Step sourceStep(const Source& source) {
+    return {.name = sourceName,
+            .operation = std::make_shared<ReadSource>(source.reader),
+            .image = source.reader->header().image,
+            .key = Key{}.with(source.identity)};
+}
+
+Plan::Plan(const Graph& graph, const Catalog& catalog, const Source& source)
+    : steps{correctedStep(source, graph.overridesOf(source))},
+      source_(source),
+      regions_(graph.regions),
+      indices_{{sourceName, 0}} {
+    for (const Node& node : graph.nodes) add(node, catalog);
+}
+
+void Plan::add(const Node& node, const Catalog& catalog) {
+    if (!node.bypassed) {
+        const size_t first = steps.size();
+        Step step = bind(node, catalog[node.filter]);
+        step.helpers = steps.size() - first;
+        steps.push_back(std::move(step));
+    }
+    indices_[node.name] = node.bypassed ? indexOf(node.firstInput()) : steps.size() - 1;
+}
+
+Step Plan::bind(const Node& node, const Filter& filter) {
+    // Until it is bound, a step with no operation.
+    Step step{.name = node.name, .key = keyOf(node.filter, node.values)};
+    try {
+        if (!node.trusted)
+            throw UsageError(
+                TR("core", "It carries code, which runs only if you agree: in its editor, or with --allow-kernels."));
+        std::vector<size_t> ports;
+        for (const std::string& name : node.inputs) ports.push_back(indexOf(name));
+        if (ports.empty()) ports.push_back(addFile(node, filter));
+
+        std::vector<Expression> inputs;
+        for (const size_t port : ports) {
+            step.inputs.push_back(port);
+            step.key = step.key.with(steps[port].key);
+            if (!step.error) step.error = steps[port].error;
+            inputs.push_back({steps[port].image, size_t(std::ranges::find(ports, port) - ports.begin())});
+        }
+        if (step.error) return step;
+        Values values = node.values;
+        if (const Parameter* list = filter.withRole(Role::Regions)) {
+            values = withShapes(node, filter, RegionGrid(*this, ports.front()).shown(regions_));
+            step.key = step.key.with(values);
+        }
+        Step last = Unfolding(steps, node.name, ports).stepOf(filter.bind(values, inputs));
+        last.key = step.key;
+        return last;
+    } catch (const UsageError& error) {
+        step.error = Message(TR("core", "%1: %2"), node.name, error.message());
+        step.key = step.key.with(error.what());
+        return step;
+    }
+}
+
+size_t Plan::addFile(const Node& node, const Filter& filter) {
+    const FileName name = fileOf(node, filter, source_.name);
+    if (name.path.empty()) throw UsageError(TR("core", "Choose a file, with path."));
+    const auto found = source_.others.find(name);
+    if (found == source_.others.end()) throw UsageError(TR("core", "%1 is not open yet."), name.path);
+    if (!found->second.reader) throw UsageError(found->second.error);
+    steps.push_back(sourceStep({name.path, found->second.identity, found->second.reader}));
+    steps.back().name = node.name;
+    return steps.size() - 1;
+}
+
+std::vector<bool> Plan::leadingTo(size_t last) const {
+    std::vector<bool> leads(steps.size());
+    leads[last] = true;
+    for (size_t index = last; index > 0; --index)
+        if (leads[index])
+            for (const size_t input : steps[index].inputs) leads[input] = true;
+    return leads;
+}
+
+StepOutput::StepOutput(const Plan& plan, size_t index) : plan(plan), index(index) {
+    if (const auto& error = step().error) throw UsageError(*error);
+}
+
+std::vector<StepOutput> StepOutput::ownSteps() const {
+    std::vector<StepOutput> all;
+    for (size_t own = index - step().helpers; own <= index; ++own) all.emplace_back(plan, own);
+    return all;
+}
+
+bool makesTable(const Step& step) {
+    return dynamic_cast<const TableOperation*>(step.operation.get()) != nullptr;
+}
+
+} // namespace reticle

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/engine/host_reader.h"
+
+namespace reticle {
+
+/// Of the finite ones among some samples.
+struct Summary {
+    Index count = 0, notFinite = 0;
+    double sum = 0, least = NAN, greatest = NAN;
+    double squares = 0; ///< Of the distances from the mean.
+
+    void add(std::span<const double> samples);
+    double mean() const { return count > 0 ? sum / double(count) : NAN; }
+    /// Over n − 1, as `measure` has it.
+    double deviation() const { return count > 1 ? std::sqrt(squares / double(count - 1)) : NAN; }
+};
+
+/// A length or an area, or a place along a profile.
+struct Extent {
+    double value = 0;
+    std::string unit; ///< As people read it; empty for pixels.
+};
+
+Extent lengthOf(const Region& line, const Calibration& calibration);
+Extent areaOf(Index pixels, const Calibration& calibration);
+
+/// That of a profile through z or t; empty where it counts planes or time points.
+std::string unitAlong(Axis axis, const Calibration& calibration);
+
+/// Of what a region holds of the image at the plane, channel and time point of `at`; for a line, of its profile.
+Summary summaryOf(const HostReader& hostReader, const StepOutput& stepOutput, const Region& region, const Box& at);
+
+struct Profile {
+    std::vector<double> places;
+    std::string unit;
+    std::map<Index, std::vector<double>> channels; ///< A value for each place; NaN outside the image.
+};
+
+/// At equal steps of at most a pixel, from end to end. Values are blended between the four nearest pixels, unless they
+/// are names.
+Profile profileAlong(const HostReader& hostReader, const StepOutput& stepOutput, const Region& line, const Box& at,
+                     std::span<const Index> channels);
+
+/// A region's mean in each plane or time point.
+Profile profileThrough(const HostReader& hostReader, const StepOutput& stepOutput, const Region& region, Axis axis,
+                       const Box& at, std::span<const Index> channels);
+
+} // namespace reticle

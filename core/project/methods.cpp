@@ -1,0 +1,156 @@
+#include "core/project/methods.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/base/text.h"
+#include "core/base/units.h"
+
+namespace reticle {
+namespace {
+
+/// Labels begin with a capital, but only names and abbreviations keep it within a sentence.
+std::string inSentence(const Text& label) {
+    std::string text = label.source;
+    const auto beginsWith = [&](const char* name) { return text.starts_with(name); };
+    const bool isName = std::ranges::any_of(
+        std::array{"Gauss", "Sobel", "Laplac", "Otsu", "Li's", "Yen", "Reinhard", "Pattanaik", "Richardson"},
+        beginsWith);
+    if (text.size() < 2 || isName || text == "Li" || std::isupper(static_cast<unsigned char>(text[1]))) return text;
+    return lowerCase(text.substr(0, 1)) + text.substr(1);
+}
+
+/// A label is enough, but for these.
+std::string methodOf(const Filter& filter) {
+    static const std::map<std::string, std::string> names{
+        {"background", "background subtraction by a smoothed square opening"},
+        {"bilateral", "bilateral filter"},
+        {"channel", "selection of one channel"},
+        {"clahe", "contrast-limited adaptive histogram equalisation"},
+        {"deconvolve", "Richardson-Lucy deconvolution"},
+        {"distance", "Euclidean distance transform"},
+        {"kernel", "custom kernel"},
+        {"label", "connected-component labelling"},
+        {"maximum", "maximum filter"},
+        {"measure", "measurement of each object"},
+        {"median", "median filter"},
+        {"minimum", "minimum filter"},
+        {"percentile", "percentile filter"},
+        {"sobel", "Sobel filter"},
+        {"split_objects", "splitting of touching objects by a watershed of their distance map"},
+        {"spots", "spot detection by a Laplacian of Gaussian"}};
+    return names.contains(filter.name) ? names.at(filter.name) : inSentence(filter.label);
+}
+
+std::string listed(const std::vector<std::string>& items) {
+    if (items.size() < 2) return joined(items);
+    return joined({items.begin(), items.end() - 1}) + " and " + items.back();
+}
+
+std::string valueInWords(const Parameter& row, const Value& value) {
+    if (const auto* on = std::get_if<bool>(&value)) return *on ? "on" : "off";
+    if (const auto* length = std::get_if<Length>(&value))
+        return fmt::format("{} {}", length->value, length->unit.empty() ? "px" : symbolOf(length->unit));
+    const std::string text = row.format(value);
+    if (row.role == Role::File) return std::filesystem::path(text).filename().string();
+    if (row.kind == Kind::Choice) return inSentence(std::ranges::find(row.choices, text, &Choice::key)->label);
+    return std::string(trimmed(fmt::format("{} {}", text, row.unit.source)));
+}
+
+bool isWorthNaming(const Parameter& row, const Filter& filter, const Values& values) {
+    const auto& [key, words] = row.onlyWhen;
+    if (!key.empty() && std::ranges::count(wordsOf(words), filter.parameter(key).format(values.at(key))) == 0)
+        return false;
+    const Value& value = values.at(row.key);
+    if (row.kind == Kind::Code || value != row.initial) return row.kind != Kind::Code;
+    if (row.isFolded() || row.slot > 0 || filter.isCamera() || !row.implies.first.empty()) return false;
+    // Any other that is Auto depends on no pixel.
+    if (std::holds_alternative<Auto>(value)) return row.role == Role::Level || row.role == Role::Difference;
+    const std::string text = row.format(value);
+    const bool isNeutralFactor = row.kind == Kind::Number && text == "1";
+    return !isNeutralFactor && text != "false" && !text.empty() && row.role != Role::ForStacks;
+}
+
+bool keepsToPlanes(const Filter& filter, const Values& values) {
+    return std::ranges::any_of(filter.parameters, [&](const Parameter& row) {
+        return row.role == Role::ForStacks && values.at(row.key) == Value(Length{0});
+    });
+}
+
+std::string settingsOf(const Filter& filter, const Values& values) {
+    std::vector<std::string> settings, automatic;
+    for (const Parameter& row : filter.parametersFor(values)) {
+        if (!isWorthNaming(row, filter, values)) continue;
+        const std::string label = (*row.label.source == 0 ? row.key : inSentence(row.label)) +
+                                  (row.slot > 0 ? fmt::format(" of layer {}", row.slot) : "");
+        if (const Value& value = values.at(row.key); std::holds_alternative<Auto>(value))
+            automatic.push_back(label);
+        else
+            settings.push_back(fmt::format("{}{} {}", label, row.isNumeric() ? "" : ":", valueInWords(row, value)));
+    }
+    if (!automatic.empty()) settings.push_back(listed(automatic) + " derived from each image");
+    return settings.empty() ? "" : " (" + joined(settings) + ")";
+}
+
+/// Nothing for a step that just follows the one before.
+std::string wiringOf(const Graph& graph, std::span<const Node> steps, size_t index, const Filter& filter) {
+    const std::vector<std::string>& inputs = steps[index].inputs;
+    const auto originOf = [&](const std::string& input) -> std::string {
+        const auto step = std::ranges::find(steps, graph.behindBypass(input), &Node::name);
+        return step == steps.end() ? "the original image" : fmt::format("step {}", step - steps.begin() + 1);
+    };
+    if (inputs.empty()) return "";
+    if (inputs.size() == 1)
+        return graph.behindBypass(inputs.front()) == (index == 0 ? sourceName : steps[index - 1].name)
+                   ? ""
+                   : ", applied to " + originOf(inputs.front());
+    std::vector<std::string> wires;
+    for (size_t port = 0; port < inputs.size(); ++port)
+        wires.push_back(fmt::format("{1} as {0}", inSentence(filter.inputs[port].label), originOf(inputs[port])));
+    return ", taking " + listed(wires);
+}
+
+std::string displayInWords(const Display& display) {
+    std::vector<std::string> channels;
+    for (const auto& [index, channel] : display.channels) {
+        std::string text =
+            channel.range ? fmt::format(" from {:.6g} to {:.6g}", channel.range->low, channel.range->high) : "";
+        if (channel.gamma.value_or(1) != 1) text += fmt::format(" with a gamma of {:.3g}", *channel.gamma);
+        if (!text.empty() && channel.visible != false) channels.push_back(fmt::format("channel {}{}", index, text));
+    }
+    return channels.empty() ? "" : " The display, which changes no value, shows " + listed(channels) + ".";
+}
+
+} // namespace
+
+std::string methodsOf(const Graph& graph, const Catalog& catalog, const Display& display) {
+    const std::vector<Node> nodes = graph.nodesInUse();
+    std::vector<std::string> steps, overrides;
+    for (const Node& node : nodes) {
+        const Filter& filter = catalog[node.filter];
+        steps.push_back(fmt::format("{}{}{}{}", nodes.size() > 1 ? fmt::format("({}) ", steps.size() + 1) : "",
+                                    methodOf(filter), settingsOf(filter, withShapes(node, filter, graph.regions)),
+                                    wiringOf(graph, nodes, steps.size(), filter)));
+    }
+    const auto& own = graph.ownOverrides;
+    const bool ofOneImage = own.size() == 1 && graph.overrides == MetadataOverrides();
+    for (const auto& [key, value] : (ofOneImage ? own.begin()->second : graph.overrides).entries()) {
+        const auto quantity = parseQuantity(value);
+        const std::string amount =
+            quantity ? fmt::format("{} {}", quantity->number, symbolOf(quantity->unit)) : symbolOf(value);
+        overrides.push_back(replaced(key, "_", " along ") + " " + std::string(trimmed(amount)));
+    }
+
+    std::string text = nodes.empty() ? "Images were viewed with Reticle " RETICLE_VERSION ", without filtering."
+                                     : fmt::format(
+                                           "Images were processed with Reticle {} as follows: {}. All other "
+                                           "settings had their defaults.",
+                                           RETICLE_VERSION, fmt::join(steps, "; "));
+    if (std::ranges::any_of(nodes, [&](const Node& node) { return keepsToPlanes(catalog[node.filter], node.values); }))
+        text += " Filters with no radius or sigma in z treated each plane by itself.";
+    if (!overrides.empty()) text += " The files' metadata were first corrected to " + listed(overrides) + ".";
+    if (!own.empty() && !ofOneImage) text += " The metadata of some files were corrected one by one.";
+    return text + displayInWords(display);
+}
+
+} // namespace reticle

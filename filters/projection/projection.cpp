@@ -1,0 +1,170 @@
+#include "filters/projection/projection.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/image/parts.h"
+#include "core/operation/grid_change.h"
+#include "filters/common/channel_operation.h"
+#include "filters/common/convert_task.h"
+#include "filters/common/cpu.h"
+#include "filters/module.h"
+
+namespace reticle {
+namespace {
+
+constexpr std::array projectedAxes{Axis::Z, Axis::Y, Axis::X, Axis::T};
+
+/// The input's axes that the output has as x, y and z. Across x, y or z, the last is the projected one.
+std::array<Axis, 3> sourcesOf(Axis along) {
+    return axesAcross(along == Axis::T ? Axis::Z : along);
+}
+
+struct Parameters {
+    size_t axis;
+    Reduction method;
+    int first;
+    std::optional<int> last;
+};
+
+class Project final : public Operation, public GridChange {
+public:
+    Project(const Parameters& parameters, std::span<const ImageInfo> inputs)
+        : input_(inputs.front()),
+          along_(projectedAxes[parameters.axis]),
+          method_(parameters.method),
+          planes_{parameters.first, parameters.last ? *parameters.last + Index(1) : input_.size[along_]} {
+        if (planes_.size() == 0 || planes_.end > input_.size[along_])
+            throw UsageError(TR("filters", "first and last are %1 and %2, but must ascend within 0 to %3 along %4."),
+                             planes_.begin, planes_.end - 1, input_.size[along_] - 1, std::string(1, letterOf(along_)));
+    }
+
+    ImageInfo output() const override {
+        ImageInfo image = along_ == Axis::T ? input_ : flattened(input_, along_, planes_);
+        if (along_ == Axis::T) image.size.t = 1;
+        if (method_ == Reduction::Max || method_ == Reduction::Min) return image;
+        const bool staysPicture = method_ == Reduction::Mean && image.content == Content::Picture;
+        return staysPicture ? image : withNewValues(image, SampleType::Float32);
+    }
+
+    std::optional<PlaneTransform> planeInInput() const override {
+        return along_ == Axis::X || along_ == Axis::Y ? std::nullopt : std::optional(PlaneTransform{});
+    }
+
+    Box inputBox(size_t, const Box&) const override { return {}; }
+    Index scratchBytes(const Box& box) const override { return 8 * box.x.size() * box.y.size() * box.z.size(); }
+
+    void compute(Context& context, std::span<const View>, const View& output) const override {
+        forEachVolume(output, context.progress(), [&](const View& volume) { reduceInto(context, volume); });
+    }
+
+    Values automaticValues(Context&, Index, Index) const override { return {{"last", double(planes_.end - 1)}}; }
+
+private:
+    void reduceInto(Context& context, const View& output) const {
+        Box read = output.box;
+        for (size_t axis = 0; const Axis source : sourcesOf(along_)) read[source] = output.box[allAxes[axis++]];
+        read[along_] = planes_;
+        // What is opaque in any plane stays so.
+        const Reduction method = output.box.c.begin < input_.colourChannels() ? method_ : Reduction::Max;
+        const Tile totals = context.device().allocate(output.box, SampleType::Float64);
+        context.scan(0, read, {},
+                     [&](const View& part) { context.run(ProjectTask(part, totals, along_, planes_.begin, method)); });
+        context.run(ConvertTask{totals, output, method == Reduction::Mean ? 1 / double(planes_.size()) : 1});
+    }
+
+    ImageInfo input_;
+    Axis along_;
+    Reduction method_;
+    Range planes_;
+};
+
+template <Reduction How, class T>
+RETICLE_VECTORISED void joinRow(const T* __restrict values, double* __restrict totals, Index count) {
+    for (Index x = 0; x < count; ++x) totals[x] = ProjectTask::join<How>(totals[x], double(values[x]));
+}
+
+template <class T>
+void reduceRow(const ProjectTask& task, Range xs, int y, int z) {
+    if (task.strides[0] != 1) {
+        for (Index x = xs.begin; x < xs.end; ++x) task.reduce<T>(int(x), y, z);
+        return;
+    }
+    const T* first = task.lineOf<T>(int(xs.begin), y, z);
+    double* totals = &Grid<double>(task.totals).at(int(xs.begin), y, z);
+    if (task.starts) std::copy_n(first, xs.size(), totals);
+    const auto join = task.method == Reduction::Max   ? joinRow<Reduction::Max, T>
+                      : task.method == Reduction::Min ? joinRow<Reduction::Min, T>
+                                                      : joinRow<Reduction::Sum, T>;
+    for (Index i = task.starts ? 1 : 0; i < task.count; ++i) join(first + i * task.stride, totals, xs.size());
+}
+
+void projectOnCpu(const ProjectTask& task, Progress& progress) {
+    visitType(task.input.type, [&]<class T>(T) {
+        forEachBlock(task.totals.box, 2048, 8, progress, [&](const Box& block) {
+            forEachRow(block, [&](Index y, Index z, Index, Index) { reduceRow<T>(task, block.x, int(y), int(z)); });
+        });
+    });
+}
+
+void projectPlainly(const ProjectTask& task, Progress& progress) {
+    visitType(task.input.type, [&]<class T>(T) {
+        forEachPixel(task.totals.box, progress, [&](int x, int y, int z) { task.reduce<T>(x, y, z); });
+    });
+}
+
+Parameter planeParameter(const char* key, Text label, Text help, const Value& initial) {
+    return {.key = key,
+            .label = label,
+            .help = help,
+            .kind = Kind::Integer,
+            .initial = initial,
+            .range = {0, double(limits::axisLength)},
+            .role = Role::AlongChosenAxis};
+}
+
+} // namespace
+
+ProjectTask::ProjectTask(const View& part, const View& allTotals, Axis along, Index first, Reduction how)
+    : input(part), count(part.box[along].size()), starts(part.box[along].begin == first), method(how) {
+    const Size partStrides{1, part.rowStride, part.planeStride, part.channelStride, part.timeStride};
+    Box touched = allTotals.box;
+    for (size_t axis = 0; const Axis source : sourcesOf(along)) {
+        if (source != along) touched[allAxes[axis]] = part.box[source];
+        strides[axis++] = partStrides[source];
+    }
+    totals = allTotals.crop(touched);
+    stride = partStrides[along];
+}
+
+Module projectModule() {
+    const Filter filter = declare<Project, Parameters>(
+        {.name = "project",
+         .label = TR("filters", "Projection"),
+         .help = TR("filters", "Flattens a stack or a series along one axis.")},
+        {{&Parameters::axis,
+          {.key = "axis",
+           .label = TR("filters", "Axis"),
+           .help = TR("filters", "The axis that goes. Without y the plane is x by z, and without x it is y by z."),
+           .kind = Kind::Choice,
+           .initial = "z",
+           .choices = {{"z", {"", "z"}}, {"y", {"", "y"}}, {"x", {"", "x"}}, {"t", {"", "t"}}}}},
+         {&Parameters::method,
+          {.key = "method",
+           .label = TR("filters", "Method"),
+           .help = TR("filters", "The mean and the sum are float32."),
+           .kind = Kind::Choice,
+           .initial = "max",
+           .choices = {{"max", TR("filters", "Maximum")},
+                       {"min", TR("filters", "Minimum")},
+                       {"mean", TR("filters", "Mean")},
+                       {"sum", TR("filters", "Sum")}}}},
+         {&Parameters::first,
+          planeParameter("first", TR("filters", "First"), TR("filters", "The first plane that counts, from 0."), 0.0)},
+         {&Parameters::last,
+          planeParameter("last", TR("filters", "Last"), TR("filters", "The last plane that counts."), Auto{})}});
+    return {{filter},
+            [](Device& device) { device.addKernel<ProjectTask>(projectOnCpu); },
+            [](Device& device) { device.addKernel<ProjectTask>(projectPlainly); }};
+}
+
+} // namespace reticle

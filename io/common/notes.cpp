@@ -1,0 +1,164 @@
+#include "io/common/notes.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <set>
+#include <utility>
+
+#include "core/base/text.h"
+#include "core/base/units.h"
+
+namespace reticle::io {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::array<std::string_view, 4> contentNames{"intensity", "picture", "mask", "labels"};
+
+constexpr std::string_view shortMark = "Reticle:", filtersMark = " by=";
+constexpr std::array<std::string_view, 3> unknownSpacings{"unknown-x", "unknown-y", "unknown-z"};
+
+/// Those that lead to the output of a graph that Reticle has written, in order.
+std::vector<std::string> filtersIn(const std::string& text) {
+    const auto graph = nlohmann::json::parse(text, nullptr, false);
+    if (!graph.contains("nodes") || !graph.contains("output")) return {};
+    std::set<nlohmann::json> used{graph["output"]};
+    std::vector<std::string> filters;
+    for (auto node = graph["nodes"].rbegin(); node != graph["nodes"].rend(); ++node) {
+        if (!used.contains(node->at("name"))) continue;
+        const bool bypassed = node->at("bypassed");
+        for (const auto& input : node->at("inputs"))
+            if (!bypassed || input == node->at("inputs").front()) used.insert(input);
+        if (!bypassed) filters.insert(filters.begin(), node->at("filter"));
+    }
+    return filters;
+}
+
+Json shapeOf(const ImageInfo& image) {
+    return {image.size.x, image.size.y, image.size.z, image.size.c, image.size.t, nameOf(image.type)};
+}
+
+Json nullable(const std::optional<double>& value) {
+    return value ? Json(*value) : Json();
+}
+
+std::optional<double> positive(const Json& value) {
+    return value.is_null() || value.get<double>() <= 0 ? std::nullopt : std::optional(value.get<double>());
+}
+
+Calibration calibrationIn(const Json& notes) {
+    const Json& spacing = notes.at("spacing");
+    Calibration calibration{{positive(spacing.at(0)), positive(spacing.at(1)), positive(spacing.at(2))},
+                            notes.at("unit").get<std::string>(),
+                            positive(notes.at("frameSeconds"))};
+    if (notes.contains("axes")) calibration.orientation = notes.at("axes").get<Orientation>();
+    calibration.origin = notes.value("origin", Triple{});
+    // The first release knew only of rows that run upwards.
+    calibration.turn = Turn::ofTag(notes.value("turn", notes.value("yUp", false) ? 4 : 1));
+    calibration.space = Space(std::clamp(notes.value("space", 0), 0, int(Space::Template)));
+    return calibration;
+}
+
+} // namespace
+
+Json notesOf(const ImageInfo& image) {
+    const Calibration& calibration = image.calibration;
+    Json notes{{"reticle", notesVersion},
+               {"shape", shapeOf(image)},
+               {"content", contentNames[size_t(image.content)]},
+               {"rgb", image.rgb},
+               {"alpha", image.alpha},
+               {"indexed", image.indexed},
+               {"unit", calibration.unit},
+               {"origin", calibration.origin},
+               {"turn", calibration.turn.tag()},
+               {"space", int(calibration.space)},
+               {"planar", image.planar},
+               {"blended", image.blended},
+               {"premultiplied", image.premultiplied},
+               {"frameSeconds", nullable(calibration.frameSeconds)},
+               {"channels", Json::array()}};
+    for (const auto& spacing : calibration.spacing) notes["spacing"].push_back(nullable(spacing));
+    for (const Channel& channel : image.channels)
+        notes["channels"].push_back({{"name", channel.name}, {"colours", channel.colours}});
+    if (image.rgb && image.toRec709) notes["toRec709"] = *image.toRec709;
+    if (calibration.orientation) notes["axes"] = *calibration.orientation;
+    return notes;
+}
+
+ImageInfo withNotes(ImageInfo image, const Json& notes, bool edited) {
+    if (notes.at("shape") != shapeOf(image)) return image;
+    const auto* content = std::ranges::find(contentNames, notes.at("content").get<std::string>());
+    if (content != contentNames.end()) image.content = Content(content - contentNames.begin());
+    if (image.content == Content::Picture && image.type != SampleType::Float32) image.content = Content::Intensity;
+    image.rgb = notes.at("rgb").get<bool>() && image.size.c >= 3;
+    image.alpha = notes.at("alpha").get<bool>() && image.size.c > (image.rgb ? 3 : 1);
+
+    image.planar = notes.value("planar", false);
+    image.blended = notes.value("blended", false);
+    image.premultiplied = image.alpha && notes.value("premultiplied", false);
+    if (image.rgb && notes.contains("toRec709")) image.toRec709 = notes["toRec709"].get<std::array<Triple, 3>>();
+    const Calibration calibration = calibrationIn(notes);
+    if (edited) {
+        image.calibration.orientation = calibration.orientation;
+        image.calibration.origin = calibration.in(image.calibration.unit).origin;
+        image.calibration.turn = calibration.turn;
+        image.calibration.space = calibration.space;
+        return image;
+    }
+    image.calibration = calibration;
+    image.channels.clear();
+    for (const Json& channel : notes.at("channels"))
+        if (std::ssize(image.channels) < image.size.c)
+            image.channels.push_back(
+                {channel.at("name").get<std::string>(), channel.at("colours").get<std::vector<Rgb>>()});
+    image.indexed = notes.at("indexed").get<bool>() && !image.channel(0).colours.empty();
+    return image;
+}
+
+std::string shortNoteOf(const WriteRequest& request) {
+    const ImageInfo& image = request.image;
+    const Calibration& calibration = image.calibration;
+    std::vector<std::string_view> words;
+    if (image.content == Content::Mask || image.content == Content::Labels)
+        words.push_back(contentNames[size_t(image.content)]);
+    if (image.planar) words.emplace_back("planar");
+    if (image.blended && !isFloat(image.type)) words.emplace_back("blended");
+    if (calibration.hasSpacing() && !metresPer(calibration.unit)) words.emplace_back("unitless");
+    const bool placed = calibration.hasSpacing() || calibration.orientation || calibration.origin != Triple{};
+    for (size_t axis = 0; placed && axis < 3; ++axis)
+        if (!calibration.spacing[axis] && image.size[Axis(axis)] > 1) words.push_back(unknownSpacings[axis]);
+    std::string note(shortMark);
+    for (const std::string_view word : words) note.append(" ").append(word);
+    constexpr size_t longest = 79;
+    for (std::string_view before = filtersMark; const std::string& filter : filtersIn(request.graph)) {
+        if (note.size() + before.size() + filter.size() > longest) break;
+        note.append(std::exchange(before, ",")).append(filter);
+    }
+    return note == shortMark ? "" : note;
+}
+
+void applyShortNote(std::string_view note, Header& header) {
+    ImageInfo& image = header.image;
+    const std::vector<std::string_view> words = wordsOf(note);
+    const auto says = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
+    if (!says(shortMark)) return;
+    if (const size_t filters = note.find(filtersMark); filters != std::string::npos)
+        header.madeBy = replaced(std::string(note.substr(filters + filtersMark.size())), ",", ", ");
+    // Another program may have kept the note, and changed the values.
+    if (says("labels") && !isFloat(image.type)) image.content = Content::Labels;
+    if (says("mask") && image.type == SampleType::UInt8) image.content = Content::Mask;
+    image.planar = says("planar") && image.content == Content::Labels;
+    image.blended = says("blended");
+    // It may also have put the right spacing in the place of one that was made up.
+    Calibration& calibration = image.calibration;
+    const Calibration stated = calibration;
+    for (size_t axis = 0; axis < 3; ++axis)
+        if (says(unknownSpacings[axis]) && stated.spacing[axis] &&
+            std::abs(*stated.spacing[axis] / (says(unknownSpacings[0]) ? 1 : stated.proportions()[0]) - 1) < 1e-5)
+            calibration.spacing[axis].reset();
+    if (says("unitless") || !calibration.hasSpacing()) calibration.unit.clear();
+}
+
+} // namespace reticle::io

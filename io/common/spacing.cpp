@@ -1,0 +1,74 @@
+#include "io/common/spacing.h"
+
+#include "core/base/units.h"
+
+namespace reticle::io {
+
+void setSpacing(const std::filesystem::path& file, Header& header, size_t axis, double spacing,
+                const std::string& unit) {
+    Calibration& calibration = header.image.calibration;
+    if (!std::isnormal(spacing) || spacing < 0) return;
+    if (!calibration.hasSpacing()) calibration.unit = unit;
+    const auto from = metresPer(unit), to = metresPer(calibration.unit);
+    if (unit == calibration.unit)
+        calibration.spacing[axis] = spacing;
+    else if (from && to)
+        calibration.spacing[axis] = spacing * (*from / *to);
+    else
+        header.warnings.emplace_back(
+            TR("io", "The spacing of %1 along %2 was left out: “%3” does not convert to “%4”."), file,
+            axisLetters.substr(axis, 1), unit, calibration.unit);
+}
+
+std::optional<Orientation> orientationAlong(std::array<Triple, 3> steps) {
+    for (Triple& step : steps) {
+        const double length = norm(step);
+        for (double& part : step) part /= length;
+    }
+    return std::abs(dot(cross(steps[0], steps[1]), steps[2])) > 1e-3 ? std::optional(steps) : std::nullopt;
+}
+
+void warnIfTurned(const std::filesystem::path& file, const std::array<Triple, 3>& steps, Header& header) {
+    const auto turned = [&](size_t axis) { return steps[axis][axis] < (1 - 1e-6) * norm(steps[axis]); };
+    if (!header.image.calibration.orientation && (turned(0) || turned(1) || turned(2)))
+        header.warnings.emplace_back(TR("io",
+                                        "The axes of %1 are turned or flipped in a space that is no patient's. That is "
+                                        "neither shown nor saved."),
+                                     file);
+}
+
+void warnIfSkewed(const std::filesystem::path& file, Header& header) {
+    const auto& axes = header.image.calibration.orientation;
+    for (size_t i = 0; axes && i < 3; ++i)
+        if (std::abs(dot((*axes)[i], (*axes)[(i + 1) % 3])) > 2e-3) {
+            header.warnings.emplace_back(
+                TR("io", "The axes of %1 are not at right angles, but are shown as if they were."), file);
+            return;
+        }
+}
+
+Triple completeSpacing(const WriteRequest& request, const Calibration& calibration, std::vector<Message>& warnings) {
+    for (size_t axis = 0; axis < 3; ++axis)
+        if (calibration.hasSpacing() && !calibration.spacing[axis] && request.image.size[Axis(axis)] > 1)
+            warnings.emplace_back(TR("io", "The image has no spacing along %1, so %2 states %3 there."),
+                                  axisLetters.substr(axis, 1), request.path, calibration.proportions()[axis]);
+    return calibration.proportions();
+}
+
+std::optional<double> evenStepOf(std::span<const double> times) {
+    if (times.size() < 2) return std::nullopt;
+    const double step = (times.back() - times.front()) / double(times.size() - 1);
+    for (size_t i = 0; i < times.size(); ++i)
+        if (!(std::abs(times[i] - times.front() - double(i) * step) < step / 2)) return std::nullopt;
+    return step;
+}
+
+void setInterval(const std::filesystem::path& file, std::span<const double> seconds, Header& header) {
+    if (seconds.size() < 2 || seconds.front() == seconds.back()) return;
+    header.image.calibration.frameSeconds = evenStepOf(seconds);
+    if (!header.image.calibration.frameSeconds)
+        header.warnings.emplace_back(
+            TR("io", "The frames of %1 come at uneven times, so they are counted and not timed."), file);
+}
+
+} // namespace reticle::io

@@ -1,0 +1,75 @@
+#include "ui/paint/region_painter.h"
+
+#include "core/measure/region_measures.h"
+#include "ui/paint/captions.h"
+#include "ui/text.h"
+
+namespace reticle::ui {
+namespace {
+
+QPolygonF inFrame(const std::vector<Point>& points, const PlaneTransform& mapping) {
+    QPolygonF places;
+    for (const Point point : points) places << QPointF(mapping.toFrame(point).x, mapping.toFrame(point).y);
+    return places;
+}
+
+void stroke(QPainter& painter, const QPainterPath& path, const QColor& colour) {
+    painter.strokePath(path, QPen(plateColour, 3.4));
+    painter.strokePath(path, QPen(colour, 1.4));
+}
+
+QString lengthText(const Region& line, const Calibration& calibration) {
+    const Extent length = lengthOf(line, calibration);
+    return shortText(length.value) + ' ' + unitText(length.unit);
+}
+
+} // namespace
+
+QPainterPath outlineOf(const Region& region, const PlaneTransform& mapping) {
+    const QPolygonF places = inFrame(region.points, mapping);
+    QPainterPath path;
+    switch (region.shape) {
+    case Region::Shape::Rectangle: path.addRect(places.boundingRect()); break;
+    case Region::Shape::Ellipse: path.addEllipse(places.boundingRect()); break;
+    case Region::Shape::Point: path.addEllipse(places.front(), 7, 7); break;
+    default: path.addPolygon(places);
+    }
+    if (region.shape == Region::Shape::Polygon) path.closeSubpath();
+    return path;
+}
+
+void paintRegions(QPainter& painter, const std::vector<Region>& regions, const Region* selected, const ImageInfo& image,
+                  const PlaneTransform& mapping, const std::vector<Point>& corners) {
+    const double scale = 1 / painter.device()->devicePixelRatio();
+    const QTransform toWidget = QTransform::fromScale(scale, scale);
+    const auto paintHandles = [&](const std::vector<Point>& handles) {
+        painter.setPen(QPen(plateColour, 1));
+        painter.setBrush(Qt::white);
+        for (const QPointF place : toWidget.map(inFrame(handles, mapping)))
+            painter.drawRect(QRectF(place - QPointF(3, 3), QSizeF(6, 6)));
+    };
+    for (const Region& region : regions) {
+        const bool isSelected = selected && region.name == selected->name;
+        const QColor colour = isSelected ? guideColour : QColor(0xD8, 0xDC, 0xE2);
+        const QPainterPath outline = toWidget.map(outlineOf(region, mapping));
+        stroke(painter, outline, colour);
+        if (isSelected) paintHandles(handlesOf(region));
+        // Above its highest corner, where it covers nothing of it.
+        const QPointF top = region.isLine() || region.shape == Region::Shape::Polygon
+                                ? std::ranges::min(toWidget.map(inFrame(region.points, mapping)), {}, &QPointF::y)
+                                : QPointF(outline.boundingRect().center().x(), outline.boundingRect().top());
+        paintLabel(painter, {top.x() - 150, top.y() - 100, 300, 100}, Qt::AlignBottom | Qt::AlignHCenter,
+                   region.isLine() ? lengthText(region, image.calibration) : QString::fromStdString(region.name),
+                   colour);
+    }
+    if (corners.empty()) return;
+    stroke(painter, toWidget.map(outlineOf({{}, Region::Shape::Polygon, corners}, mapping)), guideColour);
+    paintHandles(corners);
+}
+
+std::vector<Point> handlesOf(const Region& region) {
+    const Point a = region.points.front(), b = region.points.back();
+    return region.isBoxed() ? std::vector<Point>{a, {b.x, a.y}, {a.x, b.y}, b} : region.points;
+}
+
+} // namespace reticle::ui

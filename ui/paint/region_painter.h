@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include "core/image/region.h"
+
+namespace reticle::ui {
+
+/// In the frame's pixels.
+QPainterPath outlineOf(const Region& region, const PlaneTransform& mapping);
+
+/// With the handles of the selected one; and the corners of a polygon that is being drawn.
+void paintRegions(QPainter& painter, const std::vector<Region>& regions, const Region* selected, const ImageInfo& image,
+                  const PlaneTransform& mapping, const std::vector<Point>& corners);
+
+/// Where a region can be pulled, in the image.
+std::vector<Point> handlesOf(const Region& region);
+
+} // namespace reticle::ui
