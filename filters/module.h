@@ -10,7 +10,7 @@ struct Module {
 
     std::vector<Filter> filters;
     AddKernels addCpuKernels = nullptr;
-    /// Plain and obviously right: what tests and --verify hold the others against.
+    /// Simple reference kernels, which tests and --verify compare the fast ones with.
     AddKernels addReferenceKernels = nullptr;
     /// Those that only run other tasks, and so suit any device. They come first, and the others may replace them.
     AddKernels addComposedKernels = nullptr;

@@ -8,7 +8,7 @@ namespace reticle {
 /// The caller's place comes from the compiler's own functions, since nvcc 12.0 cannot evaluate std::source_location.
 void check(cudaError_t status, const char* file = __builtin_FILE(), int line = __builtin_LINE());
 
-/// For releases, which cannot throw: keeps a failure from being blamed on the next launch.
+/// Clears the error of a release, which cannot throw, so that it is not blamed on the next launch.
 inline void forgive(cudaError_t status) {
     if (status != cudaSuccess) cudaGetLastError();
 }

@@ -41,7 +41,7 @@ inline Coverage perPixel(double cost) {
 }
 #endif
 
-/// Adds a function of the device, a task and a job as the kernel for that task.
+/// Registers a function of the device, a task and a Progress as the kernel for that task.
 template <class Task>
 void addKernel(CudaDevice& device, void (*kernel)(CudaDevice&, const Task&, Progress&)) {
     device.addKernel<Task>([&device, kernel](const Task& task, Progress& progress) { kernel(device, task, progress); });

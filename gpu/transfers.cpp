@@ -21,7 +21,7 @@ Tile tileFrom(BlockPool& pool, const Box& box, SampleType type) {
 
 } // namespace
 
-/// Keeps both ends of a copy until it is over.
+/// A copy in progress. It keeps the source and the destination alive until it ends.
 struct Transfers::Flight {
     Flight(Tile host, Tile device) : host(std::move(host)), device(std::move(device)) {}
     ~Flight() { forgive(cudaEventSynchronize(over.get())); }

@@ -131,7 +131,7 @@ public:
         for (std::uint32_t& number : numbers) arguments.push_back(&number);
 
         device.clear(task.output);
-        // Nothing tells what it costs, so it is taken to be dear.
+        // The cost of a user's kernel is unknown, so it is assumed to be high.
         const Coverage coverage{{32, 8}, 32, 8, 1e5};
         const auto launch = RETICLE_DRIVER(cuLaunchKernel);
         inBands(device, progress, task.output.box, coverage, [&](dim3 blocks, int3 origin) {

@@ -7,7 +7,7 @@
 
 namespace reticle::bench {
 
-/// What a row is measured on. An odd plane has sides that nothing divides.
+/// The kind of test image for a benchmark case. An odd plane has sides that are no multiple of a tile size.
 enum class Subject { Plane, OddPlane, Colour, Volume, Mask, Gyroid };
 
 struct Stage {
@@ -20,7 +20,7 @@ struct Case {
     std::string operation;
     SampleType type;
     int size;                  ///< The window's width, the volume's side or the number of bins.
-    std::vector<Stage> stages; ///< A histogram has none.
+    std::vector<Stage> stages; ///< Empty for a histogram case.
     Subject subject = Subject::Plane;
 
     bool orbits() const { return subject == Subject::Gyroid; }

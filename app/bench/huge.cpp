@@ -29,7 +29,7 @@ public:
         });
         const std::string through = " through " + document_.shown();
         const Size size = document_.shownImage()->size;
-        // No view has been seen before.
+        // Each view is new, so none comes from the cache.
         const auto show = [&](double zoom, Point shift) {
             Viewport viewport = fitted_;
             viewport.zoom = zoom;
@@ -50,7 +50,7 @@ public:
 
 private:
     double frameAfter(const std::function<void()>& change) {
-        // Whatever goes on behind the frame has begun, and must give way.
+        // Lets background work begin, so that the next frame has to interrupt it.
         wait(std::chrono::milliseconds(300));
         QElapsedTimer clock;
         clock.start();

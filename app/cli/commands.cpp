@@ -90,7 +90,7 @@ void addRun(CLI::App& app, const Console& console, int& status) {
     command.add_flag("--allow-kernels", options->allowKernels,
                      "Run the code of kernel nodes. It can do whatever you can.");
     addMovieOptions(command, *options);
-    // They speak of the node's own output, which a movie is not.
+    // --verify and --timing report on the node's own output, not on a rendered movie or still.
     for (const char* flag : {"--verify", "--timing"}) command.get_option(flag)->excludes("--movie", "--size");
     addInputOptions(command, options->opening);
     command.callback([&console, &status, options] { status = run(console, *options); });

@@ -16,7 +16,7 @@ struct Console {
     const Toolkit& toolkit;
     std::ostream &out, &err;
     Progress& progress;
-    bool onTerminal = false; ///< Whether `err` is one.
+    bool onTerminal = false; ///< Whether `err` is a terminal.
 
     void warn(const Message& warning) const;
 };
@@ -29,14 +29,14 @@ struct InfoOptions {
 
 struct CompareOptions {
     std::string image, reference, memory = "1G";
-    OpenRequest opening; ///< For both.
+    OpenRequest opening; ///< How to open both images.
     std::optional<double> range;
     bool json = false;
 };
 
 struct RunOptions {
     std::vector<std::string> inputs;
-    OpenRequest opening; ///< For all of them.
+    OpenRequest opening; ///< How to open every input.
     std::string output, graph, saveGraph, memory, device = "auto";
     std::vector<std::string> filters, settings;
     bool verify = false, timing = false, asDisplayed = false, allowKernels = false;
@@ -45,14 +45,14 @@ struct RunOptions {
     Slab slab;
 };
 
-/// With marks for the control characters by which a file's text could command a terminal.
+/// The text with control characters replaced, so that a file's metadata cannot send commands to a terminal.
 std::string printable(std::string text);
 
 void info(const Console& console, const InfoOptions& options);
 void compare(const Console& console, const CompareOptions& options);
 /// Returns the exit status, unless the run as a whole fails.
 int run(const Console& console, const RunOptions& options);
-/// All of them, if the name is empty.
+/// Lists the named filter, or all filters if the name is empty.
 void listFilters(const Console& console, const std::string& name, bool json);
 /// The page of the manual that lists every filter's parameters.
 void writeReference(const Console& console);

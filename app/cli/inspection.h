@@ -6,7 +6,7 @@
 
 namespace reticle::cli {
 
-/// For each node up to the port, what the engine has spent on it.
+/// Prints the time that the engine has spent on each node up to `last`.
 void printTimings(std::ostream& out, Engine& engine, const StepOutput& last);
 
 /// Prints each node's largest difference from its reference. Throws DeviceError beyond its tolerance.

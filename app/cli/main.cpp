@@ -10,7 +10,7 @@ namespace {
 
 reticle::Progress progress;
 
-/// Stopping by way of the job removes the unfinished output.
+/// Cancelling through the Progress, rather than exiting, removes the unfinished output.
 void interrupt(int) {
     progress.cancel(); // NOLINT(bugprone-signal-handler): it only stores an atomic.
 }

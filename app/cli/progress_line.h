@@ -7,7 +7,7 @@
 
 namespace reticle::cli {
 
-/// Shows how far the console's job has come: as a bar on a terminal, or else, if wanted, as a line now and then.
+/// Shows the console's progress: as a bar on a terminal, or else, if wanted, as a line now and then.
 class ProgressLine {
 public:
     ProgressLine(const Console& console, size_t inputs, bool wanted);

@@ -152,7 +152,7 @@ int run(const Console& console, const RunOptions& options) {
         run.run(device, memory, console.progress, inspectionFor(console, options, *line));
     };
     try {
-        // Whoever names a device, or verifies one, wants no other.
+        // There is no fallback to the CPU if the user names a device or verifies one.
         if (options.device != "auto" || options.verify)
             runOn(options.device);
         else

@@ -60,7 +60,7 @@ public:
 
     void conclude() {
         interruptibly([&](Progress& progress) {
-            // Those of workers that were killed.
+            // Removes the temporary files that killed workers have left.
             std::vector<fs::path> outputs;
             for (const auto& [index, item] : run_.value().items()) outputs.push_back(item.output);
             StagedPath::removeAbandoned(outputs);
@@ -83,7 +83,7 @@ private:
     std::optional<BatchRun> run_;
 };
 
-/// An order may be carried out twice, if a worker dies before it has answered.
+/// Processes one batch item. It overwrites, since an item is repeated if its worker dies before answering.
 py::list carryOut(const RunSettings& settings, const fs::path& input, const fs::path& output,
                   const Hardware& hardware) {
     Warnings warnings;
@@ -94,7 +94,7 @@ py::list carryOut(const RunSettings& settings, const fs::path& input, const fs::
     return texts(warnings);
 }
 
-/// A graph on one image, whose result goes into a SharedZarr box by box. What one box finds out serves the next.
+/// Runs a graph on one image, box by box, into a SharedZarr. Data cached for one box is reused for the next.
 class Chunks {
 public:
     Chunks(const RunSettings& settings, const fs::path& input) : graph_(settings.graph) {
@@ -140,7 +140,7 @@ public:
             const EnginePool engines = devicePool_->engines();
             engines.leader().requireRoom(stepOutput());
             const auto writer = io::chunkWriter(folder, stepOutput().image(), progress);
-            // In haste, the engine stops short of such a pass.
+            // Computing one voxel under tryWithoutFullPass() tells whether a full pass is needed.
             const Box corner{Range::at(box.x.begin), Range::at(box.y.begin), Range::at(box.z.begin),
                              Range::at(box.c.begin), Range::at(box.t.begin)};
             engines.leader().device().attach();

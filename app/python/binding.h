@@ -27,7 +27,7 @@ struct Hardware {
     Index memory = 0;
 };
 
-/// Gathers what the work warns of.
+/// Collects the warnings of a computation.
 struct Warnings : std::vector<Message> {
     Warn warn() {
         return [this](const Message& warning) { push_back(warning); };

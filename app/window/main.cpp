@@ -34,7 +34,7 @@ int main(int argc, char** argv) try {
     const reticle::Toolkit toolkit = reticle::builtInToolkit();
     reticle::ui::MainWindow window(toolkit, device);
     if (allowKernels) window.storage().allowsCode = [](const reticle::Graph&) { return true; };
-    // The last to be asked for wins, and that should be the first.
+    // Each open() replaces the one before, so reverse order leaves the first file open.
     for (const std::string& file : std::views::reverse(files)) {
         request.name = file;
         window.open(request);

@@ -7,9 +7,9 @@
 
 namespace reticle {
 
-/// Hands out blocks of memory again, where getting a fresh one costs as much as filling it. Threads may share it.
+/// A pool of reusable memory blocks, for when allocating costs as much as filling. Threads may share it.
 ///
-/// It frees idle blocks before it makes a new one. A block that serves again may be a quarter too large.
+/// It frees idle blocks before it allocates a new one. A reused block may be a quarter too large.
 class BlockPool {
 public:
     using Make = std::function<std::shared_ptr<void>(Index bytes)>;

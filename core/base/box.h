@@ -48,7 +48,7 @@ struct Size {
     bool operator==(const Size&) const = default;
 };
 
-/// How far a window reaches from its centre.
+/// The radius of a filter window along each axis, in pixels.
 struct Radius {
     int x = 0, y = 0, z = 0;
 

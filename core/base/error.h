@@ -56,7 +56,7 @@ struct DeviceError : Error {
     using Error::Error;
 };
 
-/// The engine answers this with smaller units.
+/// A failed allocation. The engine retries with smaller tiles.
 struct OutOfMemory : Error {
     using Error::Error;
 };
@@ -65,12 +65,12 @@ struct GpuFull : OutOfMemory {
     GpuFull() : OutOfMemory(TR("core", "The GPU has run out of memory.")) {}
 };
 
-/// No unit is small enough.
+/// Even the smallest tile needs more memory than the budget.
 struct OverBudget : Error {
     using Error::Error;
 };
 
-/// The answer takes a pass over much more than was asked for, and the engine is in haste.
+/// Thrown inside Engine::tryWithoutFullPass() when the result needs a pass over much more than was asked for.
 struct NeedsFullPass : Error {
     NeedsFullPass() : Error(TR("core", "It needs a pass over the whole image first.")) {}
 };

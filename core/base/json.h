@@ -16,7 +16,7 @@ std::string textOfFile(const std::filesystem::path& path, Index limit);
 
 /// Refuses a repeated key, of which the library would silently keep the last, endless nesting and too many bytes.
 Json parseStrictly(std::string_view text, Index limit);
-/// With indentation, and a last line's end.
+/// The JSON as indented text, ending in a newline.
 std::string written(const Json& json);
 
 /// A kind of file, with the steps by which its older versions become today's. Nothing else knows an older version.
@@ -30,7 +30,7 @@ struct FileFormat {
     /// Refuses an object whose "format" is another, or whose "version" is newer.
     Json upgraded(Json json) const;
 };
-/// A misspelt key would otherwise change the result without a word.
+/// Rejects any other key, since a misspelt one would silently change the result.
 void allowKeys(const Json& object, const std::vector<std::string>& keys);
 [[noreturn]] void refuse(const Json& object, const char* key);
 

@@ -10,11 +10,11 @@ inline constexpr Index axisLength = Index(1) << 30;
 inline constexpr Index channels = 1 << 14;
 inline constexpr Index imageBytes = Index(1) << 46;
 
-/// Of a header in text, such as NRRD's or Zarr's.
+/// The largest text header, such as NRRD's or Zarr's.
 inline constexpr Index headerBytes = 16 << 20;
-/// Of JSON in a Zarr, of groups in it, and of folders below one that is searched for DICOM.
+/// The deepest nesting of JSON in a Zarr, of its groups, and of folders that are searched for DICOM.
 inline constexpr int fileNesting = 32;
-/// Of the files that one image is spread over, and of the series in one place.
+/// The most files in one image, and the most series in one place.
 inline constexpr Index files = 1 << 20;
 
 inline constexpr Index graphBytes = 4 << 20;
@@ -24,9 +24,9 @@ inline constexpr size_t curvePoints = 256;
 inline constexpr size_t keyFrames = 200;
 inline constexpr size_t regions = 1000, regionPoints = 10'000;
 inline constexpr size_t figurePanels = 100;
-/// Of a path, or of a kernel's code.
+/// The longest path or kernel source code.
 inline constexpr size_t textBytes = 1 << 20;
-/// Of a picture that is drawn, and of a movie.
+/// The longest side of a rendered picture, and the most frames in a movie.
 inline constexpr int pictureSide = 32768, movieFrames = 100'000;
 
 /// The image's size in bytes. Throws InputError if an axis is empty or a limit is passed; call it before allocating.

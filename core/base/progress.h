@@ -7,20 +7,20 @@
 
 namespace reticle {
 
-/// The link between long work and whoever waits for it: progress one way, cancellation the other.
+/// Progress reporting and cancellation, shared between a long computation and whoever waits for it.
 class Progress {
 public:
     using Clock = std::chrono::steady_clock;
 
     Progress() = default;
-    /// A share of the parent's present stage, for work beside other work. It stops with the parent, and adds to its
-    /// progress: all of the share, by the time that it ends.
+    /// A child for parallel work, worth `share` of the parent's current stage. It is cancelled with the parent, and has
+    /// added its whole share to the parent's progress by the time it is destroyed.
     Progress(Progress& parent, double share);
     ~Progress() { advanceTo(1); }
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;
 
-    /// While it lives, report()'s 0 to 1 stand for the part from `from` to `to` of what they stood for before.
+    /// A scope in which report()'s 0 to 1 is mapped to the part from `from` to `to` of the enclosing stage.
     class Stage {
     public:
         Stage(Progress& progress, double from, double to);
@@ -48,7 +48,7 @@ public:
     void report(double fraction);
     double fraction() const { return fraction_; }
     Clock::duration elapsed() const { return Clock::now() - started_; }
-    /// At the pace so far; nothing, until there is one.
+    /// The estimated time left at the pace so far; nothing until it can be estimated.
     std::optional<double> secondsLeft() const;
 
     /// The plan's step that is being computed, or -1.

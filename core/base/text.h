@@ -43,7 +43,7 @@ std::optional<double> parseNumber(std::string_view text);
 /// A whole number, with nothing after it. One past 10^18 comes back as that.
 std::optional<Index> parseInteger(std::string_view text);
 
-/// A number in a file's header where a comma parts nothing, and so can only be a decimal comma.
+/// Parses a number in a header whose fields are not comma-separated, so that a comma is a decimal comma.
 std::optional<double> parseHeaderNumber(std::string_view text);
 
 /// Between two of iconv's encodings; what is no character is dropped.

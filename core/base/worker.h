@@ -11,7 +11,7 @@
 
 namespace reticle {
 
-/// A thread with numbered lanes. The lowest lane goes first, and in each the newest work replaces what waits.
+/// A background thread with priority lanes, the lowest first. New work replaces the work waiting in its lane.
 class Worker {
 public:
     /// It must not throw.

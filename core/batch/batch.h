@@ -4,7 +4,7 @@
 
 namespace reticle {
 
-/// One graph over many inputs: plain data.
+/// The description of a batch: one graph applied to many inputs.
 struct Batch {
     RunSettings settings;
     std::vector<std::string> inputs;
@@ -12,7 +12,7 @@ struct Batch {
     std::string output;
     /// With neither, an output that exists is an error. With both, those are kept that are known to be up to date.
     bool overwrite = false, resume = false;
-    /// Nobody could tell after an interruption which inputs are still the originals, so this suits only a single one.
+    /// Only for a single input: after an interrupted batch, nobody could tell which inputs are still originals.
     bool mayReplaceInput = false;
 
     bool gathers() const;

@@ -10,7 +10,7 @@
 
 namespace reticle {
 
-/// What has become of an input.
+/// The state of one input of a batch, with its failure and warnings.
 struct Outcome {
     enum class State { Waiting, Running, Done, Kept, Failed };
 
@@ -23,27 +23,27 @@ struct Outcome {
 /// The message, with the input's name before it unless it has that already.
 Message naming(const std::string& input, const Message& message);
 
-/// Carries out a batch: here, with run(), or wherever its orders are taken.
+/// Runs a batch, either here with run() or by handing its items() to other processes.
 class BatchRun {
 public:
-    /// Hears of each change, from any thread but one at a time.
+    /// Called on each change of an outcome, from any thread but never concurrently.
     using Listener = std::function<void(size_t input, const Outcome&)>;
 
-    /// Finds what is left to do, and removes what killed runs have left. Throws if the batch cannot begin.
-    /// The one contrast of several pictures is found on the device.
+    /// Finds what is left to do, and removes what killed runs have left. Throws if the batch cannot begin. `device` is
+    /// used to compute the display range that several exported pictures share.
     BatchRun(const Toolkit& toolkit, Batch batch, Progress& progress, Listener listener = {},
              const std::string& device = "cpu", Index memory = 0);
 
     /// What is done to each input.
     const RunSettings& settings() const { return batch_.settings; }
 
-    /// Those that are left, by the number of their input.
+    /// The items that remain to be processed, by input index.
     const std::map<size_t, BatchItem>& items() const { return items_; }
     const std::vector<Outcome>& outcomes() const { return outcomes_; }
     size_t count(Outcome::State state) const { return std::ranges::count(outcomes_, state, &Outcome::state); }
 
-    /// Shares out the inputs or, if they are fewer than the devices, the boxes of each; and concludes. An input that
-    /// fails stops no other, but a device that fails does; a further call goes on from there.
+    /// Distributes the inputs over the devices (or each input's tiles, if there are fewer inputs than devices), then
+    /// concludes. A failed input stops no other; a failed device stops the run, which a further call resumes.
     void run(const std::string& device, Index memory, Progress& progress, const Inspect& inspect = {});
 
     void note(size_t input, Outcome outcome);
@@ -62,10 +62,10 @@ private:
     const Toolkit& toolkit_;
     Batch batch_;
     Listener listener_;
-    /// They are made here, since an input that made them and failed would remove them under the others.
+    /// The output folders. If each input made them, a failed input would remove them under the others.
     std::optional<StagedPath> folder_, partsFolder_;
     std::optional<GatheredTable> table_;
-    std::vector<std::filesystem::path> parts_; ///< For each input, while the table is due.
+    std::vector<std::filesystem::path> parts_; ///< Each input's partial table, until they are gathered.
     Provenance tableProvenance_;
     bool replacesTable_ = false;
     std::map<size_t, BatchItem> items_;

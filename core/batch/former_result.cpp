@@ -22,7 +22,7 @@ bool isMadeBy(const RunSettings& settings, const BatchItem& item, const fs::path
     const auto optionsOf = [&](const std::string& json) {
         RunSettings made = settings;
         made.graph = graphFromJson(json, catalog);
-        // A result notes its corrections under no image.
+        // A result stores its metadata overrides under an empty ImageId.
         if (const auto own = made.graph.ownOverrides.extract(ImageId{})) made.graph.overrides = own.mapped();
         return made.options(catalog);
     };

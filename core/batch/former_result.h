@@ -4,10 +4,10 @@
 
 namespace reticle {
 
-/// What lies under an output's name, if anything; of numbered files the first, which is the last to appear.
+/// The existing result at an output path, if any. For numbered files it is the first, which is written last.
 std::optional<std::filesystem::path> formerResultAt(const std::filesystem::path& output);
 
-/// Whether any of the files has been written since.
+/// Whether any of the files was modified after the result.
 bool isOlderThan(const std::filesystem::path& result, const std::vector<std::string>& files);
 
 enum class Freshness {
@@ -18,7 +18,7 @@ enum class Freshness {
               ///< anyone's.
 };
 
-/// With what to tell the user, if it is foreign.
+/// Whether an existing result is up to date, with a message for the user if it is Foreign.
 std::pair<Freshness, std::optional<Message>> judge(const std::filesystem::path& result, const BatchItem& item,
                                                    const RunSettings& settings, const Toolkit& toolkit,
                                                    Progress& progress);

@@ -17,7 +17,7 @@ public:
     explicit GatheredTable(std::filesystem::path path);
 
     bool isUnfinished() const;
-    /// The key stands for all that the rows depend on.
+    /// The path of one input's partial table. The key must cover all that its rows depend on.
     std::filesystem::path partFor(const Key& key) const;
     void removeParts() const;
 

@@ -5,10 +5,10 @@
 
 namespace reticle {
 
-/// It sees the result's step before the file appears, and may throw.
+/// A callback that is given the result's step before the file is committed. It may throw.
 using Inspect = std::function<void(const BatchItem&, const EnginePool&, const StepOutput&, Progress&)>;
 
-/// Opens, computes and saves. It uses the team's devices and budgets, and leaves nothing in their engines.
+/// Opens, computes and saves one item. It uses the pool's devices and budgets, and leaves nothing in its engines.
 void process(const Toolkit& toolkit, const RunSettings& settings, const BatchItem& item, const EnginePool& engines,
              Progress& progress, const Warn& warn, const Inspect& inspect = {});
 

@@ -43,7 +43,7 @@ Provenance Provenance::of(const RunSettings& settings, const Toolkit& toolkit, c
                           Progress& progress) {
     const std::string input = settings.placeOf(item.input);
     const fs::path way = resolved(input).lexically_relative(resolved(item.output));
-    // Correcting one image outdates no other's result.
+    // Other images' metadata overrides are left out, so that changing them does not outdate this result.
     RunSettings own = settings;
     std::erase_if(own.graph.ownOverrides,
                   [place = resolved(input)](const auto& entry) { return entry.first.path != place; });

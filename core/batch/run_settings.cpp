@@ -36,7 +36,7 @@ OpenRequest RunSettings::requestFor(const std::string& input) const {
 std::vector<std::string> RunSettings::options(const Catalog& catalog) const {
     const bool usesRegions = std::ranges::any_of(
         graph.nodesInUse(), [&](const Node& node) { return catalog[node.filter].withRole(Role::Regions) != nullptr; });
-    // Only the JSON holds those, the display's settings, and the corrections of single images.
+    // Only a graph's JSON can hold ROIs, display settings and per-image metadata overrides.
     std::vector<std::string> words =
         makesPictures() || usesRegions || !graph.ownOverrides.empty()
             ? std::vector<std::string>{"-g", nlohmann::ordered_json::parse(toJson(graph, catalog)).dump()}

@@ -18,10 +18,10 @@ struct RunSettings {
     bool allowOutside = false; ///< As in OpenRequest, for every file that is read.
 
     bool makesPictures() const { return asDisplayed || movie; }
-    /// What an input's name stands for.
+    /// The path that an input's name resolves to.
     std::string placeOf(const std::string& input) const;
     OpenRequest requestFor(const std::string& input) const;
-    /// As `reticle-cli run` takes them, but for the movie.
+    /// The settings as options of `reticle-cli run`, except those for a movie.
     std::vector<std::string> options(const Catalog& catalog) const;
 };
 

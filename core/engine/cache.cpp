@@ -7,7 +7,7 @@ namespace {
 
 /// Bounds the number of entries too, and with it the time that a search takes.
 constexpr size_t mostEntries = 8192;
-constexpr Index mostFindingBytes = 256 << 20, fewestFindings = 4;
+constexpr Index mostHostBytes = 256 << 20, fewestOnHost = 4;
 
 } // namespace
 
@@ -36,19 +36,19 @@ std::shared_ptr<const void> Cache::prepared(const Key& key) {
 }
 
 void Cache::add(const Key& key, Prepared prepared) {
-    // The last few stay whatever they weigh, since nodes in a chain need theirs together.
-    auto findings = std::ranges::count_if(entries_, [](const Entry& entry) { return entry.findingBytes > 0; });
-    for (auto entry = entries_.begin(); findingBytes_ > mostFindingBytes && findings > fewestFindings;)
-        if (const auto oldest = entry++; oldest->findingBytes > 0) {
+    // The newest few host entries stay however large they are, since chained nodes need theirs together.
+    auto onHost = std::ranges::count_if(entries_, [](const Entry& entry) { return entry.hostBytes > 0; });
+    for (auto entry = entries_.begin(); hostBytes_ > mostHostBytes && onHost > fewestOnHost;)
+        if (const auto oldest = entry++; oldest->hostBytes > 0) {
             erase(oldest);
-            --findings;
+            --onHost;
         }
-    insert({{key, anyTime}, prepared.bytes, {}, std::move(prepared.value), prepared.findingBytes});
+    insert({{key, anyTime}, prepared.bytes, {}, std::move(prepared.value), prepared.hostBytes});
 }
 
 void Cache::trimTo(Index bytes) {
     if (bytes_ <= bytes) return;
-    // Prepared data took a pass over far more pixels than it weighs, so it may keep half of the room.
+    // Prepared data is costly to recompute for its size, so it may keep up to half of the cache.
     Index prepared = 0;
     for (const Entry& entry : entries_) prepared += entry.prepared ? entry.bytes : 0;
     for (auto entry = entries_.begin(); bytes_ > bytes && entry != entries_.end();) {
@@ -69,14 +69,14 @@ void Cache::insert(Entry entry) {
     const auto added = entries_.insert(entries_.end(), std::move(entry));
     index_.emplace(added->shelf, added);
     bytes_ += added->bytes;
-    findingBytes_ += added->findingBytes;
+    hostBytes_ += added->hostBytes;
 }
 
 void Cache::erase(Entries::iterator entry) {
     const auto [first, last] = index_.equal_range(entry->shelf);
     index_.erase(std::find_if(first, last, [&](const auto& item) { return item.second == entry; }));
     bytes_ -= entry->bytes;
-    findingBytes_ -= entry->findingBytes;
+    hostBytes_ -= entry->hostBytes;
     entries_.erase(entry);
 }
 

@@ -9,10 +9,10 @@
 
 namespace reticle {
 
-/// Tiles and prepared data of one device. What was used longest ago goes first.
+/// A least-recently-used cache of one device's tiles and prepared data.
 class Cache {
 public:
-    /// The key's tiles that touch the box; just one, if one holds all of it.
+    /// The cached tiles under this key that overlap the box; only one, if one contains all of it.
     std::vector<Tile> tiles(const Key& key, const Box& box);
     void add(const Key& key, const Tile& tile);
 
@@ -34,7 +34,7 @@ private:
         Index bytes;
         Tile tile;
         std::shared_ptr<const void> prepared;
-        Index findingBytes = 0;
+        Index hostBytes = 0;
     };
     using Entries = std::list<Entry>;
 
@@ -45,7 +45,7 @@ private:
 
     Entries entries_;
     std::multimap<Shelf, Entries::iterator> index_;
-    Index bytes_ = 0, findingBytes_ = 0;
+    Index bytes_ = 0, hostBytes_ = 0;
 };
 
 } // namespace reticle

@@ -9,7 +9,7 @@
 namespace reticle {
 namespace {
 
-/// Larger units gain no speed, and would make a modest job take all the memory that it is allowed.
+/// Larger tiles gain no speed, and would make a modest computation use its whole memory budget.
 constexpr Index largestUnit = Index(2) << 30;
 
 /// Sets a variable for the length of a scope.
@@ -92,11 +92,11 @@ private:
 
 void Engine::stream(const StepOutput& stepOutput, const Box& box, Progress& progress, const Visit& visit,
                     const Size& grain, Keep keep) {
-    // A quarter each for this unit and for a scan inside it leaves half for prepared data. Deeper scans get less.
+    // This tile and a scan inside it get a quarter each, which leaves half for prepared data. Deeper scans get less.
     std::optional<Tile> tile =
         tryUnit(stepOutput, box, progress, keep, std::min({budget_ / 4, (budget_ - inUse_) / 3, largestUnit}));
     std::optional<std::array<Box, 2>> parts;
-    // Margins can make smaller units cost nearly as much as large ones: then take what the budget allows.
+    // With large halos, halving a tile saves little memory: then use all that the budget allows.
     if (!tile) parts = halves(stepOutput, box, grain, 0.8);
     if (!tile && !parts) tile = tryUnit(stepOutput, box, progress, keep, budget_ - inUse_);
     if (tile) {
@@ -107,7 +107,7 @@ void Engine::stream(const StepOutput& stepOutput, const Box& box, Progress& prog
     if (!parts) {
         const Index bytes = inUse_ + Schedule(stepOutput, box, nullptr).bytes;
         if (bytes > budget_ || device_.traits().usesHostMemory) refuse(stepOutput.step(), bytes);
-        // Other programs hold it, so the units round this one would fare no better.
+        // Other programs hold the GPU's memory, so the remaining tiles would fail too.
         throw DeviceError(GpuFull().message());
     }
     const double middle = double(parts->front().count()) / double(box.count());
@@ -237,7 +237,7 @@ Tile Engine::carryOut(const Plan& plan, Schedule& schedule, Progress& progress, 
         if (!need.missing.empty()) {
             const auto stage = progress.part(computed++, toCompute);
             need.cached.push_back(compute({plan, index}, need.missing, results, progress));
-            // What a large grain made beyond the need, the next units will ask for.
+            // Cache a result that a large grain made much bigger than needed: the next tiles will ask for it.
             if (keep == Keep::Yes || need.missing.count() >= 2 * need.wanted.count())
                 cache_.add(step.key, need.cached.back());
         }

@@ -10,17 +10,17 @@ namespace reticle {
 
 struct Schedule;
 
-/// Where a step's time went.
+/// The time spent on one step.
 struct Timing {
     double kernelSeconds = 0; ///< For a source, the reading.
     double transferSeconds = 0;
-    Index samples = 0; ///< How many it computed in that time.
+    Index samples = 0; ///< The number of samples computed in that time.
 };
 
 /// Whether results stay in the cache. Those of a single pass over a file would only fill it.
 enum class Keep { Yes, No };
 
-/// Answers one question, on one device and within a memory budget: this step's output, in this box.
+/// Computes any box of a step's output, tile by tile, on one device and within a memory budget.
 class Engine {
 public:
     Engine(Device& device, Index budget) : device_(device), budget_(budget) {}
@@ -29,35 +29,35 @@ public:
     Index budget() const { return budget_; }
     Cache& cache() { return cache_; }
 
-    /// Shows `visit` the box in disjoint units that are as large as fits, and cut at multiples of `grain`.
+    /// Calls `visit` with disjoint tiles that cover the box, as large as fit and cut at multiples of `grain`.
     void stream(const StepOutput& stepOutput, const Box& box, Progress& progress, const Visit& visit,
                 const Size& grain = {}, Keep keep = Keep::Yes);
 
-    /// The box in one piece, on the device.
+    /// Computes the box as a single tile on the device.
     Tile pull(const StepOutput& stepOutput, const Box& box, Progress& progress, Keep keep = Keep::Yes);
 
-    /// A tile of the port's in host memory.
+    /// Copies a tile of the step's output to host memory, unless it is there already.
     Tile download(const StepOutput& stepOutput, const Tile& tile);
 
     /// Calls `question` with the context that the step's operation would compute in.
     void ask(const StepOutput& stepOutput, Progress& progress, const std::function<void(Context&)>& question);
-    /// What the parameters of the step's node come to.
+    /// The values computed for those parameters of the step's node that are Auto.
     Values automaticValues(const StepOutput& stepOutput, Index channel, Index time, Progress& progress);
-    /// How the step, or one before it, falls short within the budget.
+    /// The first warning of the step, or of one upstream, under this memory budget.
     std::optional<Message> warning(const StepOutput& stepOutput) const;
 
     /// Throws OverBudget if the step, or one before it, needs more at once than the budget.
     void requireRoom(const StepOutput& stepOutput) const;
-    /// Calls `work`, and says whether it got through without any pass over more than `samples` beside what it asked
-    /// for. Where such a pass is due, the work is given up before it.
+    /// Calls `work`, but abandons it and returns false before any extra pass over more than `samples` samples, such as
+    /// a scan for statistics.
     bool tryWithoutFullPass(Index samples, const std::function<void()>& work);
 
-    /// The step with this key goes on from the exposure, until another is lent.
+    /// Lets the step with this key add its samples to the accumulator, until another is set.
     void setAccumulator(const Key& key, std::shared_ptr<Accumulator> accumulator) {
         accumulator_ = {key, std::move(accumulator)};
     }
 
-    /// By step key, since the last call. Waits for the device.
+    /// Returns and resets the timings, by step key. Waits for the device.
     std::map<Key, Timing> takeTimings();
 
 private:
@@ -81,7 +81,7 @@ private:
 
     Device& device_;
     Index budget_;
-    Index inUse_ = 0; ///< By the units in progress; a scan runs inside another unit.
+    Index inUse_ = 0; ///< Bytes held by the tiles in progress; a scan runs inside another tile.
     Index longestPass_ = std::numeric_limits<Index>::max();
     Cache cache_;
     std::pair<Key, std::shared_ptr<Accumulator>> accumulator_;

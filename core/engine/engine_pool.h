@@ -12,12 +12,12 @@ public:
 
     size_t size() const { return engines_.size(); }
     Engine& operator[](size_t member) const { return *engines_[member]; }
-    /// It works on the caller's thread, and does what cannot be shared out.
+    /// The first engine. It runs on the caller's thread, and does the work that cannot be distributed.
     Engine& leader() const { return *engines_.front(); }
 
     using Work = std::function<void(size_t member, size_t item, Progress&)>;
-    /// Hands the items, in order, to whichever member is free; their weights are their parts of the job.
-    /// The first failure stops the others, and is thrown on.
+    /// Hands the items, in order, to whichever engine is free; the weights are their shares of the progress. The first
+    /// failure stops the others, and is rethrown.
     void share(std::span<const double> weights, Progress& progress, const Work& work) const;
 
 private:

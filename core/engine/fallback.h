@@ -6,10 +6,10 @@ namespace reticle {
 
 /// Whether the CPU may well succeed where this has happened.
 bool isGpuFault(const std::exception& error);
-/// What to tell the user when it takes over.
+/// The warning to show when the CPU takes over after this fault.
 Message cpuTakesOver(const std::exception& fault);
 
-/// Does the work on the chosen device or, after a fault of that and a warning, on the CPU.
+/// Runs the work on the chosen device; after a GPU fault, warns and runs it again on the CPU.
 void fallingBackToCpu(const std::string& choice, const std::function<void(const Message&)>& warn,
                       const std::function<void(const std::string& device)>& work);
 

@@ -5,23 +5,23 @@
 
 namespace reticle {
 
-/// What one step must do so that a box can be had further down.
+/// What one step must compute, or take from the cache, for a box that is requested downstream.
 struct Need {
-    Box wanted;                       ///< What its readers need, together.
+    Box wanted;                       ///< The bounding box of what its consumers need.
     Box missing;                      ///< What it must compute, grown to its grain.
-    std::vector<Tile> cached;         ///< The rest.
+    std::vector<Tile> cached;         ///< Cached tiles that cover the rest.
     std::vector<size_t> lastReaderOf; ///< The steps whose results can go once this one is done.
 
     bool assembles() const { return !missing.contains(wanted) && (!missing.empty() || cached.size() != 1); }
 };
 
-/// Boxes flowing backward from one output: a need for each step up to it.
+/// The boxes that each upstream step must supply for one box of an output.
 struct Schedule {
     /// With no cache, it shows the cost of computing everything.
     Schedule(const StepOutput& stepOutput, const Box& box, Cache* cache);
 
     std::vector<Need> needs;
-    Index bytes = 0; ///< The most that carrying it out holds at once.
+    Index bytes = 0; ///< The peak memory needed to run it.
 
 private:
     Index peakBytes(const Plan& plan) const;

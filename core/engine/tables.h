@@ -8,10 +8,10 @@ namespace reticle {
 class Engine;
 class EnginePool;
 
-/// Of a step that makesTable().
+/// Computes one time point's table, for a step that makesTable().
 std::shared_ptr<const Table> tableOf(Engine& engine, const StepOutput& stepOutput, Index time, Progress& progress);
 
-/// Shows `visit` those of all time points, in order.
+/// Calls `visit` with the table of each time point, in order.
 void forEachTable(const EnginePool& engines, const StepOutput& stepOutput, Progress& progress,
                   const std::function<void(const Table&)>& visit);
 

@@ -4,7 +4,7 @@
 
 namespace reticle {
 
-/// How far some samples are from those that they should be.
+/// The error of computed samples against expected ones.
 class Difference {
 public:
     /// Compares host views where `expected` lies. NaN equals NaN.
@@ -25,7 +25,7 @@ private:
     Index count_ = 0;
 };
 
-/// Holds boxes of a step's output against the reference's. Both get the same inputs, so errors do not add up.
+/// Compares boxes of a step's output with the reference's. Both get the same inputs, so errors do not add up.
 Difference compareWithReference(Engine& engine, Engine& reference, const StepOutput& stepOutput,
                                 std::span<const Box> boxes, Progress& progress);
 

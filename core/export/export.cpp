@@ -34,7 +34,7 @@ void writeDisplayed(Engine& engine, const StepOutput& stepOutput, const AsDispla
     }
 }
 
-/// Downloads and writes one unit while the next is read and computed.
+/// Downloads and writes one tile while the next is read and computed.
 class WriteBehind {
 public:
     WriteBehind(Engine& engine, Writer& writer, std::mutex& turn) : engine_(engine), writer_(writer), turn_(turn) {}
@@ -58,7 +58,7 @@ private:
             const std::lock_guard lock(turn_);
             writer_.write(host);
         });
-        // The engine's budget does not count a unit that it has handed over.
+        // The engine's budget does not count a tile that it has handed over.
         if (unit.bytes() > engine_.budget() / 16) wait();
     }
 

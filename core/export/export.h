@@ -25,14 +25,14 @@ struct Export {
 /// The red, green and blue planes of a host view of Rgba.
 Tile toPlanarRgb(const View& frame);
 
-/// Cuts a box at multiples of `grain` into parts of at most so many bytes, as far as their margins stay cheap.
+/// Cuts a box at multiples of `grain` into parts of at most `bytes`, as long as their halos stay cheap.
 std::vector<Box> partsOf(const StepOutput& stepOutput, const Box& box, const Size& grain, Index bytes);
 
 /// Computes a box of a step's output into a writer, which is used by one thread at a time.
 void writeBox(const EnginePool& engines, const StepOutput& stepOutput, const Box& box, Writer& writer,
               Progress& progress);
 
-/// Computes a step's output, unit by unit, into a file. The file appears with Writer::finish(), and not before.
+/// Computes a step's output, tile by tile, into a file. The file appears with Writer::finish(), and not before.
 [[nodiscard]] std::unique_ptr<Writer> writeResult(const EnginePool& engines, const StepOutput& stepOutput,
                                                   const Formats& formats, const Export& request, Progress& progress);
 

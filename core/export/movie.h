@@ -5,7 +5,7 @@
 
 namespace reticle {
 
-/// What to make of the node that a scene shows: frames of 8-bit RGB as the window has them, in true proportions.
+/// Settings for rendering a scene's node as a movie: 8-bit RGB frames as in the window, in true proportions.
 struct Movie {
     enum class Kind { Still, Turntable, KeyFrames, Slices, Time };
     static constexpr std::array kindNames{"still", "turntable", "keyframes", "slices", "time"};
@@ -16,9 +16,9 @@ struct Movie {
     /// Of a turntable or key-frame movie; the others have one for each plane or time point.
     std::optional<Index> frames;
     double framesPerSecond = 25;
-    Axis normal = Axis::Z; ///< Of the planes.
+    Axis normal = Axis::Z; ///< The axis perpendicular to the planes.
 
-    /// What the frames come to, along t. Throws UsageError if the node does not suit the kind.
+    /// The size and type of the frames, stacked along t. Throws UsageError if the node does not suit the kind.
     ImageInfo describe(const Scene& scene, const Catalog& catalog) const;
 };
 

@@ -15,11 +15,11 @@ Graph graphFromJson(std::string_view json, const Catalog& catalog);
 /// The same, for a file at this path to hold: the paths in it start from that file's folder.
 std::string toJson(Graph graph, const Catalog& catalog, const std::filesystem::path& file);
 
-/// The same, for a result of the source. It notes the corrections that were made, and passes none on.
+/// The JSON to embed in a result. It records the source's metadata overrides, but applies them to no other image.
 std::string jsonForResult(Graph graph, const Catalog& catalog, const Source& source,
                           const std::filesystem::path& result);
 
-/// A warning, if the graph is a result's, and its image was corrected.
+/// A warning if the graph comes from a result whose input had metadata overrides, which other images do not get.
 std::optional<Message> overridesLeftBehind(const Graph& graph);
 
 void saveGraph(const Graph& graph, const Catalog& catalog, const std::filesystem::path& path, bool overwrite);

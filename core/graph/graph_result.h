@@ -2,7 +2,7 @@
 
 #include "core/graph/graph.h"
 
-// What a graph is for, which is not the node that happens to be in view.
+// A graph's result node, which may differ from the node in view.
 namespace reticle {
 
 /// The node that the user has chosen, or else the last table, or else the camera that is shown, or else the last
@@ -12,7 +12,7 @@ std::string resultOf(const Graph& graph, const Catalog& catalog);
 /// The graph as it is stored: its output is its result.
 Graph withResultAsOutput(Graph graph, const Catalog& catalog);
 
-/// The way back, for a graph that is to be edited: its output stays the result while other nodes are shown.
+/// The inverse, for editing: the stored output stays the result while other nodes are shown.
 Graph withOutputAsResult(Graph graph, const Catalog& catalog);
 
 /// The names of the filters that lead to the output.

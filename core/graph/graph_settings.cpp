@@ -32,7 +32,7 @@ void assign(Graph& graph, const std::string& node, const Catalog& catalog, Setti
 
 std::vector<std::string> optionsFor(const Graph& graph, const Catalog& catalog) {
     std::vector<std::string> options;
-    // The command line names its nodes and wires them by itself, so it is played through.
+    // The command line names and wires nodes itself, so that is replayed here to see which options are needed.
     Graph replay;
     std::map<std::string, std::string> names{{sourceName, sourceName}};
     for (const Node& node : graph.nodesInUse()) {

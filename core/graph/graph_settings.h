@@ -4,8 +4,8 @@
 
 namespace reticle {
 
-/// Sets a node's parameters and wires its inputs, by their keys; for the opened image, it makes corrections.
-/// Relative paths start from the working folder. Throws UsageError, naming the node.
+/// Sets a node's parameters and wires its inputs, by their keys; on the input node it sets metadata overrides. Relative
+/// paths start from the working folder. Throws UsageError, naming the node.
 void assign(Graph& graph, const std::string& node, const Catalog& catalog, Settings settings);
 
 /// The `-f` and `--set` options that make the same output: of the nodes that lead to it, all that is no default.

@@ -4,13 +4,13 @@
 
 namespace reticle {
 
-/// A camera's values along the way through its key frames. What is the same in all of them follows the node.
+/// Interpolates a camera's parameters between key frames. Those equal in all key frames follow the node.
 ///
-/// Numbers move smoothly, without overshooting, and between two angles within ±180° the shorter way round.
-/// Curves blend. Anything else changes at the key frame.
+/// Numbers move smoothly, without overshooting, and between two angles within ±180° the shorter way round. Curves
+/// blend. Anything else changes at the key frame.
 class KeyFramePath {
 public:
-    /// `automatic` says what the values that are Auto come to.
+    /// `automatic` resolves the values that are Auto.
     KeyFramePath(const Node& camera, const Filter& filter, const std::function<Values(const Values&)>& automatic);
 
     /// From 0 at the first key frame to 1 at the last.

@@ -147,7 +147,7 @@ void requireNothingLost(const Source& source, const fs::path& output) {
 
 Source openFor(const Graph& graph, const Toolkit& toolkit, const OpenRequest& request, Progress& progress,
                const Warn& warn) {
-    // Opening is no known part of the work.
+    // Opening has no share of the reported progress.
     Progress opening(progress, 0);
     Source source = toolkit.formats.open(request, opening);
     std::ranges::for_each(warningsOf(source, request, graph.overridesOf(source)), warn);
@@ -159,7 +159,7 @@ void addOtherFiles(Source& source, const Graph& graph, const Toolkit& toolkit, P
                    bool allowOutside) {
     OtherFiles files =
         openFiles(unopenedFiles(graph, toolkit.catalog, source), toolkit.formats, progress, allowOutside);
-    // The plan would take these for mistakes in the graph.
+    // Thrown here, since the plan would report an unreadable file as a mistake in the graph.
     for (const auto& [name, file] : files)
         if (!file.reader) throw InputError(file.error);
     std::ranges::for_each(warningsOf(files), warn);

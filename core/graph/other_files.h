@@ -5,7 +5,7 @@
 
 namespace reticle {
 
-/// What a node without inputs reads in their place, when the graph runs on the image with this name.
+/// The file that a node without inputs reads, with {folder} and {name} taken from the opened image.
 FileName fileOf(const Node& node, const Filter& filter, const std::string& opened);
 
 /// The paths that the nodes in use name, as they stand in the graph.
@@ -18,10 +18,10 @@ std::vector<FileName> unopenedFiles(const Graph& graph, const Catalog& catalog, 
 OtherFiles openFiles(const std::vector<FileName>& names, const Formats& formats, Progress& progress,
                      bool allowOutside = false);
 
-/// What its reader warns of, and whether one of several series was taken unasked.
+/// The reader's warnings, and one more if a series was chosen by default among several.
 std::vector<Message> warningsOf(const Source& source, const OpenRequest& request,
                                 const MetadataOverrides& overrides = {});
-/// What their readers warn of, and where one of several series was taken unasked.
+/// The same warnings for the other files that a graph reads.
 std::vector<Message> warningsOf(const OtherFiles& files);
 
 /// The value of a file's parameter, starting from this folder if it is relative.

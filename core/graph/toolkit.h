@@ -6,7 +6,7 @@
 
 namespace reticle {
 
-/// What an entry point puts together, and the window and the command line work with.
+/// The filters, formats and devices that the window and the command line work with, set up at start.
 struct Toolkit {
     Catalog catalog;
     Formats formats;

@@ -5,7 +5,7 @@ namespace {
 
 using json::Json;
 
-/// Version 2 adds "images", with the corrections of single images. Those in "input" are shared, as all were before.
+/// Version 2 adds "images", with per-image metadata overrides. Those in "input" are shared, as all were before.
 void graphTo2(Json& graph) {
     if (graph.contains("images")) json::refuse(graph, "version");
 }

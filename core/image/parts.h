@@ -7,7 +7,7 @@
 
 namespace reticle {
 
-/// Calls `visit` with the cells of a grid, cut to the box. Each is an equal part of the job.
+/// Calls `visit` with the cells of a grid, cut to the box. Each has an equal share of the progress.
 void forEachCell(const Box& box, const Size& cell, Progress& progress, const std::function<void(const Box&)>& visit);
 
 /// The same for each channel of each time point.

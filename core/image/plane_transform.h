@@ -4,7 +4,7 @@
 
 namespace reticle {
 
-/// A place in an image or a frame. The pixel with index i reaches from i to i + 1.
+/// A continuous position in an image or a frame. Pixel i covers i to i + 1.
 struct Point {
     double x = 0, y = 0;
 
@@ -14,11 +14,11 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
-/// Which place in the image each place in a frame shows.
+/// The 2D scale, flip and shift from frame coordinates to image coordinates.
 struct PlaneTransform {
     bool transposed = false; ///< The image's x runs along the frame's y.
-    Point origin;            ///< In the image, at the frame's corner.
-    Point step{1, 1};        ///< Along the image's x and y, for one pixel of the frame; negative where it is flipped.
+    Point origin;            ///< The image position at the frame's corner.
+    Point step{1, 1};        ///< Image pixels per frame pixel, along the image's x and y; negative where flipped.
 
     RETICLE_SHARED Point toImage(Point frame) const {
         return {origin.x + step.x * (transposed ? frame.y : frame.x),

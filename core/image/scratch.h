@@ -13,7 +13,7 @@ public:
 
     const Box& box() const { return box_; }
     SampleType type() const { return type_; }
-    /// As a finding, it counts for 16 MiB at least, which keeps few of them open at a time.
+    /// Its size in the host cache: at least 16 MiB, so that few scratch files stay open at a time.
     Index bytes() const { return std::max<Index>(box_.count() * bytesOf(type_), 16 << 20); }
 
     /// Both take a host view of a part.

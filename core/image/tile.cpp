@@ -23,7 +23,7 @@ std::shared_ptr<void> heapBlock(Index bytes) {
     return memory;
 }
 
-/// On the heap, the gaps between such blocks would come to more than a small budget.
+/// Maps a block directly, since heap fragmentation by such blocks would exceed a small memory budget.
 std::shared_ptr<void> mappedBlock(Index bytes) {
     void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (memory == MAP_FAILED) refuse(bytes);

@@ -40,7 +40,7 @@ struct View {
 
     /// The same samples, with its rows as planes and its planes as rows.
     View withYAndZSwapped() const;
-    /// Along z, c and t, a single index that is not the box's stands for all of the box's. For reading only.
+    /// Broadcasts a single plane, channel or time point over the other box's range. For reading only.
     View repeatedOver(const Box& other) const;
 
     Index rowBytes() const { return box.x.size() * bytesOf(type); }

@@ -4,15 +4,15 @@
 
 namespace reticle {
 
-/// Of the finite ones among some samples.
+/// Summary statistics of the finite samples.
 struct Summary {
     Index count = 0, notFinite = 0;
     double sum = 0, least = NAN, greatest = NAN;
-    double squares = 0; ///< Of the distances from the mean.
+    double squares = 0; ///< The sum of squared deviations from the mean.
 
     void add(std::span<const double> samples);
     double mean() const { return count > 0 ? sum / double(count) : NAN; }
-    /// Over n − 1, as `measure` has it.
+    /// The sample standard deviation (n − 1), as in `measure`.
     double deviation() const { return count > 1 ? std::sqrt(squares / double(count - 1)) : NAN; }
 };
 
@@ -25,10 +25,10 @@ struct Extent {
 Extent lengthOf(const Region& line, const Calibration& calibration);
 Extent areaOf(Index pixels, const Calibration& calibration);
 
-/// That of a profile through z or t; empty where it counts planes or time points.
+/// The unit of a profile along z or t; empty where it counts planes or time points.
 std::string unitAlong(Axis axis, const Calibration& calibration);
 
-/// Of what a region holds of the image at the plane, channel and time point of `at`; for a line, of its profile.
+/// Statistics within an ROI, at the plane, channel and time point of `at`; for a line, those of its profile.
 Summary summaryOf(const HostReader& hostReader, const StepOutput& stepOutput, const Region& region, const Box& at);
 
 struct Profile {
@@ -37,12 +37,12 @@ struct Profile {
     std::map<Index, std::vector<double>> channels; ///< A value for each place; NaN outside the image.
 };
 
-/// At equal steps of at most a pixel, from end to end. Values are blended between the four nearest pixels, unless they
-/// are names.
+/// The intensity profile along a line, at equal steps of at most a pixel. Values are interpolated bilinearly, unless
+/// they are categorical, such as labels.
 Profile profileAlong(const HostReader& hostReader, const StepOutput& stepOutput, const Region& line, const Box& at,
                      std::span<const Index> channels);
 
-/// A region's mean in each plane or time point.
+/// An ROI's mean in each plane or time point.
 Profile profileThrough(const HostReader& hostReader, const StepOutput& stepOutput, const Region& region, Axis axis,
                        const Box& at, std::span<const Index> channels);
 

@@ -4,7 +4,7 @@
 
 namespace reticle {
 
-/// How near an image is to a reference. Samples that are not finite in either are left out, with their windows.
+/// MSE, PSNR and SSIM against a reference. Samples that are not finite in either are left out, with their windows.
 struct SimilarityMetrics {
     double range = 0; ///< The span of values that PSNR and SSIM refer to.
     double meanSquaredError = NAN, largestDifference = NAN;

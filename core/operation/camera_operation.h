@@ -6,7 +6,7 @@
 
 namespace reticle {
 
-/// A place in a camera's picture that changes parameters when it is dragged.
+/// A handle in the 3D view that changes parameters when it is dragged.
 struct DragHandle {
     struct Pull {
         std::string key;
@@ -19,26 +19,25 @@ struct DragHandle {
     bool hidden = false; ///< It lies on the far side of the volume.
 };
 
-/// What the window draws over a camera's picture, and no file shows.
+/// Lines and handles that the window draws over the 3D view. They are never exported.
 struct Guides {
     std::vector<std::array<Point, 2>> lines;
     std::vector<DragHandle> handles;
 };
 
-/// An operation that draws its first input in 3D. Places in that volume are in voxels, of which i reaches from i to
-/// i + 1.
+/// An operation that renders its first input in 3D. Positions in that volume are in voxels; voxel i covers i to i + 1.
 class CameraOperation : public Operation {
 public:
-    /// How many rays make a pixel.
+    /// The number of rays per pixel.
     virtual int samples() const = 0;
 
-    /// Nothing for a place behind the camera.
+    /// Projects a position in the volume into the picture; nothing if it is behind the camera.
     virtual std::optional<Point> project(const Triple& place) const = 0;
     virtual Guides guides() const = 0;
 
-    /// What a pixel shows most of; nothing, if it is empty.
+    /// The position in the volume that contributes most to a pixel; nothing if the pixel is empty.
     virtual std::optional<Triple> pick(Context& context, Point pixel, Index time) const = 0;
-    /// Of the channel in each layer that is drawn, by Parameter::layer.
+    /// The histogram of the channel in each slot that is drawn, by Parameter::slot.
     virtual std::map<int, Histogram> histograms(Context& context) const = 0;
 };
 

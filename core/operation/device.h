@@ -30,7 +30,7 @@ public:
     virtual void fill(const View& from) = 0;
 };
 
-/// Waits for a tile to reach the host. Any thread may call it, but the device's own lets go of it.
+/// Waits for a tile to reach the host. Any thread may call it, but the device's thread must destroy it.
 using Arrival = std::function<Tile()>;
 
 /// Memory and kernels. One thread at a time uses a device; its work may still be running when a call returns.
@@ -40,10 +40,10 @@ class Device {
 public:
     struct Traits {
         std::string id;   ///< As --device takes it.
-        std::string name; ///< For people.
+        std::string name; ///< For display.
         bool usesHostMemory = true;
-        Index memory = 0;   ///< The budget that suits it.
-        Index cellSide = 0; ///< The size of the pieces that a view is computed in.
+        Index memory = 0;   ///< The default memory budget.
+        Index cellSide = 0; ///< The tile size that a view is computed in.
     };
 
     explicit Device(Traits traits) : traits_(std::move(traits)) {}

@@ -11,14 +11,14 @@ namespace reticle {
 /// Each operation becomes a step of the plan, so a filter that is built from others is tiled and cached as they are.
 struct Expression {
     ImageInfo image;
-    size_t port = 0; ///< Which input it is, if there is no operation; of those that are wired alike, the first.
+    size_t port = 0; ///< With no operation, the index of the node's input; the first, if several are wired alike.
     std::shared_ptr<const Operation> operation;
     std::vector<Expression> inputs;
-    Key key;          ///< Of the operation's type and arguments. With the inputs' keys, results are cached under it.
-    Values automatic; ///< What parameters that are Auto come to, where no pixel is needed to tell.
+    Key key;          ///< A hash of the operation's type and arguments. With the inputs' keys, it makes the cache key.
+    Values automatic; ///< Values of Auto parameters that are known without reading pixels.
 };
 
-/// For a node's last operation, which the plan knows by the node's parameters.
+/// An expression with no key, for a node's last operation: the plan derives its key from the node's parameters.
 inline Expression lastExpression(std::shared_ptr<const Operation> operation, std::vector<Expression> inputs) {
     return {operation->output(), 0, std::move(operation), std::move(inputs)};
 }

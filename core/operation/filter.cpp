@@ -24,7 +24,7 @@ const Parameter& rowOf(const Filter& filter, const std::vector<Parameter>& rows,
                      suggestion(key, namesOf(rows, &Parameter::key)));
 }
 
-/// Of the rows that follow from others, it keeps the values that still fit.
+/// Values for all parameters, dynamic ones included. One that is missing or no longer valid takes its default.
 Values completed(const Filter& filter, const Values& values) {
     Values result;
     for (const Parameter& row : filter.parametersFor(values)) {

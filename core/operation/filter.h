@@ -16,15 +16,15 @@ struct Input {
 /// Keys, each with a value as people type it.
 using Settings = std::vector<std::pair<std::string, std::string>>;
 
-/// All that the rest of the program knows of a filter.
+/// A filter's declaration: its names, inputs and parameters, and how to build its operations.
 struct Filter {
     std::string name;
     Text label, help;
-    /// With none, it is bound to the file that its parameters name.
+    /// A filter with no inputs reads the file that its parameters name.
     std::vector<Input> inputs{{"image", TR("core", "Image")}};
-    size_t optionalInputs = 0; ///< The last so many need not be wired.
+    size_t optionalInputs = 0; ///< The number of trailing inputs that need not be wired.
     std::vector<Parameter> parameters;
-    /// The rows that follow from the values of those, as a kernel's sliders do from its code. Most filters have none.
+    /// Extra parameters that depend on the values, such as the sliders that a kernel's code declares. Usually unset.
     std::function<std::vector<Parameter>(const Values&)> moreParameters;
     /// Throws UsageError if the values do not suit the inputs.
     std::function<Expression(const Values&, std::span<const Expression>)> bind;
@@ -40,7 +40,7 @@ struct Filter {
     /// Throws UsageError, suggesting the nearest key.
     const Parameter& parameter(std::string_view key) const;
     const Parameter* withRole(Role role, int slot = 0) const;
-    /// Of a role that the filter has.
+    /// The key of the parameter with this role, which the filter must have.
     const std::string& keyOf(Role role) const { return withRole(role)->key; }
     Values initialValues() const;
     int slots() const;
@@ -58,9 +58,8 @@ struct Catalog {
     const Filter& operator[](std::string_view name) const;
 };
 
-/// A row of a filter's table, tied to a member of its parameter struct.
-/// The member is a bool, int, double, Length, Curve, string, an enum or size_t that counts the choices,
-/// or an optional one for Auto.
+/// A parameter, tied to a member of the filter's parameter struct. The member is a bool, int, double, Length, Curve,
+/// string, an enum or size_t that counts the choices, or an optional one for Auto.
 template <class Parameters>
 struct Field {
     /// `member` is a pointer to it, or a function that finds it.

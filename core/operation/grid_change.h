@@ -4,11 +4,11 @@
 
 namespace reticle {
 
-/// For an operation whose planes may not lie pixel on pixel on those of its first input.
+/// An interface for operations whose output grid differs from that of the first input.
 class GridChange {
 public:
     virtual ~GridChange() = default;
-    /// From its pixels to the input's; nothing, if its planes are turned against them.
+    /// The transform from output to input pixels; nothing if the output planes are not parallel to the input's.
     virtual std::optional<PlaneTransform> planeInInput() const = 0;
 };
 

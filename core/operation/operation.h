@@ -13,18 +13,18 @@ namespace reticle {
 struct Prepared {
     std::shared_ptr<const void> value;
     Index bytes = 0;        ///< On the device.
-    Index findingBytes = 0; ///< On the host, where findings have a limit of their own.
+    Index hostBytes = 0; ///< On the host, where cached data has a limit of its own.
 };
 
 using Visit = std::function<void(const Tile&)>;
 
-/// What a picture that is refined sample by sample has come to so far.
+/// The running sums of a progressively rendered picture.
 struct Accumulator {
-    Tile sums;       ///< In a layout of the operation's own; it makes them.
-    int samples = 0; ///< Every pixel has at least so many.
+    Tile sums;       ///< Allocated and laid out by the operation.
+    int samples = 0; ///< The least number of samples in any pixel.
 };
 
-/// What the engine lends an operation while it computes.
+/// The engine's services to an operation while it computes: device, progress, inputs and cache.
 class Context {
 public:
     virtual ~Context() = default;
@@ -32,10 +32,10 @@ public:
     virtual Progress& progress() = 0;
     /// The most that cacheOnDevice() may keep in one piece.
     virtual Index preparedLimit() const = 0;
-    /// The exposure to go on from, if whoever asks keeps one.
+    /// The running sums to continue from; null unless the caller has set an accumulator for this step.
     virtual Accumulator* accumulator() = 0;
 
-    /// Runs the device's kernel for the task, on this node's clock.
+    /// Runs the device's kernel for the task, and adds its time to this step's.
     template <class Task>
     void run(const Task& task) {
         timed([&] { device().run(task, progress()); });
@@ -44,15 +44,15 @@ public:
     /// Fills device memory through a host view of the same box.
     virtual void load(const View& into, const std::function<void(const View&)>& fill) = 0;
 
-    /// Shows `visit` a box of an input, however large, in disjoint units that are cut at multiples of `grain`.
+    /// Calls `visit` with disjoint tiles that cover a box of an input, however large, cut at multiples of `grain`.
     virtual void scan(size_t port, const Box& box, const Size& grain, const Visit& visit) = 0;
 
     /// A box of an input in one piece. It should be well below preparedLimit().
     virtual Tile pull(size_t port, const Box& box) = 0;
 
-    /// Caches what `make` returns, for any step with the same inputs that asks for the same key. So the key must be of
-    /// every parameter and index that the result depends on. Making it takes `bytes`; so does keeping it, unless it
-    /// tells its deviceBytes(). With 0, it counts as a full pass over the first input.
+    /// Caches what `make` returns, shared by all steps with the same inputs and key. The key must therefore cover every
+    /// parameter and index that the result depends on. `bytes` is the memory to make it, and to keep it unless it has a
+    /// deviceBytes(). A `bytes` of 0 counts as a full pass over the first input.
     template <class Make>
     auto cacheOnDevice(const Key& key, Index bytes, const Make& make) {
         using T = decltype(make());
@@ -65,8 +65,8 @@ public:
         }));
     }
 
-    /// As cacheOnDevice(), for data in host memory that tells its bytes(). Pixels never push it out of the cache.
-    /// Making it takes `workingBytes` beside what it scans.
+    /// As cacheOnDevice(), for host data that has a bytes(). Tiles do not compete with it for memory. `workingBytes` is
+    /// the memory to make it, besides the tiles that it scans.
     template <class Make>
     auto cacheOnHost(const Key& key, const Make& make, Index workingBytes = 0) {
         using T = decltype(make());
@@ -91,14 +91,14 @@ struct Tolerance {
 
 /// A filter with its parameters and the descriptions of its inputs. Immutable, so threads may share it.
 ///
-/// A local filter overrides inputBox(). One that reduces before it applies, or joins across seams, uses
-/// Context::scan() and cacheOnDevice(). One that needs whole lines, or everything, overrides grain().
+/// A local filter overrides inputBox() to add its halo. One that needs global statistics, or merges across tiles, uses
+/// Context::scan() and cacheOnDevice(). One that needs whole lines or volumes overrides grain().
 class Operation {
 public:
     virtual ~Operation() = default;
     virtual ImageInfo output() const = 0;
 
-    /// The part of an input that an output box needs; the engine cuts it to the image. Empty, if it only scans.
+    /// The input box, with halo, that an output box needs; the engine clips it to the image. Empty if it only scans.
     virtual Box inputBox(size_t /*port*/, const Box& box) const { return box; }
 
     /// Output boxes are grown to multiples of this.
@@ -110,10 +110,10 @@ public:
     /// Each input is exactly its inputBox(), so repeating its outermost samples is the rule for the image's edge.
     virtual void compute(Context& context, std::span<const View> inputs, const View& output) const = 0;
 
-    /// What the parameters that are Auto come to, for a channel and time point.
+    /// The values computed for the Auto parameters, for a channel and time point.
     virtual Values automaticValues(Context& /*context*/, Index /*channel*/, Index /*time*/) const { return {}; }
 
-    /// How the result falls short, if Context::preparedLimit() is this.
+    /// A warning about the result, such as reduced resolution, when Context::preparedLimit() has this value.
     virtual std::optional<Message> warning(Index /*preparedLimit*/) const { return std::nullopt; }
 
     virtual Tolerance tolerance() const { return {}; }

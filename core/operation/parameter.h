@@ -19,7 +19,7 @@ struct Length {
     double value = 0;
     std::string unit; ///< Empty for pixels.
 
-    /// Throws UsageError, naming `key`, if the image has no spacing to convert a unit with.
+    /// The length in pixels. Throws UsageError, naming `key`, if it has a unit and the image has no spacing.
     double pixels(const Calibration& calibration, Axis axis, std::string_view key) const;
     bool operator==(const Length&) const = default;
 };
@@ -56,8 +56,8 @@ enum class Role {
     AlongChosenAxis, ///< The same, along the one that the parameter `axis` names.
     Area,            ///< A number of pixels.
     Spacing,         ///< The size of the output's pixels.
-    Preset,          ///< Choosing one sets the levels and curves of its layer to Auto.
-    Shown,           ///< Whether its layer is drawn.
+    Preset,          ///< Choosing one sets the levels and curves of its slot to Auto.
+    Shown,           ///< Whether its slot is drawn.
     Azimuth,
     Elevation,
     Zoom,
@@ -73,7 +73,7 @@ enum class Role {
     File,       ///< What a filter with no inputs reads,
     Series,     ///< which of the images in it,
     AsLabels,   ///< and whether that holds labels.
-    Regions,    ///< Names of the graph's regions, in whose place the filter gets their shapes.
+    Regions,    ///< Names of the graph's ROIs; the filter is given their shapes instead.
 };
 
 struct Choice {
@@ -81,24 +81,24 @@ struct Choice {
     Text label;
 };
 
-/// One row of a filter's table. Editors, the command line, JSON and the tests all derive from it.
+/// The declaration of one filter parameter. Editors, the command line, JSON and the tests all derive from it.
 struct Parameter {
     std::string key;
     Text label, help; ///< With no label, the key is shown.
     Kind kind = Kind::Number;
-    Value initial; ///< If this is Auto, so may the value be.
+    Value initial; ///< The default. Only if it is Auto may the value be Auto.
     Interval range{-1e30, 1e30};
     Interval usual; ///< The part of the range that a slider covers; all of it, if left empty.
     Text unit;
     std::vector<Choice> choices;
     Role role = Role::None;
-    /// The parameter matters only while another one, named first, has one of the words of the second.
+    /// Another parameter's key, and the words for its values under which this parameter matters.
     std::pair<std::string, std::string> onlyWhen;
-    /// The parameter is set, rather than Auto, just when another one, named first, has the word that is second.
+    /// Another parameter's key, and the value that it has exactly when this one is set rather than Auto.
     std::pair<std::string, std::string> implies;
     /// The window folds the parameter away under this heading, if there is one.
     Text section;
-    /// From 1, where a filter has the same parameters for each of several channels.
+    /// The channel slot, from 1, where a filter repeats its parameters for several channels.
     int slot = 0;
     /// For a curve, the parameters that say which values it spans, and how they are coloured.
     struct {

@@ -10,7 +10,7 @@ struct Table {
         std::string name;
         Text help;
         std::string unit;  ///< As people read it.
-        bool adds = false; ///< Whether its total means something.
+        bool adds = false; ///< Whether summing the column makes sense.
         std::vector<double> values;
         std::optional<std::string> text; ///< In place of values: the same word in every row.
     };
@@ -24,7 +24,7 @@ struct Table {
 
     /// Rows are in the order of their labels.
     std::optional<size_t> rowOf(double label) const;
-    /// The pixels that a row's object spans.
+    /// The bounding box of a row's object.
     Box boundsOf(size_t row) const;
 };
 

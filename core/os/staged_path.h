@@ -11,7 +11,7 @@ namespace reticle {
 /// The place that a name stands for, whether or not anything is there; the name itself, if that cannot be told.
 std::filesystem::path resolved(const std::filesystem::path& name);
 
-/// Where a result is to lie, and a hidden name beside it to make it under.
+/// A result's final path, and a hidden temporary path beside it to write to first.
 class StagedPath {
 public:
     explicit StagedPath(std::filesystem::path name);
@@ -20,7 +20,7 @@ public:
     StagedPath(const StagedPath&) = delete;
     StagedPath& operator=(const StagedPath&) = delete;
 
-    /// Says of the open temporary file or folder that it is not abandoned, until it is closed or the program ends.
+    /// Locks the open temporary file or folder against removeAbandoned(), until it is closed or the program ends.
     static void markInUse(const FileDescriptor& temporary);
     /// Removes the temporary files and folders of these results that killed programs have left, and says for each
     /// result whether there were any.

@@ -25,10 +25,10 @@ public:
     Subprocess(const Subprocess&) = delete;
     Subprocess& operator=(const Subprocess&) = delete;
 
-    /// Says whether there was that much.
+    /// Fills `into` from the program's output; false if that ends first.
     bool read(std::span<std::byte> into, Progress& progress);
     std::string readAll(Progress& progress);
-    /// Says whether it took all of that.
+    /// Writes to the program's input; false if not all bytes were taken.
     bool write(std::span<const std::byte> bytes) const;
     /// Ends its input, waits for it, and says whether it succeeded.
     bool finish(Progress& progress);

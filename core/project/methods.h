@@ -4,8 +4,8 @@
 
 namespace reticle {
 
-/// What leads to the graph's output, and how that is displayed, as a paragraph in English for a paper.
-/// Throws UsageError for a missing region.
+/// A methods paragraph in English for a paper: the steps that lead to the graph's output, and its display. Throws
+/// UsageError for a missing ROI.
 std::string methodsOf(const Graph& graph, const Catalog& catalog, const Display& display);
 
 } // namespace reticle

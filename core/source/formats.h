@@ -10,7 +10,7 @@ struct FileKind {
     std::vector<std::string> endings; ///< With their dots, the usual one first.
 };
 
-/// An image that the program makes up.
+/// A synthetic sample image.
 struct Sample {
     std::string name; ///< Opens like a path: `sample:nuclei`.
     Text label, help;

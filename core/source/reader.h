@@ -44,12 +44,12 @@ struct Header {
     std::vector<Message> warnings;
     SeriesList series;
     std::vector<std::pair<std::string, std::string>> metadata; ///< What else the file says, in its own words.
-    bool spansFiles = false; ///< It has drawn in the files beside the one that was named.
+    bool spansFiles = false; ///< The image includes files beside the one that was named.
     bool looseFiles = false; ///< It is stacked from a folder that may well hold separate images.
     bool partial = false;    ///< The file holds pixels that belong to no series, such as a channel that is left out.
     /// The other files that this one names, such as a header's data file.
     std::vector<std::string> namedFiles;
-    /// A pixel size that the file states, but that is more likely a printer's than the specimen's.
+    /// A pixel size that the file states, but that is more likely a print resolution. It is not applied.
     std::optional<Calibration> offered;
     std::string madeBy; ///< The filters that a result has been through, where its file is marked with them.
 };
@@ -83,7 +83,7 @@ struct OpenRequest {
     std::optional<RawFormat> raw; ///< Takes the place of whatever the file says of itself.
     std::string nameFilter;       ///< Of a folder, only the files that pass it count.
     bool allowOutside = false;    ///< The file may name others outside its own folder.
-    bool asLabels = false;        ///< The stored numbers are wanted, and not the colours that they stand for.
+    bool asLabels = false;        ///< Reads the stored indices as a label image, and not as palette colours.
 };
 
 struct FileName {
@@ -114,9 +114,9 @@ using OtherFiles = std::map<FileName, OtherFile>;
 /// An opened image.
 struct Source {
     std::string name;     ///< The path, or the name of a sample.
-    std::string identity; ///< Differs whenever the pixels may.
+    std::string identity; ///< A string that changes whenever the pixels may have, for cache keys.
     ReaderPointer reader;
-    OtherFiles others; ///< Those that have been opened for it.
+    OtherFiles others; ///< The other files that have been opened for the graph.
     ImageId id;
 };
 

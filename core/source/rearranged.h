@@ -4,7 +4,7 @@
 
 namespace reticle {
 
-/// Deals the planes of z out to channels first, then to z, then to time, so that the image has this size.
+/// Reshapes a stack to a hyperstack of this size. Along the stored z, channels vary fastest, then z, then time.
 ReaderPointer asHyperstack(const ReaderPointer& reader, const Size& size);
 
 /// `axes` says what the reader's x, y, z, c and t become.

@@ -30,7 +30,7 @@ public:
     virtual Size grain() const { return {}; }
     virtual void finish(Progress& progress) = 0;
 
-    /// What the format has no room for.
+    /// Warnings about what the format cannot store.
     std::vector<Message> warnings;
 };
 

@@ -17,7 +17,7 @@ struct BilateralTask {
 
     RETICLE_SHARED int channels() const { return int(output.box.c.size()); }
 
-    /// Whether float arithmetic does the job.
+    /// Whether float32 arithmetic is enough.
     bool suitsFloat() const { return fitsFloat(input.type) && rangeScale > 1e-30 && rangeScale < 1e30; }
 };
 

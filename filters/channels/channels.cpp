@@ -13,7 +13,7 @@
 namespace reticle {
 namespace {
 
-/// Channels of its inputs, one stretch from each, under a new description.
+/// Concatenates one range of channels from each input, under a new description.
 class Gather final : public Operation {
 public:
     Gather(ImageInfo result, std::vector<Range> taken) : result_(std::move(result)), taken_(std::move(taken)) {}
@@ -110,7 +110,7 @@ struct MergeParameters {
 };
 
 Expression merge(const MergeParameters& parameters, std::span<const Expression> in) {
-    // Its two channels would be perfectly colocalised.
+    // Merging an image with itself would give two perfectly colocalised channels.
     if (in.size() == 2 && in[0].port == in[1].port)
         throw UsageError(TR("filters", "Both of its inputs are the same image. Choose the second."));
     std::vector<Range> taken;

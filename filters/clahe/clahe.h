@@ -53,7 +53,7 @@ struct CurvesTask {
         for (int bin = 0; bin < Tiling::bins; ++bin) total += counts[bin];
         const double most = limit * total / Tiling::bins;
         for (int bin = 0; bin < Tiling::bins; ++bin) kept += std::min<double>(counts[bin], most);
-        // What is cut off is spread evenly.
+        // The clipped counts are redistributed evenly.
         for (int bin = 0; bin < Tiling::bins; ++bin) {
             below += std::min<double>(counts[bin], most) + (total - kept) / Tiling::bins;
             tiling.curves[first + bin] = float(total > 0 ? below / total : (bin + 1.0) / Tiling::bins);

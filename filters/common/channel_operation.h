@@ -36,8 +36,8 @@ private:
     ImageInfo input_;
 };
 
-/// A filter of images on one grid, on each channel and time point by itself. A later input may have one plane, channel
-/// or time point that stands for all. If the result has alpha, it is the first input's.
+/// A filter of several images on one grid, run on each channel and time point by itself. A later input with one plane,
+/// channel or time point is broadcast. If the result has alpha, it is the first input's.
 class JointOperation : public Operation {
 public:
     ImageInfo output() const override { return result_; }
@@ -77,14 +77,14 @@ ImageInfo withMeans(const ImageInfo& image, SampleType type);
 /// The description of values from 0 to 1 that are shown as they are.
 ImageInfo pictureOf(const ImageInfo& image);
 
-/// The table rows that all window filters share.
+/// The parameters that all window filters share.
 Parameter radiusParameter(Interval usual);
 Parameter radiusZParameter();
 
 /// Rounded to nearest. Throws UsageError as Length::pixels() does.
 double wholePixels(const Length& length, const Calibration& calibration, Axis axis, std::string_view key);
 
-/// A window's reach in pixels, rounded to nearest. Throws UsageError past the limit.
+/// A window's radius in pixels, rounded to nearest. Throws UsageError past the limit.
 Radius reachInPixels(const Length& radius, const Length& radiusZ, const ImageInfo& image, int limit = largestRadius);
 /// The same, for a filter whose work grows with the window's volume, which has a limit too.
 Radius radiusInPixels(const Length& radius, const Length& radiusZ, const ImageInfo& image);

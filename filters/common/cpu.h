@@ -16,8 +16,8 @@
 
 namespace reticle {
 
-/// Cuts a box of one time point into blocks of all its channels, and shares them among the cores.
-/// It reports progress, and stops when the job is cancelled.
+/// Cuts a box of one time point into blocks of all its channels, and shares them among the cores. It reports progress,
+/// and stops when cancelled.
 void forEachBlock(const Box& box, Index width, Index height, Progress& progress,
                   const std::function<void(const Box&)>& work);
 
@@ -38,7 +38,7 @@ void loadRow(const View& view, Range x, int y, int z, int channel, Real* to);
 template <class Real>
 void storeRow(const Real* from, const View& view, Range x, int y, int z, int channel);
 
-/// A block of a view and its margins as floating point or order keys, so that loops over it need no tests for edges.
+/// A block of a view with its halo, as floating point or order keys, so that loops over it need no edge tests.
 template <class Real>
 class PaddedBlock {
 public:

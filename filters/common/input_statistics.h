@@ -17,12 +17,12 @@ public:
     /// The standard deviation of the bulk, from its quartiles: outliers do not count.
     double robustDeviation() const { return quantiles({0.25, 0.75}).width() / 1.3489795; }
 
-    /// What to subtract so that float32 keeps their differences: the median, if they lie far from 0 for their spread.
+    /// An offset to subtract so that float32 keeps precision: the median, if it is far from 0 for the spread; else 0.
     double offsetForFloat() const;
     std::vector<std::uint64_t> count(const LinearBins& bins) const;
 
     SampleType type() const { return type_; }
-    /// For caching what else is derived from these samples.
+    /// A cache key for other data that is derived from these samples.
     Key key() const { return keyOf(port_, box_); }
 
 private:

@@ -6,17 +6,17 @@ namespace reticle {
 
 enum class Dims { Two, Three };
 
-/// The row `dims`, which is 3 for a stack unless it is set, or the labels were found plane by plane.
+/// The `dims` parameter. By default it is 3 for a stack, unless the labels were found plane by plane.
 Parameter dimsParameter();
 
-/// The space that objects lie in: a volume, or each plane by itself.
+/// How objects are measured: in 3D or plane by plane, and with which voxel spacing and unit.
 struct Metric {
     Metric(const ImageInfo& image, std::optional<Dims> dims);
 
-    /// In this unit; one in pixels counts along x. Throws UsageError as Length::pixels() does.
+    /// Converts a length to this unit; pixels count along x. Throws UsageError as Length::pixels() does.
     double lengthOf(const Length& length, const Calibration& calibration, std::string_view key) const;
     double coarsest() const { return std::max({step[0], step[1], isVolume ? step[2] : 0}); }
-    /// Records what `dims` comes to, for the user and for the nodes that take these labels.
+    /// Records the resolved `dims`, for the user and for the nodes that take these labels.
     Expression withDims(Expression expression) const;
     Key key() const { return keyOf(isVolume, step, unit); }
 
@@ -29,13 +29,13 @@ struct Metric {
 /// Throws UsageError if both state a spacing or an orientation, and they differ.
 void requireSameSpacing(const Calibration& first, const Calibration& second);
 
-/// Throws UsageError unless the second image has a pixel for each of the first: along `repeats`, one may stand for all.
+/// Throws UsageError unless both images have the same grid. Along `repeats`, the second may have a size of 1.
 void requireSameGrid(const ImageInfo& first, const ImageInfo& second, std::initializer_list<Axis> repeats = {});
 
 /// A warning, if two images on one grid begin at different places, as two crops may.
 std::optional<Message> offsetBetween(const ImageInfo& first, const ImageInfo& second);
 
-/// The part of an image that stands for a box of a larger one, whose grid it shares.
+/// The box to read from a broadcast image of this size: index 0 wherever its z, c or t has a length of 1.
 Box standingFor(Box box, const Size& size);
 
 /// Boxes of whole rows that follow each other in storage order, each of at most so many pixels or one row.

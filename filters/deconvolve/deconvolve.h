@@ -8,7 +8,7 @@ namespace reticle {
 
 struct Module;
 
-/// The pixel's part in a round of Richardson (1972) and Lucy (1974): estimate ← estimate · Kᵀ(image / K estimate).
+/// The per-pixel part of a Richardson (1972) and Lucy (1974) iteration: estimate ← estimate · Kᵀ(image / K estimate).
 struct RoundTask {
     enum class Part { Start, Ratio, Update, Finish } part;
     View image, estimate, blurred;
@@ -32,7 +32,7 @@ struct Psf {
     std::vector<float> weights; ///< In storage order. The centre is at size / 2.
     Buffer<Complex> spectrum, work;
 
-    /// Of the transforms for an image: room for its edges to repeat, in lengths that are quick.
+    /// The FFT size for an image: padded for its edges to repeat, and rounded up to fast lengths.
     static Size paddedSize(const Size& image, const Size& psf);
 };
 
@@ -43,7 +43,7 @@ struct PsfBlurTask {
     bool mirrored;
 };
 
-/// The steps of that round the transforms.
+/// The steps of FFT convolution around the transforms: padding, multiplying spectra and cropping.
 struct SpectrumTask {
     enum class Part { Pad, Multiply, Crop } part;
     View image;

@@ -155,7 +155,7 @@ private:
     Axis outer_;
 };
 
-/// It needs only the last round, in which it looks ever further to both sides.
+/// The reference kernel. It runs only in the last round, searching outwards to both sides.
 void nearestPlainly(const NearestTask& task, Progress& progress) {
     if (task.stride > 1) return;
     forEachPixel(task.output.box, progress, [&](int x, int y, int z) {

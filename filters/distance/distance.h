@@ -7,7 +7,7 @@ namespace reticle {
 
 struct Module;
 
-/// To the nearest background, as float32; infinite where there is none.
+/// The Euclidean distance to the nearest background, as float32; infinite where there is none.
 Expression distanceIn(const Expression& mask, const Metric& metric);
 
 Filter growLabelsFilter();

@@ -70,7 +70,7 @@ private:
     void computeVolume(Context& context, const View& in, const View& out) const override {
         bool strayed = false;
         context.run(UserKernelTask{&program_, in, out, input().size, arguments_, &strayed});
-        // Its result would depend on how the image happens to be cut.
+        // An access outside the views would make the result depend on the tiling.
         if (strayed)
             throw UsageError(TR("filters",
                                 "The kernel reads beyond its reach, or writes to another pixel. Say how far it reads, "

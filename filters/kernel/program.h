@@ -8,14 +8,14 @@
 
 namespace reticle {
 
-/// What a user's code says of itself.
+/// A user's kernel code, with the radius and sliders that it declares.
 struct UserProgram {
     /// It never fails: what is wrong becomes `problem`.
     explicit UserProgram(std::string_view text);
 
     std::string code;
     bool isPtx = false;
-    std::optional<Radius> reach;    ///< Without one, it may read its whole plane.
+    std::optional<Radius> reach;    ///< The halo. Without one, the kernel may read its whole plane.
     std::vector<Parameter> sliders; ///< For the arguments after the two images.
     std::optional<Message> problem;
 };

@@ -5,10 +5,10 @@
 
 namespace reticle {
 
-/// The connected parts of one channel and time point of an operation's first input.
+/// The connected components of one channel and time point of an operation's first input.
 ///
-/// The volume is cut into slabs that fit the device. Each is labelled by itself and remembered as runs, from which any
-/// box is quickly painted; the host joins their objects across the seams.
+/// The volume is cut into slabs that fit the device. Each is labelled by itself and cached as runs, from which any box
+/// is quickly painted; the host merges objects across slab boundaries.
 class Components {
 public:
     enum class Painted {

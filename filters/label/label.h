@@ -12,11 +12,10 @@ Parameter connectivityParameter();
 
 Expression labelled(const Expression& mask, const Metric& metric, Connectivity connectivity);
 
-/// What a filter of masks is to read. Labels stand for their mask, unless that would join some: then computing it
-/// throws UsageError.
+/// The input as a mask. For a label image in which objects touch, and so would merge, computing it throws UsageError.
 Expression asMask(const Expression& input, const Metric& metric, Connectivity connectivity);
 
-/// As uint32. Throws UsageError if its values cannot be the numbers of objects.
+/// The input as a uint32 label image. Throws UsageError if its values cannot be labels.
 Expression asLabels(const Expression& input);
 
 /// `label` and `fill_holes`.

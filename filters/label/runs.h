@@ -171,7 +171,7 @@ struct LookUpTask {
     RETICLE_SHARED void operator()(int index, int, int) const { numbers[index] = table[numbers[index]]; }
 };
 
-/// Marks the objects that touch the image's rim.
+/// Marks the objects that touch the image's border.
 struct RimTask {
     BitMask mask;
     const Word* objects;

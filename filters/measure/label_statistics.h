@@ -18,14 +18,14 @@ struct Object {
     std::vector<Moments> channels;
 };
 
-/// The objects of one channel and time point of an operation's first input, which is uint32.
+/// Sums for each label in one channel and time point of an operation's first input, a uint32 label image.
 struct LabelStatistics {
     struct Request {
         Box volume;
-        bool isVolume;                  ///< Else each object must lie in one plane.
+        bool isVolume;                  ///< If false, each object must lie in one plane.
         Directions directions;          ///< With none, no boundary is measured.
-        std::optional<Box> intensities; ///< The channels and the time point of the second input.
-        std::optional<Box> relatives;   ///< Those of the third, which is uint32.
+        std::optional<Box> intensities; ///< The channels and time point of the second input, the intensity image.
+        std::optional<Box> relatives;   ///< The same for the third input, a uint32 label image of related objects.
     };
 
     /// Throws UsageError for an object that lies in several planes, where none may.

@@ -17,7 +17,7 @@ struct Parameters {
     std::optional<Dims> dims;
 };
 
-/// What selecting needs to know of each object. It serves every setting of the sliders.
+/// The per-object measurements that selection needs. They do not depend on the sliders.
 struct Inventory {
     struct Entry {
         Index pixels;

@@ -9,7 +9,7 @@ namespace reticle {
 /// lie nearest to it (Legland, Kiêu and Devaux 2007).
 Directions croftonDirections(const Metric& metric);
 
-/// The lengths of the ellipse or ellipsoid with the object's second moments, the longest first.
+/// The axis lengths of the ellipse or ellipsoid with the object's second moments, the longest first.
 Triple axesOf(const Object& object, const Metric& metric);
 
 /// 1 for a disc or a ball, and less for any other shape of that size.

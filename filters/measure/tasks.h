@@ -83,7 +83,7 @@ struct BoundaryTask {
     }
 };
 
-/// NaN stays.
+/// The minimum, propagating NaN.
 RETICLE_SHARED double lesserOf(double a, double b) {
     return std::isnan(a) || a < b ? a : b;
 }

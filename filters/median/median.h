@@ -38,7 +38,7 @@ Index mostRanksAtOnce(const Box& box, const Radius& radius);
 
 Parameter shapeParameter();
 
-/// The median of each 3 × 3 pixels, which a hot pixel does not survive.
+/// A 3 × 3 median filter, which removes hot pixels.
 Expression despeckled(const Expression& input);
 /// `median` and `percentile`.
 Module medianModule();

@@ -17,7 +17,7 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 constexpr Index phases = Program::tileWidth;
 
-/// A block's order keys, with each row dealt into four: so the same pixel of neighbouring tiles is one vector.
+/// A block's order keys, each row de-interleaved into four, so the same pixel of neighbouring tiles is one vector.
 template <class Key>
 class DealtBlock {
 public:

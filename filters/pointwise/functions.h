@@ -11,7 +11,7 @@ struct PointTask {
 
     Function function;
     View output;
-    View inputs[operands]; ///< Those with no data stand for a number.
+    View inputs[operands]; ///< An input with no data is a constant.
     double numbers[operands]{};
 };
 

@@ -15,7 +15,7 @@ struct ArithmeticParameters {
     std::optional<double> value;
 };
 
-/// The number that changes least.
+/// The operand that changes the image least: the default for an Auto value.
 double neutralFor(Arithmetic::Operator what) {
     using enum Arithmetic::Operator;
     return what == Multiply || what == Divide || what == Power ? 1 : 0;
@@ -33,7 +33,7 @@ Expression arithmetic(const ArithmeticParameters& parameters, std::span<const Ex
     const SampleType type = fitsFloat(first.type) && fitsFloat(second.type) ? SampleType::Float32 : SampleType::Float64;
     const double number = parameters.value.value_or(neutralFor(what));
     ImageInfo image = staysMask ? first : withNewValues(first, type);
-    // A file's values may be labels that nothing marks as such. Known ones stay apart only if they are masked.
+    // A file's values may be unmarked labels. Known labels stay valid only when multiplied by a mask.
     const bool ofLabels = first.content == Content::Labels || second.content == Content::Labels;
     const bool masked = what == Multiply && (first.content == Content::Mask || second.content == Content::Mask);
     image.blended = first.blended || second.blended || (ofLabels && !masked);
@@ -77,7 +77,7 @@ struct InvertParameters {
     std::optional<double> top;
 };
 
-/// Inverts integers. Those that are all 0 or 1 are a mask, as most formats cannot say, and stay one.
+/// Inverts integers. An image of only 0 and 1 is taken for a mask, which most formats cannot mark, and stays one.
 class InvertIntegers final : public JointOperation {
 public:
     InvertIntegers(const ImageInfo& image, double top) : JointOperation({&image, 1}, image), top_(top) {}

@@ -45,7 +45,7 @@ Expression pointwise(const std::vector<Expression>& inputs, const ImageInfo& res
 
 /// Of up to three images.
 Expression weightedSum(const std::vector<Expression>& inputs, const ImageInfo& result, const WeightedSum& sum);
-/// The same numbers in another type, rounded and clipped; the flow itself, if it has that type.
+/// The values converted to another type, rounded and clipped; the input itself, if it has that type.
 Expression converted(const Expression& input, SampleType type);
 
 /// `arithmetic`, `invert`, `normalise` and `mask`, and the kernels of every pointwise function.

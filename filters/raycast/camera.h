@@ -16,7 +16,7 @@ struct Ray {
     RETICLE_SHARED Vec3 at(float distance) const { return start + distance * direction; }
 };
 
-/// What is drawn of the volume: a box, less what lies beyond a plane. In voxels.
+/// The rendered part of the volume, in voxels: a clip box, cut by a clip plane.
 struct ClipRegion {
     Vec3 from, to;
     Vec3 normal;
@@ -27,7 +27,7 @@ struct Camera {
     RETICLE_SHARED Vec3 toVoxels(Vec3 direction) const {
         return direction.x * right + direction.y * down + direction.z * forward;
     }
-    /// A slope for each voxel becomes one for each unit of the view.
+    /// Converts a gradient per voxel to one per unit of the view.
     RETICLE_SHARED Vec3 slopeInView(Vec3 slope) const {
         return {dot(slope, right), dot(slope, down), dot(slope, forward)};
     }
@@ -62,7 +62,7 @@ struct Camera {
 
     Vec3 centre, right, down, forward; ///< The view's origin and axes, in voxels.
     ClipRegion region;
-    /// How many voxels away a slope is measured. Planes that lie closer than pixels would add only noise.
+    /// The distance in voxels over which gradients are taken. Planes closer than pixels would add only noise.
     Vec3 slopeReach{1, 1, 1};
     float middleX = 0, middleY = 0; ///< The place in the picture that looks straight ahead.
     float pixelSize = 1, distance = 1;

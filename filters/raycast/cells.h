@@ -41,7 +41,7 @@ RETICLE_SHARED void markLabel(const LabelTask& task, int x, int y, int z) {
     Grid<std::uint8_t>(task.hues).at(x, y, z) = hueOf(nearest);
 }
 
-/// The clearance before it is spread: 0 if the cell may show anything. It also writes the cell's majorant.
+/// A cell's clearance before the distance transform: 0 if it may be visible. It also writes the cell's majorant.
 RETICLE_SHARED std::uint8_t ownClearance(const ClearanceTask& task, int x, int y, int z) {
     float strength = 0;
     for (int index = 0; index < task.slots.count; ++index) {

@@ -9,7 +9,7 @@ namespace reticle {
 /// What a kernel is compiled for.
 enum class Method { Composite, Projection, Iso, PathTrace };
 
-/// Calls `visitor.template operator()<method, most layers>()`.
+/// Calls `visitor.template operator()<method, most slots>()`.
 template <class Visitor>
 void visitMethod(const RaycastTask& task, const Visitor& visitor) {
     const auto withSlots = [&]<Method How>() {
@@ -26,7 +26,7 @@ void visitMethod(const RaycastTask& task, const Visitor& visitor) {
     }
 }
 
-/// One of the evenly spread sequences of Roberts (2018), from 0 to 1.
+/// A term of a low-discrepancy sequence of Roberts (2018), from 0 to 1.
 RETICLE_SHARED float spread(int sample, std::uint32_t start, std::uint32_t stride) {
     return float((start + std::uint32_t(sample) * stride) >> 8) * 0x1p-24f;
 }
@@ -101,7 +101,7 @@ RETICLE_SHARED float coverage(const Stroke& stroke, float x, float y) {
     return fast::clip(stroke.radius + 0.5f - std::sqrt(dot(apart, apart)), 0, std::min(2 * stroke.radius, 1.f));
 }
 
-/// Light up to the knee stays as it is, and the rest approaches 1.
+/// Compresses highlights: light up to the knee is unchanged, and the rest approaches 1.
 RETICLE_SHARED float softened(float light) {
     constexpr float knee = 0.6f;
     return light <= knee ? light : 1 - (1 - knee) * (1 - knee) / (light + 1 - 2 * knee);

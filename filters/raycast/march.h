@@ -82,7 +82,7 @@ private:
 /// A ray ends when less than this of what lies behind would show.
 inline constexpr float leastTransmittance = 1 / 255.f;
 
-/// What a ray has met so far.
+/// The colour and opacity composited along a ray so far.
 template <int Most>
 struct Blend : Light {
     /// The cut that the ray comes through counts as a sharp surface before its first sample.
@@ -90,12 +90,12 @@ struct Blend : Light {
         for (Vec3& slope : slopes) slope = 0.5f * ray.face;
     }
 
-    Vec3 slopes[Most];         ///< What each layer hands on from where it was last shaded,
+    Vec3 slopes[Most];         ///< Each slot's gradient where it was last shaded,
     int shadedUpTo[Most] = {}; ///< and the sample after that group.
 };
 
-/// Adds the group of samples from `first`. A slope costs six samples, so each layer takes just one for the group,
-/// at the centre of its light.
+/// Adds the group of samples from `first`. A gradient costs six samples, so each slot takes just one for the group, at
+/// the centre of its light.
 template <class Medium>
 RETICLE_SHARED void blendGroup(const Medium& medium, const Lattice& lattice, const Shader& shade, int first,
                                int firstSlot, Blend<Medium::most>& light) {
@@ -120,8 +120,8 @@ RETICLE_SHARED void blendGroup(const Medium& medium, const Lattice& lattice, con
     for (int index = 0; index < Medium::most; ++index) {
         if (sums[index].weight <= 1e-30f) continue;
         const float centre = float(first) + fast::divide(sums[index].moment, sums[index].weight);
-        // What lies just under a sharp surface is lit as the surface is. Its own faint slope would draw contour lines.
-        // Neither the handing on nor the taking over is sudden, since that would draw seams.
+        // What lies just under a sharp surface is lit with the surface's gradient; its own faint one would draw contour
+        // lines. The change between the two is gradual, to avoid seams.
         const Vec3 own = medium.slopeAt(index, lattice.at(centre));
         const Vec3 above = light.shadedUpTo[index] == first ? light.slopes[index] : Vec3{};
         const float taken = fast::clip(fast::divide(dot(above, above), dot(own, own) + 1e-30f) - 0.5f);

@@ -4,14 +4,14 @@
 
 namespace reticle {
 
-/// What a ray brings, and the share of the background that still shows.
+/// The light that a ray has gathered, and its remaining transmittance.
 struct Light {
     Vec3 colour;
     float clear = 1;
 };
 
-/// A task's layers, as rays meet them. `sample(index, place)` is the device's trilinear interpolation.
-/// It is compiled for one channel alone, whose loops then vanish, and for any layers.
+/// A task's slots, as rays sample them. `sample(index, place)` is the device's trilinear interpolation. It is compiled
+/// once for a single channel, whose loops then vanish, and once for any number of slots.
 template <int Most, class Sample>
 struct Medium {
     static constexpr int most = Most;
@@ -32,7 +32,7 @@ struct Medium {
         return entry;
     }
 
-    /// In the view: the share of the layer's range that the values rise by in one unit.
+    /// The gradient in view space, as a fraction of the slot's range per unit.
     RETICLE_SHARED Vec3 slopeAt(int index, Vec3 at) const {
         const auto rise = [&](Vec3 apart, float voxels) {
             // NaN and infinity, which huge samples can give, count as flat.
@@ -47,7 +47,7 @@ struct Medium {
     const Sample& sample;
 };
 
-/// The layers' colours and opacities at one place. Colours mix as lights do: green with magenta is white.
+/// The slots' colours and opacities at one place. Colours mix as lights do: green with magenta is white.
 template <class Medium>
 struct Mixture {
     RETICLE_SHARED Mixture(const Medium& medium, Vec3 at, int firstSlot = 0) {

@@ -34,7 +34,7 @@ struct SlotParameters {
     double density;
 };
 
-/// `low` for the first layer, and `low2` for the second.
+/// A parameter's key in a slot: `low` for the first, and `low2` for the second.
 inline std::string keyInSlot(const char* key, size_t index) {
     return key + (index == 0 ? "" : std::to_string(index + 1));
 }
@@ -56,7 +56,7 @@ struct RaycastParameters : ViewParameters {
 
 using RaycastTable = std::vector<Field<RaycastParameters>>;
 
-/// The rows for ViewParameters.
+/// The parameter table for ViewParameters.
 RaycastTable tableOfView();
 
 } // namespace reticle

@@ -3,7 +3,7 @@
 #include "filters/raycast/medium.h"
 #include "filters/raycast/random.h"
 
-/// Volumetric path tracing. A layer's colour is its albedo, and no event makes or loses light in any other way.
+/// Volumetric path tracing. A slot's colour is its albedo, and no event makes or loses light in any other way.
 namespace reticle {
 
 /// Calls `meet(distance, majorant)` at places along a ray that come as often as the majorant says, until it returns

@@ -4,7 +4,7 @@
 
 namespace reticle {
 
-/// What a layer's curves and levels are while they are Auto. What it leaves out follows from the channel.
+/// The defaults for a slot's curves and levels that are Auto. What it leaves out is derived from the channel.
 struct Preset {
     Choice choice;
     std::optional<Curve> colour, opacity;

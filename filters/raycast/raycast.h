@@ -34,7 +34,7 @@ struct LabelTask {
     View labels, inside, hues;
 };
 
-/// Colour and opacity, at even steps from `low` to `high`.
+/// A transfer function as a LUT: colour and opacity at even steps from `low` to `high`.
 struct TransferTable {
     static constexpr int levels = 12, steps = 1 << levels;
 
@@ -72,7 +72,7 @@ struct Slot {
     float iso = 0;
 };
 
-/// Some channels and then, perhaps, labels.
+/// The volumes that are rendered: up to four channels and then, optionally, a label image.
 struct Slots {
     static constexpr int mostChannels = 4, most = mostChannels + 1;
     /// The labels' table has the colour of a hue at this multiple of it.
@@ -82,7 +82,7 @@ struct Slots {
     int channels = 0, count = 0;
     const Voxels* hues = nullptr;
 
-    /// By the index that a sampler takes: those of the layers, and at `most` the hues.
+    /// The volume for a sampler's index: a slot's voxels or, at `most`, the label hues.
     const Voxels* voxelsAt(int index) const { return index == most ? hues : all[index].voxels; }
 };
 
@@ -110,14 +110,14 @@ struct Lighting {
     int bounces = 1;
 };
 
-/// What rays have brought to each pixel, in channels of float32.
+/// The channels of the float32 buffer in which each pixel's ray samples are summed.
 struct Film {
     enum Channel { Red, Green, Blue, Clear, Samples, Channels };
 };
 
 /// Adds samples to each pixel of a film until it has so many.
 struct RaycastTask {
-    /// It adds no more than this, which keeps it short.
+    /// The most samples that one task adds, which keeps it short.
     static constexpr int mostNewSamples = 16;
 
     Slots slots;

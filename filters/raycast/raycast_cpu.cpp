@@ -5,7 +5,7 @@
 namespace reticle {
 namespace {
 
-/// Interpolates in the layers' volumes, which are all of one size. The three axes share a vector register.
+/// Interpolates in the slots' volumes, which are all of one size. The three axes share a vector register.
 class Trilinear {
 public:
     explicit Trilinear(const Slots& slots) {

@@ -17,7 +17,7 @@ double rounded(double share) {
 Interval rangeOf(const SlotParameters& slot, Interval usual) {
     const Interval range{slot.low.value_or(usual.low), slot.high.value_or(usual.high)};
     if (range.width() > 0) return range;
-    // The automatic end gives way.
+    // The range is empty, so its automatic end is moved.
     const double width = usual.width() > 0 ? usual.width() : std::max(std::abs(range.low), 1.0);
     return slot.high ? Interval{range.high - width, range.high} : Interval{range.low, range.low + width};
 }

@@ -5,7 +5,7 @@
 
 namespace reticle {
 
-/// A layer's transfer function, with nothing left on Auto.
+/// A slot's transfer function, with nothing left on Auto.
 struct Appearance {
     /// `usual` is the range to fall back on, and `tint` the colour that the channel has in 2D.
     static Appearance of(const SlotParameters& slot, RayMode mode, const Survey& survey, Interval usual,
@@ -13,7 +13,7 @@ struct Appearance {
     /// For the volume that is above its middle where there is a label.
     static Appearance ofLabels(double opacity);
 
-    /// The same look for voxels that are lower by so much.
+    /// The same transfer function for voxels from which `offset` has been subtracted.
     Appearance loweredBy(double offset) const {
         return {{range.low - offset, range.high - offset}, colour, opacity, iso - offset, density};
     }
@@ -23,11 +23,11 @@ struct Appearance {
     double iso = 0, density = 1;
 };
 
-/// A look on a device.
+/// A transfer function's LUT in device memory.
 struct UploadedTable {
     static constexpr Index bytes = Index(TransferTable::steps + 1) * (16 + 4 * (TransferTable::levels + 1));
 
-    /// `thickness` is that of a step, or for path tracing of a unit, in the voxels that the look speaks of.
+    /// `thickness` is that of a step, or for path tracing of a unit, in the voxels that `look`'s opacity refers to.
     UploadedTable(Device& device, const Appearance& look, RayMode mode, double thickness);
 
     Tile entries, strongest;

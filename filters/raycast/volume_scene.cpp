@@ -99,7 +99,7 @@ void VolumeScene::chooseChannels() {
         while (!slot.channel && isTaken(next)) ++next;
         if (!slot.channel && next >= input_.colourChannels()) continue;
         const Index channel = slot.channel ? *slot.channel : next++;
-        // Naming the first layer's channel asks for that one alone.
+        // Naming the first slot's channel asks for that one alone.
         const bool shows = slot.show.value_or(slot.channel || !slots[0].channel);
         if (shows) requireChannel(keyInSlot("channel", index), channel, input_);
         (shows ? shown_ : hidden_).push_back({index, channel});

@@ -4,8 +4,8 @@
 
 namespace reticle {
 
-/// What a ray caster draws: some channels, and labels. It keeps their volumes by the input, and their tables and the
-/// map of empty space by their looks, so turning the camera prepares nothing.
+/// The channels and labels that a ray caster draws. Volumes are cached by input, and LUTs and the map of empty space by
+/// transfer function, so turning the camera recomputes none of them.
 class VolumeScene {
 public:
     /// Throws UsageError.

@@ -6,11 +6,11 @@
 
 namespace reticle {
 
-/// What a channel's values are like.
+/// A channel's intensity range and histogram.
 struct Survey {
     Interval range; ///< Without the outliers.
     Histogram histogram;
-    double offset = 0; ///< What the voxels lack of the values, so that float32 keeps their differences.
+    double offset = 0; ///< Subtracted from the voxels, so that float32 keeps their differences.
 };
 
 /// A channel, or the labels, as a device holds them for ray casting.
@@ -35,7 +35,7 @@ public:
 
     std::shared_ptr<const Volume> channel(Context& context, Index index, Index time) const;
     std::shared_ptr<const Volume> labels(Context& context, size_t port, SampleType type, Index index, Index time) const;
-    /// Of the first time point, so that the look stays the same through a series.
+    /// The statistics of the first time point, so that the transfer function is constant through a series.
     std::shared_ptr<const Survey> survey(Context& context, Index index) const;
 
 private:

@@ -20,7 +20,7 @@ Expression thereAndBack(const Expression& input, const Footprint& footprint, Fol
     return extreme(extreme(input, footprint, first), footprint, first == Fold::Least ? Fold::Greatest : Fold::Least);
 }
 
-/// Where labels grow, the higher number takes pixels of the lower, so they are objects no longer.
+/// Dilating a label image lets higher labels overwrite lower ones, so the result is no longer marked as labels.
 Expression grown(Expression result) {
     if (result.image.content == Content::Labels) result.image = withNewValues(result.image, result.image.type);
     return result;

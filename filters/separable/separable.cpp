@@ -36,7 +36,7 @@ Expression through(const Pass& pass, const Expression& input, const ImageInfo& r
     return expressionOf<PassOperation>({input}, input.image, result, pass);
 }
 
-/// The blurred image's curvature, times sigma². The cut would leave it a small sum, and so a share of the image itself.
+/// The second derivative of a Gaussian, times sigma². Its sum is made 0, or truncation would let the image leak in.
 Weights curvatureWeights(double sigma) {
     Weights weights = gaussianWeights(sigma);
     double variance = 0;

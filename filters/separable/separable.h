@@ -47,7 +47,7 @@ Expression boxMean(const Expression& input, const Radius& radius, SampleType typ
 /// The sum of sigma² ∂² over the axes of the blurred image, times a factor, as float32.
 Expression laplacianOfGaussian(const Expression& input, const Triple& sigmas, double factor);
 
-/// The least or greatest of each window.
+/// The minimum or maximum filter.
 Expression extreme(const Expression& input, const Footprint& footprint, Fold fold);
 
 /// `gaussian`, `box`, `unsharp`, `dog` and `log`, and the kernels for rows.

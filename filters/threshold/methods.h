@@ -9,8 +9,8 @@ enum class ThresholdMethod { Otsu, Li, Triangle, Yen, Manual, Local };
 /// The level that one of the first four methods finds, as scikit-image defines it.
 double automaticLevel(const InputStatistics& samples, ThresholdMethod method);
 
-/// The level itself, if the samples make two classes. If they are all background, which any method cuts in two, it is
-/// moved to where noise does not reach.
+/// The threshold unchanged, if the samples form two classes. If they are all background, which any method would split,
+/// it is moved beyond the noise.
 double clearOfBackground(const InputStatistics& samples, double level, bool dark);
 
 } // namespace reticle

@@ -12,7 +12,7 @@ class Device;
 
 enum class ToneOperator { Reinhard, Pattanaik, Aces, Log };
 
-/// Sums of whole rows add up to the same total however the image was cut into units.
+/// One row's sum. Summing whole rows makes the total independent of the tiling.
 struct RowSum {
     double sum = 0;
     Index count = 0;

@@ -10,7 +10,7 @@ namespace reticle {
 Expression peaksOf(const Expression& heights, const Expression& mask, const Metric& metric, double prominence,
                    double apart);
 
-/// What uint32 seeds flood of a relief, within the mask if there is one.
+/// The watershed of a relief from uint32 seeds, within the mask if there is one.
 Expression flooded(const Expression& seeds, const Expression& relief, const Expression* mask, const Metric& metric,
                    Connectivity connectivity, bool downwards);
 

@@ -9,7 +9,7 @@ namespace reticle {
 
 using FloodKey = unsigned long long;
 
-/// A volume as a list, with a rim of voxels that are outside, so that no step to a neighbour needs a test.
+/// A volume as a flat array, padded with a border of outside voxels so that neighbour access needs no bounds test.
 struct Terrain {
     static constexpr std::uint32_t outside = UINT32_MAX;
     static constexpr FloodKey unreached = ~FloodKey(0);

@@ -27,7 +27,7 @@ void addWindowKernels(CudaDevice& device);
 /// Throws DeviceError if this build has none for the current GPU's architecture.
 void requireKernelsForThisGpu();
 
-/// These do nothing, and say so, for a window or a type that they have no kernel for.
+/// These return false, and do nothing, for a window or a type that they have no kernel for.
 bool tryBilateralInPairs(CudaDevice& device, const BilateralTask& task, Progress& progress);
 bool tryMedianByHalving(CudaDevice& device, const MedianTask& task, Progress& progress);
 bool tryMedianNetwork(CudaDevice& device, const MedianTask& task, Progress& progress);

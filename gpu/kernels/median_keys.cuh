@@ -12,8 +12,8 @@ struct Signs {
     unsigned plus = 1, minus = ~0U;
 };
 
-/// A block's order keys in shared memory. Each row is dealt into four, so that a warp reads neighbouring words.
-/// Where they are Packed, a word holds two 16-bit keys, and the upper one is from `height` rows further down.
+/// A block's order keys in shared memory. Each row is de-interleaved into four, so a warp reads adjacent words. Where
+/// they are Packed, a word holds two 16-bit keys, and the upper one is from `height` rows further down.
 template <int Reach, int ReachZ, bool Packed>
 struct StagedBlock {
     static constexpr int reach = Reach, reachZ = ReachZ;

@@ -16,10 +16,10 @@ namespace reticle::io {
 class ByteSource {
 public:
     virtual ~ByteSource() = default;
-    /// Returns how many bytes there were. A job, if there is one, may cancel a long wait.
+    /// Returns the number of bytes read. `progress`, if given, may cancel a long wait.
     virtual Index readSome(Index offset, std::span<std::byte> into, Progress* progress) const = 0;
-    /// For content whose length is not known beforehand.
-    virtual bool reaches(Index /*end*/, Progress& /*job*/) const { return true; }
+    /// Whether the content extends to `end`, where its length is not known beforehand.
+    virtual bool reaches(Index /*end*/, Progress& /*progress*/) const { return true; }
 };
 
 /// An open file, which copies share and several threads may read. Every failure is an InputError that names it.

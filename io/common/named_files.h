@@ -4,8 +4,8 @@
 
 namespace reticle::io {
 
-/// Keeps a file that was received from someone else from reading the user's own. It admits what lies in or below the
-/// file's folder, links followed.
+/// Stops an untrusted file from referring to the user's other files. It admits only paths in or below the file's
+/// folder, with links followed.
 class Confinement {
 public:
     /// `owner` is the file, or the folder that is the image.

@@ -16,7 +16,7 @@ std::optional<Axis> transposedAxis(const RawLayout& layout, const Box& box) {
     return found;
 }
 
-/// Reads the file's own lines and deals them out, since each row of such a file is spread over all of it.
+/// Reads the file's own lines and transposes them, since each image row is spread over the whole file.
 void readAlong(Axis axis, const InputFile& file, const RawLayout& layout, const View& into, Progress& progress) {
     const Index count = into.box[axis].size(), sampleBytes = bytesOf(into.type);
     const Index apart = sampleBytes * (axis == Axis::Y   ? into.rowStride

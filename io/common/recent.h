@@ -9,7 +9,7 @@
 
 namespace reticle::io {
 
-/// The few numbered things that were used last. Several threads may use it.
+/// A small least-recently-used cache, by index. Several threads may use it.
 template <class Value>
 class Recent {
 public:

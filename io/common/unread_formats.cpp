@@ -1,4 +1,4 @@
-// Makers' formats that are recognised only to be refused by name.
+// Vendor formats that are recognised only to be refused by name.
 
 #include "io/common/unread_formats.h"
 

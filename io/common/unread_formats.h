@@ -4,7 +4,7 @@
 
 namespace reticle::io {
 
-/// Says how to convert a maker's file. One that is also a TIFF, an MRC or an HDF5 would open with wrong axes or scale.
+/// Refuses a vendor format, saying how to convert it. As plain TIFF, MRC or HDF5, its axes or scale would be wrong.
 [[noreturn]] void refuseMakersFormat(const InputFile& file, const char* name);
 
 } // namespace reticle::io

@@ -4,7 +4,7 @@
 
 namespace reticle::io {
 
-/// An element that a maker has defined. Its number in a file depends on the block that the maker's name has claimed.
+/// A vendor's private element. Its tag in a file depends on the block that the private creator has reserved.
 struct PrivateTag {
     Uint16 group;
     std::string_view creator;

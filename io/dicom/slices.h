@@ -25,7 +25,7 @@ struct Slice {
     std::filesystem::path path;
     Index frame = 0;
     std::string instanceId;
-    /// Among slices at one place, or with none.
+    /// The sort key among slices at the same position, or with none.
     struct Order {
         double timePoint = 0;
         std::string acquired; ///< The date and the time.

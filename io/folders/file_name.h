@@ -12,7 +12,7 @@ enum class Counter {
     Depth,
     Channel,
     Time,
-    Place,       ///< A well or a field, whose images are never one stack.
+    Place,       ///< A well or a field of view; these are never stacked.
     PlaceOrDepth ///< Such as `s`, which may be a site or a slice.
 };
 

@@ -11,13 +11,13 @@ struct NumberedFiles {
     Size size;                                ///< How many of them lie along z, c and t.
     std::vector<Message> warnings;
     std::vector<Axis> gapped;       ///< The axes along which numbers are missing.
-    bool saysStack = false;         ///< The names call each number that varies a plane, a channel or a time.
+    bool saysStack = false;         ///< The names mark every varying number as a plane, a channel or a time point.
     std::optional<Message> failure; ///< Why they cannot be stacked.
 };
 
-/// Sorts files into sets of two or more by their names alone, the largest set first.
-/// A number counts along the axis that the word before it names. Wells and fields part sets. Of the other numbers that
-/// vary, the last is z, and the rest part sets.
+/// Groups files into sets of two or more by their names alone, the largest set first. A number indexes the axis that
+/// the word before it names. Wells and fields start separate sets. Of the other varying numbers, the last is z, and the
+/// rest separate sets too.
 std::vector<NumberedFiles> numberedSets(const std::vector<std::filesystem::path>& files);
 
 /// Stacks the files, each of which is opened only when it is read. Files that are stacks themselves are time points.

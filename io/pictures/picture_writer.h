@@ -26,7 +26,7 @@ struct PictureFormat {
 
 OutputFormat pictureOutput(const PictureFormat& format);
 
-/// Refuses an image whose bare values would look otherwise than it does. `remedy` says how to save its look.
+/// Refuses an image that needs its palette or inverted LUT to look right. `remedy` says how to save it as displayed.
 void requireOwnLook(const WriteRequest& request, const Message& format, Text remedy);
 
 template <class T, class Predicate>

@@ -12,7 +12,7 @@ struct TiffStack {
     /// Takes pages of one shape as the planes of z.
     TiffStack(const InputFile& file, const TiffTags& tags, std::vector<TiffPage> planes, std::string format);
 
-    /// Deals the pages out to channels first, then to z, then to time. A page may hold several samples.
+    /// Arranges the pages as a hyperstack: channels vary fastest, then z, then time. A page may hold several samples.
     void arrange(Index channels, Index depth, Index frames);
 
     Header header;
@@ -36,7 +36,7 @@ void calibrateByResolution(const TiffTags& tags, Header& header);
 /// Some files give only their first plane a directory, and let the others follow it.
 void addPlanesWithoutPages(const InputFile& file, Index count, std::vector<TiffPage>& pages);
 
-/// A value for each stored one of this many bits.
+/// A LUT with an entry for each stored value of this many bits.
 std::shared_ptr<const std::vector<float>> tableOf(int bits, const std::function<double(double)>& valueOf);
 
 /// 256 colours for the formats that want that many.

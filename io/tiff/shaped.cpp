@@ -20,7 +20,7 @@ struct Dimension {
     Index length;
     char letter;              ///< tifffile's; Q is an unknown one.
     Index stride = 0;         ///< In pages.
-    std::optional<Axis> axis; ///< Without one, as for stage positions, it parts series.
+    std::optional<Axis> axis; ///< None, as for stage positions, splits the array into series.
 };
 
 /// One array. Its dimensions are the fastest first.

@@ -156,7 +156,7 @@ void BatchDialog::runOrCancel() {
     Batch next = batch();
     if (canResume()) {
         next.resume = true;
-        // Not every format could show that it is up to date. Pictures take their contrast from all of the inputs.
+        // Skips finished inputs, as not every format can show it is up to date. Tables and pictures need all.
         if (!next.gathers() && !next.settings.makesPictures())
             std::erase_if(next.inputs, [this](const std::string& name) {
                 return inputs_->stateOf(name) == Done || inputs_->stateOf(name) == Kept;

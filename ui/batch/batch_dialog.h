@@ -29,7 +29,7 @@ private:
     void addListedImages();
 
     Batch batch() const;
-    /// What keeps it from being run; empty if nothing does.
+    /// Why the batch cannot run; empty if it can.
     QString problem() const;
     QString commandOf(const Batch& batch) const;
     /// Whether the last run has left something, and nothing has been changed since.

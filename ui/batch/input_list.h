@@ -6,7 +6,7 @@
 
 namespace reticle::ui {
 
-/// The inputs of a batch, each once, and what has become of them.
+/// The list of a batch's inputs, without duplicates, and the outcome of each.
 class InputList : public QTreeWidget {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
     void add(const QStringList& paths);
     void removeSelected();
 
-    /// The one that they all lie in; or else none.
+    /// The folder that holds all the inputs; empty if there is none.
     const std::filesystem::path& folder() const { return folder_; }
     /// From that folder, and in the list's order.
     std::vector<std::string> names() const;

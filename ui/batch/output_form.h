@@ -19,7 +19,7 @@ public:
     void suggestFolderBeside(const std::filesystem::path& inputs);
     /// With the document's graph, and no inputs.
     Batch batch() const;
-    /// What keeps it from being run; empty if nothing does.
+    /// Why the batch cannot run; empty if it can.
     QString problem() const;
 
 Q_SIGNALS:

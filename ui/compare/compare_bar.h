@@ -9,14 +9,14 @@
 
 namespace reticle::ui {
 
-/// Above the canvas while it compares: with what and how, and how alike the two planes are.
+/// The bar above the canvas during a comparison: the other side, the mode and the similarity metrics.
 class CompareBar : public QFrame {
     Q_OBJECT
 
 public:
     CompareBar(Document& document, RenderScheduler& scheduler);
 
-    /// Holds the shown node against its input, or ends the comparison.
+    /// Compares the shown node with its input, or ends the comparison.
     void toggle();
 
 Q_SIGNALS:

@@ -4,7 +4,7 @@
 
 namespace reticle::ui {
 
-/// An editor for program text, with line numbers and the compiler's words beside their lines.
+/// A code editor with line numbers, and compiler errors beside their lines.
 class CodeView : public QPlainTextEdit {
     Q_OBJECT
 

@@ -41,7 +41,7 @@ Hints::Hints(const Document& document, const Details& details, const Node& node,
         // A place counts from 0, and a length from 1.
         slider = {parameter.range.low, parameter.range.low + double(length - 1)};
         whole = true;
-        // While there is a layer for each channel, there is nothing to choose.
+        // With a slot for each channel, there is nothing to choose.
         const Index noChoice = parameter.slot > 0 ? filter.slots() : 1;
         matters = matters && (length > noChoice || node.values.at(parameter.key) != parameter.initial);
     }

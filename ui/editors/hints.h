@@ -4,13 +4,13 @@
 
 namespace reticle::ui {
 
-/// What an editor may know besides its value.
+/// The context that a parameter's editor shows: the resolved value, the slider range and the histogram.
 struct Hints {
     Hints(const Document& document, const Details& details, const Node& node, const Parameter& parameter);
 
     /// An Auto value comes resolved, or as Auto if that is not known yet.
     Value value;
-    std::optional<Value> automatic; ///< What Auto comes to, once that is known.
+    std::optional<Value> automatic; ///< The value that Auto resolves to, once known.
     Interval slider;                ///< What a slider covers.
     bool whole = false;             ///< It moves in steps of 1.
     /// Whether the parameter makes a difference, with this input and the other values.

@@ -188,7 +188,7 @@ void ParameterForm::addSlotBar() {
 
 int ParameterForm::refreshSlots(const Node& node) {
     const Step* input = document_.stepOf(node.firstInput());
-    // Until the layers' channels are known, each is taken to have the next.
+    // Until the slots' channels are known, slot i is assumed to show channel i.
     const bool known = scheduler_.details().selected == node_ && !scheduler_.details().statistics.automatic.empty();
     std::vector<SlotBar::Slot> slots(filter_.slots());
     for (int index = 0; index < filter_.slots() && input; ++index) {

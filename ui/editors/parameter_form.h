@@ -21,7 +21,7 @@ public:
     /// Whether its rows are still those of the node, which a kernel's code can change.
     bool isCurrent() const;
     void refresh();
-    /// Why the edited layer may show nothing, if that is plain from its values.
+    /// A warning if the channel's values all lie outside the edited slot's range; otherwise empty.
     QString caution() const;
     /// From now on it edits nothing. Hiding a field ends its editing, which must not land on another node.
     void retire();
@@ -46,7 +46,7 @@ private:
     void addInput(size_t port, QToolButton* section);
     void addCodeButton(const Parameter& parameter);
     void addSlotBar();
-    /// Returns the one to edit, or 0.
+    /// Returns the slot to edit, or 0.
     int refreshSlots(const Node& node);
     void refreshInput(const InputRow& input, const Node& node);
     Hints hintsFor(const Parameter& parameter) const;

@@ -6,7 +6,7 @@
 
 namespace reticle::ui {
 
-/// Chooses which of a filter's layers is edited, and switches each on or off. Layers count from 1.
+/// Chooses which of a filter's channel slots is edited, and switches each on or off. Slots count from 1.
 class SlotBar : public QWidget {
     Q_OBJECT
 

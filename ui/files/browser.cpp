@@ -40,7 +40,7 @@ Browser::Browser(Document& document, RenderScheduler& scheduler, Storage& storag
         asked_ = {};
         setCurrent({});
     });
-    // A result is no new image of the instrument's.
+    // Notes the time, so that following the folder does not take a saved result for a new acquisition.
     connect(&storage, &Storage::saved, this, [this] { lastSaved_ = fs::file_time_type::clock::now(); });
     connect(&model_, &FolderModel::scanned, this, &Browser::afterScan);
     connect(&model_, &FolderModel::modelReset, this, &Browser::prefetch);
@@ -189,7 +189,7 @@ void Browser::prefetch() {
         try {
             source = Storage::openAlike(document_.toolkit().formats, request, progress);
         } catch (const std::exception&) {
-            // A step to it will tell why.
+            // The error is reported when the user steps to this file.
             source = {};
         }
         if (progress.cancelled()) return;

@@ -6,7 +6,7 @@
 
 namespace reticle::ui {
 
-/// The place in the folder of the open image. It steps from there, and has the neighbours opened and computed ahead.
+/// Steps through the images in the open image's folder, and prefetches the neighbours.
 class Browser : public QObject {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
     FolderModel& model() { return model_; }
     /// The image that was last asked for, even if it did not open.
     const std::string& current() const { return current_; }
-    /// Its series, its raw layout and its leave to read outside the folder go on to the other files.
+    /// The last request. Its series, raw layout and allowOutside also apply to the other files.
     const OpenRequest& asked() const { return asked_; }
 
     /// Lists the folder, and opens it if it is plainly one stack; otherwise its first image.
@@ -25,7 +25,7 @@ public:
     void open(const FolderEntry& entry, Storage::Occasion occasion);
     /// The next image, or with -1 the one before.
     void step(int direction);
-    /// It does so unasked when the open file has changed.
+    /// Also happens automatically when the open file changes.
     void reload();
     /// Opens each new image once it has stopped growing.
     void setFollowing(bool following);
@@ -53,7 +53,7 @@ private:
     bool wantsFirst_ = false, following_ = false;
     std::string currentStamp_, dueStamp_, newestOpened_;
     std::filesystem::file_time_type lastSaved_ = std::filesystem::file_time_type::min();
-    /// By the entries' stamps. One that did not open has no reader.
+    /// By FolderEntry::stamp(). One that did not open has no reader.
     std::map<std::string, Source> prefetched_;
     std::string fetching_;
     std::shared_ptr<Progress> progress_;

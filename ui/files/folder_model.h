@@ -8,8 +8,8 @@
 
 namespace reticle::ui {
 
-/// The images and folders in one folder whose names pass a filter. It looks again and again, on a thread of its own:
-/// a network share, where microscopes write, sends no notices.
+/// The images and folders in one folder whose names pass a filter. It polls on a thread of its own, since network
+/// shares, where microscopes write, send no change notifications.
 class FolderModel : public QAbstractListModel {
     Q_OBJECT
 

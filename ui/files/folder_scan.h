@@ -16,7 +16,7 @@ struct FolderEntry {
     Kind kind = Kind::Other;
 
     QString name() const { return QString::fromStdString(path.substr(path.rfind('/') + 1)); }
-    /// Differs whenever the file may.
+    /// A string that changes whenever the file may have.
     std::string stamp() const;
     bool operator==(const FolderEntry&) const = default;
 };

@@ -62,7 +62,7 @@ QImage Thumbnails::loadOrMake(const FolderEntry& entry, Progress& progress) {
         // Opening the file will tell why.
         return {};
     }
-    // They may show patients. If they cannot be stored, they are made again.
+    // Thumbnails may show patients, so their folder is private. If they cannot be stored, they are made again.
     if (QDir().mkpath(store_.path()))
         QFile::setPermissions(store_.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     image.save(path, "PNG", 80);

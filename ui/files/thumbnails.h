@@ -22,7 +22,7 @@ public:
 
     /// Nothing until it has been made, which this asks for; then a null image, if there can be none.
     const QImage* of(const FolderEntry& entry);
-    /// For when other files have come into view.
+    /// Drops the pending requests, for when other files have come into view.
     void forgetWishes() { wished_.clear(); }
     bool busy() const { return progress_ != nullptr; }
 

@@ -8,7 +8,7 @@
 
 namespace reticle::ui {
 
-/// The opened image's spacing and axes. What the user changes becomes a correction of that image.
+/// The editor of the opened image's spacing and axes. Changes become metadata overrides of that image.
 class CorrectionsForm : public QWidget {
     Q_OBJECT
 

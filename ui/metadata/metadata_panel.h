@@ -9,7 +9,7 @@
 
 namespace reticle::ui {
 
-/// The settings of the graph's first node: what the file says of itself, and what the user corrects.
+/// The settings of the graph's first node: the file's metadata, and the user's overrides.
 class MetadataPanel : public QWidget {
     Q_OBJECT
 

@@ -4,8 +4,8 @@
 
 namespace reticle::ui {
 
-/// A question about pixels that the renderer works on when it has nothing better to do. It gives way to frames, and
-/// begins anew after them, from what the cache holds.
+/// A cancellable background computation on pixels, run on the RenderScheduler's worker. Frames interrupt it, and it
+/// restarts after them, reusing what the cache holds.
 class AsyncQuery : public QObject {
     Q_OBJECT
 
@@ -15,13 +15,13 @@ public:
 
     /// It runs on the worker.
     using Question = std::function<RenderScheduler::Answer(const HostReader&)>;
-    /// Nothing happens if the key, which must spell out all that the answer depends on, is that of the last question.
+    /// Starts the query, unless the key equals the last one. The key must cover all that the answer depends on.
     void ask(const Key& key, Question question);
     void withdraw();
     bool pending() const { return question_ != nullptr; }
 
 Q_SIGNALS:
-    /// The last answer no longer holds, and there is this to say in its place.
+    /// The last answer is out of date; `reason` is the text to show in its place.
     void unanswered(const QString& reason);
 
 private:

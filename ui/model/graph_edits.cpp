@@ -11,7 +11,7 @@ void GraphEdits::add(const Filter& filter) const {
     const Node* selected = document_.graph().find(document_.selected());
     const bool onCamera = selected && document_.filterOf(selected->name)->isCamera();
     const std::string input = onCamera ? selected->firstInput() : document_.selected();
-    // What followed the input wants its values, not a picture of them or another file's.
+    // A camera or a file node starts a branch, since the nodes downstream still need the input's values.
     if (filter.isCamera() || filter.inputs.empty())
         branch(filter, input);
     else
@@ -86,7 +86,7 @@ void GraphEdits::setValue(const std::string& node, const Parameter& parameter, c
             anchored(std::get<std::string>(value), std::filesystem::path(document_.scene().source.name).parent_path());
     document_.edit(tr("Change %1").arg(labelOf(parameter)), [&](Graph& graph) {
         document_.filterOf(node)->set(graph[node].values, parameter.key, allowed);
-        // The user has the code before them.
+        // Code that the user edits is trusted, since they have seen it.
         graph[node].trusted |= parameter.kind == Kind::Code;
         if (parameter.role != Role::Preset) return;
         for (const Parameter& other : document_.filterOf(node)->parameters)

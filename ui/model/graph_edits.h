@@ -17,10 +17,10 @@ public:
     void add(const Filter& filter) const;
     void branch(const Filter& filter, const std::string& input) const;
     void remove(const std::string& node) const;
-    /// Every node goes; corrections and regions stay.
+    /// Removes every node; metadata overrides and ROIs stay.
     void clear() const;
     void makeResult(const std::string& node) const;
-    /// Numbers the pieces of the mask that a node measures as one object.
+    /// Inserts a `label` node before this one, so that a mask's connected components are measured separately.
     void labelBefore(const std::string& node) const;
     void toggleBypass(const std::string& node) const;
     /// From no node, it unwires an optional port.
@@ -40,9 +40,9 @@ public:
     void turnCameraTo(double azimuth, double elevation) const;
     void addKeyFrame(const std::string& camera) const;
 
-    /// Changes the open image's corrections, which are its own unless they have been shared.
+    /// Changes the open image's metadata overrides, which are its own unless they have been shared.
     void correct(const QString& label, const std::function<void(MetadataOverrides&)>& change) const;
-    /// Makes them those of every image that has none of its own, or the open image's alone.
+    /// Applies the overrides to every image that has none of its own, or to the open image alone.
     void shareOverrides(bool shared) const;
 
     /// Changes how channels of the shown node, or of what lies under its labels, are displayed.

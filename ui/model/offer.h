@@ -5,7 +5,7 @@
 
 namespace reticle::ui {
 
-/// Something that the window will not do unasked.
+/// A suggested action: a message, and a button that the user may accept it with.
 struct Offer {
     QString message, button;
     std::function<void()> accept;

@@ -87,7 +87,7 @@ void RenderScheduler::redraw() {
     if (!document_.hasImage()) return;
     const auto draw = [this, scene = document_.scene()](Progress& progress, const Reply& reply) {
         const FrameStatus drawn = renderer_->draw(scene, progress);
-        // A frame that is out of date still tells the time during a drag.
+        // An outdated frame is still shown, as feedback during a drag.
         QMetaObject::invokeMethod(this, [this, drawn, elapsed = progress.elapsed()] { showFrame(drawn, elapsed); });
         reply([this, drawn] {
             setState(State::Shown);
@@ -171,7 +171,7 @@ const Measurements* RenderScheduler::measurements() const {
 void RenderScheduler::submit(Lane lane, std::shared_ptr<Progress>& current,
                              std::function<void(Progress&, const Reply&)> work, Failure failed) {
     stop(current);
-    // The job is not known before it is submitted, and replies come later, on this thread.
+    // The Progress exists only after submitting; replies come later, on this thread, and can then compare it.
     const auto self = std::make_shared<std::shared_ptr<Progress>>();
     const Reply reply = [this, &current, self](std::function<void()> deliver) {
         QMetaObject::invokeMethod(this, [&current, self, deliver = std::move(deliver)] {
@@ -231,7 +231,7 @@ void RenderScheduler::requestRefining() {
             const bool wasPartial = lastFrame_.partial;
             showFrame(drawn, elapsed);
             if (!wasPartial) return;
-            // They were the preview's, or unknown.
+            // The details were computed from the preview, or not at all.
             detailed_.reset();
             detailsSoon_.start();
             requestValues();
@@ -319,7 +319,7 @@ void RenderScheduler::requestPreparing() {
         for (const Scene& scene : scenes) renderer_->prepare(scene, progress);
         reply([this] { preparingProgress_.reset(); });
     };
-    // A step to an image that fails will tell why.
+    // The error is reported when the user steps to that image.
     submit(PreparingLane, preparingProgress_, prepare, [this](const QString&) { preparingProgress_.reset(); });
 }
 
@@ -346,7 +346,7 @@ void RenderScheduler::describeNodes(const Scene& scene, const Plan& plan, Progre
         });
     };
     describe(sourceName);
-    // A camera needs its whole volume, so it keeps no other node waiting.
+    // Cameras come last, since they need a whole volume and would keep the other nodes waiting.
     for (const bool cameras : {false, true})
         for (const Node& node : scene.graph.nodes)
             if (toolkit_.catalog[node.filter].isCamera() == cameras) describe(node.name);

@@ -17,7 +17,7 @@ namespace reticle::ui {
 /// Work shows its progress once it has taken this long.
 inline constexpr std::chrono::milliseconds noticeableWait(250);
 
-/// What has been found out about a node by computing it.
+/// A node's thumbnail, computing time and error.
 struct NodeStatus {
     QImage thumbnail;
     std::optional<double> seconds;
@@ -49,8 +49,8 @@ struct Reading {
     std::map<Index, double> values;
 };
 
-/// Keeps the frames, thumbnails and histogram in step with the document, on a thread that owns the device.
-/// Choosing that is in renderer_devices.cpp.
+/// Keeps the frames, thumbnails and histogram in step with the document, on a thread that owns the device. The choice
+/// of device is in render_scheduler_devices.cpp.
 class RenderScheduler : public QObject {
     Q_OBJECT
 
@@ -77,7 +77,7 @@ public:
     void setNeighbours(std::vector<Source> neighbours);
     bool preparing() const { return preparingProgress_ != nullptr; }
 
-    /// What is worked out beside the frames: see AsyncQuery.
+    /// The kinds of background query: see AsyncQuery.
     enum class Topic { Regions, Profile, Similarity, Figure };
     using Answer = std::function<void()>;
     using Failure = std::function<void(const QString&)>;
@@ -97,7 +97,7 @@ public:
 
     /// Its id is empty while the first one starts.
     const Device::Traits& device() const { return device_; }
-    /// What it was chosen as. Where that names several, saves and batches use them all.
+    /// The device choice as given. If it names several devices, saves and batches use them all.
     const std::string& choice() const { return choice_; }
     const FrameStatus& lastFrame() const { return lastFrame_; }
     /// From the request to the frame's arrival.
@@ -111,7 +111,7 @@ public:
 
 Q_SIGNALS:
     void stateChanged();
-    /// Work has been asked for that inquiries should give way to.
+    /// Emitted when work is requested that background queries should give way to.
     void needsDevice();
     void cancelled();
     void frameDrawn();

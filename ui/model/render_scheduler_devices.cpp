@@ -57,7 +57,7 @@ void RenderScheduler::useDevice(const std::string& id, bool tryInterop) {
 
 void RenderScheduler::makeRenderer(const std::string& id, bool tryInterop) {
     renderer_.reset();
-    // Of several the first draws, but one that is missing should show now.
+    // Only the first device draws, but the others are opened so that a missing one is reported now.
     const std::vector<std::string> ids = deviceIds(id);
     for (const std::string& other : ids | std::views::drop(1)) toolkit_.devices.open(other);
     renderer_ = std::make_unique<FrameRenderer>(toolkit_.devices.open(ids.front()), toolkit_.catalog, target_,

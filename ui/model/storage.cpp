@@ -87,7 +87,7 @@ Source Storage::openAlike(const Formats& formats, OpenRequest request, Progress&
 }
 
 void Storage::adopt(const OpenRequest& request, const Source& source, Occasion occasion) {
-    // One that is still being opened was asked for earlier.
+    // Any image that is still being opened was requested earlier, and is superseded.
     cancelOpening();
     if (tasks_.erase(OpenImage) > 0) Q_EMIT tasksChanged();
 
@@ -107,7 +107,7 @@ void Storage::adopt(const OpenRequest& request, const Source& source, Occasion o
     Q_EMIT opened(request, occasion);
     if (occasion != Occasion::Step) offerStatedScale();
     std::vector<Message> warnings = document_.warnings();
-    // That comes with its offer.
+    // The warning about the scale is shown with its offer instead.
     if (document_.doubtOfScale()) warnings.pop_back();
     if (const SeriesList& list = header.series; !request.series.empty() && !parseInteger(request.series) &&
                                                 std::ranges::count(list.all, request.series, &Series::name) == 0 &&
@@ -121,7 +121,7 @@ std::optional<Message> Storage::spareResult() {
     if (!document_.sourceIsResult()) return std::nullopt;
     if (document_.shown() != sourceName) shownBeforeResult_ = document_.shown();
     document_.show(sourceName);
-    // The corrections for every image are in its pixels too.
+    // The shared metadata overrides have been applied to the result already.
     if (document_.sharesOverrides())
         document_.edit(tr("Reset metadata"),
                        [this](Graph& graph) { graph.ownOverrides[document_.scene().source.id] = {}; });
@@ -178,7 +178,7 @@ void Storage::openGraph(const QString& path) {
                 remarks << tr("The graph also reads %1.").arg(QString::fromStdString(other));
             loaded.ownOverrides.erase(ImageId());
             document_.edit(tr("Open graph"), [&](Graph& graph) {
-                // They belong to the images, and not to the graph that goes.
+                // Per-image metadata overrides outlast the graph that is replaced.
                 auto own = graph.ownOverrides;
                 graph = withOutputAsResult(loaded, toolkit_.catalog);
                 graph.ownOverrides.merge(own);
@@ -196,7 +196,7 @@ void Storage::openProject(const QString& path, bool recovered, bool allowOutside
         std::vector<Message> failures;
         std::optional<Message> refusal;
         for (Figure::Panel& panel : project.figure.panels) panel.scene.request.allowOutside = allowOutside;
-        // All the rest is worth having without an image.
+        // The project still opens if its image does not.
         const auto open = [&](OpenRequest& request, Source& source) {
             try {
                 request.allowOutside = allowOutside;

@@ -37,7 +37,7 @@ public:
     void newProject();
     void closeImage();
     void offerStatedScale();
-    /// Shows the image as it is if it is a result of the graph, and then returns what to tell the user.
+    /// If the image is already a result of the graph, shows it unfiltered and returns a message for the user.
     std::optional<Message> spareResult();
     void saveProject(const QString& path);
     /// Empty until one has been opened or saved.
@@ -52,7 +52,7 @@ public:
     void saveTable(const Scene& scene, const std::string& node, const QString& path, const std::string& device);
     void saveMovie(const Scene& scene, const Movie& movie, const QString& path, const std::string& device);
     void runBatch(const Batch& batch, const std::string& device);
-    /// The task that is shown.
+    /// Cancels the task whose progress is shown.
     void cancel() const;
     void cancelOpening();
     /// Whether it is the document's own image.
@@ -66,7 +66,7 @@ public:
     };
     /// The task to show the progress of, if there is any.
     const Task* task() const { return tasks_.empty() ? nullptr : &tasks_.rbegin()->second; }
-    /// With anything but a batch.
+    /// Whether any task but a batch is running.
     bool busy() const { return tasks_.size() > tasks_.count(RunBatch); }
     bool saving() const { return tasks_.contains(SaveGraph) || tasks_.contains(SaveResult); }
     /// That of the batch, while one runs.
@@ -125,7 +125,7 @@ private:
     /// The filters of the results that were saved here, by their resolved paths, as not every file can be marked.
     std::map<std::string, std::string> results_;
     std::string shownBeforeResult_;
-    /// The name and the corrections of a project's image that was not found.
+    /// The name and the metadata overrides of a project's image that was not found.
     std::optional<std::pair<std::string, MetadataOverrides>> orphaned_;
     std::vector<FileName> opening_; ///< The other files that were asked for last.
     Worker quick_, slow_, batches_;

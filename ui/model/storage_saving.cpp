@@ -17,7 +17,7 @@
 namespace reticle::ui {
 
 void Storage::saveGraph(const QString& path) {
-    // A graph is for any image.
+    // A saved graph applies to any image, so per-image overrides are left out.
     Graph graph = document_.graph();
     graph.ownOverrides.clear();
     start(SaveGraph, tr("Saving %1").arg(nameOf(path)), [this, path, graph](Progress&) {
@@ -92,7 +92,7 @@ void Storage::save(const Scene& scene, const QString& path, const std::string& d
     };
     saveWith(path, device, work, [=, this] {
         if (const QString ending = QFileInfo(path).suffix().toLower(); ending.startsWith("tif") || ending == "zarr") {
-            // A result notes the corrections of its own image alone.
+            // A result records the metadata overrides of its own image only.
             Graph noted = scene.graph;
             std::erase_if(noted.ownOverrides, [&](const auto& entry) { return entry.first != scene.source.id; });
             markSaved(noted);
@@ -106,7 +106,7 @@ void Storage::noteResult(const QString& path, const std::string& filters) {
     if (!file) return;
     markResult(*file, filters);
     results_[resolved(*file)] = filters;
-    // Its corrections are in the new pixels, and would be made twice. So no undo may bring them back.
+    // The new file includes its metadata overrides, which would be applied twice. So no undo may bring them back.
     Graph kept = document_.graph();
     if (std::erase_if(kept.ownOverrides, [&](const auto& entry) { return entry.first.path == resolved(*file); }) == 0)
         return;

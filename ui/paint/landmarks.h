@@ -18,7 +18,7 @@ struct ScaleBar {
     QString label;
 };
 
-/// What a plane of a patient is called.
+/// Anatomical names for planes and directions, and patient coordinates.
 class Anatomy {
     Q_DECLARE_TR_FUNCTIONS(reticle::ui::Anatomy)
 

@@ -14,7 +14,7 @@ QPainterPath outlineOf(const Region& region, const PlaneTransform& mapping);
 void paintRegions(QPainter& painter, const std::vector<Region>& regions, const Region* selected, const ImageInfo& image,
                   const PlaneTransform& mapping, const std::vector<Point>& corners);
 
-/// Where a region can be pulled, in the image.
+/// The positions of an ROI's drag handles, in image coordinates.
 std::vector<Point> handlesOf(const Region& region);
 
 } // namespace reticle::ui

@@ -14,7 +14,7 @@ class Picker : public QFrame {
 
 public:
     struct Entry {
-        QString label, name; ///< Either finds it; and after them, the help.
+        QString label, name; ///< The search matches either, and then the help.
         QString help, hint;  ///< The hint stands beside the label.
         std::function<void()> pick;
     };

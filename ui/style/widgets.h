@@ -13,7 +13,7 @@
 /// The small parts that the docks are built from.
 namespace reticle::ui {
 
-/// Lets the wheel scroll the panel rather than change whatever passes under the pointer.
+/// A widget that ignores the wheel, so that the wheel scrolls the panel and changes no value by accident.
 template <class Widget>
 class Steady : public Widget {
 public:

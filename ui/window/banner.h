@@ -15,12 +15,12 @@ public:
     Banner();
 
     void say(const QString& message);
-    /// For what did not keep the work from being done.
+    /// Shows a problem that did not stop the work.
     void warn(const QString& message);
     void advise(const QString& message);
     /// Advice with a button.
     void offer(const Offer& offer);
-    /// Unless another has taken its place.
+    /// Removes the message, unless another has taken its place.
     void withdraw(const QString& message);
     void clear();
     /// What is shown, a line for each.

@@ -15,7 +15,7 @@ struct Command {
 
 std::vector<Command> commandsIn(const QMenuBar& bar);
 
-/// Without the mark of its key, and without dots.
+/// A menu text without its mnemonic and its ellipsis.
 QString withoutMarks(QString menuText);
 
 } // namespace reticle::ui

@@ -11,7 +11,7 @@ class DeviceMenu : public QMenu {
     Q_OBJECT
 
 public:
-    /// Starts the renderer on `device`; or, if that is empty, on the one chosen last.
+    /// Starts the scheduler on `device`; or, if that is empty, on the one chosen last.
     DeviceMenu(RenderScheduler& scheduler, const std::string& device, QWidget* parent);
 
 private:

@@ -217,7 +217,7 @@ void MainWindow::makeBottomDocks() {
     QDockWidget* dock = addDock("table", tr("Measurements"), Qt::BottomDockWidgetArea,
                                 new TablePanel(document_, scheduler_), findChild<QAction*>("saveTable"));
     dock->hide();
-    // It comes with the first table and goes with the last; in between, the user decides.
+    // The dock opens with the first table and closes with the last; in between, the user decides.
     connect(&document_, &Document::graphChanged, this, [this, dock, had = false]() mutable {
         const bool has = std::ranges::any_of(document_.graph().nodes,
                                              [this](const Node& node) {
@@ -234,7 +234,7 @@ void MainWindow::makeBottomDocks() {
         addDock("regions", tr("Regions"), Qt::BottomDockWidgetArea, new RegionsPanel(document_, scheduler_));
     tabifyDockWidget(dock, regions);
     regions->hide();
-    // Not during the drag that draws the first, under which the image would shrink.
+    // The dock does not open during the drag that draws the first ROI, since the image would shrink under it.
     connect(&document_, &Document::sceneChanged, this, [this, regions, had = size_t(0)]() mutable {
         const size_t count = document_.graph().regions.size();
         if (document_.scene().interacting || count == had) return;
@@ -288,7 +288,7 @@ void MainWindow::showTitle() {
 void MainWindow::follow(const Recipe& recipe) {
     if (!document_.graph().nodes.empty() && !mayLoseWork()) return;
     document_.edit(translated(recipe.title), [&](Graph& graph) {
-        // They belong to the image, and the sizes that are measured depend on them.
+        // Overrides and ROIs belong to the image, and measured sizes depend on them.
         const Graph before = std::exchange(graph, recipeNamed(recipe.name, document_.toolkit().catalog));
         std::tie(graph.overrides, graph.ownOverrides, graph.regions) =
             std::tie(before.overrides, before.ownOverrides, before.regions);

@@ -13,7 +13,7 @@ namespace reticle::ui {
 namespace {
 
 QString methodsInView(const Document& document) {
-    // The table is as much on show as the labels that it is of.
+    // If the shown labels lead to a table, that table counts as the output.
     Graph graph = document.graph();
     const Plan& plan = document.plan();
     if (const std::string table = document.tableNode();

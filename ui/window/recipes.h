@@ -4,7 +4,7 @@
 
 namespace reticle::ui {
 
-/// A graph for a common job, to start from.
+/// A ready-made graph for a common analysis, to start from.
 struct Recipe {
     const char* name; ///< That of its file in resources/recipes.
     Text title;
