@@ -38,9 +38,11 @@ add_library(reticle_core STATIC
     engine/schedule.cpp
     engine/tables.cpp
     engine/verify.cpp
+    export/displayed.cpp
     export/export.cpp
     export/movie.cpp
     export/table_export.cpp
+    graph/dataset.cpp
     graph/graph.cpp
     graph/graph_json.cpp
     graph/graph_result.cpp
@@ -52,6 +54,9 @@ add_library(reticle_core STATIC
     graph/recipes.cpp
     graph/region_grid.cpp
     graph/upgrades.cpp
+    graph/view_json.cpp
+    image/affine.cpp
+    image/alignment.cpp
     image/colour_maps.cpp
     image/display_settings.cpp
     image/geometry.cpp
@@ -69,6 +74,7 @@ add_library(reticle_core STATIC
     operation/parameter.cpp
     operation/parameter_axis.cpp
     operation/primaries.cpp
+    operation/regrid.cpp
     operation/table.cpp
     os/atomic_file.cpp
     os/atomic_folder.cpp
@@ -86,17 +92,20 @@ add_library(reticle_core STATIC
     source/reader.cpp
     source/rearranged.cpp
     source/writer.cpp
+    view/camera_plan.cpp
     view/camera_view.cpp
     view/comparison.cpp
+    view/contrast.cpp
     view/frame_renderer.cpp
     view/frame_renderer_details.cpp
-    view/look.cpp
+    view/layer_stack.cpp
     view/panes.cpp
     view/plane_painter.cpp
     view/preview.cpp
     view/scene.cpp
     view/slab.cpp
     view/slice.cpp
+    view/stack_painter.cpp
     view/thumbnail.cpp)
 target_include_directories(reticle_core PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(reticle_core PUBLIC RETICLE_VERSION="${PROJECT_VERSION}")

@@ -72,7 +72,7 @@ add_library(reticle_filters STATIC
     raycast/volumes.cpp
     regions/regions.cpp
     resample/regrid_cpu.cpp
-    resample/regrid_operation.cpp
+    
     resample/resample.cpp
     resample/reslice.cpp
     separable/extremes_cpu.cpp

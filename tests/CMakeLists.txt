@@ -40,6 +40,9 @@ reticle_test_program(reticle-tests
         core/engine_test.cpp
         core/export_test.cpp
         core/graph_test.cpp
+        core/hash_test.cpp
+        core/layer_test.cpp
+        core/places_test.cpp
         core/preview_test.cpp
         core/project_test.cpp
         core/region_test.cpp

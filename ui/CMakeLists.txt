@@ -11,15 +11,19 @@ set(parts
     canvas/plane_sliders
     canvas/playback
     canvas/region_tool
+    canvas/rotation_tool
     canvas/slab_control
     canvas/slice_navigation
     canvas/surface
+    canvas/window_level_tool
     compare/compare_bar
     compare/sides
+    display/colour_map_box
     display/display_panel
     display/histogram_view
     display/image_facts
     display/label_panel
+    display/layer_panel
     editors/code_dialog
     editors/code_view
     editors/curve_editor
@@ -31,6 +35,7 @@ set(parts
     editors/slot_bar
     figure/figure_dialog
     files/browser
+    files/caption
     files/files_panel
     files/files_view
     files/folder_model
@@ -46,14 +51,19 @@ set(parts
     metadata/metadata_panel
     model/async_query
     model/autosave
+    model/contrast_edits
     model/document
     model/document_history
+    model/document_view
     model/graph_edits
+    model/layer_edits
     model/measurement_target
+    model/probe
     model/region_edits
     model/render_scheduler
     model/render_scheduler_devices
     model/storage
+    model/storage_others
     model/storage_saving
     paint/captions
     paint/figure_file
@@ -77,7 +87,9 @@ set(parts
     window/command_menus
     window/commands
     window/device_menu
+    window/dropping
     window/export_dialog
+    window/field_keys
     window/file_dialogs
     window/file_menu
     window/main_window

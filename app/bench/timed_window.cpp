@@ -32,6 +32,10 @@ void TimedWindow::measure(const std::string& what, const std::function<double(in
 }
 
 double TimedWindow::timed(const std::string& node, const std::string& key, const Value& value) {
+    return timed([&] { set(node, key, value); });
+}
+
+double TimedWindow::timed(const std::function<void()>& change) {
     document_.beginGesture();
     std::atomic<double> handedOver = 0;
     QElapsedTimer clock;
@@ -40,7 +44,7 @@ double TimedWindow::timed(const std::string& node, const std::string& key, const
     sinceBeat_.start();
     heartbeat_.start(1);
     clock.start();
-    set(node, key, value);
+    change();
     awaitFrame();
     heartbeat_.stop();
     QObject::disconnect(arrival);

@@ -17,6 +17,7 @@ protected:
     void measure(const std::string& what, const std::function<double(int)>& step);
     /// The milliseconds from the edit until the worker has handed over the frame.
     double timed(const std::string& node, const std::string& key, const Value& value);
+    double timed(const std::function<void()>& change);
     void set(const std::string& node, const std::string& key, const Value& value);
     /// The device, the display path and the canvas's size.
     std::string setting() const;
@@ -40,6 +41,9 @@ private:
 
 /// On a canvas of 1920×1080: edits of a transfer function on 512³, and orbiting and path-tracing the file.
 void benchVolumes(const std::string& device, int steps, const std::string& file);
+
+/// On a canvas of 1920×1080: redrawing three layers on different grids, in 2D and in the three slices.
+void benchLayers(const std::string& device, int steps);
 
 /// Zooming, panning and stepping in a file of any size, through a local filter and through ones that need all of it.
 void benchHuge(const std::string& device, const std::string& file);

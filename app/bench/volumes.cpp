@@ -4,6 +4,7 @@
 #include "app/bench/timed_window.h"
 #include "core/engine/engine.h"
 #include "core/source/memory_source.h"
+#include "core/view/camera_plan.h"
 #include "ui/model/graph_edits.h"
 
 namespace reticle::bench {
@@ -91,7 +92,7 @@ private:
     Tile traced(const Scene& scene, int samples, int seed) {
         Node node = *scene.graph.find(camera);
         node.values["seed"] = double(seed);
-        const CameraPlan cameraPlan({scene.graph, toolkit_.catalog, scene.source}, node, toolkit_.catalog,
+        const CameraPlan cameraPlan({scene.graph, toolkit_.catalog, scene.source}, node, {sourceName, {{sourceName}}}, toolkit_.catalog,
                                     {scene.viewport.width, scene.viewport.height}, samples);
         const auto device = toolkit_.devices.open(scheduler_.device().id);
         Engine engine(*device, device->traits().memory);

@@ -78,13 +78,14 @@ public:
 int main(int argc, char** argv) try {
     std::string device = "auto", volume, huge;
     int steps = 21;
-    bool table = false;
+    bool table = false, layers = false;
     CLI::App app("Times the steps of a slider in the window.", "reticle-bench-window");
     app.add_option("--device", device, "auto, cpu, cuda or cuda:N.");
     app.add_option("--steps", steps, "How many steps the median is taken of.")->check(CLI::PositiveNumber);
     app.add_option("--volume", volume, "Time the 3D view instead, on this file and on a generated 512³.");
     app.add_option("--huge", huge, "Time zooming, panning and stepping in this file instead.");
     app.add_flag("--table", table, "Time the table of measurements instead.");
+    app.add_flag("--layers", layers, "Time three layers on different grids instead.");
     CLI11_PARSE(app, argc, argv);
 
     const QTemporaryDir settings;
@@ -92,6 +93,8 @@ int main(int argc, char** argv) try {
     const reticle::ui::Application application(argc, argv);
     if (table)
         reticle::bench::TableBench(device, steps).run();
+    else if (layers)
+        reticle::bench::benchLayers(device, steps);
     else if (!huge.empty())
         reticle::bench::benchHuge(device, huge);
     else if (volume.empty())

@@ -61,7 +61,9 @@ void addMethods(CLI::App& app, const Console& console) {
     command.require_option(1, 0);
     command.callback([&console, options] {
         const Graph graph = graphFrom(*options, console.toolkit);
-        console.out << printable(methodsOf(graph, console.toolkit.catalog, graph.displayOf(graph.output))) << '\n';
+        console.out << printable(methodsOf(graph, console.toolkit.catalog,
+                                           graph.displayOf(graph.output, console.toolkit.catalog)))
+                    << '\n';
     });
 }
 

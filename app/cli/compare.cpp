@@ -3,10 +3,13 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/batch/run_settings.h"
 #include "core/engine/engine_pool.h"
 #include "core/graph/other_files.h"
+#include "core/image/alignment.h"
 #include "core/measure/similarity.h"
 
 namespace reticle::cli {
@@ -18,14 +21,18 @@ void compare(const Console& console, const CompareOptions& options) {
         const auto warn = [&](const Message& warning) { console.warn(warning); };
         return Plan({}, console.toolkit.catalog, openFor({}, console.toolkit, request, console.progress, warn));
     };
-    const auto allOf = [](const Plan& plan) {
-        const StepOutput stepOutput(plan, sourceName);
-        return Planes{stepOutput, stepOutput.image().box().z, stepOutput.image().box().t};
-    };
-    const Plan image = planOf(options.image), reference = planOf(options.reference);
+    const Plan first = planOf(options.image), second = planOf(options.reference);
+    const StepOutput image(first, sourceName), reference(second, sourceName);
+    const Size &size = image.image().size, &other = reference.image().size;
+    const Alignment alignment = alignmentOf(image.image(), reference.image());
+    if (alignment.assumed || (alignment.repeatsPlane && size.z > 1) ||
+        isPlaneWithoutDepth(image.image(), reference.image()))
+        throw UsageError(TR("core", "The sizes differ: %1 and %2."), shapeText(size), shapeText(other));
     DevicePool devicePool(console.toolkit.devices, "cpu", parseBytes(options.memory));
     const SimilarityMetrics similarity =
-        similarityOf({devicePool.engines().leader(), console.progress}, allOf(image), allOf(reference), options.range);
+        similarityOf({devicePool.engines().leader(), console.progress}, {image, {0, size.z}, {0, size.t}},
+                     {reference, size.z == 1 && alignment.isIdentity() ? Affine{} : alignment.transform, {0, other.t}},
+                     options.range);
 
     const nlohmann::ordered_json json{{"psnr", similarity.psnr()},
                                       {"ssim", similarity.ssim},

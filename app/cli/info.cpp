@@ -42,7 +42,8 @@ Json describe(const Header& header) {
     if (!image.calibration.unit.empty()) json["unit"] = image.calibration.unit;
     if (image.calibration.frameSeconds) json["frame_seconds"] = *image.calibration.frameSeconds;
     if (image.calibration.origin != Triple{}) json["origin"] = image.calibration.origin;
-    if (image.calibration.orientation) json["orientation"] = *image.calibration.orientation;
+    if (image.calibration.patient || image.calibration.directions != unitAxes)
+        json[image.calibration.patient ? "orientation" : "directions"] = image.calibration.directions;
     json["rgb"] = image.rgb;
     json["alpha"] = image.alpha;
     if (std::ranges::any_of(image.channels, [](const Channel& channel) { return !channel.name.empty(); }))

@@ -45,7 +45,7 @@ void introduceGraph(const Console& console, const RunOptions& options, const Gra
     if (options.graph.empty()) return;
     for (const std::string& path : filesNamedBy(graph, console.toolkit.catalog))
         console.err << "The graph also reads " << printable(path) << '\n';
-    if (const auto warning = overridesLeftBehind(graph); warning && graph.overrides == MetadataOverrides())
+    if (const auto warning = overridesLeftBehind(graph); warning && graph.data.overrides == MetadataOverrides())
         console.warn(*warning);
 }
 

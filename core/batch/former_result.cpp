@@ -23,7 +23,9 @@ bool isMadeBy(const RunSettings& settings, const BatchItem& item, const fs::path
         RunSettings made = settings;
         made.graph = graphFromJson(json, catalog);
         // A result stores its metadata overrides under an empty ImageId.
-        if (const auto own = made.graph.ownOverrides.extract(ImageId{})) made.graph.overrides = own.mapped();
+        if (const auto own = made.graph.data.ownOverrides.extract(ImageId{})) made.graph.data.overrides = own.mapped();
+        if (const auto own = made.graph.data.ownRegions.extract(ImageId{}))
+            std::ranges::copy(own.mapped(), std::back_inserter(made.graph.data.regions));
         return made.options(catalog);
     };
     const Source input = toolkit.formats.open(settings.requestFor(item.input), opening);

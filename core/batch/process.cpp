@@ -3,6 +3,7 @@
 #include "core/batch/former_result.h"
 #include "core/batch/provenance.h"
 #include "core/engine/engine_pool.h"
+#include "core/export/displayed.h"
 #include "core/export/table_export.h"
 #include "core/graph/graph_json.h"
 #include "core/graph/graph_result.h"
@@ -15,7 +16,7 @@ namespace {
 std::unique_ptr<Writer> write(const Toolkit& toolkit, const RunSettings& settings, const BatchItem& item,
                               const Source& source, const StepOutput& stepOutput, const EnginePool& engines,
                               Export request, Progress& progress, const Warn& warn) {
-    const Graph& graph = settings.graph;
+    const Graph graph = settings.graphInUse();
     if (namesTable(item.output) && !settings.makesPictures())
         return writeTable(engines, stepOutput, item.input, request, progress);
     if (makesTable(stepOutput.step()) && !settings.makesPictures())
@@ -24,10 +25,8 @@ std::unique_ptr<Writer> write(const Toolkit& toolkit, const RunSettings& setting
     const Size& size = stepOutput.image().size;
     const Scene scene{
         .source = source, .graph = graph, .x = size.x / 2, .y = size.y / 2, .z = size.z / 2, .slab = settings.slab};
-    if (settings.movie)
-        return writeMovie(engines.leader(), scene, toolkit.catalog, toolkit.formats, *settings.movie, request,
-                          progress);
-    if (settings.asDisplayed) request.asDisplayed = {Look::of(graph, stepOutput.plan, graph.output), scene.z};
+    if (settings.movie) return writeMovie(engines.leader(), scene, toolkit, *settings.movie, request, progress);
+    if (settings.asDisplayed) return writeDisplayed(engines.leader(), scene, toolkit, request, progress);
     return writeResult(engines, stepOutput, toolkit.formats, request, progress);
 }
 
@@ -35,7 +34,7 @@ std::unique_ptr<Writer> write(const Toolkit& toolkit, const RunSettings& setting
 
 void process(const Toolkit& toolkit, const RunSettings& settings, const BatchItem& item, const EnginePool& engines,
              Progress& progress, const Warn& warn, const Inspect& inspect) {
-    const Graph& graph = settings.graph;
+    const Graph graph = settings.graphInUse();
     const Provenance provenance = Provenance::of(settings, toolkit, item, progress);
     Export request{.path = item.output, .overwrite = item.overwrite};
     const auto warnOfInput = [&](const Message& warning) {
@@ -46,7 +45,7 @@ void process(const Toolkit& toolkit, const RunSettings& settings, const BatchIte
     if (isResultOf(source.reader->header(), graph, toolkit.catalog))
         warnOfInput({TR("core", "%1 is a result of these filters, and goes through them a second time."), item.input});
     requireNothingLost(source, item.output);
-    request.graph = jsonForResult(graph, toolkit.catalog, source, item.output);
+    request.graph = jsonForResult(settings.graph, toolkit.catalog, source, item.output);
     const Plan plan(graph, toolkit.catalog, source);
     const StepOutput stepOutput(plan, graph.output);
     std::deque<Engine> fresh;

@@ -45,8 +45,8 @@ Provenance Provenance::of(const RunSettings& settings, const Toolkit& toolkit, c
     const fs::path way = resolved(input).lexically_relative(resolved(item.output));
     // Other images' metadata overrides are left out, so that changing them does not outdate this result.
     RunSettings own = settings;
-    std::erase_if(own.graph.ownOverrides,
-                  [place = resolved(input)](const auto& entry) { return entry.first.path != place; });
+    own.graph.data.changeIds(
+        [place = resolved(input)](const ImageId& id) { return id.path == place ? std::optional(id) : std::nullopt; });
     Provenance provenance{recipeKeyOf(own, toolkit.catalog).with(input.starts_with("sample:") ? input : way.string())};
     for (const std::string& file : filesRead(settings, toolkit, item.input, progress))
         provenance.inputs = provenance.inputs.with(stateOf(file, progress));
@@ -67,7 +67,7 @@ void Provenance::putOn(const fs::path& result) const {
 std::vector<std::string> filesRead(const RunSettings& settings, const Toolkit& toolkit, const std::string& input,
                                    Progress& progress) {
     std::vector<OpenRequest> requests{settings.requestFor(input)};
-    for (const FileName& other : unopenedFiles(settings.graph, toolkit.catalog, {requests.front().name}))
+    for (const FileName& other : unopenedFiles(settings.graphInUse(), toolkit.catalog, {requests.front().name}))
         requests.push_back({.name = other.path, .series = other.series, .allowOutside = settings.allowOutside});
     std::vector<std::string> files;
     Progress opening(progress, 0);

@@ -37,9 +37,12 @@ std::vector<std::string> RunSettings::options(const Catalog& catalog) const {
     const bool usesRegions = std::ranges::any_of(
         graph.nodesInUse(), [&](const Node& node) { return catalog[node.filter].withRole(Role::Regions) != nullptr; });
     // Only a graph's JSON can hold ROIs, display settings and per-image metadata overrides.
+    Graph used = makesPictures() ? graph : graphInUse();
+    if (!makesPictures()) used.view = {};
+    if (!usesRegions) used.data.ownRegions.clear();
     std::vector<std::string> words =
-        makesPictures() || usesRegions || !graph.ownOverrides.empty()
-            ? std::vector<std::string>{"-g", nlohmann::ordered_json::parse(toJson(graph, catalog)).dump()}
+        makesPictures() || usesRegions || !graph.data.ownOverrides.empty()
+            ? std::vector<std::string>{"-g", nlohmann::ordered_json::parse(toJson(used, catalog)).dump()}
             : optionsFor(graph, catalog);
     if (asDisplayed) words.emplace_back("--as-displayed");
     if (!series.empty()) words.push_back("--series=" + series);

@@ -18,6 +18,8 @@ struct RunSettings {
     bool allowOutside = false; ///< As in OpenRequest, for every file that is read.
 
     bool makesPictures() const { return asDisplayed || movie; }
+    /// Without the nodes that the result does not need, such as a file that is only shown as a layer.
+    Graph graphInUse() const { return graph.pruned(makesPictures()); }
     /// The path that an input's name resolves to.
     std::string placeOf(const std::string& input) const;
     OpenRequest requestFor(const std::string& input) const;

@@ -17,9 +17,6 @@ struct Timing {
     Index samples = 0; ///< The number of samples computed in that time.
 };
 
-/// Whether results stay in the cache. Those of a single pass over a file would only fill it.
-enum class Keep { Yes, No };
-
 /// Computes any box of a step's output, tile by tile, on one device and within a memory budget.
 class Engine {
 public:

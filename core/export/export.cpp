@@ -5,34 +5,9 @@
 
 #include "core/engine/engine_pool.h"
 #include "core/engine/schedule.h"
-#include "core/view/plane_painter.h"
 
 namespace reticle {
 namespace {
-
-ImageInfo displayedInfo(const ImageInfo& image) {
-    const PlaneTransform mapping = uprightMapping(image);
-    const Size size = mapping.toFrame(image.box()).size();
-    const auto& spacing = image.calibration.spacing;
-    return {.size = {size.x, size.y, 1, 3, 1},
-            .rgb = true,
-            .calibration = {.spacing = {spacing[mapping.transposed ? 1 : 0], spacing[mapping.transposed ? 0 : 1]},
-                            .unit = image.calibration.unit}};
-}
-
-void writeDisplayed(Engine& engine, const StepOutput& stepOutput, const AsDisplayed& view, Writer& writer,
-                    Progress& progress) {
-    PlanePainter painter(engine, stepOutput.plan, view.look, view.z, view.t, progress);
-    const Progress::Stage painting(progress, progress.fraction(), 1);
-    const PlaneTransform mapping = uprightMapping(stepOutput.image());
-    const std::vector<Box> cells = painter.cells(stepOutput.image().box());
-    for (size_t i = 0; i < cells.size(); ++i) {
-        const auto stage = progress.part(i, cells.size());
-        const Tile frame = engine.device().allocate(mapping.toFrame(cells[i]), SampleType::UInt32);
-        painter.paint(cells[i], mapping, frame, Keep::No);
-        writer.write(toPlanarRgb(engine.download(stepOutput, frame)));
-    }
-}
 
 /// Downloads and writes one tile while the next is read and computed.
 class WriteBehind {
@@ -71,16 +46,6 @@ private:
 
 } // namespace
 
-Tile toPlanarRgb(const View& frame) {
-    Tile planes = hostTile(frame.box.with(Axis::C, {0, 3}), SampleType::UInt8);
-    forEachRow(planes.box, [&](Index y, Index, Index c, Index) {
-        const auto* pixels = frame.row<const Rgba>(y, 0, 0, 0);
-        std::transform(pixels, pixels + frame.box.x.size(), planes.row<std::uint8_t>(y, 0, c, 0),
-                       [c](Rgba pixel) { return std::uint8_t(pixel >> (8 * c)); });
-    });
-    return planes;
-}
-
 std::vector<Box> partsOf(const StepOutput& stepOutput, const Box& box, const Size& grain, Index bytes) {
     const auto two =
         box.count() * bytesOf(stepOutput.image().type) > bytes ? halves(stepOutput, box, grain, 0) : std::nullopt;
@@ -111,12 +76,9 @@ std::unique_ptr<Writer> writeResult(const EnginePool& engines, const StepOutput&
                                     const Export& request, Progress& progress) {
     Engine& engine = engines.leader();
     engine.requireRoom(stepOutput);
-    const ImageInfo image = request.asDisplayed ? displayedInfo(stepOutput.image()) : stepOutput.image();
+    const ImageInfo& image = stepOutput.image();
     auto writer = formats.create({request.path, image, request.graph, request.overwrite});
-    if (request.asDisplayed)
-        writeDisplayed(engine, stepOutput, *request.asDisplayed, *writer, progress);
-    else
-        writeBox(engines, stepOutput, image.box(), *writer, progress);
+    writeBox(engines, stepOutput, image.box(), *writer, progress);
     progress.check();
     if (const auto warning = engine.warning(stepOutput)) writer->warnings.push_back(*warning);
     return writer;

@@ -1,29 +1,20 @@
 #pragma once
 
+#include "core/graph/plan.h"
 #include "core/source/formats.h"
-#include "core/view/look.h"
 
 namespace reticle {
 
 class Engine;
 class EnginePool;
 
-/// A plane as the window shows it: 8-bit RGB at the image's own size, turned upright.
-struct AsDisplayed {
-    Look look;
-    Index z = 0, t = 0;
-};
-
 struct Export {
     std::filesystem::path path;
     std::string graph; ///< The JSON that the file carries.
     bool overwrite = false;
-    std::optional<AsDisplayed> asDisplayed;
+
     std::vector<Message> warnings; ///< About the inputs. A table carries them.
 };
-
-/// The red, green and blue planes of a host view of Rgba.
-Tile toPlanarRgb(const View& frame);
 
 /// Cuts a box at multiples of `grain` into parts of at most `bytes`, as long as their halos stay cheap.
 std::vector<Box> partsOf(const StepOutput& stepOutput, const Box& box, const Size& grain, Index bytes);

@@ -3,10 +3,15 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/engine/engine.h"
+#include "core/export/displayed.h"
 #include "core/graph/key_frames.h"
+#include "core/image/alignment.h"
 #include "core/image/geometry.h"
 #include "core/image/parts.h"
-#include "core/view/slice.h"
+#include "core/view/camera_plan.h"
+#include "core/view/contrast.h"
+#include "core/view/stack_painter.h"
 
 namespace reticle {
 namespace {
@@ -19,7 +24,7 @@ void require(bool suits, Text otherwise, const std::string& node) {
     if (!suits) throw UsageError(otherwise, node);
 }
 
-Index framesOf(const Movie& movie, const Graph& graph, const Catalog& catalog, const Size& size) {
+Index framesOf(const Movie& movie, const Graph& graph, const Catalog& catalog, const Size& size, bool isStack) {
     const std::string& name = graph.output;
     const bool camera = isCamera(graph, name, catalog);
     const auto lasting = [&](double seconds) {
@@ -43,13 +48,25 @@ Index framesOf(const Movie& movie, const Graph& graph, const Catalog& catalog, c
                 name);
         return lasting(secondsBetweenKeyFrames * double(graph.find(name)->keyFrames.size() - 1));
     case Slices:
-        require(!camera && size.z > 1, TR("core", "A movie of slices needs a stack of planes, and %1 is none."), name);
-        return size[movie.normal];
+        require(!camera && isStack, TR("core", "A movie of slices needs a stack of planes, and %1 is none."), name);
+        return size.z;
     case Time:
         require(size.t > 1, TR("core", "A movie through time needs a series, and %1 has one time point."), name);
         return size.t;
     default: return 1;
     }
+}
+
+/// A movie of slices across x or y goes through the planes of a resliced volume, which are quicker to read in turn.
+bool reslices(const Movie& movie) {
+    return movie.kind == Slices && movie.normal != Axis::Z;
+}
+
+/// Under the node's own name.
+void reslice(Plan& plan, const Catalog& catalog, const std::string& node, Axis normal) {
+    Node turned{node, "reslice", {node}, catalog["reslice"].initialValues()};
+    turned.values["plane"] = std::string(normal == Axis::Y ? "xz" : "yz");
+    plan.add(turned, catalog);
 }
 
 Size naturalSize(const ImageInfo& plane) {
@@ -79,21 +96,24 @@ public:
 
     void record(Writer& writer) {
         if (movie_.kind == KeyFrames) followKeyFrames(writer);
-        if (movie_.kind == Slices && movie_.normal != Axis::Z) reslice();
+        if (reslices(movie_)) resliceLayers();
+        std::optional<Message> warning;
         for (Index frame = 0; frame < image_.size.t; ++frame) {
             const auto stage = progress_.part(frame, image_.size.t);
-            const Index time = movie_.kind == Time ? frame : scene_.t;
+            StackPainter painter(engine_, catalog_, movie_.kind == Time ? frame : scene_.t, progress_);
+            PlaneTransform mapping;
             if (camera_) {
-                const CameraPlan cameraPlan = planWith(valuesAt(frame));
-                write(writer, {engine_, cameraPlan.stepOutput(), look_.display, 0, time, progress_}, {}, frame);
-                continue;
+                painter.add(plan_, scene_.graph, cameraWith(valuesAt(frame)), image_.size);
+            } else {
+                const Pane pane = paneAt(frame);
+                painter.add(plan_, stack_, pane, scene_.slab);
+                mapping = Viewport::fitting(pane.plane, pane.plane.box(), int(image_.size.x), int(image_.size.y))
+                              .mapping(pane.plane);
             }
-            const Slice slice(engine_, catalog_, plan_, look_, cutAt(frame), progress_);
-            const ImageInfo& shown = slice.stepOutput().image();
-            write(writer, slice.painter(engine_, time, progress_),
-                  Viewport::fitting(shown, shown.box(), int(image_.size.x), int(image_.size.y)).mapping(shown), frame);
+            write(writer, painter, mapping, frame);
+            warning = painter.warning();
         }
-        if (const auto warning = engine_.warning({plan_, node()})) writer.warnings.push_back(*warning);
+        if (warning) writer.warnings.push_back(*warning);
     }
 
 private:
@@ -101,7 +121,10 @@ private:
 
     void followKeyFrames(Writer& writer) {
         path_.emplace(*camera_, catalog_[camera_->filter], [this](const Values& values) {
-            return engine_.automaticValues(planWith(values).stepOutput(), 0, 0, progress_);
+            const LayerStack stack = LayerStack::of(scene_.graph, catalog_, plan_, camera_->firstInput());
+            const CameraPlan picture(plan_, cameraWith(values), settled(stack, engine_, plan_, progress_, 1), catalog_,
+                                     image_.size);
+            return engine_.automaticValues(picture.stepOutput(), 0, 0, progress_);
         });
         if (!path_->overruled().empty())
             writer.warnings.emplace_back(
@@ -109,20 +132,22 @@ private:
                 joined(path_->overruled()));
     }
 
-    void reslice() {
-        look_.display = settled(look_.display, engine_, {plan_, look_.node}, progress_);
-        look_.extend(plan_, catalog_, [this](const std::string& painted) {
-            Node turned{painted, "reslice", {painted}, catalog_["reslice"].initialValues()};
-            turned.values["plane"] = std::string(movie_.normal == Axis::Y ? "xz" : "yz");
-            return turned;
-        });
+    void resliceLayers() {
+        stack_ = settled(stack_, engine_, plan_, progress_);
+        const ImageInfo volume = plan_[node()].image;
+        std::set<std::string> names;
+        for (const Layer& layer : stack_.layers)
+            if (const ImageInfo& image = plan_[layer.node].image;
+                image.size.z > 1 && alignmentOf(volume, image).isIdentity())
+                names.insert(layer.node);
+        for (const std::string& name : names) reslice(plan_, catalog_, name, movie_.normal);
     }
 
-    Cut cutAt(Index frame) {
+    Pane paneAt(Index frame) {
         const StepOutput stepOutput(plan_, node());
         const ImageInfo& volume = stepOutput.image();
         const Box crosshair = scene_.crosshairIn(volume.size);
-        if (movie_.kind != Slices) return {movie_.normal, crosshair[movie_.normal].begin, scene_.slab};
+        if (movie_.kind != Slices) return Pane::straight(volume, movie_.normal, crosshair[movie_.normal].begin);
         // Each plane across x or y takes a pass over the whole file, so one pass fetches as many as fit.
         if (const Range slab = scene_.slab.around(frame, volume, Axis::Z);
             movie_.normal != Axis::Z && slab.end > fetchedUpTo_) {
@@ -133,12 +158,10 @@ private:
             if (fetchedUpTo_ >= slab.end)
                 engine_.cache().add(stepOutput.step().key, engine_.pull(stepOutput, batch, progress_, Keep::No));
         }
-        return {Axis::Z, frame, scene_.slab};
+        return Pane::straight(volume, Axis::Z, frame);
     }
 
-    CameraPlan planWith(const Values& values) const {
-        return {plan_, {camera_->name, camera_->filter, camera_->inputs, values}, catalog_, image_.size};
-    }
+    Node cameraWith(const Values& values) const { return {camera_->name, camera_->filter, camera_->inputs, values}; }
 
     Values valuesAt(Index frame) const {
         if (path_) return path_->at(double(frame) / double(std::max<Index>(image_.size.t - 1, 1)));
@@ -150,12 +173,12 @@ private:
         return values;
     }
 
-    void write(Writer& writer, PlanePainter painter, const PlaneTransform& mapping, Index frame) {
+    void write(Writer& writer, const StackPainter& painter, const PlaneTransform& mapping, Index frame) {
         constexpr Index side = 2048;
         forEachCell(Box::whole({image_.size.x, image_.size.y}), {side, side}, progress_, [&](const Box& cell) {
             const Tile part = engine_.device().allocate(cell, SampleType::UInt32);
             engine_.device().clear(part);
-            painter.paintAll(mapping, part, Keep::No);
+            painter.paint(mapping, part, Keep::No);
             Tile pixels = toPlanarRgb(engine_.device().download(part));
             pixels.box.t = Range::at(frame);
             writer.write(pixels);
@@ -170,7 +193,7 @@ private:
     Plan plan_;
     ImageInfo image_;
     const Node* camera_;
-    Look look_ = Look::of(scene_.graph, plan_, node());
+    LayerStack stack_ = LayerStack::of(scene_.graph, catalog_, plan_, node());
     std::optional<KeyFramePath> path_;
     Index fetchedUpTo_ = 0;
 };
@@ -179,22 +202,25 @@ private:
 
 ImageInfo Movie::describe(const Scene& scene, const Catalog& catalog) const {
     const Graph& graph = scene.graph;
-    const Plan plan(graph, catalog, scene.source);
+    Plan plan(graph, catalog, scene.source);
+    const bool isStack = StepOutput(plan, graph.output).image().size.z > 1;
+    if (reslices(*this)) reslice(plan, catalog, graph.output, normal);
     const ImageInfo& shown = StepOutput(plan, graph.output).image();
-    const Index count = framesOf(*this, graph, catalog, shown.size);
+    const Index count = framesOf(*this, graph, catalog, shown.size, isStack);
     if (count > limits::movieFrames)
         throw UsageError(TR("core", "A movie can have at most %1 frames, not %2."), limits::movieFrames, count);
     const bool camera = isCamera(graph, graph.output, catalog);
-    const Size frame = size.value_or(camera ? shown.size : naturalSize(flattened(shown, normal, {0, 1})));
+    const Size frame =
+        size.value_or(camera ? shown.size : naturalSize(flattened(shown, reslices(*this) ? Axis::Z : normal, {0, 1})));
     return {.size = {frame.x, frame.y, 1, 3, count},
             .rgb = true,
             .calibration = {.frameSeconds = kind == Still ? std::nullopt : std::optional(1 / framesPerSecond)}};
 }
 
-std::unique_ptr<Writer> writeMovie(Engine& engine, const Scene& scene, const Catalog& catalog, const Formats& formats,
-                                   const Movie& movie, const Export& request, Progress& progress) {
-    Filming filming(engine, scene, catalog, movie, progress);
-    auto writer = formats.create({request.path, filming.image(), request.graph, request.overwrite});
+std::unique_ptr<Writer> writeMovie(Engine& engine, const Scene& scene, const Toolkit& toolkit, const Movie& movie,
+                                   const Export& request, Progress& progress) {
+    Filming filming(engine, scene, toolkit.catalog, movie, progress);
+    auto writer = toolkit.formats.create({request.path, filming.image(), request.graph, request.overwrite});
     filming.record(*writer);
     progress.check();
     return writer;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/export/export.h"
+#include "core/graph/toolkit.h"
 #include "core/view/scene.h"
 
 namespace reticle {
@@ -23,8 +24,7 @@ struct Movie {
 };
 
 /// The scene gives the crosshair and the slab. The file appears with Writer::finish(), and not before.
-[[nodiscard]] std::unique_ptr<Writer> writeMovie(Engine& engine, const Scene& scene, const Catalog& catalog,
-                                                 const Formats& formats, const Movie& movie, const Export& request,
-                                                 Progress& progress);
+[[nodiscard]] std::unique_ptr<Writer> writeMovie(Engine& engine, const Scene& scene, const Toolkit& toolkit,
+                                                 const Movie& movie, const Export& request, Progress& progress);
 
 } // namespace reticle

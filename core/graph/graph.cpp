@@ -25,11 +25,6 @@ void redirect(Graph& graph, const std::string& from, const std::string& to) {
 
 } // namespace
 
-const MetadataOverrides& Graph::overridesOf(const Source& source) const {
-    const auto own = source.id.path.empty() ? ownOverrides.end() : ownOverrides.find(source.id);
-    return own == ownOverrides.end() ? overrides : own->second;
-}
-
 const Node* Graph::find(std::string_view name) const {
     const auto found = std::ranges::find(nodes, name, &Node::name);
     return found == nodes.end() ? nullptr : &*found;
@@ -46,9 +41,31 @@ std::string Graph::behindBypass(std::string name) const {
     return name;
 }
 
-Display Graph::displayOf(const std::string& name) const {
-    const auto found = displays.find(behindBypass(name));
-    return found == displays.end() ? Display{} : found->second;
+std::string Graph::displayOwner(std::string name, const Catalog& catalog) const {
+    for (name = behindBypass(name);
+         !view.displays.contains(name) && find(name) && catalog[find(name)->filter].keepsScale;)
+        name = behindBypass(find(name)->firstInput());
+    return name;
+}
+
+Display Graph::displayOf(const std::string& name, const Catalog& catalog) const {
+    const auto found = view.displays.find(displayOwner(name, catalog));
+    return found == view.displays.end() ? Display{} : found->second;
+}
+
+Graph Graph::pruned(bool drawn) const {
+    std::set<std::string> names{output};
+    for (const Layer& layer : view.layers)
+        if (drawn && layer.visible) names.insert(layer.node);
+    if (drawn && view.labels.over) names.insert(*view.labels.over);
+    for (const Node& node : std::views::reverse(nodes))
+        if (names.contains(node.name))
+            for (size_t port = 0; port < node.inputs.size() && (port == 0 || !node.bypassed); ++port)
+                names.insert(node.inputs[port]);
+    Graph kept = *this;
+    std::erase_if(kept.nodes, [&](const Node& node) { return !names.contains(node.name); });
+    std::erase_if(kept.view.layers, [&](const Layer& layer) { return !drawn || !layer.visible; });
+    return kept;
 }
 
 std::vector<Node> Graph::nodesInUse() const {
@@ -84,8 +101,9 @@ std::string Graph::insert(const Filter& filter, const std::string& input) {
 void Graph::remove(const std::string& name) {
     const Node gone = (*this)[name];
     std::erase(nodes, gone);
-    displays.erase(gone.name);
-    if (labels.over == gone.name) labels.over.reset();
+    view.displays.erase(gone.name);
+    std::erase_if(view.layers, [&](const Layer& layer) { return layer.node == gone.name; });
+    if (view.labels.over == gone.name) view.labels.over.reset();
     redirect(*this, gone.name, gone.firstInput());
     if (output == gone.name) output = gone.firstInput();
     if (result == gone.name) result.clear();

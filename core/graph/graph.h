@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/graph/metadata_overrides.h"
-#include "core/image/display_settings.h"
-#include "core/image/region.h"
+#include "core/graph/dataset.h"
+#include "core/graph/view_settings.h"
 #include "core/operation/filter.h"
 
 namespace reticle {
@@ -24,27 +23,27 @@ struct Node {
     bool operator==(const Node&) const = default;
 };
 
-/// What the user builds: plain data that says nothing of any image. Edits that cannot be made throw UsageError.
+/// What the user builds and saves: the nodes, which are a recipe for any image, and beside them what belongs to the
+/// images and to the view. Edits that cannot be made throw UsageError.
 struct Graph {
-    std::vector<Node> nodes;                 ///< Each comes after its inputs.
-    std::string output = sourceName;         ///< The node that is shown and saved.
-    std::map<std::string, Display> displays; ///< By node.
-    LabelDisplay labels;
-    MetadataOverrides overrides; ///< The shared ones: for every image that has none of its own.
-    std::vector<Region> regions;
-    /// Each for one image alone. A result notes those that it was made with under no image, and so passes none on.
-    std::map<ImageId, MetadataOverrides> ownOverrides;
+    std::vector<Node> nodes;         ///< Each comes after its inputs.
+    std::string output = sourceName; ///< The node that is shown and saved.
     /// The node that the user has made the result, whichever is shown. Empty for the graph's natural end.
     std::string result;
-
-    const MetadataOverrides& overridesOf(const Source& source) const;
+    Dataset data;
+    ViewSettings view;
 
     const Node* find(std::string_view name) const;
     Node& operator[](std::string_view name);
     bool has(std::string_view name) const { return name == sourceName || find(name); }
     /// The node itself or, if it is bypassed, the one whose output it passes on.
     std::string behindBypass(std::string name) const;
-    Display displayOf(const std::string& name) const;
+    /// The node whose display settings apply to this one. With none of its own, a node that keeps the scale of its
+    /// input shares that one's.
+    std::string displayOwner(std::string name, const Catalog& catalog) const;
+    Display displayOf(const std::string& name, const Catalog& catalog) const;
+    /// The same graph with only the nodes that the output depends on and, if it is `drawn`, those of its layers.
+    Graph pruned(bool drawn) const;
     /// Those that the output depends on, in order and without the bypassed ones.
     std::vector<Node> nodesInUse() const;
 

@@ -7,7 +7,7 @@
 #include "core/base/text.h"
 #include "core/graph/other_files.h"
 #include "core/graph/upgrades.h"
-#include "core/image/colour_maps.h"
+#include "core/graph/view_json.h"
 #include "core/os/atomic_file.h"
 
 namespace reticle {
@@ -35,16 +35,31 @@ Json valuesJson(const Filter& filter, const Values& values) {
     return json;
 }
 
-Json displayJson(const Display& display) {
-    Json channels = Json::array();
-    for (const auto& [index, channel] : display.channels) {
-        Json& entry = channels.emplace_back(Json{{"channel", index}});
-        if (channel.visible) entry["visible"] = *channel.visible;
-        if (channel.colourMap) entry["colour_map"] = *channel.colourMap;
-        if (channel.range) entry["range"] = {channel.range->low, channel.range->high};
-        if (channel.gamma) entry["gamma"] = *channel.gamma;
+void writeRegions(std::span<const Region> regions, Json& owner) {
+    for (const Region& region : regions) {
+        Json& entry = owner["regions"].emplace_back(Json{{"name", region.name}, {"shape", region.text()}});
+        if (!region.turnedBy.empty()) entry["turned_by"] = region.turnedBy;
     }
-    return channels;
+}
+
+void writeOverrides(const MetadataOverrides& overrides, Json& owner) {
+    for (const auto& [key, value] : overrides.entries()) owner["input"][key] = value;
+}
+
+void writeDataset(const Dataset& data, Json& owner) {
+    writeOverrides(data.overrides, owner);
+    writeRegions(data.regions, owner);
+    std::map<ImageId, Json> images;
+    // Empty overrides of an image's own keep the shared ones from it.
+    for (const auto& [id, overrides] : data.ownOverrides)
+        writeOverrides(overrides, images[id] = {{"input", Json::object()}});
+    for (const auto& [id, regions] : data.ownRegions) writeRegions(regions, images[id]);
+    for (auto& [id, image] : images) {
+        for (const auto& [key, text] :
+             {std::pair{"path", id.path}, {"series", id.series}, {"name_filter", id.nameFilter}})
+            if (!text.empty()) image[key] = text;
+        owner["images"].push_back(image);
+    }
 }
 
 std::string textOf(const Json& value) {
@@ -81,34 +96,15 @@ void addNode(Graph& graph, const Json& json, const Catalog& catalog) {
     for (const Object& changes : keyFrames) node.keyFrames.push_back(changed(node.values, filter, changes));
 }
 
-Display readDisplay(const std::vector<Json>& channels) {
-    Display display;
-    for (const Json& json : channels) {
-        allowKeys(json, {"channel", "visible", "colour_map", "range", "gamma"});
-        ChannelDisplay& channel = display.channels[required<Index>(json, "channel")];
-        channel.visible = member<bool>(json, "visible");
-        channel.colourMap = member<std::string>(json, "colour_map");
-        if (channel.colourMap) colourMap(*channel.colourMap);
-        if (const auto range = member<std::array<double, 2>>(json, "range")) channel.range = {(*range)[0], (*range)[1]};
-        channel.gamma = member<double>(json, "gamma");
-        if (channel.gamma.value_or(1) <= 0 || (channel.range && channel.range->width() < 0))
-            throw UsageError(TR("core", "A display's gamma must be above 0, and its range must ascend."));
+std::vector<Region> readRegions(const Json& owner) {
+    std::vector<Region> regions;
+    for (const Json& region : member<std::vector<Json>>(owner, "regions").value_or(std::vector<Json>())) {
+        allowKeys(region, {"name", "shape", "turned_by"});
+        regions.push_back(Region::parse(required<std::string>(region, "shape")));
+        regions.back().name = required<std::string>(region, "name");
+        regions.back().turnedBy = member<std::string>(region, "turned_by").value_or("");
     }
-    return display;
-}
-
-LabelDisplay readLabelDisplay(const Json& json, const Graph& graph) {
-    allowKeys(json, {"over", "style", "opacity"});
-    LabelDisplay labels;
-    labels.over = member<std::string>(json, "over");
-    if (labels.over && !labels.over->empty() && !graph.has(*labels.over)) labels.over.reset();
-    const auto& names = LabelDisplay::styleNames;
-    const auto* style = std::ranges::find(names, member<std::string>(json, "style").value_or(names.front()));
-    labels.style = LabelDisplay::Style(style - names.begin());
-    labels.opacity = member<double>(json, "opacity").value_or(labels.opacity);
-    if (style == names.end() || labels.opacity < 0 || labels.opacity > 1)
-        throw UsageError(TR("core", "The labels' style must be both, fill or outline, and their opacity from 0 to 1."));
-    return labels;
+    return regions;
 }
 
 MetadataOverrides readOverrides(const Json& owner) {
@@ -118,15 +114,23 @@ MetadataOverrides readOverrides(const Json& owner) {
     return overrides;
 }
 
-Graph readGraph(const Json& json, const Catalog& catalog) {
-    allowKeys(json, {"format", "version", "nodes", "output", "display", "labels", "input", "images", "regions"});
-
-    Graph graph{.overrides = readOverrides(json)};
-    for (const Json& image : member<std::vector<Json>>(json, "images").value_or(std::vector<Json>())) {
-        allowKeys(image, {"path", "series", "name_filter", "input"});
+Dataset readDataset(const Json& owner) {
+    Dataset data{readOverrides(owner), readRegions(owner)};
+    for (const Json& image : member<std::vector<Json>>(owner, "images").value_or(std::vector<Json>())) {
+        allowKeys(image, {"path", "series", "name_filter", "input", "regions"});
         const auto text = [&](const char* key) { return member<std::string>(image, key).value_or(""); };
-        graph.ownOverrides[{text("path"), text("series"), text("name_filter")}] = readOverrides(image);
+        const ImageId id{text("path"), text("series"), text("name_filter")};
+        if (image.contains("input")) data.ownOverrides[id] = readOverrides(image);
+        if (auto regions = readRegions(image); !regions.empty()) data.ownRegions[id] = std::move(regions);
     }
+    data.checkRegions();
+    return data;
+}
+
+Graph readGraph(const Json& json, const Catalog& catalog) {
+    allowKeys(json,
+              {"format", "version", "nodes", "output", "display", "labels", "layers", "input", "images", "regions"});
+    Graph graph{.data = readDataset(json)};
     int number = 0;
     for (const Json& node : required<std::vector<Json>>(json, "nodes")) {
         try {
@@ -140,17 +144,7 @@ Graph readGraph(const Json& json, const Catalog& catalog) {
     if (!graph.has(graph.output)) throw UsageError(TR("core", "The output “%1” is no node."), graph.output);
     graph.sort();
 
-    using Displays = std::map<std::string, std::vector<Json>>;
-    for (const auto& [name, channels] : member<Displays>(json, "display").value_or(Displays{}))
-        if (graph.has(name)) graph.displays[name] = readDisplay(channels);
-    if (json.contains("labels")) graph.labels = readLabelDisplay(json["labels"], graph);
-    for (const Json& region : member<std::vector<Json>>(json, "regions").value_or(std::vector<Json>())) {
-        allowKeys(region, {"name", "shape", "turned_by"});
-        graph.regions.push_back(Region::parse(required<std::string>(region, "shape")));
-        graph.regions.back().name = required<std::string>(region, "name");
-        graph.regions.back().turnedBy = member<std::string>(region, "turned_by").value_or("");
-    }
-    checkRegions(graph.regions);
+    graph.view = readView(json, graph);
     return graph;
 }
 
@@ -170,23 +164,8 @@ std::string toJson(const Graph& graph, const Catalog& catalog) {
                                                       {"parameters", valuesJson(filter, node.values)}});
         for (const Values& values : node.keyFrames) entry["key_frames"].push_back(valuesJson(filter, values));
     }
-    for (const auto& [key, value] : graph.overrides.entries()) json["input"][key] = value;
-    for (const auto& [id, overrides] : graph.ownOverrides) {
-        Json& image = json["images"].emplace_back(Json::object());
-        for (const auto& [key, text] :
-             {std::pair{"path", id.path}, {"series", id.series}, {"name_filter", id.nameFilter}})
-            if (!text.empty()) image[key] = text;
-        for (const auto& [key, value] : overrides.entries()) image["input"][key] = value;
-    }
-    for (const auto& [name, display] : graph.displays) json["display"][name] = displayJson(display);
-    if (const LabelDisplay& labels = graph.labels; labels != LabelDisplay{}) {
-        json["labels"] = {{"style", LabelDisplay::styleNames[size_t(labels.style)]}, {"opacity", labels.opacity}};
-        if (labels.over) json["labels"]["over"] = *labels.over;
-    }
-    for (const Region& region : graph.regions) {
-        Json& entry = json["regions"].emplace_back(Json{{"name", region.name}, {"shape", region.text()}});
-        if (!region.turnedBy.empty()) entry["turned_by"] = region.turnedBy;
-    }
+    writeDataset(graph.data, json);
+    writeView(graph.view, json);
     return written(json);
 }
 
@@ -201,16 +180,18 @@ std::string toJson(Graph graph, const Catalog& catalog, const std::filesystem::p
 
 std::string jsonForResult(Graph graph, const Catalog& catalog, const Source& source,
                           const std::filesystem::path& result) {
-    const MetadataOverrides made = graph.overridesOf(source);
-    graph.overrides = {};
-    graph.ownOverrides.clear();
-    if (made != MetadataOverrides()) graph.ownOverrides[{}] = made;
+    Dataset noted{.regions = graph.data.regions};
+    if (const MetadataOverrides made = graph.data.overridesOf(source); made != MetadataOverrides())
+        noted.ownOverrides[{}] = made;
+    if (const auto own = graph.data.ownRegions.find(source.id); own != graph.data.ownRegions.end())
+        noted.ownRegions[{}] = own->second;
+    graph.data = std::move(noted);
     return toJson(std::move(graph), catalog, result);
 }
 
 std::optional<Message> overridesLeftBehind(const Graph& graph) {
-    const auto made = graph.ownOverrides.find({});
-    if (made == graph.ownOverrides.end()) return std::nullopt;
+    const auto made = graph.data.ownOverrides.find({});
+    if (made == graph.data.ownOverrides.end()) return std::nullopt;
     std::vector<std::string> words;
     for (const auto& [key, value] : made->second.entries()) words.push_back(fmt::format("{}={}", key, value));
     return Message(TR("core", "The graph comes from a result whose image was corrected (%1). Other images are not."),

@@ -10,7 +10,7 @@ namespace reticle {
 
 void assign(Graph& graph, const std::string& node, const Catalog& catalog, Settings settings) {
     if (node == sourceName) {
-        for (const auto& [key, text] : settings) graph.overrides.set(key, text);
+        for (const auto& [key, text] : settings) graph.data.overrides.set(key, text);
         return;
     }
     const Filter& filter = catalog[graph[node].filter];
@@ -57,7 +57,7 @@ std::vector<std::string> optionsFor(const Graph& graph, const Catalog& catalog) 
                 options[appended] += fmt::format("{}{}={}", options[appended] == filter.name ? ':' : ',', key, text);
         }
     }
-    for (const auto& [key, text] : graph.overrides.entries())
+    for (const auto& [key, text] : graph.data.overrides.entries())
         options.insert(options.end(), {"--set", fmt::format("{}.{}={}", sourceName, key, text)});
     return options;
 }

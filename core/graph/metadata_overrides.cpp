@@ -71,7 +71,14 @@ Calibration calibrated(Calibration calibration, const MetadataOverrides& overrid
                 calibration = calibration.in(length->unit);
                 calibration.unit = length->unit;
             }
-            calibration.spacing[axis] = length->value * (*metresPer(length->unit) / *metresPer(calibration.unit));
+            const double spacing = length->value * (*metresPer(length->unit) / *metresPer(calibration.unit));
+            // Along an axis that had no spacing, the origin has counted pixels.
+            if (const double along = inTermsOf(calibration.directions, calibration.origin)[axis];
+                !calibration.spacing[axis] && !calibration.patient)
+                calibration.origin =
+                    calibration.origin + along * (spacing / calibration.pitch[axis] - 1) * calibration.directions[axis];
+            calibration.spacing[axis] = spacing;
+            calibration.pitch[axis] = 1;
         }
     return calibration;
 }

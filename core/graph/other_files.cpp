@@ -20,8 +20,9 @@ void changePaths(Graph& graph, const Catalog& catalog, const PathChange& ofNode,
         if (const Parameter* parameter = catalog[node.filter].withRole(Role::File)) {
             node.values[parameter->key] = ofNode(std::get<std::string>(node.values[parameter->key]));
         }
-    for (const auto& [id, overrides] : std::exchange(graph.ownOverrides, {}))
-        graph.ownOverrides[{isPath(id.path) ? ofImage(id.path) : id.path, id.series, id.nameFilter}] = overrides;
+    graph.data.changeIds([&](const ImageId& id) {
+        return ImageId{isPath(id.path) ? ofImage(id.path) : id.path, id.series, id.nameFilter};
+    });
 }
 
 } // namespace
@@ -33,6 +34,18 @@ FileName fileOf(const Node& node, const Filter& filter, const std::string& opene
     const std::string folder = parent.parent_path().string();
     return {replaced(replaced(textOf(Role::File), "{folder}", folder), "{name}", baseName(opened)),
             textOf(Role::Series), std::get<bool>(node.values.at(filter.keyOf(Role::AsLabels)))};
+}
+
+bool followsImage(Graph graph, const std::string& node, const Catalog& catalog) {
+    graph.output = node;
+    const auto follows = [&](const Node& used) {
+        if (!used.inputs.empty())
+            return std::ranges::any_of(used.inputs,
+                                       [&](const auto& input) { return graph.behindBypass(input) == sourceName; });
+        const Filter& filter = catalog[used.filter];
+        return fileOf(used, filter, "/a/a") != fileOf(used, filter, "/b/b");
+    };
+    return graph.behindBypass(node) == sourceName || std::ranges::any_of(graph.nodesInUse(), follows);
 }
 
 std::vector<std::string> filesNamedBy(const Graph& graph, const Catalog& catalog) {
@@ -150,7 +163,7 @@ Source openFor(const Graph& graph, const Toolkit& toolkit, const OpenRequest& re
     // Opening has no share of the reported progress.
     Progress opening(progress, 0);
     Source source = toolkit.formats.open(request, opening);
-    std::ranges::for_each(warningsOf(source, request, graph.overridesOf(source)), warn);
+    std::ranges::for_each(warningsOf(source, request, graph.data.overridesOf(source)), warn);
     addOtherFiles(source, graph, toolkit, opening, warn, request.allowOutside);
     return source;
 }
@@ -164,7 +177,7 @@ void addOtherFiles(Source& source, const Graph& graph, const Toolkit& toolkit, P
         if (!file.reader) throw InputError(file.error);
     std::ranges::for_each(warningsOf(files), warn);
     source.others.merge(files);
-    if (const auto warning = graph.overridesOf(source).overruling(source)) warn(*warning);
+    if (const auto warning = graph.data.overridesOf(source).overruling(source)) warn(*warning);
 }
 
 } // namespace reticle

@@ -8,6 +8,9 @@ namespace reticle {
 /// The file that a node without inputs reads, with {folder} and {name} taken from the opened image.
 FileName fileOf(const Node& node, const Filter& filter, const std::string& opened);
 
+/// Whether a node's image is another for each opened image: it is made from that, or from a file named after it.
+bool followsImage(Graph graph, const std::string& node, const Catalog& catalog);
+
 /// The paths that the nodes in use name, as they stand in the graph.
 std::vector<std::string> filesNamedBy(const Graph& graph, const Catalog& catalog);
 

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/graph/other_files.h"
 #include "core/graph/region_grid.h"
+#include "core/operation/regrid.h"
 #include "core/operation/table.h"
 
 namespace reticle {
@@ -73,14 +74,14 @@ Step correctedStep(const Source& source, const MetadataOverrides& overrides) {
 Step sourceStep(const Source& source) {
     return {.name = sourceName,
             .operation = std::make_shared<ReadSource>(source.reader),
-            .image = source.reader->header().image,
+            .image = describe(source),
             .key = Key{}.with(source.identity)};
 }
 
 Plan::Plan(const Graph& graph, const Catalog& catalog, const Source& source)
-    : steps{correctedStep(source, graph.overridesOf(source))},
+    : steps{correctedStep(source, graph.data.overridesOf(source))},
       source_(source),
-      regions_(graph.regions),
+      regions_(graph.data.regionsOf(source)),
       indices_{{sourceName, 0}} {
     for (const Node& node : graph.nodes) add(node, catalog);
 }
@@ -93,6 +94,16 @@ void Plan::add(const Node& node, const Catalog& catalog) {
         steps.push_back(std::move(step));
     }
     indices_[node.name] = node.bypassed ? indexOf(node.firstInput()) : steps.size() - 1;
+}
+
+void Plan::add(const std::string& name, const std::string& input, const Expression& expression) {
+    if (expression.operation) {
+        const size_t first = steps.size();
+        Step step = Unfolding(steps, name, {indexOf(input)}).stepOf(expression);
+        step.helpers = steps.size() - first;
+        steps.push_back(std::move(step));
+    }
+    indices_[name] = expression.operation ? steps.size() - 1 : indexOf(input);
 }
 
 Step Plan::bind(const Node& node, const Filter& filter) {
@@ -114,9 +125,15 @@ Step Plan::bind(const Node& node, const Filter& filter) {
             inputs.push_back({steps[port].image, size_t(std::ranges::find(ports, port) - ports.begin())});
         }
         if (step.error) return step;
+        for (size_t port = 1; port < inputs.size(); ++port)
+            if (const Input& input = filter.inputs[port]; !input.unplaced)
+                inputs[port] = alignedTo(inputs[port], inputs.front().image,
+                                         {.interpolation = input.wants == Content::Intensity ? Interpolation::Linear
+                                                                                             : Interpolation::Nearest,
+                                          .keepsOnePlane = true});
         Values values = node.values;
-        if (const Parameter* list = filter.withRole(Role::Regions)) {
-            values = withShapes(node, filter, RegionGrid(*this, ports.front()).shown(regions_));
+        if (filter.withRole(Role::Regions)) {
+            values = withShapes(node, filter, RegionGrid(*this, ports.front()).placed(regions_));
             step.key = step.key.with(values);
         }
         Step last = Unfolding(steps, node.name, ports).stepOf(filter.bind(values, inputs));

@@ -30,6 +30,12 @@ struct Plan {
 
     /// Adds a node whose inputs the plan has. It takes the place of any that has its name.
     void add(const Node& node, const Catalog& catalog);
+    /// The same for an expression of one node's image, for steps that the view adds by itself.
+    void add(const std::string& name, const std::string& input, const Expression& expression);
+
+    bool has(const std::string& node) const { return indices_.contains(node); }
+    /// Those of the opened image.
+    const std::vector<Region>& regions() const { return regions_; }
 
     /// The step that makes a node's output: for a bypassed node, that of its input.
     size_t indexOf(const std::string& node) const { return indices_.at(node); }
@@ -64,5 +70,8 @@ struct StepOutput {
 };
 
 bool makesTable(const Step& step);
+
+/// Whether results stay in the cache. Those of a single pass over a file would only fill it.
+enum class Keep { Yes, No };
 
 } // namespace reticle

@@ -1,31 +1,35 @@
 #include "core/graph/region_grid.h"
 
+#include "core/image/alignment.h"
 #include "core/operation/camera_operation.h"
-#include "core/operation/grid_change.h"
 
 namespace reticle {
 
-RegionGrid::RegionGrid(const Plan& plan, size_t step) {
-    for (const Step* own = &plan.steps[step]; !own->inputs.empty(); own = &plan.steps[own->inputs.front()]) {
-        const auto* change = dynamic_cast<const GridChange*>(own->operation.get());
-        const std::optional<PlaneTransform> inInput = change ? change->planeInInput() : PlaneTransform{};
-        if (!inInput || dynamic_cast<const CameraOperation*>(own->operation.get())) {
-            turnedBy = own->name;
-            return;
-        }
-        mapping.origin = inInput->toImage(mapping.origin);
-        mapping.step = {mapping.step.x * inInput->step.x, mapping.step.y * inInput->step.y};
-    }
+RegionGrid::RegionGrid(const Plan& plan, size_t step, const Affine& plane) {
+    const ImageInfo& image = plan.steps[step].image;
+    const auto relate = [&](const std::string& name, const ImageInfo& kept) {
+        const auto transform = transformBetween(image, kept);
+        if (transform) toKept_[name] = *transform * plane;
+        return transform.has_value();
+    };
+    const Step* root = &plan.steps[step];
+    const auto isCamera = [&] { return dynamic_cast<const CameraOperation*>(root->operation.get()) != nullptr; };
+    while (!root->inputs.empty() && !isCamera()) root = &plan.steps[root->inputs.front()];
+
+    // The file's own grid, which a preview's source does not have.
+
+    if (isCamera() || !relate("", plan.steps.front().image.file.image())) relate(home_ = root->name, root->image);
+    for (const Region& region : plan.regions())
+        if (const std::string& node = region.turnedBy;
+            !node.empty() && !toKept_.contains(node) && plan.has(node) && plan[node].image.file.id == image.file.id)
+            relate(node, plan[node].image);
 }
 
 std::optional<Region> RegionGrid::shown(const Region& region) const {
-    if (region.turnedBy != turnedBy) return std::nullopt;
-    Region moved = region;
-    // So that rounding on the way there and back moves no edge across a pixel's centre.
-    const auto tidied = [](double at) { return std::round(at * 0x1p20) * 0x1p-20; };
-    if (mapping != PlaneTransform{})
-        for (Point& point : moved.points) point = {tidied(mapping.toFrame(point).x), tidied(mapping.toFrame(point).y)};
-    return moved;
+    const auto transform = toKept_.find(region.turnedBy);
+    if (transform == toKept_.end()) return std::nullopt;
+    Region moved = region.movedOnto(transform->second, true);
+    return moved.plane ? std::nullopt : std::optional(std::move(moved));
 }
 
 std::vector<Region> RegionGrid::shown(std::span<const Region> regions) const {
@@ -35,10 +39,21 @@ std::vector<Region> RegionGrid::shown(std::span<const Region> regions) const {
     return all;
 }
 
+std::vector<Region> RegionGrid::placed(std::span<const Region> regions) const {
+    std::vector<Region> all;
+    for (const Region& region : regions)
+        if (const auto transform = toKept_.find(region.turnedBy); transform != toKept_.end())
+            all.push_back(region.movedOnto(transform->second, false));
+    return all;
+}
+
 Region RegionGrid::stored(const Region& region) const {
-    Region kept = region.transformed(mapping.step, mapping.origin);
-    kept.turnedBy = turnedBy;
-    return kept;
+    Region kept = region;
+    kept.turnedBy = home_;
+    kept.plane = toKept_.at(home_);
+    // In the image's own pixels, if it lies in its planes and keeps its shape there.
+    const Region plain = kept.movedOnto({}, false);
+    return plain.plane || plain.shape != region.shape ? kept : plain;
 }
 
 } // namespace reticle

@@ -4,19 +4,27 @@
 
 namespace reticle {
 
-/// How regions lie on a step's planes, so that they keep their place through a crop or a resampling.
-struct RegionGrid {
-    RegionGrid(const Plan& plan, size_t step);
-    RegionGrid(const Plan& plan, const std::string& node) : RegionGrid(plan, plan.indexOf(node)) {}
+/// Converts regions between the pixels that they are kept in and a step's own, so that they keep their place in the
+/// world through a crop, a resampling or a reslicing.
+class RegionGrid {
+public:
+    /// `plane` leads from the pixels of a plane through the step to its voxels.
+    RegionGrid(const Plan& plan, size_t step, const Affine& plane = {});
+    RegionGrid(const Plan& plan, const std::string& node, const Affine& plane = {})
+        : RegionGrid(plan, plan.indexOf(node), plane) {}
 
-    /// In the step's pixels; nothing, if it was drawn on planes that are turned against these.
+    /// In the pixels of that plane; nothing, if the region lies across it.
     std::optional<Region> shown(const Region& region) const;
     std::vector<Region> shown(std::span<const Region> regions) const;
-    /// The way back.
+    /// In the voxels of the whole step. Those that lie across its planes have a `plane`.
+    std::vector<Region> placed(std::span<const Region> regions) const;
+    /// The inverse of shown().
     Region stored(const Region& region) const;
 
-    std::string turnedBy;   ///< As in Region.
-    PlaneTransform mapping; ///< Into the pixels that regions are kept in.
+private:
+    /// To the pixels that regions are kept in, by Region::turnedBy.
+    std::map<std::string, Affine> toKept_;
+    std::string home_; ///< The entry for new regions.
 };
 
 } // namespace reticle

@@ -5,7 +5,8 @@ namespace {
 
 using json::Json;
 
-/// Version 2 adds "images", with per-image metadata overrides. Those in "input" are shared, as all were before.
+/// Version 2 adds "images", with the metadata overrides and regions of single images, and "layers". The overrides in
+/// "input" and the regions in "regions" are shared, as all were before.
 void graphTo2(Json& graph) {
     if (graph.contains("images")) json::refuse(graph, "version");
 }

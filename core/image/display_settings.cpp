@@ -4,6 +4,21 @@
 
 namespace reticle {
 
+double ToneCurve::operator()(double share) const {
+    if (scaling == Scaling::Log) share = std::log1p(logGain * share) / std::log1p(double(logGain));
+    if (scaling == Scaling::Asinh) share = std::asinh(asinhGain * share) / std::asinh(double(asinhGain));
+    return std::pow(share, 1 / gamma);
+}
+
+Interval ChannelDisplay::exposed(const Interval& chosen) const {
+    return exposure == 0 ? chosen : Interval{chosen.low, chosen.low + chosen.width() * std::exp2(-exposure)};
+}
+
+Interval ChannelDisplay::hidden() const {
+    if (!threshold) return {1, 0};
+    return {colourMap == "blue_red" ? -*threshold : -HUGE_VAL, *threshold};
+}
+
 ChannelDisplay Display::chosen(Index channel) const {
     const auto found = channels.find(channel);
     return found == channels.end() ? ChannelDisplay{} : found->second;

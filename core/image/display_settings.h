@@ -8,12 +8,46 @@
 
 namespace reticle {
 
+/// How a value's share of the contrast range, from 0 to 1, becomes a place in the colour map.
+struct ToneCurve {
+    /// The last two bring out faint values beside bright ones. Their constants are those of SAOImage DS9.
+    enum class Scaling { Linear, Log, Asinh };
+    static constexpr std::array scalingNames{"linear", "log", "asinh"};
+    static constexpr float logGain = 1000, asinhGain = 10;
+
+    double gamma = 1;
+    Scaling scaling = Scaling::Linear;
+
+    double operator()(double share) const;
+    bool operator==(const ToneCurve&) const = default;
+};
+
+/// How a layer's colours join those below it.
+struct Blend {
+    enum class Mode { Over, Add, Lighten };
+    static constexpr std::array modeNames{"over", "add", "lighten"};
+
+    Mode mode = Mode::Over;
+    double opacity = 1;
+
+    bool operator==(const Blend&) const = default;
+};
+
 /// What the user chose for a channel. What is missing follows from the image.
 struct ChannelDisplay {
     std::optional<bool> visible;
     std::optional<std::string> colourMap;
     std::optional<Interval> range; ///< The values at the ends of the colour map.
     std::optional<double> gamma;   ///< Above 1 brightens the middle.
+    ToneCurve::Scaling scaling = ToneCurve::Scaling::Linear;
+    double exposure = 0; ///< In stops: each halves the part of the range that is shown.
+    /// Values up to this are hidden; with a diverging colour map, those that lie no further from 0.
+    std::optional<double> threshold;
+
+    /// The values at the ends of the colour map, once the exposure is applied to `chosen`.
+    Interval exposed(const Interval& chosen) const;
+    /// The values that the threshold hides, with both ends. Its width is negative if there are none.
+    Interval hidden() const;
 
     bool operator==(const ChannelDisplay&) const = default;
 };
@@ -45,6 +79,9 @@ struct Display {
     std::optional<std::string> colourMapOf(const ImageInfo& image, Index channel) const;
     std::vector<Rgb> coloursOf(const ImageInfo& image, Index channel) const;
     double gammaOf(const ImageInfo& image, Index channel) const;
+    ToneCurve curveOf(const ImageInfo& image, Index channel) const {
+        return {gammaOf(image, channel), chosen(channel).scaling};
+    }
 
     bool operator==(const Display&) const = default;
 };

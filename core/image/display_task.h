@@ -12,13 +12,14 @@ namespace reticle {
 /// Red in the lowest byte, alpha in the highest, and the colours multiplied by it.
 using Rgba = std::uint32_t;
 
-/// Colours the pixels of `frame` whose centres lie in `image`, a part of one plane. The layers' colours add up.
+/// Colours the pixels of `frame` whose centres lie in `image`, a part of one plane. The channels' colours add up.
 struct DisplayTask {
     struct Shown {
         Index channel = 0;
         Interval range;
-        double gamma = 1;
-        View colours; ///< One row of Rgba.
+        ToneCurve curve;
+        Interval hidden; ///< As in ChannelDisplay.
+        View colours;    ///< One row of Rgba.
     };
 
     View image;
@@ -29,6 +30,8 @@ struct DisplayTask {
     PlaneTransform mapping;
     View frame;
     bool premultiplied = false;
+    std::optional<Blend> blend;         ///< With none, the frame's pixels are replaced.
+    std::optional<FieldOfView> coverage; ///< Of an oblique plane: the pixels beyond it are left alone.
 };
 
 /// Gives float32 in which each of the first three channels is a weighted sum of all three. The others are copied.
@@ -44,6 +47,16 @@ struct OverlayTask {
     Rgba colour; ///< 0 gives each label one of its own.
     double fill; ///< Its opacity.
     bool outline;
+    PlaneTransform mapping;
+    View frame;
+};
+
+/// Draws a ring of a fixed size in the frame round each pixel of `labels` that is set.
+struct MarksTask {
+    static constexpr int radius = 6; ///< In the frame's pixels, with the ring's width.
+
+    View labels; ///< A part of one plane and channel.
+    Rgba colour;
     PlaneTransform mapping;
     View frame;
 };

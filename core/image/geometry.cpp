@@ -1,73 +1,81 @@
 #include "core/image/geometry.h"
 
 namespace reticle {
-namespace {
-
-Affine gridInSpecimen(const Calibration& calibration) {
-    const Orientation axes = calibration.orientation.value_or(unitAxes);
-    const auto [x, y, z] = calibration.proportions();
-    return {{x * axes[0], y * axes[1], z * axes[2]}, calibration.origin};
-}
-
-} // namespace
 
 Calibration calibrationOf(const Affine& grid, const Calibration& old) {
-    const Orientation axes = old.orientation.value_or(unitAxes);
-    const Triple spacing = old.proportions();
+    const Affine world = old.toWorld();
     Calibration result = old;
-    Orientation directions{};
+    result.origin = world(grid.first);
     for (size_t axis = 0; axis < 3; ++axis) {
         const Triple& step = grid.steps[axis];
-        const bool straight = std::ranges::count(step, 0.0) == 2;
-        Triple edge{};
+        double length = norm(world.along(step));
+        Triple direction = (1 / length) * world.along(step);
         bool known = true;
-        double length = 0;
         for (size_t from = 0; from < 3; ++from) {
             if (step[from] == 0) continue;
             known = known && old.spacing[from];
-            edge = edge + step[from] * spacing[from] * axes[from];
+            if (std::ranges::count(step, 0.0) < 2) continue;
             // Along an old axis, its numbers carry over to the last digit.
-            length = straight ? std::abs(step[from]) * spacing[from] : norm(edge);
-            directions[axis] = straight ? std::copysign(1.0, step[from]) * axes[from] : (1 / length) * edge;
+            length = std::abs(step[from]) * old.spacing[from].value_or(old.pitch[from]);
+            direction = std::copysign(1.0, step[from]) * old.directions[from];
         }
+        result.directions[axis] = direction;
         result.spacing[axis] = known ? std::optional(length) : std::nullopt;
-        result.origin = result.origin + grid.first[axis] * old.spacing[axis].value_or(0) * axes[axis];
+        result.pitch[axis] = known ? 1 : length;
     }
-    if (std::abs(directions[2][2]) <= 0.7) result.turn = {};
-    if (old.orientation)
-        result.orientation = directions;
-    else
-        result.origin = {dot(directions[0], result.origin), dot(directions[1], result.origin),
-                         dot(directions[2], result.origin)};
+    // The turn for display is that of the old planes.
+    if (std::abs(dot(result.directions[2], old.directions[2])) <= 0.7) result.turn = {};
     return result;
 }
 
-Triple placeInSpecimen(const Calibration& calibration, const Triple& index) {
-    return gridInSpecimen(calibration)(index);
-}
-
-Triple indexAt(const Calibration& calibration, const Triple& place) {
-    return inTermsOf(gridInSpecimen(calibration).steps, place - calibration.origin);
-}
-
-std::array<Triple, 3> directionsOf(const Turn& turn) {
+Orientation directionsOf(const Turn& turn) {
     return {(turn.flipsX ? -1.0 : 1.0) * unitAxes[turn.transposed ? 1 : 0],
             (turn.flipsY ? -1.0 : 1.0) * unitAxes[turn.transposed ? 0 : 1], unitAxes[2]};
 }
 
-Triple inTermsOf(const std::array<Triple, 3>& vectors, const Triple& sum) {
-    const auto& [a, b, c] = vectors;
-    return (1 / dot(a, cross(b, c))) * Triple{dot(sum, cross(b, c)), dot(sum, cross(c, a)), dot(sum, cross(a, b))};
+Affine planeAcross(Axis normal, Range planes) {
+    const auto [across, down, along] = axesAcross(normal);
+    const Triple& deep = unitAxes[size_t(along)];
+    return {{unitAxes[size_t(across)], unitAxes[size_t(down)], double(planes.size()) * deep},
+            double(planes.begin + planes.end - 1) / 2 * deep};
 }
 
 ImageInfo flattened(ImageInfo volume, Axis normal, Range planes) {
-    const auto [across, down, along] = axesAcross(normal);
-    const Triple& deep = unitAxes[size_t(along)];
-    const Affine grid{{unitAxes[size_t(across)], unitAxes[size_t(down)], double(planes.size()) * deep},
-                      double(planes.begin + planes.end - 1) / 2 * deep};
-    volume.calibration = calibrationOf(grid, volume.calibration);
-    volume.size = {volume.size[across], volume.size[down], 1, volume.size.c, volume.size.t};
+    const auto axes = axesAcross(normal);
+    volume.calibration = calibrationOf(planeAcross(normal, planes), volume.calibration);
+    volume.size = {volume.size[axes[0]], volume.size[axes[1]], 1, volume.size.c, volume.size.t};
     return volume;
+}
+
+Box boundsOn(const Affine& toOther, const Box& box) {
+    constexpr double slack = 1e-6, farthest = 1e15;
+    const Triple corner = toOther.ofPosition({double(box.x.begin), double(box.y.begin), double(box.z.begin)});
+    Box bounds = box;
+    for (size_t axis = 0; axis < 3; ++axis) {
+        double low = corner[axis], high = low;
+        for (size_t edge = 0; edge < 3; ++edge) {
+            const double reach = double(box[Axis(edge)].size()) * toOther.steps[edge][axis];
+            (reach < 0 ? low : high) += reach;
+        }
+        // In this order, NaN gives an empty range.
+        const auto whole = [&](double at) { return Index(std::min(farthest, std::max(-farthest, at))); };
+        bounds[Axis(axis)] = {whole(std::floor(low + slack)), whole(std::ceil(high - slack))};
+    }
+    return bounds;
+}
+
+Subgrid withoutShear(const ImageInfo& image) {
+    const Affine world = image.calibration.toWorld();
+    const Orientation axes = orthonormal(image.calibration.directions);
+    // The small shift keeps any voxel from lying halfway between two, so the nearest leads there and back.
+    Affine toImage{.first = {1e-4, 1e-4, 0}};
+    for (size_t axis = 1; axis < 3; ++axis) {
+        const Triple step = inTermsOf(world.steps, dot(world.steps[axis], axes[axis]) * axes[axis]);
+        std::copy_n(step.begin(), axis, toImage.steps[axis].begin());
+    }
+    const Box bounds = boundsOn(toImage.inverse(), image.box());
+    toImage.first = toImage({double(bounds.x.begin), double(bounds.y.begin), 0});
+    return {toImage, bounds.size()};
 }
 
 } // namespace reticle

@@ -31,6 +31,18 @@ bool Channel::isRamp() const {
            std::ranges::adjacent_find(colours, jumps) == colours.end();
 }
 
+Affine Calibration::toWorld() const {
+    Affine affine{directions, origin};
+    for (size_t axis = 0; axis < 3; ++axis) affine.steps[axis] = spacing[axis].value_or(pitch[axis]) * directions[axis];
+    return affine;
+}
+
+bool Calibration::isSheared() const {
+    // About a tenth of a degree: files round their directions.
+    const auto slants = [this](size_t a, size_t b) { return std::abs(dot(directions[a], directions[b])) > 2e-3; };
+    return slants(0, 1) || slants(1, 2) || slants(2, 0);
+}
+
 Triple Calibration::proportions() const {
     const double x = spacing[0].value_or(1);
     return {x, spacing[1].value_or(x), spacing[2].value_or(x)};
@@ -41,11 +53,19 @@ Calibration Calibration::in(const std::string& otherUnit) const {
     if (!from || !to) return *this;
     Calibration result = *this;
     result.unit = otherUnit;
+    Triple along = inTermsOf(directions, origin);
     for (size_t axis = 0; axis < 3; ++axis) {
-        if (spacing[axis]) result.spacing[axis] = *spacing[axis] * (*from / *to);
-        result.origin[axis] *= *from / *to;
+        if (!spacing[axis]) continue;
+        result.spacing[axis] = *spacing[axis] * (*from / *to);
+        along[axis] *= *from / *to;
     }
+    // Outside a patient, the origin counts pixels along an axis with no spacing.
+    if (*from != *to) result.origin = patient ? (*from / *to) * origin : Affine{directions}(along);
     return result;
+}
+
+ImageInfo FileGrid::image() const {
+    return {.size = size, .calibration = calibration, .file = *this};
 }
 
 } // namespace reticle

@@ -6,8 +6,9 @@
 #include <vector>
 
 #include "core/base/box.h"
+#include "core/base/hash.h"
 #include "core/base/sample_type.h"
-#include "core/base/triple.h"
+#include "core/image/affine.h"
 
 namespace reticle {
 
@@ -15,10 +16,6 @@ namespace reticle {
 enum class Content { Intensity, Picture, Mask, Labels };
 
 using Rgb = std::array<std::uint8_t, 3>;
-
-/// The unit vectors along which x, y and z grow in a patient. Their components point to the left, posterior and
-/// superior (LPS, as in DICOM).
-using Orientation = std::array<Triple, 3>;
 
 /// What a patient's coordinates refer to, in the order of NIfTI's codes.
 enum class Space { Scanner, Aligned, Talairach, Mni, Template };
@@ -35,21 +32,47 @@ struct Turn {
     bool operator==(const Turn&) const = default;
 };
 
+/// Where an image's voxels lie in the world, and when. The affine is kept in parts, as ITK keeps it, since a file may
+/// state some and not others.
 struct Calibration {
     std::array<std::optional<double>, 3> spacing; ///< Along x, y and z, where the file states it; above 0.
     std::string unit;                             ///< From canonicalUnit(); empty where the file names none.
     std::optional<double> frameSeconds;
-    std::optional<Orientation> orientation;
-    Triple origin{}; ///< The centre of the first voxel, in the unit above; in LPS, if there is an orientation.
+    Orientation directions = unitAxes; ///< Unit vectors. In a sheared image they are not at right angles.
+    Triple origin{};                   ///< The centre of the first voxel.
+    /// If set, the world is a patient's: its axes point to the left, posterior and superior (LPS, as in DICOM).
+    std::optional<Space> patient;
     Turn turn;
-    Space space = Space::Scanner;
+    /// Along an axis with no spacing, the world counts the file's pixels, and a voxel is this many long.
+    Triple pitch{1, 1, 1};
 
+    Affine toWorld() const;
     /// The spacing to draw with: an axis that has none gets that of x, or 1.
     Triple proportions() const;
     bool hasSpacing() const { return spacing[0] || spacing[1] || spacing[2]; }
+    bool isSheared() const;
+    /// Whether it says more of the image's place than the spacing does.
+    bool isPlaced() const {
+        return patient || origin != Triple{} || directions != unitAxes || pitch != Triple{1, 1, 1};
+    }
     /// The same lengths in another unit; unchanged, if its own is no known length.
     Calibration in(const std::string& otherUnit) const;
+
     bool operator==(const Calibration&) const = default;
+};
+
+struct ImageInfo;
+
+/// The grid of the file that an image was made from. It decides how the images of two files meet.
+struct FileGrid {
+    Key id; ///< All zeros for an image that lies nowhere, such as a camera's picture.
+    Size size;
+    Calibration calibration;
+
+    /// An image on this very grid.
+    ImageInfo image() const;
+
+    bool operator==(const FileGrid&) const = default;
 };
 
 struct Channel {
@@ -82,6 +105,8 @@ struct ImageInfo {
 
     /// For RGB with other primaries than the screen's: the weights that make its red, green and blue of Rec. 709.
     std::optional<std::array<Triple, 3>> toRec709;
+    bool points = false; ///< Its objects are single voxels, which are drawn as marks.
+    FileGrid file;       ///< The plan fills it in.
 
     double opaque() const { return formerOpaque.value_or(fullScale(type).high); }
     Box box() const { return Box::whole(size); }

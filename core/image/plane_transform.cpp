@@ -50,9 +50,16 @@ PlaneTransform PlaneTransform::placedAt(const Box& frame) const {
     return {transposed, toImage(Point{-double(frame.x.begin), -double(frame.y.begin)}), step};
 }
 
+PlaneTransform operator*(const PlaneTransform& outer, const PlaneTransform& inner) {
+    const Point step = outer.transposed ? Point{inner.step.y, inner.step.x} : inner.step;
+    return {outer.transposed != inner.transposed,
+            outer.toImage(inner.origin),
+            {outer.step.x * step.x, outer.step.y * step.y}};
+}
+
 PlaneTransform uprightMapping(const ImageInfo& image) {
-    const auto& orientation = image.calibration.orientation;
-    const Turn turn = orientation ? turnInPatient(*orientation) : image.calibration.turn;
+    const Calibration& calibration = image.calibration;
+    const Turn turn = calibration.patient ? turnInPatient(calibration.directions) : calibration.turn;
     return {turn.transposed,
             {turn.flipsX ? double(image.size.x) : 0, turn.flipsY ? double(image.size.y) : 0},
             {turn.flipsX ? -1.0 : 1.0, turn.flipsY ? -1.0 : 1.0}};

@@ -35,6 +35,9 @@ struct PlaneTransform {
     bool operator==(const PlaneTransform&) const = default;
 };
 
+/// The transform whose frame is that of `inner`, and whose image is that of `outer`.
+PlaneTransform operator*(const PlaneTransform& outer, const PlaneTransform& inner);
+
 /// The image pixel for pixel, turned as its orientation asks.
 PlaneTransform uprightMapping(const ImageInfo& image);
 

@@ -1,5 +1,7 @@
 #include "core/measure/region_measures.h"
 
+#include <numbers>
+
 #include "core/base/error.h"
 #include "core/base/units.h"
 
@@ -47,8 +49,9 @@ std::vector<Point> placesAlong(const Region& line) {
     return places;
 }
 
-std::vector<double> valuesAt(const HostReader& hostReader, const StepOutput& stepOutput, std::span<const Point> places,
+std::vector<double> valuesAt(const HostReader& hostReader, const Measured& image, std::span<const Point> places,
                              const Box& plane) {
+    const StepOutput& stepOutput = image.stepOutput;
     // A long slanting line needs little of the box round it.
     constexpr size_t stretch = 256;
     std::vector<double> values(places.size(), NAN);
@@ -61,10 +64,18 @@ std::vector<double> valuesAt(const HostReader& hostReader, const StepOutput& ste
         if (!needed) continue;
         const Tile pixels = hostReader.fetch(stepOutput, *needed);
         for (size_t index = 0; index < part.size(); ++index)
-            if (part[index].isIn(plane))
+            if (part[index].isIn(plane) && image.holds(part[index]))
                 values[first + index] = valueAt(pixels, part[index], plane, !stepOutput.image().isCategorical());
     }
     return values;
+}
+
+/// The part of a row's run that lies in the image. It is one piece, since a field of view is convex.
+Range partIn(const Measured& image, Range run, Index y) {
+    const auto holds = [&](Index x) { return image.holds({double(x) + 0.5, double(y) + 0.5}); };
+    while (run.begin < run.end && !holds(run.begin)) ++run.begin;
+    while (run.begin < run.end && !holds(run.end - 1)) --run.end;
+    return run;
 }
 
 } // namespace
@@ -91,15 +102,22 @@ void Summary::add(std::span<const double> samples) {
 }
 
 Extent lengthOf(const Region& line, const Calibration& calibration) {
-    const Point from = line.points.front(), to = line.points.back();
-    if (!isCalibrated(calibration)) return {std::hypot(to.x - from.x, to.y - from.y)};
-    return {std::hypot((to.x - from.x) * *calibration.spacing[0], (to.y - from.y) * *calibration.spacing[1]),
-            symbolOf(calibration.unit)};
+    const auto between = [&](size_t from, size_t to) {
+        const Triple offset{line.points[to].x - line.points[from].x, line.points[to].y - line.points[from].y, 0};
+        const bool hasSpacing =
+            line.isLine() ? isCalibrated(calibration) : calibration.spacing[0] && calibration.spacing[1];
+        return hasSpacing ? calibration.toWorld().along(offset) : offset;
+    };
+    if (line.isLine()) return {norm(between(0, 1)), isCalibrated(calibration) ? symbolOf(calibration.unit) : ""};
+    const Triple first = between(1, 0), second = between(1, 2);
+    return {std::atan2(norm(cross(first, second)), dot(first, second)) * 180 / std::numbers::pi, "°"};
 }
 
 Extent areaOf(Index pixels, const Calibration& calibration) {
     if (!isCalibrated(calibration)) return {double(pixels)};
-    return {double(pixels) * *calibration.spacing[0] * *calibration.spacing[1], symbolOf(calibration.unit) + "²"};
+    const double skew = calibration.isSheared() ? norm(cross(calibration.directions[0], calibration.directions[1])) : 1;
+    return {double(pixels) * *calibration.spacing[0] * *calibration.spacing[1] * skew,
+            symbolOf(calibration.unit) + "²"};
 }
 
 std::string unitAlong(Axis axis, const Calibration& calibration) {
@@ -107,13 +125,14 @@ std::string unitAlong(Axis axis, const Calibration& calibration) {
     return calibration.spacing[2] ? symbolOf(calibration.unit) : "";
 }
 
-Summary summaryOf(const HostReader& hostReader, const StepOutput& stepOutput, const Region& region, const Box& at) {
+Summary summaryOf(const HostReader& hostReader, const Measured& image, const Region& region, const Box& at) {
+    const StepOutput& stepOutput = image.stepOutput;
     const Box plane = planeOf(stepOutput, at);
     Summary summary;
     if (region.isLine()) {
         std::vector<Point> places = placesAlong(region);
-        std::erase_if(places, [&](Point place) { return !place.isIn(plane); });
-        summary.add(valuesAt(hostReader, stepOutput, places, plane));
+        std::erase_if(places, [&](Point place) { return !place.isIn(plane) || !image.holds(place); });
+        summary.add(valuesAt(hostReader, image, places, plane));
         return summary;
     }
     const Box bounds = intersection(plane, at.with(Axis::X, region.bounds().x).with(Axis::Y, region.bounds().y));
@@ -121,15 +140,18 @@ Summary summaryOf(const HostReader& hostReader, const StepOutput& stepOutput, co
         const Tile values = hostReader.fetch(stepOutput, piece);
         forEachRow(piece, [&](Index y, Index z, Index c, Index t) {
             for (const Range run : region.runsIn(y))
-                if (const View part = values.crop(Axis::X, run); !part.box.empty())
+                if (const View part =
+                        values.crop(Axis::X, partIn(image, intersection(piece.with(Axis::X, run), piece).x, y));
+                    !part.box.empty())
                     summary.add({part.row<const double>(y, z, c, t), size_t(part.box.x.size())});
         });
     });
     return summary;
 }
 
-Profile profileAlong(const HostReader& hostReader, const StepOutput& stepOutput, const Region& line, const Box& at,
+Profile profileAlong(const HostReader& hostReader, const Measured& image, const Region& line, const Box& at,
                      std::span<const Index> channels) {
+    const StepOutput& stepOutput = image.stepOutput;
     const std::vector<Point> places = placesAlong(line);
     const Extent length = lengthOf(line, stepOutput.image().calibration);
     Profile profile{{0}, length.unit};
@@ -137,12 +159,13 @@ Profile profileAlong(const HostReader& hostReader, const StepOutput& stepOutput,
         profile.places.push_back(length.value * double(step) / double(places.size() - 1));
     for (const Index channel : channels)
         profile.channels[channel] =
-            valuesAt(hostReader, stepOutput, places, planeOf(stepOutput, at.with(Axis::C, Range::at(channel))));
+            valuesAt(hostReader, image, places, planeOf(stepOutput, at.with(Axis::C, Range::at(channel))));
     return profile;
 }
 
-Profile profileThrough(const HostReader& hostReader, const StepOutput& stepOutput, const Region& region, Axis axis,
+Profile profileThrough(const HostReader& hostReader, const Measured& image, const Region& region, Axis axis,
                        const Box& at, std::span<const Index> channels) {
+    const StepOutput& stepOutput = image.stepOutput;
     const Calibration& calibration = stepOutput.image().calibration;
     Profile profile{.unit = unitAlong(axis, calibration)};
     const double step = profile.unit.empty() ? 1
@@ -154,8 +177,7 @@ Profile profileThrough(const HostReader& hostReader, const StepOutput& stepOutpu
         profile.places.push_back(double(index) * step);
         for (const Index channel : channels)
             profile.channels[channel].push_back(
-                summaryOf(hostReader, stepOutput, region,
-                          at.with(axis, Range::at(index)).with(Axis::C, Range::at(channel)))
+                summaryOf(hostReader, image, region, at.with(axis, Range::at(index)).with(Axis::C, Range::at(channel)))
                     .mean());
     }
     return profile;

@@ -4,7 +4,9 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/image/alignment.h"
 #include "core/measure/region_measures.h"
+#include "core/operation/regrid.h"
 
 namespace reticle {
 namespace {
@@ -61,13 +63,54 @@ void addWindows(const View& a, const View& b, double range, double offset, Summa
     }
 }
 
-Interval spanOf(const HostReader& hostReader, const Planes& planes) {
+/// A reference on the grid of the planes that it is compared with.
+class AlignedReference {
+public:
+    AlignedReference(const Reference& reference, const Planes& image)
+        : plan_(reference.stepOutput.plan),
+          name_(reference.stepOutput.step().name),
+          field_{reference.transform, reference.stepOutput.image().size.spatial()},
+          z_(image.z),
+          t_(reference.t) {
+        const ImageInfo& own = reference.stepOutput.image();
+        const Triple size = image.stepOutput.image().size.spatial();
+        const Sampling sampling{
+            .grid = reference.transform,
+            .interpolation = Alignment{reference.transform}.isExact() ? Interpolation::Nearest : Interpolation::Linear};
+        isSame_ = reference.transform == Affine{} && size == field_.size;
+        plan_.add(name_, name_, isSame_ ? Expression{own} : regridded({own}, sampling, size));
+    }
+
+    Planes planes() const { return {{plan_, name_}, z_, t_}; }
+
+    /// With NaN beyond the reference.
+    Tile fetch(const HostReader& hostReader, const Box& piece) const {
+        Tile values = hostReader.fetch({plan_, name_}, piece);
+        if (isSame_) return values;
+        forEachRow(piece, [&](Index y, Index z, Index c, Index t) {
+            for (Index x = piece.x.begin; x < piece.x.end; ++x)
+                if (!field_.holds({double(x), double(y), double(z)}))
+                    values.row<double>(y, z, c, t)[x - piece.x.begin] = NAN;
+        });
+        return values;
+    }
+
+private:
+    Plan plan_;
+    std::string name_;
+    FieldOfView field_;
+    Range z_, t_;
+    bool isSame_;
+};
+
+Interval spanOf(const HostReader& hostReader, const AlignedReference& reference) {
+    const Planes planes = reference.planes();
     const ImageInfo& image = planes.stepOutput.image();
     if (image.content == Content::Mask) return {0, 1};
     if (image.type == SampleType::UInt8 || image.content == Content::Picture) return fullScale(image.type);
     Summary all;
     hostReader.forEachPiece(planes.box(), [&](const Box& piece) {
-        const Tile values = hostReader.fetch(planes.stepOutput, piece);
+        const Tile values = reference.fetch(hostReader, piece);
         for (Index y = piece.y.begin; y < piece.y.end; ++y) all.add(rowOf(values, y));
     });
     return all.count > 0 ? Interval{all.least, all.greatest} : Interval{};
@@ -75,12 +118,13 @@ Interval spanOf(const HostReader& hostReader, const Planes& planes) {
 
 } // namespace
 
-SimilarityMetrics similarityOf(const HostReader& hostReader, const Planes& image, const Planes& reference,
+SimilarityMetrics similarityOf(const HostReader& hostReader, const Planes& image, const Reference& unaligned,
                                std::optional<double> range) {
+    const AlignedReference reference(unaligned, image);
     const Box box = image.box();
-    if (box.size() != reference.box().size())
-        throw UsageError(TR("core", "The sizes differ: %1 and %2."), shapeText(box.size()),
-                         shapeText(reference.box().size()));
+    if (box.size() != reference.planes().box().size())
+        throw UsageError(TR("core", "The sizes differ: %1 and %2."), shapeText(image.stepOutput.image().size),
+                         shapeText(unaligned.stepOutput.image().size));
     const Interval span = spanOf(hostReader, reference);
     SimilarityMetrics similarity{.range = range.value_or(span.width())};
     Summary errors, windows;
@@ -88,9 +132,8 @@ SimilarityMetrics similarityOf(const HostReader& hostReader, const Planes& image
         // Each window belongs to the piece that holds its centre.
         const Box wider = intersection(piece.grown({reach, reach}), box);
         const Tile a = hostReader.fetch(image.stepOutput, wider),
-                   b = hostReader.fetch(reference.stepOutput,
-                                        wider.with(Axis::Z, Range::at(piece.z.begin - box.z.begin + reference.z.begin))
-                                            .with(Axis::T, Range::at(piece.t.begin - box.t.begin + reference.t.begin)));
+                   b = reference.fetch(hostReader,
+                                       wider.with(Axis::T, Range::at(piece.t.begin - box.t.begin + unaligned.t.begin)));
         Row squares(piece.x.size());
         for (Index y = piece.y.begin; y < piece.y.end; ++y) {
             std::ranges::transform(rowOf(a.crop(Axis::X, piece.x), y), rowOf(b.crop(Axis::X, piece.x), y),

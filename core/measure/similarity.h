@@ -26,9 +26,16 @@ struct Planes {
     }
 };
 
+/// What planes are compared with. It is brought onto their grid, and what lies beyond it is left out.
+struct Reference {
+    StepOutput stepOutput;
+    Affine transform; ///< From the voxels of the planes' step to its own.
+    Range t;
+};
+
 /// By default the range is the full scale of a uint8 reference or of a picture, and else that of the reference's values
-/// in these planes. Throws UsageError if the sizes differ.
-SimilarityMetrics similarityOf(const HostReader& hostReader, const Planes& image, const Planes& reference,
+/// in these planes. Throws UsageError if the channels or time points differ.
+SimilarityMetrics similarityOf(const HostReader& hostReader, const Planes& image, const Reference& reference,
                                std::optional<double> range = std::nullopt);
 
 } // namespace reticle

@@ -11,6 +11,7 @@ struct Input {
     Text label;
     Content wants = Content::Intensity;
     bool startsAtSource = false; ///< A new node has the opened image here, and not the node that it follows.
+    bool unplaced = false;       ///< It keeps its own grid. Other inputs are brought onto the first one's.
 };
 
 /// Keys, each with a value as people type it.
@@ -19,6 +20,8 @@ using Settings = std::vector<std::pair<std::string, std::string>>;
 /// A filter's declaration: its names, inputs and parameters, and how to build its operations.
 struct Filter {
     std::string name;
+    /// Its values mean what its first input's do, as after smoothing or cropping, so one contrast suits both.
+    bool keepsScale = false;
     Text label, help;
     /// A filter with no inputs reads the file that its parameters name.
     std::vector<Input> inputs{{"image", TR("core", "Image")}};

@@ -4,10 +4,13 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/engine/engine.h"
 #include "core/graph/other_files.h"
 #include "core/graph/region_grid.h"
+#include "core/image/alignment.h"
 #include "core/view/comparison.h"
-#include "core/view/slice.h"
+#include "core/view/contrast.h"
+#include "core/view/stack_painter.h"
 
 namespace reticle {
 namespace {
@@ -17,15 +20,22 @@ constexpr double tallest = 8;
 
 /// What a panel is painted from.
 struct Motif {
-    Slice slice;
-    Index t = 0;
-    Box frame;
-    std::optional<PlaneTransform> mapping;
-    bool isDifference = false;
-    std::vector<Region> regions;
+    Scene scene;
+    Plan plan;
+    LayerStack stack;
+    Pane pane; ///< Its frame is the panel.
+    bool isCamera = false, isDifference = false;
 
-    const ImageInfo& image() const { return slice.plan[slice.look.node].image; }
-    bool hasContrast() const { return mapping && !image().indexed && image().content != Content::Picture; }
+    const ImageInfo& image() const { return plan[stack.bottom().node].image; }
+    /// Those of its layers that have a contrast.
+    std::vector<Layer*> scaledLayers() {
+        std::vector<Layer*> scaled;
+        for (Layer& layer : stack.layers)
+            if (const Step& step = plan[layer.node];
+                !isCamera && !showsAsLabels(step) && !step.image.indexed && step.image.content != Content::Picture)
+                scaled.push_back(&layer);
+        return scaled;
+    }
 };
 
 Box frameOf(int width, double aspect) {
@@ -34,16 +44,19 @@ Box frameOf(int width, double aspect) {
     return {{0, width}, {0, std::max(std::lround(width * aspect), 1L)}};
 }
 
-/// What the viewport shows of the image, without the ground round it.
-std::pair<Box, PlaneTransform> fieldOf(const Viewport& viewport, const ImageInfo& image, int width) {
-    const PlaneTransform seen = viewport.mapping(image);
-    const Point a = seen.toFrame(Point{}), b = seen.toFrame(Point{double(image.size.x), double(image.size.y)});
-    const Interval across{std::max(std::min(a.x, b.x), 0.0), std::min<double>(std::max(a.x, b.x), viewport.width)},
-        down{std::max(std::min(a.y, b.y), 0.0), std::min<double>(std::max(a.y, b.y), viewport.height)};
+/// What a pane shows of its plane, without the ground round it, at another width.
+Pane fieldOf(Pane pane, int width) {
+    const PlaneTransform seen = pane.mapping;
+    const Point a = seen.toFrame(Point{}),
+                b = seen.toFrame(Point{double(pane.plane.size.x), double(pane.plane.size.y)});
+    const Interval across{std::max(std::min(a.x, b.x), 0.0), std::min(std::max(a.x, b.x), double(pane.frame.x.end))},
+        down{std::max(std::min(a.y, b.y), 0.0), std::min(std::max(a.y, b.y), double(pane.frame.y.end))};
     if (across.width() <= 0 || down.width() <= 0) throw UsageError(TR("core", "None of its image is in view."));
     const double scale = across.width() / width;
-    return {frameOf(width, down.width() / across.width()),
-            {seen.transposed, seen.toImage(Point{across.low, down.low}), {seen.step.x * scale, seen.step.y * scale}}};
+    pane.frame = frameOf(width, down.width() / across.width());
+    pane.mapping = {
+        seen.transposed, seen.toImage(Point{across.low, down.low}), {seen.step.x * scale, seen.step.y * scale}};
+    return pane;
 }
 
 void openFilesOf(Scene& scene, const Toolkit& toolkit, Progress& progress) {
@@ -51,8 +64,7 @@ void openFilesOf(Scene& scene, const Toolkit& toolkit, Progress& progress) {
         if (!source.reader) source = toolkit.formats.open(request, progress);
         Graph used = scene.graph;
         if (used.has(node)) used.output = node;
-        used.nodes = used.nodesInUse();
-        addOtherFiles(source, used, toolkit, progress, [](const Message&) {});
+        addOtherFiles(source, used.pruned(true), toolkit, progress, [](const Message&) {});
     };
     open(scene.request, scene.source, scene.graph.output);
     if (!scene.comparison) return;
@@ -66,66 +78,113 @@ Motif motifOf(const HostReader& hostReader, const Toolkit& toolkit, Scene scene,
     const auto width = int(usual.x.size());
     const Catalog& catalog = toolkit.catalog;
     openFilesOf(scene, toolkit, hostReader.progress);
-    const bool isDifference = scene.comparison.has_value();
+    const bool isDifference = scene.comparison && scene.comparison->mode == Comparison::Mode::Difference;
     if (isDifference) scene = differenceOf(scene, catalog);
-    Plan plan(scene.graph, catalog, scene.source);
-    const std::string& node = scene.graph.output;
-    const ImageInfo image = StepOutput(plan, node).image();
-    const Look look = Look::of(scene.graph, plan, node);
-    if (const Node* camera = scene.camera(catalog)) {
-        const CameraPlan cameraPlan(std::move(plan), *camera, catalog, usual.size());
-        return {{hostReader.engine, catalog, cameraPlan.plan, look, {}, hostReader.progress}, scene.t, usual};
+    Motif motif{.scene = scene,
+                .plan = {scene.graph, catalog, scene.source},
+                .isCamera = scene.showsCameraAlone(catalog),
+                .isDifference = isDifference};
+    const ImageInfo image = StepOutput(motif.plan, scene.graph.output).image();
+    motif.pane = motif.isCamera ? Pane{.frame = usual, .plane = image} : fieldOf(panesOf(scene, image).front(), width);
+    if (scene.comparison) {
+        motif.scene = otherSideOf(scene, catalog);
+        motif.plan = {motif.scene.graph, catalog, motif.scene.source};
+        motif.pane.toVolume =
+            transformBetweenSides(image, motif.plan[motif.scene.graph.output].image) * motif.pane.toVolume;
     }
-    const auto [frame, mapping] = fieldOf(scene.viewport, image, width);
-    Slice slice(hostReader.engine, catalog, std::move(plan), look, {Axis::Z, scene.z, scene.slab}, hostReader.progress);
-    slice.look.display =
-        isDifference ? signedDisplay(hostReader.engine, slice.stepOutput(), scene.channel, hostReader.progress)
-                     : settled(slice.look.display, hostReader.engine, {slice.plan, look.node}, hostReader.progress);
-    return {slice, scene.t, frame, mapping, isDifference, RegionGrid(slice.plan, node).shown(scene.graph.regions)};
+    const std::string& node = motif.scene.graph.output;
+    motif.stack = LayerStack::of(motif.scene.graph, catalog, motif.plan, node);
+    if (isDifference)
+        motif.stack.layers.front().display =
+            signedDisplay(hostReader.engine, {motif.plan, node}, scene.channel, hostReader.progress);
+    else if (!motif.isCamera)
+        motif.stack = settled(motif.stack, hostReader.engine, motif.plan, hostReader.progress);
+    return motif;
 }
 
 void shareContrast(std::span<Motif> motifs) {
-    const bool byName = std::ranges::all_of(motifs, [](const Motif& motif) {
+    const auto namesItsChannels = [](Motif& motif) {
         const ImageInfo& image = motif.image();
-        return !motif.hasContrast() || image.rgb ||
-               std::ranges::none_of(motif.slice.look.display.visibleChannels(image),
+        return std::ranges::count(motif.scaledLayers(), &motif.stack.bottom()) == 0 || image.rgb ||
+               std::ranges::none_of(motif.stack.bottom().display.visibleChannels(image),
                                     [&](Index c) { return image.channel(c).name.empty(); });
-    });
+    };
+    const bool byName = std::ranges::all_of(motifs, namesItsChannels);
     std::map<std::string, std::vector<ChannelDisplay*>> groups;
     for (Motif& motif : motifs)
-        if (Display& display = motif.slice.look.display; motif.hasContrast())
-            for (const Index channel : display.visibleChannels(motif.image())) {
-                const ImageInfo& image = motif.image();
+        for (Layer* layer : motif.scaledLayers()) {
+            const ImageInfo& image = motif.plan[layer->node].image;
+            const bool isBottom = layer == &motif.stack.bottom();
+            const std::string kind = motif.isDifference ? "difference " : isBottom ? "" : "layer " + layer->node + ' ';
+            for (const Index channel : layer->display.visibleChannels(image)) {
                 // Red, green and blue go together, or colours would shift.
                 const std::string group = image.rgb && channel < 3 ? "rgb " + std::string(nameOf(image.type))
-                                          : byName                 ? "channel " + image.channel(channel).name
+                                          : byName && isBottom     ? "channel " + image.channel(channel).name
                                                                    : std::to_string(channel);
-                groups[(motif.isDifference ? "difference " : "") + group].push_back(&display.channels[channel]);
+                groups[kind + group].push_back(&layer->display.channels[channel]);
             }
+        }
     for (const auto& [group, displays] : groups) {
-        Interval range = *displays.front()->range;
+        const ChannelDisplay first = *displays.front();
+        Interval range = *first.range;
         for (const ChannelDisplay* display : displays)
             range = {std::min(range.low, display->range->low), std::max(range.high, display->range->high)};
         for (ChannelDisplay* display : displays)
-            std::tie(display->range, display->gamma) = std::pair(range, displays.front()->gamma);
+            std::tie(display->range, display->gamma, display->scaling, display->exposure) =
+                std::tie(range, first.gamma, first.scaling, first.exposure);
     }
 }
 
-DrawnPanel draw(const HostReader& hostReader, const Motif& motif) {
+/// The file's name for a layer that is one, and else the node's.
+std::string nameOfLayer(const Motif& motif, const Layer& layer, const Catalog& catalog) {
+    const Node* node = motif.scene.graph.find(layer.node);
+    if (!node) return baseName(motif.scene.source.name);
+    return node->inputs.empty() ? baseName(fileOf(*node, catalog[node->filter], motif.scene.source.name).path)
+                                : node->name;
+}
+
+DrawnPanel draw(const HostReader& hostReader, const Catalog& catalog, Motif& motif) {
     Device& device = hostReader.engine.device();
-    const Tile frame = device.allocate(motif.frame, SampleType::UInt32);
+    const Graph& graph = motif.scene.graph;
+    const Pane& pane = motif.pane;
+    const Tile frame = device.allocate(pane.frame, SampleType::UInt32);
     device.clear(frame);
-    motif.slice.painter(hostReader.engine, motif.t, hostReader.progress)
-        .paintAll(motif.mapping.value_or(PlaneTransform{}), frame, Keep::Yes, hostReader.pause);
-    DrawnPanel drawn{
-        device.download(frame), motif.image(), motif.mapping, {}, hostReader.engine.warning(motif.slice.stepOutput()),
-        motif.regions};
-    if (const Display& display = motif.slice.look.display;
-        motif.hasContrast() && (!drawn.image.rgb || motif.isDifference))
-        for (const Index channel : display.visibleChannels(drawn.image))
-            drawn.bars.push_back({channel, *display.chosen(channel).range, display.gammaOf(drawn.image, channel),
-                                  display.coloursOf(drawn.image, channel)});
+    StackPainter painter(hostReader.engine, catalog, motif.scene.t, hostReader.progress);
+    painter.pause = hostReader.pause;
+    if (motif.isCamera)
+        painter.add(motif.plan, graph, *graph.find(graph.output), pane.frame.size());
+    else
+        painter.add(motif.plan, motif.stack, pane, motif.scene.slab);
+    painter.paint(pane.mapping, frame);
+
+    DrawnPanel drawn{.pixels = device.download(frame), .image = motif.image(), .warning = painter.warning()};
+    if (motif.isCamera) return drawn;
+    drawn.image.calibration = pane.plane.calibration;
+    drawn.mapping = pane.mapping;
+    // A plane that serves for all has no depth, which regions need.
+    Affine plane = pane.toVolume;
+    if (norm(plane.steps[2]) == 0) plane.steps[2] = unitAxes[2];
+    drawn.regions = RegionGrid(motif.plan, graph.output, plane).shown(motif.plan.regions());
+    for (const Layer* layer : motif.scaledLayers()) {
+        const ImageInfo& image = motif.plan[layer->node].image;
+        if (image.rgb && !motif.isDifference) continue;
+        for (const Index channel : layer->display.visibleChannels(image)) {
+            const ChannelDisplay chosen = layer->display.chosen(channel);
+            drawn.bars.push_back({channel, chosen.exposed(*chosen.range), layer->display.curveOf(image, channel),
+                                  layer->display.coloursOf(image, channel),
+                                  layer == &motif.stack.bottom() ? "" : nameOfLayer(motif, *layer, catalog)});
+        }
+    }
     return drawn;
+}
+
+/// Whether the other side of a comparison has planes that lie and show as the first one's do.
+bool liesAlike(const Scene& scene, const Scene& other, const Catalog& catalog) {
+    const ImageInfo first = Plan(scene.graph, catalog, scene.source)[scene.graph.output].image,
+                    second = Plan(other.graph, catalog, other.source)[other.graph.output].image;
+    const auto& [x, y, z] = transformBetweenSides(first, second).steps;
+    return x[0] > 0 && y[1] > 0 && x[1] == 0 && x[2] == 0 && y[0] == 0 && y[2] == 0 && other.z >= 0 &&
+           other.z < second.size.z;
 }
 
 } // namespace
@@ -137,21 +196,25 @@ const Parameter& Figure::barLengthRow() {
 }
 
 std::vector<Scene> panelsOf(const Scene& scene, const Catalog& catalog) {
-    std::vector<Scene> scenes{scene};
-    const bool subtracts = scene.compares(catalog) && scene.comparison->mode == Comparison::Mode::Difference;
-    if (scene.compares(catalog) && !subtracts) scenes.push_back(otherSideOf(scene, catalog));
-    for (Scene& each : scenes) {
-        if (!subtracts) each.comparison.reset();
-        each.orthoCamera.clear();
-        each.interacting = false;
-        // Of three slices, the plane across z is taken, whole.
-        if (scene.isOrtho()) {
-            const Plan plan(scene.graph, catalog, scene.source);
-            const ImageInfo& image = StepOutput(plan, scene.graph.output).image();
-            each.viewport = Viewport::fitting(image, image.box(), scene.viewport.width, scene.viewport.height);
-        }
+    Scene first = scene.showsCameraAlone(catalog) ? withCameraAsOutput(scene, catalog) : scene;
+    first.interacting = false;
+    first.layer.reset();
+    if (scene.compares(catalog)) {
+        if (scene.comparison->mode == Comparison::Mode::Difference) return {first};
+        const Scene other = otherSideOf(first, catalog);
+        const Scene second = liesAlike(first, other, catalog) ? other : first;
+        first.comparison.reset();
+        return {first, second};
     }
-    return scenes;
+    first.comparison.reset();
+    if (first.isOrtho() && !first.orthoView.enlarged) {
+        // Of three slices, the plane across z is taken, whole.
+        first.orthoCamera.clear();
+        const Plan plan(scene.graph, catalog, scene.source);
+        const ImageInfo& image = StepOutput(plan, scene.graph.output).image();
+        first.viewport = Viewport::fitting(image, image.box(), scene.viewport.width, scene.viewport.height);
+    }
+    return {first};
 }
 
 std::vector<DrawnPanel> drawPanels(const HostReader& hostReader, const Toolkit& toolkit, const Figure& figure,
@@ -160,13 +223,13 @@ std::vector<DrawnPanel> drawPanels(const HostReader& hostReader, const Toolkit& 
     std::vector<Motif> motifs;
     for (const Figure::Panel& panel : figure.panels) try {
             const auto stage = hostReader.progress.part(motifs.size(), 2 * count);
-            motifs.push_back(
-                motifOf(hostReader, toolkit, panel.scene, motifs.empty() ? frameOf(width, 0.75) : motifs.back().frame));
+            motifs.push_back(motifOf(hostReader, toolkit, panel.scene,
+                                     motifs.empty() ? frameOf(width, 0.75) : motifs.back().pane.frame));
         } catch (const UsageError& error) {
             throw UsageError(TR("core", "Panel %1: %2"), motifs.size() + 1, error.message());
         }
     const Index pixels = std::transform_reduce(motifs.begin(), motifs.end(), Index(0), std::plus(),
-                                               [](const Motif& motif) { return motif.frame.count(); });
+                                               [](const Motif& motif) { return motif.pane.frame.count(); });
     if (constexpr Index most = 250'000'000; pixels > most)
         throw UsageError(TR("core", "A figure can have at most %1 million pixels. Lower its width or its dpi."),
                          most / 1'000'000);
@@ -176,9 +239,9 @@ std::vector<DrawnPanel> drawPanels(const HostReader& hostReader, const Toolkit& 
     for (size_t first = 0; first < count; first += together)
         shareContrast(std::span(motifs).subspan(first, std::min(together, count - first)));
     std::vector<DrawnPanel> drawn;
-    for (const Motif& motif : motifs) {
+    for (Motif& motif : motifs) {
         const auto stage = hostReader.progress.part(count + drawn.size(), 2 * count);
-        drawn.push_back(draw(hostReader, motif));
+        drawn.push_back(draw(hostReader, toolkit.catalog, motif));
     }
     return drawn;
 }

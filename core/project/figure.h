@@ -9,7 +9,7 @@ namespace reticle {
 /// A grid of views for a paper: plain data.
 struct Figure {
     /// It keeps the graph as it was when the view was taken. Its sources may be unopened. If it compares, it shows
-    /// the difference.
+    /// the difference, or else the other side on this one's plane. Of four panes, it shows the enlarged one.
     struct Panel {
         Scene scene;
         std::string caption;
@@ -36,8 +36,9 @@ struct Figure {
 struct ColourBar {
     Index channel = 0;
     Interval range;
-    double gamma = 1;
+    ToneCurve curve;
     std::vector<Rgb> colours;
+    std::string layer; ///< Its name, if the channel is one of a layer's.
 
     bool operator==(const ColourBar&) const = default;
 };

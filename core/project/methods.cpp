@@ -82,7 +82,7 @@ std::string settingsOf(const Filter& filter, const Values& values) {
     for (const Parameter& row : filter.parametersFor(values)) {
         if (!isWorthNaming(row, filter, values)) continue;
         const std::string label = (*row.label.source == 0 ? row.key : inSentence(row.label)) +
-                                  (row.slot > 0 ? fmt::format(" of layer {}", row.slot) : "");
+                                  (row.slot > 0 ? fmt::format(" of slot {}", row.slot) : "");
         if (const Value& value = values.at(row.key); std::holds_alternative<Auto>(value))
             automatic.push_back(label);
         else
@@ -110,12 +110,23 @@ std::string wiringOf(const Graph& graph, std::span<const Node> steps, size_t ind
     return ", taking " + listed(wires);
 }
 
+/// The shared ones, and those of the one image that has any.
+std::vector<Region> regionsOf(const Dataset& data) {
+    std::vector<Region> regions = data.regions;
+    if (data.ownRegions.size() == 1) std::ranges::copy(data.ownRegions.begin()->second, std::back_inserter(regions));
+    return regions;
+}
+
 std::string displayInWords(const Display& display) {
     std::vector<std::string> channels;
     for (const auto& [index, channel] : display.channels) {
         std::string text =
             channel.range ? fmt::format(" from {:.6g} to {:.6g}", channel.range->low, channel.range->high) : "";
         if (channel.gamma.value_or(1) != 1) text += fmt::format(" with a gamma of {:.3g}", *channel.gamma);
+        if (channel.scaling != ToneCurve::Scaling::Linear)
+            text += channel.scaling == ToneCurve::Scaling::Log ? " on a logarithmic scale" : " on an asinh scale";
+        if (channel.exposure != 0) text += fmt::format(" with an exposure of {:+.3g} stops", channel.exposure);
+        if (channel.threshold) text += fmt::format(" beyond a threshold of {:.6g}", *channel.threshold);
         if (!text.empty() && channel.visible != false) channels.push_back(fmt::format("channel {}{}", index, text));
     }
     return channels.empty() ? "" : " The display, which changes no value, shows " + listed(channels) + ".";
@@ -129,12 +140,13 @@ std::string methodsOf(const Graph& graph, const Catalog& catalog, const Display&
     for (const Node& node : nodes) {
         const Filter& filter = catalog[node.filter];
         steps.push_back(fmt::format("{}{}{}{}", nodes.size() > 1 ? fmt::format("({}) ", steps.size() + 1) : "",
-                                    methodOf(filter), settingsOf(filter, withShapes(node, filter, graph.regions)),
+                                    methodOf(filter),
+                                    settingsOf(filter, withShapes(node, filter, regionsOf(graph.data))),
                                     wiringOf(graph, nodes, steps.size(), filter)));
     }
-    const auto& own = graph.ownOverrides;
-    const bool ofOneImage = own.size() == 1 && graph.overrides == MetadataOverrides();
-    for (const auto& [key, value] : (ofOneImage ? own.begin()->second : graph.overrides).entries()) {
+    const auto& own = graph.data.ownOverrides;
+    const bool ofOneImage = own.size() == 1 && graph.data.overrides == MetadataOverrides();
+    for (const auto& [key, value] : (ofOneImage ? own.begin()->second : graph.data.overrides).entries()) {
         const auto quantity = parseQuantity(value);
         const std::string amount =
             quantity ? fmt::format("{} {}", quantity->number, symbolOf(quantity->unit)) : symbolOf(value);

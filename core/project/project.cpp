@@ -84,6 +84,11 @@ Json viewJson(const Scene& scene, const Catalog& catalog, const fs::path& folder
                           {"x", shift[0]},
                           {"y", shift[1]},
                           {"z", shift[2]}};
+    if (const OrthoView& view = scene.orthoView; scene.isOrtho()) {
+        if (view.enlarged) json["slices"]["enlarged"] = *view.enlarged;
+        if (view.isRotated()) json["slices"]["rotations"] = view.rotations;
+        if (scene.offCentre != Triple{}) json["slices"]["off_centre"] = scene.offCentre;
+    }
     if (const auto& comparison = scene.comparison) {
         json["comparison"] = {{"mode", Comparison::modeNames[size_t(comparison->mode)]},
                               {"node", comparison->node},
@@ -116,7 +121,18 @@ void readPlace(const Json& json, Scene& scene) {
     takeNumber(viewport, "x", scene.viewport.centre.x, -1e15, 1e15);
     takeNumber(viewport, "y", scene.viewport.centre.y, -1e15, 1e15);
 
-    const Json slices = objectAt(json, "slices", {"camera", "zoom", "x", "y", "z"});
+    const Json slices =
+        objectAt(json, "slices", {"camera", "zoom", "x", "y", "z", "enlarged", "rotations", "off_centre"});
+    if (slices.contains("enlarged"))
+        takeNumber(slices, "enlarged", scene.orthoView.enlarged.emplace(), 0, OrthoView::cameraIndex);
+    scene.orthoView.rotations =
+        member<std::array<Orientation, 3>>(slices, "rotations").value_or(scene.orthoView.rotations);
+    for (const Orientation& rotation : scene.orthoView.rotations)
+        for (size_t axis = 0; axis < 3; ++axis)
+            if (!(norm(orthonormal(rotation)[axis] - rotation[axis]) < 1e-6)) refuse(slices, "rotations");
+    scene.offCentre = member<Triple>(slices, "off_centre").value_or(Triple{});
+    if (std::ranges::any_of(scene.offCentre, [](double part) { return std::abs(part) >= 0.5; }))
+        refuse(slices, "off_centre");
     scene.orthoCamera = member<std::string>(slices, "camera").value_or("");
     takeNumber(slices, "zoom", scene.orthoView.zoom, leastZoom, mostZoom);
     for (size_t axis = 0; const char* key : {"x", "y", "z"})
@@ -173,11 +189,13 @@ Figure readFigure(const Json& project, const Catalog& catalog, const fs::path& f
                 throw UsageError(TR("core", "A figure can have at most %1 panels."), limits::figurePanels);
             allowKeys(panel, {"caption", "view"});
             const Json view = required<Json>(panel, "view");
-            allowKeys(view, {"image", "graph", "shown", "place", "viewport", "slab", "comparison"});
+            allowKeys(view, {"image", "graph", "shown", "place", "viewport", "slab", "slices", "comparison"});
             for (const char* key : {"image", "viewport"}) required<Json>(view, key);
             Figure::Panel read{readView(view, catalog, folder), member<std::string>(panel, "caption").value_or("")};
-            if (const auto& other = read.scene.comparison; other && other->mode != Comparison::Mode::Difference)
-                refuse(view, "comparison");
+            if (const Scene& scene = read.scene;
+                scene.isOrtho() && (scene.comparison || scene.orthoView.enlarged.value_or(OrthoView::cameraIndex) ==
+                                                            OrthoView::cameraIndex))
+                refuse(view, "slices");
             figure.panels.push_back(std::move(read));
         } catch (const UsageError& error) {
             throw UsageError(TR("core", "Panel %1: %2"), figure.panels.size() + 1, error.message());

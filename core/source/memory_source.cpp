@@ -13,6 +13,7 @@ Source memorySource(const Tile& pixels, ImageInfo image) {
     static std::atomic<int> made = 0;
     image.size = pixels.box.size();
     image.type = pixels.type;
+    image.file = {};
     const std::string name = "memory:" + std::to_string(++made);
     return {name, name, memoryReader({std::move(image)}, pixels)};
 }

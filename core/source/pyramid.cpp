@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/image/geometry.h"
+
 namespace reticle {
 namespace {
 
@@ -86,18 +88,21 @@ Source proxyOf(const Source& source, const ProxyRegion& proxy) {
     ReaderPointer level = source.reader;
     while (isAsFine(level->coarser(), proxy.grid)) level = level->coarser();
     const Header& stored = level->header();
-    Header header{source.reader->header().image};
+    Header header{describe(source)};
+    Affine toSource;
     std::string identity = source.identity;
     bool asStored = true;
     for (const Axis axis : spatialAxes) {
         const Range range = proxy.box[axis];
-        if (auto& spacing = header.image.calibration.spacing[size_t(axis)])
-            *spacing *= double(header.image.size[axis]) / double(proxy.grid[axis]);
+        const double step = double(header.image.size[axis]) / double(proxy.grid[axis]);
+        toSource.steps[size_t(axis)][size_t(axis)] = step;
+        toSource.first[size_t(axis)] = (double(range.begin) + 0.5) * step - 0.5;
         header.image.size[axis] = range.size();
         identity += fmt::format(" {}:{}/{}", range.begin, range.end, proxy.grid[axis]);
         asStored = asStored && range.begin == 0 && proxy.grid[axis] == stored.image.size[axis];
         if (stored.chunk[axis] >= stored.image.size[axis]) header.chunk[axis] = range.size();
     }
+    header.image.calibration = calibrationOf(toSource, header.image.calibration);
     header.chunk.c = stored.chunk.c;
     if (!asStored) return {source.name, identity, readerOf(header, NearestReader(level, proxy))};
     header.chunk = stored.chunk;

@@ -66,4 +66,10 @@ std::string baseName(const std::string& name) {
     return (lowerCase(path.extension().string()) == ".ome" ? path.stem() : path).string();
 }
 
+ImageInfo describe(const Source& source) {
+    ImageInfo image = source.reader->header().image;
+    if (image.file.id == Key{}) image.file = {keyOf(source.identity), image.size, image.calibration};
+    return image;
+}
+
 } // namespace reticle

@@ -51,7 +51,10 @@ struct Header {
     std::vector<std::string> namedFiles;
     /// A pixel size that the file states, but that is more likely a print resolution. It is not applied.
     std::optional<Calibration> offered;
-    std::string madeBy; ///< The filters that a result has been through, where its file is marked with them.
+    /// The contrast ranges that the file suggests, such as DICOM's windows, each with its name.
+    std::vector<std::pair<std::string, Interval>> windows;
+    bool hasSiblings = false; ///< It is one slice of a series, whose other files may lie beside it.
+    std::string madeBy;       ///< The filters that a result has been through, where its file is marked with them.
 };
 
 class Reader;
@@ -84,6 +87,7 @@ struct OpenRequest {
     std::string nameFilter;       ///< Of a folder, only the files that pass it count.
     bool allowOutside = false;    ///< The file may name others outside its own folder.
     bool asLabels = false;        ///< Reads the stored indices as a label image, and not as palette colours.
+    std::string seriesOf;         ///< Of a folder's DICOM series, opens the one that holds this file.
 };
 
 struct FileName {
@@ -122,5 +126,8 @@ struct Source {
 
 /// A source's name with no folder and no ending: `cells` for `data/cells.ome.tif`, and `ct` for `sample:ct`.
 std::string baseName(const std::string& name);
+
+/// The source's image, with its `file` filled in.
+ImageInfo describe(const Source& source);
 
 } // namespace reticle

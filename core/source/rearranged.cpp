@@ -11,20 +11,24 @@ void forgetChannels(ImageInfo& image) {
 }
 
 Calibration renamed(const Calibration& stored, const std::array<Axis, 5>& axes) {
-    Calibration calibration{.unit = stored.unit, .orientation = stored.orientation};
+    Calibration calibration{.unit = stored.unit, .directions = stored.directions, .patient = stored.patient};
     if (axes[size_t(Axis::T)] == Axis::T) calibration.frameSeconds = stored.frameSeconds;
     if (axes[size_t(Axis::X)] == Axis::X && axes[size_t(Axis::Y)] == Axis::Y) calibration.turn = stored.turn;
-    calibration.space = stored.space;
-    for (size_t from = 0; from < 3; ++from) {
-        const auto to = size_t(axes[from]);
-        if (to < 3) calibration.spacing[to] = stored.spacing[from];
-        if (to < 3 && !stored.orientation) calibration.origin[to] = stored.origin[from];
-        // The planes stay upright when only z is no longer a direction.
-        if (to >= 3 && from < 2) calibration.orientation.reset();
-        if (to < 3 && calibration.orientation) (*calibration.orientation)[to] = (*stored.orientation)[from];
-    }
-    if (axes[2] > Axis::Z && (axes[0] == Axis::Z || axes[1] == Axis::Z)) calibration.orientation.reset();
-    if (calibration.orientation) calibration.origin = stored.origin;
+    // The planes stay where they are in a patient when only z is no longer a direction.
+    if (axes[0] > Axis::Z || axes[1] > Axis::Z || (axes[2] > Axis::Z && (axes[0] == Axis::Z || axes[1] == Axis::Z)))
+        calibration.patient.reset();
+    const Triple along = stored.patient ? Triple{} : inTermsOf(stored.directions, stored.origin);
+    for (size_t from = 0; from < 3; ++from)
+        if (const auto to = size_t(axes[from]); to < 3) {
+            calibration.spacing[to] = stored.spacing[from];
+            calibration.pitch[to] = stored.pitch[from];
+            calibration.directions[to] = stored.directions[from];
+            calibration.origin[to] = along[from];
+        }
+    if (calibration.patient)
+        calibration.origin = stored.origin;
+    else
+        calibration.directions = unitAxes;
     return calibration;
 }
 

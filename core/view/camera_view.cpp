@@ -16,10 +16,10 @@ constexpr double fewestRays = 120 * 68;
 
 } // namespace
 
-CameraView::Pass CameraView::begin(const Scene& scene, const Plan& plan, bool further) {
+CameraView::Pass CameraView::begin(const Scene& scene, const Plan& plan, const LayerStack& stack, bool further) {
     const Node camera = cameraInView(scene, catalog_);
     const Size size = cameraPane(scene).size();
-    const CameraPlan finished(plan, camera, catalog_, size);
+    const CameraPlan finished(plan, camera, stack, catalog_, size);
     const StepOutput stepOutput = finished.stepOutput();
     const Box picture = stepOutput.image().box().with(Axis::T, scene.crosshairIn(stepOutput.image().size).t);
     if (!accumulator_ || key_ != stepOutput.step().key || picture_ != picture)
@@ -38,7 +38,8 @@ CameraView::Pass CameraView::begin(const Scene& scene, const Plan& plan, bool fu
     else if (reached == 0)
         next = quickest(size, scene.interacting);
 
-    CameraPlan cameraPlan = next.finished() ? finished : CameraPlan(plan, camera, catalog_, next.rays, next.samples);
+    CameraPlan cameraPlan =
+        next.finished() ? finished : CameraPlan(plan, camera, stack, catalog_, next.rays, next.samples);
     engine_.setAccumulator(cameraPlan.stepOutput().step().key, next.draft || wanted_ == 1 ? nullptr : accumulator_);
     // The pictures of a drag would only fill the cache.
     return {std::move(cameraPlan), next, next.finished() && !scene.interacting ? Keep::Yes : Keep::No};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/engine.h"
+#include "core/view/camera_plan.h"
 #include "core/view/frame_status.h"
 #include "core/view/scene.h"
 
@@ -21,7 +22,8 @@ public:
     };
 
     /// The quickest picture to show or, with `further`, the next better one.
-    Pass begin(const Scene& scene, const Plan& plan, bool further);
+    /// `stack` is that of the camera's volume.
+    Pass begin(const Scene& scene, const Plan& plan, const LayerStack& stack, bool further);
     /// For a pass that has been painted whole, in so much time on the device.
     void end(const Pass& pass, double seconds);
     /// Frees the sums.

@@ -2,42 +2,16 @@
 
 #include "core/base/error.h"
 #include "core/graph/other_files.h"
+#include "core/graph/region_grid.h"
+#include "core/image/alignment.h"
 #include "core/image/geometry.h"
-#include "core/view/plane_painter.h"
+#include "core/view/contrast.h"
 
 namespace reticle {
 namespace {
 
-/// Where a place of one image lies in another. Two files meet at their first corners, since stages move between them.
-Triple carried(const Triple& place, const Calibration& from, const Calibration& to, bool ofFiles) {
-    if (from == to || !from.hasSpacing() || !to.hasSpacing() || from.unit != to.unit) return place;
-    constexpr Triple toCentre{0.5, 0.5, 0.5};
-    if (!ofFiles) return indexAt(to, placeInSpecimen(from, place - toCentre)) + toCentre;
-    const Triple before = from.proportions(), after = to.proportions();
-    return {place[0] * before[0] / after[0], place[1] * before[1] / after[1], place[2]};
-}
-
 double finestSpacing(const Calibration& calibration) {
     return std::min(calibration.proportions()[0], calibration.proportions()[1]);
-}
-
-/// With a spacing along each axis, so that a crop or a resampling leaves its trace on the nodes' calibration.
-Source withSpacing(Source source) {
-    Header header = source.reader->header();
-    Calibration& calibration = header.image.calibration;
-    const Triple spacing = calibration.proportions();
-    calibration.spacing = {spacing[0], spacing[1], spacing[2]};
-    source.reader = withHeader(source.reader, std::move(header));
-    return source;
-}
-
-ImageInfo imageOf(const Scene& scene, const Catalog& catalog, bool ofFiles) {
-    const Plan plan(scene.graph, catalog, scene.source);
-    const ImageInfo& image = StepOutput(plan, scene.graph.output).image();
-    if (ofFiles) return image;
-    const Plan spaced(scene.graph, catalog, withSpacing(scene.source));
-    const Step& step = spaced[scene.graph.output];
-    return step.error || step.image.size != image.size ? image : step.image;
 }
 
 /// Adds a copy of the graph that reads the other file, and returns the name of a node's copy.
@@ -45,16 +19,15 @@ std::string addOtherFile(Scene& scene, const Scene& other, const Catalog& catalo
     // No path or typed name has this letter.
     const auto copyOf = [](const std::string& name) { return '\0' + name; };
     const Filter& file = catalog["file"];
-    const Source corrected = other.graph.overridesOf(other.source).appliedTo(other.source);
+    const Source corrected = other.graph.data.overridesOf(other.source).appliedTo(other.source);
     scene.source.others[{copyOf(sourceName)}] = {corrected.identity, corrected.reader};
     scene.graph.nodes.push_back({copyOf(sourceName), file.name, {}, file.initialValues()});
-    for (Region region : other.graph.regions)
-        if (!region.turnedBy.empty()) {
-            region.turnedBy = copyOf(region.turnedBy);
-            scene.graph.regions.push_back(region);
-        }
+    const Plan plan(other.graph, catalog, other.source);
     scene.graph.nodes.back().values[file.keyOf(Role::File)] = copyOf(sourceName);
     for (Node node : other.graph.nodesInUse()) {
+        // It has the other image's regions, and not this one's.
+        if (const Filter& filter = catalog[node.filter]; filter.withRole(Role::Regions))
+            node.values = withShapes(node, filter, RegionGrid(plan, node.firstInput()).placed(plan.regions()));
         node.name = copyOf(node.name);
         for (std::string& input : node.inputs) input = copyOf(other.graph.behindBypass(input));
         if (node.inputs.empty()) node.values[file.keyOf(Role::File)] = fileOf(node, file, other.source.name).path;
@@ -64,6 +37,26 @@ std::string addOtherFile(Scene& scene, const Scene& other, const Catalog& catalo
 }
 
 } // namespace
+
+Affine transformBetweenSides(const ImageInfo& first, const ImageInfo& second) {
+    if (const auto alignment = tryAlignment(first, second); alignment && !alignment->assumed)
+        return alignment->transform;
+    if (auto moved = transformBetween(first, second);
+        moved && first.calibration.patient && second.calibration.patient) {
+        // Left stays left.
+        moved->first = moved->first + 0.5 * second.size.spatial() - moved->ofPosition(0.5 * first.size.spatial());
+        return *moved;
+    }
+    const Calibration &from = first.calibration, to = second.calibration.in(from.unit);
+    Affine transform;
+    for (size_t axis = 0; axis < 3; ++axis)
+        if (from.spacing[axis] && to.spacing[axis] && from.unit == to.unit) {
+            transform.steps[axis][axis] = *from.spacing[axis] / *to.spacing[axis];
+            transform.first[axis] = (transform.steps[axis][axis] - 1) / 2;
+        }
+    if (second.size.z == 1) std::tie(transform.steps[2], transform.first[2]) = std::pair(Triple{}, 0);
+    return transform;
+}
 
 Scene otherSideOf(const Scene& scene, const Catalog& catalog) {
     const Comparison& comparison = *scene.comparison;
@@ -77,19 +70,22 @@ Scene otherSideOf(const Scene& scene, const Catalog& catalog) {
         other.source.others = scene.source.others;
     }
 
-    const ImageInfo image = imageOf(scene, catalog, comparison.isOfFiles());
-    const Calibration& from = image.calibration;
-    const Calibration to = imageOf(other, catalog, comparison.isOfFiles()).calibration.in(from.unit);
-    const double z = double(scene.crosshairIn(image.size).z.begin) + 0.5;
-    const Triple crosshair =
-        carried({double(scene.x) + 0.5, double(scene.y) + 0.5, z}, from, to, comparison.isOfFiles());
+    const Plan plan(scene.graph, catalog, scene.source), otherPlan(other.graph, catalog, other.source);
+    const ImageInfo &image = StepOutput(plan, scene.graph.output).image(),
+                    &its = StepOutput(otherPlan, other.graph.output).image();
+    const Affine transform = transformBetweenSides(image, its);
+    const double z = scene.positionIn(image.size)[2];
+
+    const Triple crosshair = transform.ofPosition({double(scene.x) + 0.5, double(scene.y) + 0.5, z});
     const auto voxel = [&](size_t axis) { return Index(std::clamp(std::floor(crosshair[axis]), -1e15, 1e15)); };
-    std::tie(other.x, other.y, other.z) = std::tuple(voxel(0), voxel(1), image.size.z > 1 ? voxel(2) : scene.z);
-    const Triple centre =
-        carried({scene.viewport.centre.x, scene.viewport.centre.y, z}, from, to, comparison.isOfFiles());
+    std::tie(other.x, other.y, other.z) = std::tuple(voxel(0), voxel(1), voxel(2));
+    const Triple centre = transform.ofPosition({scene.viewport.centre.x, scene.viewport.centre.y, z});
     other.viewport.centre = {centre[0], centre[1]};
-    if (from.hasSpacing() && to.hasSpacing() && from.unit == to.unit)
-        other.viewport.zoom *= finestSpacing(to) / finestSpacing(from);
+    // The same length on the screen, measured along this side's x.
+    const Triple across = transform.steps[0], spacing = its.calibration.proportions();
+    const double length = norm({across[0] * spacing[0], across[1] * spacing[1], across[2] * spacing[2]});
+    other.viewport.zoom *=
+        image.calibration.proportions()[0] / finestSpacing(image.calibration) * finestSpacing(its.calibration) / length;
     return other;
 }
 
@@ -99,6 +95,7 @@ Scene differenceOf(const Scene& scene, const Catalog& catalog) {
     both.comparison.reset();
     // The brightest of the differences would pass for the difference of the brightest.
     both.slab = {};
+    both.graph.view.layers.clear();
     const std::string subtracted =
         scene.comparison->isOfFiles() ? addOtherFile(both, other, catalog) : other.graph.output;
     Node node{"A − B", "arithmetic", {scene.graph.output, subtracted}, catalog["arithmetic"].initialValues()};

@@ -6,8 +6,12 @@ namespace reticle {
 
 class Engine;
 
-/// The other side of a scene that compares, looking at the same place at the same scale. Two files that are not both
-/// calibrated lie pixel on pixel. Throws UsageError if either side has a mistake.
+/// From the voxels of one side of a comparison to those of the other. They meet by position. Two patients
+/// that lie apart meet at their middles, and other images that do, or that say nothing, at their first corners.
+Affine transformBetweenSides(const ImageInfo& first, const ImageInfo& second);
+
+/// The other side of a scene that compares, with its crosshair and viewport at the same place in the world.
+/// Throws UsageError if either side has a mistake.
 Scene otherSideOf(const Scene& scene, const Catalog& catalog);
 
 /// A scene that shows the shown node minus the other side, in one plane.

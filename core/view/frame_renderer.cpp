@@ -1,7 +1,12 @@
 #include "core/view/frame_renderer.h"
 
+#include <numeric>
+
 #include "core/base/error.h"
+#include "core/image/alignment.h"
+#include "core/image/geometry.h"
 #include "core/view/comparison.h"
+#include "core/view/contrast.h"
 #include "core/view/panes.h"
 
 namespace reticle {
@@ -14,6 +19,20 @@ constexpr auto progressInterval = 100ms;
 constexpr size_t mostTimings = 100'000;
 /// A pass over more samples than this takes too long to wait for. On a GPU it is the reading that does.
 constexpr Index longestPassOnCpu = Index(1) << 26, longestPassOnGpu = Index(1) << 27;
+
+/// How many of a layer's pixels one of the frame's spans, along the layer's x and y.
+Point stepIn(const Cut& cut, const Pane& pane) {
+    const Triple across = pane.mapping.step.x * cut.toNode.steps[0], down = pane.mapping.step.y * cut.toNode.steps[1];
+    return {std::hypot(across[0], down[0]), std::hypot(across[1], down[1])};
+}
+
+/// The part of a layer that a pane shows; its first voxel, if that is none.
+Box partSeen(const Cut& cut, const Pane& pane, const ImageInfo& image) {
+    Box seen = boundsOn(cut.toNode, pane.mapping.toImage(pane.frame));
+    seen.z = Range::at(std::clamp<Index>(std::midpoint(seen.z.begin, seen.z.end), 0, image.size.z - 1));
+    seen = intersection(seen, image.box());
+    return seen.empty() ? Box::whole({}) : seen;
+}
 
 } // namespace
 
@@ -37,11 +56,12 @@ FrameStatus FrameRenderer::draw(const Scene& scene, Progress& progress) {
     drawn_ = {};
     if (!scene.camera(catalog_)) return drawn_ = drawPlanes(scene, true, progress);
     const Plan plan = planOf(scene);
-    const double slicesShare = scene.isOrtho() ? 0.7 : 0;
-    if (scene.isOrtho()) {
+    const double slicesShare = scene.showsCameraAlone(catalog_) ? 0 : 0.7;
+    if (slicesShare > 0) {
         const Progress::Stage slices(progress, 0, slicesShare);
         drawSlices(scene, plan, progress);
     }
+    if (scene.isOrtho() && !scene.orthoView.shows(OrthoView::cameraIndex)) return {.path = present()};
     const Progress::Stage camera(progress, slicesShare, 1);
     return drawCamera(scene, plan, false, progress);
 }
@@ -60,14 +80,11 @@ FrameStatus FrameRenderer::refine(const Scene& scene, Progress& progress) {
 void FrameRenderer::prepare(const Scene& scene, Progress& progress) {
     if (scene.camera(catalog_)) return;
     tryWithoutFullPass([&] {
-        const Viewport& viewport = scene.viewport;
-        const MappedSlice mapped = mappedSliceOf(scene, proxyFor(scene), progress);
-        const StepOutput under(mapped.slice.plan, mapped.slice.look.node);
-        const PlanePainter painter = mapped.slice.painter(engine_, scene.t, progress);
-        for (const Box& cell : painter.cells(mapped.mapping.toImage(Box{{0, viewport.width}, {0, viewport.height}}))) {
-            engine_.stream(under, cell, progress, [](const Tile&) {}, {.c = under.image().size.c});
-            pause_();
-        }
+        const Side side = sideOf(scene);
+        StackPainter painter(engine_, catalog_, scene.t, progress);
+        painter.pause = pause_;
+        addLayers(painter, side, false, {}, progress);
+        painter.prepare(side.pane.mapping, side.pane.frame);
     });
 }
 
@@ -75,159 +92,173 @@ bool FrameRenderer::tryWithoutFullPass(const std::function<void()>& work) {
     return engine_.tryWithoutFullPass(device().usesHostMemory ? longestPassOnCpu : longestPassOnGpu, work);
 }
 
-std::optional<ProxyRegion> FrameRenderer::proxyFor(const Scene& scene) const {
-    const Plan plan = planOf(scene);
-    const StepOutput stepOutput(plan, scene.graph.output);
-    return proxyForZoom(scene, stepOutput, scene.viewport.mapping(stepOutput.image()));
+LayerStack FrameRenderer::volumeStackOf(const Scene& scene, const Plan& plan, Progress& progress) {
+    return settled(stackOf(scene, plan, cameraInView(scene, catalog_).inputs.front()), engine_, plan, progress, 1);
 }
 
-FrameRenderer::MappedSlice FrameRenderer::mappedSliceOf(const Scene& scene, const std::optional<ProxyRegion>& proxy,
-                                                        Progress& progress) {
-    const std::string& node = scene.graph.output;
+CameraPlan FrameRenderer::cameraPlanOf(const Scene& scene, Progress& progress) {
     const Plan plan = planOf(scene);
-    const ImageInfo& image = StepOutput(plan, node).image();
-    Look look = Look::of(scene.graph, plan, node);
-    const PlaneTransform mapping = scene.viewport.mapping(image);
-    const Index z = scene.crosshairIn(image.size).z.begin;
-    if (!proxy) return {{engine_, catalog_, plan, look, {Axis::Z, z, scene.slab}, progress}, mapping};
+    return {plan, cameraInView(scene, catalog_), volumeStackOf(scene, plan, progress), catalog_,
+            cameraPane(scene).size()};
+}
 
-    // The contrast should not change with the zoom.
-    tryWithoutFullPass([&] { look.display = settled(look.display, engine_, {plan, look.node}, progress); });
-    const Preview preview(scene, catalog_, plan, *proxy);
-    return {{engine_, catalog_, preview.plan, look, {Axis::Z, preview.planeAt(z, node), scene.slab}, progress},
-            preview.scaled(mapping, node)};
+FrameRenderer::Side FrameRenderer::sideOf(const Scene& scene) const {
+    Side side{scene, planOf(scene)};
+    side.pane = panesOf(scene, StepOutput(side.plan, scene.graph.output).image()).front();
+    side.stack = stackOf(scene, side.plan, scene.graph.output);
+    return side;
+}
+
+double FrameRenderer::addLayers(StackPainter& painter, const Side& side, bool partial, const Adjust& adjust,
+                                Progress& progress) {
+    double coarseness = 1;
+    for (size_t index = 0; Layer layer : side.stack.layers) {
+        const StepOutput exact(side.plan, layer.node);
+        Cut cut = cutThrough(side.plan, side.stack, layer, side.pane, side.scene.slab);
+        std::optional<ProxyRegion> proxy = proxyForZoom(side.scene, exact, stepIn(cut, side.pane));
+        if (partial && !isUnfiltered(exact)) proxy = proxyAround(exact, partSeen(cut, side.pane, exact.image()), proxy);
+        Plan plan = proxy ? previewOf(side.scene, catalog_, exact, *proxy) : side.plan;
+        if (proxy) {
+            // The contrast should not change with the zoom.
+            if (!showsAsLabels(exact.step()))
+                tryWithoutFullPass([&] { layer.display = settled(layer.display, engine_, exact, progress); });
+            cut.toNode =
+                transformBetween(exact.image(), StepOutput(plan, layer.node).image()).value_or(Affine{}) * cut.toNode;
+            coarseness = std::max(coarseness, double(exact.image().file.size.x) / double(proxy->grid.x));
+        }
+        if (index++ == 0 && adjust) adjust(layer, plan);
+        painter.add(std::move(plan), layer, cut);
+    }
+    return coarseness;
 }
 
 FrameStatus FrameRenderer::drawPlanes(const Scene& scene, bool allowPreview, Progress& progress) {
     camera_.leave();
     const Viewport& viewport = scene.viewport;
-    const Plan plan = planOf(scene);
-    const ImageInfo& image = StepOutput(plan, scene.graph.output).image();
+    const Side side = sideOf(scene);
     const bool subtracts = scene.comparison && scene.comparison->mode == Comparison::Mode::Difference;
     const bool paired = scene.comparison && !subtracts;
-    const std::optional<Scene> other = paired ? std::optional(otherSideOf(scene, catalog_)) : std::nullopt;
-    std::vector<PlaneTransform> mappings{viewport.mapping(image)};
-    if (paired) mappings.push_back(other->viewport.mapping(planOf(*other)[other->graph.output].image));
     // The other side may be smaller than what was there before.
     if (paired && allowPreview) layout_ = {};
-    layOut({viewport.width * (paired ? 2 : 1), viewport.height, mappings.front(), paired}, image.size, mappings);
+    layOut({viewport.width * (paired ? 2 : 1), viewport.height, side.pane.mapping, paired},
+           keyOf(side.pane.plane.size, side.pane.mapping, subtracts ? 1 : side.stack.layers.size()));
 
-    const Box pane{{0, viewport.width}, {0, viewport.height}};
-    const auto asItIs = [](Slice&) {};
-    FrameStatus drawn = subtracts ? drawDifference(scene, pane, allowPreview, progress)
-                        : paired  ? drawPair(scene, *other, pane, allowPreview, progress)
-                                  : drawSide(scene, pane, allowPreview, asItIs, progress);
+    FrameStatus drawn = subtracts ? drawDifference(scene, allowPreview, progress)
+                        : paired  ? drawPair(side, allowPreview, progress)
+                                  : drawSide(side, allowPreview, {}, progress);
     drawn.path = present();
     noteTimings();
     return drawn;
 }
 
-FrameStatus FrameRenderer::drawPair(const Scene& scene, const Scene& other, const Box& pane, bool allowPreview,
-                                    Progress& progress) {
+FrameStatus FrameRenderer::drawPair(const Side& first, bool allowPreview, Progress& progress) {
+    // The second side is drawn on the first one's plane, in the frame's right half.
+    Side second = sideOf(otherSideOf(first.scene, catalog_));
+    second.pane = first.pane;
+    second.pane.toVolume =
+        transformBetweenSides(first.plan[first.stack.shown].image, second.plan[second.stack.shown].image) *
+        first.pane.toVolume;
+    second.pane.frame.x = {first.pane.frame.x.end, 2 * first.pane.frame.x.end};
+    second.pane.mapping = first.pane.mapping.placedAt(second.pane.frame);
+
     std::optional<Display> shared;
-    ImageInfo first;
-    const auto remember = [&](Slice& slice) {
-        first = slice.plan[slice.look.node].image;
-        if (scene.comparison->sameContrast)
-            shared = settled(slice.look.display, engine_, {slice.plan, slice.look.node}, progress);
+    ImageInfo sharing;
+    const auto remember = [&](const Layer& bottom, const Plan& plan) {
+        sharing = plan[bottom.node].image;
+        if (first.scene.comparison->sameContrast)
+            shared = settled(bottom.display, engine_, {plan, bottom.node}, progress);
     };
-    const auto adopt = [&](Slice& slice) {
-        if (shared && canShareContrast(first, slice.plan[slice.look.node].image)) slice.look.display = *shared;
+    const auto adopt = [&](Layer& bottom, const Plan& plan) {
+        if (shared && canShareContrast(sharing, plan[bottom.node].image)) bottom.display = *shared;
     };
-    const auto side = [&](const Scene& which, Index half, const Adjust& adjust) {
+    const auto draw = [&](const Side& side, size_t half, const Adjust& adjust) {
         const auto stage = progress.part(half, 2);
-        return drawSide(which, pane.with(Axis::X, {half * pane.x.end, (half + 1) * pane.x.end}), allowPreview, adjust,
-                        progress);
+        return drawSide(side, allowPreview, adjust, progress);
     };
-    const FrameStatus a = side(scene, 0, remember), b = side(other, 1, adopt);
+    const FrameStatus a = draw(first, 0, remember), b = draw(second, 1, adopt);
     return {.coarseness = std::max(a.coarseness, b.coarseness),
             .partial = a.partial || b.partial,
             .warning = a.warning ? a.warning : b.warning};
 }
 
-FrameStatus FrameRenderer::drawDifference(const Scene& scene, const Box& pane, bool allowPreview, Progress& progress) {
+FrameStatus FrameRenderer::drawDifference(const Scene& scene, bool allowPreview, Progress& progress) {
     double reach = 0;
-    const auto centreOnZero = [&](Slice& slice) {
-        slice.look.display = signedDisplay(engine_, slice.stepOutput(), scene.channel, progress);
-        for (const auto& [channel, shown] : slice.look.display.channels)
+    const auto centreOnZero = [&](Layer& bottom, const Plan& plan) {
+        bottom.display = signedDisplay(engine_, {plan, bottom.node}, scene.channel, progress);
+        for (const auto& [channel, shown] : bottom.display.channels)
             if (shown.range) reach = shown.range->high;
     };
-    FrameStatus drawn = drawSide(differenceOf(scene, catalog_), pane, allowPreview, centreOnZero, progress);
+    FrameStatus drawn = drawSide(sideOf(differenceOf(scene, catalog_)), allowPreview, centreOnZero, progress);
     drawn.differenceReach = reach;
     return drawn;
 }
 
-FrameStatus FrameRenderer::drawSide(const Scene& side, const Box& pane, bool allowPreview, const Adjust& adjust,
-                                    Progress& progress) {
-    const std::optional<ProxyRegion> proxy = proxyFor(side);
-    if (!allowPreview) return drawProxy(side, proxy, pane, adjust, progress);
+FrameStatus FrameRenderer::drawSide(const Side& side, bool allowPreview, const Adjust& adjust, Progress& progress) {
     FrameStatus drawn;
-    if (tryWithoutFullPass([&] { drawn = drawProxy(side, proxy, pane, adjust, progress); })) return drawn;
-
-    const Plan plan = planOf(side);
-    const StepOutput stepOutput(plan, side.graph.output);
-    const Viewport& viewport = side.viewport;
-    Box seen = viewport.mapping(stepOutput.image()).toImage(Box{{0, viewport.width}, {0, viewport.height}});
-    seen = intersection(seen, stepOutput.image().box()).with(Axis::Z, side.crosshairIn(stepOutput.image().size).z);
+    const auto paint = [&] {
+        StackPainter painter(engine_, catalog_, side.scene.t, progress);
+        painter.pause = pause_;
+        painter.showable = [this] { presentIfDue(); };
+        drawn.coarseness = addLayers(painter, side, drawn.partial, adjust, progress);
+        painter.paint(side.pane.mapping, frame_.crop(side.pane.frame));
+        if (!drawn.partial) drawn.warning = painter.warning();
+    };
+    if (allowPreview && tryWithoutFullPass(paint)) return drawn;
     // A question that is served meanwhile must not begin the long pass.
-    drawn_.partial = true;
-    const ProxyRegion part = proxyAround(stepOutput, seen.empty() ? Box::whole({}) : seen, proxy);
-    return {.coarseness = drawProxy(side, part, pane, adjust, progress).coarseness, .partial = true};
-}
-
-FrameStatus FrameRenderer::drawProxy(const Scene& side, const std::optional<ProxyRegion>& proxy, const Box& pane,
-                                     const Adjust& adjust, Progress& progress) {
-    MappedSlice mapped = mappedSliceOf(side, proxy, progress);
-    adjust(mapped.slice);
-    mapped.slice.painter(engine_, side.t, progress)
-        .paintAll(mapped.mapping.placedAt(pane), frame_.crop(pane), Keep::Yes, [this] { betweenCells(); });
-    return {.coarseness = proxy ? double(planOf(side).steps.front().image.size.x) / double(proxy->grid.x) : 1,
-            .warning = engine_.warning(mapped.slice.stepOutput())};
+    if (allowPreview) drawn.partial = drawn_.partial = true;
+    paint();
+    return drawn;
 }
 
 void FrameRenderer::drawSlices(const Scene& scene, const Plan& plan, Progress& progress) {
-    const std::string& node = scene.graph.output;
-    const ImageInfo& volume = StepOutput(plan, node).image();
-    const auto panes = Panes(volume, scene).slices;
-    layOut({scene.viewport.width, scene.viewport.height}, volume.size,
-           {panes[0].mapping, panes[1].mapping, panes[2].mapping});
+    const ImageInfo& volume = StepOutput(plan, scene.graph.output).image();
+    const LayerStack stack = stackOf(scene, plan, scene.graph.output);
+    const std::vector<Pane> panes = panesOf(scene, volume);
+    Key layout = keyOf(volume.size, stack.layers.size());
+    for (const Pane& pane : panes) layout = layout.with(pane.mapping, pane.oblique);
+    layOut({scene.viewport.width, scene.viewport.height}, layout);
     for (size_t index = 0; const Pane& pane : panes) {
         const auto stage = progress.part(index++, panes.size());
-        const Cut cut{pane.normal, scene.crosshairIn(volume.size)[pane.normal].begin, scene.slab};
-        const Slice slice(engine_, catalog_, plan, Look::of(scene.graph, plan, node), cut, progress);
-        slice.painter(engine_, scene.t, progress).paintAll(pane.mapping, frame_.crop(pane.frame), Keep::Yes, [this] {
-            betweenCells();
-        });
-        betweenCells();
+        StackPainter painter(engine_, catalog_, scene.t, progress);
+        painter.pause = pause_;
+        painter.showable = [this] { presentIfDue(); };
+        painter.add(plan, stack, pane, scene.slab);
+        painter.paint(pane.mapping, frame_.crop(pane.frame));
     }
 }
 
 FrameStatus FrameRenderer::drawCamera(const Scene& scene, const Plan& plan, bool further, Progress& progress) {
-    const CameraView::Pass pass = camera_.begin(scene, plan, further);
+    const CameraView::Pass pass = camera_.begin(scene, plan, volumeStackOf(scene, plan, progress), further);
     const StepOutput stepOutput = pass.cameraPlan.stepOutput();
     const Size rays = pass.refinement.rays;
     // Alone, a draft is a small frame that the canvas enlarges.
-    const Box pane = scene.isOrtho() ? cameraPane(scene) : Box::whole(rays);
-    if (!scene.isOrtho()) layOut({int(rays.x), int(rays.y)}, {}, {});
+    const bool alone = scene.showsCameraAlone(catalog_);
+    const Box pane = alone ? Box::whole(rays) : cameraPane(scene);
+    if (alone) layOut({int(rays.x), int(rays.y)}, {});
     const PlaneTransform mapping{
         .step = {double(rays.x) / double(pane.x.size()), double(rays.y) / double(pane.y.size())}};
-    const Display display = scene.graph.displayOf(stepOutput.step().name);
+    const std::string& name = stepOutput.step().name;
+
     // This prepares the volume, which is no part of the time that a ray takes.
     if (!further && !scene.interacting) engine_.automaticValues(stepOutput, 0, 0, progress);
     noteTimings();
     timings_.erase(stepOutput.step().key);
-    PlanePainter(engine_, stepOutput, display, 0, scene.t, progress)
-        .paintAll(mapping.placedAt(pane), frame_.crop(pane), pass.keep, pause_);
-    const FrameStatus drawn{.path = present(), .camera = pass.refinement, .warning = engine_.warning(stepOutput)};
+    StackPainter painter(engine_, catalog_, scene.t, progress);
+    painter.pause = pause_;
+    painter.add(pass.cameraPlan.plan, {name, scene.graph.displayOf(name, catalog_)}, {});
+    painter.paint(mapping.placedAt(pane), frame_.crop(pane), pass.keep);
+    const FrameStatus drawn{.path = present(),
+                            .camera = pass.refinement,
+                            .warning = pass.cameraPlan.warning ? pass.cameraPlan.warning : painter.warning()};
     noteTimings();
     camera_.end(pass, timings_[stepOutput.step().key].kernelSeconds);
     return drawn;
 }
 
-void FrameRenderer::layOut(const FrameInfo& info, Size image, const std::vector<PlaneTransform>& mappings) {
+void FrameRenderer::layOut(const FrameInfo& info, const Key& layout) {
     // While the view stands still, new cells replace old ones, so a slow edit sweeps over the last picture.
     const Box box{{0, info.width}, {0, info.height}};
-    const std::pair layout(image, mappings);
+
     const bool resized = frame_.box != box;
     if (resized) frame_ = device_->allocate(box, SampleType::UInt32);
     if (resized || layout_ != layout) device_->clear(frame_);
@@ -235,12 +266,10 @@ void FrameRenderer::layOut(const FrameInfo& info, Size image, const std::vector<
     info_ = info;
 }
 
-void FrameRenderer::betweenCells() {
-    if (Progress::Clock::now() >= nextShow_) {
-        present();
-        nextShow_ = Progress::Clock::now() + progressInterval;
-    }
-    pause_();
+void FrameRenderer::presentIfDue() {
+    if (Progress::Clock::now() < nextShow_) return;
+    present();
+    nextShow_ = Progress::Clock::now() + progressInterval;
 }
 
 void FrameRenderer::noteTimings() {

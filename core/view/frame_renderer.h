@@ -5,7 +5,7 @@
 #include "core/view/camera_view.h"
 #include "core/view/frame_target.h"
 #include "core/view/preview.h"
-#include "core/view/slice.h"
+#include "core/view/stack_painter.h"
 
 namespace reticle {
 
@@ -31,9 +31,10 @@ public:
     Tile thumbnail(const Scene& scene, const std::string& node, int side, Progress& progress);
     /// With the channel's automatic contrast.
     std::pair<Histogram, Interval> histogram(const Scene& scene, Progress& progress);
-    /// Each channel's value, or those of the visible ones where there are many. Beside a preview, there are none
+    /// Of a node of the scene, each channel's value, or those of the visible ones where there are many. Beside a
+    /// preview, there are none
     /// if they take long.
-    std::map<Index, double> valuesAt(const Scene& scene, Box voxel, Progress& progress);
+    std::map<Index, double> valuesAt(const Scene& scene, const std::string& node, Box voxel, Progress& progress);
     /// Of a node that makes one, at the time point in view.
     std::shared_ptr<const Table> table(const Scene& scene, const std::string& node, Progress& progress);
     /// The place in the volume that the camera shows at a pixel of its pane.
@@ -42,16 +43,20 @@ public:
     NodeStatistics statistics(const Scene& scene, Progress& progress);
 
     /// How long the node takes for one plane, judged from what it has computed.
-    std::optional<double> secondsPerPlane(const Scene& scene, const std::string& node);
+    std::optional<double> secondsPerPlane(const Scene& scene, const std::string& node, Progress& progress);
 
     HostReader hostReader(Progress& progress) { return {engine_, progress, pause_}; }
 
 private:
-    /// What a 2D frame is painted from.
-    struct MappedSlice {
-        Slice slice;
-        PlaneTransform mapping; ///< Into the slice.
+    /// A stack of layers, and the pane that they are drawn in.
+    struct Side {
+        Scene scene;
+        Plan plan;
+        LayerStack stack;
+        Pane pane;
     };
+    /// It may change how the bottom layer is displayed, just before that is painted from this plan.
+    using Adjust = std::function<void(Layer&, const Plan&)>;
 
     Plan planOf(const Scene& scene) const { return {scene.graph, catalog_, scene.source}; }
     /// The scene's plan, in which `node`, if it is a camera, makes a small picture quickly.
@@ -61,27 +66,29 @@ private:
     /// Does the work on the plan and the plane in view or, if that takes long, on a preview of the node's middle.
     void glance(const Scene& scene, const Plan& plan, const std::string& node,
                 const std::function<void(const Plan&, Index z)>& work);
-    std::optional<ProxyRegion> proxyFor(const Scene& scene) const;
-    MappedSlice mappedSliceOf(const Scene& scene, const std::optional<ProxyRegion>& proxy, Progress& progress);
-
-    /// In haste, a side that needs a long pass is a partial preview.
+    LayerStack stackOf(const Scene& scene, const Plan& plan, const std::string& node) const {
+        return LayerStack::of(scene.graph, catalog_, plan, node);
+    }
+    /// That of the volume which the scene's camera draws, with settled ranges.
+    LayerStack volumeStackOf(const Scene& scene, const Plan& plan, Progress& progress);
+    CameraPlan cameraPlanOf(const Scene& scene, Progress& progress);
+    /// Throws UsageError if the shown node has an error.
+    Side sideOf(const Scene& scene) const;
+    /// Gives the painter each layer, on a proxy where the zoom allows one or the result is to be `partial`. Returns the
+    /// greatest coarseness.
+    double addLayers(StackPainter& painter, const Side& side, bool partial, const Adjust& adjust, Progress& progress);
+    /// With `allowPreview`, a side that needs a full pass is drawn from the part that is in view.
     FrameStatus drawPlanes(const Scene& scene, bool allowPreview, Progress& progress);
-    FrameStatus drawPair(const Scene& scene, const Scene& other, const Box& pane, bool allowPreview,
-                         Progress& progress);
-    FrameStatus drawDifference(const Scene& scene, const Box& pane, bool allowPreview, Progress& progress);
-    /// It may change how a slice is displayed, just before that is painted.
-    using Adjust = std::function<void(Slice&)>;
-    FrameStatus drawSide(const Scene& side, const Box& pane, bool allowPreview, const Adjust& adjust,
-                         Progress& progress);
-    FrameStatus drawProxy(const Scene& side, const std::optional<ProxyRegion>& proxy, const Box& pane,
-                          const Adjust& adjust, Progress& progress);
+    FrameStatus drawPair(const Side& first, bool allowPreview, Progress& progress);
+    FrameStatus drawDifference(const Scene& scene, bool allowPreview, Progress& progress);
+    FrameStatus drawSide(const Side& side, bool allowPreview, const Adjust& adjust, Progress& progress);
     void drawSlices(const Scene& scene, const Plan& plan, Progress& progress);
     FrameStatus drawCamera(const Scene& scene, const Plan& plan, bool further, Progress& progress);
 
     /// Makes the frame this large, and clears it unless it holds a picture with the same layout.
-    void layOut(const FrameInfo& info, Size image, const std::vector<PlaneTransform>& mappings);
-    /// Lets small questions through, and now and then shows what a slow frame has so far.
-    void betweenCells();
+    void layOut(const FrameInfo& info, const Key& layout);
+    /// Now and then shows what a slow frame has so far.
+    void presentIfDue();
     DisplayPath present();
     void noteTimings();
 
@@ -96,7 +103,7 @@ private:
     Tile frame_;
     FrameStatus drawn_;
     FrameInfo info_;
-    std::pair<Size, std::vector<PlaneTransform>> layout_; ///< Of what the frame holds.
+    Key layout_; ///< Of what the frame holds.
     Progress::Clock::time_point nextShow_;
     std::unique_ptr<SharedBuffer> buffer_;
     Index bufferBytes_ = 0;

@@ -1,4 +1,6 @@
 #include "core/engine/tables.h"
+#include "core/image/alignment.h"
+#include "core/view/contrast.h"
 #include "core/view/frame_renderer.h"
 #include "core/view/panes.h"
 #include "core/view/thumbnail.h"
@@ -9,13 +11,22 @@ namespace {
 /// Of a camera's picture that is only looked into.
 constexpr int glimpseSide = 96, glimpseSamples = 6;
 
+/// The plane of another image that lies at the middle of a volume's plane, or the nearest.
+Index planeAt(const ImageInfo& volume, Index z, const ImageInfo& other) {
+    const Triple middle{double(volume.size.x) / 2, double(volume.size.y) / 2,
+                        double(std::clamp<Index>(z, 0, volume.size.z - 1)) + 0.5};
+    return Index(std::clamp(transformBetween(volume, other).value_or(Affine{}).ofPosition(middle)[2], 0.0,
+                            double(other.size.z - 1)));
+}
+
 } // namespace
 
 Tile FrameRenderer::thumbnail(const Scene& scene, const std::string& node, int side, Progress& progress) {
     const Tile frame = device_->allocate({{0, side}, {0, side}}, SampleType::UInt32);
     // At this size, outlines and what lies under them would be a blur.
     Graph plain = scene.graph;
-    plain.labels = {"", LabelDisplay::Style::Fill};
+    plain.view.labels = {"", LabelDisplay::Style::Fill};
+    plain.view.layers.clear();
     glance(scene, quickPlanOf(scene, node, side), node, [&](const Plan& plan, Index z) {
         const ImageInfo& image = StepOutput(plan, node).image();
         const Box region = overviewOf(image.size);
@@ -24,8 +35,10 @@ Tile FrameRenderer::thumbnail(const Scene& scene, const std::string& node, int s
         const Size fitted = viewport.mapping(image).toFrame(region).size();
         viewport.zoom *= std::min(double(side) / double(std::min(fitted.x, fitted.y)), 2.0);
         device_->clear(frame);
-        PlanePainter(engine_, plan, Look::of(plain, plan, node), z, scene.t, progress)
-            .paintAll(viewport.mapping(image), frame, Keep::Yes, pause_);
+        StackPainter painter(engine_, catalog_, scene.t, progress);
+        painter.pause = pause_;
+        painter.add(plan, LayerStack::of(plain, catalog_, plan, node), Pane::straight(image, Axis::Z, z), {});
+        painter.paint(viewport.mapping(image), frame);
     });
     pause_();
     return device_->download(frame);
@@ -33,7 +46,9 @@ Tile FrameRenderer::thumbnail(const Scene& scene, const std::string& node, int s
 
 std::pair<Histogram, Interval> FrameRenderer::histogram(const Scene& scene, Progress& progress) {
     const Plan whole = quickPlanOf(scene, scene.graph.output, glimpseSide);
-    const std::string node = Look::of(scene.graph, whole, scene.graph.output).node;
+    const std::string node = scene.layer ? scene.graph.view.layers.at(*scene.layer).node
+                                         : stackOf(scene, whole, scene.graph.output).bottom().node;
+    if (whole[node].error) return {};
     std::pair<Histogram, Interval> result;
     glance(scene, whole, node, [&](const Plan& plan, Index z) {
         const StepOutput stepOutput(plan, node);
@@ -48,13 +63,13 @@ std::pair<Histogram, Interval> FrameRenderer::histogram(const Scene& scene, Prog
     return result;
 }
 
-std::map<Index, double> FrameRenderer::valuesAt(const Scene& scene, Box voxel, Progress& progress) {
+std::map<Index, double> FrameRenderer::valuesAt(const Scene& scene, const std::string& node, Box voxel,
+                                                Progress& progress) {
     const Plan plan = planOf(scene);
-    const Node* camera = scene.camera(catalog_);
-    const std::string node = camera ? cameraInView(scene, catalog_).inputs.front() : scene.graph.output;
+
     const StepOutput stepOutput(plan, node);
     const ImageInfo& image = stepOutput.image();
-    const std::vector<Index> visible = scene.graph.displayOf(node).visibleChannels(image);
+    const std::vector<Index> visible = scene.graph.displayOf(node, catalog_).visibleChannels(image);
     std::map<Index, double> values;
     const auto read = [&] {
         for (Index c = 0; c < image.size.c; ++c) {
@@ -80,20 +95,19 @@ std::shared_ptr<const Table> FrameRenderer::table(const Scene& scene, const std:
 }
 
 std::optional<Triple> FrameRenderer::pick(const Scene& scene, Point pixel, Progress& progress) {
-    const CameraPlan cameraPlan(planOf(scene), cameraInView(scene, catalog_), catalog_, cameraPane(scene).size());
+    const CameraPlan cameraPlan = cameraPlanOf(scene, progress);
     const Index time = scene.crosshairIn(cameraPlan.stepOutput().image().size).t.begin;
     std::optional<Triple> place;
     engine_.ask(cameraPlan.stepOutput(), progress,
                 [&](Context& context) { place = cameraPlan.operation().pick(context, pixel, time); });
-    return place;
+    return place ? std::optional(cameraPlan.fromDrawn(*place)) : std::nullopt;
 }
 
 NodeStatistics FrameRenderer::statistics(const Scene& scene, Progress& progress) {
     const Node* node = scene.graph.find(scene.selected);
     if (!node || node->bypassed) return {};
     Plan plan = planOf(scene);
-    if (node == scene.camera(catalog_))
-        plan = CameraPlan(plan, cameraInView(scene, catalog_), catalog_, cameraPane(scene).size()).plan;
+    if (node == scene.camera(catalog_)) plan = cameraPlanOf(scene, progress).plan;
     if (plan[node->name].error) return {};
     const StepOutput stepOutput(plan, node->name),
         input(plan, plan[node->name].helpers > 0 ? plan.indexOf(node->firstInput()) : stepOutput.step().inputs.front());
@@ -118,14 +132,13 @@ NodeStatistics FrameRenderer::statistics(const Scene& scene, Progress& progress)
     return statistics;
 }
 
-std::optional<double> FrameRenderer::secondsPerPlane(const Scene& scene, const std::string& node) {
+std::optional<double> FrameRenderer::secondsPerPlane(const Scene& scene, const std::string& node, Progress& progress) {
     // The frame's own figure, from more pixels, beats that of a sample or a thumbnail.
     for (const auto& [key, timing] : engine_.takeTimings())
         if (timing.samples > timings_[key].samples) timings_[key] = timing;
     const Plan plan = planOf(scene);
     if (const Node* camera = scene.camera(catalog_); camera && camera->name == node)
-        return camera_.secondsFor(
-            CameraPlan(plan, cameraInView(scene, catalog_), catalog_, cameraPane(scene).size()).plan[node].key);
+        return camera_.secondsFor(cameraPlanOf(scene, progress).plan[node].key);
     std::optional<double> seconds;
     for (const StepOutput& own : StepOutput(plan, node).ownSteps()) {
         const Timing timing = timings_.contains(own.step().key) ? timings_[own.step().key] : Timing{};
@@ -140,24 +153,29 @@ std::optional<double> FrameRenderer::secondsPerPlane(const Scene& scene, const s
 Plan FrameRenderer::quickPlanOf(const Scene& scene, const std::string& node, int side) const {
     if (!isCamera(scene.graph, node, catalog_)) return planOf(scene);
     const Node& camera = *scene.graph.find(node);
-    const CameraPlan cameraPlan(planOf(scene), camera, catalog_, {side, side});
+    const LayerStack alone{camera.firstInput(), {{camera.firstInput()}}};
+    const CameraPlan cameraPlan(planOf(scene), camera, alone, catalog_, {side, side});
     if (cameraPlan.operation().samples() <= glimpseSamples) return cameraPlan.plan;
-    return CameraPlan(cameraPlan.plan, camera, catalog_, {side, side}, glimpseSamples).plan;
+    return CameraPlan(cameraPlan.plan, camera, alone, catalog_, {side, side}, glimpseSamples).plan;
 }
 
 void FrameRenderer::glance(const Scene& scene, const Plan& plan, const std::string& node,
                            const std::function<void(const Plan&, Index)>& work) {
     if (isCamera(scene.graph, node, catalog_)) {
-        work(plan, scene.z);
-    } else if (!tryWithoutFullPass([&] { work(plan, scene.z); })) {
-        const StepOutput stepOutput(plan, node);
-        const Size& size = stepOutput.image().size;
-        const Box middle =
-            Box{Range::at(size.x / 2), Range::at(size.y / 2), scene.crosshairIn(size).z}.grown({512, 512});
-        const Preview preview(scene, catalog_, plan,
-                              proxyAround(stepOutput, intersection(middle, stepOutput.image().box())));
-        work(preview.plan, preview.planeAt(middle.z.begin, node));
+        work(plan, 0);
+        return;
     }
+    const StepOutput exact(plan, node);
+    const ImageInfo& image = exact.image();
+    // The crosshair counts the voxels of the volume in view.
+    const Step& shown =
+        plan[scene.camera(catalog_) ? cameraInView(scene, catalog_).inputs.front() : scene.graph.output];
+    const Index z = shown.error || shown.image.size.z == 1 ? scene.crosshairIn(image.size).z.begin
+                                                           : planeAt(shown.image, scene.z, image);
+    if (tryWithoutFullPass([&] { work(plan, z); })) return;
+    const Box middle = Box{Range::at(image.size.x / 2), Range::at(image.size.y / 2), Range::at(z)}.grown({512, 512});
+    const Plan preview = previewOf(scene, catalog_, exact, proxyAround(exact, intersection(middle, image.box())));
+    work(preview, planeAt(image, z, StepOutput(preview, node).image()));
 }
 
 } // namespace reticle

@@ -1,51 +1,50 @@
 #pragma once
 
-#include "core/engine/engine.h"
+#include "core/graph/plan.h"
 #include "core/image/display_task.h"
-#include "core/image/statistics.h"
-#include "core/view/look.h"
 
 namespace reticle {
 
+class Engine;
 
-/// The range that shows a channel well. It comes from a fixed sample of all planes, so it never depends on the view.
-Interval automaticRange(Engine& engine, const StepOutput& stepOutput, Index channel, Progress& progress);
-
-/// The display with nothing left that follows from the values, for showing another form of the same image.
-Display settled(Display display, Engine& engine, const StepOutput& stepOutput, Progress& progress);
-
-/// The histogram of a box, made on the device. It leaves out values far beyond the automatic range, as a hot pixel's.
-Histogram histogramOf(Engine& engine, const StepOutput& stepOutput, const Box& box, Progress& progress);
-
-/// Paints one plane of a step's output, as a Display says. The canvas, thumbnails and saved views all use it.
+/// Paints one plane of a step's output into a frame, which is a device view of Rgba. It computes the cells of a fixed
+/// grid, so that a pan finds them in the cache.
 class PlanePainter {
 public:
-    PlanePainter(Engine& engine, const StepOutput& stepOutput, const Display& display, Index z, Index t,
+    /// With no layer it paints intensities as the display says, in place of what the frame holds. The canvas,
+    /// thumbnails and saved views all use it.
+    PlanePainter(Engine& engine, const StepOutput& output, const Display& display, Index z, Index t,
                  Progress& progress);
-    PlanePainter(Engine& engine, const Plan& plan, const Look& look, Index z, Index t, Progress& progress);
+    /// Lays intensities, labels or a mask over what the frame holds.
+    PlanePainter(Engine& engine, const StepOutput& output, const Layer& layer, Index z, Index t, Progress& progress);
 
-    /// The cells of a fixed grid that a part of the image touches, from its middle outwards.
-    std::vector<Box> cells(const Box& region) const;
+    /// Of an oblique plane, only this part is painted.
+    void limitTo(const FieldOfView& field) { field_ = field; }
 
-    /// Computes a cell, and paints what `frame`, a device view of Rgba, shows of it.
-    void paint(const Box& cell, const PlaneTransform& mapping, const View& frame, Keep keep = Keep::Yes);
-    /// Paints all that `frame` shows, and calls `between` between the cells.
-    void paintAll(
-        const PlaneTransform& mapping, const View& frame, Keep keep = Keep::Yes,
-        const std::function<void()>& between = [] {});
+    /// The cells that a frame shows, from its middle outwards.
+    std::vector<Box> cellsFor(const PlaneTransform& mapping, const Box& frame) const;
+    /// Leaves a cell in the cache.
+    void prepare(const Box& cell, const PlaneTransform& mapping) const;
+    /// Computes a cell, and paints what the frame shows of it.
+    void paint(const Box& cell, const PlaneTransform& mapping, const View& frame, Keep keep = Keep::Yes) const;
 
 private:
-    std::vector<Tile> labelsIn(const Box& cell, const PlaneTransform& mapping, Keep keep);
+    void takeChannels(const Display& display);
+    void paintIntensities(const Box& cell, const PlaneTransform& mapping, const View& frame, Keep keep) const;
+    void paintLabels(const Box& cell, const PlaneTransform& mapping, const View& frame, Keep keep) const;
+    /// With the halo that outlines need.
+    Box labelsFor(const Box& cell, const PlaneTransform& mapping, Index channel) const;
 
     Engine& engine_;
-    StepOutput stepOutput_;
+    StepOutput output_;
     Progress& progress_;
     Box plane_;
     std::vector<DisplayTask::Shown> channels_;
     std::vector<Tile> colours_;
-    std::optional<StepOutput> labels_;
-    Box labelPlane_;
-    LabelDisplay style_;
+    std::map<Index, Rgba> labelColours_; ///< By channel; 0 gives each label its own.
+    std::optional<Blend> blend_;
+    std::optional<LabelDisplay::Style> labelStyle_;
+    std::optional<FieldOfView> field_;
 };
 
 } // namespace reticle

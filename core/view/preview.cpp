@@ -1,6 +1,7 @@
 #include "core/view/preview.h"
 
 #include "core/graph/region_grid.h"
+#include "core/image/alignment.h"
 #include "core/operation/parameter_axis.h"
 
 namespace reticle {
@@ -20,8 +21,7 @@ bool keepsAxis(const StepOutput& stepOutput, Axis axis) {
     const std::vector<bool> leads = stepOutput.plan.leadingTo(stepOutput.index);
     for (size_t index = 0; index <= stepOutput.index; ++index)
         if (const Step& step = stepOutput.plan.steps[index];
-            leads[index] && !step.inputs.empty() &&
-            step.image.size[axis] != stepOutput.plan.steps.front().image.size[axis])
+            leads[index] && !step.inputs.empty() && step.image.size[axis] != stepOutput.image().file.size[axis])
             return false;
     return true;
 }
@@ -55,39 +55,66 @@ Value scaledValue(const Parameter& row, const Node& node, const Plan& exact, con
     return Length{std::clamp(pixels * factor + (1 - factor) * pixels / (pixels + 1), row.range.low, row.range.high)};
 }
 
-Value scaledShapes(const Value& list, std::span<const Region> known, const Triple& scale, const Box& window) {
-    std::vector<Region> regions = regionsListed(std::get<std::string>(list), known);
+/// The step that reads the file which an image comes from.
+const Step& rootOf(const StepOutput& output) {
+    const Step* step = &output.step();
+    while (!step->inputs.empty()) step = &output.plan.steps[step->inputs.front()];
+    return *step;
+}
+
+Source sourceOf(const Scene& scene, const Step& root) {
+    for (const auto& [name, file] : scene.source.others)
+        if (file.reader && keyOf(file.identity) == root.key) return {name.path, file.identity, file.reader};
+    return scene.graph.data.overridesOf(scene.source).appliedTo(scene.source);
+}
+
+/// The proxy of another file that is read with the root. One of the same width and height, such as a flat field, is cut
+/// alike, which saves reading it. Any other meets the proxy by position.
+Source proxied(const Source& source, const Step& root, const ProxyRegion& proxy) {
+    const Size &size = source.reader->header().image.size, &full = root.image.size;
+    if (size.x != full.x || size.y != full.y) return source;
+    return proxyOf(source, size.z == full.z ? proxy
+                                            : ProxyRegion{{proxy.grid.x, proxy.grid.y, size.z},
+                                                          proxy.box.with(Axis::Z, {0, size.z})});
+}
+
+/// The regions that a node lists, as shapes in the voxels of its input in the preview.
+Value movedShapes(const Value& list, const Plan& exact, const std::string& input, const ImageInfo& inPreview) {
+    std::vector<Region> regions =
+        regionsListed(std::get<std::string>(list), RegionGrid(exact, input).placed(exact.regions()));
     for (Region& region : regions)
-        region = region.transformed({scale[0], scale[1]}, {-double(window.x.begin), -double(window.y.begin)});
+        region = region.movedOnto(transformBetween(inPreview, exact[input].image).value_or(Affine{}), false);
     return listOfShapes(regions);
 }
 
 } // namespace
 
-std::optional<ProxyRegion> proxyForZoom(const Scene& scene, const StepOutput& shown, const PlaneTransform& mapping) {
-    const Size &full = shown.plan.steps.front().image.size, &own = shown.image().size;
-    const bool huge = own.x * own.y > largestExactPlane, unfiltered = shown.index == 0;
+bool isUnfiltered(const StepOutput& output) {
+    return rootOf(output).name == output.step().name;
+}
+
+std::optional<ProxyRegion> proxyForZoom(const Scene& scene, const StepOutput& output, Point step) {
+    const Size &full = rootOf(output).image.size, &own = output.image().size;
+    const bool huge = own.x * own.y > largestExactPlane, unfiltered = isUnfiltered(output);
     if (!huge && !unfiltered) return std::nullopt;
-    const Size level = levelFor(scene.graph.overridesOf(scene.source).appliedTo(scene.source), mapping)
-                           .source.reader->header()
-                           .image.size;
+
+    const Size level = levelFor(sourceOf(scene, rootOf(output)), {.step = step}).source.reader->header().image.size;
     Size grid{level.x, level.y, full.z};
     // A level that is up to four times too fine is a smoother picture than its samples, but slow to filter.
     const double spare = unfiltered && level != full ? 4 : 2;
-    while (huge && std::min(grid.x, grid.y) > 1 &&
-           std::abs(mapping.step.x) * double(grid.x) >= spare * double(full.x) &&
-           std::abs(mapping.step.y) * double(grid.y) >= spare * double(full.y))
+    while (huge && std::min(grid.x, grid.y) > 1 && std::abs(step.x) * double(grid.x) >= spare * double(full.x) &&
+           std::abs(step.y) * double(grid.y) >= spare * double(full.y))
         grid = halved(grid);
     return grid.spatial() == full.spatial() ? std::nullopt : std::optional(ProxyRegion{grid});
 }
 
-ProxyRegion proxyAround(const StepOutput& shown, const Box& part, const std::optional<ProxyRegion>& within) {
-    const Size& full = shown.plan.steps.front().image.size;
+ProxyRegion proxyAround(const StepOutput& output, const Box& part, const std::optional<ProxyRegion>& within) {
+    const Size& full = rootOf(output).image.size;
     Size grid = within ? within->grid : Size{full.x, full.y, full.z};
     const auto windowIn = [&] {
         Box box = Box::whole(grid);
         for (const Axis axis : {Axis::X, Axis::Y})
-            if (keepsAxis(shown, axis))
+            if (keepsAxis(output, axis))
                 box[axis] = {
                     roundDown(part[axis].begin * grid[axis] / full[axis], partGrain),
                     std::min(roundUp(divideUp(part[axis].end * grid[axis], full[axis]), partGrain), grid[axis])};
@@ -96,7 +123,7 @@ ProxyRegion proxyAround(const StepOutput& shown, const Box& part, const std::opt
     const auto area = [&] { return std::max<Index>(windowIn().x.size() * windowIn().y.size(), 1); };
     while (area() * std::min(full.z, fewestPlanes) > quickPixels) grid = halved(grid);
     const Index planes = std::min({quickPixels / area(), mostPlanes, full.z});
-    if (!keepsAxis(shown, Axis::Z)) {
+    if (!keepsAxis(output, Axis::Z)) {
         grid.z = planes;
         return {grid, windowIn()};
     }
@@ -104,51 +131,29 @@ ProxyRegion proxyAround(const StepOutput& shown, const Box& part, const std::opt
     return {grid, windowIn().with(Axis::Z, {first, first + planes})};
 }
 
-Preview::Preview(const Scene& scene, const Catalog& catalog, const Plan& exact, const ProxyRegion& proxy)
-    : exact_(exact), proxy_(proxy) {
-    const Size& full = exact.steps.front().image.size;
-    Source source = proxyOf(scene.graph.overridesOf(scene.source).appliedTo(scene.source), proxy);
+Plan previewOf(const Scene& scene, const Catalog& catalog, const StepOutput& exact, const ProxyRegion& proxy) {
+    const Step& root = rootOf(exact);
+    Source source = proxied(scene.graph.data.overridesOf(scene.source).appliedTo(scene.source), root, proxy);
     source.others = scene.source.others;
-    // A flat field or a mask must stay on the image's grid; a PSF has one of its own.
-    for (auto& [name, file] : source.others) {
-        const Size size = file.reader ? file.reader->header().image.size : Size{};
-        if (!file.reader || size.x != full.x || size.y != full.y) continue;
-        const ProxyRegion own{{proxy.grid.x, proxy.grid.y, size.z}, proxy.box.with(Axis::Z, {0, size.z})};
-        const Source part = proxyOf({name.path, file.identity, file.reader}, size.z == full.z ? proxy : own);
-        file = {part.identity, part.reader};
-    }
-
+    for (auto& [name, file] : source.others)
+        if (file.reader) {
+            const Source part = proxied({name.path, file.identity, file.reader}, root, proxy);
+            file = {part.identity, part.reader};
+        }
+    const Size& full = root.image.size;
     const Triple scale{double(proxy.grid.x) / double(full.x), double(proxy.grid.y) / double(full.y),
                        double(proxy.grid.z) / double(full.z)};
-    plan = Plan({}, catalog, source);
+    Plan plan({}, catalog, source);
     for (Node node : scene.graph.nodes) {
-        if (!node.bypassed && !exact[node.name].error)
+        if (!node.bypassed && !exact.plan[node.name].error)
             for (const Parameter& row : catalog[node.filter].parameters)
-                node.values[row.key] =
-                    row.role == Role::Regions
-                        ? scaledShapes(node.values[row.key], RegionGrid(exact, node.name).shown(scene.graph.regions),
-                                       scale, proxy.box)
-                        : scaledValue(row, node, exact, scale);
+                node.values[row.key] = row.role == Role::Regions
+                                           ? movedShapes(node.values[row.key], exact.plan, node.firstInput(),
+                                                         plan[node.firstInput()].image)
+                                           : scaledValue(row, node, exact.plan, scale);
         plan.add(node, catalog);
     }
-}
-
-double Preview::scaleOf(const std::string& node, Axis axis) const {
-    const bool whole = proxy_.box[axis].size() == proxy_.grid[axis];
-    return double(whole ? StepOutput(plan, node).image().size[axis] : proxy_.grid[axis]) /
-           double(exact_[node].image.size[axis]);
-}
-
-PlaneTransform Preview::scaled(PlaneTransform mapping, const std::string& node) const {
-    const Point scale{scaleOf(node, Axis::X), scaleOf(node, Axis::Y)};
-    mapping.origin = {mapping.origin.x * scale.x - double(proxy_.box.x.begin),
-                      mapping.origin.y * scale.y - double(proxy_.box.y.begin)};
-    mapping.step = {mapping.step.x * scale.x, mapping.step.y * scale.y};
-    return mapping;
-}
-
-Index Preview::planeAt(Index z, const std::string& node) const {
-    return Index((double(z) + 0.5) * scaleOf(node, Axis::Z)) - proxy_.box.z.begin;
+    return plan;
 }
 
 } // namespace reticle

@@ -17,19 +17,23 @@ bool isCamera(const Graph& graph, const std::string& node, const Catalog& catalo
     return found && !found->bypassed && catalog[found->filter].isCamera();
 }
 
-CameraPlan::CameraPlan(Plan whole, Node camera, const Catalog& catalog, Size size, std::optional<int> samples)
-    : plan(std::move(whole)) {
-    const Filter& filter = catalog[camera.filter];
-    camera.values[filter.keyOf(Role::Width)] = double(size.x);
-    camera.values[filter.keyOf(Role::Height)] = double(size.y);
-    if (samples) camera.values[filter.keyOf(Role::Samples)] = double(*samples);
-    plan.add(camera, catalog);
+Triple Scene::positionIn(const Size& size) const {
+    const Box voxel = crosshairIn(size);
+    return Triple{double(voxel.x.begin) + 0.5, double(voxel.y.begin) + 0.5, double(voxel.z.begin) + 0.5} + offCentre;
 }
 
 Node cameraInView(const Scene& scene, const Catalog& catalog) {
     Node camera = *scene.camera(catalog);
     if (scene.isOrtho()) camera.inputs.front() = scene.graph.output;
     return camera;
+}
+
+Scene withCameraAsOutput(Scene scene, const Catalog& catalog) {
+    const Node camera = cameraInView(scene, catalog);
+    scene.graph.connect(camera.inputs.front(), camera.name, 0);
+    scene.graph.output = camera.name;
+    scene.orthoCamera.clear();
+    return scene;
 }
 
 } // namespace reticle

@@ -1,5 +1,6 @@
 #include "core/view/thumbnail.h"
 
+#include "core/engine/engine.h"
 #include "core/source/pyramid.h"
 #include "core/view/plane_painter.h"
 
@@ -29,8 +30,8 @@ Tile thumbnailOf(Device& device, const Source& source, int side, Progress& progr
     const Tile frame =
         device.allocate(intersection(mapping.toFrame(region), {{0, side}, {0, side}}), SampleType::UInt32);
     device.clear(frame);
-    PlanePainter painter(engine, stepOutput, {}, stepOutput.image().size.z / 2, 0, progress);
-    for (const Box& cell : painter.cells(region)) painter.paint(cell, mapping, frame);
+    const PlanePainter painter(engine, stepOutput, Display(), stepOutput.image().size.z / 2, 0, progress);
+    for (const Box& cell : painter.cellsFor(mapping, frame.box)) painter.paint(cell, mapping, frame);
     return device.download(frame);
 }
 

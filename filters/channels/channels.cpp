@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/image/alignment.h"
 #include "core/image/geometry.h"
 #include "filters/common/convert_task.h"
 #include "filters/common/metric.h"
@@ -16,20 +17,25 @@ namespace {
 /// Concatenates one range of channels from each input, under a new description.
 class Gather final : public Operation {
 public:
-    Gather(ImageInfo result, std::vector<Range> taken) : result_(std::move(result)), taken_(std::move(taken)) {}
+    Gather(ImageInfo result, std::vector<Range> taken, const std::vector<ImageInfo>& inputs)
+        : result_(std::move(result)), taken_(std::move(taken)) {
+        for (const ImageInfo& input : inputs) sizes_.push_back(input.size);
+    }
 
     ImageInfo output() const override { return result_; }
 
     Box inputBox(size_t port, const Box& box) const override {
         const Index shift = shiftOf(port);
-        return intersection(box.with(Axis::C, {box.c.begin - shift, box.c.end - shift}),
-                            box.with(Axis::C, taken_[port]));
+        const Box own = standingFor(box, sizes_[port]);
+        return intersection(own.with(Axis::C, {box.c.begin - shift, box.c.end - shift}),
+                            own.with(Axis::C, taken_[port]));
     }
 
     void compute(Context& context, std::span<const View> inputs, const View& output) const override {
         for (size_t port = 0; port < inputs.size(); ++port) {
             View in = inputs[port];
             if (in.box.empty()) continue;
+            in = in.repeatedOver(output.box.with(Axis::C, in.box.c));
             in.box.c = {in.box.c.begin + shiftOf(port), in.box.c.end + shiftOf(port)};
             for (Index t = in.box.t.begin; t < in.box.t.end; ++t) {
                 const Box part = in.box.with(Axis::T, Range::at(t));
@@ -51,6 +57,7 @@ private:
 
     ImageInfo result_;
     std::vector<Range> taken_;
+    std::vector<Size> sizes_;
 };
 
 Expression gather(const std::vector<Expression>& inputs, const std::vector<Range>& taken) {
@@ -71,11 +78,11 @@ Expression gather(const std::vector<Expression>& inputs, const std::vector<Range
         if (image.type != result.type)
             result.type = fitsFloat(image.type) && fitsFloat(result.type) ? SampleType::Float32 : SampleType::Float64;
     }
-    return expressionOf<Gather>(inputs, result, taken);
+    return expressionOf<Gather>(inputs, result, taken, imagesOf(inputs));
 }
 
-Expression describedAs(Expression gathered, const ImageInfo& image, const std::vector<Range>& taken) {
-    return expressionOf<Gather>(std::move(gathered.inputs), image, taken);
+Expression describedAs(const Expression& gathered, const ImageInfo& image, const std::vector<Range>& taken) {
+    return expressionOf<Gather>(gathered.inputs, image, taken, imagesOf(gathered.inputs));
 }
 
 struct ChannelParameters {
@@ -115,9 +122,9 @@ Expression merge(const MergeParameters& parameters, std::span<const Expression> 
         throw UsageError(TR("filters", "Both of its inputs are the same image. Choose the second."));
     std::vector<Range> taken;
     for (const Expression& input : in) {
-        ImageInfo grid = input.image;
-        grid.size.c = in.front().image.size.c;
-        requireSameGrid(in.front().image, grid);
+        Size size = input.image.size;
+        size.c = in.front().image.size.c;
+        requireSameSize(in.front().image.size, size, {Axis::Z, Axis::T});
         taken.push_back({0, input.image.colourChannels()});
     }
     Expression merged = gather({in.begin(), in.end()}, taken);
@@ -203,8 +210,13 @@ Expression file(const FileParameters& parameters, std::span<const Expression> in
         image.blended = false;
         image.planar = in.front().image.planar;
     }
-    if (!parameters.calibrated) image.calibration = {};
-    return expressionOf<Gather>({in.front()}, image, std::vector{Range{0, image.size.c}});
+    if (!parameters.calibrated) {
+        // A preview reads only a part of the file's grid, and must still know which.
+
+        image.calibration = calibrationOf(transformBetween(image, image.file.image()).value_or(Affine{}), {});
+        image.file = {image.file.id.with("uncalibrated"), image.file.size};
+    }
+    return expressionOf<Gather>({in.front()}, image, std::vector{Range{0, image.size.c}}, imagesOf(in));
 }
 
 Filter fileFilter() {
@@ -239,9 +251,9 @@ Filter fileFilter() {
          {&Parameters::calibrated,
           {.key = "calibrated",
            .label = TR("filters", "Use its calibration"),
-           .help = TR(
-               "filters",
-               "Images whose spacings or orientations differ are not combined. Turn it off if this file's are wrong."),
+           .help = TR("filters",
+                      "Images meet by position. Turn it off only if this file's is wrong: its pixels are then paired "
+                      "as they are stored."),
            .kind = Kind::Switch,
            .initial = true}}});
 }

@@ -40,8 +40,7 @@ Box ChannelOperation::wholeVolume(const Box& box) const {
 
 JointOperation::JointOperation(std::span<const ImageInfo> inputs, ImageInfo result) : result_(std::move(result)) {
     for (const ImageInfo& input : inputs) {
-        requireSameGrid(withoutAlpha(inputs.front()), withoutAlpha(input), {Axis::Z, Axis::C, Axis::T});
-        if (!offset_) offset_ = offsetBetween(inputs.front(), input);
+        requireSameSize(withoutAlpha(inputs.front()).size, withoutAlpha(input).size, {Axis::Z, Axis::C, Axis::T});
         sizes_.push_back(withoutAlpha(input).size);
     }
 }
@@ -102,7 +101,7 @@ ImageInfo withType(ImageInfo image, SampleType type) {
 
 ImageInfo withNewValues(ImageInfo image, SampleType type) {
     if (image.indexed) image.channels.front().colours.clear();
-    image.indexed = image.planar = false;
+    image.indexed = image.planar = image.points = false;
     image.blended = image.content != Content::Mask;
     image.content = Content::Intensity;
     return withType(image, type);

@@ -42,11 +42,11 @@ class JointOperation : public Operation {
 public:
     ImageInfo output() const override { return result_; }
     Box inputBox(size_t port, const Box& box) const override;
-    std::optional<Message> warning(Index) const override { return offset_; }
+
     void compute(Context& context, std::span<const View> inputs, const View& output) const final;
 
 protected:
-    /// Throws UsageError if the grids differ.
+    /// Throws UsageError if their channels or time points do not match.
     JointOperation(std::span<const ImageInfo> inputs, ImageInfo result);
 
     virtual void computeVolume(Context& context, std::span<const View> in, const View& out) const = 0;
@@ -55,7 +55,6 @@ protected:
 private:
     ImageInfo result_;
     std::vector<Size> sizes_; ///< Without alpha.
-    std::optional<Message> offset_;
 };
 
 ImageInfo withoutAlpha(ImageInfo image);

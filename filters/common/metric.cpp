@@ -5,6 +5,8 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/image/geometry.h"
+#include "core/operation/regrid.h"
 
 namespace reticle {
 
@@ -37,6 +39,11 @@ Metric::Metric(const ImageInfo& image, std::optional<Dims> dims)
                           : !y ? "y"
                                : "z");
     }
+    const Orientation &directions = calibration.directions, axes = orthonormal(directions);
+    sheared =
+        unit != "pixel" && calibration.isSheared() && (isVolume || std::abs(dot(directions[0], directions[1])) > 2e-3);
+    for (size_t axis = 0; axis < 3; ++axis)
+        edges[axis] = step[axis] * (sheared ? inTermsOf(axes, directions[axis]) : unitAxes[axis]);
 }
 
 double Metric::lengthOf(const Length& length, const Calibration& calibration, std::string_view key) const {
@@ -50,47 +57,27 @@ Expression Metric::withDims(Expression expression) const {
     return expression;
 }
 
-void requireSameSpacing(const Calibration& first, const Calibration& second) {
-    const Calibration converted = second.in(first.unit);
-    for (size_t axis = 0; axis < 3 && first.unit == converted.unit; ++axis) {
-        const auto a = first.spacing[axis], b = converted.spacing[axis];
-        if (a && b && std::abs(*a / *b - 1) > 0.01)
-            throw UsageError(TR("filters",
-                                "Its inputs have spacings of %1 and %2 along %3. Resample one, or turn off "
-                                "a second file's calibration."),
-                             *a, *b, std::string(1, axisLetters[axis]));
-    }
-    for (size_t axis = 0; axis < 3 && first.orientation && second.orientation; ++axis)
-        if (dot((*first.orientation)[axis], (*second.orientation)[axis]) < 0.999)
-            throw UsageError(TR("filters",
-                                "Its inputs lie differently in the patient. Reslice one, or turn off a "
-                                "second file's calibration."));
+double Metric::voxelSize() const {
+    return edges[0][0] * edges[1][1] * (isVolume ? edges[2][2] : 1);
 }
 
-void requireSameGrid(const ImageInfo& first, const ImageInfo& second, std::initializer_list<Axis> repeats) {
+Expression withRightAngles(const Expression& input, const Metric& metric, bool fills, const MetricFilter& filter) {
+    if (!metric.sheared) return filter(input, metric);
+    const auto [toImage, size] = withoutShear(input.image);
+    const Expression upright =
+        regridded(input, {.grid = toImage, .interpolation = Interpolation::Nearest, .fills = fills}, size.spatial());
+    const Expression result = filter(upright, Metric(upright.image, metric.isVolume ? Dims::Three : Dims::Two));
+    Expression back = regridded(result, {.grid = toImage.inverse(), .interpolation = Interpolation::Nearest},
+                                input.image.size.spatial());
+    back.image.calibration = input.image.calibration;
+    return back;
+}
+
+void requireSameSize(const Size& first, const Size& second, std::initializer_list<Axis> repeats) {
     for (const Axis axis : allAxes)
-        if (first.size[axis] != second.size[axis] && (second.size[axis] > 1 || std::ranges::count(repeats, axis) == 0))
+        if (first[axis] != second[axis] && (second[axis] > 1 || std::ranges::count(repeats, axis) == 0))
             throw UsageError(TR("filters", "Its inputs are %1 and %2. Wire it to images of the same size."),
-                             shapeText(first.size), shapeText(second.size));
-    Calibration other = second.calibration;
-    if (second.size.z == 1) other.spacing[2].reset();
-    requireSameSpacing(first.calibration, other);
-}
-
-std::optional<Message> offsetBetween(const ImageInfo& first, const ImageInfo& second) {
-    const Calibration &a = first.calibration, b = second.calibration.in(a.unit);
-    if (a.unit != b.unit || a.orientation.has_value() != b.orientation.has_value()) return std::nullopt;
-    const Triple apart = b.origin - a.origin;
-    for (size_t axis = 0; axis < 3; ++axis) {
-        const double pixels =
-            (a.orientation ? dot((*a.orientation)[axis], apart) : apart[axis]) / a.proportions()[axis];
-        if (second.size[Axis(axis)] > 1 && std::abs(pixels) > 0.75)
-            return Message(
-                TR("filters",
-                   "Two inputs begin %1 pixels apart along %2. Their pixels are paired by index, not by place."),
-                std::round(std::abs(pixels)), std::string(1, axisLetters[axis]));
-    }
-    return std::nullopt;
+                             shapeText(first), shapeText(second));
 }
 
 Box standingFor(Box box, const Size& size) {

@@ -18,24 +18,28 @@ struct Metric {
     double coarsest() const { return std::max({step[0], step[1], isVolume ? step[2] : 0}); }
     /// Records the resolved `dims`, for the user and for the nodes that take these labels.
     Expression withDims(Expression expression) const;
-    Key key() const { return keyOf(isVolume, step, unit); }
+    /// The size of a pixel, or of a voxel.
+    double voxelSize() const;
+    Key key() const { return keyOf(isVolume, edges, unit); }
 
     bool isVolume;
-    Triple step{1, 1, 1}; ///< The spacing, if the image states it for every axis that counts.
+    Triple step{1, 1, 1};         ///< The spacing, if the image states it for every axis that counts.
+    Orientation edges = unitAxes; ///< A voxel's, with x and y in the plane z = 0. They slant if it is sheared.
+    bool sheared = false;
     std::string unit = "pixel";
     std::optional<Message> warning; ///< Why it is in pixels, although the image states some spacing.
 };
 
-/// Throws UsageError if both state a spacing or an orientation, and they differ.
-void requireSameSpacing(const Calibration& first, const Calibration& second);
+using MetricFilter = std::function<Expression(const Expression&, const Metric&)>;
+/// Runs a filter that needs axes at right angles. In a sheared image, it shifts each plane and row by whole pixels to
+/// where it lies, and the result back. Beyond the image lies 0 if it `fills`, and else the edge repeats.
+Expression withRightAngles(const Expression& input, const Metric& metric, bool fills, const MetricFilter& filter);
 
-/// Throws UsageError unless both images have the same grid. Along `repeats`, the second may have a size of 1.
-void requireSameGrid(const ImageInfo& first, const ImageInfo& second, std::initializer_list<Axis> repeats = {});
+/// Throws UsageError unless the second image has a sample for each of the first: along `repeats`, one may stand for
+/// all.
+void requireSameSize(const Size& first, const Size& second, std::initializer_list<Axis> repeats = {});
 
-/// A warning, if two images on one grid begin at different places, as two crops may.
-std::optional<Message> offsetBetween(const ImageInfo& first, const ImageInfo& second);
-
-/// The box to read from a broadcast image of this size: index 0 wherever its z, c or t has a length of 1.
+/// The part of an image that serves a box of a larger one: its single plane, channel or time point stands for all.
 Box standingFor(Box box, const Size& size);
 
 /// Boxes of whole rows that follow each other in storage order, each of at most so many pixels or one row.

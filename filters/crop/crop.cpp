@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/image/geometry.h"
-#include "core/operation/grid_change.h"
 #include "filters/common/channel_operation.h"
 #include "filters/module.h"
 
@@ -17,12 +16,13 @@ struct Parameters {
     std::array<std::optional<Length>, 3> length;
     int firstTime;
     std::optional<int> times;
+    bool inPlace;
 };
 
-class Crop final : public Operation, public GridChange {
+class Crop final : public Operation {
 public:
     Crop(const Parameters& parameters, std::span<const ImageInfo> inputs)
-        : input_(inputs.front()), kept_(input_.box()) {
+        : input_(inputs.front()), kept_(input_.box()), inPlace_(parameters.inPlace) {
         for (size_t axis = 0; axis < 3; ++axis) {
             const auto pixels = [&](const Length& length, const char* key) {
                 return Index(
@@ -38,13 +38,10 @@ public:
     ImageInfo output() const override {
         ImageInfo image = input_;
         image.size = kept_.size();
-        image.calibration = calibrationOf(
-            {.first = {double(kept_.x.begin), double(kept_.y.begin), double(kept_.z.begin)}}, image.calibration);
+        if (inPlace_)
+            image.calibration = calibrationOf(
+                {.first = {double(kept_.x.begin), double(kept_.y.begin), double(kept_.z.begin)}}, image.calibration);
         return image;
-    }
-
-    std::optional<PlaneTransform> planeInInput() const override {
-        return PlaneTransform{.origin = {double(kept_.x.begin), double(kept_.y.begin)}};
     }
 
     Box inputBox(size_t, const Box& box) const override {
@@ -77,6 +74,7 @@ private:
 
     ImageInfo input_;
     Box kept_;
+    bool inPlace_;
 };
 
 std::vector<Field<Parameters>> table() {
@@ -119,6 +117,16 @@ std::vector<Field<Parameters>> table() {
                                   .initial = Auto{},
                                   .range = {1, most},
                                   .role = Role::AlongT});
+    fields.emplace_back(
+        &Parameters::inPlace,
+        Parameter{
+            .key = "in_place",
+            .label = TR("filters", "Keep its place"),
+            .help = TR("filters",
+                       "Turned off, the box moves to where the image begins. That pairs the halves of a split view."),
+            .kind = Kind::Switch,
+            .initial = true,
+            .section = TR("filters", "Position")});
     return fields;
 }
 
@@ -126,7 +134,7 @@ std::vector<Field<Parameters>> table() {
 
 Module cropModule() {
     return {
-        {declare<Crop>({.name = "crop",
+        {declare<Crop>({.name = "crop", .keepsScale = true,
                         .label = TR("filters", "Crop"),
                         .help = TR("filters", "Keeps a box of the image, which stays at its place in the specimen.")},
                        table())}};

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/image/alignment.h"
 #include "core/image/parts.h"
 #include "filters/common/channel_operation.h"
 #include "filters/common/input_statistics.h"
@@ -62,10 +63,10 @@ private:
                              shapeText(size), shapeText(input().size));
         if (size.x * size.y * size.z > largestPsf)
             throw UsageError(TR("filters", "A PSF can have at most %1 voxels. Crop it."), largestPsf);
-        Calibration calibration = psf.calibration;
-        calibration.orientation.reset();
-        if (size.z == 1) calibration.spacing[2].reset();
-        requireSameSpacing(input().calibration, calibration);
+        if (const auto axis = differingSpacing(input().calibration, psf.calibration);
+            axis && (axis != Axis::Z || size.z > 1))
+            throw UsageError(TR("filters", "The image and the PSF have different spacings along %1. Resample the PSF."),
+                             std::string(1, letterOf(*axis)));
         measured_ = psf;
         inVolume_ = size.z > 1;
     }
@@ -130,10 +131,11 @@ Module deconvolveModule() {
     sigma.help = TR("filters", "Of a Gaussian PSF, if no measured one is wired: by default 1 pixel.");
     sigma.initial = sigmaZ.initial = Auto{};
     const Filter filter = declare<Deconvolve, Parameters>(
-        {.name = "deconvolve",
+        {.name = "deconvolve", .keepsScale = true,
          .label = TR("filters", "Deconvolve"),
          .help = TR("filters", "Undoes the microscope's blur by Richardson-Lucy, as float32."),
-         .inputs = {{"image", TR("core", "Image")}, {"psf", TR("filters", "Measured PSF")}},
+         .inputs = {{"image", TR("core", "Image")},
+                    {.key = "psf", .label = TR("filters", "Measured PSF"), .unplaced = true}},
          .optionalInputs = 1},
         {{&Parameters::iterations,
           {.key = "iterations",

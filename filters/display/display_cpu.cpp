@@ -84,11 +84,26 @@ private:
     }
 };
 
+template <class T>
+[[gnu::flatten]] RETICLE_VECTORISED void paintPixels(const PixelPainter& painter, const View& frame) {
+    const Grid<Rgba> pixels(frame);
+    for (int y = pixels.y0; y < pixels.y1; ++y)
+        for (int x = pixels.x0; x < pixels.x1; ++x) painter.paint<T>(x, y, pixels.at(x, y, 0));
+}
+
 void paint(const DisplayTask& task, Progress& progress) {
     const RowPainter painter(task);
+    // Rows are quicker, but paint every pixel.
+    const bool skipsPixels =
+        task.blend || task.coverage ||
+        std::ranges::any_of(task.channels, [](const DisplayTask::Shown& shown) { return shown.hidden.width() >= 0; });
     visitType(task.image.type, [&]<class T>(T) {
-        forEachBlock(task.frame.box, RowPainter::mostColumns, 32, progress,
-                     [&](const Box& block) { painter.paintBlock<T>(task.frame.crop(block)); });
+        forEachBlock(task.frame.box, RowPainter::mostColumns, 32, progress, [&](const Box& block) {
+            if (skipsPixels)
+                paintPixels<T>(painter, task.frame.crop(block));
+            else
+                painter.paintBlock<T>(task.frame.crop(block));
+        });
     });
 }
 
@@ -127,6 +142,7 @@ void addDisplayKernels(Device& device) {
     device.addKernel<DisplayTask>(paint);
     addItemKernels(device, OverlayTasks{});
     addComposedKernel(device, overlayLabels);
+    addComposedKernel(device, drawMarks);
     addItemKernels(device, ItemTasks<MixPixelsTask>{});
     addComposedKernel(device, mixColours);
     device.addKernel<CountTask<LinearBins>>(count<LinearBins>);

@@ -15,7 +15,11 @@ public:
           channelCount_(int(task.channels.size())),
           alpha_(task.alpha ? int(*task.alpha - task.image.box.c.begin) : -1),
           alphaScale_(float(1 / task.opaque)),
-          premultiplied_(task.premultiplied) {
+          premultiplied_(task.premultiplied),
+          blends_(task.blend),
+          isCovered_(task.coverage),
+          blend_(task.blend.value_or(Blend{})),
+          coverage_(task.coverage.value_or(FieldOfView{})) {
         const auto taps = [&](double step) {
             return task.blendsValues ? int(std::lround(std::clamp(std::abs(step), 1.0, double(mostTaps)))) : 1;
         };
@@ -28,7 +32,9 @@ public:
                             int(shown.colours.box.x.size()) - 1,
                             shown.range.low,
                             1 / width,
-                            float(1 / shown.gamma),
+                            float(1 / shown.curve.gamma),
+                            shown.curve.scaling,
+                            shown.hidden,
                             reinterpret_cast<const Rgba*>(shown.colours.data)};
         }
     }
@@ -40,10 +46,19 @@ public:
         const Point at = mapping_.toImage(Point{frameX + 0.5, frameY + 0.5});
         if (at.x < image.x0 || at.x >= image.x1 || at.y < image.y0 || at.y >= image.y1) return;
 
+        if (isCovered_ && !coverage_.holds({std::floor(at.x), std::floor(at.y), 0})) return;
         Sum sum;
-        for (int i = 0; i < channelCount_; ++i)
-            sum.add(colourOf(channels_[i], valueAt(image, at, channels_[i].channel)));
-        pixel = alpha_ < 0 ? sum.under(255) : withAlpha(sum, valueAt(image, at, alpha_));
+        bool shows = !blends_;
+        for (int i = 0; i < channelCount_; ++i) {
+            const double value = valueAt(image, at, channels_[i].channel);
+            // NaN lies on neither side.
+            if (!(value < channels_[i].hidden.low || value > channels_[i].hidden.high)) continue;
+            shows = true;
+            sum.add(colourOf(channels_[i], value));
+        }
+        if (!shows) return;
+        const Rgba own = alpha_ < 0 ? sum.under(255) : withAlpha(sum, valueAt(image, at, alpha_));
+        pixel = blends_ ? blended(own, pixel) : own;
     }
 
 protected:
@@ -53,6 +68,8 @@ protected:
         int channel, lastColour;
         double low, scale;
         float exponent;
+        ToneCurve::Scaling scaling;
+        Interval hidden;
         const Rgba* colours;
     };
 
@@ -70,9 +87,35 @@ protected:
         }
     };
 
+    /// As ToneCurve does, in single precision.
+    RETICLE_SHARED static float stretched(float share, ToneCurve::Scaling scaling) {
+        const auto curve = [scaling](float at) {
+            const float x = ToneCurve::asinhGain * at;
+            return fast::log2(scaling == ToneCurve::Scaling::Log ? 1 + ToneCurve::logGain * at
+                                                                 : x + std::sqrt(x * x + 1));
+        };
+        return curve(share) / curve(1);
+    }
+
+    /// Both are premultiplied by their alpha, and so is the result.
+    RETICLE_SHARED Rgba blended(Rgba own, Rgba below) const {
+        const int opacity = int(255 * blend_.opacity + 0.5);
+        const auto partOf = [&](int shift) { return (int(own >> shift & 255) * opacity + 127) / 255; };
+        Rgba result = 0;
+        for (int shift = 0; shift < 32; shift += 8) {
+            const int upper = partOf(shift), lower = int(below >> shift & 255);
+            const int mixed = blend_.mode == Blend::Mode::Over  ? upper + (lower * (255 - partOf(24)) + 127) / 255
+                              : blend_.mode == Blend::Mode::Add ? upper + lower
+                                                                : std::max(upper, lower);
+            result |= Rgba(std::min(mixed, 255)) << shift;
+        }
+        return result;
+    }
+
     RETICLE_SHARED static Rgba colourOf(const Shown& shown, double value) {
         float place = fast::clip(float((value - shown.low) * shown.scale));
         if (std::isnan(place)) return 0;
+        if (shown.scaling != ToneCurve::Scaling::Linear) place = fast::clip(stretched(place, shown.scaling));
         if (shown.exponent != 1) place = fast::clip(fast::pow(place, shown.exponent));
         return shown.colours[int(std::rint(place * float(shown.lastColour)))];
     }
@@ -111,7 +154,9 @@ protected:
     Shown channels_[Display::mostVisible]{};
     int channelCount_, alpha_, tapsX_ = 1, tapsY_ = 1;
     float alphaScale_;
-    bool premultiplied_;
+    bool premultiplied_, blends_, isCovered_;
+    Blend blend_;
+    FieldOfView coverage_;
 };
 
 } // namespace reticle

@@ -16,9 +16,8 @@ struct OverlayPixelsTask {
 
     RETICLE_SHARED double labelAt(double x, double y) const {
         const Box& box = task.labels.box;
-        const double label = sampleAt(task.labels, clampTo(int(x), int(box.x.begin), int(box.x.end)),
-                                      clampTo(int(y), int(box.y.begin), int(box.y.end)), int(box.z.begin));
-        return task.colour != 0 ? double(isSet(label)) : label;
+        return sampleAt(task.labels, clampTo(int(x), int(box.x.begin), int(box.x.end)),
+                        clampTo(int(y), int(box.y.begin), int(box.y.end)), int(box.z.begin));
     }
 
     /// Zoomed out, the greatest of a few samples keeps small objects in sight.
@@ -55,7 +54,36 @@ struct OverlayPixelsTask {
     }
 };
 
-using OverlayTasks = ItemTasks<OverlayPixelsTask>;
+/// A MarksTask, pixel by pixel of the labels. Rings that cross write the same colour, so their order does not matter.
+struct MarkPixelsTask {
+    MarksTask task;
+
+    Box domain() const { return task.labels.box; }
+    double cost() const { return 40; }
+    RETICLE_SHARED void operator()(int x, int y, int z) const {
+        if (!isSet(sampleAt(task.labels, x, y, z))) return;
+        const PlaneTransform& mapping = task.mapping;
+        const Point along{(x + 0.5 - mapping.origin.x) / mapping.step.x, (y + 0.5 - mapping.origin.y) / mapping.step.y};
+        const Point centre = mapping.transposed ? Point{along.y, along.x} : along;
+        const Grid<Rgba> frame(task.frame);
+        constexpr int outer = MarksTask::radius;
+        for (int j = -outer; j <= outer; ++j)
+            for (int i = -outer; i <= outer; ++i) {
+                const double across = std::floor(centre.x) + i, down = std::floor(centre.y) + j;
+                const int square = i * i + j * j;
+                if (square > (outer - 2) * (outer - 2) && square < outer * outer && across >= frame.x0 &&
+                    across < frame.x1 && down >= frame.y0 && down < frame.y1)
+                    shared::store(frame.at(int(across), int(down), 0), task.colour);
+            }
+    }
+};
+
+using OverlayTasks = ItemTasks<OverlayPixelsTask, MarkPixelsTask>;
+
+/// The kernel for MarksTask, on any device that has the OverlayTasks.
+inline void drawMarks(Device& device, const MarksTask& task, Progress& progress) {
+    device.run(MarkPixelsTask{task}, progress);
+}
 
 /// The kernel for OverlayTask, on any device that has the OverlayTasks.
 inline void overlayLabels(Device& device, const OverlayTask& task, Progress& progress) {

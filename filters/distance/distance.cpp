@@ -180,7 +180,9 @@ struct Parameters {
 } // namespace
 
 Expression distanceIn(const Expression& mask, const Metric& metric) {
-    return metric.withDims(expressionOf<Distance>({mask}, mask.image, metric));
+    return metric.withDims(withRightAngles(mask, metric, false, [](const Expression& upright, const Metric& its) {
+        return expressionOf<Distance>({upright}, upright.image, its);
+    }));
 }
 
 Module distanceModule() {

@@ -64,9 +64,10 @@ Expression grow(const Parameters& parameters, std::span<const Expression> in) {
     const Expression labels = asLabels(in[0]);
     const Metric metric(labels.image, parameters.dims);
     const double distance = metric.lengthOf(parameters.distance, labels.image.calibration, "distance");
-    ImageInfo image = labels.image;
-    if (image.content != Content::Mask) image = labelsOf(image);
-    Expression grown = expressionOf<Grow>({labels}, image, metric, distance);
+    Expression grown = withRightAngles(labels, metric, true, [&](const Expression& upright, const Metric& its) {
+        const ImageInfo& image = upright.image;
+        return expressionOf<Grow>({upright}, image.content == Content::Mask ? image : labelsOf(image), its, distance);
+    });
     if (parameters.rim) grown = pointwise({grown, labels}, grown.image, Masked{false, 0});
     return metric.withDims(converted(grown, in[0].image.type));
 }

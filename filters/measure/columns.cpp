@@ -81,6 +81,15 @@ public:
             [&](const Object& object) { return children[object.label]; });
     }
 
+    void addWorld(const Affine& toWorld) {
+        for (size_t axis = 0; axis < 3; ++axis)
+            add({std::string("world_") + axisLetters[axis],
+                 TR("filters", "Its centroid in the file's own space, which is LPS for a patient."), length_},
+                [&](const Object& object) {
+                    return toWorld(object.origin + (1 / double(object.pixels)) * object.places)[axis];
+                });
+    }
+
     Table table;
 
 private:
@@ -91,7 +100,8 @@ private:
     }
 
     double sizeOf(const Object& object) const {
-        return double(object.pixels) * metric_.step[0] * metric_.step[1] * (metric_.isVolume ? metric_.step[2] : 1);
+        return double(object.pixels) * metric_.edges[0][0] * metric_.edges[1][1] *
+               (metric_.isVolume ? metric_.edges[2][2] : 1);
     }
 
     const LabelStatistics& statistics_;
@@ -101,12 +111,14 @@ private:
 
 } // namespace
 
-Table tabulate(const LabelStatistics& statistics, Index time, Index channels, bool relatives, const Metric& metric) {
+Table tabulate(const LabelStatistics& statistics, Index time, Index channels, bool relatives, const Metric& metric,
+               const Affine& toWorld) {
     Tabulator tabulator(statistics, metric);
     tabulator.addPlaces(time);
     for (Index c = 0; c < channels; ++c) tabulator.addChannel(c);
     tabulator.addShape();
     if (relatives) tabulator.addRelatives();
+    tabulator.addWorld(toWorld);
     return std::move(tabulator.table);
 }
 

@@ -6,6 +6,7 @@
 namespace reticle {
 
 /// The table of `measure`.
-Table tabulate(const LabelStatistics& statistics, Index time, Index channels, bool relatives, const Metric& metric);
+Table tabulate(const LabelStatistics& statistics, Index time, Index channels, bool relatives, const Metric& metric,
+               const Affine& toWorld);
 
 } // namespace reticle

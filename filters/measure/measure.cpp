@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/image/geometry.h"
+#include "core/operation/regrid.h"
 #include "filters/common/channel_operation.h"
 #include "filters/common/items_cpu.h"
 #include "filters/label/label.h"
@@ -13,18 +15,12 @@ namespace {
 
 class Measure final : public TableOperation {
 public:
-    Measure(std::vector<ImageInfo> inputs, Metric metric)
-        : inputs_(std::move(inputs)), metric_(std::move(metric)), warning_(metric_.warning) {
-        const ImageInfo& labels = inputs_.front();
+    /// `grid` is the labels', with the calibration that positions are given in.
+    Measure(std::vector<ImageInfo> inputs, ImageInfo grid, Metric metric, bool cutsLabels)
+        : inputs_(std::move(inputs)), grid_(std::move(grid)), metric_(std::move(metric)), cutsLabels_(cutsLabels) {
         for (size_t port = 0; port < inputs_.size(); ++port) {
-            ImageInfo grid = inputs_[port];
-            if (port != 1 && grid.size.c > 1)
-                throw UsageError(TR("filters", "The labels have %1 channels. Choose one with channel."), grid.size.c);
-            grid.size.c = 1;
-            // One mask may serve a whole series.
-            if (labels.size.t == 1 && port > 0) grid.size.t = 1;
-            requireSameGrid(labels, grid, {Axis::T});
-            if (!warning_) warning_ = offsetBetween(labels, grid);
+            if (const Index channels = inputs_[port].size.c; port != 1 && channels > 1)
+                throw UsageError(TR("filters", "The labels have %1 channels. Choose one with channel."), channels);
             times_ = std::max(times_, inputs_[port].size.t);
         }
         for (const ImageInfo& input : inputs_)
@@ -33,8 +29,8 @@ public:
     }
 
     ImageInfo output() const override {
-        ImageInfo image = inputs_.front();
-        if (image.content != Content::Mask) image = labelsOf(image);
+        ImageInfo image = grid_.content == Content::Mask ? grid_ : labelsOf(grid_);
+        image.points = grid_.points;
         image.size.t = times_;
         return image;
     }
@@ -42,14 +38,18 @@ public:
     Box inputBox(size_t port, const Box& box) const override {
         return port == 0 ? standingFor(box, inputs_[0].size) : Box{};
     }
-    std::optional<Message> warning(Index) const override { return warning_; }
+    std::optional<Message> warning(Index) const override {
+        if (!cutsLabels_) return metric_.warning;
+        return Message(
+            TR("filters", "The labels reach beyond the intensities, and only what lies within those is measured."));
+    }
 
     void compute(Context& context, std::span<const View> inputs, const View& output) const override {
         context.device().copy(inputs.front().repeatedOver(output.box), output);
     }
 
     std::shared_ptr<const Table> table(Context& context, Index time) const override {
-        return context.cacheOnHost(keyOf("table", metric_, time), [&] {
+        return context.cacheOnHost(keyOf("table", metric_, grid_.calibration, time), [&] {
             const auto boxOf = [&](size_t port) {
                 const ImageInfo& image = inputs_[port];
                 return image.box()
@@ -58,14 +58,24 @@ public:
             };
             const LabelStatistics::Request request{boxOf(0), metric_.isVolume, croftonDirections(metric_), boxOf(1),
                                                    inputs_.size() > 2 ? std::optional(boxOf(2)) : std::nullopt};
-            return tabulate(LabelStatistics(context, request), time, boxOf(1).c.size(), inputs_.size() > 2, metric_);
+            return tabulate(LabelStatistics(context, request), time, boxOf(1).c.size(), inputs_.size() > 2, metric_,
+                            toWorld());
         });
     }
 
 private:
+    /// In the table's unit, which is the pixel where some spacing is missing.
+    Affine toWorld() const {
+        const Calibration& calibration = grid_.calibration;
+        if (!metric_.warning) return calibration.toWorld();
+        return {calibration.directions,
+                Affine{calibration.directions}(inTermsOf(calibration.toWorld().steps, calibration.origin))};
+    }
+
     std::vector<ImageInfo> inputs_;
+    ImageInfo grid_;
     Metric metric_;
-    std::optional<Message> warning_;
+    bool cutsLabels_;
     Index times_ = 1;
 };
 
@@ -73,22 +83,49 @@ struct Parameters {
     std::optional<Dims> dims;
 };
 
-Expression measure(const Parameters& parameters, std::span<const Expression> in) {
-    std::vector inputs{asLabels(in[0]), in[1]};
-    if (in.size() > 2) inputs.push_back(asLabels(in[2]));
-    if (in[0].image.size.spatial() != in[1].image.size.spatial())
-        throw UsageError(TR("filters",
-                            "The labels are %1, and the intensities %2. Wire the intensities to a node of the labels' "
-                            "size, with intensities=NODE."),
-                         shapeText(in[0].image.size), shapeText(in[1].image.size));
-    // A mask from a second file often lacks some of the spacing, or all.
-    ImageInfo grid = in[0].image;
+/// The labels' grid in the intensities' world. A mask from a second file often lacks the position or some spacing.
+ImageInfo placedIn(ImageInfo labels, const ImageInfo& intensities, const Alignment& alignment) {
     const auto stated = [](const ImageInfo& image) {
         return std::ranges::count_if(image.calibration.spacing, [](const auto& step) { return step.has_value(); });
     };
-    if (stated(in[1].image) > stated(grid)) grid.calibration = in[1].image.calibration;
+    const bool isBetter =
+        stated(labels) > stated(intensities) || (labels.calibration.patient && !intensities.calibration.patient);
+    if (labels.file.id == intensities.file.id || isBetter || (alignment.repeatsPlane && labels.size.z > 1))
+        return labels;
+    const Calibration own = labels.calibration;
+    labels.calibration = calibrationOf(*transformBetween(labels, intensities), intensities.calibration);
+    if (stated({.calibration = own}) == stated(intensities)) labels.calibration = labels.calibration.in(own.unit);
+    labels.file = intensities.file;
+    return labels;
+}
+
+Expression measure(const Parameters& parameters, std::span<const Expression> in) {
+    Expression labels = asLabels(in[0]), intensities = in[1];
+    const Alignment alignment = alignmentOf(labels.image, intensities.image);
+    const Box reach =
+        boundsOn(alignment.transform, Box::whole({labels.image.size.x, labels.image.size.y, labels.image.size.z}));
+    // Neither an interpolated value nor the 0 beyond an image may be measured, so in those cases the labels move.
+    const bool isCovered = intensities.image.box().contains(reach);
+    const bool movesLabels = !alignment.isExact() || !isCovered;
+    if (isPlaneWithoutDepth(labels.image, intensities.image))
+        throw UsageError(TR("filters",
+                            "The labels are %1, and the intensities %2. Wire the intensities to a node of the labels' "
+                            "size, with intensities=NODE."),
+                         shapeText(labels.image.size), shapeText(intensities.image.size));
+    const AlignOptions asNames{.interpolation = Interpolation::Nearest};
+    ImageInfo grid;
+    if (movesLabels) {
+        labels = alignedTo(labels, intensities.image, asNames);
+        grid = labels.image;
+    } else {
+        grid = placedIn(labels.image, intensities.image, alignment);
+        intensities = alignedTo(intensities, labels.image);
+    }
+    std::vector inputs{labels, intensities};
+    if (in.size() > 2) inputs.push_back(alignedTo(asLabels(in[2]), labels.image, asNames));
+    const bool cutsLabels = !intensities.image.box().grown({1, 1, 1}).contains(reach) && movesLabels;
     const Metric metric(grid, parameters.dims);
-    return metric.withDims(expressionOf<Measure>(inputs, imagesOf(inputs), metric));
+    return metric.withDims(expressionOf<Measure>(inputs, imagesOf(inputs), grid, metric, cutsLabels));
 }
 
 } // namespace
@@ -99,8 +136,8 @@ Module measureModule() {
          .label = TR("filters", "Measure"),
          .help = TR("filters", "Makes a table of each object's size, place, intensities and shape."),
          .inputs = {labelsInput(),
-                    {"intensities", TR("filters", "Intensities"), Content::Intensity, true},
-                    {"relatives", TR("filters", "Parents or children"), Content::Labels}},
+                    {"intensities", TR("filters", "Intensities"), Content::Intensity, true, true},
+                    {"relatives", TR("filters", "Parents or children"), Content::Labels, false, true}},
          .optionalInputs = 1},
         measure, {{&Parameters::dims, dimsParameter()}});
     filter.tabular = true;

@@ -90,7 +90,9 @@ Expression selectObjects(const Parameters& parameters, std::span<const Expressio
     const Expression labels = asLabels(in[0]);
     const Metric metric(labels.image, parameters.dims);
     const Expression selected = expressionOf<Select>({labels}, labels.image, parameters, metric.isVolume);
-    return metric.withDims(converted(selected, in[0].image.type));
+    Expression result = metric.withDims(converted(selected, in[0].image.type));
+    result.image.points = labels.image.points;
+    return result;
 }
 
 } // namespace

@@ -20,14 +20,14 @@ Triple evenDirection(int index, int count, bool inVolume) {
 
 Directions croftonDirections(const Metric& metric) {
     constexpr int samples = 40'000;
-    const Triple& step = metric.step;
+
     Directions directions;
     std::vector<Triple> units;
     std::vector<double> lengths;
     // The neighbours after the centre of a 3×3×3 cube, of which the first four lie in its plane.
     for (int index = 14; index < (metric.isVolume ? 27 : 18); ++index) {
         const auto& way = directions.all[directions.count++] = {index % 3 - 1, index / 3 % 3 - 1, index / 9 - 1, 0};
-        const Triple offset{way.x * step[0], way.y * step[1], way.z * step[2]};
+        const Triple offset = Affine{metric.edges}({double(way.x), double(way.y), double(way.z)});
         units.push_back(1 / lengths.emplace_back(norm(offset)) * offset);
     }
     std::vector<int> nearest(units.size());
@@ -37,7 +37,7 @@ Directions croftonDirections(const Metric& metric) {
                   units.begin()];
     }
     // A perimeter is π times the mean width, and a surface 4 times the mean shadow.
-    const double whole = metric.isVolume ? 4 * step[0] * step[1] * step[2] : pi * step[0] * step[1];
+    const double whole = (metric.isVolume ? 4 : pi) * metric.voxelSize();
     for (size_t i = 0; i < units.size(); ++i) directions.all[i].weight = whole * nearest[i] / samples / lengths[i];
     return directions;
 }
@@ -45,11 +45,13 @@ Directions croftonDirections(const Metric& metric) {
 Triple axesOf(const Object& object, const Metric& metric) {
     const auto pixels = double(object.pixels);
     const int axes = metric.isVolume ? 3 : 2;
-    cv::Matx33d covariance;
+    cv::Matx33d inPixels, edges;
     for (int i = 0; i < axes; ++i)
-        for (int j = 0; j < axes; ++j)
-            covariance(i, j) = (object.products[i][j] - object.places[i] * object.places[j] / pixels) / pixels *
-                               (metric.step[i] / metric.step[0]) * (metric.step[j] / metric.step[0]);
+        for (int j = 0; j < axes; ++j) {
+            inPixels(i, j) = (object.products[i][j] - object.places[i] * object.places[j] / pixels) / pixels;
+            edges(i, j) = metric.edges[j][i] / metric.step[0];
+        }
+    const cv::Matx33d covariance = edges * inPixels * edges.t();
     cv::Vec3d variances;
     cv::eigen(covariance, variances);
     const auto length = [&](int i) {

@@ -86,13 +86,13 @@ Module medianModule() {
     const Field<Parameters> radius{&Parameters::radius, radiusParameter({0, 15})},
         radiusZ{&Parameters::radiusZ, radiusZParameter()}, shape{&Parameters::shape, shapeParameter()};
     const Filter median = declare<Median, Parameters>(
-        {.name = "median",
+        {.name = "median", .keepsScale = true,
          .label = TR("filters", "Median"),
          .help =
              TR("filters", "Removes speckle and hot pixels, and keeps edges: the exact middle value of each window.")},
         {radius, radiusZ, shape});
     const Filter percentile = declare<Median, Parameters>(
-        {.name = "percentile",
+        {.name = "percentile", .keepsScale = true,
          .label = TR("filters", "Percentile"),
          .help =
              TR("filters", "The value at any rank of each window. A low one in a large window finds the background.")},

@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/image/parts.h"
-#include "core/operation/grid_change.h"
 #include "filters/common/channel_operation.h"
 #include "filters/common/convert_task.h"
 #include "filters/common/cpu.h"
@@ -26,7 +25,7 @@ struct Parameters {
     std::optional<int> last;
 };
 
-class Project final : public Operation, public GridChange {
+class Project final : public Operation {
 public:
     Project(const Parameters& parameters, std::span<const ImageInfo> inputs)
         : input_(inputs.front()),
@@ -44,10 +43,6 @@ public:
         if (method_ == Reduction::Max || method_ == Reduction::Min) return image;
         const bool staysPicture = method_ == Reduction::Mean && image.content == Content::Picture;
         return staysPicture ? image : withNewValues(image, SampleType::Float32);
-    }
-
-    std::optional<PlaneTransform> planeInInput() const override {
-        return along_ == Axis::X || along_ == Axis::Y ? std::nullopt : std::optional(PlaneTransform{});
     }
 
     Box inputBox(size_t, const Box&) const override { return {}; }

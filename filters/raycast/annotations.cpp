@@ -50,7 +50,7 @@ public:
     }
 
     void addAxes(const Calibration& calibration) {
-        const bool anatomical = calibration.orientation.has_value();
+        const bool anatomical = calibration.patient.has_value();
         const std::array<Vec3, 3> colours{{{0.95f, 0.35f, 0.3f}, {0.3f, 0.78f, 0.35f}, {0.3f, 0.55f, 1}}};
         std::array<Triple, 3> directions{{{-1, 0, 0}, {0, 0, -1}, {0, -1, 0}}};
         if (!anatomical) directions = directionsOf(calibration.turn);

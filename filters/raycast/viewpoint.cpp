@@ -13,13 +13,17 @@ double radians(double degrees) {
 
 /// The directions of x, y and z as seen from the front.
 std::array<Triple, 3> frontDirections(const Calibration& calibration) {
-    if (!calibration.orientation) return directionsOf(calibration.turn);
-    std::array<Triple, 3> facing{};
-    // A patient who faces us has the left to our right, inferior down, and posterior away.
-    std::ranges::transform(*calibration.orientation, facing.begin(),
-                           [](const Triple& lps) { return Triple{lps[0], -lps[2], lps[1]}; });
+    const Orientation& directions = calibration.directions;
+    Orientation facing = directionsOf(calibration.turn);
+    // Outside a patient, the volume faces us as it is stored, and only its shear counts.
+    for (size_t axis = 0; axis < 3; ++axis)
+        if (const Triple& way = directions[axis]; calibration.patient)
+            // A patient who faces us has the left to our right, inferior down, and posterior away.
+            facing[axis] = {way[0], -way[2], way[1]};
+        else if (calibration.isSheared())
+            facing[axis] = Affine{directionsOf(calibration.turn)}(inTermsOf(orthonormal(directions), way));
     // A group of samples would outrun its cell in a volume that is sheared by more than 63°.
-    return std::abs(dot(facing[0], cross(facing[1], facing[2]))) > 0.45 ? facing : unitAxes;
+    return std::abs(dot(facing[0], cross(facing[1], facing[2]))) > 0.45 ? facing : orthonormal(facing);
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/image/display_settings.h"
+#include "filters/common/metric.h"
 #include "filters/raycast/viewpoint.h"
 
 namespace reticle {
@@ -78,10 +79,8 @@ void VolumeScene::chooseLabels() {
     if (!parameters_.labelChannel && !areLabels) return;
     labelChannel_ = parameters_.labelChannel.value_or(0);
     requireChannel("label_channel", *labelChannel_, labels_);
-    const auto shape = [](Size size) { return Size{size.x, size.y, size.z, 1, size.t}; };
-    if (shape(labels_.size) != shape(input_.size))
-        throw UsageError(TR("filters", "The labels are %1 and the volume is %2. Crop or resample both alike."),
-                         shapeText(shape(labels_.size)), shapeText(shape(input_.size)));
+    requireSameSize({input_.size.x, input_.size.y, input_.size.z, labels_.size.c, input_.size.t}, labels_.size,
+                    {Axis::T});
 }
 
 void VolumeScene::chooseChannels() {
@@ -128,8 +127,8 @@ VolumeScene::Prepared VolumeScene::prepare(Context& context, Index time, RayMode
     }
     slots.channels = slots.count;
     if (labelChannel_)
-        add(level.labels(context, labelPort_, labels_.type, *labelChannel_, time), *labelChannel_,
-            Appearance::ofLabels(parameters_.labelOpacity));
+        add(level.labels(context, labelPort_, labels_.type, *labelChannel_, std::min(time, labels_.size.t - 1)),
+            *labelChannel_, Appearance::ofLabels(parameters_.labelOpacity));
 
     const Box cells = level.cells();
     const auto space = context.cacheOnDevice(key, cells.count() * (mode == RayMode::PathTrace ? 5 : 1),

@@ -122,8 +122,10 @@ Tile VolumeLevel::gather(Context& context, size_t port, const Box& box, SampleTy
         Tile part = unit;
         if (block_.count() > 1) {
             part = device.allocate(reduced(unit.box), unit.type);
-            context.run(RegridTask{unit, part, stretched(widths), widths,
-                                   blends ? Interpolation::Linear : Interpolation::Nearest, input_.size.spatial()});
+            context.run(RegridTask{unit,
+                                   part,
+                                   {stretched(widths), widths, blends ? Interpolation::Linear : Interpolation::Nearest},
+                                   input_.size.spatial()});
         }
         if (part.type == type)
             device.copy(part, whole);

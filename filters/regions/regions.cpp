@@ -44,6 +44,10 @@ private:
         for (size_t index = 0; index < regions_.size(); ++index) {
             progress.check();
             const T value = image_.content == Content::Mask ? 1 : T(index + 1);
+            if (regions_[index].plane) {
+                drawAcross(regions_[index], value, host, progress);
+                continue;
+            }
             const Range rows = intersection(box, box.with(Axis::Y, regions_[index].bounds().y)).y;
             for (Index row = rows.begin; row < rows.end; ++row)
                 for (const Range run : regions_[index].runsIn(row))
@@ -52,6 +56,28 @@ private:
                             std::fill_n(part.row<T>(y, z, c, t), part.box.x.size(), value);
                         });
         }
+    }
+
+    /// A voxel is in a region that lies across the planes if the nearest of the region's own pixels is.
+    template <class T>
+    static void drawAcross(const Region& region, T value, const View& host, const Progress& progress) {
+        const Affine toRegion = region.plane->inverse();
+        const Box bounds = region.bounds();
+        std::map<Index, std::vector<Range>> runsByRow;
+        forEachRow(host.box, [&](Index y, Index z, Index c, Index t) {
+            progress.check();
+            T* row = host.row<T>(y, z, c, t);
+            for (Index x = host.box.x.begin; x < host.box.x.end; ++x) {
+                const Triple at = toRegion({double(x), double(y), double(z)});
+                const Point place{at[0] + 0.5, at[1] + 0.5};
+                if (std::abs(place.x) + std::abs(place.y) > 1e15 || !place.isIn(bounds)) continue;
+                const auto [runs, isNew] = runsByRow.try_emplace(Index(std::floor(place.y)));
+                if (isNew) runs->second = region.runsIn(runs->first);
+                if (std::ranges::any_of(runs->second,
+                                        [&](Range run) { return run.contains(Index(std::floor(place.x))); }))
+                    row[x - host.box.x.begin] = value;
+            }
+        });
     }
 
     std::vector<Region> regions_;

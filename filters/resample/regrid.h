@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/image/geometry.h"
+#include "core/image/regrid_task.h"
 #include "filters/common/grid.h"
 
 namespace reticle {
@@ -8,7 +9,7 @@ namespace reticle {
 struct Module;
 class Device;
 
-enum class Interpolation { Linear, Nearest, Cubic };
+struct Parameter;
 
 /// The samples along one axis that make a value at some place, and their weights.
 struct Taps {
@@ -39,45 +40,36 @@ struct Taps {
     int first, last;
 };
 
-/// The values of one channel and time point on another grid.
-struct RegridTask {
-    View input, output; ///< Of one type.
-    Affine grid;
-    Triple widths{1, 1, 1}; ///< Of an output voxel, along the input's axes.
-    Interpolation interpolation = Interpolation::Linear;
-    Triple size{}; ///< Of the whole input.
-    /// If `fills`, what lies beyond the input is `outside`; otherwise the edge repeats.
-    bool fills = false;
-    double outside = 0;
+RETICLE_SHARED Taps tapsAlong(const RegridTask& task, size_t axis, const Triple& at) {
+    return {at[axis], task.sampling.widths[axis], task.size[axis], task.sampling.interpolation};
+}
 
-    RETICLE_SHARED Taps tapsAlong(size_t axis, const Triple& at) const {
-        return {at[axis], widths[axis], size[axis], interpolation};
-    }
-
-    template <class T>
-    RETICLE_SHARED T valueAt(int x, int y, int z) const {
-        const Triple at = grid({double(x), double(y), double(z)});
-        for (size_t axis = 0; axis < 3 && fills; ++axis)
-            if (at[axis] < -0.5 || at[axis] > size[axis] - 0.5) return roundTo<T>(outside);
-        const Grid<const T> in(input);
-        const Taps xs = tapsAlong(0, at), ys = tapsAlong(1, at), zs = tapsAlong(2, at);
-        // Of all zeros, only this one leaves the sign of another alone.
-        double sum = -0.0;
-        for (int k = zs.first; k <= zs.last; ++k)
-            for (int j = ys.first; j <= ys.last; ++j) {
-                const double weight = zs.weightOf(k) * ys.weightOf(j);
-                const T* row = &in.nearest(in.x0, j, k);
-                for (int i = xs.first; i <= xs.last; ++i)
-                    sum += weight * xs.weightOf(i) * row[clampTo(i, in.x0, in.x1) - in.x0];
-            }
-        return roundTo<T>(sum);
-    }
-};
+/// One voxel of a RegridTask's output.
+template <class T>
+RETICLE_SHARED T regriddedAt(const RegridTask& task, int x, int y, int z) {
+    const Triple at = task.sampling.grid({double(x), double(y), double(z)});
+    for (size_t axis = 0; axis < 3 && task.sampling.fills; ++axis)
+        if (at[axis] < -0.5 || at[axis] > task.size[axis] - 0.5) return roundTo<T>(task.sampling.outside);
+    const Grid<const T> in(task.input);
+    const Taps xs = tapsAlong(task, 0, at), ys = tapsAlong(task, 1, at), zs = tapsAlong(task, 2, at);
+    // Starting from -0 keeps the sign of a zero that is added.
+    double sum = -0.0;
+    for (int k = zs.first; k <= zs.last; ++k)
+        for (int j = ys.first; j <= ys.last; ++j) {
+            const double weight = zs.weightOf(k) * ys.weightOf(j);
+            const T* row = &in.nearest(in.x0, j, k);
+            for (int i = xs.first; i <= xs.last; ++i)
+                sum += weight * xs.weightOf(i) * row[clampTo(i, in.x0, in.x1) - in.x0];
+        }
+    return roundTo<T>(sum);
+}
 
 /// A grid of voxels that are `steps` old ones long, and begin at the same corner.
 inline Affine stretched(const Triple& steps) {
     return {{steps[0] * unitAxes[0], steps[1] * unitAxes[1], steps[2] * unitAxes[2]}, 0.5 * (steps - Triple{1, 1, 1})};
 }
+
+Parameter interpolationParameter();
 
 void addRegridCpuKernels(Device& device);
 void addRegridReferenceKernels(Device& device);

@@ -1,3 +1,5 @@
+#include "core/image/alignment.h"
+#include "core/image/geometry.h"
 #include "filters/common/cpu.h"
 #include "filters/resample/regrid.h"
 
@@ -14,7 +16,7 @@ template <class T>
 void stretchBlock(const RegridTask& task, const Box& block) {
     const Grid<const T> in(task.input);
     const auto tapsAt = [&](size_t axis, Index index) {
-        return task.tapsAlong(axis, task.grid(double(index) * unitAxes[axis]));
+        return tapsAlong(task, axis, task.sampling.grid(double(index) * unitAxes[axis]));
     };
     const int left = clampTo(tapsAt(0, block.x.begin).first - 1, in.x0, in.x1),
               right = clampTo(tapsAt(0, block.x.end - 1).last + 1, in.x0, in.x1);
@@ -46,17 +48,22 @@ template <class T>
     const Grid<T> out(task.output);
     const int z = int(block.z.begin);
     for (int y = int(block.y.begin); y < block.y.end; ++y)
-        for (int x = int(block.x.begin); x < block.x.end; ++x) out.at(x, y, z) = task.valueAt<T>(x, y, z);
+        for (int x = int(block.x.begin); x < block.x.end; ++x) out.at(x, y, z) = regriddedAt<T>(task, x, y, z);
 }
 
-/// For a grid that only exchanges the axes.
+/// For a grid that only flips, exchanges and shifts the axes.
 template <class T>
 void copyBlock(const RegridTask& task, const Box& block) {
+    const Affine& grid = task.sampling.grid;
+    if (!task.input.box.contains(boundsOn(grid, block))) {
+        turnBlock<T>(task, block);
+        return;
+    }
     const Grid<const T> in(task.input);
-    const Triple& step = task.grid.steps[0];
+    const Triple& step = grid.steps[0];
     const auto stride = Index(step[0] + step[1] * double(in.rowStride) + step[2] * double(in.planeStride));
     forEachRow(block, [&](Index y, Index z, Index, Index) {
-        const Triple at = task.grid({double(block.x.begin), double(y), double(z)});
+        const Triple at = grid({double(block.x.begin), double(y), double(z)});
         const T* from = &in.at(int(at[0]), int(at[1]), int(at[2]));
         T* to = &Grid<T>(task.output).at(int(block.x.begin), int(y), int(z));
         for (Index x = 0; x < block.x.size(); ++x) to[x] = from[x * stride];
@@ -64,12 +71,13 @@ void copyBlock(const RegridTask& task, const Box& block) {
 }
 
 void regrid(const RegridTask& task, Progress& progress) {
-    const auto& steps = task.grid.steps;
-    const bool exchanges = task.grid.first == Triple{} && std::ranges::is_permutation(steps, unitAxes);
+    const Sampling& sampling = task.sampling;
+    const auto& steps = sampling.grid.steps;
+    const bool copies = Alignment{sampling.grid}.isExact();
     const bool stretches =
-        steps == stretched({steps[0][0], steps[1][1], steps[2][2]}).steps && steps[0][0] > 0 && !task.fills;
+        steps == stretched({steps[0][0], steps[1][1], steps[2][2]}).steps && steps[0][0] > 0 && !sampling.fills;
     visitType(task.input.type, [&]<class T>(T) {
-        const auto work = exchanges && !task.fills ? copyBlock<T> : stretches ? stretchBlock<T> : turnBlock<T>;
+        const auto work = copies ? copyBlock<T> : stretches ? stretchBlock<T> : turnBlock<T>;
         forEachBlock(task.output.box, stretches ? 1024 : 64, 64, progress,
                      [&](const Box& block) { work(task, block); });
     });
@@ -78,7 +86,7 @@ void regrid(const RegridTask& task, Progress& progress) {
 void regridPlainly(const RegridTask& task, Progress& progress) {
     visitType(task.input.type, [&]<class T>(T) {
         forEachPixel(task.output.box, progress,
-                     [&](int x, int y, int z) { Grid<T>(task.output).at(x, y, z) = task.valueAt<T>(x, y, z); });
+                     [&](int x, int y, int z) { Grid<T>(task.output).at(x, y, z) = regriddedAt<T>(task, x, y, z); });
     });
 }
 

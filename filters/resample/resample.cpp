@@ -1,7 +1,8 @@
 #include "core/base/error.h"
 #include "core/base/units.h"
+#include "core/operation/regrid.h"
 #include "filters/module.h"
-#include "filters/resample/regrid_operation.h"
+#include "filters/resample/regrid.h"
 
 namespace reticle {
 namespace {
@@ -16,53 +17,51 @@ struct Parameters {
     Interpolation interpolation;
 };
 
-class Resample final : public RegridOperation {
-public:
-    Resample(const Parameters& parameters, std::span<const ImageInfo> inputs)
-        : RegridOperation(layoutFor(parameters, inputs.front()), inputs.front()),
-          calibration_(inputs.front().calibration) {}
-
-    Values automaticValues(Context&, Index, Index) const override {
-        const bool calibrated = calibration_.spacing[0] && metresPer(calibration_.unit);
-        return {{"spacing", calibrated ? Length{*calibration_.spacing[0], calibration_.unit} : Length{1}}};
+Expression scaled(const Parameters& parameters, const Expression& image) {
+    const ImageInfo& input = image.image;
+    const Triple spacing = input.calibration.proportions();
+    // A single plane stays one.
+    const size_t axes = input.size.z > 1 ? 3 : 2;
+    Triple steps{1, 1, 1}, size{1, 1, 1};
+    for (size_t axis = 0; axis < axes; ++axis) {
+        if (parameters.isotropic && !input.calibration.spacing[axis])
+            throw UsageError(TR("filters",
+                                "isotropic needs the spacing along %1, which the image does not state. Give it as "
+                                "a correction."),
+                             std::string(1, axisLetters[axis]));
+        if (parameters.spacing) steps[axis] = parameters.spacing->pixels(input.calibration, allAxes[axis], "spacing");
+        // A spacing with a unit makes cubes by itself.
+        if (parameters.isotropic && (!parameters.spacing || parameters.spacing->unit.empty()))
+            steps[axis] *= *std::min_element(spacing.begin(), spacing.begin() + axes) / spacing[axis];
+        steps[axis] /= axis == 2 ? parameters.scaleZ : parameters.scale;
+        if (steps[axis] > mostShrinking || steps[axis] < 1 / mostShrinking)
+            throw UsageError(TR("filters", "A new voxel would be %1 old ones long, and the limits are 1/%2 and %2."),
+                             steps[axis], mostShrinking);
+        size[axis] = std::round(double(input.size[allAxes[axis]]) / steps[axis]);
     }
+    double covered = 1;
+    for (size_t axis = 0; axis < axes; ++axis)
+        covered *= std::clamp(steps[axis], 1.0, double(input.size[allAxes[axis]]));
+    if (covered > mostCovered)
+        throw UsageError(TR("filters", "A new voxel would cover more than %1 old ones. Resample twice, or project."),
+                         Index(mostCovered));
+    return regridded(image, {.grid = stretched(steps), .widths = steps, .interpolation = parameters.interpolation},
+                     size);
+}
 
-private:
-    static Layout layoutFor(const Parameters& parameters, const ImageInfo& input) {
-        const Triple spacing = input.calibration.proportions();
-        // A single plane stays one.
-        const size_t axes = input.size.z > 1 ? 3 : 2;
-        Triple steps{1, 1, 1}, size{1, 1, 1};
-        for (size_t axis = 0; axis < axes; ++axis) {
-            if (parameters.isotropic && !input.calibration.spacing[axis])
-                throw UsageError(TR("filters",
-                                    "isotropic needs the spacing along %1, which the image does not state. Give it as "
-                                    "a correction."),
-                                 std::string(1, axisLetters[axis]));
-            if (parameters.spacing)
-                steps[axis] = parameters.spacing->pixels(input.calibration, allAxes[axis], "spacing");
-            // A spacing with a unit makes cubes by itself.
-            if (parameters.isotropic && (!parameters.spacing || parameters.spacing->unit.empty()))
-                steps[axis] *= *std::min_element(spacing.begin(), spacing.begin() + axes) / spacing[axis];
-            steps[axis] /= axis == 2 ? parameters.scaleZ : parameters.scale;
-            if (steps[axis] > mostShrinking || steps[axis] < 1 / mostShrinking)
-                throw UsageError(
-                    TR("filters", "A new voxel would be %1 old ones long, and the limits are 1/%2 and %2."),
-                    steps[axis], mostShrinking);
-            size[axis] = std::round(double(input.size[allAxes[axis]]) / steps[axis]);
-        }
-        double covered = 1;
-        for (size_t axis = 0; axis < axes; ++axis)
-            covered *= std::clamp(steps[axis], 1.0, double(input.size[allAxes[axis]]));
-        if (covered > mostCovered)
-            throw UsageError(
-                TR("filters", "A new voxel would cover more than %1 old ones. Resample twice, or project."),
-                Index(mostCovered));
-        return {{.grid = stretched(steps), .widths = steps, .interpolation = parameters.interpolation}, size};
-    }
+Expression onGridOf(const ImageInfo& like, const Parameters& parameters, const Expression& image) {
+    if (parameters.scale != 1 || parameters.scaleZ != 1 || parameters.isotropic || parameters.spacing)
+        throw UsageError(TR("filters", "It takes its grid from like, so it cannot also have a scale or a spacing."));
+    return alignedTo(image, like, {.interpolation = parameters.interpolation, .always = true});
+}
 
-    Calibration calibration_;
-};
+Expression resample(const Parameters& parameters, std::span<const Expression> in) {
+    Expression result = in.size() > 1 ? onGridOf(in[1].image, parameters, in[0]) : scaled(parameters, in[0]);
+    const Calibration& calibration = in.back().image.calibration;
+    const bool calibrated = calibration.spacing[0] && metresPer(calibration.unit);
+    result.automatic["spacing"] = calibrated ? Length{*calibration.spacing[0], calibration.unit} : Length{1};
+    return result;
+}
 
 Parameter scaleParameter(const char* key, Text label, Text help) {
     return {.key = key, .label = label, .help = help, .initial = 1.0, .range = {0.001, 1000}, .usual = {0.1, 3}};
@@ -70,11 +69,26 @@ Parameter scaleParameter(const char* key, Text label, Text help) {
 
 } // namespace
 
+Parameter interpolationParameter() {
+    return {.key = "interpolation",
+            .label = TR("filters", "Interpolation"),
+            .help = TR("filters", "How values between the voxels are found. Labels and masks always take the nearest."),
+            .kind = Kind::Choice,
+            .initial = "linear",
+            .choices = {{"linear", TR("filters", "Linear")},
+                        {"nearest", TR("filters", "Nearest")},
+                        {"cubic", TR("filters", "Cubic")}}};
+}
+
 Module resampleModule() {
-    const Filter filter = declare<Resample, Parameters>(
-        {.name = "resample",
+    const Filter filter = compose<Parameters>(
+        {.name = "resample", .keepsScale = true,
          .label = TR("filters", "Resample"),
-         .help = TR("filters", "Resizes or bins the image. Larger voxels are the mean of what they cover.")},
+         .help = TR("filters", "Resizes or bins the image. Larger voxels are the mean of what they cover."),
+         .inputs = {{"image", TR("core", "Image")},
+                    {.key = "like", .label = TR("filters", "On the grid of"), .unplaced = true}},
+         .optionalInputs = 1},
+        resample,
         {{&Parameters::scale, scaleParameter("scale", TR("filters", "Scale"),
                                              TR("filters", "Multiplies the number of pixels along x and y."))},
          {&Parameters::scaleZ,

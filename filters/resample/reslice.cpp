@@ -1,8 +1,10 @@
 #include <numbers>
 
 #include "core/base/error.h"
+#include "core/image/geometry.h"
+#include "core/operation/regrid.h"
 #include "filters/module.h"
-#include "filters/resample/regrid_operation.h"
+#include "filters/resample/regrid.h"
 
 namespace reticle {
 namespace {
@@ -24,57 +26,56 @@ void rotate(Triple& from, Triple& towards, double degrees) {
     std::tie(from, towards) = std::pair(cosine * from + sine * towards, cosine * towards - sine * from);
 }
 
-class Reslice final : public RegridOperation {
-public:
-    Reslice(const Parameters& parameters, std::span<const ImageInfo> inputs)
-        : RegridOperation(layoutFor(parameters, inputs.front()), inputs.front()) {}
-
-private:
-    static Layout layoutFor(const Parameters& parameters, const ImageInfo& input) {
-        std::array<Triple, 3> axes{};
-        std::ranges::transform(axesAcross(normals[parameters.plane]), axes.begin(),
-                               [](Axis axis) { return unitAxes[size_t(axis)]; });
-        rotate(axes[1], axes[2], parameters.tilt);
-        rotate(axes[0], axes[2], parameters.turn);
-        rotate(axes[0], axes[1], parameters.spin);
-
-        const Triple size = input.size.spatial();
-        const auto isStraight = [](const Triple& axis) { return std::ranges::count(axis, 0.0) == 2; };
-        Layout layout{{.interpolation = Interpolation::Nearest}};
-        if (!std::ranges::all_of(axes, isStraight))
-            layout.task = {.interpolation = parameters.interpolation, .fills = true, .outside = parameters.outside};
-        Affine& grid = layout.task.grid;
-        grid.first = 0.5 * (size - Triple{1, 1, 1});
-        for (size_t axis = 0; axis < 3; ++axis) {
-            const Triple spacing =
-                isStraight(axes[axis]) ? Triple{1, 1, 1} : spacingAcross(axes[axis], input.calibration);
-            double extent = 0;
-            for (size_t from = 0; from < 3; ++from) {
-                grid.steps[axis][from] = axes[axis][from] / spacing[from];
-                extent += std::abs(axes[axis][from]) * size[from] * spacing[from];
-            }
-            layout.size[axis] = std::ceil(extent - 1e-6);
-            grid.first = grid.first - (layout.size[axis] - 1) / 2 * grid.steps[axis];
-        }
-        return layout;
+/// The input's spacing, in units of the finest among the axes that a direction runs along.
+Triple spacingAcross(const Triple& direction, const Calibration& calibration) {
+    const Triple spacing = calibration.proportions();
+    double finest = INFINITY;
+    for (size_t axis = 0; axis < 3; ++axis) {
+        if (direction[axis] == 0) continue;
+        if (calibration.hasSpacing() && !calibration.spacing[axis])
+            throw UsageError(TR("filters",
+                                "An oblique plane needs the spacing along %1, which the image does not state. Give "
+                                "it as a correction."),
+                             std::string(1, axisLetters[axis]));
+        finest = std::min(finest, spacing[axis]);
     }
+    return {spacing[0] / finest, spacing[1] / finest, spacing[2] / finest};
+}
 
-    /// The input's spacing, in units of the finest among the axes that a direction runs along.
-    static Triple spacingAcross(const Triple& direction, const Calibration& calibration) {
-        const Triple spacing = calibration.proportions();
-        double finest = INFINITY;
-        for (size_t axis = 0; axis < 3; ++axis) {
-            if (direction[axis] == 0) continue;
-            if (calibration.hasSpacing() && !calibration.spacing[axis])
-                throw UsageError(TR("filters",
-                                    "An oblique plane needs the spacing along %1, which the image does not state. Give "
-                                    "it as a correction."),
-                                 std::string(1, axisLetters[axis]));
-            finest = std::min(finest, spacing[axis]);
+Expression reslice(const Parameters& parameters, std::span<const Expression> in) {
+    std::array<Triple, 3> axes{};
+    std::ranges::transform(axesAcross(normals[parameters.plane]), axes.begin(),
+                           [](Axis axis) { return unitAxes[size_t(axis)]; });
+    rotate(axes[1], axes[2], parameters.tilt);
+    rotate(axes[0], axes[2], parameters.turn);
+    rotate(axes[0], axes[1], parameters.spin);
+
+    // The new planes are at right angles, even if the old ones are sheared.
+    const ImageInfo& input = in[0].image;
+    const bool sheared = input.calibration.isSheared();
+    const Subgrid upright = sheared ? withoutShear(input) : Subgrid{{}, input.size};
+    const Calibration calibration = calibrationOf(upright.toImage, input.calibration);
+    const Triple size = upright.size.spatial();
+    const auto isStraight = [](const Triple& axis) { return std::ranges::count(axis, 0.0) == 2; };
+    Sampling sampling{.interpolation = Interpolation::Nearest};
+    if (sheared || !std::ranges::all_of(axes, isStraight))
+        sampling = {.interpolation = parameters.interpolation, .fills = true, .outside = parameters.outside};
+
+    Affine grid{.first = 0.5 * (size - Triple{1, 1, 1})};
+    Triple counts{};
+    for (size_t axis = 0; axis < 3; ++axis) {
+        const Triple spacing = isStraight(axes[axis]) ? Triple{1, 1, 1} : spacingAcross(axes[axis], calibration);
+        double extent = 0;
+        for (size_t from = 0; from < 3; ++from) {
+            grid.steps[axis][from] = axes[axis][from] / spacing[from];
+            extent += std::abs(axes[axis][from]) * size[from] * spacing[from];
         }
-        return {spacing[0] / finest, spacing[1] / finest, spacing[2] / finest};
+        counts[axis] = std::ceil(extent - 1e-6);
+        grid.first = grid.first - (counts[axis] - 1) / 2 * grid.steps[axis];
     }
-};
+    sampling.grid = upright.toImage * grid;
+    return regridded(in[0], sampling, counts);
+}
 
 Parameter angleParameter(const char* key, Text label, Text help) {
     return {.key = key,
@@ -89,10 +90,11 @@ Parameter angleParameter(const char* key, Text label, Text help) {
 } // namespace
 
 Module resliceModule() {
-    const Filter filter = declare<Reslice, Parameters>(
-        {.name = "reslice",
+    const Filter filter = compose<Parameters>(
+        {.name = "reslice", .keepsScale = true,
          .label = TR("filters", "Reslice"),
          .help = TR("filters", "Cuts a volume into planes in another direction, which may be oblique.")},
+        reslice,
         {{&Parameters::plane,
           {.key = "plane",
            .label = TR("filters", "Plane"),

@@ -88,10 +88,11 @@ Filter backgroundFilter() {
 
 Module morphologyModule() {
     const auto flat = [](const char* name, Text label, Text help, auto make) {
-        return compose<Parameters>({.name = name, .label = label, .help = help}, make,
-                                   {{&Parameters::radius, radiusParameter({0, 30})},
-                                    {&Parameters::radiusZ, radiusZParameter()},
-                                    {&Parameters::shape, shapeParameter()}});
+        return compose<Parameters>(
+            {.name = name, .keepsScale = name != std::string_view("tophat"), .label = label, .help = help}, make,
+            {{&Parameters::radius, radiusParameter({0, 30})},
+             {&Parameters::radiusZ, radiusZParameter()},
+             {&Parameters::shape, shapeParameter()}});
     };
     return {{flat("minimum", TR("filters", "Minimum"), TR("filters", "Erodes: the least value of each window."),
                   once<Fold::Least>),

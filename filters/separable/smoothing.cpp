@@ -46,14 +46,14 @@ Module smoothingModule() {
     const Field<Parameters> sigma{&Parameters::size, sigmaParameter(1, {0, 10})},
         sigmaZ{&Parameters::sizeZ, sigmaZParameter()};
     return {
-        {compose<Parameters>({.name = "gaussian",
+        {compose<Parameters>({.name = "gaussian", .keepsScale = true,
                               .label = TR("filters", "Gaussian blur"),
                               .help = TR("filters", "Smooths noise away, and fine detail with it.")},
                              gaussian, {sigma, sigmaZ}),
          compose<Parameters>(
-             {.name = "box", .label = TR("filters", "Box blur"), .help = TR("filters", "The mean of each window.")},
+             {.name = "box", .keepsScale = true, .label = TR("filters", "Box blur"), .help = TR("filters", "The mean of each window.")},
              box, {{&Parameters::size, radiusParameter({0, 15})}, {&Parameters::sizeZ, radiusZParameter()}}),
-         compose<Parameters>({.name = "unsharp",
+         compose<Parameters>({.name = "unsharp", .keepsScale = true,
                               .label = TR("filters", "Unsharp mask"),
                               .help = TR("filters", "Sharpens: adds what a Gaussian blur would take away.")},
                              unsharp,

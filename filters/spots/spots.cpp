@@ -70,6 +70,7 @@ Expression spots(const Parameters& parameters, std::span<const Expression> in) {
     const Expression maxima = expressionOf<Maxima>(responses, imagesOf(responses), parameters.level, metric.isVolume);
     Expression numbered = labelled(maxima, metric, Connectivity::Full);
     numbered.automatic = {{"sigma_z", sigmaZ}};
+    numbered.image.points = true;
     return numbered;
 }
 

@@ -22,12 +22,12 @@ template <class T>
 __global__ void regridKernel(int3 origin, const __grid_constant__ RegridTask task) {
     const int3 at = threadPixel(origin);
     const Grid<T> out(task.output);
-    if (holds(out, at.x, at.y)) out.at(at.x, at.y, at.z) = task.valueAt<T>(at.x, at.y, at.z);
+    if (holds(out, at.x, at.y)) out.at(at.x, at.y, at.z) = regriddedAt<T>(task, at.x, at.y, at.z);
 }
 
 void regrid(CudaDevice& device, const RegridTask& task, Progress& progress) {
     double taps = 1;
-    for (size_t axis = 0; axis < 3; ++axis) taps *= std::min(task.widths[axis], task.size[axis]) + 3;
+    for (size_t axis = 0; axis < 3; ++axis) taps *= std::min(task.sampling.widths[axis], task.size[axis]) + 3;
     visitType(task.input.type, [&]<class T>(T) {
         launchOver(device, progress, task.output.box, perPixel(300 * taps), regridKernel<T>, task);
     });

@@ -58,6 +58,7 @@ void addItemKernels(CudaDevice& device) {
     addItemKernels(device, SpotTasks{});
     addKernel(device, prefixSum);
     addComposedKernel(device, overlayLabels);
+    addComposedKernel(device, drawMarks);
 }
 
 } // namespace reticle

@@ -8,6 +8,7 @@
 
 #include "core/base/text.h"
 #include "core/base/units.h"
+#include "io/common/spacing.h"
 
 namespace reticle::io {
 namespace {
@@ -17,7 +18,7 @@ using Json = nlohmann::json;
 constexpr std::array<std::string_view, 4> contentNames{"intensity", "picture", "mask", "labels"};
 
 constexpr std::string_view shortMark = "Reticle:", filtersMark = " by=";
-constexpr std::array<std::string_view, 3> unknownSpacings{"unknown-x", "unknown-y", "unknown-z"};
+constexpr std::array<std::string_view, 3> unknownSpacings{"no-x", "no-y", "no-z"};
 
 /// Those that lead to the output of a graph that Reticle has written, in order.
 std::vector<std::string> filtersIn(const std::string& text) {
@@ -52,11 +53,17 @@ Calibration calibrationIn(const Json& notes) {
     Calibration calibration{{positive(spacing.at(0)), positive(spacing.at(1)), positive(spacing.at(2))},
                             notes.at("unit").get<std::string>(),
                             positive(notes.at("frameSeconds"))};
-    if (notes.contains("axes")) calibration.orientation = notes.at("axes").get<Orientation>();
+    // "axes" are directions in a patient.
+    const auto directions = notes.value("axes", notes.value("directions", unitAxes));
+    if (orientationAlong(directions)) calibration.directions = directions;
+    if (notes.contains("axes"))
+        calibration.patient = Space(std::clamp(notes.value("space", 0), 0, int(Space::Template)));
+    for (size_t axis = 0; axis < 3 && notes.contains("pitch"); ++axis)
+        calibration.pitch[axis] = positive(notes["pitch"].at(axis)).value_or(1);
     calibration.origin = notes.value("origin", Triple{});
     // The first release knew only of rows that run upwards.
     calibration.turn = Turn::ofTag(notes.value("turn", notes.value("yUp", false) ? 4 : 1));
-    calibration.space = Space(std::clamp(notes.value("space", 0), 0, int(Space::Template)));
+
     return calibration;
 }
 
@@ -73,7 +80,7 @@ Json notesOf(const ImageInfo& image) {
                {"unit", calibration.unit},
                {"origin", calibration.origin},
                {"turn", calibration.turn.tag()},
-               {"space", int(calibration.space)},
+               {"space", int(calibration.patient.value_or(Space::Scanner))},
                {"planar", image.planar},
                {"blended", image.blended},
                {"premultiplied", image.premultiplied},
@@ -83,7 +90,10 @@ Json notesOf(const ImageInfo& image) {
     for (const Channel& channel : image.channels)
         notes["channels"].push_back({{"name", channel.name}, {"colours", channel.colours}});
     if (image.rgb && image.toRec709) notes["toRec709"] = *image.toRec709;
-    if (calibration.orientation) notes["axes"] = *calibration.orientation;
+    if (calibration.patient || calibration.directions != unitAxes)
+        notes[calibration.patient ? "axes" : "directions"] = calibration.directions;
+    if (calibration.pitch != Calibration().pitch) notes["pitch"] = calibration.pitch;
+    if (image.points) notes["points"] = true;
     return notes;
 }
 
@@ -97,14 +107,15 @@ ImageInfo withNotes(ImageInfo image, const Json& notes, bool edited) {
 
     image.planar = notes.value("planar", false);
     image.blended = notes.value("blended", false);
+    image.points = notes.value("points", false);
     image.premultiplied = image.alpha && notes.value("premultiplied", false);
     if (image.rgb && notes.contains("toRec709")) image.toRec709 = notes["toRec709"].get<std::array<Triple, 3>>();
     const Calibration calibration = calibrationIn(notes);
     if (edited) {
-        image.calibration.orientation = calibration.orientation;
+        image.calibration.directions = calibration.directions;
         image.calibration.origin = calibration.in(image.calibration.unit).origin;
         image.calibration.turn = calibration.turn;
-        image.calibration.space = calibration.space;
+        image.calibration.patient = calibration.patient;
         return image;
     }
     image.calibration = calibration;
@@ -120,15 +131,17 @@ ImageInfo withNotes(ImageInfo image, const Json& notes, bool edited) {
 std::string shortNoteOf(const WriteRequest& request) {
     const ImageInfo& image = request.image;
     const Calibration& calibration = image.calibration;
-    std::vector<std::string_view> words;
+    std::vector<std::string> words;
     if (image.content == Content::Mask || image.content == Content::Labels)
-        words.push_back(contentNames[size_t(image.content)]);
+        words.emplace_back(contentNames[size_t(image.content)]);
     if (image.planar) words.emplace_back("planar");
     if (image.blended && !isFloat(image.type)) words.emplace_back("blended");
     if (calibration.hasSpacing() && !metresPer(calibration.unit)) words.emplace_back("unitless");
-    const bool placed = calibration.hasSpacing() || calibration.orientation || calibration.origin != Triple{};
-    for (size_t axis = 0; placed && axis < 3; ++axis)
-        if (!calibration.spacing[axis] && image.size[Axis(axis)] > 1) words.push_back(unknownSpacings[axis]);
+    if (calibration.isPlaced() && !calibration.patient) words.emplace_back("specimen");
+    for (size_t axis = 0; axis < 3 && (calibration.hasSpacing() || calibration.isPlaced()); ++axis)
+        if (const double pitch = calibration.pitch[axis];
+            !calibration.spacing[axis] && (image.size[Axis(axis)] > 1 || !calibration.patient))
+            words.push_back(std::string(unknownSpacings[axis]) + (pitch == 1 ? "" : fmt::format("={:.4g}", pitch)));
     std::string note(shortMark);
     for (const std::string_view word : words) note.append(" ").append(word);
     constexpr size_t longest = 79;
@@ -154,10 +167,20 @@ void applyShortNote(std::string_view note, Header& header) {
     // It may also have put the right spacing in the place of one that was made up.
     Calibration& calibration = image.calibration;
     const Calibration stated = calibration;
-    for (size_t axis = 0; axis < 3; ++axis)
-        if (says(unknownSpacings[axis]) && stated.spacing[axis] &&
-            std::abs(*stated.spacing[axis] / (says(unknownSpacings[0]) ? 1 : stated.proportions()[0]) - 1) < 1e-5)
-            calibration.spacing[axis].reset();
+    if (says("specimen")) calibration.patient.reset();
+    const auto pitchOf = [&](size_t axis) -> std::optional<double> {
+        for (const std::string_view word : words)
+            if (word.starts_with(unknownSpacings[axis]))
+                return word == unknownSpacings[axis] ? 1 : parseNumber(word.substr(unknownSpacings[axis].size() + 1));
+        return std::nullopt;
+    };
+    for (size_t axis = 0; axis < 3; ++axis) {
+        const std::optional<double> noted = pitchOf(axis);
+        const double pitch = stated.spacing[axis].value_or(0) / (pitchOf(0) ? 1 : stated.proportions()[0]);
+        if (!noted || !(std::abs(pitch / *noted - 1) < (noted == 1 ? 1e-5 : 1e-3))) continue;
+        calibration.spacing[axis].reset();
+        calibration.pitch[axis] = noted == 1 ? 1 : pitch;
+    }
     if (says("unitless") || !calibration.hasSpacing()) calibration.unit.clear();
 }
 

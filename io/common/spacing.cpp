@@ -28,31 +28,25 @@ std::optional<Orientation> orientationAlong(std::array<Triple, 3> steps) {
     return std::abs(dot(cross(steps[0], steps[1]), steps[2])) > 1e-3 ? std::optional(steps) : std::nullopt;
 }
 
-void warnIfTurned(const std::filesystem::path& file, const std::array<Triple, 3>& steps, Header& header) {
-    const auto turned = [&](size_t axis) { return steps[axis][axis] < (1 - 1e-6) * norm(steps[axis]); };
-    if (!header.image.calibration.orientation && (turned(0) || turned(1) || turned(2)))
-        header.warnings.emplace_back(TR("io",
-                                        "The axes of %1 are turned or flipped in a space that is no patient's. That is "
-                                        "neither shown nor saved."),
-                                     file);
+void setDirections(Calibration& calibration, const std::array<Triple, 3>& steps, std::optional<Space> patient) {
+    if (const auto directions = orientationAlong(steps))
+        std::tie(calibration.directions, calibration.patient) = std::pair(*directions, patient);
 }
 
-void warnIfSkewed(const std::filesystem::path& file, Header& header) {
-    const auto& axes = header.image.calibration.orientation;
-    for (size_t i = 0; axes && i < 3; ++i)
-        if (std::abs(dot((*axes)[i], (*axes)[(i + 1) % 3])) > 2e-3) {
-            header.warnings.emplace_back(
-                TR("io", "The axes of %1 are not at right angles, but are shown as if they were."), file);
-            return;
-        }
+Triple originAlongAxes(const Calibration& calibration) {
+    return calibration.patient ? Triple{} : inTermsOf(calibration.directions, calibration.origin) + Triple{};
 }
 
 Triple completeSpacing(const WriteRequest& request, const Calibration& calibration, std::vector<Message>& warnings) {
-    for (size_t axis = 0; axis < 3; ++axis)
-        if (calibration.hasSpacing() && !calibration.spacing[axis] && request.image.size[Axis(axis)] > 1)
+    Triple spacing = calibration.proportions();
+    for (size_t axis = 0; axis < 3; ++axis) {
+        if (calibration.spacing[axis]) continue;
+        spacing[axis] *= calibration.pitch[axis];
+        if (calibration.hasSpacing() && request.image.size[Axis(axis)] > 1)
             warnings.emplace_back(TR("io", "The image has no spacing along %1, so %2 states %3 there."),
-                                  axisLetters.substr(axis, 1), request.path, calibration.proportions()[axis]);
-    return calibration.proportions();
+                                  axisLetters.substr(axis, 1), request.path, spacing[axis]);
+    }
+    return spacing;
 }
 
 std::optional<double> evenStepOf(std::span<const double> times) {

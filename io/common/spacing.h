@@ -13,11 +13,11 @@ void setSpacing(const std::filesystem::path& file, Header& header, size_t axis, 
 /// The unit vectors along these steps; nothing, if they span no volume.
 std::optional<Orientation> orientationAlong(std::array<Triple, 3> steps);
 
-/// For directions that are not a patient's, which an image has no place for. Warns if they are not the plain ones.
-void warnIfTurned(const std::filesystem::path& file, const std::array<Triple, 3>& steps, Header& header);
+/// Sets the directions along these steps, in a patient or outside one. Steps that span no volume change nothing.
+void setDirections(Calibration& calibration, const std::array<Triple, 3>& steps, std::optional<Space> patient);
 
-/// Warns if the header's orientation is not at right angles.
-void warnIfSkewed(const std::filesystem::path& file, Header& header);
+/// The origin for a format that has no directions: along the image's own axes, and 0 in a patient.
+Triple originAlongAxes(const Calibration& calibration);
 
 /// For a format that needs all three or none. It warns if it has to make one up.
 Triple completeSpacing(const WriteRequest& request, const Calibration& calibration, std::vector<Message>& warnings);

@@ -1,6 +1,5 @@
 #include "io/dicom/geometry.h"
 
-#include <numbers>
 #include <numeric>
 
 #include "core/base/error.h"
@@ -51,6 +50,7 @@ struct Planes {
     Triple origin{};
     std::vector<size_t> places; ///< The one that each plane shows.
     std::vector<bool> blank;
+    Triple drift{}; ///< How far the planes move sideways for each unit along the normal, as with a tilted gantry.
 };
 
 /// Each plane of a grid as fine as the narrowest gap shows the nearest slice, so no value is made up. A slice at an end
@@ -97,18 +97,22 @@ Planes planesOf(const Places& places, const Triple& normal, const Message& name,
     }
     const Triple span = *places.back().front().position - *first.position;
     planes.origin = *first.position + planes.start / heights.back() * span;
-    const double aside = norm(span - heights.back() * normal);
-    const double degrees = std::atan2(aside, heights.back()) * 180 / std::numbers::pi;
-    if (degrees > 0.1 && aside > 2 * rounding)
+    const Triple aside = span - heights.back() * normal;
+    if (norm(aside) > 2 * rounding) planes.drift = (1 / heights.back()) * aside;
+    // One affine holds slices that lie along a line, and no others.
+    double stray = 0;
+    for (size_t z = 0; z < places.size(); ++z)
+        stray =
+            std::max(stray, norm(*places[z].front().position - *first.position - heights[z] / heights.back() * span));
+    if (first.spacing && stray > std::max((*first.spacing)[0] / 2, 2 * rounding))
         header.warnings.emplace_back(
-            TR("io",
-               "The slices of %1 are sheared by %2°, as by a tilted gantry. They are stacked straight, so shapes "
-               "across slices are slanted."),
-            name, std::round(degrees * 10) / 10);
+            TR("io", "The slices of %1 do not lie along one line. Some are shown up to %2 mm beside their place."),
+            name, stray);
     return planes;
 }
 
-void arrangeByPlace(std::vector<Slice>& slices, const Triple& normal, Header& header) {
+/// Returns the direction from each plane to the next.
+Triple arrangeByPlace(std::vector<Slice>& slices, const Triple& normal, Header& header) {
     const Message name = nameOf(slices);
     Places places = placesOf(slices, normal);
     const auto [fewest, most] = std::ranges::minmax_element(places, {}, &std::vector<Slice>::size);
@@ -125,8 +129,9 @@ void arrangeByPlace(std::vector<Slice>& slices, const Triple& normal, Header& he
     slices.clear();
     for (Index t = 0; t < size.t; ++t)
         for (Index z = 0; z < size.z; ++z) slices.emplace_back(places[planes.places[z]][t]).blank = planes.blank[z];
-    setSpacing({}, header, 2, planes.spacing, "mm");
+    setSpacing({}, header, 2, planes.spacing * std::hypot(1, norm(planes.drift)), "mm");
     header.image.calibration.origin = planes.origin;
+    return normal + planes.drift;
 }
 
 } // namespace
@@ -160,13 +165,13 @@ void arrange(std::vector<Slice>& slices, Header& header) {
             return a.path != b.path || height(b) > height(a) - samePlace;
         };
         if (size.z > 1 && std::ranges::adjacent_find(slices, breaksDescent) == slices.end()) normal = -1 * normal;
-        arrangeByPlace(slices, normal, header);
+        normal = arrangeByPlace(slices, normal, header);
     } else {
         std::ranges::stable_sort(slices, {}, [](const Slice& slice) { return slice.order.instance; });
         if (first.isCine) std::swap(size.z, size.t);
         calibration.origin = slices.front().position.value_or(Triple{});
     }
-    if (first.directions) calibration.orientation = orientationAlong({x, y, normal});
+    setDirections(calibration, {x, y, normal}, first.directions ? std::optional(Space::Scanner) : std::nullopt);
 }
 
 } // namespace reticle::io

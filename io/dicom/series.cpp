@@ -110,6 +110,7 @@ ReaderPointer openOne(const InputFile& file, const OpenRequest& request, Progres
     const ReaderPointer reader = list.open(chosen.chosen);
     Header header = reader->header();
     header.series = chosen;
+    header.hasSiblings = header.image.size.z == 1 && header.image.calibration.patient;
     return withHeader(reader, std::move(header));
 }
 
@@ -173,6 +174,12 @@ std::vector<Series> DicomSeriesList::series() const {
             for (const std::string_view word : split(kindOf(stacks_[i]).variant, ','))
                 if (word != "MONOCHROME2") all[i].name.append(" ").append(word);
     return all;
+}
+
+std::optional<size_t> DicomSeriesList::numberOf(const std::filesystem::path& file) const {
+    for (size_t number = 0; number < stacks_.size(); ++number)
+        if (std::ranges::count(stacks_[number].slices, file, &Slice::path) > 0) return number;
+    return std::nullopt;
 }
 
 ReaderPointer DicomSeriesList::open(size_t number) const {

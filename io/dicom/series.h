@@ -11,6 +11,8 @@ public:
     DicomSeriesList(const std::vector<std::filesystem::path>& files, Progress& progress);
 
     std::vector<Series> series() const;
+    /// The number of the stack that holds a file.
+    std::optional<size_t> numberOf(const std::filesystem::path& file) const;
     /// Refuses a stack if a file that may belong to it is damaged.
     ReaderPointer open(size_t number) const;
 

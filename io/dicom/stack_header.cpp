@@ -1,5 +1,6 @@
 #include "io/dicom/stack_header.h"
 
+#include "core/base/text.h"
 #include "io/dicom/timing.h"
 
 namespace reticle::io {
@@ -36,6 +37,20 @@ void listElements(DcmItem& data, Header& header) {
                 header.metadata.emplace_back(tag.getTagName(), text);
 }
 
+/// DICOM states them in the values that the rescale slope gives, so they are left out where another map is applied.
+void listWindows(const FrameGroups& groups, const ValueMap& values, Header& header) {
+    DcmItem &rescale = groups[DCM_PixelValueTransformationSequence], &item = groups[DCM_FrameVOILUTSequence];
+    const double rescaled = numberOf(rescale, DCM_RescaleSlope, 1) + numberOf(rescale, DCM_RescaleIntercept, 0);
+    if (!rescale.tagExists(DCM_ModalityLUTSequence) && values(1) != rescaled) return;
+    const std::vector<double> centres = numbersOf(item, DCM_WindowCenter), widths = numbersOf(item, DCM_WindowWidth);
+    const std::string explanations = textOf(item, DCM_WindowCenterWidthExplanation);
+    const std::vector<std::string_view> names = split(explanations, '\\');
+    for (size_t i = 0; i < std::min({centres.size(), widths.size(), size_t(16)}); ++i)
+        if (widths[i] > 0)
+            header.windows.emplace_back(names.size() == centres.size() ? names[i] : "",
+                                        Interval{centres[i] - widths[i] / 2, centres[i] + widths[i] / 2});
+}
+
 } // namespace
 
 void describeStack(const std::vector<Slice>& slices, Header& header) {
@@ -56,6 +71,7 @@ void describeStack(const std::vector<Slice>& slices, Header& header) {
     const std::vector<DcmItem*> ownGroups = itemsOf(data, DCM_PerFrameFunctionalGroupsSequence);
     const FrameGroups groups(data, ownGroups.empty() ? nullptr : ownGroups.front());
     timeStack(groups, slices, header);
+    if (!image.rgb && !image.indexed) listWindows(groups, first.values, header);
     // The height of a pixel comes first.
     if (const auto v = numbersOf(data, DCM_PixelAspectRatio);
         !image.calibration.hasSpacing() && v.size() == 2 && v[0] > 0 && v[1] > 0 && v[0] != v[1])

@@ -94,13 +94,14 @@ std::vector<NumberedFiles> setsOf(const Contents& contents) {
 } // namespace
 
 ReaderPointer openFolder(const fs::path& folder, const OpenRequest& request, Progress& progress) {
-    const std::string& series = request.series;
     OpenRequest ofPiece = request;
     ofPiece.series.clear();
     Contents contents;
     gather(folder, request.nameFilter, 0, contents, progress);
     const DicomSeriesList dicom(contents.dicom, progress);
     const std::vector<NumberedFiles> sets = setsOf(contents);
+    const auto holding = dicom.numberOf(request.seriesOf);
+    const std::string series = holding ? std::to_string(*holding) : request.series;
 
     std::vector<Series> all = dicom.series();
     const size_t dicomSeries = all.size();

@@ -23,7 +23,7 @@ bool sameScale(const Calibration& a, const Calibration& other) {
 /// A stage may drift by a little, but a neighbouring field lies most of a width away.
 bool sameField(const ImageInfo& a, const ImageInfo& b) {
     if (!a.calibration.hasSpacing()) return true;
-    const Triple corner = indexAt(a.calibration, b.calibration.in(a.calibration.unit).origin);
+    const Triple corner = a.calibration.toWorld().inverse()(b.calibration.in(a.calibration.unit).origin);
     return std::abs(corner[0]) < double(a.size.x) / 4 && std::abs(corner[1]) < double(a.size.y) / 4;
 }
 

@@ -107,8 +107,7 @@ private:
         ImageInfo image = request_.image;
         image.size = each_;
         Calibration& calibration = image.calibration;
-        const Triple normal = calibration.orientation ? (*calibration.orientation)[2] : Triple{0, 0, 1};
-        calibration.origin = calibration.origin + double(cell.z.begin) * calibration.spacing[2].value_or(0) * normal;
+        if (calibration.spacing[2]) calibration.origin = calibration.toWorld()({0, 0, double(cell.z.begin)});
         if (each_.c == request_.image.size.c) return image;
         image.rgb = image.alpha = image.premultiplied = false;
         image.channels = {request_.image.channel(cell.c.begin)};

@@ -262,7 +262,7 @@ private:
 ReaderPointer generate(Progress& progress) {
     Header header{{.size = size, .type = SampleType::Int16}, "Sample"};
     header.image.calibration = {{voxel, voxel, voxel}, "mm"};
-    header.image.calibration.orientation = {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+    header.image.calibration.patient = Space::Scanner;
     header.image.calibration.origin = {origin.x, origin.y, origin.z};
     header.image.channels = {{"HU"}};
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/base/text.h"
+#include "io/common/spacing.h"
 #include "io/tiff/imagej_blocks.h"
 #include "io/tiff/metadata.h"
 
@@ -46,10 +47,11 @@ std::string addCalibration(const Calibration& calibration, TiffTags& tags) {
     tags.fields[TIFFTAG_YRESOLUTION] = fractionField(1 / spacing[1]);
     tags.fields[TIFFTAG_RESOLUTIONUNIT] = TiffField::ofShort(RESUNIT_NONE);
     if (calibration.spacing[2]) lines += fmt::format("spacing={}\n", spacing[2]);
-    // An origin in a patient is not along the image's axes.
-    for (size_t axis = 0; axis < 3 && !calibration.orientation; ++axis)
-        if (calibration.origin[axis] != 0)
-            lines += fmt::format("{}origin={}\n", axisLetters[axis], -calibration.origin[axis] / spacing[axis]);
+    const Triple origin = originAlongAxes(calibration);
+    for (size_t axis = 0; axis < 3; ++axis)
+        if (origin[axis] != 0)
+            lines += fmt::format("{}origin={}\n", axisLetters[axis],
+                                 -origin[axis] / calibration.spacing[axis].value_or(calibration.pitch[axis]));
     return lines + fmt::format("unit={}\n", calibration.unit.empty() ? "pixel" : escaped(calibration.unit));
 }
 

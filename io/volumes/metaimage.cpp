@@ -87,9 +87,9 @@ void calibrate(const InputFile& file, const Fields& fields, size_t rank, Header&
     // Programs that know of no interval write 1.
     if (rank == 4 && !spacing.empty() && std::isnormal(spacing[3]) && spacing[3] != 1)
         calibration.frameSeconds = std::abs(spacing[3]);
-    calibration.orientation = orientationAlong(steps);
-    warnIfTurned(file.path(), steps, header);
-    warnIfSkewed(file.path(), header);
+    // A plane's two directions cannot say where it lies in a patient.
+    if (rank == 2) steps[2] = unitAxes[2];
+    setDirections(calibration, steps, rank > 2 ? std::optional(Space::Scanner) : std::nullopt);
 }
 
 ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& progress) {
@@ -134,8 +134,10 @@ std::string headerFor(const WriteRequest& request, std::vector<Message>& warning
     const ImageInfo& image = request.image;
     // ITK and what is built on it take every length for millimetres.
     const Calibration calibration = image.calibration.in("mm");
-    const size_t rank =
-        image.size.t > 1 ? 4 : (image.size.z > 1 || calibration.orientation || calibration.spacing[2] ? 3 : 2);
+    const Orientation& axes = calibration.directions;
+    const bool deep = image.size.z > 1 || calibration.patient || calibration.spacing[2] || axes[2] != unitAxes[2] ||
+                      calibration.origin[2] != 0;
+    const size_t rank = image.size.t > 1 ? 4 : (deep ? 3 : 2);
     const auto list = [rank](const Triple& values, double time) {
         const std::array all{values[0], values[1], values[2], time};
         return fmt::format("{}", fmt::join(std::span(all).first(rank), " "));
@@ -143,11 +145,11 @@ std::string headerFor(const WriteRequest& request, std::vector<Message>& warning
     std::string text = fmt::format("ObjectType = Image\nNDims = {}\nDimSize =", rank);
     for (size_t i = 0; i < rank; ++i) text += fmt::format(" {}", image.size[dimensions[i]]);
     text += "\nBinaryData = True\nBinaryDataByteOrderMSB = False\nCompressedData = False\n";
-    if (const auto& axes = calibration.orientation)
-        text += fmt::format("TransformMatrix = {} {} {}{}\n", list((*axes)[0], 0), list((*axes)[1], 0),
-                            list((*axes)[2], 0), rank == 4 ? " 0 0 0 1" : "");
+    if (calibration.patient || axes != unitAxes)
+        text += fmt::format("TransformMatrix = {} {}{}{}\n", list(axes[0], 0), list(axes[1], 0),
+                            rank > 2 ? ' ' + list(axes[2], 0) : "", rank == 4 ? " 0 0 0 1" : "");
     text += fmt::format("Offset = {}\n", list(calibration.origin, 0));
-    if (calibration.hasSpacing())
+    if (calibration.hasSpacing() || calibration.pitch != Calibration().pitch)
         text += fmt::format("ElementSpacing = {}\n", list(completeSpacing(request, calibration, warnings),
                                                           calibration.frameSeconds.value_or(1)));
     if (const std::string note = shortNoteOf(request); !note.empty()) text += "Comment = " + note + '\n';

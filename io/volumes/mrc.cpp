@@ -2,6 +2,7 @@
 
 #include <cstring>
 #include <map>
+#include <numbers>
 
 #include "core/base/text.h"
 #include "io/common/notes.h"
@@ -75,8 +76,8 @@ Size sizeOf(const InputFile& file, const Words& words, const std::array<Axis, 5>
     return box.size();
 }
 
-void calibrate(const InputFile& file, const Words& words, Header& header) {
-    bool skewed = false;
+void calibrate(const Words& words, Header& header) {
+    Triple cosines{};
     for (size_t axis = 0; axis < 3; ++axis) {
         const double spacing = words.real(Words::CellLengths, axis) / double(words.integer(Words::Intervals, axis));
         if (std::isfinite(spacing) && spacing > 0) {
@@ -84,11 +85,14 @@ void calibrate(const InputFile& file, const Words& words, Header& header) {
             header.image.calibration.unit = "angstrom";
         }
         const double angle = words.real(Words::CellAngles, axis);
-        skewed = skewed || (angle != 0 && std::abs(angle - 90) > 0.01);
+        if (angle != 0 && std::abs(angle - 90) > 0.01) cosines[axis] = std::cos(angle * std::numbers::pi / 180);
     }
-    if (skewed)
-        header.warnings.emplace_back(TR("io", "The axes of %1 are not at right angles, but are shown as if they were."),
-                                     file.path());
+    // As crystallographers place a cell: a along x, and b in the plane of x and y.
+    const auto [alpha, beta, gamma] = cosines;
+    const double height = std::sqrt(1 - gamma * gamma), lean = (alpha - beta * gamma) / height;
+    setDirections(header.image.calibration,
+                  {unitAxes[0], {gamma, height, 0}, {beta, lean, std::sqrt(1 - beta * beta - lean * lean)}},
+                  std::nullopt);
 }
 
 /// Electron microscopy states the origin as a length, and crystallography as the number of the first sample.
@@ -98,7 +102,7 @@ void place(const Words& words, const std::array<Axis, 5>& order, Calibration& ca
         const auto axis = size_t(order[i]);
         calibration.origin[axis] = double(words.integer(Words::Starts, i)) * calibration.spacing[axis].value_or(0);
     }
-    if (std::isnormal(norm(stated))) calibration.origin = stated;
+    calibration.origin = std::isnormal(norm(stated)) ? stated : Affine{calibration.directions}(calibration.origin);
 }
 
 void readLabels(const Words& words, Header& header) {
@@ -116,7 +120,7 @@ void readLabels(const Words& words, Header& header) {
         if (const size_t axis = parts.size() == 4 ? axisLetters.find(parts[0]) : 3; axis < 3)
             for (size_t i = 0; i < 3; ++i) axes[axis][i] = parseNumber(parts[i + 1]).value_or(0);
     }
-    header.image.calibration.orientation = orientationAlong(axes);
+    setDirections(header.image.calibration, axes, Space::Scanner);
     applyShortNote(note, header);
 }
 
@@ -140,7 +144,7 @@ ReaderPointer open(const InputFile& file, const OpenRequest&, Progress& progress
     const std::array<Axis, 5> order = orderOf(file, words);
     const Size size = header.image.size = sizeOf(file, words, order);
     file.checkedBytes(size, encoding.type());
-    calibrate(file, words, header);
+    calibrate(words, header);
     place(words, order, header.image.calibration);
     header.image.type = encoding.type();
     readLabels(words, header);

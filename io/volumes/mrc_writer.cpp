@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include <cstring>
+#include <numbers>
 
 #include "core/base/units.h"
 #include "io/common/notes.h"
@@ -44,7 +45,11 @@ MrcHeader headerFor(const WriteRequest& request, std::vector<Message>& warnings)
     if (calibration.hasSpacing() && !metresPer(calibration.unit))
         warnings.emplace_back(TR("io", "The image's spacing has no unit, but in %1 it stands for ångström."),
                               request.path);
-    const Triple spacing = calibration.hasSpacing() ? completeSpacing(request, calibration, warnings) : Triple{};
+    const Triple spacing = calibration.hasSpacing() || calibration.pitch != Calibration().pitch
+                               ? completeSpacing(request, calibration, warnings)
+                               : Triple{};
+    const Orientation& axes = calibration.directions;
+    const bool turned = calibration.patient || axes != unitAxes;
 
     MrcHeader header;
     for (size_t axis = 0; axis < 3; ++axis) {
@@ -52,15 +57,15 @@ MrcHeader headerFor(const WriteRequest& request, std::vector<Message>& warnings)
         header.setInteger(Counts, length * (axis == 2 ? size.t : 1), axis);
         header.setInteger(Intervals, length, axis);
         header.setReal(CellLengths, spacing[axis] * double(length), axis);
-        header.setReal(CellAngles, 90, axis);
+        const double cosine = calibration.isSheared() ? dot(axes[(axis + 1) % 3], axes[(axis + 2) % 3]) : 0;
+        header.setReal(CellAngles, std::acos(cosine) * 180 / std::numbers::pi, axis);
         header.setInteger(AxisOrder, Index(axis) + 1, axis);
         header.setReal(Origin, calibration.origin[axis], axis);
-        if (calibration.orientation)
-            fmt::format("{}{} {:.12f}", MrcHeader::axisLabel, axisLetters[axis],
-                        fmt::join((*calibration.orientation)[axis], " "))
+        if (turned)
+            fmt::format("{}{} {:.12f}", MrcHeader::axisLabel, axisLetters[axis], fmt::join(axes[axis], " "))
                 .copy(header.labels[axis].data(), header.labels[axis].size());
     }
-    Index labels = calibration.orientation ? 3 : 0;
+    Index labels = turned ? 3 : 0;
     if (const std::string note = shortNoteOf(request); !note.empty())
         note.copy(header.labels[labels++].data(), header.labels[0].size());
     header.setInteger(LabelCount, labels);

@@ -15,7 +15,7 @@ namespace {
 
 using Number = Encoding::Number;
 /// The steps along x, y and z, and then the origin; all in LPS.
-using Affine = std::array<Triple, 4>;
+using Columns = std::array<Triple, 4>;
 
 /// As much of the file as the longer header takes.
 std::string headerBytes(const InputFile& file) {
@@ -63,14 +63,14 @@ std::optional<double> stepOf(auto stored) {
     return stored == 0 ? std::nullopt : parseNumber(fmt::format("{}", std::abs(stored)));
 }
 
-Affine fromRas(const auto* right, const auto* anterior, const auto* superior) {
-    Affine affine{};
+Columns fromRas(const auto* right, const auto* anterior, const auto* superior) {
+    Columns affine{};
     for (size_t i = 0; i < affine.size(); ++i) affine[i] = {-right[i], -anterior[i], superior[i]};
     return affine;
 }
 
 template <class Fields>
-Affine qformOf(const Fields& fields) {
+Columns qformOf(const Fields& fields) {
     const nifti_dmat44 matrix = nifti_quatern_to_dmat44(
         fields.quatern_b, fields.quatern_c, fields.quatern_d, fields.qoffset_x, fields.qoffset_y, fields.qoffset_z,
         std::abs(fields.pixdim[1]), std::abs(fields.pixdim[2]), std::abs(fields.pixdim[3]), fields.pixdim[0]);
@@ -78,31 +78,30 @@ Affine qformOf(const Fields& fields) {
 }
 
 /// To a hundredth of a voxel, since a quaternion in float32 is not much more exact.
-bool agree(const Affine& a, const Affine& b) {
+bool agree(const Columns& a, const Columns& b) {
     const auto close = [&](const Triple& one, const Triple& other) { return norm(one - other) <= 0.01 * norm(one); };
     return std::equal(a.begin(), a.end() - 1, b.begin(), close) && norm(a[3] - b[3]) <= 0.01 * norm(a[0]);
 }
 
 template <class Fields>
 void orient(const InputFile& file, const Fields& fields, Header& header) {
-    const Affine qform = qformOf(fields);
-    const Affine affine = fields.sform_code > 0 ? fromRas(fields.srow_x, fields.srow_y, fields.srow_z) : qform;
+    const Columns qform = qformOf(fields);
+    const Columns affine = fields.sform_code > 0 ? fromRas(fields.srow_x, fields.srow_y, fields.srow_z) : qform;
     Calibration& calibration = header.image.calibration;
-    calibration.orientation = orientationAlong({affine[0], affine[1], affine[2]});
-    if (!calibration.orientation) return;
+    const int code = fields.sform_code > 0 ? fields.sform_code : fields.qform_code;
+    setDirections(calibration, {affine[0], affine[1], affine[2]},
+                  code <= NIFTI_XFORM_TEMPLATE_OTHER ? Space(code - NIFTI_XFORM_SCANNER_ANAT) : Space::Aligned);
+    if (!calibration.patient) return;
     if (std::isfinite(norm(affine[3]))) calibration.origin = affine[3];
 
     if (fields.qform_code > 0 && !agree(affine, qform))
         header.warnings.emplace_back(
             TR("io", "The sform and qform of %1 disagree on where it lies. The sform is used; check left and right."),
             file.path());
-    const int code = fields.sform_code > 0 ? fields.sform_code : fields.qform_code;
-    calibration.space = code <= NIFTI_XFORM_TEMPLATE_OTHER ? Space(code - NIFTI_XFORM_SCANNER_ANAT) : Space::Aligned;
     // The sform says where the voxels lie. pixdim has the same numbers with less rounding, or is out of date.
     for (size_t axis = 0; axis < 3; ++axis)
         if (auto& spacing = calibration.spacing[axis]; !spacing || std::abs(*spacing / norm(affine[axis]) - 1) > 1e-4)
             if (fields.sform_code > 0 && Index(axis) < fields.dim[0]) spacing = stepOf(float(norm(affine[axis])));
-    warnIfSkewed(file.path(), header);
 }
 
 template <class Fields>
@@ -122,7 +121,7 @@ void calibrate(const InputFile& file, const Fields& fields, Header& header) {
     if (fields.sform_code > 0 || fields.qform_code > 0) orient(file, fields, header);
     const bool scaled =
         std::ranges::any_of(calibration.spacing, [](const auto& spacing) { return spacing.value_or(1) != 1; });
-    if (calibration.unit.empty() && (scaled || calibration.orientation)) calibration.unit = "mm";
+    if (calibration.unit.empty() && (scaled || calibration.patient)) calibration.unit = "mm";
 }
 
 /// The `.img` beside a `.hdr`; either may be gzipped.

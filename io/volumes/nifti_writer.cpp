@@ -45,21 +45,21 @@ void orient(Fields& fields, const Calibration& calibration, const Triple& spacin
     affine.m[3][3] = 1;
     for (size_t row = 0; row < 3; ++row) {
         for (size_t axis = 0; axis < 3; ++axis)
-            affine.m[row][axis] = toRas[row] * (*calibration.orientation)[axis][row] * spacing[axis];
+            affine.m[row][axis] = toRas[row] * calibration.directions[axis][row] * spacing[axis];
         affine.m[row][3] = toRas[row] * calibration.origin[row];
         std::ranges::copy(affine.m[row], std::array{fields.srow_x, fields.srow_y, fields.srow_z}[row]);
     }
-    fields.sform_code = NIFTI_XFORM_SCANNER_ANAT + int(calibration.space);
+    fields.sform_code = NIFTI_XFORM_SCANNER_ANAT + int(calibration.patient.value_or(Space::Aligned));
 
     // A quaternion cannot hold axes that are not at right angles.
-    const auto& [x, y, z] = *calibration.orientation;
+    const auto& [x, y, z] = calibration.directions;
     if (std::abs(dot(cross(x, y), z)) < 1 - 1e-6) return;
     double b = 0, c = 0, d = 0, handedness = 1, unused = 0;
     nifti_dmat44_to_quatern(affine, &b, &c, &d, &unused, &unused, &unused, &unused, &unused, &unused, &handedness);
     std::tie(fields.quatern_b, fields.quatern_c, fields.quatern_d, fields.pixdim[0]) = std::tuple(b, c, d, handedness);
     std::tie(fields.qoffset_x, fields.qoffset_y, fields.qoffset_z) =
         std::tuple(affine.m[0][3], affine.m[1][3], affine.m[2][3]);
-    fields.qform_code = NIFTI_XFORM_SCANNER_ANAT + int(calibration.space);
+    fields.qform_code = NIFTI_XFORM_SCANNER_ANAT + int(calibration.patient.value_or(Space::Aligned));
 }
 
 template <class Fields>
@@ -70,7 +70,7 @@ std::string headerFor(const WriteRequest& request, std::string_view magic, std::
     const Triple spacing = completeSpacing(request, calibration, warnings);
     const Size& size = image.size;
     const Index channels = isColour(image) ? 1 : size.c;
-    const bool deep = size.z > 1 || calibration.orientation || calibration.spacing[2];
+    const bool deep = size.z > 1 || calibration.patient || calibration.spacing[2];
 
     // Four bytes after the header say that no extensions follow.
     Fields fields{.sizeof_hdr = sizeof(Fields)};
@@ -91,7 +91,7 @@ std::string headerFor(const WriteRequest& request, std::string_view magic, std::
     if (channels > 1) fields.intent_code = NIFTI_INTENT_VECTOR;
     if (metresPer(calibration.unit)) fields.xyzt_units = small ? NIFTI_UNITS_MICRON : NIFTI_UNITS_MM;
     if (calibration.frameSeconds) fields.xyzt_units |= NIFTI_UNITS_SEC;
-    if (calibration.orientation) orient(fields, calibration, spacing);
+    if (calibration.isPlaced()) orient(fields, calibration, spacing);
     std::memcpy(bytes.data(), &fields, sizeof fields);
     return bytes;
 }

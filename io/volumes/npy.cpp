@@ -66,7 +66,7 @@ std::unique_ptr<Writer> create(const WriteRequest& request) {
     text += '\n';
     auto writer = std::make_unique<RawWriter>(
         request, std::string(magic) + std::string{1, 0, char(text.size()), char(text.size() >> 8)} + text, allAxes);
-    if (request.image.calibration.hasSpacing() || request.image.calibration.orientation)
+    if (request.image.calibration.hasSpacing() || request.image.calibration.patient)
         writer->warnings.emplace_back(
             TR("io", "%1 holds the values alone: NPY has no room for spacing or orientation."), request.path);
     return writer;

@@ -196,10 +196,8 @@ void calibrate(const InputFile& file, const Fields& fields, const Dimensions& di
         }
     }
     if (steps[2] == Triple{}) steps[2] = cross(steps[0], steps[1]);
-    if (signs) calibration.orientation = orientationAlong(steps);
+    setDirections(calibration, steps, signs ? std::optional(Space::Scanner) : std::nullopt);
     calibration.origin = inLps(vectorsOf(fields, "space origin", 1).front().value_or(Triple{}));
-    warnIfTurned(file.path(), steps, header);
-    warnIfSkewed(file.path(), header);
 }
 
 ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& progress) {
@@ -238,8 +236,8 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& 
 std::string headerFor(const WriteRequest& request, std::vector<Message>& warnings) {
     const ImageInfo& image = request.image;
     const Calibration& calibration = image.calibration;
-    const bool placed = calibration.orientation || calibration.origin != Triple{};
-    const Orientation axes = calibration.orientation.value_or(Orientation{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}});
+    const bool placed = calibration.isPlaced();
+    const Orientation& axes = calibration.directions;
     const Triple spacing = placed ? completeSpacing(request, calibration, warnings) : Triple{};
     const auto vector = [](const Triple& v) { return fmt::format("({})", fmt::join(v + Triple{}, ",")); };
     const std::string unit = metresPer(calibration.unit) ? calibration.unit : "";
@@ -268,7 +266,7 @@ std::string headerFor(const WriteRequest& request, std::vector<Message>& warning
         isFloat(image.type) ? (bytesOf(image.type) == 4 ? "float" : "double") : nameOf(image.type);
     std::string text = fmt::format("NRRD0004\ntype: {}\ndimension: {}\nendian: little\nencoding: raw\n", type, rank);
     if (placed) {
-        text += calibration.orientation ? "space: left-posterior-superior\n" : "space dimension: 3\n";
+        text += calibration.patient ? "space: left-posterior-superior\n" : "space dimension: 3\n";
         text += fmt::format("space origin: {}\n", vector(calibration.origin));
         if (!unit.empty()) text += fmt::format("space units: \"{0}\" \"{0}\" \"{0}\"\n", unit);
     }

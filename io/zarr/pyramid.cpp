@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "io/common/spacing.h"
 #include "io/zarr/layout.h"
 
 namespace reticle::io {
@@ -102,8 +103,8 @@ Json Pyramid::place(size_t level) const {
     };
     const auto scale = [&](Axis axis) { return std::ldexp(step(axis), axis <= Axis::Y ? int(level) : 0); };
     const auto translation = [&](Axis axis) {
-        // An origin in a patient is not along the image's axes.
-        const double origin = axis > Axis::Z || calibration.orientation ? 0 : calibration.origin[size_t(axis)];
+        const double origin =
+            axis > Axis::Z ? 0 : originAlongAxes(calibration)[size_t(axis)] / calibration.pitch[size_t(axis)];
         return origin + (averages() ? (scale(axis) - step(axis)) / 2 : 0);
     };
     return {{{"type", "scale"}, {"scale", list(scale)}}, {{"type", "translation"}, {"translation", list(translation)}}};

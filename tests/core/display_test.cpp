@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/source/memory_source.h"
+#include "core/view/contrast.h"
 #include "filters/display/display_pixel.h"
 #include "tests/support/devices.h"
 #include "tests/support/images.h"
@@ -25,7 +26,7 @@ class DisplayTest : public QObject {
         if (!mapping) mapping = uprightMapping(stepOutput.image());
         const Tile frame = device_->allocate(mapping->toFrame(stepOutput.image().box()), SampleType::UInt32);
         PlanePainter painter(*engine_, stepOutput, display, 0, 0, progress_);
-        for (const Box& cell : painter.cells(stepOutput.image().box())) painter.paint(cell, *mapping, frame);
+        for (const Box& cell : painter.cellsFor(*mapping, frame.box)) painter.paint(cell, *mapping, frame);
         const std::vector<double> samples = samplesOf(device_->download(frame));
         return {samples.begin(), samples.end()};
     }
@@ -34,7 +35,7 @@ class DisplayTest : public QObject {
     static Colours plainlyShown(const Tile& pixels, const PlaneTransform& mapping) {
         const Tile greys = hostTile({{0, 256}, {0, 1}}, SampleType::UInt32);
         for (Rgba i = 0; i < 256; ++i) greys.row<Rgba>(0, 0, 0, 0)[i] = i * 0x010101;
-        const DisplayTask::Shown shown{0, {0, 255}, 1, greys};
+        const DisplayTask::Shown shown{.range = {0, 255}, .hidden = ChannelDisplay().hidden(), .colours = greys};
         const PixelPainter painter(
             {.image = pixels, .channels = {&shown, 1}, .alpha = 1, .opaque = 255, .mapping = mapping});
         const Box frame = mapping.toFrame(pixels.box);
@@ -122,7 +123,8 @@ private Q_SLOTS:
 
     void anAxialPlaneHasAnteriorUpAndLeftOnTheRight() {
         // x grows to the right of the patient, and y to the front.
-        const ImageInfo image{.calibration = {.orientation = Orientation{{{-1, 0, 0}, {0, -1, 0}, {0, 0, 1}}}}};
+        const ImageInfo image{
+            .calibration = {.directions = {{{-1, 0, 0}, {0, -1, 0}, {0, 0, 1}}}, .patient = Space::Scanner}};
         QCOMPARE(shown(open(imageOf({{1, 2}, {3, 4}}), image), spanning(0, 255)),
                  (Colours{0xFF040404, 0xFF030303, 0xFF020202, 0xFF010101}));
     }

@@ -50,10 +50,10 @@ private Q_SLOTS:
 
     void aBypassedNodeLooksLikeItsInput() {
         Graph graph = chain();
-        graph.displays["median"].channels[0].gamma = 2;
-        graph.displays["sobel"].channels[0].gamma = 3;
+        graph.view.displays["median"].channels[0].gamma = 2;
+        graph.view.displays["sobel"].channels[0].gamma = 3;
         graph["bilateral"].bypassed = graph["sobel"].bypassed = true;
-        QVERIFY(graph.displayOf("sobel") == graph.displays["median"]);
+        QVERIFY(graph.displayOf("sobel", toolkit().catalog) == graph.view.displays["median"]);
     }
 
     void refusesALoopAndStaysAsItWas() {
@@ -67,7 +67,7 @@ private Q_SLOTS:
         graph["median"].values["radius"] = Length{0.3, "um"};
         graph["bilateral"].bypassed = true;
         graph.output = "median";
-        graph.displays["sobel"].channels[2] = {false, "magma", Interval{-0.1, 1e-3}, 2.2};
+        graph.view.displays["sobel"].channels[2] = {false, "magma", Interval{-0.1, 1e-3}, 2.2};
         const std::string json = toJson(graph, catalog_);
         QVERIFY(graphFromJson(json, catalog_) == graph);
         VERIFY_CONTAINS(QString::fromStdString(json), R"("sigma_range": "auto")");
@@ -81,7 +81,7 @@ private Q_SLOTS:
                                      "colour_map": "viridis", "range": [10, 20], "gamma": 1.5}]})");
         const Values values{{"radius", Length{0.5, "um"}}, {"radius_z", Length{1}}, {"shape", "disc"}};
         QVERIFY((graph.nodes == std::vector<Node>{{"clean", "median", {sourceName}, values}}));
-        QVERIFY((graph.displayOf("clean").chosen(0) == ChannelDisplay{true, "viridis", Interval{10, 20}, 1.5}));
+        QVERIFY((graph.displayOf("clean", toolkit().catalog).chosen(0) == ChannelDisplay{true, "viridis", Interval{10, 20}, 1.5}));
     }
 
     void readsAGraphAsPeopleTypeIt() {

@@ -75,12 +75,12 @@ private Q_SLOTS:
 
     void theGraphKeepsThemAndTheyChangeEveryKey() {
         const Catalog& catalog = toolkit().catalog;
-        const Graph graph{.overrides = with({{"spacing_y", "0.1um"},
-                                             {"unit", "mm"},
-                                             {"interval", "40ms"},
-                                             {"channels", "2"},
-                                             {"planes", "1"},
-                                             {"axes", "yxzct"}})};
+        const Graph graph{.data = {.overrides = with({{"spacing_y", "0.1um"},
+                                                      {"unit", "mm"},
+                                                      {"interval", "40ms"},
+                                                      {"channels", "2"},
+                                                      {"planes", "1"},
+                                                      {"axes", "yxzct"}})}};
         QVERIFY(graphFromJson(toJson(graph, catalog), catalog) == graph);
         const Source source = numbered({2, 2, 2});
         QVERIFY(Plan(graph, catalog, source)[sourceName].key != Plan({}, catalog, source)[sourceName].key);

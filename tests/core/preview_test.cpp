@@ -1,22 +1,8 @@
-#include "core/view/frame_renderer.h"
-#include "tests/support/devices.h"
 #include "tests/support/images.h"
+#include "tests/support/screen.h"
 
 namespace reticle::test {
 namespace {
-
-class Screen final : public FrameTarget {
-public:
-    unsigned makeBuffer(Index) override { return 0; }
-    void releaseBuffer() override {}
-    void presentBuffer(const FrameInfo&) override {}
-    void presentPixels(const View& pixels, const FrameInfo&) override {
-        frame = hostTile(pixels.box, pixels.type);
-        copyOverlap(pixels, frame);
-    }
-
-    Tile frame;
-};
 
 /// Images that are too large to be computed for a frame. They are made up as they are read.
 class PreviewTest : public QObject {
@@ -40,8 +26,8 @@ class PreviewTest : public QObject {
     void open(const ReaderPointer& reader, const std::vector<std::pair<const char*, Settings>>& nodes) {
         scene_ = {.source = {"made up", "made up", reader}};
         for (const auto& [filter, settings] : nodes) append(scene_.graph, toolkit().catalog[filter], settings);
-        scene_.graph.displays[scene_.graph.output].channels[0].range = Interval{50, 200};
-        scene_.graph.labels = {"", LabelDisplay::Style::Fill};
+        scene_.graph.view.displays[scene_.graph.output].channels[0].range = Interval{50, 200};
+        scene_.graph.view.labels = {"", LabelDisplay::Style::Fill};
     }
 
     ImageInfo shown() const { return Plan(scene_.graph, toolkit().catalog, scene_.source)[scene_.graph.output].image; }
@@ -114,7 +100,7 @@ private Q_SLOTS:
         graph.output = sourceName;
         graph.connect("threshold", append(graph, catalog["mask"]), 1);
         append(graph, catalog["crop"], {{"x", "20480"}, {"height", "10240um"}});
-        graph.displays["crop"].channels[0].range = Interval{50, 200};
+        graph.view.displays["crop"].channels[0].range = Interval{50, 200};
         fit();
         QVERIFY(draw().isPreview());
         QVERIFY(!isLit({2500, 7500}) && isLit({7500, 2500}) && !isLit({7500, 7500}));
@@ -130,13 +116,13 @@ private Q_SLOTS:
         QVERIFY(!isLit({60, 60}) && isLit({190, 60}));
         // No number comes from a preview.
         const Box voxel{Range::at(190), Range::at(60), Range::at(150)};
-        QVERIFY(renderer_->valuesAt(scene_, voxel, progress_).empty());
+        QVERIFY(renderer_->valuesAt(scene_, scene_.graph.output, voxel, progress_).empty());
         QVERIFY(renderer_->statistics(scene_, progress_).automatic.empty());
         renderer_->thumbnail(scene_, "threshold", 32, progress_);
         QVERIFY(read_ < 512 * 512 * 100);
 
         QVERIFY(!renderer_->refine(scene_, progress_).isPreview());
-        QCOMPARE(renderer_->valuesAt(scene_, voxel, progress_).at(0), 1.0);
+        QCOMPARE(renderer_->valuesAt(scene_, scene_.graph.output, voxel, progress_).at(0), 1.0);
         QVERIFY(renderer_->statistics(scene_, progress_).automatic.contains("value"));
         scene_.z = 7;
         QVERIFY(!draw().isPreview());

@@ -131,7 +131,7 @@ Index workOf(const StepOutput& stepOutput) {
 /// Calls `check` for each variant on each image that it suits, until one names a fault; and returns that with its case.
 QString firstFault(const Filter& filter, SampleType type, const std::function<QString(const StepOutput&)>& check) {
     constexpr Index mostWork = 3'000'000, smallImage = 500;
-    int checked = 0;
+    int cases = 0, checked = 0;
     for (const Source& source : imagesOf(type))
         for (const Values& values : variantsOf(filter, type)) {
             const Size size = source.reader->header().image.size;
@@ -140,6 +140,7 @@ QString firstFault(const Filter& filter, SampleType type, const std::function<QS
             for (size_t ports = filter.requiredInputs(); ports <= mostPorts; ++ports) {
                 const Graph graph = graphOf(filter, values, ports);
                 const Plan plan = planOf(graph, source);
+                ++cases;
                 if (plan[graph.output].error || workOf({plan, graph.output}) > mostWork) continue;
                 QString fault;
                 // Some values suit no filter, such as a PSF with none above 0.
@@ -150,7 +151,7 @@ QString firstFault(const Filter& filter, SampleType type, const std::function<QS
                              QString::fromStdString(toJson(graph, toolkit().catalog)).simplified());
             }
         }
-    return checked > 0 ? QString() : "No case ran.";
+    return 2 * checked >= cases ? QString() : QString("Only %1 of %2 cases ran.").arg(checked).arg(cases);
 }
 
 /// Step by step, since a threshold would turn a rounding error before it into a different mask.
@@ -176,6 +177,10 @@ QString faultAgainst(Engine& judge, Engine& engine, const StepOutput& stepOutput
 }
 
 /// Every registered filter, on every device, with cases derived from its declaration.
+///
+/// `clahe`, `measure`, `select_objects` and `spots` have no reference kernel of their own, so here they are only held
+/// to agree between devices and tilings. Their values are checked by the judges: test_restore.py, test_measure.py and
+/// test_segment.py.
 class Conformance : public QObject {
     Q_OBJECT
 

@@ -16,7 +16,7 @@ class Geometry : public OnEachDevice {
     }
 
     static Triple placeOf(const Calibration& calibration, Index x, Index y, Index z) {
-        const Orientation axes = calibration.orientation.value();
+        const Orientation axes = calibration.directions;
         const Triple spacing = calibration.proportions();
         return calibration.origin + double(x) * spacing[0] * axes[0] + double(y) * spacing[1] * axes[1] +
                double(z) * spacing[2] * axes[2];
@@ -118,8 +118,8 @@ private Q_SLOTS:
     void everyVoxelStaysAtItsPlaceInThePatient() {
         const Calibration calibration{.spacing = {0.7, 0.9, 2},
                                       .unit = "mm",
-                                      .orientation = Orientation{{{0, 0.6, 0.8}, {-1, 0, 0}, {0, -0.8, 0.6}}},
-                                      .origin = {30, -20, 5}};
+                                      .directions = {{{0, 0.6, 0.8}, {-1, 0, 0}, {0, -0.8, 0.6}}},
+                                      .origin = {30, -20, 5}, .patient = Space::Scanner};
         const Triple slope{1, 10, -4};
         const Tile pixels = imageOf({30, 26, 14}, SampleType::Float64, [&](Index x, Index y, Index z, Index, Index) {
             return dot(slope, placeOf(calibration, x, y, z));

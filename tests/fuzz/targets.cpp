@@ -123,8 +123,8 @@ Target storedAs(const auto& read, const auto& write) {
 void use(const Graph& graph) {
     static const Source image = memorySource(hostTile(Box::whole({9, 8, 4, 2, 2}), SampleType::UInt16));
     const Plan plan(graph, catalog(), image);
-    if (!plan[graph.output].error) methodsOf(graph, catalog(), graph.displayOf(graph.output));
-    for (const Region& region : graph.regions) region.runsIn(region.bounds().y.begin);
+    if (!plan[graph.output].error) methodsOf(graph, catalog(), graph.displayOf(graph.output, catalog()));
+    for (const Region& region : graph.data.regions) region.runsIn(region.bounds().y.begin);
 }
 
 Target graph() {

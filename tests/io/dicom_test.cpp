@@ -114,7 +114,7 @@ private Q_SLOTS:
         const Opened opened = load(folder / "");
         QCOMPARE(opened.values(), "10 12 14");
         QCOMPARE(opened.image.calibration,
-                 (Calibration{{0.25, 0.5, 2}, "mm", {}, Orientation{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}, {7, 0, 10}}));
+                 (Calibration{{0.25, 0.5, 2}, "mm", {}, Orientation{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}, {7, 0, 10}, Space::Scanner}));
         QCOMPARE(opened.warningText(), "");
     }
 
@@ -152,7 +152,7 @@ private Q_SLOTS:
         const Opened opened = decode(dicom.content());
         QCOMPARE(opened.values(), "1 4 9");
         QCOMPARE(opened.image.calibration,
-                 (Calibration{{3, 2, 4}, "mm", {}, Orientation{{{1, 0, 0}, {0, 1, 0}, {0, 0, -1}}}}));
+                 (Calibration{{3, 2, 4}, "mm", {}, Orientation{{{1, 0, 0}, {0, 1, 0}, {0, 0, -1}}}, {}, Space::Scanner}));
     }
 
     void theEchoesOfAnEnhancedFileAreSeries() {
@@ -171,7 +171,7 @@ private Q_SLOTS:
                                          .set(DCM_SpacingBetweenSlices, "-4")
                                          .content());
         QCOMPARE(opened.values(), "1 2");
-        QCOMPARE(opened.image.calibration.orientation.value()[2], (Triple{0, 0, -1}));
+        QCOMPARE(opened.image.calibration.directions[2], (Triple{0, 0, -1}));
     }
 
     void aDiscsSeriesAreFoundAndOffered() {

@@ -62,7 +62,7 @@ private Q_SLOTS:
                           "ab"));
         QCOMPARE(opened.image.size, (Size{.c = 2}));
         QCOMPARE(opened.image.calibration,
-                 (Calibration{{2, 3, 4}, "mm", {}, Orientation{{{0, -1, 0}, {1, 0, 0}, {0, 0, 1}}}, {-1, -2, 3}}));
+                 (Calibration{{2, 3, 4}, "mm", {}, Orientation{{{0, -1, 0}, {1, 0, 0}, {0, 0, 1}}}, {-1, -2, 3}, Space::Scanner}));
         QCOMPARE(opened.metadata.back(), (std::pair<std::string, std::string>("key", "a: b")));
     }
 
@@ -116,7 +116,7 @@ private Q_SLOTS:
             const Opened opened = decode(content);
             QCOMPARE(opened.values(), "0 2 1 3");
             QCOMPARE(opened.image.calibration,
-                     (Calibration{{1, 2, 3}, "um", {}, Orientation{{{0, 1, 0}, {-1, 0, 0}, {0, 0, 1}}}, {1, 2, 3}}));
+                     (Calibration{{1, 2, 3}, "um", {}, Orientation{{{0, 1, 0}, {-1, 0, 0}, {0, 0, 1}}}, {1, 2, 3}, Space::Scanner}));
             VERIFY_CUTS_ARE_SAFE(content);
         }
     }

@@ -80,7 +80,7 @@ private Q_SLOTS:
         fields.qform_code = 1;
         fields.qoffset_x = 7;
         const auto calibration = [&] { return decode(niftiOf(fields, "ab")).image.calibration; };
-        QCOMPARE(calibration().orientation, (Orientation{{{-1, 0, 0}, {0, -1, 0}, {0, 0, -1}}}));
+        QCOMPARE(calibration().directions, (Orientation{{{-1, 0, 0}, {0, -1, 0}, {0, 0, -1}}}));
         QCOMPARE(calibration().origin, (Triple{-7, 0, 0}));
 
         // The sform wins over the qform.
@@ -89,7 +89,7 @@ private Q_SLOTS:
         fields.srow_z[1] = 2.2F;
         fields.srow_x[2] = -3;
         fields.srow_z[3] = 9;
-        QCOMPARE(calibration().orientation, (Orientation{{{0, -1, 0}, {0, 0, 1}, {1, 0, 0}}}));
+        QCOMPARE(calibration().directions, (Orientation{{{0, -1, 0}, {0, 0, 1}, {1, 0, 0}}}));
         QCOMPARE(calibration().origin, (Triple{0, 0, 9}));
         VERIFY_CONTAINS(decode(niftiOf(fields, "ab")).warningText(), "sform and qform");
         fields.qform_code = 0;

@@ -49,7 +49,7 @@ private Q_SLOTS:
         const Opened head = load("sample:ct");
         QCOMPARE(head.image.type, SampleType::Int16);
         QCOMPARE(head.image.calibration.unit, "mm");
-        QVERIFY(head.image.calibration.orientation);
+        QVERIFY(head.image.calibration.patient);
         QVERIFY(std::abs(head.pixels.at(0, 0, 0) + 1000) < 20);
         const double bone = shareAbove<std::int16_t>(head, 500);
         QVERIFY(bone > 0.02 && bone < 0.1);

@@ -9,7 +9,7 @@ namespace reticle::test {
 namespace {
 
 const Calibration oblique{
-    {0.5, 0.25, 2}, "mm", {}, Orientation{{{0.6, 0.8, 0}, {0, 0, -1}, {0.8, -0.6, 0}}}, {4, -5, 6}};
+    {0.5, 0.25, 2}, "mm", {}, Orientation{{{0.6, 0.8, 0}, {0, 0, -1}, {0.8, -0.6, 0}}}, {4, -5, 6}, Space::Scanner};
 
 Opened roundTrip(const std::string& ending, const ImageInfo& image) {
     const Folder folder;
@@ -56,13 +56,13 @@ private Q_SLOTS:
         QVERIFY(norm(read.proportions() - oblique.proportions()) < 1e-6);
         QVERIFY(norm(read.origin - oblique.origin) < 1e-6);
         for (size_t axis = 0; axis < 3; ++axis)
-            QVERIFY(norm(read.orientation.value()[axis] - (*oblique.orientation)[axis]) < 1e-6);
+            QVERIFY(norm(read.directions[axis] - oblique.directions[axis]) < 1e-6);
         QCOMPARE(opened.warningText(), "");
 
         const Calibration small =
             roundTrip(ending, {.size = {5, 4, 3}, .calibration = {{65, 65, 200}, "nm"}}).image.calibration;
         QVERIFY(norm(small.in("nm").proportions() - Triple{65, 65, 200}) < 1e-4);
-        QVERIFY(!small.orientation);
+        QVERIFY(!small.patient);
     }
 
     void colourStaysColour_data() { addEndings({".nii", ".nrrd", ".ome.zarr"}); }

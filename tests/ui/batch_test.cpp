@@ -80,7 +80,7 @@ private Q_SLOTS:
             add(graph, "threshold", {{"value", "0.123456789"}});
             add(graph, "label");
             add(graph, "measure", {{"intensities", "median2"}});
-            graph.labels.opacity = 0.8;
+            graph.view.labels.opacity = 0.8;
         });
         auto& kinds = user_->find<QComboBox>("kind");
         kinds.setCurrentIndex(kinds.findText(kind, Qt::MatchStartsWith));

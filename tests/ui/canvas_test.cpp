@@ -89,7 +89,7 @@ private Q_SLOTS:
         QVERIFY(user.open(numbered()));
         auto& histogram = user.find<ui::HistogramView>();
         user.drag(histogram, {histogram.placeOf(191), 50}, {histogram.placeOf(120), 50});
-        const double high = user.document.graph().displayOf(sourceName).chosen(0).range->high;
+        const double high = user.document.stack().bottom().display.chosen(0).range->high;
         QVERIFY(std::abs(high - 120) < 1);
         QCOMPARE(user.document.history().count(), 1);
         QTRY_COMPARE(qRed(middleOf(user)), std::lround(255 * (104 - 0.191) / (high - 0.191)));

@@ -135,9 +135,9 @@ private Q_SLOTS:
         QVERIFY(user.open(imageOf({100, 100}, SampleType::UInt8,
                                   [](Index x, Index, Index, Index, Index) { return double(x == 0); })));
         user.document.edit(
-            {}, [](Graph& graph) { graph.regions = {{"Cell", Region::Shape::Rectangle, {{20, 30}, {150, 60}}}}; });
+            {}, [](Graph& graph) { graph.data.regions = {{"Cell", Region::Shape::Rectangle, {{20, 30}, {150, 60}}}}; });
         user.press(Qt::CTRL | Qt::Key_G);
-        user.document.edit({}, [](Graph& graph) { graph.regions.clear(); });
+        user.document.edit({}, [](Graph& graph) { graph.data.regions.clear(); });
         user.press(Qt::CTRL | Qt::Key_G);
         user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
         constexpr int side = 1054;

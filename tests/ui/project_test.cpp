@@ -1,6 +1,7 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QStandardPaths>
+#include <QTreeWidget>
 #include <csignal>
 
 #include "tests/support/process.h"
@@ -28,6 +29,31 @@ class Projects : public QObject {
     }
 
 private Q_SLOTS:
+    void version1OpensWithItsRegionsComparisonAndFigure() {
+        User user;
+        for (const auto& [name, offset] : {std::pair{"control.tif", 0}, {"treated.tif", 100}})
+            user.write(name, imageOf({40, 30}, SampleType::UInt16,
+                                     [offset = offset](Index x, auto...) { return x + offset; }));
+        QVERIFY(QFile::copy(":/stored/version1_compared.reticle", user.path("old.reticle")));
+        user.drop(user.path("old.reticle"));
+        QVERIFY(user.settle());
+        QCOMPARE(user.message(), QString());
+
+        const auto means = [&] {
+            QStringList cells;
+            const auto& table = user.find<QTreeWidget>("regionTable");
+            for (int row = 0; row < table.topLevelItemCount(); ++row)
+                cells << table.topLevelItem(row)->text(0) + ' ' + table.topLevelItem(row)->text(2);
+            return cells;
+        };
+        QTRY_COMPARE(means(), (QStringList{"Cell 12", "Cell 112"}));
+        QVERIFY(user.document.compares() && user.document.scene().comparison->mode == Comparison::Mode::SideBySide);
+        QTRY_VERIFY(user.find<QLabel>("likeness").text().startsWith("PSNR"));
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
+        QTRY_VERIFY(user.find<QLabel>("figureSize").text().startsWith("90 × "));
+        QCOMPARE(user.find<QListWidget>("panels").item(1)->text(), "treated");
+    }
+
     void opensAsItWasLeftAfterItsFolderHasMoved() {
         User user;
         user.drop(user.write("day/control.tif", busyImage({90, 70, 5}, SampleType::UInt16)));
@@ -113,7 +139,7 @@ private Q_SLOTS:
         QVERIFY(user.window.offerRecovery() && user.settle());
         const Scene& scene = user.document.scene();
         QVERIFY(scene.source.name == "sample:hdr" && scene.graph.output == "gaussian" &&
-                scene.graph.regions.size() == 1);
+                user.document.regions().size() == 1);
         QVERIFY(user.document.figure().panels.size() == 1 && user.window.isWindowModified());
         QCOMPARE(copies().size(), 1);
         user.chooseFile(Qt::CTRL | Qt::Key_J, user.path("saved.reticle"));

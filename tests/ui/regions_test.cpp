@@ -12,7 +12,7 @@ class Regions : public QObject {
 
     std::optional<User> user_;
 
-    QString shape() const { return QString::fromStdString(user_->document.graph().regions.back().text()); }
+    QString shape() const { return QString::fromStdString(user_->document.regions().back().text()); }
 
     /// Mean, SD, least, greatest and size.
     QString numbers() const {
@@ -112,7 +112,7 @@ private Q_SLOTS:
         user_->press(Qt::CTRL | Qt::SHIFT | Qt::Key_Down);
         QCOMPARE(shape(), "ellipse 3 2 7 7");
         user_->press(Qt::Key_Delete);
-        QVERIFY(user_->document.graph().regions.empty());
+        QVERIFY(user_->document.regions().empty());
     }
 };
 

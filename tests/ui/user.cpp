@@ -28,14 +28,19 @@ void User::hover(QWidget& widget, QPointF place) {
     send(QEvent::MouseMove, widget, place, Qt::NoButton, {});
 }
 
-void User::drag(QWidget& widget, QPointF from, QPointF to) {
+void User::drag(QWidget& widget, QPointF from, QPointF to, Qt::MouseButton button) {
     constexpr int steps = 5;
     // What is opened meanwhile may replace it.
     const QPointer<QWidget> alive(&widget);
-    send(QEvent::MouseButtonPress, widget, from, Qt::LeftButton, Qt::LeftButton);
+    send(QEvent::MouseButtonPress, widget, from, button, button);
     for (int step = 1; step <= steps && alive; ++step)
-        send(QEvent::MouseMove, widget, from + (to - from) * step / steps, Qt::NoButton, Qt::LeftButton);
-    if (alive) send(QEvent::MouseButtonRelease, widget, to, Qt::LeftButton, {});
+        send(QEvent::MouseMove, widget, from + (to - from) * step / steps, Qt::NoButton, button);
+    if (alive) send(QEvent::MouseButtonRelease, widget, to, button, {});
+}
+
+void User::doubleClick(QWidget& widget, QPointF place) {
+    hover(widget, place);
+    QTest::mouseDClick(&widget, Qt::LeftButton, {}, place.toPoint());
 }
 
 void User::slide(QSlider& slider, double from, double to) {

@@ -1,6 +1,7 @@
 #include <QCheckBox>
 #include <QDoubleSpinBox>
 
+#include "core/view/camera_plan.h"
 #include "tests/ui/user.h"
 #include "ui/editors/curve_editor.h"
 #include "ui/paint/landmarks.h"
@@ -22,7 +23,7 @@ class VolumeViews : public QObject {
     }
 
     static QPointF at(Point place) { return {place.x, place.y}; }
-    Panes panes() const { return {*user_->document.shownImage(), user_->document.scene()}; }
+    std::array<Pane, 3> slices() const { return slicesOf(user_->document.scene(), *user_->document.shownImage()); }
     QRgb seenAt(Point place) { return user_->seen().pixel(at(place).toPoint()); }
     double number(const char* key) const { return std::get<double>(user_->valueOf("raycast", key)); }
 
@@ -60,7 +61,7 @@ private Q_SLOTS:
 
     void theSlicesAreLinkedAndInTrueProportions() {
         QVERIFY(show(blocks(), Qt::Key_4));
-        const auto [xy, zy, xz] = panes().slices;
+        const auto [xy, zy, xz] = slices();
         const Triple block{30.5, 8.5, 6.5}, corner{32.5, 10.5, 8.5};
         QCOMPARE(xz.toFrame({0, 0, 1}).y - xz.toFrame({}).y, 2 * (xy.toFrame({1, 0, 0}).x - xy.toFrame({}).x));
         QCOMPARE(zy.toFrame(block).y, xy.toFrame(block).y);
@@ -73,7 +74,7 @@ private Q_SLOTS:
         QCOMPARE(user_->find<QSlider>("z").value(), 6);
         for (const Pane& pane : {xy, zy, xz}) QTRY_COMPARE(qRed(seenAt(pane.toFrame(corner))), 255);
         user_->hover(user_->canvas, at(zy.toFrame(corner)));
-        QTRY_COMPARE(user_->readout(), "x 30   y 10   z 8   = 200");
+        QTRY_COMPARE(user_->readout(), "x 30   y 10   z 8   = 200      world 30, 10, 16 µm");
         QTest::keyClick(&user_->canvas, Qt::Key_Right);
         QTest::keyClick(&user_->canvas, Qt::Key_Period);
         QCOMPARE(user_->document.crosshair(), (Triple{31.5, 8.5, 7.5}));
@@ -110,10 +111,10 @@ private Q_SLOTS:
     void anatomyNamesTheSidesAndThePanes() {
         // Stored as sagittal planes, with x to the front and y upwards.
         const ImageInfo head{.size = {9, 9, 9},
-                             .calibration = {.orientation = Orientation{{{0, -1, 0}, {0, 0, 1}, {1, 0, 0}}}}};
+                             .calibration = {.directions = {{{0, -1, 0}, {0, 0, 1}, {1, 0, 0}}}, .patient = Space::Scanner}};
         QStringList names;
-        for (const Pane& pane : Panes(head, {.viewport = {200, 200}, .orthoCamera = "raycast"}).slices) {
-            const Orientation orientation = pane.plane.calibration.orientation.value();
+        for (const Pane& pane : slicesOf({.viewport = {200, 200}, .orthoCamera = "raycast"}, head)) {
+            const Orientation orientation = pane.plane.calibration.directions;
             names << ui::Anatomy::planeName(orientation) + ' ' +
                          ui::Anatomy::letters(orientation, pane.mapping, {1, 0}) +
                          ui::Anatomy::letters(orientation, pane.mapping, {0, -1});
@@ -125,10 +126,10 @@ private Q_SLOTS:
     void theReadoutGivesThePlaceInThePatient() {
         const Calibration calibration{.spacing = {1, 1, 2},
                                       .unit = "mm",
-                                      .orientation = Orientation{{{-1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
-                                      .origin = {10, -20, 5}};
-        QCOMPARE(ui::Anatomy::coordinates(calibration, {Range::at(12), Range::at(3), Range::at(4)}),
-                 "R 2  A 17  S 13 mm");
+                                      .directions = {{{-1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
+                                      .origin = {10, -20, 5}, .patient = Space::Scanner};
+        QCOMPARE(ui::Anatomy::coordinates({.calibration = calibration}, {Range::at(12), Range::at(3), Range::at(4)}),
+                 "-2, -17, 13 mm (R A S)");
     }
 
     void playsThroughTimeAndRoundAgain() {
@@ -150,7 +151,7 @@ private Q_SLOTS:
         const int steps = user_->document.history().count();
         user_->click(user_->canvas,
                      at(user_->document.cameraPlan().value().operation().project({30.5, 8.5, 4.5}).value()));
-        QTRY_COMPARE(user_->readout(), "x 30   y 8   z 4   = 200");
+        QTRY_COMPARE(user_->readout(), "x 30   y 8   z 4   = 200      world 30, 8, 8 µm");
         QCOMPARE(user_->document.history().count(), steps);
     }
 

@@ -1,5 +1,7 @@
 #include "ui/canvas/camera_navigation.h"
 
+#include "core/operation/camera_operation.h"
+
 namespace reticle::ui {
 namespace {
 

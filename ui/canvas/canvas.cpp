@@ -8,10 +8,6 @@ namespace {
 
 constexpr int wheelNotch = QWheelEvent::DefaultDeltasPerStep;
 
-bool isMain(Qt::MouseButtons buttons, Qt::KeyboardModifiers modifiers) {
-    return buttons == Qt::LeftButton && !modifiers.testFlag(Qt::ShiftModifier);
-}
-
 } // namespace
 
 Canvas::Canvas(Document& document, RenderScheduler& scheduler, FrameExchange& frames)
@@ -64,7 +60,7 @@ Canvas::Canvas(Document& document, RenderScheduler& scheduler, FrameExchange& fr
     });
     connect(&sides_, &Sides::changed, surface_, qOverload<>(&QWidget::update));
     connect(&document, &Document::markRevealed, this, [this] {
-        if (navigation() == &plane_) plane_.bringIntoView(document_.mark()->bounds);
+        if (navigation() == &plane_) plane_.bringIntoView(*document_.markInView());
     });
     connect(&document, &Document::viewportChanged, surface_, qOverload<>(&QWidget::update));
     for (const auto changed : {&Document::sceneChanged, &Document::crosshairToggled})
@@ -85,6 +81,14 @@ void Canvas::fit() {
     if (navigation()) navigation()->reset();
 }
 
+void Canvas::toggleEnlarged() {
+    if (!document_.scene().isOrtho() || !document_.shownImage()) return;
+    OrthoView view = document_.scene().orthoView;
+    const std::optional<Pane> pane = paneAt(document_, anchor_);
+    view.enlarged = view.enlarged ? std::nullopt : std::optional(pane ? pane->index : OrthoView::cameraIndex);
+    document_.setOrthoView(view);
+}
+
 bool Canvas::event(QEvent* event) {
     // The last comes when the window moves to a screen of another scale.
     if (event->type() == QEvent::Resize || event->type() == QEvent::Show ||
@@ -102,14 +106,12 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     pointAt(placeOf(*event));
     pressedAt_ = pointer_;
     dragged_ = false;
-    held_ = Held::View;
-    if (!navigation() || !isMain(event->buttons(), event->modifiers())) return;
-    if (isOnWipe(*pressedAt_))
-        held_ = Held::Wipe;
-    else if (regions_.press(*pressedAt_, reach()))
-        held_ = Held::Region;
-    else
-        navigation()->press(*pressedAt_);
+    held_ = nullptr;
+    if (!navigation()) return;
+    const Pointer pointer = pointerAt(*pressedAt_, event);
+    for (Tool* tool : tools())
+        if (!held_ && tool->press(pointer)) held_ = tool;
+    if (!held_ && pointer.isMain()) navigation()->press(*pressedAt_);
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
@@ -119,13 +121,13 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     if (pressedAt_ && !dragged_) {
         // A click may tremble, and must not move the view.
         by = place - *pressedAt_;
-        dragged_ =
-            (navigation() != &camera_ && navigation() != &plane_) || by.manhattanLength() > 3 * devicePixelRatio();
+        const bool movesCrosshair = !held_ && navigation() != &camera_ && navigation() != &plane_;
+        dragged_ = movesCrosshair || held_ == &wipe_ || by.manhattanLength() > 3 * devicePixelRatio();
     }
-    if (!pressedAt_ || (dragged_ && held_ == Held::Region)) regions_.move(place);
-    if (pressedAt_ && held_ == Held::Wipe) sides_.wipeTo(place.x());
-    if (pressedAt_ && dragged_ && held_ == Held::View && navigation()) {
-        if (isMain(event->buttons(), event->modifiers()))
+    if (!pressedAt_) regions_.hover(place);
+    if (pressedAt_ && dragged_ && held_) held_->drag(pointerAt(place, event));
+    if (pressedAt_ && dragged_ && !held_ && navigation()) {
+        if (pointerAt(place, event).isMain())
             navigation()->drag(by, place);
         else
             navigation()->pan(by);
@@ -135,15 +137,18 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     document_.endGesture();
-    regions_.release();
-    if (pressedAt_ && !dragged_ && held_ == Held::View && event->button() == Qt::LeftButton && navigation())
-        click(*pressedAt_);
+    if (held_) held_->release();
+    if (pressedAt_ && !dragged_ && !held_ && event->button() == Qt::LeftButton && navigation()) click(*pressedAt_);
     pressedAt_.reset();
     pointAt(pointer_);
 }
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent*) {
-    if (!regions_.doubleClick()) fit();
+    if (regions_.doubleClick()) return;
+    if (document_.scene().isOrtho())
+        toggleEnlarged();
+    else
+        fit();
 }
 
 void Canvas::wheelEvent(QWheelEvent* event) {
@@ -182,9 +187,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
 Navigation* Canvas::navigation() {
     if (!document_.shownImage()) return nullptr;
     if (!document_.camera()) return &plane_;
-    if (document_.scene().isOrtho())
-        for (SliceNavigation& slice : slices_)
-            if (toPoint(anchor_).isIn(slice.frame())) return &slice;
+    if (const std::optional<Pane> pane = paneAt(document_, anchor_)) return &slices_[pane->index];
     return &camera_;
 }
 
@@ -222,16 +225,30 @@ QPointF Canvas::placeOf(const QMouseEvent& event) {
     return place - QPointF(sideLeft_, 0);
 }
 
-bool Canvas::isOnWipe(QPointF place) const {
-    return sides_.is(Comparison::Mode::Wipe) && !regions_.armed() &&
-           std::abs(place.x() - *sides_.divider()) <= 1.5 * reach();
+Pointer Canvas::pointerAt(QPointF place, const QMouseEvent* event) const {
+    return {place, 6 * devicePixelRatio(), event ? event->buttons() : Qt::NoButton,
+            event ? event->modifiers() : Qt::NoModifier};
+}
+
+std::vector<Tool*> Canvas::tools() {
+    if (regions_.armed()) return {&regions_, &windowLevel_};
+    return {&wipe_, &rotation_, &regions_, &windowLevel_};
+}
+
+Qt::CursorShape Canvas::cursorAt(QPointF place) {
+    if (pressedAt_ && dragged_ && !held_ && (navigation() == &camera_ || navigation() == &plane_))
+        return Qt::ClosedHandCursor;
+    if (navigation() == &camera_) return camera_.handleAt(place) ? Qt::OpenHandCursor : Qt::CrossCursor;
+    for (const Tool* tool : tools())
+        if (const auto cursor = tool->cursorAt(pointerAt(place))) return *cursor;
+    return Qt::CrossCursor;
 }
 
 void Canvas::click(QPointF place) {
-    if (navigation() == &plane_) document_.selectRegion({});
+    if (navigation() != &camera_) document_.selectRegion({});
     if (navigation() == &camera_) {
         if (!camera_.handleAt(place)) scheduler_.pick(camera_.inPane(place + QPointF(0.5, 0.5)));
-    } else if (const auto voxel = navigation()->voxelAt(place); voxel && document_.showsTablesGrid()) {
+    } else if (const auto voxel = navigation()->voxelAt(place)) {
         scheduler_.identify(*voxel);
     }
 }
@@ -246,14 +263,7 @@ void Canvas::pointAt(std::optional<QPointF> place) {
     const Navigation* pointed = place ? navigation() : nullptr;
     const std::optional<Box> pixel = pointed ? pointed->voxelAt(*place) : std::nullopt;
     overlay_->showGuides(pointed == &camera_);
-    if (pressedAt_ && dragged_ && held_ == Held::View && (pointed == &camera_ || pointed == &plane_))
-        setCursor(Qt::ClosedHandCursor);
-    else if (pointed && isOnWipe(*place))
-        setCursor(Qt::SplitHCursor);
-    else if (pointed && !regions_.armed() && regions_.canGrab(*place, reach()))
-        setCursor(Qt::SizeAllCursor);
-    else
-        setCursor(pointed == &camera_ && camera_.handleAt(*place) ? Qt::OpenHandCursor : Qt::CrossCursor);
+    setCursor(pointed ? cursorAt(*place) : Qt::CrossCursor);
     scheduler_.probe(pixel);
     Q_EMIT pointedAt(pixel);
 }

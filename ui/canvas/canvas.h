@@ -5,13 +5,16 @@
 #include "ui/canvas/camera_navigation.h"
 #include "ui/canvas/frame_exchange.h"
 #include "ui/canvas/overlay.h"
+#include "ui/canvas/rotation_tool.h"
 #include "ui/canvas/slice_navigation.h"
 #include "ui/canvas/surface.h"
+#include "ui/canvas/window_level_tool.h"
+#include "ui/canvas/wipe_tool.h"
 #include "ui/model/render_scheduler.h"
 
 namespace reticle::ui {
 
-/// Shows the frames, and turns the pointer's and the keys' doings into navigation.
+/// Shows the frames, and turns the pointer's and the keys' doings into navigation, or hands them to its tools.
 class Canvas : public QWidget {
     Q_OBJECT
 
@@ -21,6 +24,8 @@ public:
     void zoomBy(double factor);
     void zoomToActualSize();
     void fit();
+    /// Lets the pane that was last pointed at fill the canvas, or brings the others back.
+    void toggleEnlarged();
     RegionTool& regionTool() { return regions_; }
 
 Q_SIGNALS:
@@ -42,9 +47,10 @@ private:
     std::vector<Blit> blitsOf(const FrameInfo& frame) const;
     /// Within the side that is being dragged in, or else pointed at.
     QPointF placeOf(const QMouseEvent& event);
-    /// How near the pointer must come to what it takes hold of.
-    double reach() const { return 6 * devicePixelRatio(); }
-    bool isOnWipe(QPointF place) const;
+    Pointer pointerAt(QPointF place, const QMouseEvent* event = nullptr) const;
+    /// In the order in which they are offered a press.
+    std::vector<Tool*> tools();
+    Qt::CursorShape cursorAt(QPointF place);
     void click(QPointF place);
     void follow();
     void pointAt(std::optional<QPointF> place);
@@ -56,12 +62,15 @@ private:
     std::array<SliceNavigation, 3> slices_;
     Sides sides_;
     RegionTool regions_;
+    WipeTool wipe_{sides_};
+    RotationTool rotation_{document_};
+    WindowLevelTool windowLevel_{document_, scheduler_};
     QWidget* surface_;
     Overlay* overlay_;
     QPointF anchor_; ///< The place that says which pane is meant.
     std::optional<QPointF> pressedAt_;
     bool dragged_ = false;
-    enum class Held { View, Region, Wipe } held_ = Held::View;
+    Tool* held_ = nullptr; ///< The one that took the press.
     double sideLeft_ = 0;
     std::optional<QPointF> pointer_; ///< In the screen's own pixels.
     QTimer wheelRest_, staleFrame_;

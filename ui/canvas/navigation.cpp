@@ -9,6 +9,12 @@ constexpr double largestZoom = 256;
 
 } // namespace
 
+std::optional<Pane> paneAt(const Document& document, QPointF place) {
+    for (const Pane& pane : document.panes())
+        if (!document.scene().isOrtho() || toPoint(place).isIn(pane.frame)) return pane;
+    return std::nullopt;
+}
+
 void Navigation::step(int planes) {
     const Size size = document_.shownImage()->size;
     const Scene& scene = document_.scene();

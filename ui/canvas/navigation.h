@@ -10,6 +10,13 @@ inline Point toPoint(QPointF place) {
     return {place.x(), place.y()};
 }
 
+inline QPointF toQt(Point place) {
+    return {place.x, place.y};
+}
+
+/// The plane that is shown at a place, in the screen's own pixels.
+std::optional<Pane> paneAt(const Document& document, QPointF place);
+
 /// What the pointer and the keys do to a view. Places and distances are in the screen's own pixels.
 class Navigation {
 public:

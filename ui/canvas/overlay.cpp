@@ -6,6 +6,8 @@
 #include "core/graph/region_grid.h"
 #include "core/image/geometry.h"
 #include "core/view/comparison.h"
+#include "ui/canvas/navigation.h"
+#include "ui/canvas/rotation_tool.h"
 #include "ui/paint/captions.h"
 #include "ui/paint/landmarks.h"
 #include "ui/paint/region_painter.h"
@@ -23,13 +25,13 @@ QColor colourOf(Axis normal) {
 }
 
 void paintLetters(QPainter& painter, const QRectF& area, const ImageInfo& plane, const PlaneTransform& mapping) {
-    if (!plane.calibration.orientation) return;
+    if (!plane.calibration.patient) return;
     for (const auto& [direction, alignment] :
          {std::pair<Point, Qt::Alignment>{{-1, 0}, Qt::AlignLeft | Qt::AlignVCenter},
           {{1, 0}, Qt::AlignRight | Qt::AlignVCenter},
           {{0, -1}, Qt::AlignTop | Qt::AlignHCenter},
           {{0, 1}, Qt::AlignBottom | Qt::AlignHCenter}})
-        paintLabel(painter, area, alignment, Anatomy::letters(*plane.calibration.orientation, mapping, direction));
+        paintLabel(painter, area, alignment, Anatomy::letters(plane.calibration.directions, mapping, direction));
 }
 
 /// With a gap, so that it does not hide what it points at.
@@ -95,12 +97,21 @@ void Overlay::paintEvent(QPaintEvent*) {
     else if (document_.compares())
         paintComparison(painter, *image);
     else
-        paintPlane(painter, rect(), *image, document_.scene(), {});
-    if (const QString text = remark(); !text.isEmpty())
-        paintLabel(
-            painter, document_.camera() ? placeOf(cameraPane(document_.scene())) : rect(),
-            Qt::AlignTop | Qt::AlignRight, text,
-            scheduler_.lastFrame().warning || scheduler_.lastFrame().isPreview() ? guideColour : QColor(Qt::lightGray));
+        paintSide(painter, rect(), document_.scene(), *image, {});
+    paintRemark(painter);
+}
+
+void Overlay::paintRemark(QPainter& painter) const {
+    const QString text = remark();
+    if (text.isEmpty()) return;
+    const FrameStatus& drawn = scheduler_.lastFrame();
+    const QColor colour = drawn.warning || drawn.isPreview() ? guideColour : QColor(Qt::lightGray);
+    // A plane has its caption and a letter at the top, and its scale bar and a letter at the bottom.
+    if (document_.camera())
+        paintLabel(painter, placeOf(cameraPane(document_.scene())), Qt::AlignTop | Qt::AlignRight, text, colour);
+    else
+        paintLabel(painter, rect().adjusted(0, 0, 0, -fontMetrics().height() - 32), Qt::AlignBottom | Qt::AlignLeft,
+                   text, colour);
 }
 
 QRectF Overlay::placeOf(const Box& frame) const {
@@ -108,24 +119,38 @@ QRectF Overlay::placeOf(const Box& frame) const {
             placeOf(Point{double(frame.x.end), double(frame.y.end)})};
 }
 
-void Overlay::paintPlane(QPainter& painter, const QRectF& area, const ImageInfo& image, const Scene& scene,
-                         const QString& title) const {
-    const PlaneTransform mapping = scene.viewport.mapping(image);
-    const RegionGrid grid(Plan(scene.graph, document_.toolkit().catalog, scene.source), scene.graph.output);
-    const bool isShownGrid = mapping == document_.scene().viewport.mapping(*document_.shownImage());
-    paintRegions(painter, grid.shown(scene.graph.regions), document_.region(), image, mapping,
-                 isShownGrid ? regions_.corners() : std::vector<Point>());
-    if (&scene == &document_.scene())
-        paintMark(painter, Axis::Z, [&](const Triple& place) { return mapping.toFrame(Point{place[0], place[1]}); });
-    paintLetters(painter, area, image, mapping);
-    if (!sides_.is(Comparison::Mode::Wipe) || &scene != &document_.scene())
-        paintScaleBar(painter, area, image, mapping);
+void Overlay::paintPane(QPainter& painter, const QRectF& area, const Pane& pane, const ImageInfo& plane) const {
+    const RegionGrid grid(document_.plan(), document_.shown(), pane.toVolume);
+    paintRegions(painter, grid.shown(document_.regions()), document_.region(), pane.plane, pane.mapping,
+                 regions_.draftIn(pane));
+    paintMark(painter, pane);
+    paintLetters(painter, area, plane, pane.mapping);
+}
+
+void Overlay::paintSide(QPainter& painter, const QRectF& area, const Scene& scene, const ImageInfo& image,
+                        const QString& title) const {
+    const Pane pane = document_.panes().front();
+    const bool isOther = &image != document_.shownImage();
+    ImageInfo plane = pane.plane;
+    if (isOther) {
+        Affine toOther = transformBetweenSides(*document_.shownImage(), image) * pane.toVolume;
+        if (norm(toOther.steps[2]) == 0) toOther.steps[2] = unitAxes[2];
+        plane.calibration = calibrationOf(toOther, image.calibration);
+    }
+    paintPane(painter, area, pane, plane);
+    if (!sides_.is(Comparison::Mode::Wipe) || isOther) paintScaleBar(painter, area, plane, pane.mapping);
     QStringList lines = title.split('\n', Qt::SkipEmptyParts);
     const Box crosshair = scene.crosshairIn(image.size),
               shown = document_.scene().crosshairIn(document_.shownImage()->size);
     const bool otherDepth =
         image.size.z > 1 && (crosshair.z != shown.z || image.size.z != document_.shownImage()->size.z);
-    if (scene.slab.around(scene.z, image, Axis::Z).size() > 1 || otherDepth) lines << planesText(image, scene, Axis::Z);
+    // The other side may be cut across its own planes.
+    const bool isParallel =
+        norm(cross(orthonormal(plane.calibration.directions)[2], orthonormal(image.calibration.directions)[2])) < 1e-6;
+    if (isParallel && (scene.z < 0 || scene.z >= image.size.z) && isOther && image.size.z > 1)
+        lines << tr("It does not reach this plane.");
+    else if (isParallel && (scene.slab.around(scene.z, image, Axis::Z).size() > 1 || otherDepth))
+        lines << planesText(image, scene, Axis::Z);
     if (crosshair.t != shown.t) lines << QString("t %1").arg(crosshair.t.begin);
     if (!lines.empty()) paintLabel(painter, area, Qt::AlignTop | Qt::AlignLeft, lines.join('\n'));
 }
@@ -140,8 +165,8 @@ void Overlay::paintComparison(QPainter& painter, const ImageInfo& image) const t
         Scene plane = scene;
         plane.slab = {};
         const QString depth = image.size.z > 1 ? ", " + planesText(image, plane, Axis::Z) : "";
-        paintPlane(painter, rect(), image, plane,
-                   "A − B" + channel + depth + '\n' + tr("Blue is −%1, white 0 and red +%1").arg(reach));
+        paintSide(painter, rect(), plane, image,
+                  "A − B" + channel + depth + '\n' + tr("Blue is −%1, white 0 and red +%1").arg(reach));
         return;
     }
     const Scene other = otherSideOf(scene, catalog);
@@ -152,8 +177,8 @@ void Overlay::paintComparison(QPainter& painter, const ImageInfo& image) const t
         painter.save();
         painter.translate(placeOf(Point{double(side.left), 0}));
         painter.setClipRect(area);
-        paintPlane(painter, area, side.isOther ? plan[other.graph.output].image : image, side.isOther ? other : scene,
-                   sides_.titleOf(side.isOther));
+        paintSide(painter, area, side.isOther ? other : scene, side.isOther ? plan[other.graph.output].image : image,
+                  sides_.titleOf(side.isOther));
         painter.restore();
     }
     if (const auto divider = sides_.divider()) {
@@ -169,30 +194,32 @@ void Overlay::paintComparison(QPainter& painter, const ImageInfo& image) const t
 }
 
 void Overlay::paintSlices(QPainter& painter, const ImageInfo& volume) const {
-    const Panes panes(volume, document_.scene());
-    QRegion gaps = QRegion(rect()) - placeOf(panes.camera).toRect();
-    for (const Pane& pane : panes.slices) gaps -= placeOf(pane.frame).toRect();
+    const Scene& scene = document_.scene();
+    const std::vector<Pane> panes = document_.panes();
+    if (panes.empty()) return;
+    QRegion gaps = QRegion(rect()) - placeOf(cameraPane(scene)).toRect();
+    for (const Pane& pane : panes) gaps -= placeOf(pane.frame).toRect();
     for (const QRect& gap : gaps) painter.fillRect(gap, gapColour);
 
-    for (const Pane& pane : panes.slices) {
+    for (const Pane& pane : panes) {
         const QRectF area = placeOf(pane.frame);
         painter.setClipRect(area);
         if (document_.showsCrosshair()) paintCrosshair(painter, pane, volume);
-        paintMark(painter, pane.normal, [&](const Triple& place) { return pane.toFrame(place); });
-        paintLetters(painter, area, pane.plane, pane.mapping);
+        paintPane(painter, area, pane, pane.plane);
         auto axes = axesAcross(pane.normal);
         if (pane.mapping.transposed) std::swap(axes[0], axes[1]);
-        const auto& orientation = pane.plane.calibration.orientation;
-        const QString name =
-            orientation ? Anatomy::planeName(*orientation) : QString(letterOf(axes[0])) + letterOf(axes[1]);
-        paintLabel(painter, area, Qt::AlignTop | Qt::AlignLeft,
-                   name + '\n' + planesText(volume, document_.scene(), pane.normal), colourOf(pane.normal));
+        QStringList lines{volume.calibration.patient ? Anatomy::planeName(pane.axes)
+                          : pane.oblique             ? Anatomy::tr("Oblique")
+                                                     : QString(letterOf(axes[0])) + letterOf(axes[1])};
+        if (!pane.oblique) lines << planesText(volume, scene, pane.normal);
+        paintLabel(painter, area, Qt::AlignTop | Qt::AlignLeft, lines.join('\n'), colourOf(pane.normal));
     }
     painter.setClipping(false);
-    paintScaleBar(painter, placeOf(panes.slices[0].frame), panes.slices[0].plane, panes.slices[0].mapping);
+    paintScaleBar(painter, placeOf(panes.front().frame), panes.front().plane, panes.front().mapping);
 }
 
 void Overlay::paintCamera(QPainter& painter) const {
+    if (document_.scene().isOrtho() && !document_.scene().orthoView.shows(OrthoView::cameraIndex)) return;
     const std::optional<CameraPlan> cameraPlan = document_.cameraPlan();
     if (!cameraPlan) return;
     const QRectF area = placeOf(cameraPane(document_.scene()));
@@ -200,8 +227,7 @@ void Overlay::paintCamera(QPainter& painter) const {
     painter.setClipRect(area);
     painter.translate(area.topLeft());
     if (showsGuides_ || newGuides_.isActive()) paintGuides(painter, cameraPlan->operation().guides());
-    if (const auto place =
-            document_.showsCrosshair() ? cameraPlan->operation().project(document_.crosshair()) : std::nullopt)
+    if (const auto place = document_.showsCrosshair() ? cameraPlan->project(document_.crosshair()) : std::nullopt)
         for (const QPen& pen : {QPen(plateColour, 3.5), QPen(Qt::white, 1.5)}) {
             painter.setPen(pen);
             for (const QPointF direction : {QPointF(1, 0), QPointF(0, 1)})
@@ -212,33 +238,39 @@ void Overlay::paintCamera(QPainter& painter) const {
 
 void Overlay::paintCrosshair(QPainter& painter, const Pane& pane, const ImageInfo& volume) const {
     const Triple crosshair = document_.crosshair();
-    const auto axes = axesAcross(pane.normal);
-    for (const size_t index : {0, 1}) {
-        const Axis normal = axes[index];
-        const QPointF direction = (index == 0) != pane.mapping.transposed ? QPointF(0, 1) : QPointF(1, 0);
-        const double reach = 1e4;
-        painter.setPen(QPen(withAlpha(colourOf(normal), 200), 1));
+    constexpr double reach = 1e4;
+    const Slab& slab = document_.scene().slab;
+    for (const auto& [slice, direction, handles] : CrossLine::allIn(document_, pane)) {
+        const QColor colour = colourOf(slice.normal);
+        painter.setPen(QPen(withAlpha(colour, 200), 1));
         paintThrough(painter, placeOf(pane.toFrame(crosshair)), direction, 9, reach);
+        painter.setBrush(colour);
+        for (const QPointF handle : handles) painter.drawEllipse(placeOf(toPoint(handle)), 2.5, 2.5);
 
-        const Range planes = document_.scene().slab.around(Index(crosshair[size_t(normal)]), volume, normal);
-        if (planes.size() == 1) continue;
-        painter.setPen(QPen(withAlpha(colourOf(normal), 130), 1, Qt::DashLine));
+        // The slab's faces, counted in the planes behind the slice.
+        const auto own = Index(crosshair[size_t(slice.normal)]);
+        const Range planes = slab.around(own, volume, slice.normal);
+        const double depth = slab.planesIn(slice.plane, Axis::Z);
+        if (slice.oblique ? depth <= 1 : planes.size() == 1) continue;
+        painter.setPen(QPen(withAlpha(colour, 130), 1, Qt::DashLine));
         for (const Index edge : {planes.begin, planes.end}) {
-            Triple place = crosshair;
-            place[size_t(normal)] = double(edge);
-            paintThrough(painter, placeOf(pane.toFrame(place)), direction, 0, reach);
+            const double behind = slice.oblique ? (edge == planes.begin ? -depth : depth) / 2
+                                                : double(edge) - crosshair[size_t(slice.normal)];
+            paintThrough(painter, placeOf(pane.toFrame(crosshair + behind * slice.toVolume.steps[2])), direction, 0,
+                         reach);
         }
     }
 }
 
-void Overlay::paintMark(QPainter& painter, Axis normal, const std::function<Point(const Triple&)>& toFrame) const {
-    if (!document_.mark() || !document_.showsTablesGrid()) return;
-    const Box& bounds = document_.mark()->bounds;
+void Overlay::paintMark(QPainter& painter, const Pane& pane) const {
+    const std::optional<Box> inVolume = document_.markInView();
+    if (!inVolume) return;
+    const Box bounds = boundsOn(pane.toVolume.inverse(), *inVolume);
     const auto corner = [&](Index Range::* end) {
-        return placeOf(toFrame({double(bounds.x.*end), double(bounds.y.*end), double(bounds.z.*end)}));
+        return placeOf(pane.mapping.toFrame(Point{double(bounds.x.*end), double(bounds.y.*end)}));
     };
     const QRectF place = QRectF(corner(&Range::begin), corner(&Range::end)).normalized().adjusted(-5, -5, 5, 5);
-    const bool inPlane = bounds[normal].contains(Index(document_.crosshair()[size_t(normal)]));
+    const bool inPlane = bounds.z.contains(0);
     painter.setBrush(Qt::NoBrush);
     for (const QPen& pen : {QPen(plateColour, 4), QPen(Qt::white, 1.6, inPlane ? Qt::SolidLine : Qt::DotLine)}) {
         painter.setPen(pen);

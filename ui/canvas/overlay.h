@@ -27,13 +27,17 @@ private:
     QPointF placeOf(Point place) const { return QPointF(place.x, place.y) / devicePixelRatio(); }
     QRectF placeOf(const Box& frame) const;
 
-    void paintPlane(QPainter& painter, const QRectF& area, const ImageInfo& image, const Scene& scene,
-                    const QString& title) const;
+    /// Its regions, the marked object and the anatomical letters. `plane` describes what the pane shows.
+    void paintPane(QPainter& painter, const QRectF& area, const Pane& pane, const ImageInfo& plane) const;
+    /// The same in 2D, with a scale bar and a caption, for a side whose scene and image are given.
+    void paintSide(QPainter& painter, const QRectF& area, const Scene& scene, const ImageInfo& image,
+                   const QString& title) const;
     void paintComparison(QPainter& painter, const ImageInfo& image) const;
     void paintSlices(QPainter& painter, const ImageInfo& volume) const;
     void paintCamera(QPainter& painter) const;
     void paintCrosshair(QPainter& painter, const Pane& pane, const ImageInfo& volume) const;
-    void paintMark(QPainter& painter, Axis normal, const std::function<Point(const Triple&)>& toFrame) const;
+    void paintMark(QPainter& painter, const Pane& pane) const;
+    void paintRemark(QPainter& painter) const;
     void paintGuides(QPainter& painter, const Guides& guides) const;
     void paintScaleBar(QPainter& painter, const QRectF& area, const ImageInfo& image,
                        const PlaneTransform& mapping) const;

@@ -27,7 +27,7 @@ bool isNear(Point a, QPointF b, double reach) {
 
 RegionTool::RegionTool(Document& document) : document_(document), edits_(document) {
     connect(&document, &Document::graphChanged, this, [this] {
-        if (!document_.showsPlane()) arm(std::nullopt);
+        if (document_.panes().empty()) arm(std::nullopt);
     });
 }
 
@@ -38,54 +38,81 @@ void RegionTool::arm(std::optional<Shape> shape) {
     Q_EMIT changed();
 }
 
-bool RegionTool::press(QPointF at, double reach) {
-    if (!document_.showsPlane()) return false;
+std::optional<Region> RegionTool::draftIn(const Pane& pane) const {
+    if (corners_.empty() || pane.index != pane_) return std::nullopt;
+    return Region{{}, armed_ == Shape::Angle && corners_.size() == 2 ? Shape::Line : *armed_, corners_};
+}
+
+bool RegionTool::press(const Pointer& pointer) {
+    const std::optional<Pane> pointed = paneAt(document_, pointer.place);
+    if (!pointer.isMain() || !pointed) return false;
+    if (corners_.empty()) pane_ = pointed->index;
     if (!armed_) {
-        grab_ = grabAt(at, reach);
+        grab_ = grabAt(pointer);
         if (grab_) document_.selectRegion(grab_->region.name);
         return grab_.has_value();
     }
-    const Point place = snapped(mapping().toImage(toPoint(at)), *armed_);
+    const Point place = snapped(pane().mapping.toImage(toPoint(pointer.place)), *armed_);
     if (armed_ == Shape::Point) {
-        edits_.add({{}, Shape::Point, {place}});
+        edits_.add({{}, Shape::Point, {place}}, pane());
         arm(std::nullopt);
-    } else if (armed_ != Shape::Polygon) {
+    } else if (armed_ == Shape::Polygon || armed_ == Shape::Angle) {
+        addCorner(place, pointer);
+    } else {
         const Region region{{}, *armed_, {place, place}};
         grab_ = {region, place, handlesOf(region).size() - 1, true};
-    } else if (corners_.size() > 3 && isNear(mapping().toFrame(corners_.front()), at, reach)) {
-        closePolygon();
-    } else {
-        corners_.resize(std::max<size_t>(corners_.size(), 1) - 1);
-        corners_.insert(corners_.end(), 2, place);
-        Q_EMIT changed();
     }
     return true;
 }
 
-void RegionTool::move(QPointF to) {
-    if (!document_.showsPlane()) return;
-    const Point place = mapping().toImage(toPoint(to));
-    if (!corners_.empty()) {
-        corners_.back() = snapped(place, Shape::Polygon);
-        Q_EMIT changed();
+void RegionTool::addCorner(Point place, const Pointer& pointer) {
+    if (corners_.size() > 3 && isNear(pane().mapping.toFrame(corners_.front()), pointer.place, pointer.reach)) {
+        closePolygon();
+        return;
     }
-    if (!grab_) return;
+    // An arm with no length makes no angle.
+    if (armed_ == Shape::Angle && corners_.size() > 1 && corners_[corners_.size() - 2] == place) return;
+    corners_.resize(std::max<size_t>(corners_.size(), 1) - 1);
+    corners_.insert(corners_.end(), 2, place);
+    Q_EMIT changed();
+    if (armed_ == Shape::Angle && corners_.size() == 4) closePolygon();
+}
+
+void RegionTool::hover(QPointF place) {
+    if (document_.panes().empty()) return;
+    if (!corners_.empty()) {
+        corners_.back() = snapped(pane().mapping.toImage(toPoint(place)), *armed_);
+        Q_EMIT changed();
+    } else if (const auto pointed = paneAt(document_, place); pointed && !grab_) {
+        pane_ = pointed->index;
+    }
+}
+
+void RegionTool::drag(const Pointer& pointer) {
+    hover(pointer.place);
+    if (!grab_ || document_.panes().empty()) return;
+    const Point place = pane().mapping.toImage(toPoint(pointer.place));
     const Region& before = grab_->region;
     const Region after =
         grab_->handle
             ? withHandleAt(before, *grab_->handle, snapped(place, before.shape))
             : before.transformed({1, 1}, {std::round(place.x - grab_->from.x), std::round(place.y - grab_->from.y)});
     if (!grab_->isNew) {
-        edits_.reshape(after);
+        edits_.reshape(after, pane());
     } else if (after != before) {
         grab_->isNew = false;
-        edits_.add(after);
+        edits_.add(after, pane());
     }
 }
 
 void RegionTool::release() {
     const std::optional<Grab> grab = std::exchange(grab_, std::nullopt);
     if (grab && !grab->isNew && armed_) arm(std::nullopt);
+}
+
+std::optional<Qt::CursorShape> RegionTool::cursorAt(const Pointer& pointer) const {
+    if (armed_) return Qt::CrossCursor;
+    return grabAt(pointer) ? std::optional(Qt::SizeAllCursor) : std::nullopt;
 }
 
 bool RegionTool::doubleClick() {
@@ -95,7 +122,7 @@ bool RegionTool::doubleClick() {
 }
 
 bool RegionTool::key(const QKeyEvent& event) {
-    if (!document_.showsPlane()) return false;
+    if (document_.panes().empty()) return false;
     const int key = event.key();
     const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter,
                erase = key == Qt::Key_Delete || key == Qt::Key_Backspace;
@@ -107,7 +134,8 @@ bool RegionTool::key(const QKeyEvent& event) {
         addInMiddle();
     else if (erase && !corners_.empty())
         removeCorner();
-    else if (erase && selected())
+    else if (erase &&
+             std::ranges::any_of(document_.panes(), [this](const Pane& pane) { return selectedIn(pane).has_value(); }))
         edits_.remove();
     else if (arrow != Point{} && selected() && event.modifiers().testFlag(Qt::ControlModifier))
         nudge(arrow, event.modifiers().testFlag(Qt::ShiftModifier));
@@ -116,41 +144,50 @@ bool RegionTool::key(const QKeyEvent& event) {
     return true;
 }
 
-std::optional<Region> RegionTool::selected() const {
+Pane RegionTool::pane() const {
+    const std::vector<Pane> panes = document_.panes();
+    return panes[pane_ < panes.size() ? pane_ : 0];
+}
+
+std::optional<Region> RegionTool::selectedIn(const Pane& pane) const {
     const Region* region = document_.region();
-    return region ? RegionGrid(document_.plan(), document_.shown()).shown(*region) : std::nullopt;
+    return region ? RegionGrid(document_.plan(), document_.shown(), pane.toVolume).shown(*region) : std::nullopt;
 }
 
 Point RegionTool::snapped(Point place, Shape shape) const {
-    const Size& size = document_.shownImage()->size;
+    const Size size = pane().plane.size;
     const auto along = [shape](double at, Index length) {
-        return shape == Shape::Line || shape == Shape::Point ? std::clamp(std::floor(at), 0.0, double(length - 1)) + 0.5
-                                                             : std::clamp(std::round(at), 0.0, double(length)) + 0.0;
+        return shape == Shape::Line || shape == Shape::Point || shape == Shape::Angle
+                   ? std::clamp(std::floor(at), 0.0, double(length - 1)) + 0.5
+                   : std::clamp(std::round(at), 0.0, double(length)) + 0.0;
     };
     return {along(place.x, size.x), along(place.y, size.y)};
 }
 
-std::optional<RegionTool::Grab> RegionTool::grabAt(QPointF at, double reach) const {
-    if (!document_.showsPlane()) return std::nullopt;
-    const Point place = mapping().toImage(toPoint(at));
-    if (const std::optional<Region> selected = this->selected()) {
+std::optional<RegionTool::Grab> RegionTool::grabAt(const Pointer& pointer) const {
+    const std::optional<Pane> pane = paneAt(document_, pointer.place);
+    if (!pane || document_.regions().empty()) return std::nullopt;
+    const Point place = pane->mapping.toImage(toPoint(pointer.place));
+    if (const std::optional<Region> selected = selectedIn(*pane)) {
         const std::vector<Point> handles = handlesOf(*selected);
         for (size_t handle = 0; handle < handles.size(); ++handle)
-            if (isNear(mapping().toFrame(handles[handle]), at, reach)) return Grab{*selected, place, handle};
+            if (isNear(pane->mapping.toFrame(handles[handle]), pointer.place, pointer.reach))
+                return Grab{*selected, place, handle};
         if (selected->holds(place)) return Grab{*selected, place};
     }
     QPainterPathStroker stroker;
-    stroker.setWidth(2 * reach);
-    for (const Region& region : RegionGrid(document_.plan(), document_.shown()).shown(document_.graph().regions))
-        if (stroker.createStroke(outlineOf(region, mapping())).contains(at)) return Grab{region, place};
+    stroker.setWidth(2 * pointer.reach);
+    for (const Region& region :
+         RegionGrid(document_.plan(), document_.shown(), pane->toVolume).shown(document_.regions()))
+        if (stroker.createStroke(outlineOf(region, pane->mapping)).contains(pointer.place)) return Grab{region, place};
     return std::nullopt;
 }
 
 void RegionTool::closePolygon() {
-    Region polygon{{}, Shape::Polygon};
+    Region polygon{{}, *armed_};
     std::ranges::unique_copy(std::span(corners_).first(corners_.size() - 1), std::back_inserter(polygon.points));
     if (polygon.points.size() < 3) return;
-    edits_.add(polygon);
+    edits_.add(polygon, pane());
     arm(std::nullopt);
 }
 
@@ -161,27 +198,28 @@ void RegionTool::removeCorner() {
 }
 
 void RegionTool::addInMiddle() {
-    const Viewport& viewport = document_.scene().viewport;
+    const Box frame = pane().frame;
     const auto at = [&](double right, double down) {
-        const double reach = std::min(viewport.width, viewport.height) / 6.0;
-        return snapped(
-            mapping().toImage(Point{viewport.width / 2.0 + right * reach, viewport.height / 2.0 + down * reach}),
-            *armed_);
+        const double reach = double(std::min(frame.x.size(), frame.y.size())) / 6;
+        const Point place{double(frame.x.begin + frame.x.end) / 2 + right * reach,
+                          double(frame.y.begin + frame.y.end) / 2 + down * reach};
+        return snapped(pane().mapping.toImage(place), *armed_);
     };
     Region region{{}, *armed_, {at(-1, -1), at(1, 1)}};
-    if (armed_ == Shape::Polygon) region.points = {at(-1, 1), at(0, -1), at(1, 1)};
+    if (armed_ == Shape::Polygon || armed_ == Shape::Angle) region.points = {at(-1, 1), at(0, -1), at(1, 1)};
     if (armed_ == Shape::Line) region.points = {at(-1, 0), at(1, 0)};
     if (armed_ == Shape::Point) region.points = {at(0, 0)};
-    edits_.add(region);
+    edits_.add(region, pane());
     arm(std::nullopt);
 }
 
 void RegionTool::nudge(Point direction, bool resizes) {
     // As the screen has it, by a pixel of the screen or of the image, whichever is larger.
-    const Point way = PlaneTransform{mapping().transposed, {}, mapping().step}.toImage(direction);
+    const Point way = PlaneTransform{pane().mapping.transposed, {}, pane().mapping.step}.toImage(direction);
     const auto whole = [](double part) { return std::copysign(std::ceil(std::abs(part)), part); };
     const Region moved = selected()->transformed({1, 1}, {whole(way.x), whole(way.y)});
-    edits_.reshape(resizes ? withHandleAt(*selected(), handlesOf(moved).size() - 1, moved.points.back()) : moved);
+    edits_.reshape(resizes ? withHandleAt(*selected(), handlesOf(moved).size() - 1, moved.points.back()) : moved,
+                   pane());
 }
 
 } // namespace reticle::ui

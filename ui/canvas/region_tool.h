@@ -2,13 +2,14 @@
 
 #include <QKeyEvent>
 
+#include "ui/canvas/tool.h"
 #include "ui/model/region_edits.h"
 
 namespace reticle::ui {
 
-/// Draws, selects and reshapes regions on a plane. Places are in the screen's own pixels, within one side of the
-/// canvas. Each function that returns a bool says whether it has taken the event, which otherwise moves the view.
-class RegionTool : public QObject {
+/// Draws, selects and reshapes regions in any pane. Each function that returns a bool says whether it has taken the
+/// event.
+class RegionTool : public QObject, public Tool {
     Q_OBJECT
 
 public:
@@ -17,17 +18,17 @@ public:
     /// The next press begins one. With nothing, a press selects or pans.
     void arm(std::optional<Region::Shape> shape);
     std::optional<Region::Shape> armed() const { return armed_; }
-    /// A polygon that is being drawn; its last corner follows the pointer.
-    const std::vector<Point>& corners() const { return corners_; }
+    /// The polygon or angle that is being drawn in a pane, if any; its last corner follows the pointer.
+    std::optional<Region> draftIn(const Pane& pane) const;
 
-    /// `reach` is how near a place must be to a handle or an outline.
-    bool press(QPointF at, double reach);
-    void move(QPointF to);
-    void release();
+    bool press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release() override;
+    std::optional<Qt::CursorShape> cursorAt(const Pointer& pointer) const override;
+    /// For a move with no button down.
+    void hover(QPointF place);
     bool doubleClick();
     bool key(const QKeyEvent& event);
-    /// Whether a press there would take hold of a region.
-    bool canGrab(QPointF at, double reach) const { return grabAt(at, reach).has_value(); }
 
 Q_SIGNALS:
     void changed();
@@ -40,12 +41,15 @@ private:
         bool isNew = false;
     };
 
-    PlaneTransform mapping() const { return document_.scene().viewport.mapping(*document_.shownImage()); }
-    /// In the shown node's pixels, if it lies on its planes.
-    std::optional<Region> selected() const;
-    /// Lines and points lie on the centres of pixels, and the others on their corners.
+    /// The one that is drawn in, or else was last pointed at. There must be one.
+    Pane pane() const;
+    /// In a pane's pixels, if it lies in its plane.
+    std::optional<Region> selectedIn(const Pane& pane) const;
+    std::optional<Region> selected() const { return selectedIn(pane()); }
+    /// Lines, angles and points lie on the centres of pixels, and the others on their corners.
     Point snapped(Point place, Region::Shape shape) const;
-    std::optional<Grab> grabAt(QPointF at, double reach) const;
+    std::optional<Grab> grabAt(const Pointer& pointer) const;
+    void addCorner(Point place, const Pointer& pointer);
     void closePolygon();
     void removeCorner();
     void addInMiddle();
@@ -54,6 +58,7 @@ private:
     Document& document_;
     RegionEdits edits_;
     std::optional<Region::Shape> armed_;
+    size_t pane_ = 0;
     std::vector<Point> corners_;
     std::optional<Grab> grab_;
 };

@@ -1,7 +1,5 @@
 #include "ui/canvas/slice_navigation.h"
 
-#include "core/image/geometry.h"
-
 namespace reticle::ui {
 
 void SliceNavigation::press(QPointF at) {
@@ -23,12 +21,18 @@ void SliceNavigation::zoom(double factor, QPointF about) {
     OrthoView view = document_.scene().orthoView;
     const double zoom = std::clamp(view.zoom * factor, 0.25, std::max(view.zoom * largestZoom / zoomLevel(), 1.0));
     // In the other two panes, the plane of this one stays where it is.
-    const auto normal = size_t(pane().normal);
-    const double plane = document_.crosshair()[normal] - double(document_.shownImage()->size[pane().normal]) / 2;
-    view.shift[normal] = plane + (view.shift[normal] - plane) * view.zoom / zoom;
+    const auto steps = pane().toVolume.steps;
+    const Triple toCrosshair = document_.crosshair() - 0.5 * document_.shownImage()->size.spatial() - view.shift;
+    view.shift = view.shift + inTermsOf(steps, toCrosshair)[2] * (1 - view.zoom / zoom) * steps[2];
     view.zoom = zoom;
     document_.setOrthoView(view);
     shiftBy(before - under(toPoint(about)));
+}
+
+void SliceNavigation::reset() {
+    OrthoView view = document_.scene().orthoView;
+    std::tie(view.zoom, view.shift) = std::pair(1, Triple{});
+    document_.setOrthoView(view);
 }
 
 double SliceNavigation::zoomLevel() const {
@@ -37,7 +41,7 @@ double SliceNavigation::zoomLevel() const {
 }
 
 void SliceNavigation::step(int planes) {
-    document_.setCrosshair(document_.crosshair() + planes * unitAxes[size_t(pane().normal)]);
+    document_.setCrosshair(document_.crosshair() + planes * pane().toVolume.steps[2]);
 }
 
 std::optional<Box> SliceNavigation::voxelAt(QPointF place) const {

@@ -15,16 +15,16 @@ public:
     void pan(QPointF by) override;
     void nudge(QPointF direction) override;
     void zoom(double factor, QPointF about) override;
-    void reset() override { document_.setOrthoView({}); }
+    void reset() override;
     double zoomLevel() const override;
     void step(int planes) override;
     Box frame() const override { return pane().frame; }
     std::optional<Box> voxelAt(QPointF place) const override;
 
 private:
-    Pane pane() const { return Panes(*document_.shownImage(), document_.scene()).slices[index_]; }
+    Pane pane() const { return slicesOf(document_.scene(), *document_.shownImage())[index_]; }
     /// The place in the volume, on the plane that the pane shows.
-    Triple under(Point place) const { return pane().toVolume(place, document_.crosshair()); }
+    Triple under(Point place) const { return pane().volumeAt(place); }
     void shiftBy(const Triple& voxels);
 
     size_t index_;

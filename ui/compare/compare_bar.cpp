@@ -16,7 +16,7 @@ namespace reticle::ui {
 
 CompareBar::CompareBar(Document& document, RenderScheduler& scheduler)
     : document_(document),
-      query_(scheduler, RenderScheduler::Topic::Similarity),
+      query_(scheduler),
       file_(choiceBox(tr("File to compare with"))),
       node_(choiceBox(tr("Node to compare with"))),
       mode_(choiceBox(tr("Way to compare"))),
@@ -127,7 +127,7 @@ void CompareBar::refresh() {
     mode_->setCurrentIndex(int(comparison.mode));
     const std::vector<MeasurementTarget> sides = MeasurementTarget::allOf(document_);
     const bool canShare =
-        sides.size() == 2 && canShareContrast(sides[0].stepOutput().image(), sides[1].stepOutput().image());
+        sides.size() == 2 && canShareContrast(sides[0].slice.output().image(), sides[1].slice.output().image());
     sameContrast_->setChecked(canShare && comparison.sameContrast);
     sameContrast_->setEnabled(canShare && comparison.mode != Comparison::Mode::Difference);
 }
@@ -139,18 +139,14 @@ void CompareBar::measure() try {
     }
     const Scene scene = document_.scene(), other = otherSideOf(scene, document_.toolkit().catalog);
     const Plan plan = document_.plan(), otherPlan(other.graph, document_.toolkit().catalog, other.source);
-    const auto inView = [](const Scene& side, const Plan& its) {
-        const StepOutput stepOutput(its, side.graph.output);
-        const auto at = side.crosshairIn(stepOutput.image().size);
-        return Planes{stepOutput, at.z, at.t};
-    };
-    Key key;
-    for (const Planes& planes : {inView(scene, plan), inView(other, otherPlan)})
-        key = key.with(planes.stepOutput.step().key, planes.z, planes.t);
-    query_.ask(key, [=, this](const HostReader& hostReader) {
-        return [this, found = similarityOf(hostReader, inView(scene, plan), inView(other, otherPlan))] {
-            showSimilarity(found);
-        };
+    const StepOutput a(plan, scene.graph.output), b(otherPlan, other.graph.output);
+    const reticle::Box at = scene.crosshairIn(a.image().size);
+    const Range time = other.crosshairIn(b.image().size).t;
+    const Affine transform = transformBetweenSides(a.image(), b.image());
+    query_.ask(keyOf(a.step().key, b.step().key, at.z, at.t, time), [=, this](const HostReader& hostReader) {
+        return
+            [this, found = similarityOf(hostReader, {{plan, scene.graph.output}, at.z, at.t},
+                                        {{otherPlan, other.graph.output}, transform, time})] { showSimilarity(found); };
     });
 } catch (const UsageError&) {
     // The canvas says why.
@@ -166,7 +162,7 @@ void CompareBar::showSimilarity(const SimilarityMetrics& similarity) {
     if (similarity.meanSquaredError != 0)
         parts = {tr("PSNR %1 dB").arg(number(similarity.psnr(), 2)), tr("SSIM %1").arg(number(similarity.ssim, 4)),
                  tr("for a range of %1").arg(shortText(similarity.range))};
-    if (similarity.leftOut > 0) parts.insert(1, tr("%1 not finite").arg(similarity.leftOut));
+    if (similarity.leftOut > 0) parts.insert(1, tr("%1 left out").arg(similarity.leftOut));
     if (const ImageInfo* image = document_.shownImage(); image && image->size.z > 1)
         parts.prepend(QString("z %1").arg(document_.scene().crosshairIn(image->size).z.begin));
     similarity_->setText(parts.join(" · "));

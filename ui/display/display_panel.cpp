@@ -1,29 +1,23 @@
 #include "ui/display/display_panel.h"
 
-#include <QGridLayout>
-
 #include "core/base/text.h"
 #include "core/image/colour_maps.h"
+#include "ui/display/colour_map_box.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
 namespace {
 
-constexpr double gammaSteps = 20;
-constexpr QSize swatchSize(40, 12);
-
-QIcon swatchOf(const std::vector<Rgb>& colours) {
-    const QImage row(colours.front().data(), int(colours.size()), 1, 3 * std::ssize(colours), QImage::Format_RGB888);
-    const QPixmap swatch = QPixmap::fromImage(row.scaled(2 * swatchSize));
-    QIcon icon(swatch);
-    icon.addPixmap(swatch, QIcon::Selected);
-    return icon;
-}
+constexpr double gammaSteps = 20, stepsPerStop = 3, mostStops = 10;
+enum Row { ColourRow, StretchRow, GammaRow, ExposureRow };
 
 } // namespace
 
 DisplayPanel::DisplayPanel(Document& document, const RenderScheduler& scheduler)
-    : document_(document), scheduler_(scheduler), edits_(document), histogram_(new HistogramView(document)) {
+    : document_(document),
+      scheduler_(scheduler),
+      contrast_(document, scheduler),
+      histogram_(new HistogramView(document)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(8);
@@ -34,13 +28,14 @@ DisplayPanel::DisplayPanel(Document& document, const RenderScheduler& scheduler)
     connect(&document, &Document::graphChanged, this,
             [=, &document] { ofPicture->setVisible(document.shownCamera() != nullptr); });
     column->addWidget(ofPicture);
+    column->addWidget(channels_);
     column->addWidget(histogram_);
     column->addLayout(makeRangeRow());
     column->addLayout(makeLookRows());
-    column->addWidget(channels_);
     connectChannels();
 
-    connect(histogram_, &HistogramView::rangeEdited, this, &DisplayPanel::setRange);
+    connect(histogram_, &HistogramView::rangeEdited, this,
+            [this](const Interval& range) { contrast_.setRange(range); });
     connect(&document, &Document::graphChanged, this, &DisplayPanel::refresh);
     connect(&document, &Document::planeChanged, this, &DisplayPanel::refresh);
     connect(&scheduler, &RenderScheduler::detailsChanged, this, &DisplayPanel::refresh);
@@ -48,9 +43,9 @@ DisplayPanel::DisplayPanel(Document& document, const RenderScheduler& scheduler)
 }
 
 void DisplayPanel::useAutomaticContrast() {
-    if (image())
-        edits_.editDisplay(tr("Automatic contrast"), {0, image()->size.c},
-                           [](ChannelDisplay& shown) { shown.range.reset(); });
+    if (contrast_.image())
+        contrast_.edit(tr("Automatic contrast"), {0, contrast_.image()->size.c},
+                       [](ChannelDisplay& shown) { shown.range.reset(); });
 }
 
 QLayout* DisplayPanel::makeRangeRow() {
@@ -62,7 +57,13 @@ QLayout* DisplayPanel::makeRangeRow() {
     automatic_->setObjectName("automaticContrast");
     automatic_->setCheckable(true);
     connect(automatic_, &QToolButton::clicked, this,
-            [this](bool on) { setRange(on ? std::nullopt : std::optional(range())); });
+            [this](bool on) { contrast_.setRange(on ? std::nullopt : std::optional(contrast_.range())); });
+    presets_ = smallButton(tr("Presets"), tr("The file's own windows, and those for CT."));
+    presets_->setObjectName("presets");
+    presets_->setPopupMode(QToolButton::InstantPopup);
+    auto* menu = new QMenu(presets_);
+    presets_->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { offerPresets(*menu); });
     auto* row = new QHBoxLayout;
     row->addWidget(low_);
     row->addWidget(automatic_, 1, Qt::AlignCenter);
@@ -70,38 +71,80 @@ QLayout* DisplayPanel::makeRangeRow() {
     return row;
 }
 
+void DisplayPanel::offerPresets(QMenu& menu) {
+    menu.clear();
+    for (const auto& [name, range] : contrast_.presets())
+        menu.addAction(
+            tr("%1\tW %2, L %3")
+                .arg(plainMenuText(name), shortText(range.width()), shortText(range.low + range.width() / 2)),
+            this, [this, range = range] {
+                if (contrast_.image()) contrast_.setRange(range);
+            });
+}
+
 QLayout* DisplayPanel::makeLookRows() {
-    colourMap_ = choiceBox(tr("Colour map"));
+    colourMap_ = colourMapBox(tr("Colour map"));
     colourMap_->setObjectName("colourMap");
-    colourMap_->setIconSize(swatchSize);
-    for (const ColourMap& map : colourMaps())
-        colourMap_->addItem(swatchOf(smoothRamp(map.stops)), translated(map.label), QString::fromStdString(map.name));
     connect(colourMap_, &QComboBox::activated, this, [this] {
         const std::string name = colourMap_->currentData().toString().toStdString();
-        edits_.editDisplay(tr("Change colour map"), Range::at(channel()), [&](ChannelDisplay& shown) {
+        contrast_.edit(tr("Change colour map"), Range::at(contrast_.channel()), [&](ChannelDisplay& shown) {
             shown.colourMap = name.empty() ? std::nullopt : std::optional(name);
         });
     });
 
-    gamma_ = new GestureSlider(document_);
-    gamma_->setAccessibleName(tr("Gamma"));
-    gamma_->setRange(int(0.2 * gammaSteps), int(3 * gammaSteps));
-    gammaText_ = plainLabel();
-    connect(gamma_, &QSlider::valueChanged, this, [this](int steps) {
-        edits_.editDisplay(tr("Change gamma"), contrastChannels(),
-                           [&](ChannelDisplay& shown) { shown.gamma = steps / gammaSteps; });
+    stretch_ = choiceBox(tr("Stretch"));
+    stretch_->setObjectName("stretch");
+    stretch_->setToolTip(
+        plainToolTip(tr("A logarithmic or asinh stretch brings out faint values beside bright ones.")));
+    stretch_->addItems({tr("Linear"), tr("Log"), tr("Asinh")});
+    connect(stretch_, &QComboBox::activated, this, [this](int index) {
+        contrast_.edit(tr("Change the stretch"), contrast_.channels(),
+                       [index](ChannelDisplay& shown) { shown.scaling = ToneCurve::Scaling(index); });
     });
 
-    auto* grid = new QGridLayout;
-    grid->setSpacing(8);
-    colourLabel_ = plainLabel(tr("Colours"));
-    grid->addWidget(colourLabel_, 0, 0);
-    grid->addWidget(colourMap_, 0, 1, 1, 2);
-    grid->addWidget(plainLabel(tr("Gamma")), 1, 0);
-    grid->addWidget(gamma_, 1, 1);
-    grid->addWidget(gammaText_, 1, 2);
-    grid->setColumnStretch(1, 1);
-    return grid;
+    look_->setSpacing(8);
+    look_->addWidget(plainLabel(tr("Colours")), ColourRow, 0);
+    look_->addWidget(colourMap_, ColourRow, 1, 1, 2);
+    look_->addWidget(plainLabel(tr("Stretch")), StretchRow, 0);
+    auto* beside = new QHBoxLayout;
+    beside->addWidget(stretch_, 1);
+    beside->addWidget(presets_);
+    look_->addLayout(beside, StretchRow, 1, 1, 2);
+    gamma_ = addSlider(GammaRow, tr("Gamma"), tr("Change gamma"), {Index(0.2 * gammaSteps), Index(3 * gammaSteps)},
+                       [](ChannelDisplay& shown, int steps) { shown.gamma = steps / gammaSteps; });
+    exposure_ = addSlider(ExposureRow, tr("Exposure"), tr("Change the exposure"),
+                          {Index(-mostStops * stepsPerStop), Index(mostStops * stepsPerStop)},
+                          [](ChannelDisplay& shown, int steps) { shown.exposure = steps / stepsPerStop; });
+    exposure_->setObjectName("exposure");
+    exposure_->setToolTip(plainToolTip(tr("In stops: each doubles the brightness.")));
+    look_->setColumnStretch(1, 1);
+    return look_;
+}
+
+QSlider* DisplayPanel::addSlider(int row, const QString& name, const QString& label, Range steps,
+                                 const std::function<void(ChannelDisplay&, int)>& edit) {
+    auto* slider = new GestureSlider(document_);
+    slider->setAccessibleName(name);
+    slider->setRange(int(steps.begin), int(steps.end));
+    connect(slider, &QSlider::valueChanged, this, [=, this](int value) {
+        contrast_.edit(label, contrast_.channels(), [&](ChannelDisplay& shown) { edit(shown, value); });
+    });
+    look_->addWidget(plainLabel(name), row, 0);
+    look_->addWidget(slider, row, 1);
+    look_->addWidget(plainLabel(), row, 2);
+    return slider;
+}
+
+void DisplayPanel::showSlider(int row, int steps, const QString& text) {
+    auto* slider = static_cast<QSlider*>(look_->itemAtPosition(row, 1)->widget());
+    const QSignalBlocker quiet(slider);
+    slider->setValue(steps);
+    static_cast<QLabel*>(look_->itemAtPosition(row, 2)->widget())->setText(text);
+}
+
+void DisplayPanel::showRow(int row, bool shown) {
+    for (int column = 0; column < look_->columnCount(); ++column)
+        look_->itemAtPosition(row, column)->widget()->setVisible(shown);
 }
 
 void DisplayPanel::connectChannels() {
@@ -114,38 +157,42 @@ void DisplayPanel::connectChannels() {
             [this](int row) { document_.setChannel(std::max(row, 0)); });
     connect(channels_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         const bool on = item->checkState() == Qt::Checked;
-        const Display display = document_.look().display;
-        if (on && display.visibleChannels(*image()).size() == Display::mostVisible)
+        const Display display = document_.editedLayer().display;
+        if (on && display.visibleChannels(*contrast_.image()).size() == Display::mostVisible)
             Q_EMIT document_.refused(tr("At most %n channel(s) can be shown at once.", nullptr, Display::mostVisible));
         else
-            edits_.editDisplay(tr("Show or hide a channel"), Range::at(channels_->row(item)),
-                               [on](ChannelDisplay& shown) { shown.visible = on; });
+            contrast_.edit(tr("Show or hide a channel"), Range::at(channels_->row(item)),
+                           [on](ChannelDisplay& shown) { shown.visible = on; });
         refresh();
     });
 }
 
 void DisplayPanel::refresh() {
-    const ImageInfo* image = this->image();
+    const ImageInfo* image = contrast_.image();
     setEnabled(image != nullptr);
     channels_->setVisible(image && image->colourChannels() > 1 && !document_.shownCamera());
     if (!image) {
-        histogram_->display({}, {}, {}, 1);
+        histogram_->display({}, {}, {}, {});
         return;
     }
 
-    const Display display = document_.look().display;
-    const double gamma = display.gammaOf(*image, channel());
-    const bool known = scheduler_.details().node == document_.shown();
-    histogram_->display(
-        known ? scheduler_.details().histogram : Histogram{}, range(),
-        contrastChannels().size() > 1 ? smoothRamp(colourMap("grey").stops) : display.coloursOf(*image, channel()),
-        gamma);
-    showInField(*low_, known ? shortText(range().low, range().width()) : QString());
-    showInField(*high_, known ? shortText(range().high, range().width()) : QString());
-    automatic_->setChecked(!display.chosen(channel()).range);
-    const QSignalBlocker quiet(gamma_);
-    gamma_->setValue(int(std::lround(gamma * gammaSteps)));
-    gammaText_->setText(QString::number(gamma, 'f', 2));
+    const Display display = document_.editedLayer().display;
+    ChannelDisplay shown = display.chosen(contrast_.channel());
+    shown.gamma = display.gammaOf(*image, contrast_.channel());
+    const bool known = contrast_.isMeasured();
+    histogram_->display(known ? scheduler_.details().histogram : Histogram{}, contrast_.range(),
+                        contrast_.channels().size() > 1 ? smoothRamp(colourMap("grey").stops)
+                                                        : display.coloursOf(*image, contrast_.channel()),
+                        shown);
+    showInField(*low_, known ? shortText(contrast_.range().low, contrast_.range().width()) : QString());
+    showInField(*high_, known ? shortText(contrast_.range().high, contrast_.range().width()) : QString());
+    automatic_->setChecked(!shown.range);
+    presets_->setVisible(!contrast_.presets().empty());
+    stretch_->setCurrentIndex(int(shown.scaling));
+    showSlider(GammaRow, int(std::lround(*shown.gamma * gammaSteps)), QString::number(*shown.gamma, 'f', 2));
+    showSlider(ExposureRow, int(std::lround(shown.exposure * stepsPerStop)),
+               QString::asprintf("%+.1f", shown.exposure));
+    showRow(ExposureRow, isFloat(image->type) || shown.exposure != 0 || exposure_->isSliderDown());
     refreshColourMaps(*image, display);
     refreshChannels(*image, display);
 }
@@ -153,13 +200,14 @@ void DisplayPanel::refresh() {
 void DisplayPanel::refreshColourMaps(const ImageInfo& image, const Display& display) {
     // A last entry with no name stands for the colours that the image brings along.
     const int own = int(colourMaps().size());
-    const bool hasOwn = !image.channel(channel()).colours.empty();
+    const bool hasOwn = !image.channel(contrast_.channel()).colours.empty();
     colourMap_->removeItem(own);
     // A camera has colours of its own, among its parameters.
-    for (QWidget* widget : std::initializer_list<QWidget*>{colourLabel_, colourMap_})
-        widget->setVisible(!document_.shownCamera());
-    if (hasOwn) colourMap_->addItem(swatchOf(Display().coloursOf(image, channel())), tr("Original"), QString());
-    const auto name = hasOwn ? display.chosen(channel()).colourMap : display.colourMapOf(image, channel());
+    showRow(ColourRow, !document_.shownCamera() || document_.scene().layer);
+    if (hasOwn)
+        colourMap_->addItem(swatchOf(Display().coloursOf(image, contrast_.channel())), tr("Original"), QString());
+    const auto name =
+        hasOwn ? display.chosen(contrast_.channel()).colourMap : display.colourMapOf(image, contrast_.channel());
     colourMap_->setCurrentIndex(name ? colourMap_->findData(QString::fromStdString(*name)) : own);
 }
 
@@ -177,33 +225,15 @@ void DisplayPanel::refreshChannels(const ImageInfo& image, const Display& displa
         // A spectrum has thousands of channels.
         if (shows || index < 32) item.setIcon(swatchOf(display.coloursOf(image, index)));
     }
-    channels_->setCurrentRow(int(channel()));
+    channels_->setCurrentRow(int(contrast_.channel()));
     channels_->setFixedHeight(channels_->sizeHintForRow(0) * std::min(count, Display::mostVisible) +
                               2 * channels_->frameWidth());
 }
 
-const ImageInfo* DisplayPanel::image() const {
-    if (!document_.shownImage()) return nullptr;
-    const Step& step = document_.plan()[document_.look().node];
-    return showsAsLabels(step) ? nullptr : &step.image;
-}
-
-Index DisplayPanel::channel() const {
-    return std::min(document_.scene().channel, image()->colourChannels() - 1);
-}
-
-Interval DisplayPanel::range() const {
-    return document_.look().display.chosen(channel()).range.value_or(scheduler_.details().automaticRange);
-}
-
-void DisplayPanel::setRange(std::optional<Interval> range) {
-    edits_.editDisplay(tr("Change contrast"), contrastChannels(), [&](ChannelDisplay& shown) { shown.range = range; });
-}
-
 void DisplayPanel::enterEnd(double Interval::* end, const QString& text) {
-    if (!image()) return;
+    if (!contrast_.image()) return;
     const auto number = parseNumber(text.toStdString());
-    Interval entered = range();
+    Interval entered = contrast_.range();
     const double width = entered.width();
     entered.*end = number.value_or(0);
     // The other end makes way, so the two can be typed in either order.
@@ -211,7 +241,7 @@ void DisplayPanel::enterEnd(double Interval::* end, const QString& text) {
         entered = end == &Interval::low ? Interval{entered.low, entered.low + width}
                                         : Interval{entered.high - width, entered.high};
     if (number)
-        setRange(entered);
+        contrast_.setRange(entered);
     else
         Q_EMIT document_.refused(tr("“%1” is no number. Write it with a decimal point.").arg(text));
     refresh();

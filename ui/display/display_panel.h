@@ -1,16 +1,17 @@
 #pragma once
 
+#include <QGridLayout>
 #include <QLabel>
 #include <QListWidget>
+#include <QMenu>
 
 #include "ui/display/histogram_view.h"
-#include "ui/model/graph_edits.h"
-#include "ui/model/render_scheduler.h"
+#include "ui/model/contrast_edits.h"
 #include "ui/style/widgets.h"
 
 namespace reticle::ui {
 
-/// How the shown node looks: contrast, gamma, colour map and channels.
+/// How the shown node or the selected layer looks: channels, contrast, colour map and tone curve.
 class DisplayPanel : public QWidget {
     Q_OBJECT
 
@@ -23,29 +24,29 @@ private:
     QLayout* makeRangeRow();
     QLayout* makeLookRows();
     void connectChannels();
+    void offerPresets(QMenu& menu);
+    /// With its name on the left and its number on the right. `edit` gets its steps.
+    QSlider* addSlider(int row, const QString& name, const QString& label, Range steps,
+                       const std::function<void(ChannelDisplay&, int)>& edit);
+    void showSlider(int row, int steps, const QString& text);
+    void showRow(int row, bool shown);
 
     void refresh();
     void refreshColourMaps(const ImageInfo& image, const Display& display);
     void refreshChannels(const ImageInfo& image, const Display& display);
 
-    /// The shown one, or the one under its labels.
-    const ImageInfo* image() const;
-    Index channel() const;
-    /// Red, green and blue share their contrast, or colours would shift.
-    Range contrastChannels() const { return image()->colourGroup(channel()); }
-    Interval range() const;
-    void setRange(std::optional<Interval> range);
     void enterEnd(double Interval::* end, const QString& text);
 
     Document& document_;
     const RenderScheduler& scheduler_;
-    GraphEdits edits_;
+    ContrastEdits contrast_;
     HistogramView* histogram_;
     QLineEdit *low_ = nullptr, *high_ = nullptr;
     QToolButton* automatic_ = nullptr;
-    QComboBox* colourMap_ = nullptr;
-    QSlider* gamma_ = nullptr;
-    QLabel *colourLabel_ = nullptr, *gammaText_ = nullptr;
+    QToolButton* presets_ = nullptr;
+    QGridLayout* look_ = new QGridLayout;
+    QComboBox *colourMap_ = nullptr, *stretch_ = nullptr;
+    QSlider *gamma_ = nullptr, *exposure_ = nullptr;
     QListWidget* channels_ = new QListWidget;
 };
 

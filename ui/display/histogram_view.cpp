@@ -14,16 +14,16 @@ HistogramView::HistogramView(Document& document) : document_(document) {
     setToolTip(
         plainToolTip(tr("This plane's values, with counts on a logarithmic scale. Drag a handle, or the space "
                         "between them.")));
-    setFixedHeight(124);
+    setFixedHeight(104);
     setMouseTracking(true);
 }
 
 void HistogramView::display(const Histogram& histogram, const Interval& range, const std::vector<Rgb>& colours,
-                            double gamma) {
+                            const ChannelDisplay& shown) {
     histogram_ = histogram;
     range_ = range;
     colours_ = colours;
-    gamma_ = gamma;
+    shown_ = shown;
     // The axis holds still under a drag.
     if (grip_ == Grip::None && !histogram.counts.empty())
         axis_ = {std::min(histogram.range.low, range.low), std::max(histogram.range.high, range.high)};
@@ -56,10 +56,13 @@ void HistogramView::paintEvent(QPaintEvent*) {
 
 void HistogramView::paintColours(QPainter& painter) const {
     QImage strip(int(plot().width()), 1, QImage::Format_RGB32);
+    const Interval range = shown_.exposed(range_), hidden = shown_.hidden();
+    const ToneCurve curve{shown_.gamma.value_or(1), shown_.scaling};
     for (int x = 0; x < strip.width(); ++x) {
         const double value = axis_.low + axis_.width() * (x + 0.5) / strip.width();
-        const double share = std::clamp((value - range_.low) / std::max(range_.width(), 1e-300), 0.0, 1.0);
-        const Rgb colour = colours_[std::lround(std::pow(share, 1 / gamma_) * double(colours_.size() - 1))];
+        const double share = std::clamp((value - range.low) / std::max(range.width(), 1e-300), 0.0, 1.0);
+        const bool isHidden = value >= hidden.low && value <= hidden.high;
+        const Rgb colour = isHidden ? Rgb{} : colours_[std::lround(curve(share) * double(colours_.size() - 1))];
         strip.setPixel(x, 0, qRgb(colour[0], colour[1], colour[2]));
     }
     painter.drawImage(QRectF(plot().left(), plot().bottom() + 4, plot().width(), 10), strip);

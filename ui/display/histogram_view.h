@@ -13,7 +13,9 @@ class HistogramView : public QWidget {
 public:
     explicit HistogramView(Document& document);
 
-    void display(const Histogram& histogram, const Interval& range, const std::vector<Rgb>& colours, double gamma);
+    /// `shown` gives the gamma, the stretch, the exposure and the threshold.
+    void display(const Histogram& histogram, const Interval& range, const std::vector<Rgb>& colours,
+                 const ChannelDisplay& shown);
     const Histogram& histogram() const { return histogram_; }
     double placeOf(double value) const;
 
@@ -36,7 +38,7 @@ private:
     Histogram histogram_;
     Interval range_, axis_{0, 1};
     std::vector<Rgb> colours_;
-    double gamma_ = 1;
+    ChannelDisplay shown_;
     Grip grip_ = Grip::None;
     double pressedAt_ = 0;
     Interval rangeAtPress_;

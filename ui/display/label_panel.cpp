@@ -41,28 +41,29 @@ LabelPanel::LabelPanel(Document& document)
 }
 
 void LabelPanel::edit(const std::function<void(LabelDisplay&)>& change) {
-    document_.edit(tr("Change how labels look"), [&](Graph& graph) { change(graph.labels); });
+    document_.edit(tr("Change how labels look"), [&](Graph& graph) { change(graph.view.labels); });
 }
 
 void LabelPanel::refresh() {
-    setVisible(document_.hasImage() && document_.look().labels);
+    setVisible(document_.hasImage() && showsAsLabels(document_.plan()[document_.shown()]) && !document_.scene().layer);
     if (isHidden()) return;
-    const Look look = document_.look();
+    const std::string under = document_.stack().bottom().node;
+    const LabelDisplay& labels = document_.graph().view.labels;
     const Plan& plan = document_.plan();
     over_->clear();
     over_->addItem(tr("Nothing"), QString());
     const auto offer = [&](const std::string& node) {
-        if (!suitsAsBackdrop(plan[node], plan[look.shown()])) return;
+        if (!suitsAsBackdrop(plan[node], plan[document_.shown()])) return;
         over_->addItem(document_.titleOf(node), QString::fromStdString(node));
-        if (node == look.node) over_->setCurrentIndex(over_->count() - 1);
+        if (node == under) over_->setCurrentIndex(over_->count() - 1);
     };
     offer(sourceName);
     for (const Node& node : document_.graph().nodes) offer(node.name);
 
-    style_->setCurrentIndex(int(look.style.style));
+    style_->setCurrentIndex(int(labels.style));
     const QSignalBlocker quiet(opacity_);
-    opacity_->setValue(int(std::lround(look.style.opacity * opacitySteps)));
-    opacity_->setEnabled(look.node != look.shown() && look.style.style != LabelDisplay::Style::Outline);
+    opacity_->setValue(int(std::lround(labels.opacity * opacitySteps)));
+    opacity_->setEnabled(under != document_.shown() && labels.style != LabelDisplay::Style::Outline);
 }
 
 } // namespace reticle::ui

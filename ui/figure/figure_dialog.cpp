@@ -10,6 +10,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/os/staged_path.h"
+#include "core/view/comparison.h"
 #include "ui/paint/figure_page.h"
 #include "ui/style/theme.h"
 #include "ui/style/widgets.h"
@@ -57,7 +58,7 @@ private:
 FigureDialog::FigureDialog(Document& document, RenderScheduler& scheduler, QWidget* parent)
     : QDialog(parent),
       document_(document),
-      query_(scheduler, RenderScheduler::Topic::Figure),
+      query_(scheduler, RenderScheduler::Priority::Low),
       preview_(new Preview),
       size_(plainLabel({}, "quiet")) {
     setWindowTitle(tr("Figure"));
@@ -103,11 +104,14 @@ void FigureDialog::addView() {
     if (!document_.shownImage()) return;
     document_.editFigure(tr("Add to the figure"), [this](Figure& figure) {
         const bool ofFiles = document_.compares() && document_.scene().comparison->isOfFiles();
-        for (const Scene& scene : panelsOf(document_.scene(), document_.toolkit().catalog)) {
+        const Catalog& catalog = document_.toolkit().catalog;
+        for (const Scene& panel : panelsOf(document_.scene(), catalog)) {
+            const bool isDifference = panel.comparison && panel.comparison->mode == Comparison::Mode::Difference;
+            const Scene scene = panel.comparison && !isDifference ? otherSideOf(panel, catalog) : panel;
             const bool byNode = document_.compares() && !ofFiles && scene.graph.output != sourceName;
-            figure.panels.push_back({scene, scene.comparison ? tr("Difference").toStdString()
-                                            : byNode         ? document_.titleOf(scene.graph.output).toStdString()
-                                                             : baseName(scene.source.name)});
+            figure.panels.push_back({panel, isDifference ? tr("Difference").toStdString()
+                                            : byNode     ? document_.titleOf(scene.graph.output).toStdString()
+                                                         : baseName(scene.source.name)});
         }
         if (figure.panels.size() > limits::figurePanels)
             throw UsageError(TR("core", "A figure can have at most %1 panels."), limits::figurePanels);
@@ -123,9 +127,10 @@ void FigureDialog::relink(const QString& path) {
             if (request.name == former) std::tie(request.name, source) = std::pair(path.toStdString(), Source());
         };
         for (auto& [scene, caption] : figure.panels) {
-            for (const auto& [id, overrides] : std::map(scene.graph.ownOverrides))
-                if (id.path == resolved(former))
-                    scene.graph.ownOverrides[{resolved(path.toStdString()), id.series, id.nameFilter}] = overrides;
+            scene.graph.data.changeIds([&](ImageId id) {
+                if (id.path == resolved(former)) id.path = resolved(path.toStdString());
+                return id;
+            });
             follow(scene.request, scene.source);
             if (scene.comparison) follow(scene.comparison->request, scene.comparison->source);
         }

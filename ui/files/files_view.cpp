@@ -6,20 +6,13 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
-#include "core/image/geometry.h"
+#include "ui/files/caption.h"
 #include "ui/style/theme.h"
 
 namespace reticle::ui {
 namespace {
 
 using Occasion = Storage::Occasion;
-
-/// Where a name is too long, its ending goes first; a number at its end is what tells it from its neighbours.
-QString captionOf(const QString& name, const QFontMetrics& metrics, int room) {
-    const QString stem = name.left(name.lastIndexOf('.') > 0 ? name.lastIndexOf('.') : -1);
-    if (metrics.horizontalAdvance(name) <= room) return name;
-    return metrics.elidedText(stem, stem.back().isDigit() ? Qt::ElideLeft : Qt::ElideMiddle, room);
-}
 
 class Card final : public QStyledItemDelegate {
 public:
@@ -58,8 +51,11 @@ public:
         }
         painter->setPen(chosen ? theme.text : theme.quiet);
         painter->setFont(option.font);
+        QStringList neighbours;
+        for (const int row : {index.row() - 1, index.row() + 1})
+            if (row >= 0 && row < model_.rowCount()) neighbours << model_.entries()[row].name();
         painter->drawText(option.rect.adjusted(0, 0, 0, -2), Qt::AlignHCenter | Qt::AlignBottom | Qt::TextSingleLine,
-                          captionOf(entry.name(), option.fontMetrics, well.width()));
+                          captionOf(entry.name(), neighbours, option.fontMetrics, well.width()));
         painter->restore();
     }
 

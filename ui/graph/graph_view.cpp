@@ -155,6 +155,7 @@ void GraphView::contextMenuEvent(QContextMenuEvent* event) {
         menu->addSeparator();
         menu->addActions(nodeActions_);
     }
+    menu->addActions(otherActions_);
     menu->popup(event->globalPos());
 }
 

@@ -20,6 +20,9 @@ public:
     /// Asks for a filter, and adds it after the selected node or as a branch from it.
     void askForFilter(bool asBranch, const QString& typed = {});
 
+    /// Adds a command of the window's to the nodes' context menu.
+    void offerInMenu(QAction* action) { otherActions_ << action; }
+
 Q_SIGNALS:
     void selectedAt(const QRect& card);
 
@@ -51,7 +54,7 @@ private:
     GraphLayout layout_;
     std::optional<size_t> hovered_;
     std::optional<Drag> drag_;
-    QList<QAction*> nodeActions_;
+    QList<QAction*> nodeActions_, otherActions_;
     QTimer progressTick_;
 };
 

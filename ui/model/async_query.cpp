@@ -2,8 +2,8 @@
 
 namespace reticle::ui {
 
-AsyncQuery::AsyncQuery(RenderScheduler& scheduler, RenderScheduler::Topic topic)
-    : scheduler_(scheduler), topic_(topic) {
+AsyncQuery::AsyncQuery(RenderScheduler& scheduler, RenderScheduler::Priority priority)
+    : scheduler_(scheduler), lane_(scheduler.newLane(priority)) {
     // Not at once, or the numbers would blink all through a drag.
     slow_.setSingleShot(true);
     slow_.setInterval(noticeableWait);
@@ -12,7 +12,7 @@ AsyncQuery::AsyncQuery(RenderScheduler& scheduler, RenderScheduler::Topic topic)
     connect(&scheduler, &RenderScheduler::cancelled, this, [this] {
         if (!pending()) return;
         slow_.stop();
-        scheduler_.withdraw(topic_);
+        scheduler_.withdraw(lane_);
         Q_EMIT unanswered(tr("Cancelled. Press F5 to go on."));
     });
 }
@@ -27,7 +27,7 @@ void AsyncQuery::ask(const Key& key, Question question) {
 void AsyncQuery::withdraw() {
     key_.reset();
     settle();
-    scheduler_.withdraw(topic_);
+    scheduler_.withdraw(lane_);
 }
 
 void AsyncQuery::submit() {
@@ -38,7 +38,7 @@ void AsyncQuery::submit() {
             answer();
         };
     };
-    scheduler_.ask(topic_, answering, [this](const QString& reason) {
+    scheduler_.ask(lane_, answering, [this](const QString& reason) {
         settle();
         Q_EMIT unanswered(reason);
     });

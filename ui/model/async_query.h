@@ -10,7 +10,8 @@ class AsyncQuery : public QObject {
     Q_OBJECT
 
 public:
-    AsyncQuery(RenderScheduler& scheduler, RenderScheduler::Topic topic);
+    explicit AsyncQuery(RenderScheduler& scheduler,
+                        RenderScheduler::Priority priority = RenderScheduler::Priority::High);
     ~AsyncQuery() override { withdraw(); }
 
     /// It runs on the worker.
@@ -29,7 +30,7 @@ private:
     void settle();
 
     RenderScheduler& scheduler_;
-    RenderScheduler::Topic topic_;
+    int lane_;
     std::optional<Key> key_;
     Question question_;
     QTimer slow_;

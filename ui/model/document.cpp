@@ -3,14 +3,20 @@
 #include <QFileInfo>
 
 #include "core/base/limits.h"
-#include "core/export/table_export.h"
 #include "core/graph/graph_result.h"
 #include "core/graph/other_files.h"
-#include "core/image/geometry.h"
-#include "core/view/panes.h"
+#include "core/image/alignment.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
+namespace {
+
+/// Where in its image a scene looks.
+auto placeIn(auto& scene) {
+    return std::tie(scene.x, scene.y, scene.z, scene.t, scene.channel, scene.offCentre, scene.orthoView, scene.slab);
+}
+
+} // namespace
 
 const Filter* Document::filterOf(const std::string& node) const {
     const Node* found = graph().find(node);
@@ -27,8 +33,14 @@ QString Document::titleOf(const std::string& node) const {
     return hasImage() ? QFileInfo(QString::fromStdString(scene_.source.name)).fileName() : tr("No image");
 }
 
+QString Document::layerTitleOf(const std::string& node) const {
+    const Node* found = graph().find(node);
+    if (!found || !found->inputs.empty()) return titleOf(node);
+    return QFileInfo(QString::fromStdString(fileOf(*found, *filterOf(node), scene_.source.name).path)).fileName();
+}
+
 bool Document::sharesOverrides() const {
-    return &overrides() == &graph().overrides && overrides() != MetadataOverrides();
+    return &overrides() == &graph().data.overrides && overrides() != MetadataOverrides();
 }
 
 std::vector<Message> Document::warnings() const {
@@ -57,67 +69,6 @@ std::string Document::result() const {
     return resultOf(graph(), toolkit_.catalog);
 }
 
-const ImageInfo* Document::shownImage() const {
-    const Step* step = stepOf(shown());
-    return step && !step->error ? &step->image : nullptr;
-}
-
-std::string Document::tableNode() const {
-    // A result is not measured through the filters that made it, unless the user turns to them.
-    if (sourceIsResult_ && shown() == sourceName) return {};
-    std::string last;
-    for (const Node& node : graph().nodes) {
-        if (!hasImage() || node.bypassed || !makesTable(plan_[node.name])) continue;
-        if (plan_.leadingTo(plan_.indexOf(node.name))[plan_.indexOf(shown())]) return node.name;
-        // Another branch's numbers would be taken for those of the picture in view.
-        if (plan_.leadingTo(plan_.indexOf(shown()))[plan_.indexOf(node.name)]) last = node.name;
-    }
-    return last;
-}
-
-bool Document::showsTablesGrid() const {
-    const std::string node = tableNode();
-    const auto gridOf = [](const ImageInfo& image) {
-        return std::pair(image.size.spatial(), image.calibration.origin);
-    };
-    return volume() && !node.empty() && gridOf(*volume()) == gridOf(plan_[node].image);
-}
-
-const Filter* Document::shownCamera() const {
-    return isCamera(graph(), shown(), toolkit_.catalog) ? filterOf(shown()) : nullptr;
-}
-
-std::optional<CameraPlan> Document::cameraPlan() const {
-    if (!camera() || !hasImage()) return std::nullopt;
-    const CameraPlan cameraPlan(plan_, cameraInView(scene_, toolkit_.catalog), toolkit_.catalog,
-                                cameraPane(scene_).size());
-    return cameraPlan.plan.steps.back().error ? std::nullopt : std::optional(cameraPlan);
-}
-
-Guides Document::guides() const {
-    const std::optional<CameraPlan> inView = cameraPlan();
-    return inView ? inView->operation().guides() : Guides{};
-}
-
-const Node* Document::cameraFor(const std::string& volume) const {
-    const Node* best = nullptr;
-    const auto merit = [&](const Node& node) {
-        return std::pair(node.firstInput() == volume, node.name == selected());
-    };
-    for (const Node& node : graph().nodes)
-        if (isCamera(graph(), node.name, toolkit_.catalog) && (!best || merit(node) > merit(*best))) best = &node;
-    return best;
-}
-
-const ImageInfo* Document::volume() const {
-    return shownImage() && shownCamera() ? &plan_[graph().find(shown())->firstInput()].image : shownImage();
-}
-
-Triple Document::crosshair() const {
-    const Box voxel = scene_.crosshairIn(volume() ? volume()->size : Size{});
-    return {double(voxel.x.begin) + 0.5, double(voxel.y.begin) + 0.5, double(voxel.z.begin) + 0.5};
-}
-
 Scene Document::sceneAfterStepTo(Source source) const {
     Scene scene = scene_;
     scene.source = std::move(source);
@@ -133,7 +84,8 @@ Scene Document::sceneAfterStepTo(Source source) const {
     const ImageInfo& image = plan[shown()].image;
     if (size.x != before.x || size.y != before.y) {
         scene.viewport = Viewport::fitting(image, image.box(), scene.viewport.width, scene.viewport.height);
-        std::tie(scene.x, scene.y, scene.orthoView) = std::tuple(size.x / 2, size.y / 2, OrthoView());
+        std::tie(scene.x, scene.y, scene.offCentre) = std::tuple(size.x / 2, size.y / 2, Triple{});
+        scene.orthoView = {.enlarged = scene.orthoView.enlarged};
     }
     if (hasImage() && plan[sourceName].image.calibration.unit != plan_[sourceName].image.calibration.unit)
         scene.slab = {};
@@ -141,8 +93,8 @@ Scene Document::sceneAfterStepTo(Source source) const {
 }
 
 const Region* Document::region() const {
-    const auto found = std::ranges::find(graph().regions, region_, &Region::name);
-    return found == graph().regions.end() ? nullptr : &*found;
+    const auto found = std::ranges::find(regions(), region_, &Region::name);
+    return found == regions().end() ? nullptr : &*found;
 }
 
 void Document::setProject(const Project& project) {
@@ -153,10 +105,10 @@ void Document::setProject(const Project& project) {
     setGraph({});
     if (stored.source.reader) {
         setSource(stored.source, false, stored.request);
-        const auto placeIn = [](auto& s) { return std::tie(s.x, s.y, s.z, s.t, s.channel, s.orthoView, s.slab); };
         orthoWanted_ = stored.isOrtho();
         setGraph(stored.graph);
         placeIn(scene_) = placeIn(stored);
+        Q_EMIT graphChanged();
         Q_EMIT planeChanged();
         Q_EMIT viewportRestored(stored.viewport);
     } else {
@@ -169,16 +121,13 @@ void Document::setProject(const Project& project) {
 }
 
 void Document::setSource(const Source& source, bool step, const OpenRequest& request) {
-    const ImageInfo before =
-        std::exchange(lastImage_, source.reader->header().image).value_or(source.reader->header().image);
     const Scene stepped = sceneAfterStepTo(source);
     scene_.source = step ? stepped.source : source;
     scene_.request = request;
     replan();
-    const ImageInfo& image = scene_.source.reader->header().image;
     const Size size = plan_[sourceName].image.size;
-    const Scene fresh{.x = size.x / 2, .y = size.y / 2, .z = size.z / 2};
-    const auto placeIn = [](auto& s) { return std::tie(s.x, s.y, s.z, s.t, s.channel, s.orthoView, s.slab); };
+    const Scene fresh{
+        .x = size.x / 2, .y = size.y / 2, .z = size.z / 2, .orthoView = {.enlarged = scene_.orthoView.enlarged}};
     placeIn(scene_) = placeIn(step ? stepped : fresh);
     picked_ = false;
     if (shownCamera() && size.z == 1) scene_.selected = scene_.graph.output = graph().find(shown())->firstInput();
@@ -186,9 +135,19 @@ void Document::setSource(const Source& source, bool step, const OpenRequest& req
     Q_EMIT sourceChanged();
     Q_EMIT graphChanged();
     Q_EMIT sceneChanged();
-    // Like images keep the contrast, so that they can be compared; for others it would mean nothing.
-    if (image.type != before.type || image.size.c != before.size.c)
-        edit(tr("Reset display"), [](Graph& graph) { graph.displays.clear(); });
+    if (const auto before = std::exchange(lastImage_, std::pair(source.id, source.reader->header().image)))
+        forgetViewOf(before->first, before->second);
+}
+
+void Document::forgetViewOf(const ImageId& id, const ImageInfo& before) {
+    const ImageInfo& image = scene_.source.reader->header().image;
+    edit(tr("Reset display"), [&](Graph& graph) {
+        // Like images keep the contrast, so that they can be compared; for others it would mean nothing.
+        if (image.type != before.type || image.size.c != before.size.c) graph.view.displays.clear();
+        // One patient's map must not turn up on the next one's scan.
+        for (Layer& layer : graph.view.layers)
+            if (id != scene_.source.id && !followsImage(graph, layer.node, toolkit_.catalog)) layer.visible = false;
+    });
 }
 
 void Document::closeImage() {
@@ -213,8 +172,8 @@ void Document::setMark(const std::optional<Mark>& mark) {
 }
 
 void Document::revealMark() {
-    if (!mark_ || !showsTablesGrid()) return;
-    const Box& bounds = mark_->bounds;
+    if (!markInView()) return;
+    const Box bounds = *markInView();
     const auto middle = [](Range range) { return double(range.begin + range.end) / 2; };
     setPicked(Triple{middle(bounds.x), middle(bounds.y), middle(bounds.z)});
     Q_EMIT markRevealed();
@@ -227,11 +186,25 @@ void Document::show(const std::string& node) {
 }
 
 void Document::select(const std::string& node) {
-    if (node == selected() && (pinned_ || node == shown() || node == scene_.orthoCamera)) return;
+    if (node == selected() && (pinned_ || node == shown() || (node == scene_.orthoCamera && !showsCameraAlone())))
+        return;
+    if (!pinned_) keepCamera();
     Graph edited = graph();
     if (!pinned_) edited.output = node;
     scene_.selected = node;
     setGraph(edited);
+}
+
+void Document::keepCamera() {
+    if (!shownCamera()) return;
+    orthoWanted_ = true;
+    scene_.orthoView.enlarged = OrthoView::cameraIndex;
+}
+
+void Document::selectLayer(std::optional<size_t> layer) {
+    if (std::exchange(scene_.layer, layer) == layer) return;
+    Q_EMIT graphChanged();
+    Q_EMIT sceneChanged();
 }
 
 void Document::setPinned(bool pinned) {
@@ -250,9 +223,14 @@ void Document::setPlane(Index z, Index t) {
 void Document::setCrosshair(const Triple& place) {
     const Size size = volume() ? volume()->size : Size{};
     const auto voxel = [&](Axis axis) { return Index(std::clamp(place[size_t(axis)], 0.0, double(size[axis] - 1))); };
-    const std::tuple moved(voxel(Axis::X), voxel(Axis::Y), voxel(Axis::Z));
-    if (moved == std::tie(scene_.x, scene_.y, scene_.z)) return;
-    std::tie(scene_.x, scene_.y, scene_.z) = moved;
+    // Oblique slices would jump from voxel to voxel.
+    Triple offCentre{};
+    if (scene_.isOrtho() && volume() && (scene_.orthoView.isRotated() || volume()->calibration.isSheared()))
+        for (size_t axis = 0; axis < 3; ++axis)
+            offCentre[axis] = std::clamp(place[axis] - double(voxel(Axis(axis))) - 0.5, -0.5, 0.499999);
+    const std::tuple moved(voxel(Axis::X), voxel(Axis::Y), voxel(Axis::Z), offCentre);
+    if (moved == std::tie(scene_.x, scene_.y, scene_.z, scene_.offCentre)) return;
+    std::tie(scene_.x, scene_.y, scene_.z, scene_.offCentre) = moved;
     Q_EMIT planeChanged();
     Q_EMIT sceneChanged();
 }
@@ -262,7 +240,9 @@ void Document::setPicked(const std::optional<Triple>& place) {
     if (place && volume()) {
         setCrosshair(*place);
         // Slices that are zoomed in follow, or they might not show it.
-        if (scene_.orthoView.zoom > 1) setOrthoView({scene_.orthoView.zoom, *place - 0.5 * volume()->size.spatial()});
+        OrthoView view = scene_.orthoView;
+        if (view.zoom > 1) view.shift = *place - 0.5 * volume()->size.spatial();
+        setOrthoView(view);
     }
     Q_EMIT crosshairToggled();
 }
@@ -274,12 +254,17 @@ void Document::hideCrosshair(bool hidden) {
 
 void Document::setOrtho(bool wanted) {
     if (std::exchange(orthoWanted_, wanted) == wanted) return;
+    scene_.orthoView.enlarged.reset();
     if (!wanted) scene_.orthoCamera.clear();
     setGraph(graph());
 }
 
 void Document::setOrthoView(const OrthoView& view) {
-    if (std::exchange(scene_.orthoView, view) == view) return;
+    const OrthoView before = std::exchange(scene_.orthoView, view);
+    if (before == view) return;
+    if (before.isRotated() && !view.isRotated()) scene_.offCentre = {};
+    if (before.enlarged != view.enlarged) Q_EMIT graphChanged();
+    if (before.rotations != view.rotations) Q_EMIT planeChanged();
     Q_EMIT viewportChanged();
     Q_EMIT sceneChanged();
 }
@@ -316,8 +301,9 @@ void Document::setGraph(const Graph& graph) {
     const bool selectionStays = pinned_ || selected() == scene_.orthoCamera;
     if (!selectionStays || graph.output != shown() || !graph.has(selected())) scene_.selected = graph.output;
     const auto before =
-        volume() && graph.overridesOf(scene_.source) == overrides() ? std::optional(*volume()) : std::nullopt;
+        volume() && graph.data.overridesOf(scene_.source) == overrides() ? std::optional(*volume()) : std::nullopt;
     scene_.graph = graph;
+    if (scene_.layer >= graph.view.layers.size()) scene_.layer.reset();
     if (scene_.comparison && !graph.has(scene_.comparison->node))
         scene_.comparison->node = scene_.comparison->isOfFiles() ? "" : sourceName;
     replan();
@@ -336,12 +322,11 @@ void Document::replan() {
 }
 
 void Document::carryCrosshair(const ImageInfo& from, const ImageInfo& to) {
-    const auto isLocated = [](const ImageInfo& image) {
-        return image.size.z > 1 && std::ranges::count(image.calibration.spacing, std::optional<double>()) == 0;
-    };
-    if (from.calibration == to.calibration || !isLocated(from) || !isLocated(to)) return;
-    const Triple index = indexAt(
-        to.calibration, placeInSpecimen(from.calibration, {double(scene_.x), double(scene_.y), double(scene_.z)}));
+    const auto transform = transformBetween(from, to);
+    if (from.calibration == to.calibration || from.size.z == 1 || to.size.z == 1 || !transform) return;
+    const Triple index = (*transform)({double(scene_.x), double(scene_.y), double(scene_.z)});
+    if (Triple& shift = scene_.orthoView.shift; shift != Triple{})
+        shift = transform->ofPosition(0.5 * from.size.spatial() + shift) - 0.5 * to.size.spatial();
     // It may lie outside for now, and then comes back with the next change.
     if (norm(index) < double(limits::axisLength))
         std::tie(scene_.x, scene_.y, scene_.z) =
@@ -350,9 +335,14 @@ void Document::carryCrosshair(const ImageInfo& from, const ImageInfo& to) {
 
 void Document::arrangeViews() {
     scene_.orthoCamera.clear();
+    // A camera that is shown, and fills the canvas, is the plain 3D view.
+    if (shownCamera() && scene_.orthoView.enlarged == OrthoView::cameraIndex) {
+        orthoWanted_ = false;
+        scene_.orthoView.enlarged.reset();
+    }
     if (!orthoWanted_ || !hasImage()) return;
     // Beside the slices, a camera is never the shown node: its volume is.
-    const std::string volume = shownCamera() ? graph().find(shown())->firstInput() : shown();
+    const std::string volume = volumeNode();
     const Node* drawing = shownCamera() ? graph().find(shown()) : cameraFor(volume);
     if (!drawing || (!plan_[volume].error && plan_[volume].image.size.z == 1)) return;
     scene_.orthoCamera = drawing->name;

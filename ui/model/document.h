@@ -3,20 +3,21 @@
 #include <QUndoStack>
 
 #include "core/project/project.h"
-#include "core/view/look.h"
+#include "core/view/camera_plan.h"
+#include "core/view/panes.h"
 
 namespace reticle::ui {
 
 /// An object of the table that the canvas points out.
 struct Mark {
     double label = 0;
-    Box bounds;
+    Box bounds; ///< In the voxels that the table counts in.
 
     bool operator==(const Mark&) const = default;
 };
 
 /// What the user works on: an image, a graph and a figure with their history, and the view. It reads no
-/// pixels. Its edits are in document_history.cpp.
+/// pixels. Its edits are in document_history.cpp, and what it says of the view in document_view.cpp.
 class Document : public QObject {
     Q_OBJECT
 
@@ -34,7 +35,7 @@ public:
 
     bool hasImage() const { return scene_.source.reader != nullptr; }
     /// Those that apply to the open image.
-    const MetadataOverrides& overrides() const { return graph().overridesOf(scene_.source); }
+    const MetadataOverrides& overrides() const { return graph().data.overridesOf(scene_.source); }
     /// Whether these are the ones for every image.
     bool sharesOverrides() const;
     /// What is in doubt about the open image, and about the files that the graph reads.
@@ -52,6 +53,8 @@ public:
     const Filter* filterOf(const std::string& node) const;
     /// The filter's label, numbered as the node is; or the image's name.
     QString titleOf(const std::string& node) const;
+    /// The same, but the file's name for a node that reads one.
+    QString layerTitleOf(const std::string& node) const;
 
     const std::string& shown() const { return graph().output; }
     /// The same, unless the view is pinned.
@@ -59,13 +62,17 @@ public:
     bool pinned() const { return pinned_; }
     /// Nothing without an image, or while the shown node has an error.
     const ImageInfo* shownImage() const;
-    /// Needs an image.
-    Look look() const { return Look::of(graph(), plan_, shown()); }
+    /// These two need an image.
+    LayerStack stack() const { return LayerStack::of(graph(), toolkit_.catalog, plan_, shown()); }
+    /// The one whose contrast is edited: the selected layer, or else the bottom one.
+    Layer editedLayer() const;
     /// The node whose table goes with the view: the shown one, or the first after it, or else the last. May be empty.
     std::string tableNode() const;
-    /// Whether the pixels in view are those that the table counts in.
-    bool showsTablesGrid() const;
+    /// From the voxels of volume() to those that the table counts in; nothing, if its objects have no place in view.
+    std::optional<Affine> toTable() const;
     const std::optional<Mark>& mark() const { return mark_; }
+    /// The mark's bounds in the voxels of volume().
+    std::optional<Box> markInView() const;
     /// The shown node's filter, if it is a camera that is not bypassed.
     const Filter* shownCamera() const;
     /// The one that is drawn, alone or beside the slices; nothing in 2D.
@@ -75,14 +82,20 @@ public:
     Guides guides() const;
     /// The camera to draw a node with: its own, or else any.
     const Node* cameraFor(const std::string& volume) const;
-    /// What the crosshair lies in: the shown image, or the input of a camera that is shown.
-    const ImageInfo* volume() const;
-    /// The centre of its voxel.
-    Triple crosshair() const;
-    bool showsCrosshair() const { return scene_.isOrtho() ? !crosshairHidden_ : picked_ && camera(); }
+    /// What the crosshair lies in: the shown node, or the input of a camera that is shown.
+    const std::string& volumeNode() const;
+    const ImageInfo* volume() const { return shownImage() ? &plan_[volumeNode()].image : nullptr; }
+    /// The centre of its voxel, unless the slices are oblique.
+    Triple crosshair() const { return scene_.positionIn(volume() ? volume()->size : Size{}); }
+    /// The planes in view: one in 2D, up to three beside a camera, and none in 3D.
+    std::vector<Pane> panes() const;
+    bool showsCameraAlone() const { return scene_.showsCameraAlone(toolkit_.catalog); }
+    bool showsCrosshair() const { return showsCameraAlone() ? picked_ : scene_.isOrtho() && !crosshairHidden_; }
     bool compares() const { return hasImage() && scene_.compares(toolkit_.catalog); }
     /// Whether one plane fills the canvas, or each side of it.
     bool showsPlane() const { return shownImage() && !camera(); }
+    /// Those of the open image: the shared ones, and its own.
+    const std::vector<Region>& regions() const { return hasImage() ? plan_.regions() : graph().data.regions; }
     /// Nothing, if none is selected.
     const Region* region() const;
 
@@ -102,6 +115,10 @@ public:
     void show(const std::string& node);
     /// Also shows the node, unless the view is pinned.
     void select(const std::string& node);
+    /// In 3D, the camera goes on to draw whichever volume is shown next.
+    void keepCamera();
+    /// Nothing stands for the bottom one.
+    void selectLayer(std::optional<size_t> layer);
     void setPinned(bool pinned);
     void setPlane(Index z, Index t);
     /// To the voxel that holds the place, or the nearest.
@@ -149,9 +166,11 @@ private:
     class FigureEdit;
 
     void setGraph(const Graph& graph);
+    /// After the open image has changed, drops what was chosen for the one before.
+    void forgetViewOf(const ImageId& id, const ImageInfo& before);
     void replan();
     void arrangeViews();
-    /// Keeps it at its place in the specimen.
+    /// Keeps it at its place in the world.
     void carryCrosshair(const ImageInfo& from, const ImageInfo& to);
 
     const Toolkit& toolkit_;
@@ -159,7 +178,7 @@ private:
     Plan plan_;
     Figure figure_;
     std::string region_;
-    std::optional<ImageInfo> lastImage_; ///< The one that the contrast was set for.
+    std::optional<std::pair<ImageId, ImageInfo>> lastImage_; ///< The one that the view was set for.
     QUndoStack history_;
     std::optional<Mark> mark_;
     int gestures_ = 0;

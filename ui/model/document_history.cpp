@@ -46,9 +46,7 @@ private:
 };
 
 bool Document::modified() const {
-    return !history_.isClean() &&
-           (!graph().nodes.empty() || graph().overrides != MetadataOverrides() || !graph().ownOverrides.empty() ||
-            !graph().regions.empty() || !figure_.panels.empty());
+    return !history_.isClean() && (!graph().nodes.empty() || graph().data != Dataset() || !figure_.panels.empty());
 }
 
 void Document::editFigure(const QString& label, const std::function<void(Figure&)>& change) {

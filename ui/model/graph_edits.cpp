@@ -11,6 +11,7 @@ void GraphEdits::add(const Filter& filter) const {
     const Node* selected = document_.graph().find(document_.selected());
     const bool onCamera = selected && document_.filterOf(selected->name)->isCamera();
     const std::string input = onCamera ? selected->firstInput() : document_.selected();
+    if (!filter.isCamera() && !filter.inputs.empty()) document_.keepCamera();
     // A camera or a file node starts a branch, since the nodes downstream still need the input's values.
     if (filter.isCamera() || filter.inputs.empty())
         branch(filter, input);
@@ -29,9 +30,7 @@ void GraphEdits::remove(const std::string& node) const {
 }
 
 void GraphEdits::clear() const {
-    document_.edit(tr("Clear the graph"), [](Graph& graph) {
-        graph = {.overrides = graph.overrides, .regions = graph.regions, .ownOverrides = graph.ownOverrides};
-    });
+    document_.edit(tr("Clear the graph"), [](Graph& graph) { graph = {.data = graph.data}; });
 }
 
 void GraphEdits::makeResult(const std::string& node) const {
@@ -131,9 +130,13 @@ void GraphEdits::showIn3d() const {
 }
 
 void GraphEdits::showOrtho() const {
-    if (document_.scene().isOrtho()) return;
-    showIn3d();
-    document_.setOrtho(true);
+    if (!document_.scene().isOrtho()) {
+        showIn3d();
+        document_.setOrtho(true);
+    }
+    OrthoView view = document_.scene().orthoView;
+    view.enlarged.reset();
+    document_.setOrthoView(view);
 }
 
 void GraphEdits::turnCameraTo(double azimuth, double elevation) const {
@@ -163,11 +166,11 @@ void GraphEdits::correct(const QString& label, const std::function<void(Metadata
         MetadataOverrides overrides = document_.overrides();
         change(overrides);
         if (document_.sharesOverrides() || id.path.empty())
-            graph.overrides = overrides;
-        else if (overrides == MetadataOverrides() && graph.overrides == MetadataOverrides())
-            graph.ownOverrides.erase(id);
+            graph.data.overrides = overrides;
+        else if (overrides == MetadataOverrides() && graph.data.overrides == MetadataOverrides())
+            graph.data.ownOverrides.erase(id);
         else
-            graph.ownOverrides[id] = overrides;
+            graph.data.ownOverrides[id] = overrides;
     });
 }
 
@@ -175,22 +178,11 @@ void GraphEdits::shareOverrides(bool shared) const {
     const ImageId& id = document_.scene().source.id;
     document_.edit(tr("Share the corrections"), [&](Graph& graph) {
         const MetadataOverrides overrides = document_.overrides();
-        graph.overrides = shared ? overrides : MetadataOverrides();
+        graph.data.overrides = shared ? overrides : MetadataOverrides();
         if (shared)
-            graph.ownOverrides.erase(id);
+            graph.data.ownOverrides.erase(id);
         else
-            graph.ownOverrides[id] = overrides;
-    });
-}
-
-void GraphEdits::editDisplay(const QString& label, Range channels,
-                             const std::function<void(ChannelDisplay&)>& change) const {
-    document_.edit(label, [&](Graph& graph) {
-        const std::string node = graph.behindBypass(document_.look().node);
-        Display& display = graph.displays[node];
-        for (Index channel = channels.begin; channel < channels.end; ++channel) change(display.channels[channel]);
-        std::erase_if(display.channels, [](const auto& entry) { return entry.second == ChannelDisplay{}; });
-        if (display.channels.empty()) graph.displays.erase(node);
+            graph.data.ownOverrides[id] = overrides;
     });
 }
 

@@ -45,9 +45,6 @@ public:
     /// Applies the overrides to every image that has none of its own, or to the open image alone.
     void shareOverrides(bool shared) const;
 
-    /// Changes how channels of the shown node, or of what lies under its labels, are displayed.
-    void editDisplay(const QString& label, Range channels, const std::function<void(ChannelDisplay&)>& change) const;
-
 private:
     Document& document_;
 };

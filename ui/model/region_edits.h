@@ -15,18 +15,25 @@ public:
 
     static QString labelOf(Region::Shape shape);
 
-    /// These two take a shape in the shown node's pixels. A new one is named, and selected.
-    void add(Region region) const;
-    void reshape(const Region& shape) const;
+    /// These two take a shape in a pane's pixels. A new one belongs to the open image, and is named and selected.
+    void add(Region region, const Pane& pane) const;
+    void reshape(const Region& shape, const Pane& pane) const;
     /// As Region::parse() reads it, and as it is kept.
     void reshape(const QString& text) const;
     /// The nodes that name it follow.
     void rename(const QString& name) const;
     void remove() const;
+    /// Whether it applies to every image.
+    bool isShared() const;
+    void share(bool shared) const;
     /// Puts a `mask` after the selected node, which keeps what lies in the region.
     void useAsMask() const;
 
 private:
+    std::string freeName(const QString& label) const;
+    /// The open image's own list, or the shared one.
+    std::vector<Region>& listIn(Graph& graph, bool shared) const;
+    void erase(Graph& graph, const std::string& name) const;
     void edit(const QString& label, const std::function<void(Graph&, Region&)>& change) const;
 
     Document& document_;

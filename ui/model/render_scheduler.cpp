@@ -1,9 +1,9 @@
 #include "ui/model/render_scheduler.h"
 
 #include "core/engine/fallback.h"
-#include "core/view/comparison.h"
 #include "core/view/frame_renderer.h"
 #include "ui/image.h"
+#include "ui/model/probe.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
@@ -75,7 +75,7 @@ RenderScheduler::~RenderScheduler() {
     stop(pickProgress_);
     stop(frameProgress_);
     stopAllButFrame();
-    for (auto& [topic, progress] : queries_) stop(progress);
+    for (auto& [lane, progress] : queries_) stop(progress);
     worker_.submit(CloseLane, [this](Progress&) { renderer_.reset(); });
 }
 
@@ -119,12 +119,13 @@ void RenderScheduler::pick(Point pixel) {
 }
 
 void RenderScheduler::identify(const Box& voxel) {
-    Scene scene = document_.scene();
-    scene.graph.output = document_.tableNode();
-    scene.orthoCamera.clear();
-    if (!measurements()) return;
-    submit(PickLane, pickProgress_, [this, voxel, scene](Progress& progress, const Reply& reply) {
-        reply([this, label = renderer_->valuesAt(scene, voxel, progress)[0]] { Q_EMIT identified(label); });
+    const auto transform = document_.toTable();
+    if (!measurements() || !transform) return;
+    const Probe probe = probeOf(document_.scene(), document_.plan(), document_.tableNode(), *transform, voxel);
+    submit(PickLane, pickProgress_, [this, probe](Progress& progress, const Reply& reply) {
+        reply([this, label = renderer_->valuesAt(probe.scene, probe.node, probe.voxel, progress)[0]] {
+            Q_EMIT identified(label);
+        });
     });
 }
 
@@ -134,16 +135,15 @@ void RenderScheduler::setNeighbours(std::vector<Source> neighbours) {
     requestPreparing();
 }
 
-void RenderScheduler::ask(Topic topic, const std::function<Answer(const HostReader&)>& question,
-                          const Failure& failed) {
+void RenderScheduler::ask(int lane, const std::function<Answer(const HostReader&)>& question, const Failure& failed) {
     const auto work = [this, question](Progress& progress, const Reply& reply) {
         reply(question(renderer_->hostReader(progress)));
     };
-    submit(Lane(RegionsLane + int(topic)), queries_[topic], work, failed);
+    submit(lane, queries_[lane], work, failed);
 }
 
-void RenderScheduler::withdraw(Topic topic) {
-    stop(queries_[topic]);
+void RenderScheduler::withdraw(int lane) {
+    stop(queries_[lane]);
 }
 
 const Progress* RenderScheduler::progress() const {
@@ -168,7 +168,7 @@ const Measurements* RenderScheduler::measurements() const {
     return measurements_.key == step.key && measurements_.time == time ? &measurements_ : nullptr;
 }
 
-void RenderScheduler::submit(Lane lane, std::shared_ptr<Progress>& current,
+void RenderScheduler::submit(int lane, std::shared_ptr<Progress>& current,
                              std::function<void(Progress&, const Reply&)> work, Failure failed) {
     stop(current);
     // The Progress exists only after submitting; replies come later, on this thread, and can then compare it.
@@ -194,7 +194,7 @@ void RenderScheduler::submit(Lane lane, std::shared_ptr<Progress>& current,
                     reply([failed, cause = explain(error)] { failed(translated(cause)); });
             }
         });
-    if (lane > ProbeLane && lane < RegionsLane) Q_EMIT needsDevice();
+    if (lane > ProbeLane && lane < HighLanes) Q_EMIT needsDevice();
 }
 
 void RenderScheduler::setState(State state, const QString& stopReason) {
@@ -265,18 +265,12 @@ void RenderScheduler::requestValues() {
         stop(detailsProgress_);
         detailsSoon_.start();
     }
-    const auto read = [this, scene = document_.scene(), image = *document_.volume(), pixel = *probedPixel_](
-                          Progress& progress, const Reply& reply) {
-        std::vector<Reading> sides{{image, renderer_->valuesAt(scene, pixel, progress)}};
-        if (scene.compares(toolkit_.catalog)) {
-            Scene pointed = scene;
-            std::tie(pointed.x, pointed.y) = std::pair(pixel.x.begin, pixel.y.begin);
-            const Scene other = otherSideOf(pointed, toolkit_.catalog);
-            const ImageInfo its = Plan(other.graph, toolkit_.catalog, other.source)[other.graph.output].image;
-            const Box voxel =
-                other.crosshairIn(its.size).with(Axis::X, Range::at(other.x)).with(Axis::Y, Range::at(other.y));
-            if (!other.camera(toolkit_.catalog)) sides.push_back({its, renderer_->valuesAt(other, voxel, progress)});
-        }
+    const auto read = [this, probes = probesAt(document_, *probedPixel_), pixel = *probedPixel_](Progress& progress,
+                                                                                                 const Reply& reply) {
+        std::vector<Reading> sides;
+        for (const Probe& probe : probes)
+            sides.push_back(
+                {probe.name, probe.image, renderer_->valuesAt(probe.scene, probe.node, probe.voxel, progress)});
         reply([this, pixel, sides] { Q_EMIT probed(pixel, sides); });
     };
     submit(ProbeLane, probeProgress_, read);
@@ -288,7 +282,10 @@ void RenderScheduler::requestDetails() {
     if (!document_.hasImage() || hasDetailsFor(scene) || (scene.interacting && document_.camera())) return;
     const auto describe = [this, scene, plan = document_.plan(), measuring = document_.tableNode(),
                            drawn = state_ == State::Shown](Progress& progress, const Reply& reply) {
-        Details details{scene.graph.output, scene.selected, plan[scene.graph.output].key};
+        Details details{.node = scene.graph.output,
+                        .selected = scene.selected,
+                        .key = plan[scene.graph.output].key,
+                        .layer = scene.layer};
         if (drawn) {
             std::tie(details.histogram, details.automaticRange) = renderer_->histogram(scene, progress);
             details.statistics = renderer_->statistics(scene, progress);
@@ -338,7 +335,7 @@ void RenderScheduler::describeNodes(const Scene& scene, const Plan& plan, Progre
         NodeStatus status{.key = plan[node].key};
         status.failure = failureOf([&] {
             status.thumbnail = toImage(renderer_->thumbnail(scene, node, thumbnailSide, progress));
-            status.seconds = renderer_->secondsPerPlane(scene, node);
+            status.seconds = renderer_->secondsPerPlane(scene, node, progress);
         });
         reply([this, node, status] {
             statuses_[node] = status;
@@ -354,8 +351,9 @@ void RenderScheduler::describeNodes(const Scene& scene, const Plan& plan, Progre
 
 bool RenderScheduler::hasDetailsFor(const Scene& scene) const {
     const auto essentials = [](const Scene& s) {
-        return std::tuple_cat(std::tie(s.source.reader, s.graph, s.selected, s.orthoCamera, s.z, s.t, s.channel),
-                              std::tuple(s.source.others.size()));
+        return std::tuple_cat(
+            std::tie(s.source.reader, s.graph, s.selected, s.orthoCamera, s.z, s.t, s.channel, s.layer),
+            std::tuple(s.source.others.size()));
     };
     return detailed_ && essentials(*detailed_) == essentials(scene) && details_.node == scene.graph.output;
 }

@@ -31,8 +31,9 @@ struct Details {
     std::string node, selected;
     Key key; ///< Of the shown node's step.
     Histogram histogram;
-    Interval automaticRange;   ///< Of the histogram's channel.
-    NodeStatistics statistics; ///< Of the selected node.
+    Interval automaticRange;     ///< Of the histogram's channel.
+    NodeStatistics statistics;   ///< Of the selected node.
+    std::optional<size_t> layer; ///< The one that the histogram is of.
 };
 
 /// A node's table at one time point.
@@ -43,8 +44,9 @@ struct Measurements {
     QString failure; ///< Why there is none.
 };
 
-/// A voxel's values by channel, on one side of the canvas.
+/// A voxel's values by channel, in the shown node, in a layer, or on one side of a comparison.
 struct Reading {
+    QString name;
     ImageInfo image;
     std::map<Index, double> values;
 };
@@ -77,14 +79,16 @@ public:
     void setNeighbours(std::vector<Source> neighbours);
     bool preparing() const { return preparingProgress_ != nullptr; }
 
-    /// The kinds of background query: see AsyncQuery.
-    enum class Topic { Regions, Profile, Similarity, Figure };
+    /// Of a background query: see AsyncQuery.
+    enum class Priority { High, Low };
+    /// A lane of the worker for one query. It comes after the frame's, and after those that were taken before.
+    int newLane(Priority priority) { return (priority == Priority::High ? HighLanes : LowLanes) + lanesTaken_++; }
     using Answer = std::function<void()>;
     using Failure = std::function<void(const QString&)>;
-    /// The answer that the question returns is called on this thread, unless the topic has been asked or withdrawn
+    /// The answer that the question returns is called on this thread, unless the lane has been asked or withdrawn
     /// since.
-    void ask(Topic topic, const std::function<Answer(const HostReader&)>& question, const Failure& failed);
-    void withdraw(Topic topic);
+    void ask(int lane, const std::function<Answer(const HostReader&)>& question, const Failure& failed);
+    void withdraw(int lane);
 
     State state() const { return state_; }
     /// Why the state is Stopped.
@@ -133,18 +137,16 @@ private:
         FrameLane,
         DetailsLane,
         ListLane,
-        RegionsLane,
-        ProfileLane,
-        SimilarityLane,
-        FigureLane,
-        RefineLane,
+        HighLanes,
+        LowLanes = 1 << 20,
+        RefineLane = 1 << 21,
         PreparingLane,
         CloseLane
     };
     /// Hands a result to the GUI thread, which drops it if newer work has been asked for in the lane.
     using Reply = std::function<void(std::function<void()>)>;
 
-    void submit(Lane lane, std::shared_ptr<Progress>& current, std::function<void(Progress&, const Reply&)> work,
+    void submit(int lane, std::shared_ptr<Progress>& current, std::function<void(Progress&, const Reply&)> work,
                 Failure failed = {});
     void setState(State state, const QString& stopReason = {});
     void stopAllButFrame();
@@ -181,7 +183,8 @@ private:
     std::optional<Box> probedPixel_;
     std::shared_ptr<Progress> frameProgress_, detailsProgress_, probeProgress_, preparingProgress_, refineProgress_,
         pickProgress_;
-    std::map<Topic, std::shared_ptr<Progress>> queries_;
+    std::map<int, std::shared_ptr<Progress>> queries_;
+    int lanesTaken_ = 0;
     std::vector<Source> neighbours_;
 
     std::unique_ptr<FrameRenderer> renderer_; ///< Only the worker touches it.

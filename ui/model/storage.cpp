@@ -26,15 +26,15 @@ QByteArray contentOf(const QString& path) {
     return !path.isEmpty() && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-/// What opens the same image again: a step may have fallen back on another series than was asked for.
-OpenRequest requestOf(OpenRequest request, const Source& source) {
+} // namespace
+
+OpenRequest Storage::requestOf(OpenRequest request, const Source& source) {
     const SeriesList& series = source.reader->header().series;
     request.series = series.offersChoice() ? std::to_string(series.chosen) : "";
+    request.seriesOf.clear();
     if (!request.name.starts_with("sample:")) request.name = std::filesystem::absolute(request.name).string();
     return request;
 }
-
-} // namespace
 
 Storage::Storage(Document& document) : document_(document), toolkit_(document.toolkit()) {
     connect(&document, &Document::graphChanged, this, &Storage::openOtherFiles);
@@ -46,6 +46,7 @@ Storage::~Storage() {
 }
 
 void Storage::openImage(const OpenRequest& request, Occasion occasion) {
+    drop(FindSeries);
     start(OpenImage, tr("Opening %1").arg(nameOf(QString::fromStdString(request.name))),
           [=, this](Progress& progress) { return openOnWorker(request, occasion, progress); });
 }
@@ -88,8 +89,8 @@ Source Storage::openAlike(const Formats& formats, OpenRequest request, Progress&
 
 void Storage::adopt(const OpenRequest& request, const Source& source, Occasion occasion) {
     // Any image that is still being opened was requested earlier, and is superseded.
-    cancelOpening();
-    if (tasks_.erase(OpenImage) > 0) Q_EMIT tasksChanged();
+    drop(OpenImage);
+    drop(FindSeries);
 
     Source marked = source;
     Header header = source.reader->header();
@@ -98,14 +99,17 @@ void Storage::adopt(const OpenRequest& request, const Source& source, Occasion o
         marked.reader = withHeader(source.reader, header);
     }
     document_.setSource(marked, occasion == Occasion::Step, requestOf(request, source));
-    if (const auto orphan = std::exchange(orphaned_, std::nullopt); orphan && baseName(source.name) == orphan->first)
-        GraphEdits(document_).correct(tr("Restore the corrections"),
-                                      [&](MetadataOverrides& own) { own = orphan->second; });
+    if (const auto orphan = std::exchange(orphaned_, std::nullopt);
+        orphan && baseName(source.name) == baseName(orphan->path))
+        document_.edit(tr("Restore the corrections and regions"), [&](Graph& graph) {
+            graph.data.changeIds([&](const ImageId& id) { return id == *orphan ? source.id : id; });
+        });
     if (!document_.sourceIsResult() && document_.shown() == sourceName && document_.graph().has(shownBeforeResult_))
         document_.show(std::exchange(shownBeforeResult_, {}));
     const auto spared = spareResult();
     Q_EMIT opened(request, occasion);
     if (occasion != Occasion::Step) offerStatedScale();
+    if (occasion == Occasion::Asked && header.hasSiblings) offerSeries();
     std::vector<Message> warnings = document_.warnings();
     // The warning about the scale is shown with its offer instead.
     if (document_.doubtOfScale()) warnings.pop_back();
@@ -124,7 +128,7 @@ std::optional<Message> Storage::spareResult() {
     // The shared metadata overrides have been applied to the result already.
     if (document_.sharesOverrides())
         document_.edit(tr("Reset metadata"),
-                       [this](Graph& graph) { graph.ownOverrides[document_.scene().source.id] = {}; });
+                       [this](Graph& graph) { graph.data.ownOverrides[document_.scene().source.id] = {}; });
     return Message(TR("ui", "%1 is a saved result, so it is shown as it is. Click a node to filter it again."),
                    document_.titleOf(sourceName).toStdString());
 }
@@ -146,8 +150,7 @@ Offer Storage::offerToAllow(const Message& refusal, const std::function<void()>&
 }
 
 void Storage::closeImage() {
-    for (const Lane lane : {OpenImage, OpenOthers, OpenCompared})
-        if (const auto task = tasks_.extract(lane)) task.mapped().progress->cancel();
+    for (const Lane lane : {OpenImage, OpenOthers, OpenCompared, FindSeries}) drop(lane);
     // Saving the project as it is now would forget which image it had.
     setProjectPath({});
     document_.closeImage();
@@ -176,12 +179,14 @@ void Storage::openGraph(const QString& path) {
             QStringList remarks;
             for (const std::string& other : filesNamedBy(loaded, toolkit_.catalog))
                 remarks << tr("The graph also reads %1.").arg(QString::fromStdString(other));
-            loaded.ownOverrides.erase(ImageId());
+            loaded.data.changeIds([](const ImageId& id) { return id.path.empty() ? std::nullopt : std::optional(id); });
             document_.edit(tr("Open graph"), [&](Graph& graph) {
-                // Per-image metadata overrides outlast the graph that is replaced.
-                auto own = graph.ownOverrides;
+                // What belongs to each image outlasts the graph that is replaced.
+                Dataset own = graph.data;
                 graph = withOutputAsResult(loaded, toolkit_.catalog);
-                graph.ownOverrides.merge(own);
+                graph.data.ownOverrides.merge(own.ownOverrides);
+                graph.data.ownRegions.merge(own.ownRegions);
+                graph.data.checkRegions();
             });
             markSaved(withOutputAsResult(loaded, toolkit_.catalog));
             if (const auto spared = spareResult()) remarks << translated(*spared);
@@ -225,8 +230,7 @@ void Storage::adoptProject(Project project, const QString& path, bool recovered,
     setProjectPath(whole && !recovered ? path : QString());
     shownBeforeResult_.clear();
     orphaned_.reset();
-    for (const auto& [id, overrides] : scene.graph.ownOverrides)
-        if (!whole && id.path == resolved(scene.request.name)) orphaned_ = {baseName(id.path), overrides};
+    if (!whole) orphaned_ = {resolved(scene.request.name), scene.request.series, scene.request.nameFilter};
     if (recovered || !whole) document_.history().resetClean();
     if (scene.source.reader) Q_EMIT opened(scene.request, Occasion::Asked);
     if (whole) Q_EMIT projectOpened(path);
@@ -245,43 +249,6 @@ void Storage::askAboutCode(const std::vector<Graph*>& graphs) const {
     if (code.nodes.empty() || !allowsCode(code)) return;
     for (Graph* graph : graphs)
         for (Node& node : graph->nodes) node.trusted = true;
-}
-
-void Storage::compareWith(const OpenRequest& request) {
-    start(OpenCompared, tr("Opening %1").arg(nameOf(QString::fromStdString(request.name))),
-          [=, this](Progress& progress) {
-              return [this, request, source = toolkit_.formats.open(request, progress)] {
-                  document_.setComparison(Comparison{
-                      .mode = Comparison::Mode::SideBySide, .request = requestOf(request, source), .source = source});
-                  if (const auto warnings = warningsOf(source, request); !warnings.empty())
-                      Q_EMIT warned(translated(warnings));
-              };
-          });
-}
-
-void Storage::openOtherFiles() {
-    if (!document_.hasImage()) return;
-    const Scene& scene = document_.scene();
-    auto names = unopenedFiles(scene.graph, toolkit_.catalog, scene.source);
-    if (names.empty() && scene.comparison && scene.comparison->isOfFiles())
-        names = unopenedFiles(scene.graph, toolkit_.catalog,
-                              {.name = scene.comparison->request.name, .others = scene.source.others});
-    if (names.empty() || (names == opening_ && tasks_.contains(OpenOthers))) return;
-    openOthers(names, scene.request.allowOutside);
-}
-
-void Storage::openOthers(const std::vector<FileName>& names, bool allowOutside) {
-    opening_ = names;
-    start(OpenOthers, tr("Opening %1").arg(nameOf(QString::fromStdString(names.front().path))),
-          [=, this](Progress& progress) {
-              return [this, files = openFiles(names, toolkit_.formats, progress, allowOutside)] {
-                  document_.addFiles(files);
-                  if (!warningsOf(files).empty()) Q_EMIT warned(translated(document_.warnings()));
-                  for (const auto& [name, file] : files)
-                      if (file.readsOutside)
-                          Q_EMIT offered(offerToAllow(file.error, [this, other = name] { openOthers({other}, true); }));
-              };
-          });
 }
 
 void Storage::cancel() const {
@@ -329,6 +296,13 @@ void Storage::start(Lane lane, const QString& label, Work work) {
     };
     *self = (lane == RunBatch ? batches_ : lane == SaveResult ? slow_ : quick_).submit(lane, run);
     tasks_[lane] = {label, *self};
+    Q_EMIT tasksChanged();
+}
+
+void Storage::drop(Lane lane) {
+    const auto task = tasks_.extract(lane);
+    if (!task) return;
+    task.mapped().progress->cancel();
     Q_EMIT tasksChanged();
 }
 

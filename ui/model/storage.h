@@ -7,7 +7,8 @@
 
 namespace reticle::ui {
 
-/// Opens and saves for a document, on threads of its own. Saving is in storage_saving.cpp.
+/// Opens and saves for a document, on threads of its own. Saving is in storage_saving.cpp, and the files
+/// beside the open image in storage_others.cpp.
 class Storage : public QObject {
     Q_OBJECT
 
@@ -46,6 +47,8 @@ public:
     bool projectChangedOnDisk() const;
     /// Opens the other side of a comparison.
     void compareWith(const OpenRequest& request);
+    /// Shows files over the open image.
+    void openLayers(const QStringList& paths, const std::string& series = {});
     void saveFigure(const QString& path, const std::string& device);
     /// Computes all of the shown node on that device; or, as displayed, the plane in view.
     void saveResult(const Scene& scene, const QString& path, const std::string& device, bool asDisplayed);
@@ -93,12 +96,14 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
-    enum Lane { RunBatch, OpenOthers, OpenCompared, OpenImage, OpenGraph, SaveGraph, SaveResult };
+    enum Lane { RunBatch, FindSeries, OpenOthers, OpenCompared, OpenImage, OpenGraph, SaveGraph, SaveResult };
     /// What is left to do on the GUI thread.
     using Conclusion = std::function<void()>;
     using Work = std::function<Conclusion(Progress&)>;
 
     Conclusion openOnWorker(const OpenRequest& request, Occasion occasion, Progress& progress);
+    /// For an open slice, offers the series in its folder that it belongs to, if there is more of it.
+    void offerSeries();
     void openOtherFiles();
     void openOthers(const std::vector<FileName>& names, bool allowOutside);
     static Offer offerToAllow(const Message& refusal, const std::function<void()>& again);
@@ -114,7 +119,10 @@ private:
     void save(const Scene& scene, const QString& path, const std::string& device,
               const std::function<std::unique_ptr<Writer>(const EnginePool&, Export, Progress&)>& write);
     void start(Lane lane, const QString& label, Work work);
+    void drop(Lane lane);
     void markSaved(const Graph& graph);
+    /// What opens the same image again: a step may have fallen back on another series than was asked for.
+    static OpenRequest requestOf(OpenRequest request, const Source& source);
     static QString nameOf(const QString& path);
 
     Document& document_;
@@ -125,9 +133,8 @@ private:
     /// The filters of the results that were saved here, by their resolved paths, as not every file can be marked.
     std::map<std::string, std::string> results_;
     std::string shownBeforeResult_;
-    /// The name and the metadata overrides of a project's image that was not found.
-    std::optional<std::pair<std::string, MetadataOverrides>> orphaned_;
-    std::vector<FileName> opening_; ///< The other files that were asked for last.
+    std::optional<ImageId> orphaned_; ///< A project's image that was not found.
+    std::vector<FileName> opening_;   ///< The other files that were asked for last.
     Worker quick_, slow_, batches_;
 };
 

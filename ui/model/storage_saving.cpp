@@ -3,13 +3,13 @@
 #include "core/batch/former_result.h"
 #include "core/engine/engine_pool.h"
 #include "core/engine/fallback.h"
+#include "core/export/displayed.h"
 #include "core/export/table_export.h"
 #include "core/graph/graph_json.h"
 #include "core/graph/graph_result.h"
 #include "core/graph/other_files.h"
 #include "core/os/result_mark.h"
 #include "core/os/staged_path.h"
-#include "core/view/slice.h"
 #include "ui/model/storage.h"
 #include "ui/paint/figure_file.h"
 #include "ui/text.h"
@@ -19,7 +19,7 @@ namespace reticle::ui {
 void Storage::saveGraph(const QString& path) {
     // A saved graph applies to any image, so per-image overrides are left out.
     Graph graph = document_.graph();
-    graph.ownOverrides.clear();
+    graph.data.ownOverrides.clear();
     start(SaveGraph, tr("Saving %1").arg(nameOf(path)), [this, path, graph](Progress&) {
         reticle::saveGraph(withResultAsOutput(graph, toolkit_.catalog), toolkit_.catalog, path.toStdString(), true);
         return [this, path, graph] {
@@ -52,14 +52,10 @@ void Storage::saveFigure(const QString& path, const std::string& device) {
 }
 
 void Storage::saveResult(const Scene& scene, const QString& path, const std::string& device, bool asDisplayed) {
-    save(scene, path, device, [=, this](const EnginePool& engines, Export request, Progress& progress) {
-        const std::string& node = scene.graph.output;
+    save(scene, path, device, [=, this](const EnginePool& engines, const Export& request, Progress& progress) {
+        if (asDisplayed) return writeDisplayed(engines.leader(), scene, toolkit_, request, progress);
         const Plan plan(scene.graph, toolkit_.catalog, scene.source);
-        if (!asDisplayed) return writeResult(engines, {plan, node}, toolkit_.formats, request, progress);
-        const Slice slice(engines.leader(), toolkit_.catalog, plan, Look::of(scene.graph, plan, node),
-                          {Axis::Z, scene.z, scene.slab}, progress);
-        request.asDisplayed = {slice.look, slice.z, scene.t};
-        return writeResult(engines, slice.stepOutput(), toolkit_.formats, request, progress);
+        return writeResult(engines, {plan, scene.graph.output}, toolkit_.formats, request, progress);
     });
 }
 
@@ -75,7 +71,7 @@ void Storage::saveTable(const Scene& scene, const std::string& node, const QStri
 
 void Storage::saveMovie(const Scene& scene, const Movie& movie, const QString& path, const std::string& device) {
     save(scene, path, device, [=, this](const EnginePool& engines, const Export& request, Progress& progress) {
-        return writeMovie(engines.leader(), scene, toolkit_.catalog, toolkit_.formats, movie, request, progress);
+        return writeMovie(engines.leader(), scene, toolkit_, movie, request, progress);
     });
 }
 
@@ -92,9 +88,10 @@ void Storage::save(const Scene& scene, const QString& path, const std::string& d
     };
     saveWith(path, device, work, [=, this] {
         if (const QString ending = QFileInfo(path).suffix().toLower(); ending.startsWith("tif") || ending == "zarr") {
-            // A result records the metadata overrides of its own image only.
+            // A result records the corrections and regions of its own image only.
             Graph noted = scene.graph;
-            std::erase_if(noted.ownOverrides, [&](const auto& entry) { return entry.first != scene.source.id; });
+            noted.data.changeIds(
+                [&](const ImageId& id) { return id == scene.source.id ? std::optional(id) : std::nullopt; });
             markSaved(noted);
         }
         noteResult(path, filtersOf(scene.graph));
@@ -108,7 +105,8 @@ void Storage::noteResult(const QString& path, const std::string& filters) {
     results_[resolved(*file)] = filters;
     // The new file includes its metadata overrides, which would be applied twice. So no undo may bring them back.
     Graph kept = document_.graph();
-    if (std::erase_if(kept.ownOverrides, [&](const auto& entry) { return entry.first.path == resolved(*file); }) == 0)
+    if (std::erase_if(kept.data.ownOverrides, [&](const auto& entry) { return entry.first.path == resolved(*file); }) ==
+        0)
         return;
     const bool wasClean = document_.history().isClean();
     document_.edit({}, [&](Graph& graph) { graph = kept; });

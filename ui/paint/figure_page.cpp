@@ -206,11 +206,10 @@ void FigurePage::paintScaleBar(QPainter& painter, const Cell& cell) const {
 
 void FigurePage::paintColourBar(QPainter& painter, const QRectF& place, const ColourBar& bar,
                                 const ImageInfo& image) const {
-    // Its values are evenly spaced, so the gamma is in its colours.
+    // Its values are evenly spaced, so the tone curve is in its colours.
     QImage ramp(256, 1, QImage::Format_RGB32);
     for (int x = 0; x < ramp.width(); ++x) {
-        const Rgb colour =
-            bar.colours[std::lround(std::pow(x / 255.0, 1 / bar.gamma) * double(bar.colours.size() - 1))];
+        const Rgb colour = bar.colours[std::lround(bar.curve(x / 255.0) * double(bar.colours.size() - 1))];
         ramp.setPixel(x, 0, qRgb(colour[0], colour[1], colour[2]));
     }
     const QRectF strip(place.topLeft(), QSizeF(place.width(), 0.7 * figure_.textPoints)),
@@ -219,8 +218,12 @@ void FigurePage::paintColourBar(QPainter& painter, const QRectF& place, const Co
     painter.setPen(QPen(Qt::black, 0.4));
     painter.drawRect(strip.adjusted(0.2, 0, -0.2, 0));
     QStringList name;
-    if (image.size.c > 1 || !image.channel(0).name.empty()) name << channelName(image, bar.channel);
-    if (bar.gamma != 1) name << "γ " + shortText(bar.gamma);
+    if (!bar.layer.empty())
+        name << QString::fromStdString(bar.layer);
+    else if (image.size.c > 1 || !image.channel(0).name.empty())
+        name << channelName(image, bar.channel);
+    if (bar.curve.scaling != ToneCurve::Scaling::Linear) name << ToneCurve::scalingNames[size_t(bar.curve.scaling)];
+    if (bar.curve.gamma != 1) name << "γ " + shortText(bar.curve.gamma);
     paintText(painter, below, Qt::AlignLeft, shortText(bar.range.low, bar.range.width()));
     paintText(painter, below, Qt::AlignHCenter, name.join(", "));
     paintText(painter, below, Qt::AlignRight, shortText(bar.range.high, bar.range.width()));

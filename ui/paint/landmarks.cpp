@@ -1,7 +1,6 @@
 #include "ui/paint/landmarks.h"
 
 #include "core/base/units.h"
-#include "core/image/geometry.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
@@ -50,14 +49,24 @@ QString Anatomy::letters(const Orientation& orientation, const PlaneTransform& m
     return text;
 }
 
-QString Anatomy::coordinates(const Calibration& calibration, const Box& voxel) {
-    if (!calibration.orientation || !calibration.hasSpacing()) return {};
-    const Triple place =
-        placeInSpecimen(calibration, {double(voxel.x.begin), double(voxel.y.begin), double(voxel.z.begin)});
-    QStringList parts;
-    for (size_t axis = 0; axis < 3; ++axis)
-        parts << QString("%1 %2").arg(pairs[axis][place[axis] > 0 ? 1 : 0]).arg(shortText(std::abs(place[axis])));
-    return parts.join("  ") + ' ' + QString::fromStdString(symbolOf(calibration.unit));
+QString Anatomy::coordinates(const ImageInfo& image, const Box& voxel) {
+    const Calibration& calibration = image.calibration;
+    if (!calibration.hasSpacing() && !calibration.isPlaced()) return {};
+    const Affine toWorld = calibration.toWorld();
+    const Triple place = toWorld({double(voxel.x.begin), double(voxel.y.begin), double(voxel.z.begin)});
+    const bool isFlat = image.size.z == 1 && !calibration.patient && toWorld.first[2] == 0 &&
+                        toWorld.steps[0][2] == 0 && toWorld.steps[1][2] == 0;
+    const double finest = std::ranges::min(calibration.proportions());
+    QStringList numbers, letters;
+    for (size_t axis = 0; axis < (isFlat ? 2 : 3); ++axis) {
+        // What is left of rounding the directions would read as 1e-15.
+        const double at = std::abs(place[axis]) < 1e-6 * finest ? 0 : place[axis];
+        numbers << shortText(at, 10 * finest);
+        letters << QString(pairs[axis][at > 0 ? 1 : 0]);
+    }
+    const QString text = numbers.join(", ") + ' ' +
+                         (calibration.hasSpacing() ? QString::fromStdString(symbolOf(calibration.unit)) : unitText({}));
+    return calibration.patient ? QString("%1 (%2)").arg(text, letters.join(' ')) : text.trimmed();
 }
 
 QString Anatomy::planeName(const Orientation& orientation) {

@@ -18,15 +18,17 @@ struct ScaleBar {
     QString label;
 };
 
-/// Anatomical names for planes and directions, and patient coordinates.
+/// Anatomical names for planes and directions, and world coordinates.
 class Anatomy {
     Q_DECLARE_TR_FUNCTIONS(reticle::ui::Anatomy)
 
 public:
     /// Of the way that a direction on the screen points, such as L, or LP where it is oblique.
     static QString letters(const Orientation& orientation, const PlaneTransform& mapping, Point direction);
-    /// Of a voxel's centre, such as `L 12.5  A 3  S 40 mm`; nothing without an orientation.
-    static QString coordinates(const Calibration& calibration, const Box& voxel);
+    /// Of a voxel's centre, as in the columns `world_x` to `world_z`: such as `12.5, -3, 40 mm (L A S)`. Nothing, if
+    /// they
+    /// are just its indices.
+    static QString coordinates(const ImageInfo& image, const Box& voxel);
     static QString planeName(const Orientation& orientation);
 };
 

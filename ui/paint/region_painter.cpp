@@ -20,7 +20,7 @@ void stroke(QPainter& painter, const QPainterPath& path, const QColor& colour) {
 
 QString lengthText(const Region& line, const Calibration& calibration) {
     const Extent length = lengthOf(line, calibration);
-    return shortText(length.value) + ' ' + unitText(length.unit);
+    return shortText(length.value) + (line.isLine() ? " " : "") + unitText(length.unit);
 }
 
 } // namespace
@@ -39,7 +39,7 @@ QPainterPath outlineOf(const Region& region, const PlaneTransform& mapping) {
 }
 
 void paintRegions(QPainter& painter, const std::vector<Region>& regions, const Region* selected, const ImageInfo& image,
-                  const PlaneTransform& mapping, const std::vector<Point>& corners) {
+                  const PlaneTransform& mapping, const std::optional<Region>& draft) {
     const double scale = 1 / painter.device()->devicePixelRatio();
     const QTransform toWidget = QTransform::fromScale(scale, scale);
     const auto paintHandles = [&](const std::vector<Point>& handles) {
@@ -55,16 +55,16 @@ void paintRegions(QPainter& painter, const std::vector<Region>& regions, const R
         stroke(painter, outline, colour);
         if (isSelected) paintHandles(handlesOf(region));
         // Above its highest corner, where it covers nothing of it.
-        const QPointF top = region.isLine() || region.shape == Region::Shape::Polygon
+        const QPointF top = !region.holdsPixels() || region.shape == Region::Shape::Polygon
                                 ? std::ranges::min(toWidget.map(inFrame(region.points, mapping)), {}, &QPointF::y)
                                 : QPointF(outline.boundingRect().center().x(), outline.boundingRect().top());
         paintLabel(painter, {top.x() - 150, top.y() - 100, 300, 100}, Qt::AlignBottom | Qt::AlignHCenter,
-                   region.isLine() ? lengthText(region, image.calibration) : QString::fromStdString(region.name),
+                   region.holdsPixels() ? QString::fromStdString(region.name) : lengthText(region, image.calibration),
                    colour);
     }
-    if (corners.empty()) return;
-    stroke(painter, toWidget.map(outlineOf({{}, Region::Shape::Polygon, corners}, mapping)), guideColour);
-    paintHandles(corners);
+    if (!draft) return;
+    stroke(painter, toWidget.map(outlineOf(*draft, mapping)), guideColour);
+    paintHandles(draft->points);
 }
 
 std::vector<Point> handlesOf(const Region& region) {

@@ -10,9 +10,9 @@ namespace reticle::ui {
 /// In the frame's pixels.
 QPainterPath outlineOf(const Region& region, const PlaneTransform& mapping);
 
-/// With the handles of the selected one; and the corners of a polygon that is being drawn.
+/// With the handles of the selected one; and a polygon or an angle that is being drawn.
 void paintRegions(QPainter& painter, const std::vector<Region>& regions, const Region* selected, const ImageInfo& image,
-                  const PlaneTransform& mapping, const std::vector<Point>& corners);
+                  const PlaneTransform& mapping, const std::optional<Region>& draft);
 
 /// The positions of an ROI's drag handles, in image coordinates.
 std::vector<Point> handlesOf(const Region& region);

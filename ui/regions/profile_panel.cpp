@@ -1,7 +1,5 @@
 #include "ui/regions/profile_panel.h"
 
-#include <fmt/format.h>
-
 #include <QClipboard>
 #include <QGridLayout>
 #include <QGuiApplication>
@@ -13,7 +11,7 @@
 namespace reticle::ui {
 
 ProfilePanel::ProfilePanel(Document& document, RenderScheduler& scheduler)
-    : document_(document), query_(scheduler, RenderScheduler::Topic::Profile), axis_(choiceBox(tr("Kind of profile"))) {
+    : document_(document), query_(scheduler), axis_(choiceBox(tr("Kind of profile"))) {
     axis_->setObjectName("profileAxis");
     QToolButton* copy = smallButton(tr("Copy"), tr("Copies the profile's numbers, for a spreadsheet."));
     copy->setObjectName("copyProfile");
@@ -38,10 +36,13 @@ ProfilePanel::ProfilePanel(Document& document, RenderScheduler& scheduler)
 void ProfilePanel::follow() {
     if (!isVisible()) return;
     const std::vector<MeasurementTarget> targets = MeasurementTarget::allOf(document_);
-    const std::optional<Region> region =
-        document_.region() && !targets.empty() ? targets.front().grid().shown(*document_.region()) : std::nullopt;
+    const Region* selected = document_.region();
+    const auto holding = std::ranges::find_if(targets, [&](const MeasurementTarget& target) {
+        return selected && selected->shape != Region::Shape::Angle && target.placed(*selected);
+    });
+    const std::optional<Region> region = holding == targets.end() ? std::nullopt : holding->placed(*selected);
     axis_->clear();
-    if (region) offerAxes(*region, targets.front());
+    if (region) offerAxes(*region, *holding);
     axis_->setEnabled(axis_->count() > 0);
     if (axis_->count() == 0) {
         query_.withdraw();
@@ -49,24 +50,23 @@ void ProfilePanel::follow() {
         return;
     }
     const auto axis = Axis(axis_->currentData().toInt());
-    const MeasurementTarget& target = targets.front();
-    const ImageInfo& image = target.stepOutput().image();
+    const MeasurementTarget& target = *holding;
+    const ImageInfo& image = target.slice.output().image();
     Box at = target.at;
     plot_->mark(axis == Axis::X ? std::nullopt : std::optional<size_t>(std::exchange(at[axis], {0, 1}).begin));
 
     const std::vector<Index> channels = target.display.visibleChannels(image);
     std::map<Index, QColor> colours;
-    Key key = target.stepOutput().step().key.with(
-        fmt::format("{} {} {} {}", region->text(), letterOf(axis), at.z.begin, at.t.begin));
+    Key key = keyOf(target.slice.output().step().key, region->text(), axis, at.z, at.t);
     for (const Index channel : channels) {
         const Rgb brightest = target.display.coloursOf(image, channel).back();
         colours[channel] = QColor(brightest[0], brightest[1], brightest[2]);
-        key = key.with(fmt::format("{} {}", channel, colours[channel].rgb()));
+        key = key.with(channel, colours[channel].rgb());
     }
     query_.ask(key, [=, this](const HostReader& hostReader) {
         const Profile profile = axis == Axis::X
-                                    ? profileAlong(hostReader, target.stepOutput(), *region, at, channels)
-                                    : profileThrough(hostReader, target.stepOutput(), *region, axis, at, channels);
+                                    ? profileAlong(hostReader, target.image(), *region, at, channels)
+                                    : profileThrough(hostReader, target.image(), *region, axis, at, channels);
         return [=, this] {
             image_ = image;
             plot_->display(profile, colours);
@@ -78,7 +78,7 @@ void ProfilePanel::offerAxes(const Region& region, const MeasurementTarget& targ
     const auto offer = [&](Axis axis, const QString& text, const QString& unit) {
         axis_->addItem(QString("%1  %2 (%3)").arg(target.side, text, unit).trimmed(), int(axis));
     };
-    const ImageInfo& image = target.stepOutput().image();
+    const ImageInfo& image = target.slice.output().image();
     const std::string depth = unitAlong(Axis::Z, image.calibration), time = unitAlong(Axis::T, image.calibration);
     if (region.isLine()) offer(Axis::X, tr("Along the line"), unitText(lengthOf(region, image.calibration).unit));
     if (image.size.z > 1) offer(Axis::Z, tr("Mean through z"), depth.empty() ? tr("planes") : unitText(depth));

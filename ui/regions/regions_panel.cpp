@@ -1,7 +1,5 @@
 #include "ui/regions/regions_panel.h"
 
-#include <fmt/format.h>
-
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
@@ -9,6 +7,7 @@
 #include <QVBoxLayout>
 
 #include "core/export/table_export.h"
+#include "core/image/geometry.h"
 #include "ui/regions/profile_panel.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
@@ -21,10 +20,7 @@ constexpr int channelColumn = 1, unitColumn = 7, notFiniteColumn = 10;
 } // namespace
 
 RegionsPanel::RegionsPanel(Document& document, RenderScheduler& scheduler)
-    : document_(document),
-      edits_(document),
-      query_(scheduler, RenderScheduler::Topic::Regions),
-      remark_(plainLabel({}, "quiet")) {
+    : document_(document), edits_(document), query_(scheduler), remark_(plainLabel({}, "quiet")) {
     auto* halves = new QSplitter;
     halves->addWidget(makeList());
     auto* profile = new ProfilePanel(document, scheduler);
@@ -33,7 +29,7 @@ RegionsPanel::RegionsPanel(Document& document, RenderScheduler& scheduler)
     connect(&document, &Document::graphChanged, profile, [profile, &document] {
         const ImageInfo* image = document.shownImage();
         profile->setVisible((image && image->size.z * image->size.t > 1) ||
-                            std::ranges::any_of(document.graph().regions, &Region::isLine));
+                            std::ranges::any_of(document.regions(), &Region::isLine));
     });
     halves->setSizes({3200, 1800});
     (new QVBoxLayout(this))->addWidget(halves);
@@ -91,8 +87,16 @@ QWidget* RegionsPanel::makeList() {
     mask_ = button("useAsMask", tr("Use as Mask"), tr("Adds nodes that keep what lies in this region."),
                    [this] { edits_.useAsMask(); });
     delete_ = button("deleteRegion", tr("Delete"), {}, [this] { edits_.remove(); });
+    shared_->setObjectName("shareRegion");
+    shared_->setToolTip(plainToolTip(
+        tr("A region belongs to the image that it was drawn on. This applies it to every image, in a batch too.")));
+    connect(shared_, &QCheckBox::clicked, this, [this](bool shared) {
+        edits_.share(shared);
+        showSelected();
+    });
     auto* above = new QHBoxLayout;
     above->addWidget(remark_, 1);
+    above->addWidget(shared_);
     above->addWidget(button("copyRegions", tr("Copy"), tr("Copies the table, for a spreadsheet."), [this] { copy(); }));
     auto* below = new QHBoxLayout;
     below->addWidget(name_, 2);
@@ -116,30 +120,30 @@ void RegionsPanel::follow() {
     if (rows.empty() || targets.empty()) {
         query_.withdraw();
         list(rows, rows.empty()         ? tr("Draw a region or a line with the tools above the image.")
-                   : document_.camera() ? tr("Regions are measured in the 2D view.")
+                   : document_.camera() ? tr("Regions are measured in the 2D view and in the slices.")
                                         : QString());
         return;
     }
     QStringList titles;
     Key key;
-    for (const MeasurementTarget& target : targets) {
-        titles << titleOf(target);
-        key = key.with(target.stepOutput().step().key).with(titles.back().toStdString());
+    for (size_t index = 0; index < targets.size(); ++index) {
+        if (std::ranges::count(rows, index, &Row::target) == 0) continue;
+        titles << titleOf(targets[index]);
+        key = key.with(targets[index].slice.output().step().key, titles.back().toStdString());
     }
-    if (!std::ranges::all_of(rows, [](const Row& row) { return row.target.has_value(); }))
+    if (std::ranges::any_of(rows, [](const Row& row) { return !row.target && !row.size; }))
         titles << tr("Those without numbers lie on other planes.");
-    for (const Row& row : rows)
-        key = key.with(fmt::format("{};{};{}", row.region.name, row.region.text(), row.channel));
+    for (const Row& row : rows) key = key.with(row.region.name, row.region.text(), row.channel);
     query_.ask(key, [=, this](const HostReader& hostReader) {
         std::vector<Row> measured = rows;
         for (Row& row : measured) {
             if (!row.target) continue;
             const MeasurementTarget& target = targets[*row.target];
-            const Calibration& calibration = target.stepOutput().image().calibration;
             row.summary =
-                summaryOf(hostReader, target.stepOutput(), row.region, target.at.with(Axis::C, Range::at(row.channel)));
-            row.size = row.region.isLine() ? lengthOf(row.region, calibration)
-                                           : areaOf(row.summary->count + row.summary->notFinite, calibration);
+                summaryOf(hostReader, target.image(), row.region, target.at.with(Axis::C, Range::at(row.channel)));
+            if (!row.size)
+                row.size =
+                    areaOf(row.summary->count + row.summary->notFinite, target.slice.output().image().calibration);
         }
         return [=, this] { list(measured, titles.join(" · ")); };
     });
@@ -147,28 +151,38 @@ void RegionsPanel::follow() {
 
 std::vector<RegionsPanel::Row> RegionsPanel::emptyRows(const std::vector<MeasurementTarget>& targets) const {
     std::vector<Row> rows;
-    for (const Region& region : document_.graph().regions) {
+    for (const Region& region : document_.regions()) {
         const size_t before = rows.size();
-        for (size_t index = 0; index < targets.size(); ++index) {
+        for (size_t index = 0; index < targets.size() && region.shape != Region::Shape::Angle; ++index) {
             const MeasurementTarget& target = targets[index];
-            const ImageInfo& image = target.stepOutput().image();
+            const ImageInfo& image = target.slice.output().image();
             std::vector<Index> channels = target.display.visibleChannels(image);
             if (channels.empty()) channels = {0};
-            if (const auto shown = target.grid().shown(region))
+            if (const auto shown = target.placed(region))
                 for (const Index channel : channels)
                     rows.push_back(
                         {*shown, index, channel,
-                         (target.side + ' ' + (image.size.c > 1 ? channelName(image, channel) : "")).trimmed()});
+                         (target.side + ' ' + (image.size.c > 1 ? channelName(image, channel) : "")).trimmed(),
+                         std::nullopt,
+                         region.isLine() ? std::optional(lengthOf(*shown, image.calibration)) : std::nullopt});
         }
-        if (rows.size() == before) rows.push_back({region});
+        if (rows.size() == before) rows.push_back({.region = region, .size = sizeOf(region)});
     }
     return rows;
 }
 
+std::optional<Extent> RegionsPanel::sizeOf(const Region& region) const {
+    if (region.holdsPixels() || !document_.volume()) return std::nullopt;
+    const std::vector<Region> placed = RegionGrid(document_.plan(), document_.volumeNode()).placed({&region, 1});
+    if (placed.empty()) return std::nullopt;
+    return lengthOf(placed.front(),
+                    calibrationOf(placed.front().plane.value_or(Affine{}), document_.volume()->calibration));
+}
+
 QString RegionsPanel::titleOf(const MeasurementTarget& target) const {
-    const Size& size = target.stepOutput().image().size;
-    QStringList parts{target.node == sourceName ? tr("Unfiltered") : document_.titleOf(target.node)};
-    if (size.z > 1) parts << QString("z %1").arg(target.at.z.begin);
+    const Size& size = target.slice.output().image().size;
+    QStringList parts{target.slice.node == sourceName ? tr("Unfiltered") : document_.titleOf(target.slice.node)};
+    if (const QString place = target.placeText(); !place.isEmpty()) parts << place;
     if (size.t > 1) parts << QString("t %1").arg(target.at.t.begin);
     return (target.side + "  " + parts.join(", ")).trimmed();
 }
@@ -184,7 +198,7 @@ void RegionsPanel::list(std::vector<Row> rows, const QString& remark) {
     }
     for (int line = 0; const Row& row : rows_) {
         QStringList cells = cellsOf(row, [](double value) { return std::isnan(value) ? "–" : shortText(value); });
-        if (row.summary) cells[unitColumn - 1] += ' ' + cells[unitColumn];
+        if (row.size) cells[unitColumn - 1] += ' ' + cells[unitColumn];
         for (int column = 0; column < table_->columnCount(); ++column)
             table_->topLevelItem(line)->setText(column, cells.value(column));
         ++line;
@@ -198,6 +212,7 @@ void RegionsPanel::list(std::vector<Row> rows, const QString& remark) {
 
 QStringList RegionsPanel::cellsOf(const Row& row, const std::function<QString(double)>& text) const {
     const QString name = QString::fromStdString(row.region.name);
+    if (!row.summary && row.size) return {name, {}, {}, {}, {}, {}, text(row.size->value), unitText(row.size->unit)};
     if (!row.summary) return {name};
     const Summary& summary = *row.summary;
     return {name,
@@ -206,8 +221,8 @@ QStringList RegionsPanel::cellsOf(const Row& row, const std::function<QString(do
             text(summary.deviation()),
             text(summary.least),
             text(summary.greatest),
-            text(row.size.value),
-            unitText(row.size.unit),
+            text(row.size->value),
+            unitText(row.size->unit),
             text(summary.sum),
             QString::number(summary.count + summary.notFinite),
             QString::number(summary.notFinite)};
@@ -215,9 +230,10 @@ QStringList RegionsPanel::cellsOf(const Row& row, const std::function<QString(do
 
 void RegionsPanel::showSelected() {
     const Region* region = document_.region();
-    for (QWidget* widget : std::initializer_list<QWidget*>{name_, shape_, delete_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{name_, shape_, delete_, shared_})
         widget->setEnabled(region != nullptr);
-    mask_->setEnabled(region && !region->isLine() && document_.showsPlane());
+    shared_->setChecked(edits_.isShared());
+    mask_->setEnabled(region && region->holdsPixels() && !document_.panes().empty());
     for (const auto& [field, text] :
          {std::pair{name_, region ? region->name : ""}, {shape_, region ? region->text() : ""}})
         if (!field->isModified() && field->text().toStdString() != text) {

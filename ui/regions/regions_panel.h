@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTreeWidget>
@@ -22,20 +23,22 @@ public:
 
 private:
     struct Row {
-        Region region;                ///< In the subject's pixels.
+        Region region;                ///< In the target's pixels.
         std::optional<size_t> target; ///< Nothing, if it lies on none's planes.
         Index channel = 0;
         QString channelName;
         std::optional<Summary> summary;
-        Extent size;
+        std::optional<Extent> size;
     };
 
     QWidget* makeList();
     void showEvent(QShowEvent*) override { follow(); }
     void hideEvent(QHideEvent*) override { query_.withdraw(); }
     void follow();
-    /// One for each region, subject and visible channel, with no numbers yet.
+    /// One for each region, target and visible channel, with no numbers yet.
     std::vector<Row> emptyRows(const std::vector<MeasurementTarget>& targets) const;
+    /// Of a line or an angle, in whichever plane it lies.
+    std::optional<Extent> sizeOf(const Region& region) const;
     QString titleOf(const MeasurementTarget& target) const;
     void list(std::vector<Row> rows, const QString& remark);
     QStringList cellsOf(const Row& row, const std::function<QString(double)>& text) const;
@@ -49,6 +52,7 @@ private:
     QTreeWidget* table_ = new QTreeWidget;
     QLabel* remark_;
     QLineEdit *name_ = new QLineEdit, *shape_ = new QLineEdit;
+    QCheckBox* shared_ = new QCheckBox(tr("Every image"));
     QWidget *mask_ = nullptr, *delete_ = nullptr;
 };
 

@@ -70,8 +70,8 @@ ExportDialog::ExportDialog(const Document& document, QWidget* parent)
 
 QString ExportDialog::planesName(const ImageInfo& volume, Axis normal) {
     const QString name = tr("Planes across %1").arg(letterOf(normal));
-    const auto orientation = flattened(volume, normal, {0, 1}).calibration.orientation;
-    return orientation ? QString("%1: %2").arg(name, Anatomy::planeName(*orientation)) : name;
+    const Calibration plane = flattened(volume, normal, {0, 1}).calibration;
+    return plane.patient ? QString("%1: %2").arg(name, Anatomy::planeName(plane.directions)) : name;
 }
 
 void ExportDialog::accept() {
@@ -84,12 +84,7 @@ void ExportDialog::accept() {
 }
 
 Scene ExportDialog::scene() const {
-    Scene scene = scene_;
-    if (!filmsCamera()) return scene;
-    const Node camera = cameraInView(scene, catalog_);
-    scene.graph.connect(camera.inputs.front(), camera.name, 0);
-    scene.graph.output = camera.name;
-    return scene;
+    return filmsCamera() ? withCameraAsOutput(scene_, catalog_) : scene_;
 }
 
 Movie ExportDialog::movie() const {

@@ -5,18 +5,17 @@
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QToolBar>
 
-#include "core/export/table_export.h"
 #include "core/graph/recipes.h"
 #include "ui/canvas/plane_sliders.h"
 #include "ui/display/image_facts.h"
 #include "ui/display/label_panel.h"
+#include "ui/display/layer_panel.h"
 #include "ui/files/raw_dialog.h"
 #include "ui/files/series_chooser.h"
 #include "ui/regions/regions_panel.h"
@@ -24,12 +23,15 @@
 #include "ui/table/table_panel.h"
 #include "ui/text.h"
 #include "ui/window/device_menu.h"
+#include "ui/window/field_keys.h"
 #include "ui/window/welcome.h"
 
 namespace reticle::ui {
 namespace {
 
 constexpr auto geometryKey = "window/geometry", layoutKey = "window/layout";
+/// The usual height of the frame that a window manager adds.
+constexpr int titleBarHeight = 36;
 
 QWidget* columnOf(std::initializer_list<QWidget*> widgets, int stretched, QMargins margins = {}, int spacing = 0) {
     auto* all = new QWidget;
@@ -39,13 +41,6 @@ QWidget* columnOf(std::initializer_list<QWidget*> widgets, int stretched, QMargi
     for (QWidget* widget : widgets) column->addWidget(widget);
     column->setStretch(stretched, 1);
     return all;
-}
-
-QStringList localFiles(const QMimeData& data) {
-    QStringList paths;
-    for (const QUrl& url : data.urls())
-        if (url.isLocalFile()) paths << url.toLocalFile();
-    return paths;
 }
 
 } // namespace
@@ -98,7 +93,7 @@ void MainWindow::open(const OpenRequest& request) {
     const QString name = QString::fromStdString(request.name);
     if (namesProject(request.name)) {
         if (mayLoseWork()) storage_.openProject(name, false, request.allowOutside);
-    } else if (name.endsWith(".json", Qt::CaseInsensitive) && QFileInfo(name).fileName() != "zarr.json") {
+    } else if (namesGraph(name)) {
         if (mayLoseWork()) storage_.openGraph(name);
     } else if (request.series.empty() && QFileInfo(name).isDir() &&
                !document_.toolkit().formats.isImage(request.name)) {
@@ -106,6 +101,10 @@ void MainWindow::open(const OpenRequest& request) {
     } else {
         storage_.openImage(request);
     }
+}
+
+bool MainWindow::namesGraph(const QString& name) {
+    return name.endsWith(".json", Qt::CaseInsensitive) && QFileInfo(name).fileName() != "zarr.json";
 }
 
 void MainWindow::openNamed(const QString& name) {
@@ -118,16 +117,6 @@ void MainWindow::askForLayout(const QString& path) {
 
 void MainWindow::askForSeries() {
     (new SeriesChooser(document_, storage_, this))->open();
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!localFiles(*event->mimeData()).empty()) event->acceptProposedAction();
-}
-
-void MainWindow::dropEvent(QDropEvent* event) {
-    // Later, so that a question does not hold up the program that the files came from.
-    for (const QString& path : localFiles(*event->mimeData()))
-        QMetaObject::invokeMethod(this, [this, path] { openNamed(path); }, Qt::QueuedConnection);
 }
 
 void MainWindow::childEvent(QChildEvent* event) {
@@ -153,6 +142,7 @@ QWidget* MainWindow::makeCentre() {
 
     banner_ = new Banner;
     canvas_ = new Canvas(document_, scheduler_, frames_);
+    new FieldKeys(*canvas_);
     auto* pages = new QStackedWidget;
     pages->addWidget(scrolling(welcome));
     auto* sliders = new PlaneSliders(document_, scheduler_);
@@ -202,8 +192,9 @@ void MainWindow::makeDocks() {
     connect(&files->view(), &FilesView::wantsAsRaw, this, &MainWindow::askForLayout);
     addDock("files", tr("Files"), Qt::LeftDockWidgetArea, files);
     display_ = new DisplayPanel(document_, scheduler_);
-    QScrollArea* left = scrolling(columnOf(
-        {new LabelPanel(document_), display_, new ImageFacts(document_), new QWidget}, 3, {12, 6, 12, 10}, 18));
+    QScrollArea* left = scrolling(columnOf({new LayerPanel(document_, scheduler_), new LabelPanel(document_), display_,
+                                            new ImageFacts(document_), new QWidget},
+                                           4, {12, 6, 12, 10}, 14));
     left->setMinimumWidth(fontMetrics().averageCharWidth() * 38);
     addDock("display", tr("Display"), Qt::LeftDockWidgetArea, left);
     graph_ = new GraphPanel(document_, scheduler_);
@@ -236,7 +227,7 @@ void MainWindow::makeBottomDocks() {
     regions->hide();
     // The dock does not open during the drag that draws the first ROI, since the image would shrink under it.
     connect(&document_, &Document::sceneChanged, this, [this, regions, had = size_t(0)]() mutable {
-        const size_t count = document_.graph().regions.size();
+        const size_t count = document_.regions().size();
         if (document_.scene().interacting || count == had) return;
         if (count > std::exchange(had, count)) {
             regions->show();
@@ -264,13 +255,20 @@ void MainWindow::focusNextPart() {
     }
 }
 
-void MainWindow::restoreLayout() {
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.93));
+void MainWindow::fitTo(QSize room) {
+    // On a laptop's screen the image needs all the room that there is.
+
+    const bool small = room.width() < 1550;
+    resize(QSize(1440, 900).boundedTo(small ? room - QSize(0, titleBarHeight) : room * 0.93));
     const int letter = fontMetrics().averageCharWidth();
-    resizeDocks({findChild<QDockWidget*>("display"), findChild<QDockWidget*>("graph")}, {46 * letter, 58 * letter},
-                Qt::Horizontal);
+    resizeDocks({findChild<QDockWidget*>("display"), findChild<QDockWidget*>("graph")},
+                {(small ? 38 : 46) * letter, (small ? 50 : 58) * letter}, Qt::Horizontal);
     resizeDocks({findChild<QDockWidget*>("files"), findChild<QDockWidget*>("display")},
-                {height() * 9 / 20, height() * 11 / 20}, Qt::Vertical);
+                {height() * (small ? 7 : 9) / 20, height() * (small ? 13 : 11) / 20}, Qt::Vertical);
+}
+
+void MainWindow::restoreLayout() {
+    fitTo(screen()->availableSize());
     firstLayout_ = saveState();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     restoreState(QSettings().value(layoutKey).toByteArray());
@@ -289,13 +287,9 @@ void MainWindow::follow(const Recipe& recipe) {
     if (!document_.graph().nodes.empty() && !mayLoseWork()) return;
     document_.edit(translated(recipe.title), [&](Graph& graph) {
         // Overrides and ROIs belong to the image, and measured sizes depend on them.
-        const Graph before = std::exchange(graph, recipeNamed(recipe.name, document_.toolkit().catalog));
-        std::tie(graph.overrides, graph.ownOverrides, graph.regions) =
-            std::tie(before.overrides, before.ownOverrides, before.regions);
+        graph.data = std::exchange(graph, recipeNamed(recipe.name, document_.toolkit().catalog)).data;
     });
-    const Graph& graph = document_.graph();
-    if (graph.overrides == MetadataOverrides() && graph.ownOverrides.empty() && graph.regions.empty() &&
-        document_.figure().panels.empty() && storage_.projectPath().isEmpty())
+    if (document_.graph().data == Dataset() && document_.figure().panels.empty() && storage_.projectPath().isEmpty())
         document_.history().setClean();
     if (const auto spared = storage_.spareResult()) banner_->warn(translated(*spared));
     banner_->advise(translated(recipe.advice));

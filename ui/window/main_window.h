@@ -16,7 +16,7 @@
 namespace reticle::ui {
 
 /// Puts the parts together. Its menus and tool bar are in the files *_menus.cpp, its questions before work is
-/// lost in unsaved_work.cpp, and what its banner says in messages.cpp.
+/// lost in unsaved_work.cpp, what its banner says in messages.cpp, and what dropped files do in dropping.cpp.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -34,6 +34,9 @@ public:
     /// Before the program ends with no time to ask.
     void keepForRecovery() { autosave_.keep(); }
 
+    /// Sizes the window and its docks for a screen with this much room.
+    void fitTo(QSize room);
+
     Document& document() { return document_; }
     RenderScheduler& scheduler() { return scheduler_; }
     FrameExchange& frames() { return frames_; }
@@ -48,6 +51,10 @@ private:
 
     /// Nothing happens for an empty name, as from a dialog that was given up.
     void openNamed(const QString& name);
+    static bool namesGraph(const QString& name);
+    /// Opens the first image. The others, or that one, are offered as layers when it has opened.
+    void openDropped(const QStringList& paths);
+    void offerLayers(const OpenRequest& opened);
     void askForLayout(const QString& path);
     void askForSeries();
 
@@ -81,6 +88,7 @@ private:
     void makeViewMenu();
     void addAppearance(QMenu& menu);
     void makeInspectMenu();
+    void addLayerCommands(QMenu& menu);
     void makeFigureMenu();
     void makeVolumeMenu();
     void makeRecipeMenu();
@@ -105,6 +113,12 @@ private:
     GraphPanel* graph_ = nullptr;
     StatusBar* status_ = nullptr;
     QByteArray firstLayout_;
+    struct Dropped {
+        std::string first;
+        QStringList others;
+        Scene before;
+    };
+    std::optional<Dropped> dropped_;
     const Recipe* awaitedRecipe_ = nullptr;    ///< Its advice is due when its sample has opened.
     std::optional<OpenRequest> possibleStack_; ///< It is offered when its folder's first image has opened.
 };

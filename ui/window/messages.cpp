@@ -35,6 +35,7 @@ void MainWindow::connectMessages() {
 
 void MainWindow::connectOffers() {
     connect(&storage_, &Storage::offered, banner_, &Banner::offer);
+    connect(&storage_, &Storage::opened, this, &MainWindow::offerLayers);
     connect(&storage_, &Storage::foundNoStack, this,
             [this](const std::optional<OpenRequest>& stack) { possibleStack_ = stack; });
     connect(&storage_, &Storage::opened, this, [this](const OpenRequest&, Storage::Occasion occasion) {

@@ -19,7 +19,9 @@ QString methodsInView(const Document& document) {
     if (const std::string table = document.tableNode();
         !table.empty() && plan.leadingTo(plan.indexOf(table))[plan.indexOf(graph.output)])
         graph.output = table;
-    const Display display = document.hasImage() ? document.look().display : graph.displayOf(graph.output);
+    graph.data = {.overrides = document.overrides(), .regions = document.regions()};
+    const Display display = document.hasImage() ? document.stack().bottom().display
+                                                : graph.displayOf(graph.output, document.toolkit().catalog);
     return QString::fromStdString(methodsOf(graph, document.toolkit().catalog, display));
 }
 

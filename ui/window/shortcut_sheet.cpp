@@ -26,6 +26,7 @@ std::vector<Section> sectionsOutsideMenus() {
     return {{ShortcutSheet::tr("On the canvas"),
              {{ShortcutSheet::tr("Pan, turn or move the crosshair"), "← → ↑ ↓"},
               {ShortcutSheet::tr("Step through z or t"), ",  ."},
+              {ShortcutSheet::tr("Window and level"), ShortcutSheet::tr("Right drag")},
               {ShortcutSheet::tr("Play or pause"), keys(Qt::Key_Space)},
               {ShortcutSheet::tr("Move the wipe"), arrows(Qt::ShiftModifier, "← →")},
               {ShortcutSheet::tr("Place a region, or close a polygon"), keys(Qt::Key_Return)},

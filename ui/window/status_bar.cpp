@@ -85,17 +85,18 @@ void StatusBar::showPixel() {
     QStringList parts{QString("x %1").arg(pointed_->x.begin), QString("y %1").arg(pointed_->y.begin)};
     if (image->size.z > 1) parts << QString("z %1").arg(pointed_->z.begin);
     if (image->size.t > 1) parts << QString("t %1").arg(pointed_->t.begin);
-    for (char letter = 'A'; const auto& [side, channels] : sides_) {
+
+    for (const auto& [name, side, channels] : sides_) {
         QStringList values;
         for (const auto& [channel, value] : channels) {
             const bool someLeftOut = std::ssize(channels) < side.size.c;
             values << (someLeftOut ? QString("c%1: ").arg(channel) : QString()) + sampleText(value, side.type);
         }
-        const QString name = sides_.size() > 1 ? QString(QChar(letter++)) + ' ' : QString();
-        if (!values.empty()) parts << name + "= " + values.join(", ");
+        const QString caption = fontMetrics().elidedText(name, Qt::ElideMiddle, 120);
+        if (!values.empty()) parts << (caption + " = " + values.join(", ")).trimmed();
     }
-    const QString place = Anatomy::coordinates(image->calibration, *pointed_);
-    pixel_->setText(parts.join("   ") + (place.isEmpty() ? "" : "      " + place));
+    const QString place = Anatomy::coordinates(*image, *pointed_);
+    pixel_->setText(parts.join("   ") + (place.isEmpty() ? "" : "      " + tr("world %1").arg(place)));
 }
 
 void StatusBar::showDevice() {

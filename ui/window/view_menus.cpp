@@ -4,6 +4,7 @@
 #include <QToolBar>
 
 #include "ui/application.h"
+#include "ui/model/layer_edits.h"
 #include "ui/window/main_window.h"
 
 namespace reticle::ui {
@@ -53,7 +54,7 @@ void MainWindow::makeViewMenu() {
         for (QAction* action : {flat, metadata}) action->setEnabled(document_.hasImage());
         deep->setEnabled(document_.shownCamera() || (image && image->size.z > 1));
         ortho->setEnabled(deep->isEnabled());
-        (document_.scene().isOrtho() ? ortho : document_.shownCamera() ? deep : flat)->setChecked(true);
+        (document_.showsCameraAlone() ? deep : document_.scene().isOrtho() ? ortho : flat)->setChecked(true);
     });
 }
 
@@ -93,11 +94,12 @@ void MainWindow::makeInspectMenu() {
                 storage_.compareWith({path.toStdString()});
         });
     connect(compare_, &CompareBar::wantsFile, withFile, &QAction::trigger);
+    addLayerCommands(menu);
     menu.addSeparator();
 
     RegionTool& tool = canvas_->regionTool();
     const std::array texts{tr("Draw a &Rectangle"), tr("Draw an &Ellipse"), tr("Draw a &Polygon"),
-                           tr("Measure a &Line"), tr("Mark a Poi&nt")};
+                           tr("Measure a &Line"),   tr("Mark a Poi&nt"),    tr("Measure an An&gle")};
     QList<QAction*> shapes;
     for (const char* name : Region::shapeNames) {
         const auto shape = Region::Shape(shapes.size());
@@ -107,6 +109,8 @@ void MainWindow::makeInspectMenu() {
                 canvas_->setFocus();
                 if (tool.armed() == Region::Shape::Polygon)
                     status_->showMessage(tr("Click each corner. A double-click closes the polygon."), 6000);
+                if (tool.armed() == Region::Shape::Angle)
+                    status_->showMessage(tr("Click one end, the vertex and the other end."), 6000);
             });
         action->setCheckable(true);
         connect(&tool, &RegionTool::changed, action, [=, &tool] { action->setChecked(tool.armed() == shape); });
@@ -118,14 +122,36 @@ void MainWindow::makeInspectMenu() {
     });
 
     tools_->addSeparator();
-    offerTools(QList{asTool(compare, "compare", tr("Compare"))} + shapes, [this] { return !document_.camera(); });
+    offerTools(shapes, [this] { return !document_.showsCameraAlone(); });
+    offerTools({asTool(compare, "compare", tr("Compare"))}, [this] { return !document_.camera(); });
     const auto update = [=, this] {
-        for (QAction* action : shapes + QList{withFile}) action->setEnabled(document_.showsPlane());
+        for (QAction* action : shapes) action->setEnabled(!document_.panes().empty());
+        withFile->setEnabled(document_.showsPlane());
         compare->setEnabled(document_.showsPlane() || document_.compares());
         compare->setChecked(document_.compares());
     };
     keepCurrent(update);
     connect(compare, &QAction::triggered, this, update);
+}
+
+void MainWindow::addLayerCommands(QMenu& menu) {
+    menu.addSeparator();
+    QAction* node = addCommand(menu, "nodeAsLayer", tr("Show the Node as a La&yer"), Qt::CTRL | Qt::SHIFT | Qt::Key_Y,
+                               [this] { LayerEdits(document_).toggle(std::string(document_.selected())); });
+    node->setCheckable(true);
+    graph_->view().offerInMenu(node);
+    QAction* file =
+        addCommand(menu, "fileAsLayer", tr("&Add a File as a Layer…"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, [this] {
+            if (const QString path = dialogs_.askForImage(); !path.isEmpty()) storage_.openLayers({path});
+        });
+    const auto update = [=, this] {
+        const Filter* filter = document_.filterOf(document_.selected());
+        file->setEnabled(document_.hasImage());
+        node->setEnabled(document_.hasImage() && !(filter && filter->isCamera()));
+        node->setChecked(LayerEdits(document_).layerOf(document_.selected()).has_value());
+    };
+    keepCurrent(update);
+    connect(node, &QAction::triggered, this, update);
 }
 
 void MainWindow::makeVolumeMenu() {
@@ -164,12 +190,21 @@ void MainWindow::makeVolumeMenu() {
                                     [this] { document_.hideCrosshair(document_.showsCrosshair()); });
     crosshair->setCheckable(true);
     crosshair->setChecked(true);
+    QAction* enlarge = addCommand(menu, "enlarge", tr("&Enlarge the Pane"), Qt::CTRL | Qt::Key_7,
+                                  [this] { canvas_->toggleEnlarged(); });
+    enlarge->setCheckable(true);
+    QAction* straighten = addCommand(menu, "straighten", tr("&Straighten the Slices"), Qt::CTRL | Qt::Key_8, [this] {
+        OrthoView view = document_.scene().orthoView;
+        view.rotations = OrthoView().rotations;
+        document_.setOrthoView(view);
+    });
     QAction* keyFrame = addCommand(menu, "keyFrame", tr("Add a &Key Frame"), Qt::CTRL | Qt::SHIFT | Qt::Key_K, [this] {
         GraphEdits(document_).addKeyFrame(std::string(document_.camera()->name));
         status_->showMessage(tr("Key frame %1").arg(document_.camera()->keyFrames.size()), 2000);
     });
     keepCurrent([=, this] {
-        crosshair->setEnabled(document_.scene().isOrtho());
+        for (QAction* action : {crosshair, enlarge, straighten}) action->setEnabled(document_.scene().isOrtho());
+        enlarge->setChecked(document_.scene().isOrtho() && document_.scene().orthoView.enlarged);
         sides->setEnabled(document_.camera() != nullptr);
         keyFrame->setEnabled(document_.camera() != nullptr);
     });

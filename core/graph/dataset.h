@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/graph/metadata_overrides.h"
+#include "core/image/region.h"
+
+namespace reticle {
+
+/// What the user has said of the images: metadata overrides and regions. Each belongs to one image unless it is shared.
+struct Dataset {
+    MetadataOverrides overrides; ///< For every image that has none of its own.
+    std::vector<Region> regions; ///< For every image, beside its own.
+    /// A saved result notes what it was made with under an empty id, and so passes none of it on.
+    std::map<ImageId, MetadataOverrides> ownOverrides;
+    std::map<ImageId, std::vector<Region>> ownRegions;
+
+    const MetadataOverrides& overridesOf(const Source& source) const;
+    /// The shared ones, and then the image's own.
+    std::vector<Region> regionsOf(const Source& source) const;
+    /// Nothing, if the image has none of that name.
+    Region* region(const Source& source, std::string_view name);
+
+    /// Gives each image's data a new id, or drops it where `change` returns none.
+    void changeIds(const std::function<std::optional<ImageId>(const ImageId&)>& change);
+    /// Throws UsageError if some image would have two regions of one name, or too many.
+    void checkRegions() const;
+
+    bool operator==(const Dataset&) const = default;
+};
+
+} // namespace reticle
