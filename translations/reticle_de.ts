@@ -288,10 +288,6 @@
         <translation>Das Gamma einer Anzeige muss über 0 liegen und ihr Bereich aufsteigend sein.</translation>
     </message>
     <message>
-        <source>The labels&apos; style must be both, fill or outline, and their opacity from 0 to 1.</source>
-        <translation>Der Stil der Labels muss both, fill oder outline sein und ihre Deckkraft zwischen 0 und 1 liegen.</translation>
-    </message>
-    <message>
         <source>Node %1: %2</source>
         <translation>Knoten %1: %2</translation>
     </message>
@@ -512,10 +508,6 @@
         <translation>Eine Region kann nicht „%1“ heißen. Sie braucht einen eigenen Namen ohne Semikolon.</translation>
     </message>
     <message>
-        <source>There is no region “%1”.</source>
-        <translation>Es gibt keine Region „%1“.</translation>
-    </message>
-    <message>
         <source>“%1” is a line, which holds no pixels.</source>
         <translation>„%1“ ist eine Linie und enthält keine Pixel.</translation>
     </message>
@@ -574,6 +566,38 @@
     <message>
         <source>There is no recipe “%1”. %2</source>
         <translation>Es gibt kein Rezept „%1“. %2</translation>
+    </message>
+    <message>
+        <source>A view can have at most %1 layers.</source>
+        <translation>Eine Ansicht kann höchstens %1 Layer haben.</translation>
+    </message>
+    <message>
+        <source>The images are %1 and %2, and their files do not say how they lie to each other. Give both a spacing, or make their sizes equal.</source>
+        <translation>Die Bilder sind %1 und %2 groß, und ihre Dateien sagen nicht, wie sie zueinander liegen. Geben Sie beiden einen Pixelabstand, oder gleichen Sie ihre Größen an.</translation>
+    </message>
+    <message>
+        <source>The images lie apart, so they have no voxel in common. Check that they are of the same specimen, and that no crop has parted them.</source>
+        <translation>Die Bilder liegen getrennt und haben kein Voxel gemeinsam. Prüfen Sie, ob sie von derselben Probe stammen und kein Zuschnitt sie getrennt hat.</translation>
+    </message>
+    <message>
+        <source>Hot</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <source>There is no region “%1”. A region belongs to its image, unless it is applied to every image.</source>
+        <translation>Es gibt keine Region „%1“. Eine Region gehört zu ihrem Bild, sofern sie nicht für jedes Bild gilt.</translation>
+    </message>
+    <message>
+        <source>Two images are of different extents, and their files state no position, so their first pixels were put together. Check their spacings.</source>
+        <translation>Zwei Bilder sind verschieden ausgedehnt, und ihre Dateien nennen keine Position; daher wurden ihre ersten Pixel übereinandergelegt. Prüfen Sie ihre Pixelabstände.</translation>
+    </message>
+    <message>
+        <source>One image is a plane of %1, and the other a stack of %2. Project or crop the stack.</source>
+        <translation>Das eine Bild ist eine Ebene von %1, das andere ein Stapel von %2. Projizieren Sie den Stapel, oder schneiden Sie ihn zu.</translation>
+    </message>
+    <message>
+        <source>The 3D view draws one set of labels and %1 other layers, and leaves out the rest.</source>
+        <translation>Die 3D-Ansicht zeichnet einen Satz Labels und %1 weitere Layer und lässt die übrigen weg.</translation>
     </message>
 </context>
 <context>
@@ -715,10 +739,6 @@
         <translation>Kalibrierung nutzen</translation>
     </message>
     <message>
-        <source>Images whose spacings or orientations differ are not combined. Turn it off if this file&apos;s are wrong.</source>
-        <translation>Bilder mit verschiedenen Pixelabständen oder Orientierungen werden nicht kombiniert. Schalten Sie dies aus, wenn die Angaben dieser Datei falsch sind.</translation>
-    </message>
-    <message>
         <source>There is no channel %1. The last is %2.</source>
         <translation>Es gibt keinen Kanal %1. Der letzte ist %2.</translation>
     </message>
@@ -811,20 +831,8 @@
         <translation>Das Bild gibt entlang %1 keinen Pixelabstand an, daher sind Längen und Größen in Pixeln. Korrigieren Sie den Pixelabstand.</translation>
     </message>
     <message>
-        <source>Its inputs have spacings of %1 and %2 along %3. Resample one, or turn off a second file&apos;s calibration.</source>
-        <translation>Die Eingänge haben entlang %3 Pixelabstände von %1 und %2. Tasten Sie einen neu ab oder schalten Sie die Kalibrierung einer zweiten Datei aus.</translation>
-    </message>
-    <message>
-        <source>Its inputs lie differently in the patient. Reslice one, or turn off a second file&apos;s calibration.</source>
-        <translation>Die Eingänge liegen verschieden im Patienten. Schneiden Sie einen neu oder schalten Sie die Kalibrierung einer zweiten Datei aus.</translation>
-    </message>
-    <message>
         <source>Its inputs are %1 and %2. Wire it to images of the same size.</source>
         <translation>Die Eingänge haben die Größen %1 und %2. Verbinden Sie den Knoten mit gleich großen Bildern.</translation>
-    </message>
-    <message>
-        <source>Two inputs begin %1 pixels apart along %2. Their pixels are paired by index, not by place.</source>
-        <translation>Zwei Eingänge beginnen entlang %2 um %1 Pixel versetzt. Ihre Pixel werden nach Index gepaart, nicht nach Ort.</translation>
     </message>
     <message>
         <source>low (%1) must be less than high (%2).</source>
@@ -1621,10 +1629,6 @@
         <translation>Alle Kanäle sind ausgeblendet. Blenden Sie mindestens einen ein.</translation>
     </message>
     <message>
-        <source>The labels are %1 and the volume is %2. Crop or resample both alike.</source>
-        <translation>Die Labels haben die Größe %1, das Volumen %2. Schneiden Sie beide gleich zu oder tasten Sie sie gleich ab.</translation>
-    </message>
-    <message>
         <source>The volume is too large for the device&apos;s memory, so it is drawn reduced to %1 voxels.</source>
         <translation>Das Volumen ist zu groß für den Speicher des Geräts und wird auf %1 Voxel verkleinert dargestellt.</translation>
     </message>
@@ -1663,14 +1667,6 @@
     <message>
         <source>Show</source>
         <translation>Anzeigen</translation>
-    </message>
-    <message>
-        <source>Whether this layer is drawn. Auto draws up to four channels, unless the first layer names its own.</source>
-        <translation>Ob dieser Layer gezeichnet wird. Auto zeichnet bis zu vier Kanäle, sofern der erste Layer keinen eigenen angibt.</translation>
-    </message>
-    <message>
-        <source>This layer&apos;s channel, counted from 0. Auto takes the next that no layer has.</source>
-        <translation>Der Kanal dieses Layers, ab 0 gezählt. Auto nimmt den nächsten, den noch kein Layer hat.</translation>
     </message>
     <message>
         <source>Preset</source>
@@ -2652,6 +2648,50 @@
         <source>Where the values make no two classes, as in an empty well, only what stands far out of the background counts.</source>
         <translation>Bilden die Werte keine zwei Klassen, wie in einem leeren Well, zählt nur, was weit aus dem Hintergrund herausragt.</translation>
     </message>
+    <message>
+        <source>Images meet by position. Turn it off only if this file&apos;s is wrong: its pixels are then paired as they are stored.</source>
+        <translation>Bilder treffen sich nach ihrer Position. Schalten Sie dies nur aus, wenn die dieser Datei falsch ist: Ihre Pixel werden dann wie gespeichert gepaart.</translation>
+    </message>
+    <message>
+        <source>Keep its place</source>
+        <translation>Ort behalten</translation>
+    </message>
+    <message>
+        <source>Turned off, the box moves to where the image begins. That pairs the halves of a split view.</source>
+        <translation>Ausgeschaltet rückt der Ausschnitt an den Anfang des Bildes. So lassen sich die Hälften einer geteilten Aufnahme paaren.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>The image and the PSF have different spacings along %1. Resample the PSF.</source>
+        <translation>Das Bild und die PSF haben entlang %1 verschiedene Abstände. Tasten Sie die PSF neu ab.</translation>
+    </message>
+    <message>
+        <source>Its centroid in the file&apos;s own space, which is LPS for a patient.</source>
+        <translation>Sein Schwerpunkt im eigenen Raum der Datei; bei Patienten ist das LPS.</translation>
+    </message>
+    <message>
+        <source>The labels reach beyond the intensities, and only what lies within those is measured.</source>
+        <translation>Die Labels reichen über die Intensitäten hinaus; gemessen wird nur, was in diesen liegt.</translation>
+    </message>
+    <message>
+        <source>Whether this slot is drawn. Auto draws up to four channels, unless the first slot names its own.</source>
+        <translation>Ob dieser Platz gezeichnet wird. Auto zeichnet bis zu vier Kanäle, sofern der erste Platz keinen eigenen nennt.</translation>
+    </message>
+    <message>
+        <source>This slot&apos;s channel, counted from 0. Auto takes the next that no slot has.</source>
+        <translation>Der Kanal dieses Platzes, ab 0 gezählt. Auto nimmt den nächsten, den kein Platz hat.</translation>
+    </message>
+    <message>
+        <source>It takes its grid from like, so it cannot also have a scale or a spacing.</source>
+        <translation>Es übernimmt sein Raster von like und kann daher nicht auch einen Faktor oder Abstand haben.</translation>
+    </message>
+    <message>
+        <source>On the grid of</source>
+        <translation>Auf dem Raster von</translation>
+    </message>
 </context>
 <context>
     <name>gpu</name>
@@ -2753,10 +2793,6 @@
     <message>
         <source>a frame does not decode as its header describes it</source>
         <translation>ein Frame lässt sich nicht so dekodieren, wie sein Header es beschreibt</translation>
-    </message>
-    <message>
-        <source>The slices of %1 are sheared by %2°, as by a tilted gantry. They are stacked straight, so shapes across slices are slanted.</source>
-        <translation>Die Schichten von %1 sind um %2° geschert, wie bei gekippter Gantry. Sie werden gerade gestapelt, daher sind Formen quer zu den Schichten schief.</translation>
     </message>
     <message>
         <source>Cannot read %1: it has changed since it was opened. Open it again.</source>
@@ -3137,14 +3173,6 @@
     <message>
         <source>The spacing of %1 along %2 was left out: “%3” does not convert to “%4”.</source>
         <translation>Der Pixelabstand von %1 entlang %2 wurde ausgelassen: „%3“ lässt sich nicht in „%4“ umrechnen.</translation>
-    </message>
-    <message>
-        <source>The axes of %1 are turned or flipped in a space that is no patient&apos;s. That is neither shown nor saved.</source>
-        <translation>Die Achsen von %1 sind in einem Raum gedreht oder gespiegelt, der kein Patientenraum ist. Das wird weder gezeigt noch gespeichert.</translation>
-    </message>
-    <message>
-        <source>The axes of %1 are not at right angles, but are shown as if they were.</source>
-        <translation>Die Achsen von %1 sind nicht rechtwinklig, werden aber so gezeigt.</translation>
     </message>
     <message>
         <source>The image has no spacing along %1, so %2 states %3 there.</source>
@@ -3586,6 +3614,10 @@
         <source>virtual data sets that draw on external storage</source>
         <translation>virtuelle Datensätze, die auf externen Speicher zugreifen</translation>
     </message>
+    <message>
+        <source>The slices of %1 do not lie along one line. Some are shown up to %2 mm beside their place.</source>
+        <translation>Die Schichten von %1 liegen nicht auf einer Linie. Manche werden bis zu %2 mm neben ihrem Ort gezeigt.</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::Anatomy</name>
@@ -3604,6 +3636,17 @@
     <message>
         <source>Axial</source>
         <translation>Axial</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::AsyncQuery</name>
+    <message>
+        <source>Computing…</source>
+        <translation>Berechnung läuft…</translation>
+    </message>
+    <message>
+        <source>Cancelled. Press F5 to go on.</source>
+        <translation>Abgebrochen. Mit F5 geht es weiter.</translation>
     </message>
 </context>
 <context>
@@ -3878,10 +3921,6 @@
         <translation>bei Wertebereich %1</translation>
     </message>
     <message>
-        <source>%1 not finite</source>
-        <translation>%1 nicht endlich</translation>
-    </message>
-    <message>
         <source>largest difference %1</source>
         <translation>größte Differenz %1</translation>
     </message>
@@ -3892,6 +3931,41 @@
     <message>
         <source>Same contrast</source>
         <translation>Gleicher Kontrast</translation>
+    </message>
+    <message>
+        <source>%1 left out</source>
+        <translation>%1 ausgelassen</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ContrastEdits</name>
+    <message>
+        <source>The file&apos;s window</source>
+        <translation>Fenster der Datei</translation>
+    </message>
+    <message>
+        <source>CT: brain</source>
+        <translation>CT: Gehirn</translation>
+    </message>
+    <message>
+        <source>CT: soft tissue</source>
+        <translation>CT: Weichgewebe</translation>
+    </message>
+    <message>
+        <source>CT: liver</source>
+        <translation>CT: Leber</translation>
+    </message>
+    <message>
+        <source>CT: lungs</source>
+        <translation>CT: Lunge</translation>
+    </message>
+    <message>
+        <source>CT: bone</source>
+        <translation>CT: Knochen</translation>
+    </message>
+    <message>
+        <source>Change contrast</source>
+        <translation>Kontrast ändern</translation>
     </message>
 </context>
 <context>
@@ -4073,12 +4147,56 @@
         <translation>Original</translation>
     </message>
     <message>
-        <source>Change contrast</source>
-        <translation>Kontrast ändern</translation>
-    </message>
-    <message>
         <source>“%1” is no number. Write it with a decimal point.</source>
         <translation>„%1“ ist keine Zahl. Schreiben Sie sie mit Dezimalpunkt.</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorgaben</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own windows, and those for CT.</source>
+        <translation>Die eigenen Fenster der Datei und die für CT.</translation>
+    </message>
+    <message>
+        <source>%1	W %2, L %3</source>
+        <translation>%1	W %2, L %3</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Streckung</translation>
+    </message>
+    <message>
+        <source>A logarithmic or asinh stretch brings out faint values beside bright ones.</source>
+        <translation>Eine logarithmische oder Asinh-Streckung hebt schwache Werte neben hellen hervor.</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Asinh</source>
+        <translation>Asinh</translation>
+    </message>
+    <message>
+        <source>Change the stretch</source>
+        <translation>Streckung ändern</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Belichtung</translation>
+    </message>
+    <message>
+        <source>Change the exposure</source>
+        <translation>Belichtung ändern</translation>
+    </message>
+    <message>
+        <source>In stops: each doubles the brightness.</source>
+        <translation>In Blendenstufen: Jede verdoppelt die Helligkeit.</translation>
     </message>
 </context>
 <context>
@@ -4720,17 +4838,6 @@
     </message>
 </context>
 <context>
-    <name>reticle::ui::AsyncQuery</name>
-    <message>
-        <source>Computing…</source>
-        <translation>Berechnung läuft…</translation>
-    </message>
-    <message>
-        <source>Cancelled. Press F5 to go on.</source>
-        <translation>Abgebrochen. Mit F5 geht es weiter.</translation>
-    </message>
-</context>
-<context>
     <name>reticle::ui::KeyFrameBar</name>
     <message>
         <source>Key frame</source>
@@ -4829,14 +4936,129 @@
     </message>
 </context>
 <context>
-    <name>reticle::ui::SlotBar</name>
+    <name>reticle::ui::LayerEdits</name>
     <message>
-        <source>Edit how this channel looks.</source>
-        <translation>Aussehen dieses Kanals bearbeiten.</translation>
+        <source>Remove a layer</source>
+        <translation>Layer entfernen</translation>
     </message>
     <message>
-        <source>Show %1</source>
-        <translation>%1 anzeigen</translation>
+        <source>Add a layer</source>
+        <translation>Layer hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move a layer</source>
+        <translation>Layer verschieben</translation>
+    </message>
+    <message>
+        <source>Change a layer</source>
+        <translation>Layer ändern</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::LayerPanel</name>
+    <message>
+        <source>Blending</source>
+        <translation>Mischung</translation>
+    </message>
+    <message>
+        <source>Style of the layer&apos;s labels</source>
+        <translation>Darstellung der Labels des Layers</translation>
+    </message>
+    <message>
+        <source>Colours of the layer&apos;s labels</source>
+        <translation>Farben der Labels des Layers</translation>
+    </message>
+    <message>
+        <source>Threshold of the layer</source>
+        <translation>Schwellenwert des Layers</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Darüber</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Addieren</translation>
+    </message>
+    <message>
+        <source>Lighten</source>
+        <translation>Aufhellen</translation>
+    </message>
+    <message>
+        <source>Colours and outlines</source>
+        <translation>Farben und Umrisse</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Outlines</source>
+        <translation>Umrisse</translation>
+    </message>
+    <message>
+        <source>One for each object</source>
+        <translation>Eine je Objekt</translation>
+    </message>
+    <message>
+        <source>Opacity of the layer</source>
+        <translation>Deckkraft des Layers</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keiner</translation>
+    </message>
+    <message>
+        <source>Values up to this are hidden. With a colour map that has two sides, so are those down to minus this.</source>
+        <translation>Werte bis hierher werden ausgeblendet. Bei einer zweiseitigen Farbtabelle auch die bis zum negativen Wert.</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwellenwert</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Layer</translation>
+    </message>
+    <message>
+        <source>Raise the layer</source>
+        <translation>Layer anheben</translation>
+    </message>
+    <message>
+        <source>Lower the layer</source>
+        <translation>Layer absenken</translation>
+    </message>
+    <message>
+        <source>Remove the layer</source>
+        <translation>Den Layer entfernen</translation>
+    </message>
+    <message>
+        <source>Show or hide a layer</source>
+        <translation>Layer ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>Change a layer</source>
+        <translation>Layer ändern</translation>
+    </message>
+    <message>
+        <source>Change the threshold</source>
+        <translation>Schwellenwert ändern</translation>
+    </message>
+    <message>
+        <source>“%1” is no number. Write it with a decimal point.</source>
+        <translation>„%1“ ist keine Zahl. Schreiben Sie sie mit Dezimalpunkt.</translation>
+    </message>
+    <message>
+        <source>It holds labels</source>
+        <translation>Enthält Labels</translation>
     </message>
 </context>
 <context>
@@ -5382,6 +5604,53 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Open as a Stack</source>
         <translation>Als Stapel öffnen</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more file(s) came with this one.</source>
+        <translation>
+            <numerusform>Mit dieser kam %n weitere Datei.</numerusform>
+            <numerusform>Mit dieser kamen %n weitere Dateien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show as Layers</source>
+        <translation>Als Layer zeigen</translation>
+    </message>
+    <message>
+        <source>This image can be shown over %1.</source>
+        <translation>Dieses Bild kann über %1 gezeigt werden.</translation>
+    </message>
+    <message>
+        <source>Show as a Layer</source>
+        <translation>Als Layer zeigen</translation>
+    </message>
+    <message>
+        <source>Restore the display</source>
+        <translation>Anzeige wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Measure an An&amp;gle</source>
+        <translation>&amp;Winkel messen</translation>
+    </message>
+    <message>
+        <source>Click one end, the vertex and the other end.</source>
+        <translation>Klicken Sie auf ein Ende, den Scheitel und das andere Ende.</translation>
+    </message>
+    <message>
+        <source>Show the Node as a La&amp;yer</source>
+        <translation>Knoten als La&amp;yer zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Add a File as a Layer…</source>
+        <translation>Datei als Layer &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Enlarge the Pa&amp;ne</source>
+        <translation>Teilansicht ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>&amp;Straighten the Slices</source>
+        <translation>Schichten gerade &amp;richten</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::MetadataPanel</name>
@@ -5542,6 +5811,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Blue is −%1, white 0 and red +%1</source>
         <translation>Blau ist −%1, Weiß 0 und Rot +%1</translation>
+    </message>
+    <message>
+        <source>It does not reach this plane.</source>
+        <translation>Es reicht nicht bis zu dieser Ebene.</translation>
     </message>
 </context>
 <context>
@@ -5801,6 +6074,14 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Mask with %1</source>
         <translation>Mit %1 maskieren</translation>
     </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Share %1</source>
+        <translation>%1 teilen</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::RegionsPanel</name>
@@ -5889,16 +6170,24 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Zeichnen Sie mit den Werkzeugen über dem Bild eine Region oder eine Linie.</translation>
     </message>
     <message>
-        <source>Regions are measured in the 2D view.</source>
-        <translation>Regionen werden in der 2D-Ansicht gemessen.</translation>
-    </message>
-    <message>
         <source>Those without numbers lie on other planes.</source>
         <translation>Die ohne Zahlen liegen auf anderen Ebenen.</translation>
     </message>
     <message>
         <source>Unfiltered</source>
         <translation>Ungefiltert</translation>
+    </message>
+    <message>
+        <source>A region belongs to the image that it was drawn on. This applies it to every image, in a batch too.</source>
+        <translation>Eine Region gehört zu dem Bild, auf dem sie gezeichnet wurde. Dies wendet sie auf jedes Bild an, auch im Stapellauf.</translation>
+    </message>
+    <message>
+        <source>Regions are measured in the 2D view and in the slices.</source>
+        <translation>Regionen werden in der 2D-Ansicht und in den Schichten gemessen.</translation>
+    </message>
+    <message>
+        <source>Every image</source>
+        <translation>Jedes Bild</translation>
     </message>
 </context>
 <context>
@@ -6001,6 +6290,14 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Keyboard Shortcuts</source>
         <translation>Tastenkürzel</translation>
     </message>
+    <message>
+        <source>Window and level</source>
+        <translation>Fensterbreite und -lage</translation>
+    </message>
+    <message>
+        <source>Right drag</source>
+        <translation>Rechts ziehen</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::SlabControl</name>
@@ -6039,6 +6336,17 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>px</source>
         <translation>px</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::SlotBar</name>
+    <message>
+        <source>Edit how this channel looks.</source>
+        <translation>Aussehen dieses Kanals bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>%1 anzeigen</translation>
     </message>
 </context>
 <context>
@@ -6086,6 +6394,10 @@ Freie Software unter der MIT-Lizenz.</translation>
             <numerusform>%n Warnungen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>world %1</source>
+        <translation>Welt %1</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::Storage</name>
@@ -6114,10 +6426,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Batch</translation>
     </message>
     <message>
-        <source>Restore the corrections</source>
-        <translation>Korrekturen wiederherstellen</translation>
-    </message>
-    <message>
         <source>Apply It</source>
         <translation>Anwenden</translation>
     </message>
@@ -6136,6 +6444,25 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Reset metadata</source>
         <translation>Metadaten zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Restore the corrections and regions</source>
+        <translation>Korrekturen und Regionen wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Looking for its series</source>
+        <translation>Suche nach der Serie</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is one of %n image(s) of a series.</source>
+        <translation>
+            <numerusform>Dies ist %n Bild einer Serie.</numerusform>
+            <numerusform>Dies ist eines von %n Bildern einer Serie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open the Series</source>
+        <translation>Serie öffnen</translation>
     </message>
 </context>
 <context>
@@ -6395,6 +6722,14 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>The file states a pixel size of %1, which is more likely a printer&apos;s than the specimen&apos;s.</source>
         <translation>Die Datei nennt eine Pixelgröße von %1, die eher die eines Druckers als die der Probe ist.</translation>
+    </message>
+    <message>
+        <source>At most %1 layers can be shown.</source>
+        <translation>Es können höchstens %1 Layer gezeigt werden.</translation>
+    </message>
+    <message>
+        <source>oblique</source>
+        <translation>schräg</translation>
     </message>
 </context>
 </TS>

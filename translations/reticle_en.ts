@@ -30,6 +30,13 @@
             <numerusform>The figure has %n panels.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more file(s) came with this one.</source>
+        <translation>
+            <numerusform>%n more file came with this one.</numerusform>
+            <numerusform>%n more files came with this one.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::StatusBar</name>
@@ -38,6 +45,16 @@
         <translation>
             <numerusform>%n warning</numerusform>
             <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::Storage</name>
+    <message numerus="yes">
+        <source>This is one of %n image(s) of a series.</source>
+        <translation>
+            <numerusform>This is %n image of a series.</numerusform>
+            <numerusform>This is one of %n images of a series.</numerusform>
         </translation>
     </message>
 </context>

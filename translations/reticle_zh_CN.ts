@@ -288,10 +288,6 @@
         <translation>显示的伽马值必须大于 0，且范围必须从小到大。</translation>
     </message>
     <message>
-        <source>The labels&apos; style must be both, fill or outline, and their opacity from 0 to 1.</source>
-        <translation>标签的样式必须为 both、fill 或 outline，不透明度必须在 0 到 1 之间。</translation>
-    </message>
-    <message>
         <source>Node %1: %2</source>
         <translation>节点 %1：%2</translation>
     </message>
@@ -512,10 +508,6 @@
         <translation>区域不能命名为“%1”。名称必须唯一，且不含分号。</translation>
     </message>
     <message>
-        <source>There is no region “%1”.</source>
-        <translation>没有名为“%1”的区域。</translation>
-    </message>
-    <message>
         <source>“%1” is a line, which holds no pixels.</source>
         <translation>“%1”是线段，不包含像素。</translation>
     </message>
@@ -574,6 +566,38 @@
     <message>
         <source>There is no recipe “%1”. %2</source>
         <translation>没有名为“%1”的流程模板。%2</translation>
+    </message>
+    <message>
+        <source>A view can have at most %1 layers.</source>
+        <translation>一个视图最多可有 %1 个图层。</translation>
+    </message>
+    <message>
+        <source>The images are %1 and %2, and their files do not say how they lie to each other. Give both a spacing, or make their sizes equal.</source>
+        <translation>两幅图像的大小为 %1 和 %2，其文件未说明彼此的位置。请为两者设定间距，或使其大小相同。</translation>
+    </message>
+    <message>
+        <source>The images lie apart, so they have no voxel in common. Check that they are of the same specimen, and that no crop has parted them.</source>
+        <translation>两幅图像互不重叠，没有共同的体素。请确认它们来自同一样本，且未被裁剪分开。</translation>
+    </message>
+    <message>
+        <source>Hot</source>
+        <translation>热</translation>
+    </message>
+    <message>
+        <source>There is no region “%1”. A region belongs to its image, unless it is applied to every image.</source>
+        <translation>没有区域“%1”。区域属于其所在图像，除非将其应用于每幅图像。</translation>
+    </message>
+    <message>
+        <source>Two images are of different extents, and their files state no position, so their first pixels were put together. Check their spacings.</source>
+        <translation>两幅图像范围不同，且文件未给出位置，因此按第一个像素对齐。请检查它们的间距。</translation>
+    </message>
+    <message>
+        <source>One image is a plane of %1, and the other a stack of %2. Project or crop the stack.</source>
+        <translation>一幅图像是 %1 的平面，另一幅是 %2 的堆栈。请投影或裁剪该堆栈。</translation>
+    </message>
+    <message>
+        <source>The 3D view draws one set of labels and %1 other layers, and leaves out the rest.</source>
+        <translation>3D 视图绘制一组标签和另外 %1 个图层，其余的不绘制。</translation>
     </message>
 </context>
 <context>
@@ -715,10 +739,6 @@
         <translation>使用其标定</translation>
     </message>
     <message>
-        <source>Images whose spacings or orientations differ are not combined. Turn it off if this file&apos;s are wrong.</source>
-        <translation>间距或方位不同的图像不会被组合。如果此文件的间距或方位有误，请关闭此项。</translation>
-    </message>
-    <message>
         <source>There is no channel %1. The last is %2.</source>
         <translation>没有通道 %1。最后一个通道为 %2。</translation>
     </message>
@@ -811,20 +831,8 @@
         <translation>图像未标明沿 %1 的间距，因此长度和大小以像素为单位。请校正其间距。</translation>
     </message>
     <message>
-        <source>Its inputs have spacings of %1 and %2 along %3. Resample one, or turn off a second file&apos;s calibration.</source>
-        <translation>其输入沿 %3 的间距分别为 %1 和 %2。请对其中一个重采样，或关闭第二文件的标定。</translation>
-    </message>
-    <message>
-        <source>Its inputs lie differently in the patient. Reslice one, or turn off a second file&apos;s calibration.</source>
-        <translation>其输入相对于患者的方位不同。请对其中一个重切片，或关闭第二文件的标定。</translation>
-    </message>
-    <message>
         <source>Its inputs are %1 and %2. Wire it to images of the same size.</source>
         <translation>其输入分别为 %1 和 %2。请连接尺寸相同的图像。</translation>
-    </message>
-    <message>
-        <source>Two inputs begin %1 pixels apart along %2. Their pixels are paired by index, not by place.</source>
-        <translation>两个输入的起点沿 %2 相差 %1 像素。像素按索引配对，而非按位置。</translation>
     </message>
     <message>
         <source>low (%1) must be less than high (%2).</source>
@@ -1621,10 +1629,6 @@
         <translation>所有通道均已隐藏。请至少显示一个。</translation>
     </message>
     <message>
-        <source>The labels are %1 and the volume is %2. Crop or resample both alike.</source>
-        <translation>标签为 %1，而体数据为 %2。请对两者做相同的裁剪或重采样。</translation>
-    </message>
-    <message>
         <source>The volume is too large for the device&apos;s memory, so it is drawn reduced to %1 voxels.</source>
         <translation>体数据超出了设备的内存容量，因此缩小到 %1 体素后绘制。</translation>
     </message>
@@ -1663,14 +1667,6 @@
     <message>
         <source>Show</source>
         <translation>显示</translation>
-    </message>
-    <message>
-        <source>Whether this layer is drawn. Auto draws up to four channels, unless the first layer names its own.</source>
-        <translation>是否绘制此图层。自动时最多绘制四个通道，除非第一个图层指定了自己的通道。</translation>
-    </message>
-    <message>
-        <source>This layer&apos;s channel, counted from 0. Auto takes the next that no layer has.</source>
-        <translation>此图层的通道，从 0 开始计数。自动时取下一个未被任何图层使用的通道。</translation>
     </message>
     <message>
         <source>Preset</source>
@@ -2652,6 +2648,50 @@
         <source>Where the values make no two classes, as in an empty well, only what stands far out of the background counts.</source>
         <translation>当数值不能分为两类时（例如空孔），只计入远高于背景的部分。</translation>
     </message>
+    <message>
+        <source>Images meet by position. Turn it off only if this file&apos;s is wrong: its pixels are then paired as they are stored.</source>
+        <translation>图像按位置对应。仅当此文件的位置有误时才关闭：届时其像素按存储顺序配对。</translation>
+    </message>
+    <message>
+        <source>Keep its place</source>
+        <translation>保持位置</translation>
+    </message>
+    <message>
+        <source>Turned off, the box moves to where the image begins. That pairs the halves of a split view.</source>
+        <translation>关闭后，裁剪框移到图像的起点，可用于配对分屏图像的两半。</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>The image and the PSF have different spacings along %1. Resample the PSF.</source>
+        <translation>图像与 PSF 沿 %1 的间距不同。请对 PSF 重采样。</translation>
+    </message>
+    <message>
+        <source>Its centroid in the file&apos;s own space, which is LPS for a patient.</source>
+        <translation>其在文件自身空间中的质心；患者数据为 LPS。</translation>
+    </message>
+    <message>
+        <source>The labels reach beyond the intensities, and only what lies within those is measured.</source>
+        <translation>标签超出了强度图像的范围，只测量位于其内的部分。</translation>
+    </message>
+    <message>
+        <source>Whether this slot is drawn. Auto draws up to four channels, unless the first slot names its own.</source>
+        <translation>是否绘制此槽位。自动时最多绘制四个通道，除非第一个槽位指定了自己的通道。</translation>
+    </message>
+    <message>
+        <source>This slot&apos;s channel, counted from 0. Auto takes the next that no slot has.</source>
+        <translation>此槽位的通道，从 0 计数。自动时取下一个未被占用的通道。</translation>
+    </message>
+    <message>
+        <source>It takes its grid from like, so it cannot also have a scale or a spacing.</source>
+        <translation>它的网格取自 like，因此不能再设缩放或间距。</translation>
+    </message>
+    <message>
+        <source>On the grid of</source>
+        <translation>网格取自</translation>
+    </message>
 </context>
 <context>
     <name>gpu</name>
@@ -2753,10 +2793,6 @@
     <message>
         <source>a frame does not decode as its header describes it</source>
         <translation>某一帧的解码结果与文件头的描述不符</translation>
-    </message>
-    <message>
-        <source>The slices of %1 are sheared by %2°, as by a tilted gantry. They are stacked straight, so shapes across slices are slanted.</source>
-        <translation>%1 的切片存在 %2° 的错切，如机架倾斜所致。切片按垂直方式堆叠，因此跨切片的形状会歪斜。</translation>
     </message>
     <message>
         <source>Cannot read %1: it has changed since it was opened. Open it again.</source>
@@ -3137,14 +3173,6 @@
     <message>
         <source>The spacing of %1 along %2 was left out: “%3” does not convert to “%4”.</source>
         <translation>已略过 %1 沿 %2 的间距：“%3”无法换算为“%4”。</translation>
-    </message>
-    <message>
-        <source>The axes of %1 are turned or flipped in a space that is no patient&apos;s. That is neither shown nor saved.</source>
-        <translation>%1 的轴在非患者坐标系中经过旋转或翻转。该信息不会显示，也不会保存。</translation>
-    </message>
-    <message>
-        <source>The axes of %1 are not at right angles, but are shown as if they were.</source>
-        <translation>%1 的轴并不互相垂直，但按互相垂直显示。</translation>
     </message>
     <message>
         <source>The image has no spacing along %1, so %2 states %3 there.</source>
@@ -3586,6 +3614,10 @@
         <source>virtual data sets that draw on external storage</source>
         <translation>引用外部存储的虚拟数据集</translation>
     </message>
+    <message>
+        <source>The slices of %1 do not lie along one line. Some are shown up to %2 mm beside their place.</source>
+        <translation>%1 的切片不在一条直线上。部分切片的显示位置最多偏离 %2 mm。</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::Anatomy</name>
@@ -3604,6 +3636,17 @@
     <message>
         <source>Axial</source>
         <translation>横断面</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::AsyncQuery</name>
+    <message>
+        <source>Computing…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Cancelled. Press F5 to go on.</source>
+        <translation>已取消。按 F5 继续。</translation>
     </message>
 </context>
 <context>
@@ -3878,10 +3921,6 @@
         <translation>数值范围 %1</translation>
     </message>
     <message>
-        <source>%1 not finite</source>
-        <translation>%1 个非有限值</translation>
-    </message>
-    <message>
         <source>largest difference %1</source>
         <translation>最大差值 %1</translation>
     </message>
@@ -3892,6 +3931,41 @@
     <message>
         <source>Same contrast</source>
         <translation>相同对比度</translation>
+    </message>
+    <message>
+        <source>%1 left out</source>
+        <translation>略去 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ContrastEdits</name>
+    <message>
+        <source>The file&apos;s window</source>
+        <translation>文件自带的窗</translation>
+    </message>
+    <message>
+        <source>CT: brain</source>
+        <translation>CT：脑</translation>
+    </message>
+    <message>
+        <source>CT: soft tissue</source>
+        <translation>CT：软组织</translation>
+    </message>
+    <message>
+        <source>CT: liver</source>
+        <translation>CT：肝</translation>
+    </message>
+    <message>
+        <source>CT: lungs</source>
+        <translation>CT：肺</translation>
+    </message>
+    <message>
+        <source>CT: bone</source>
+        <translation>CT：骨</translation>
+    </message>
+    <message>
+        <source>Change contrast</source>
+        <translation>更改对比度</translation>
     </message>
 </context>
 <context>
@@ -4072,12 +4146,56 @@
         <translation>原始</translation>
     </message>
     <message>
-        <source>Change contrast</source>
-        <translation>更改对比度</translation>
-    </message>
-    <message>
         <source>“%1” is no number. Write it with a decimal point.</source>
         <translation>“%1”不是数字。请以“.”作小数点。</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own windows, and those for CT.</source>
+        <translation>文件自带的窗以及 CT 常用窗。</translation>
+    </message>
+    <message>
+        <source>%1	W %2, L %3</source>
+        <translation>%1	窗宽 %2，窗位 %3</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>拉伸</translation>
+    </message>
+    <message>
+        <source>A logarithmic or asinh stretch brings out faint values beside bright ones.</source>
+        <translation>对数或 asinh 拉伸可在亮值旁显出微弱的值。</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>对数</translation>
+    </message>
+    <message>
+        <source>Asinh</source>
+        <translation>Asinh</translation>
+    </message>
+    <message>
+        <source>Change the stretch</source>
+        <translation>更改拉伸</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>曝光</translation>
+    </message>
+    <message>
+        <source>Change the exposure</source>
+        <translation>更改曝光</translation>
+    </message>
+    <message>
+        <source>In stops: each doubles the brightness.</source>
+        <translation>以档计：每档使亮度加倍。</translation>
     </message>
 </context>
 <context>
@@ -4718,17 +4836,6 @@
     </message>
 </context>
 <context>
-    <name>reticle::ui::AsyncQuery</name>
-    <message>
-        <source>Computing…</source>
-        <translation>正在计算…</translation>
-    </message>
-    <message>
-        <source>Cancelled. Press F5 to go on.</source>
-        <translation>已取消。按 F5 继续。</translation>
-    </message>
-</context>
-<context>
     <name>reticle::ui::KeyFrameBar</name>
     <message>
         <source>Key frame</source>
@@ -4827,14 +4934,129 @@
     </message>
 </context>
 <context>
-    <name>reticle::ui::SlotBar</name>
+    <name>reticle::ui::LayerEdits</name>
     <message>
-        <source>Edit how this channel looks.</source>
-        <translation>编辑此通道的外观。</translation>
+        <source>Remove a layer</source>
+        <translation>移除图层</translation>
     </message>
     <message>
-        <source>Show %1</source>
-        <translation>显示 %1</translation>
+        <source>Add a layer</source>
+        <translation>添加图层</translation>
+    </message>
+    <message>
+        <source>Move a layer</source>
+        <translation>移动图层</translation>
+    </message>
+    <message>
+        <source>Change a layer</source>
+        <translation>更改图层</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::LayerPanel</name>
+    <message>
+        <source>Blending</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Style of the layer&apos;s labels</source>
+        <translation>图层标签的样式</translation>
+    </message>
+    <message>
+        <source>Colours of the layer&apos;s labels</source>
+        <translation>图层标签的颜色</translation>
+    </message>
+    <message>
+        <source>Threshold of the layer</source>
+        <translation>图层的阈值</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>相加</translation>
+    </message>
+    <message>
+        <source>Lighten</source>
+        <translation>变亮</translation>
+    </message>
+    <message>
+        <source>Colours and outlines</source>
+        <translation>颜色和轮廓</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Outlines</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
+        <source>One for each object</source>
+        <translation>每个对象一种</translation>
+    </message>
+    <message>
+        <source>Opacity of the layer</source>
+        <translation>图层的不透明度</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Values up to this are hidden. With a colour map that has two sides, so are those down to minus this.</source>
+        <translation>不超过此值的值被隐藏。对于双向色图，不低于其相反数的负值也被隐藏。</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Raise the layer</source>
+        <translation>上移图层</translation>
+    </message>
+    <message>
+        <source>Lower the layer</source>
+        <translation>下移图层</translation>
+    </message>
+    <message>
+        <source>Remove the layer</source>
+        <translation>移除此图层</translation>
+    </message>
+    <message>
+        <source>Show or hide a layer</source>
+        <translation>显示或隐藏图层</translation>
+    </message>
+    <message>
+        <source>Change a layer</source>
+        <translation>更改图层</translation>
+    </message>
+    <message>
+        <source>Change the threshold</source>
+        <translation>更改阈值</translation>
+    </message>
+    <message>
+        <source>“%1” is no number. Write it with a decimal point.</source>
+        <translation>“%1”不是数字。请使用小数点书写。</translation>
+    </message>
+    <message>
+        <source>It holds labels</source>
+        <translation>内容为标签</translation>
     </message>
 </context>
 <context>
@@ -5379,6 +5601,52 @@ Free software under the MIT licence.</source>
         <source>Open as a Stack</source>
         <translation>作为堆栈打开</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more file(s) came with this one.</source>
+        <translation>
+            <numerusform>另有 %n 个文件随此文件一同拖入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show as Layers</source>
+        <translation>显示为图层</translation>
+    </message>
+    <message>
+        <source>This image can be shown over %1.</source>
+        <translation>此图像可以叠加在 %1 之上。</translation>
+    </message>
+    <message>
+        <source>Show as a Layer</source>
+        <translation>显示为图层</translation>
+    </message>
+    <message>
+        <source>Restore the display</source>
+        <translation>恢复显示设置</translation>
+    </message>
+    <message>
+        <source>Measure an An&amp;gle</source>
+        <translation>测量角度(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Click one end, the vertex and the other end.</source>
+        <translation>依次点击一端、顶点和另一端。</translation>
+    </message>
+    <message>
+        <source>Show the Node as a La&amp;yer</source>
+        <translation>将节点显示为图层(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Add a File as a Layer…</source>
+        <translation>添加文件为图层(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Enlarge the Pa&amp;ne</source>
+        <translation>放大窗格(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Straighten the Slices</source>
+        <translation>摆正切片(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::MetadataPanel</name>
@@ -5539,6 +5807,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Blue is −%1, white 0 and red +%1</source>
         <translation>蓝色为 −%1，白色为 0，红色为 +%1</translation>
+    </message>
+    <message>
+        <source>It does not reach this plane.</source>
+        <translation>它未覆盖此平面。</translation>
     </message>
 </context>
 <context>
@@ -5798,6 +6070,14 @@ Free software under the MIT licence.</source>
         <source>Mask with %1</source>
         <translation>用 %1 作掩膜</translation>
     </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Share %1</source>
+        <translation>共享 %1</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::RegionsPanel</name>
@@ -5886,16 +6166,24 @@ Free software under the MIT licence.</source>
         <translation>请用图像上方的工具绘制区域或线段。</translation>
     </message>
     <message>
-        <source>Regions are measured in the 2D view.</source>
-        <translation>区域的测量在 2D 视图中进行。</translation>
-    </message>
-    <message>
         <source>Those without numbers lie on other planes.</source>
         <translation>没有数值的区域位于其他平面上。</translation>
     </message>
     <message>
         <source>Unfiltered</source>
         <translation>未滤波</translation>
+    </message>
+    <message>
+        <source>A region belongs to the image that it was drawn on. This applies it to every image, in a batch too.</source>
+        <translation>区域属于绘制它的图像。勾选后将其应用于每幅图像，批处理时也是如此。</translation>
+    </message>
+    <message>
+        <source>Regions are measured in the 2D view and in the slices.</source>
+        <translation>区域在 2D 视图和切片中测量。</translation>
+    </message>
+    <message>
+        <source>Every image</source>
+        <translation>每幅图像</translation>
     </message>
 </context>
 <context>
@@ -5998,6 +6286,14 @@ Free software under the MIT licence.</source>
         <source>Keyboard Shortcuts</source>
         <translation>键盘快捷键</translation>
     </message>
+    <message>
+        <source>Window and level</source>
+        <translation>窗宽和窗位</translation>
+    </message>
+    <message>
+        <source>Right drag</source>
+        <translation>右键拖动</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::SlabControl</name>
@@ -6036,6 +6332,17 @@ Free software under the MIT licence.</source>
     <message>
         <source>px</source>
         <translation>px</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::SlotBar</name>
+    <message>
+        <source>Edit how this channel looks.</source>
+        <translation>编辑此通道的外观。</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>显示 %1</translation>
     </message>
 </context>
 <context>
@@ -6082,6 +6389,10 @@ Free software under the MIT licence.</source>
             <numerusform>%n 条警告</numerusform>
         </translation>
     </message>
+    <message>
+        <source>world %1</source>
+        <translation>世界坐标 %1</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::Storage</name>
@@ -6110,10 +6421,6 @@ Free software under the MIT licence.</source>
         <translation>批处理</translation>
     </message>
     <message>
-        <source>Restore the corrections</source>
-        <translation>恢复校正</translation>
-    </message>
-    <message>
         <source>Apply It</source>
         <translation>应用</translation>
     </message>
@@ -6132,6 +6439,24 @@ Free software under the MIT licence.</source>
     <message>
         <source>Reset metadata</source>
         <translation>重置元数据</translation>
+    </message>
+    <message>
+        <source>Restore the corrections and regions</source>
+        <translation>恢复校正和区域</translation>
+    </message>
+    <message>
+        <source>Looking for its series</source>
+        <translation>正在查找其序列</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is one of %n image(s) of a series.</source>
+        <translation>
+            <numerusform>这是一个序列的 %n 幅图像之一。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open the Series</source>
+        <translation>打开序列</translation>
     </message>
 </context>
 <context>
@@ -6390,6 +6715,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>The file states a pixel size of %1, which is more likely a printer&apos;s than the specimen&apos;s.</source>
         <translation>该文件声明的像素尺寸为 %1，这更可能是打印分辨率，而非样本的尺寸。</translation>
+    </message>
+    <message>
+        <source>At most %1 layers can be shown.</source>
+        <translation>最多可显示 %1 个图层。</translation>
+    </message>
+    <message>
+        <source>oblique</source>
+        <translation>斜切</translation>
     </message>
 </context>
 </TS>

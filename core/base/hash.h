@@ -79,7 +79,7 @@ void serialise(const T& value, std::string& bytes) {
     } else if constexpr (std::is_convertible_v<T, std::string_view>) {
         serialise(std::string_view(value).size(), bytes);
         bytes.append(std::string_view(value));
-    } else if constexpr (requires { std::tuple_size<T>::value; }) {
+    } else if constexpr (requires { typename std::tuple_size<T>::type; }) {
         std::apply([&](const auto&... members) { (serialise(members, bytes), ...); }, value);
     } else if constexpr (std::ranges::sized_range<T>) {
         serialise(std::ranges::size(value), bytes);

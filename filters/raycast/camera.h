@@ -11,7 +11,7 @@ struct Ray {
     Vec3 start, direction; ///< In voxels.
     Vec3 origin, heading;  ///< The same in the view.
     float length = 0;
-    Vec3 face; ///< The normal, in the view, of the cut that it enters through; 0 if it starts inside.
+    Vec3 face; ///< The inward normal, in the view, of the cut that it enters through; 0 if it starts inside.
 
     RETICLE_SHARED Vec3 at(float distance) const { return start + distance * direction; }
 };
@@ -39,7 +39,7 @@ struct Camera {
         const auto keepBetween = [&](Vec3 normal, float place, float along, float low, float high) {
             const float inverse = 1 / (std::fabs(along) < 1e-20f ? 1e-20f : along);
             const float a = (low - place) * inverse, b = (high - place) * inverse;
-            if (std::min(a, b) > enter) face = normal;
+            if (std::min(a, b) > enter) face = (along < 0 ? -1.f : 1.f) * normal;
             enter = std::max(enter, std::min(a, b));
             leave = std::min(leave, std::max(a, b));
         };

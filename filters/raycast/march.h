@@ -84,9 +84,9 @@ inline constexpr float leastTransmittance = 1 / 255.f;
 
 /// The colour and opacity composited along a ray so far.
 template <int Most>
-struct Blend : Light {
+struct Compositor : Light {
     /// The cut that the ray comes through counts as a sharp surface before its first sample.
-    RETICLE_SHARED explicit Blend(const Ray& ray) {
+    RETICLE_SHARED explicit Compositor(const Ray& ray) {
         for (Vec3& slope : slopes) slope = 0.5f * ray.face;
     }
 
@@ -98,7 +98,7 @@ struct Blend : Light {
 /// the centre of its light.
 template <class Medium>
 RETICLE_SHARED void blendGroup(const Medium& medium, const Lattice& lattice, const Shader& shade, int first,
-                               int firstSlot, Blend<Medium::most>& light) {
+                               int firstSlot, Compositor<Medium::most>& light) {
     struct {
         Vec3 colour;
         float weight = 0, moment = 0;
@@ -136,7 +136,7 @@ template <class Medium>
 RETICLE_SHARED Light composite(const Medium& medium, const Ray& ray, const Lattice& lattice, int firstSlot = 0) {
     const Shader shade(medium.task.lighting, ray);
     Runs runs(medium.task, lattice);
-    Blend<Medium::most> light(ray);
+    Compositor<Medium::most> light(ray);
     for (int i = 0; light.clear > leastTransmittance && runs.seek(i);)
         for (const int end = runs.endOf(i); i < end && light.clear > leastTransmittance; i += lattice.group)
             blendGroup(medium, lattice, shade, i, firstSlot, light);

@@ -46,7 +46,7 @@ Light marchPlainly(const PlainMedium& medium, const Ray& ray, const Lattice& lat
         for (int i = 0; i < lattice.count && light.clear > 0; ++i) light = surfaceBefore(medium, ray, lattice, i);
         return light;
     }
-    Blend<Slots::most> light(ray);
+    Compositor<Slots::most> light(ray);
     const int projected = isProjection(mode) ? medium.channels() : 0;
     for (int i = 0; i < lattice.count && light.clear > leastTransmittance; i += lattice.group)
         blendGroup(medium, lattice, Shader(medium.task.lighting, ray), i, projected, light);

@@ -1,4 +1,3 @@
-#include <numbers>
 
 #include "core/graph/graph_json.h"
 #include "core/graph/graph_result.h"
@@ -123,7 +122,7 @@ private Q_SLOTS:
     void anObliqueSliceShowsTheValuesAlongIt() {
         begin(imageOf({20, 20, 20}, SampleType::Float32, [](Index x, Index y, auto...) { return 100 + 5 * (x - y); }));
         showFourPanes();
-        for (Triple& axis : scene_.orthoView.rotations[2]) axis = rotated(axis, unitAxes[2], std::numbers::pi / 4);
+        for (Triple& axis : scene_.orthoView.rotations[2]) axis = rotated(axis, unitAxes[2], std::atan(1.0));
         // The coronal slice now runs along x = y, where all values are 100.
         for (const double along : {3.5, 10.5, 17.5}) QCOMPARE(colourAt({along, along, 6}, 2), 0x646464);
     }

@@ -59,7 +59,7 @@ class Places : public QObject {
         Scene scene{.source = stored(scan(), number), .viewport = {302, 262}};
         const std::string labels = addFile(scene, stored(mask(), number * 7 % 48), true);
         scene.graph.output = scene.graph.branch(toolkit().catalog["measure"], labels);
-        const Triple crosshair = storage(number).inverse()({3, 4, 4});
+        const Triple crosshair = storage(number * 7 % 48).inverse()({3, 4, 3});
         std::tie(scene.x, scene.y, scene.z) = std::tuple(Index(crosshair[0]), Index(crosshair[1]), Index(crosshair[2]));
         return scene;
     }
@@ -115,7 +115,7 @@ private Q_SLOTS:
         const Triple centroid{(*first)["world_x"].values[1], (*first)["world_y"].values[1],
                               (*first)["world_z"].values[1]};
         QVERIFY(norm(centroid - (1 / count) * sum) < 1e-9);
-        QCOMPARE((*first)["mean"].values[1], values / count);
+        QCOMPARE((*first)["mean_c0"].values[1], values / count);
 
         for (int number = 1; number < 48; ++number) {
             const auto table = tableIn(measuring(number));

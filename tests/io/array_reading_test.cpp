@@ -101,8 +101,11 @@ private Q_SLOTS:
         QCOMPARE(decode(mrc.set(51, 7.F).with("ab")).image.calibration.origin, (Triple{0, 7, 0}));
     }
 
-    void mrcWarnsOfASkewedCellAndRefusesComplexSamples() {
-        VERIFY_CONTAINS(decode(Mrc(1, 1, 1, 1).set(15, 101.F).with("ab")).warningText(), "right angles");
+    void mrcHasItsCellsAnglesAndRefusesComplexSamples() {
+        Mrc mrc(1, 1, 1, 1);
+        const Orientation axes =
+            decode(mrc.set(14, 90.F).set(15, 90.F).set(16, 120.F).with("ab")).image.calibration.directions;
+        QVERIFY(std::abs(dot(axes[0], axes[1]) + 0.5) < 1e-6 && std::abs(dot(axes[0], axes[2])) < 1e-6);
         VERIFY_CONTAINS(refusalOf(Mrc(1, 1, 1, 4).with(counting(8))), "mode 4");
     }
 };

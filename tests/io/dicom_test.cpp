@@ -113,8 +113,10 @@ private Q_SLOTS:
         folder.put("notes.txt", "Not an image.");
         const Opened opened = load(folder / "");
         QCOMPARE(opened.values(), "10 12 14");
-        QCOMPARE(opened.image.calibration,
-                 (Calibration{{0.25, 0.5, 2}, "mm", {}, Orientation{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}, {7, 0, 10}, Space::Scanner}));
+        QCOMPARE(
+            opened.image.calibration,
+            (Calibration{
+                {0.25, 0.5, 2}, "mm", {}, Orientation{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}, {7, 0, 10}, Space::Scanner}));
         QCOMPARE(opened.warningText(), "");
     }
 
@@ -125,11 +127,12 @@ private Q_SLOTS:
         QCOMPARE(load(folder / "").values(), "10 3.5");
     }
 
-    void unevenGapsAndATiltedGantryAreReported() {
+    void unevenGapsAreReportedAndATiltedGantryIsAShear() {
         VERIFY_CONTAINS(seriesAt({0, 2, 6, 8}).warningText(), "uneven, from 2 to 4 mm");
         QCOMPARE(seriesAt({0, 2, 6, 8}).image.calibration.spacing[2], 2);
         QCOMPARE(seriesAt({0, 0.33, 0.67, 1}).warningText(), "");
-        VERIFY_CONTAINS(seriesAt({0, 2, 4}, 1).warningText(), "sheared by 45°");
+        const Affine tilted = seriesAt({0, 2, 4}, 1).image.calibration.toWorld();
+        QVERIFY(norm(tilted({0, 0, 2}) - tilted({0, 0, 0}) - Triple{0, 4, 4}) < 1e-9);
         QCOMPARE(seriesAt({0, 0, 2}).values(), "0 2");
     }
 
@@ -151,8 +154,9 @@ private Q_SLOTS:
         }
         const Opened opened = decode(dicom.content());
         QCOMPARE(opened.values(), "1 4 9");
-        QCOMPARE(opened.image.calibration,
-                 (Calibration{{3, 2, 4}, "mm", {}, Orientation{{{1, 0, 0}, {0, 1, 0}, {0, 0, -1}}}, {}, Space::Scanner}));
+        QCOMPARE(
+            opened.image.calibration,
+            (Calibration{{3, 2, 4}, "mm", {}, Orientation{{{1, 0, 0}, {0, 1, 0}, {0, 0, -1}}}, {}, Space::Scanner}));
     }
 
     void theEchoesOfAnEnhancedFileAreSeries() {

@@ -38,9 +38,14 @@ def test_one_flat_field_serves_every_plane(reticle, texture):
 
 @pytest.mark.parametrize(
     ("shape", "spacing", "status", "cause"),
-    [((8, 9), (1, 1), 2, "size"), ((8, 8), (2, 2), 2, "spacing"), (None, None, 1, "other.tif")],
+    [
+        ((8, 9), (1, 1), 0, "different extents"),
+        ((8, 8), (2, 2), 0, "different extents"),
+        ((8, 9), None, 2, "how they lie"),
+        (None, None, 1, "other.tif"),
+    ],
 )
-def test_a_second_file_that_does_not_fit_is_refused(reticle, shape, spacing, status, cause):
+def test_a_second_file_that_does_not_fit_is_named(reticle, shape, spacing, status, cause):
     reticle.write("in.tif", np.ones((8, 8), np.uint8), spacing=(1, 1))
     if shape:
         reticle.write("other.tif", np.ones(shape, np.uint8), spacing=spacing)

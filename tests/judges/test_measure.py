@@ -103,9 +103,9 @@ def test_a_mask_without_spacing_along_z_takes_that_of_the_image(reticle):
 
 
 @pytest.mark.parametrize(("x", "warns"), [(0, False), (3, True)])
-def test_inputs_from_different_places_get_a_warning(reticle, x, warns):
+def test_labels_beyond_the_intensities_get_a_warning(reticle, x, warns):
     name = reticle.write("in.tif", np.ones((8, 8), np.uint8), spacing=(0.5, 0.5))
     crops = "-f", "crop:width=4", "-f", f"crop:image=input,x={x},width=4"
     result = reticle.call(name, *crops, "-f", "measure:intensities=crop", "-o", "out.csv")
     assert result.returncode == 0, result.stderr
-    assert ("3 pixels apart along x" in result.stderr) == warns
+    assert ("reach beyond" in result.stderr) == warns

@@ -159,7 +159,7 @@ private Q_SLOTS:
         QTRY_COMPARE(listed(user), "a_4x2_uint16.raw b_4x2.raw");
         user.press(Qt::Key_PageDown);
         QTRY_COMPARE(title(user), "b_4x2.raw");
-        QCOMPARE(*user.document.shownImage(), (ImageInfo{{6, 2, 2}, SampleType::UInt16}));
+        QCOMPARE(user.document.scene().source.reader->header().image, (ImageInfo{{6, 2, 2}, SampleType::UInt16}));
     }
 
     void correctionsAreKeptInTheGraphAndUndone() {

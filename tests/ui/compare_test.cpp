@@ -77,9 +77,9 @@ private Q_SLOTS:
         user.choose("compareMode", "Side by side");
         QVERIFY(user.settle());
         user.hover(user.canvas, user.placeOf({10.5, 30.5}));
-        QTRY_COMPARE(user.readout(), "x 10   y 30   A = 500   B = 500");
+        QTRY_COMPARE(user.readout(), "x 10   y 30   A = 500   B = 500      world 50, 30 px");
         QTRY_COMPARE(colourAt(user, {10.5, 30.5}, true), colourAt(user, {10.5, 30.5}));
-        QTRY_VERIFY(user.find<QLabel>("likeness").text().contains("60 × 60 and 100 × 60"));
+        QTRY_COMPARE(user.find<QLabel>("likeness").text(), "A and B have the same values");
     }
 };
 

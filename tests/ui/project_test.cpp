@@ -73,7 +73,9 @@ private Q_SLOTS:
         QVERIFY(later.settle());
         QCOMPARE(later.message(), QString());
         const Scene &before = user.document.scene(), &after = later.document.scene();
-        QVERIFY(after.graph == before.graph && after.z == 3 && !later.window.isWindowModified());
+        QVERIFY(after.graph.nodes == before.graph.nodes && after.graph.view == before.graph.view);
+        QVERIFY(later.document.regions() == user.document.regions() && later.document.regions().size() == 1);
+        QVERIFY(after.z == 3 && !later.window.isWindowModified());
         QTRY_VERIFY(after.viewport == before.viewport);
         QCOMPARE(QString::fromStdString(after.comparison.value().source.name), user.path("moved/treated.tif"));
         later.press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);

@@ -71,7 +71,7 @@ private Q_SLOTS:
         QVERIFY(user_->settle());
         for (const auto& [place, value] : {std::pair{Point{8.5, 8.5}, "= 108"}, {{28.5, 20.5}, "= 0"}}) {
             user_->hover(user_->canvas, user_->placeOf(place));
-            QTRY_VERIFY2(user_->readout().endsWith(value), qPrintable(user_->readout()));
+            QTRY_VERIFY2(user_->readout().contains(value + QString(' ')), qPrintable(user_->readout()));
         }
         QTRY_VERIFY(user_->find<QLabel>("regionRemark").text().startsWith("Mask"));
         user_->click(user_->find<QToolButton>("copyRegions"));

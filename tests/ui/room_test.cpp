@@ -19,7 +19,7 @@ private Q_SLOTS:
         QVERIFY2(user.canvas.width() >= 800 && user.canvas.height() >= 500, QTest::toString(user.canvas.size()));
         const auto& channels = user.find<QListWidget>("channels");
         QCOMPARE(channels.viewport()->visibleRegion().boundingRect(), channels.viewport()->rect());
-        for (const char* filter : {"threshold", "measure"}) user.addFilter(filter);
+        for (const char* filter : {"channel", "threshold", "measure"}) user.addFilter(filter);
         QVERIFY(user.settle() && user.find<QWidget>("table").isVisible());
         QVERIFY2(user.canvas.width() >= 800 && user.canvas.height() >= 330, QTest::toString(user.canvas.size()));
     }

@@ -30,9 +30,9 @@ std::optional<Affine> Document::toTable() const {
     const std::string node = tableNode();
     if (!volume() || node.empty()) return std::nullopt;
     const ImageInfo& counted = plan_[node].image;
-    const auto alignment = tryAlignment(*volume(), counted);
-    if (!alignment || alignment->repeatsPlane || isPlaneWithoutDepth(*volume(), counted)) return std::nullopt;
-    return alignment->transform;
+    const bool meet = tryAlignment(*volume(), counted) && !isPlaneWithoutDepth(*volume(), counted) &&
+                      !isPlaneWithoutDepth(counted, *volume());
+    return meet ? transformBetween(*volume(), counted) : std::nullopt;
 }
 
 std::optional<Box> Document::markInView() const {

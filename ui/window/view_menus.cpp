@@ -190,7 +190,7 @@ void MainWindow::makeVolumeMenu() {
                                     [this] { document_.hideCrosshair(document_.showsCrosshair()); });
     crosshair->setCheckable(true);
     crosshair->setChecked(true);
-    QAction* enlarge = addCommand(menu, "enlarge", tr("&Enlarge the Pane"), Qt::CTRL | Qt::Key_7,
+    QAction* enlarge = addCommand(menu, "enlarge", tr("Enlarge the Pa&ne"), Qt::CTRL | Qt::Key_7,
                                   [this] { canvas_->toggleEnlarged(); });
     enlarge->setCheckable(true);
     QAction* straighten = addCommand(menu, "straighten", tr("&Straighten the Slices"), Qt::CTRL | Qt::Key_8, [this] {
