@@ -142,9 +142,10 @@ private Q_SLOTS:
             for (const Pane& pane : slicesOf(scene, head))
                 QVERIFY2(largestGap(first, frame, pane.frame) == 0,
                          qPrintable(QString("Slice %1 in orientation %2").arg(pane.index).arg(number)));
-            // Rays add up their samples in floating point.
+            // Rays add up their samples in floating point, and a GPU interpolates with 8-bit weights.
             const int gap = largestGap(first, frame, cameraPane(scene));
-            QVERIFY2(gap <= 2, qPrintable(QString("%1 in orientation %2").arg(gap).arg(number)));
+            QVERIFY2(gap <= (device_ == "cpu" ? 1 : 8),
+                     qPrintable(QString("%1 in orientation %2").arg(gap).arg(number)));
         }
     }
 

@@ -118,6 +118,12 @@ Plan planOf(const Graph& graph, Source source) {
     return {graph, toolkit().catalog, source};
 }
 
+/// These four have no plain kernel of their own, so here they are only held to agree between devices and tilings. Their
+/// values are checked by the judges: test_restore.py, test_measure.py and test_segment.py.
+bool hasReference(const Filter& filter) {
+    return std::ranges::count(std::array{"clahe", "measure", "select_objects", "spots"}, filter.name) == 0;
+}
+
 /// About how many samples the reference reads.
 Index workOf(const StepOutput& stepOutput) {
     Index work = 0;
@@ -141,7 +147,8 @@ QString firstFault(const Filter& filter, SampleType type, const std::function<QS
                 const Graph graph = graphOf(filter, values, ports);
                 const Plan plan = planOf(graph, source);
                 ++cases;
-                if (plan[graph.output].error || workOf({plan, graph.output}) > mostWork) continue;
+                if (plan[graph.output].error || (hasReference(filter) && workOf({plan, graph.output}) > mostWork))
+                    continue;
                 QString fault;
                 // Some values suit no filter, such as a PSF with none above 0.
                 checked += failureOf<UsageError>([&] { fault = check({plan, graph.output}); }).isEmpty();
@@ -177,10 +184,6 @@ QString faultAgainst(Engine& judge, Engine& engine, const StepOutput& stepOutput
 }
 
 /// Every registered filter, on every device, with cases derived from its declaration.
-///
-/// `clahe`, `measure`, `select_objects` and `spots` have no reference kernel of their own, so here they are only held
-/// to agree between devices and tilings. Their values are checked by the judges: test_restore.py, test_measure.py and
-/// test_segment.py.
 class Conformance : public QObject {
     Q_OBJECT
 

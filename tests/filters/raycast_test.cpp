@@ -154,12 +154,12 @@ private Q_SLOTS:
         const Source source =
             memorySource(cube([](Index x, Index y, Index z, Index, Index) { return x == 12 && y == 3 && z == 5; }));
         Engine engine(*device_, 1 << 28);
-        QVERIFY(std::ranges::max(samplesOf(computeAll(engine, {Plan(graph, toolkit().catalog, source), "raycast"}))) >
-                0.2);
-        graph["crop"].values["x"] = Length{1};
-        VERIFY_CONTAINS(
-            QString::fromStdString(Plan(graph, toolkit().catalog, source)["raycast"].error.value().english()),
-            "The labels are 15");
+        const auto picture = [&] { return computeAll(engine, {Plan(graph, toolkit().catalog, source), "raycast"}); };
+        const Tile whole = picture();
+        QVERIFY(std::ranges::max(samplesOf(whole)) > 0.2);
+        // They stay at their place on another grid.
+        graph["crop"].values["x"] = Length{5};
+        QVERIFY(sameBits(picture(), whole));
     }
 
     void theBoxAndThePlaneCutWhereTheySay() {
