@@ -8,8 +8,15 @@
 namespace reticle {
 namespace {
 
-/// An image with layers in it is this much more transparent, or it would hide them.
-constexpr double anatomyDensity = 0.04;
+/// An image with layers in it turns translucent, or it would hide them. Light gets about as far through any, whatever
+/// the size of its voxels.
+double anatomyDensity(const ImageInfo& image) {
+    const Triple spacing = image.calibration.proportions();
+    const double voxels =
+        std::cbrt(double(image.size.x * image.size.y * image.size.z) * spacing[0] * spacing[1] * spacing[2]) /
+        std::ranges::min(spacing);
+    return std::min(2.5 / voxels, 0.25);
+}
 
 /// Adds the steps that make a layer into a volume for the camera.
 class LayerVolumes {
@@ -141,7 +148,8 @@ void CameraPlan::addLayers(Node& camera, const LayerStack& stack, const Catalog&
             }
         }
     }
-    for (int own = 1; own <= slot; ++own) std::get<double>(camera.values[keyInSlot("density", own)]) *= anatomyDensity;
+    for (int own = 1; own <= slot; ++own)
+        std::get<double>(camera.values[keyInSlot("density", own)]) *= anatomyDensity(grid);
     // Beside the layers' channels, a single one would take the colour of a channel among several.
     if (hasAnatomy && grid.colourChannels() == 1 && slot < slots && camera.values["colour"] == Value(Auto{}) &&
         camera.values["preset"] == Value("auto"))

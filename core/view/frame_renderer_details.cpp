@@ -107,7 +107,12 @@ NodeStatistics FrameRenderer::statistics(const Scene& scene, Progress& progress)
     const Node* node = scene.graph.find(scene.selected);
     if (!node || node->bypassed) return {};
     Plan plan = planOf(scene);
-    if (node == scene.camera(catalog_)) plan = cameraPlanOf(scene, progress).plan;
+    if (node == scene.camera(catalog_)) {
+        // The editors are for the volume's own channels, and not for the slots that the view's layers take.
+        Scene alone = scene;
+        alone.graph.view.layers.clear();
+        plan = cameraPlanOf(alone, progress).plan;
+    }
     if (plan[node->name].error) return {};
     const StepOutput stepOutput(plan, node->name),
         input(plan, plan[node->name].helpers > 0 ? plan.indexOf(node->firstInput()) : stepOutput.step().inputs.front());

@@ -73,7 +73,7 @@ QLayout* LayerPanel::makeButtons() {
         row->addWidget(button);
         buttons_ << button;
     };
-    add("raiseLayer", "up", tr("Raise the layer"), [this](size_t layer) { edits_.move(layer, 1); });
+    add("raiseLayer", "ascending", tr("Raise the layer"), [this](size_t layer) { edits_.move(layer, 1); });
     add("lowerLayer", "down", tr("Lower the layer"), [this](size_t layer) { edits_.move(layer, -1); });
     add("removeLayer", "close", tr("Remove the layer"), [this](size_t layer) { edits_.remove(layer); });
     return row;
