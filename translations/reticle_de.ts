@@ -572,10 +572,6 @@
         <translation>Eine Ansicht kann höchstens %1 Layer haben.</translation>
     </message>
     <message>
-        <source>The images are %1 and %2, and their files do not say how they lie to each other. Give both a spacing, or make their sizes equal.</source>
-        <translation>Die Bilder sind %1 und %2 groß, und ihre Dateien sagen nicht, wie sie zueinander liegen. Geben Sie beiden einen Pixelabstand, oder gleichen Sie ihre Größen an.</translation>
-    </message>
-    <message>
         <source>The images lie apart, so they have no voxel in common. Check that they are of the same specimen, and that no crop has parted them.</source>
         <translation>Die Bilder liegen getrennt und haben kein Voxel gemeinsam. Prüfen Sie, ob sie von derselben Probe stammen und kein Zuschnitt sie getrennt hat.</translation>
     </message>
@@ -598,6 +594,18 @@
     <message>
         <source>The 3D view draws one set of labels and %1 other layers, and leaves out the rest.</source>
         <translation>Die 3D-Ansicht zeichnet einen Satz Labels und %1 weitere Layer und lässt die übrigen weg.</translation>
+    </message>
+    <message>
+        <source>Two images of one size meet by position, but one has only a default header. If it is meant pixel for pixel, turn off “calibrated” in its node.</source>
+        <translation>Zwei gleich große Bilder treffen sich nach ihrer Position, aber eines hat nur einen Standard-Header. Ist es Pixel für Pixel gemeint, schalten Sie in seinem Knoten „calibrated“ aus.</translation>
+    </message>
+    <message>
+        <source>Two files of equal size and spacing were paired pixel by pixel, though they state different places.</source>
+        <translation>Zwei Dateien gleicher Größe und gleichen Pixelabstands wurden Pixel für Pixel gepaart, obwohl sie verschiedene Orte angeben.</translation>
+    </message>
+    <message>
+        <source>The images are %1 and %2, and their files do not say how they lie to each other. Give both a spacing; or, for equal sizes, turn off “calibrated” in the second file&apos;s node.</source>
+        <translation>Die Bilder sind %1 und %2 groß, und ihre Dateien sagen nicht, wie sie zueinander liegen. Geben Sie beiden einen Pixelabstand, oder schalten Sie bei gleicher Größe „calibrated“ im Knoten der zweiten Datei aus.</translation>
     </message>
 </context>
 <context>
@@ -2692,6 +2700,10 @@
         <source>On the grid of</source>
         <translation>Auf dem Raster von</translation>
     </message>
+    <message>
+        <source>The labels were taken onto the intensities&apos; coarser grid, so objects smaller than its voxels may be missing.</source>
+        <translation>Die Labels wurden auf das gröbere Raster der Intensitäten gebracht; Objekte, die kleiner als dessen Voxel sind, können fehlen.</translation>
+    </message>
 </context>
 <context>
     <name>gpu</name>
@@ -3618,13 +3630,13 @@
         <source>The slices of %1 do not lie along one line. Some are shown up to %2 mm beside their place.</source>
         <translation>Die Schichten von %1 liegen nicht auf einer Linie. Manche werden bis zu %2 mm neben ihrem Ort gezeigt.</translation>
     </message>
+    <message>
+        <source>%1 is sheared, which programs built on ITK cannot open. For those, save as .nrrd, or add reslice.</source>
+        <translation>%1 ist geschert, was auf ITK beruhende Programme nicht öffnen können. Speichern Sie für diese als .nrrd, oder fügen Sie reslice hinzu.</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::Anatomy</name>
-    <message>
-        <source>Oblique</source>
-        <translation>Schräg</translation>
-    </message>
     <message>
         <source>Sagittal</source>
         <translation>Sagittal</translation>
@@ -3636,6 +3648,10 @@
     <message>
         <source>Axial</source>
         <translation>Axial</translation>
+    </message>
+    <message>
+        <source>%1, oblique</source>
+        <translation>%1, schräg</translation>
     </message>
 </context>
 <context>
@@ -4629,6 +4645,10 @@
     <message>
         <source>Open an image or a folder to browse it here.</source>
         <translation>Öffnen Sie ein Bild oder einen Ordner, um hier zu blättern.</translation>
+    </message>
+    <message>
+        <source>Show as a Layer</source>
+        <translation>Als Layer zeigen</translation>
     </message>
 </context>
 <context>
@@ -5816,6 +5836,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>It does not reach this plane.</source>
         <translation>Es reicht nicht bis zu dieser Ebene.</translation>
     </message>
+    <message>
+        <source>Oblique</source>
+        <translation>Schräg</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::ParameterForm</name>
@@ -6219,6 +6243,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Size</source>
         <translation>Größe</translation>
     </message>
+    <message>
+        <source>Show as a Layer</source>
+        <translation>Als Layer zeigen</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::ShortcutSheet</name>
@@ -6453,16 +6481,13 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Looking for its series</source>
         <translation>Suche nach der Serie</translation>
     </message>
-    <message numerus="yes">
-        <source>This is one of %n image(s) of a series.</source>
-        <translation>
-            <numerusform>Dies ist %n Bild einer Serie.</numerusform>
-            <numerusform>Dies ist eines von %n Bildern einer Serie.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Open the Series</source>
         <translation>Serie öffnen</translation>
+    </message>
+    <message>
+        <source>This file is one slice of a series.</source>
+        <translation>Diese Datei ist eine Schicht einer Serie.</translation>
     </message>
 </context>
 <context>

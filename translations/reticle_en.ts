@@ -49,16 +49,6 @@
     </message>
 </context>
 <context>
-    <name>reticle::ui::Storage</name>
-    <message numerus="yes">
-        <source>This is one of %n image(s) of a series.</source>
-        <translation>
-            <numerusform>This is %n image of a series.</numerusform>
-            <numerusform>This is one of %n images of a series.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>reticle::ui::TablePanel</name>
     <message numerus="yes">
         <source>%Ln object(s)</source>

@@ -572,10 +572,6 @@
         <translation>一个视图最多可有 %1 个图层。</translation>
     </message>
     <message>
-        <source>The images are %1 and %2, and their files do not say how they lie to each other. Give both a spacing, or make their sizes equal.</source>
-        <translation>两幅图像的大小为 %1 和 %2，其文件未说明彼此的位置。请为两者设定间距，或使其大小相同。</translation>
-    </message>
-    <message>
         <source>The images lie apart, so they have no voxel in common. Check that they are of the same specimen, and that no crop has parted them.</source>
         <translation>两幅图像互不重叠，没有共同的体素。请确认它们来自同一样本，且未被裁剪分开。</translation>
     </message>
@@ -598,6 +594,18 @@
     <message>
         <source>The 3D view draws one set of labels and %1 other layers, and leaves out the rest.</source>
         <translation>3D 视图绘制一组标签和另外 %1 个图层，其余的不绘制。</translation>
+    </message>
+    <message>
+        <source>Two images of one size meet by position, but one has only a default header. If it is meant pixel for pixel, turn off “calibrated” in its node.</source>
+        <translation>两幅大小相同的图像按位置对应，但其中一幅只有默认文件头。若应逐像素对应，请在其节点中关闭“calibrated”。</translation>
+    </message>
+    <message>
+        <source>Two files of equal size and spacing were paired pixel by pixel, though they state different places.</source>
+        <translation>两个大小和间距相同的文件已逐像素配对，尽管它们给出的位置不同。</translation>
+    </message>
+    <message>
+        <source>The images are %1 and %2, and their files do not say how they lie to each other. Give both a spacing; or, for equal sizes, turn off “calibrated” in the second file&apos;s node.</source>
+        <translation>两幅图像的大小为 %1 和 %2，其文件未说明彼此的位置。请为两者设定间距；若大小相同，可在第二个文件的节点中关闭“calibrated”。</translation>
     </message>
 </context>
 <context>
@@ -2692,6 +2700,10 @@
         <source>On the grid of</source>
         <translation>网格取自</translation>
     </message>
+    <message>
+        <source>The labels were taken onto the intensities&apos; coarser grid, so objects smaller than its voxels may be missing.</source>
+        <translation>标签已移到强度图像较粗的网格上，小于其体素的对象可能缺失。</translation>
+    </message>
 </context>
 <context>
     <name>gpu</name>
@@ -3618,13 +3630,13 @@
         <source>The slices of %1 do not lie along one line. Some are shown up to %2 mm beside their place.</source>
         <translation>%1 的切片不在一条直线上。部分切片的显示位置最多偏离 %2 mm。</translation>
     </message>
+    <message>
+        <source>%1 is sheared, which programs built on ITK cannot open. For those, save as .nrrd, or add reslice.</source>
+        <translation>%1 带有剪切，基于 ITK 的程序无法打开。如需使用这类程序，请保存为 .nrrd 或添加 reslice。</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::Anatomy</name>
-    <message>
-        <source>Oblique</source>
-        <translation>斜切面</translation>
-    </message>
     <message>
         <source>Sagittal</source>
         <translation>矢状面</translation>
@@ -3636,6 +3648,10 @@
     <message>
         <source>Axial</source>
         <translation>横断面</translation>
+    </message>
+    <message>
+        <source>%1, oblique</source>
+        <translation>%1，斜切</translation>
     </message>
 </context>
 <context>
@@ -4627,6 +4643,10 @@
     <message>
         <source>Open an image or a folder to browse it here.</source>
         <translation>打开图像或文件夹，即可在此浏览。</translation>
+    </message>
+    <message>
+        <source>Show as a Layer</source>
+        <translation>显示为图层</translation>
     </message>
 </context>
 <context>
@@ -5812,6 +5832,10 @@ Free software under the MIT licence.</source>
         <source>It does not reach this plane.</source>
         <translation>它未覆盖此平面。</translation>
     </message>
+    <message>
+        <source>Oblique</source>
+        <translation>斜切</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::ParameterForm</name>
@@ -6215,6 +6239,10 @@ Free software under the MIT licence.</source>
         <source>Size</source>
         <translation>大小</translation>
     </message>
+    <message>
+        <source>Show as a Layer</source>
+        <translation>显示为图层</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::ShortcutSheet</name>
@@ -6448,15 +6476,13 @@ Free software under the MIT licence.</source>
         <source>Looking for its series</source>
         <translation>正在查找其序列</translation>
     </message>
-    <message numerus="yes">
-        <source>This is one of %n image(s) of a series.</source>
-        <translation>
-            <numerusform>这是一个序列的 %n 幅图像之一。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Open the Series</source>
         <translation>打开序列</translation>
+    </message>
+    <message>
+        <source>This file is one slice of a series.</source>
+        <translation>此文件是一个序列中的一张切片。</translation>
     </message>
 </context>
 <context>

@@ -15,7 +15,7 @@ namespace {
 
 std::unique_ptr<Writer> write(const Toolkit& toolkit, const RunSettings& settings, const BatchItem& item,
                               const Source& source, const StepOutput& stepOutput, const EnginePool& engines,
-                              Export request, Progress& progress, const Warn& warn) {
+                              const Export& request, Progress& progress, const Warn& warn) {
     const Graph graph = settings.graphInUse();
     if (namesTable(item.output) && !settings.makesPictures())
         return writeTable(engines, stepOutput, item.input, request, progress);

@@ -16,6 +16,15 @@ ImageInfo pictureOf(const Pane& pane) {
                             .unit = pane.plane.calibration.unit}};
 }
 
+/// All of a pane's plane at its own size, turned as the pane has it.
+Pane pixelForPixel(Pane pane) {
+    const Point step{std::copysign(1, pane.mapping.step.x), std::copysign(1, pane.mapping.step.y)};
+    const Triple size = pane.plane.size.spatial();
+    pane.mapping = {pane.mapping.transposed, {step.x < 0 ? size[0] : 0, step.y < 0 ? size[1] : 0}, step};
+    pane.frame = pane.mapping.toFrame(pane.plane.box());
+    return pane;
+}
+
 } // namespace
 
 Tile toPlanarRgb(const View& frame) {
@@ -35,7 +44,8 @@ std::unique_ptr<Writer> writeDisplayed(Engine& engine, const Scene& scene, const
     const StepOutput shown(plan, graph.output);
     engine.requireRoom(shown);
     const ImageInfo& image = shown.image();
-    const Pane pane = Pane::straight(image, Axis::Z, scene.crosshairIn(image.size).z.begin);
+    Pane pane = Pane::straight(image, Axis::Z, scene.crosshairIn(image.size).z.begin);
+    if (scene.isOrtho() && scene.orthoView.enlarged) pane = pixelForPixel(panesOf(scene, image).front());
     auto writer = toolkit.formats.create({request.path, pictureOf(pane), request.graph, request.overwrite});
 
     StackPainter painter(engine, toolkit.catalog, scene.t, progress);
@@ -44,7 +54,7 @@ std::unique_ptr<Writer> writeDisplayed(Engine& engine, const Scene& scene, const
     else
         painter.add(plan, LayerStack::of(graph, toolkit.catalog, plan, graph.output), pane, scene.slab);
     const Index side = engine.device().traits().cellSide;
-    forEachCell(Box::whole({image.size.x, image.size.y}), {side, side}, progress, [&](const Box& cell) {
+    forEachCell(Box::whole({pane.plane.size.x, pane.plane.size.y}), {side, side}, progress, [&](const Box& cell) {
         const Tile frame = engine.device().allocate(pane.mapping.toFrame(cell), SampleType::UInt32);
         painter.paint(pane.mapping, frame, Keep::No);
         writer->write(toPlanarRgb(engine.download(shown, frame)));

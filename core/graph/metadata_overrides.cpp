@@ -8,6 +8,8 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
+#include "core/image/alignment.h"
+#include "core/image/geometry.h"
 #include "core/operation/filter.h"
 #include "core/source/rearranged.h"
 
@@ -93,6 +95,21 @@ ReaderPointer corrected(ReaderPointer reader, const MetadataOverrides& overrides
     return withHeader(reader, std::move(header));
 }
 
+/// A file on the very voxels of the opened image, such as its mask, shares the correction of their spacing.
+void shareSpacing(OtherFile& file, const ImageInfo& stated, const Source& corrected) {
+    const ImageInfo& image = corrected.reader->header().image;
+    if (!file.reader || image.size.spatial() != stated.size.spatial() ||
+        image.calibration.toWorld() == stated.calibration.toWorld())
+        return;
+    const auto transform = transformBetween(describe({"", file.identity, file.reader}), stated);
+    Header header = file.reader->header();
+    Calibration& calibration = header.image.calibration;
+    if (!transform || !Alignment{*transform}.isExact() || !calibration.hasSpacing()) return;
+    calibration.frameSeconds = std::exchange(calibration, calibrationOf(*transform, image.calibration)).frameSeconds;
+    file.reader = withHeader(file.reader, std::move(header));
+    file.identity += " as " + corrected.identity;
+}
+
 } // namespace
 
 void MetadataOverrides::set(std::string_view key, std::string_view value) {
@@ -142,11 +159,13 @@ Size MetadataOverrides::hyperstackSize(const Size& stored) const {
 
 Source MetadataOverrides::appliedTo(Source source) const {
     if (*this == MetadataOverrides()) return source;
+    const ImageInfo stated = describe(source);
     source.reader = corrected(source.reader, *this);
     if (const Index count = source.reader->header().image.size.c; count > limits::channels)
         throw UsageError(TR("core", "The corrected axes make %1 channels, and the limit is %2."), count,
                          limits::channels);
     for (const auto& [key, value] : entries()) source.identity += fmt::format(" {}={}", key, value);
+    for (auto& [name, file] : source.others) shareSpacing(file, stated, source);
     return source;
 }
 

@@ -61,9 +61,11 @@ private:
     Index first_;
 };
 
-Step correctedStep(const Source& source, const MetadataOverrides& overrides) {
+/// It also corrects the source.
+Step correctedStep(Source& source, const MetadataOverrides& overrides) {
     try {
-        return sourceStep(overrides.appliedTo(source));
+        source = overrides.appliedTo(source);
+        return sourceStep(source);
     } catch (const UsageError& error) {
         return {.name = sourceName, .error = error.message()};
     }
@@ -79,10 +81,8 @@ Step sourceStep(const Source& source) {
 }
 
 Plan::Plan(const Graph& graph, const Catalog& catalog, const Source& source)
-    : steps{correctedStep(source, graph.data.overridesOf(source))},
-      source_(source),
-      regions_(graph.data.regionsOf(source)),
-      indices_{{sourceName, 0}} {
+    : source_(source), regions_(graph.data.regionsOf(source)), indices_{{sourceName, 0}} {
+    steps.push_back(correctedStep(source_, graph.data.overridesOf(source)));
     for (const Node& node : graph.nodes) add(node, catalog);
 }
 

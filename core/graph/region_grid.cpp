@@ -16,9 +16,13 @@ RegionGrid::RegionGrid(const Plan& plan, size_t step, const Affine& plane) {
     const auto isCamera = [&] { return dynamic_cast<const CameraOperation*>(root->operation.get()) != nullptr; };
     while (!root->inputs.empty() && !isCamera()) root = &plan.steps[root->inputs.front()];
 
-    // The file's own grid, which a preview's source does not have.
-
-    if (isCamera() || !relate("", plan.steps.front().image.file.image())) relate(home_ = root->name, root->image);
+    isProjection_ = isPlaneWithoutDepth(image, image.file.image());
+    // They are kept in the file's own grid, which a preview's source does not have. Another file that does not say how
+    // it lies to the opened one counts its own pixels.
+    if (isCamera())
+        relate(home_ = root->name, root->image);
+    else if (!relate("", plan.steps.front().image.file.image()))
+        relate("", image.file.image());
     for (const Region& region : plan.regions())
         if (const std::string& node = region.turnedBy;
             !node.empty() && !toKept_.contains(node) && plan.has(node) && plan[node].image.file.id == image.file.id)
@@ -43,7 +47,8 @@ std::vector<Region> RegionGrid::placed(std::span<const Region> regions) const {
     std::vector<Region> all;
     for (const Region& region : regions)
         if (const auto transform = toKept_.find(region.turnedBy); transform != toKept_.end())
-            all.push_back(region.movedOnto(transform->second, false));
+            all.push_back(region.movedOnto(transform->second, isProjection_));
+    if (isProjection_) std::erase_if(all, [](const Region& region) { return region.plane.has_value(); });
     return all;
 }
 

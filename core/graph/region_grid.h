@@ -16,7 +16,8 @@ public:
     /// In the pixels of that plane; nothing, if the region lies across it.
     std::optional<Region> shown(const Region& region) const;
     std::vector<Region> shown(std::span<const Region> regions) const;
-    /// In the voxels of the whole step. Those that lie across its planes have a `plane`.
+    /// In the voxels of the whole step. Those that lie across its planes have a `plane`, or of a projection are left
+    /// out.
     std::vector<Region> placed(std::span<const Region> regions) const;
     /// The inverse of shown().
     Region stored(const Region& region) const;
@@ -24,6 +25,7 @@ public:
 private:
     /// To the pixels that regions are kept in, by Region::turnedBy.
     std::map<std::string, Affine> toKept_;
+    bool isProjection_ = false;
     std::string home_; ///< The entry for new regions.
 };
 

@@ -13,7 +13,8 @@ constexpr double rounding = 0.05;
 
 bool pairsByPixel(const FileGrid& a, const FileGrid& b) {
     const bool flat = a.size.z == 1 || b.size.z == 1;
-    const auto differing = differingSpacing(a.calibration, b.calibration);
+    const bool saysNothing = isPlaceholder(a.calibration) || isPlaceholder(b.calibration);
+    const auto differing = saysNothing ? std::nullopt : differingSpacing(a.calibration, b.calibration);
     return !(a.calibration.patient && b.calibration.patient) && a.size.x == b.size.x && a.size.y == b.size.y &&
            (flat || a.size.z == b.size.z) && (!differing || (flat && differing == Axis::Z));
 }
@@ -48,6 +49,43 @@ Affine tidied(Affine transform, const Size& size) {
 
 FileGrid ownGrid(const ImageInfo& image) {
     return {image.file.id, image.size, image.calibration};
+}
+
+/// Between the voxels of two files that pair by pixel. A single plane that states its depth in a stack keeps it.
+Affine pairing(const FileGrid& from, const FileGrid& to) {
+    Affine paired;
+    if (from.size.z == to.size.z || !from.calibration.spacing[2] || !to.calibration.spacing[2] || !shareWorld(from, to))
+        return paired;
+    const Affine placed = to.calibration.in(from.calibration.unit).toWorld().inverse() * from.calibration.toWorld();
+    if (std::hypot(placed.steps[0][2], placed.steps[1][2]) < 1e-6)
+        std::tie(paired.steps[2][2], paired.first[2]) = std::pair(placed.steps[2][2], placed.first[2]);
+    return paired;
+}
+
+std::optional<Message> doubtAbout(const ImageInfo& first, const ImageInfo& second, const Alignment& alignment) {
+    if (alignment.assumed)
+        return Message(TR("core",
+                          "Two images are of different extents, and their files state no position, so their first "
+                          "pixels were put together. Check their spacings."));
+    const bool filesPair = pairsByPixel(first.file, second.file);
+    const FileGrid a = filesPair ? first.file : ownGrid(first), b = filesPair ? second.file : ownGrid(second);
+    const Calibration &one = a.calibration, other = b.calibration.in(one.unit);
+    if (a.id == b.id) return std::nullopt;
+    if (!pairsByPixel(a, b)) {
+        if (a.size.spatial() != b.size.spatial() || isPlaceholder(one) == isPlaceholder(b.calibration) ||
+            alignment.isExact())
+            return std::nullopt;
+        return Message(TR("core",
+                          "Two images of one size meet by position, but one has only a default header. If it is meant "
+                          "pixel for pixel, turn off “calibrated” in its node."));
+    }
+    if (isPlaceholder(one) || isPlaceholder(b.calibration) || !one.hasSpacing() || one.unit != other.unit)
+        return std::nullopt;
+    const auto& [steps, start] = other.toWorld().inverse() * one.toWorld();
+    if (std::hypot(start[0], start[1]) < 0.5 && norm(steps[0] - unitAxes[0]) + norm(steps[1] - unitAxes[1]) < 0.1)
+        return std::nullopt;
+    return Message(TR(
+        "core", "Two files of equal size and spacing were paired pixel by pixel, though they state different places."));
 }
 
 bool repeatsPlane(const Alignment& alignment, const ImageInfo& first, const ImageInfo& second) {
@@ -89,11 +127,16 @@ bool Alignment::isExact() const {
 
 std::optional<Affine> transformBetween(const ImageInfo& from, const ImageInfo& to) {
     const bool oneFile = from.file.id == to.file.id;
-    if (oneFile ? from.calibration == to.calibration : pairsByPixel(ownGrid(from), ownGrid(to))) return Affine{};
+    const bool filesPair = !oneFile && pairsByPixel(from.file, to.file);
+    if (oneFile && from.calibration == to.calibration) return Affine{};
+    // As a flat field does that was taken for a cropped or binned image.
+    if (!oneFile && !filesPair && pairsByPixel(ownGrid(from), ownGrid(to)))
+        return tidied(pairing(ownGrid(from), ownGrid(to)), from.size);
     Affine inWorld = from.calibration.toWorld();
     Calibration target = to.calibration;
-    if (!oneFile && pairsByPixel(from.file, to.file))
-        inWorld = to.file.calibration.toWorld() * from.file.calibration.toWorld().inverse() * inWorld;
+    if (filesPair)
+        inWorld = to.file.calibration.toWorld() * pairing(from.file, to.file) *
+                  from.file.calibration.toWorld().inverse() * inWorld;
     else if (oneFile || shareWorld(from.file, to.file))
         target = target.in(from.calibration.unit);
     else
@@ -108,7 +151,7 @@ Alignment alignmentOf(const ImageInfo& first, const ImageInfo& second) {
     if (!transform)
         throw UsageError(TR("core",
                             "The images are %1 and %2, and their files do not say how they lie to each other. Give "
-                            "both a spacing, or make their sizes equal."),
+                            "both a spacing; or, for equal sizes, turn off “calibrated” in the second file's node."),
                          shapeText(first.size), shapeText(second.size));
     Alignment alignment{*transform, false, isAssumed(first, second)};
     alignment.repeatsPlane = repeatsPlane(alignment, first, second);
@@ -124,6 +167,7 @@ Alignment alignmentOf(const ImageInfo& first, const ImageInfo& second) {
         throw UsageError(TR("core",
                             "The images lie apart, so they have no voxel in common. Check that they are of the same "
                             "specimen, and that no crop has parted them."));
+    alignment.warning = doubtAbout(first, second, alignment);
     return alignment;
 }
 
@@ -136,14 +180,18 @@ std::optional<Alignment> tryAlignment(const ImageInfo& first, const ImageInfo& s
 bool isPlaneWithoutDepth(const ImageInfo& plane, const ImageInfo& stack) {
     if (plane.size.z > 1 || stack.size.z == 1) return false;
     const Calibration& stated = plane.file.calibration;
-    const bool isLocated = plane.file.size.z > 1 || (stated.patient && stack.calibration.patient) ||
-                           stated.spacing[2] || stated.origin[2] != 0;
+    const bool isLocated =
+        plane.file.size.z > 1 || (stated.patient && stack.calibration.patient) || stated.origin[2] != 0;
     // A projection is as thick as the planes that went into it.
-
     const auto inFile = transformBetween(plane, plane.file.image());
     const auto inStack = transformBetween(plane, stack);
     return !isLocated || (inFile && norm(inFile->steps[2]) > 1.5) ||
            (inStack && !plane.calibration.patient && norm(inStack->steps[2]) > 1.5);
+}
+
+bool isPlaceholder(const Calibration& calibration) {
+    const Affine toWorld = calibration.toWorld();
+    return calibration.patient && (toWorld == Affine{} || toWorld == Affine{{{{-1, 0, 0}, {0, -1, 0}, {0, 0, 1}}}});
 }
 
 std::optional<Axis> differingSpacing(const Calibration& first, const Calibration& second) {

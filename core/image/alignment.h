@@ -15,6 +15,7 @@ struct Alignment {
     bool repeatsPlane = false;
     /// The images are of different extents, and nothing but a convention puts their first voxels together.
     bool assumed = false;
+    std::optional<Message> warning; ///< That the user may have meant them to meet otherwise.
 
     bool isIdentity() const;
     /// Whether voxel centres fall on voxel centres, one for one.
@@ -35,6 +36,9 @@ std::optional<Affine> transformBetween(const ImageInfo& from, const ImageInfo& t
 /// Whether one image is a single plane that no plane of the other, a stack, stands for: its projection, or a picture
 /// that says nothing of its depth.
 bool isPlaneWithoutDepth(const ImageInfo& plane, const ImageInfo& stack);
+
+/// Whether a patient's space has the header that ITK or NiBabel write when they are told nothing.
+bool isPlaceholder(const Calibration& calibration);
 
 /// The axis whose spacing both state, and which differs by more than 1 %.
 std::optional<Axis> differingSpacing(const Calibration& first, const Calibration& second);

@@ -118,22 +118,22 @@ Interval spanOf(const HostReader& hostReader, const AlignedReference& reference)
 
 } // namespace
 
-SimilarityMetrics similarityOf(const HostReader& hostReader, const Planes& image, const Reference& unaligned,
+SimilarityMetrics similarityOf(const HostReader& hostReader, const Planes& image, const Reference& reference,
                                std::optional<double> range) {
-    const AlignedReference reference(unaligned, image);
+    const AlignedReference aligned(reference, image);
     const Box box = image.box();
-    if (box.size() != reference.planes().box().size())
+    if (box.size() != aligned.planes().box().size())
         throw UsageError(TR("core", "The sizes differ: %1 and %2."), shapeText(image.stepOutput.image().size),
-                         shapeText(unaligned.stepOutput.image().size));
-    const Interval span = spanOf(hostReader, reference);
+                         shapeText(reference.stepOutput.image().size));
+    const Interval span = spanOf(hostReader, aligned);
     SimilarityMetrics similarity{.range = range.value_or(span.width())};
     Summary errors, windows;
     hostReader.forEachPiece(box, [&](const Box& piece) {
         // Each window belongs to the piece that holds its centre.
         const Box wider = intersection(piece.grown({reach, reach}), box);
         const Tile a = hostReader.fetch(image.stepOutput, wider),
-                   b = reference.fetch(hostReader,
-                                       wider.with(Axis::T, Range::at(piece.t.begin - box.t.begin + unaligned.t.begin)));
+                   b = aligned.fetch(hostReader,
+                                       wider.with(Axis::T, Range::at(piece.t.begin - box.t.begin + reference.t.begin)));
         Row squares(piece.x.size());
         for (Index y = piece.y.begin; y < piece.y.end; ++y) {
             std::ranges::transform(rowOf(a.crop(Axis::X, piece.x), y), rowOf(b.crop(Axis::X, piece.x), y),

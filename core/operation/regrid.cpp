@@ -9,14 +9,24 @@
 namespace reticle {
 namespace {
 
+/// A warning as an argument of an operation, which must be hashed.
+struct Remark {
+    std::optional<Message> message;
+
+    std::string key() const { return message ? message->english() : ""; }
+};
+
 class Regrid final : public Operation {
 public:
-    Regrid(const ImageInfo& input, const Sampling& sampling, ImageInfo output, bool assumed)
-        : sampling_(sampling), size_(input.size.spatial()), output_(std::move(output)), assumed_(assumed) {
+    Regrid(const ImageInfo& input, const Sampling& sampling, ImageInfo output, Remark remark)
+        : sampling_(sampling), size_(input.size.spatial()), output_(std::move(output)), remark_(std::move(remark)) {
         if (input.isCategorical()) sampling_.interpolation = Interpolation::Nearest;
         // A cubic overshoots 0 and 1.
         if (input.content == Content::Picture && sampling_.interpolation == Interpolation::Cubic)
             sampling_.interpolation = Interpolation::Linear;
+        // A file's whole numbers may be labels, which `measure` must not take once they are blended.
+        const bool averages = sampling.widths != Triple{1, 1, 1} || !Alignment{sampling.grid}.isExact();
+        output_.blended = output_.blended || (averages && sampling_.interpolation != Interpolation::Nearest);
         try {
             limits::checkedBytes(output_.size, output_.type);
         } catch (const InputError& error) {
@@ -51,12 +61,7 @@ public:
         });
     }
 
-    std::optional<Message> warning(Index) const override {
-        if (!assumed_) return std::nullopt;
-        return Message(TR("core",
-                          "Two images are of different extents, and their files state no position, so their first "
-                          "pixels were put together. Check their spacings."));
-    }
+    std::optional<Message> warning(Index) const override { return remark_.message; }
 
     Tolerance tolerance() const override {
         if (sampling_.interpolation == Interpolation::Nearest) return {};
@@ -76,7 +81,7 @@ private:
     Sampling sampling_;
     Triple size_;
     ImageInfo output_;
-    bool assumed_;
+    Remark remark_;
 };
 
 } // namespace
@@ -85,7 +90,7 @@ Expression regridded(const Expression& input, const Sampling& sampling, const Tr
     ImageInfo output = input.image;
     for (size_t axis = 0; axis < 3; ++axis) output.size[allAxes[axis]] = Index(std::clamp(size[axis], 1.0, 1e18));
     output.calibration = calibrationOf(sampling.grid, input.image.calibration);
-    return expressionOf<Regrid>({input}, input.image, sampling, output, false);
+    return expressionOf<Regrid>({input}, input.image, sampling, output, Remark{});
 }
 
 Expression alignedTo(const Expression& input, const ImageInfo& target, const AlignOptions& options) {
@@ -99,7 +104,7 @@ Expression alignedTo(const Expression& input, const ImageInfo& target, const Ali
     ImageInfo output = image;
     output.size = {target.size.x, target.size.y, alignment.repeatsPlane && options.keepsOnePlane ? 1 : target.size.z,
                    image.size.c, image.size.t};
-    if (!options.always && alignment.isIdentity() && output.size == image.size) return input;
+    if (!options.always && !alignment.warning && alignment.isIdentity() && output.size == image.size) return input;
     output.calibration = target.calibration;
     output.calibration.frameSeconds = image.calibration.frameSeconds;
     output.file = target.file;
@@ -110,7 +115,7 @@ Expression alignedTo(const Expression& input, const ImageInfo& target, const Ali
     if (alignment.isExact() || image.isCategorical()) sampling.interpolation = Interpolation::Nearest;
     if (!alignment.isExact() && sampling.interpolation == Interpolation::Nearest)
         sampling.grid.first = sampling.grid.first + tieBreak(image.calibration);
-    Expression aligned = expressionOf<Regrid>({input}, image, sampling, output, alignment.assumed);
+    Expression aligned = expressionOf<Regrid>({input}, image, sampling, output, Remark{alignment.warning});
     aligned.port = input.port;
     return aligned;
 }

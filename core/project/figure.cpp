@@ -172,7 +172,8 @@ DrawnPanel draw(const HostReader& hostReader, const Catalog& catalog, Motif& mot
             const ChannelDisplay chosen = layer->display.chosen(channel);
             drawn.bars.push_back({channel, chosen.exposed(*chosen.range), layer->display.curveOf(image, channel),
                                   layer->display.coloursOf(image, channel),
-                                  layer == &motif.stack.bottom() ? "" : nameOfLayer(motif, *layer, catalog)});
+                                  layer == &motif.stack.bottom() ? "" : nameOfLayer(motif, *layer, catalog),
+                                  chosen.hidden()});
         }
     }
     return drawn;
@@ -207,13 +208,6 @@ std::vector<Scene> panelsOf(const Scene& scene, const Catalog& catalog) {
         return {first, second};
     }
     first.comparison.reset();
-    if (first.isOrtho() && !first.orthoView.enlarged) {
-        // Of three slices, the plane across z is taken, whole.
-        first.orthoCamera.clear();
-        const Plan plan(scene.graph, catalog, scene.source);
-        const ImageInfo& image = StepOutput(plan, scene.graph.output).image();
-        first.viewport = Viewport::fitting(image, image.box(), scene.viewport.width, scene.viewport.height);
-    }
     return {first};
 }
 

@@ -39,6 +39,7 @@ struct ColourBar {
     ToneCurve curve;
     std::vector<Rgb> colours;
     std::string layer; ///< Its name, if the channel is one of a layer's.
+    Interval hidden;   ///< As in ChannelDisplay.
 
     bool operator==(const ColourBar&) const = default;
 };

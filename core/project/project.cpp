@@ -131,7 +131,7 @@ void readPlace(const Json& json, Scene& scene) {
         for (size_t axis = 0; axis < 3; ++axis)
             if (!(norm(orthonormal(rotation)[axis] - rotation[axis]) < 1e-6)) refuse(slices, "rotations");
     scene.offCentre = member<Triple>(slices, "off_centre").value_or(Triple{});
-    if (std::ranges::any_of(scene.offCentre, [](double part) { return std::abs(part) >= 0.5; }))
+    if (std::ranges::any_of(scene.offCentre, [](double part) { return std::abs(part) > 0.5; }))
         refuse(slices, "off_centre");
     scene.orthoCamera = member<std::string>(slices, "camera").value_or("");
     takeNumber(slices, "zoom", scene.orthoView.zoom, leastZoom, mostZoom);

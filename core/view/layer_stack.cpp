@@ -87,6 +87,11 @@ Layer newLayer(const Graph& graph, const Step& step, const std::string& node) {
             layer.display.channels[0].colourMap = *map;
     } else if (step.image.colourChannels() > 1) {
         layer.blend = step.image.rgb ? Blend{.opacity = 0.5} : Blend{Blend::Mode::Add};
+    } else if (!step.image.calibration.patient) {
+        // In a specimen it is another stain, whose dark ground should add nothing.
+        const auto* map = std::find_if_not(maps.begin() + 1, maps.end(), isTaken);
+        layer.blend.mode = Blend::Mode::Add;
+        layer.display.channels[0].colourMap = map == maps.end() ? maps[1] : *map;
     } else {
         layer.blend.opacity = 0.7;
         const auto* map = std::ranges::find_if_not(maps, isTaken);

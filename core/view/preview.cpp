@@ -133,8 +133,9 @@ ProxyRegion proxyAround(const StepOutput& output, const Box& part, const std::op
 
 Plan previewOf(const Scene& scene, const Catalog& catalog, const StepOutput& exact, const ProxyRegion& proxy) {
     const Step& root = rootOf(exact);
-    Source source = proxied(scene.graph.data.overridesOf(scene.source).appliedTo(scene.source), root, proxy);
-    source.others = scene.source.others;
+    const Source corrected = scene.graph.data.overridesOf(scene.source).appliedTo(scene.source);
+    Source source = proxied(corrected, root, proxy);
+    source.others = corrected.others;
     for (auto& [name, file] : source.others)
         if (file.reader) {
             const Source part = proxied({name.path, file.identity, file.reader}, root, proxy);

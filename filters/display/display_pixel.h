@@ -52,7 +52,8 @@ public:
         for (int i = 0; i < channelCount_; ++i) {
             const double value = valueAt(image, at, channels_[i].channel);
             // NaN lies on neither side.
-            if (!(value < channels_[i].hidden.low || value > channels_[i].hidden.high)) continue;
+            const bool isOutside = value < channels_[i].hidden.low || value > channels_[i].hidden.high;
+            if (!isOutside) continue;
             shows = true;
             sum.add(colourOf(channels_[i], value));
         }
@@ -99,7 +100,7 @@ protected:
 
     /// Both are premultiplied by their alpha, and so is the result.
     RETICLE_SHARED Rgba blended(Rgba own, Rgba below) const {
-        const int opacity = int(255 * blend_.opacity + 0.5);
+        const int opacity = int(std::lround(255 * blend_.opacity));
         const auto partOf = [&](int shift) { return (int(own >> shift & 255) * opacity + 127) / 255; };
         Rgba result = 0;
         for (int shift = 0; shift < 32; shift += 8) {

@@ -13,11 +13,14 @@
 namespace reticle {
 namespace {
 
+/// How objects may have suffered on their way to the intensities' grid.
+enum class Loss { None, Cut, Coarsened };
+
 class Measure final : public TableOperation {
 public:
     /// `grid` is the labels', with the calibration that positions are given in.
-    Measure(std::vector<ImageInfo> inputs, ImageInfo grid, Metric metric, bool cutsLabels)
-        : inputs_(std::move(inputs)), grid_(std::move(grid)), metric_(std::move(metric)), cutsLabels_(cutsLabels) {
+    Measure(std::vector<ImageInfo> inputs, ImageInfo grid, Metric metric, Loss loss)
+        : inputs_(std::move(inputs)), grid_(std::move(grid)), metric_(std::move(metric)), loss_(loss) {
         for (size_t port = 0; port < inputs_.size(); ++port) {
             if (const Index channels = inputs_[port].size.c; port != 1 && channels > 1)
                 throw UsageError(TR("filters", "The labels have %1 channels. Choose one with channel."), channels);
@@ -39,7 +42,11 @@ public:
         return port == 0 ? standingFor(box, inputs_[0].size) : Box{};
     }
     std::optional<Message> warning(Index) const override {
-        if (!cutsLabels_) return metric_.warning;
+        if (loss_ == Loss::None) return metric_.warning;
+        if (loss_ == Loss::Coarsened)
+            return Message(TR("filters",
+                              "The labels were taken onto the intensities' coarser grid, so objects smaller than its "
+                              "voxels may be missing."));
         return Message(
             TR("filters", "The labels reach beyond the intensities, and only what lies within those is measured."));
     }
@@ -75,7 +82,7 @@ private:
     std::vector<ImageInfo> inputs_;
     ImageInfo grid_;
     Metric metric_;
-    bool cutsLabels_;
+    Loss loss_;
     Index times_ = 1;
 };
 
@@ -88,13 +95,15 @@ ImageInfo placedIn(ImageInfo labels, const ImageInfo& intensities, const Alignme
     const auto stated = [](const ImageInfo& image) {
         return std::ranges::count_if(image.calibration.spacing, [](const auto& step) { return step.has_value(); });
     };
-    const bool isBetter =
-        stated(labels) > stated(intensities) || (labels.calibration.patient && !intensities.calibration.patient);
+    const bool saysNothing = isPlaceholder(labels.calibration) && intensities.calibration.hasSpacing();
+    const bool isBetter = !saysNothing && (stated(labels) > stated(intensities) ||
+                                           (labels.calibration.patient && !intensities.calibration.patient));
     if (labels.file.id == intensities.file.id || isBetter || (alignment.repeatsPlane && labels.size.z > 1))
         return labels;
     const Calibration own = labels.calibration;
     labels.calibration = calibrationOf(*transformBetween(labels, intensities), intensities.calibration);
-    if (stated({.calibration = own}) == stated(intensities)) labels.calibration = labels.calibration.in(own.unit);
+    if (!saysNothing && stated({.calibration = own}) == stated(intensities))
+        labels.calibration = labels.calibration.in(own.unit);
     labels.file = intensities.file;
     return labels;
 }
@@ -123,9 +132,14 @@ Expression measure(const Parameters& parameters, std::span<const Expression> in)
     }
     std::vector inputs{labels, intensities};
     if (in.size() > 2) inputs.push_back(alignedTo(asLabels(in[2]), labels.image, asNames));
-    const bool cutsLabels = !intensities.image.box().grown({1, 1, 1}).contains(reach) && movesLabels;
+    // Voxels of two sizes seldom end together.
+    const int margin = alignment.isExact() ? 0 : 1;
+    const auto isShort = [](const Triple& step) { return norm(step) > 0 && norm(step) < 0.9; };
+    const Loss loss = !in[1].image.box().grown({margin, margin, margin}).contains(reach) ? Loss::Cut
+                      : std::ranges::any_of(alignment.transform.steps, isShort)          ? Loss::Coarsened
+                                                                                         : Loss::None;
     const Metric metric(grid, parameters.dims);
-    return metric.withDims(expressionOf<Measure>(inputs, imagesOf(inputs), grid, metric, cutsLabels));
+    return metric.withDims(expressionOf<Measure>(inputs, imagesOf(inputs), grid, metric, loss));
 }
 
 } // namespace

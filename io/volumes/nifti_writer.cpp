@@ -68,6 +68,11 @@ std::string headerFor(const WriteRequest& request, std::string_view magic, std::
     const bool small = metresPer(image.calibration.unit) < 1e-3;
     const Calibration calibration = image.calibration.in(small ? "um" : "mm");
     const Triple spacing = completeSpacing(request, calibration, warnings);
+    if (calibration.isSheared())
+        warnings.emplace_back(
+            TR("io",
+               "%1 is sheared, which programs built on ITK cannot open. For those, save as .nrrd, or add reslice."),
+            request.path);
     const Size& size = image.size;
     const Index channels = isColour(image) ? 1 : size.c;
     const bool deep = size.z > 1 || calibration.patient || calibration.spacing[2];

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "io/formats.h"
 #include "tests/io/dicom_files.h"
 
 namespace reticle::test {
@@ -134,6 +135,20 @@ private Q_SLOTS:
         const Affine tilted = seriesAt({0, 2, 4}, 1).image.calibration.toWorld();
         QVERIFY(norm(tilted({0, 0, 2}) - tilted({0, 0, 0}) - Triple{0, 4, 4}) < 1e-9);
         QCOMPARE(seriesAt({0, 0, 2}).values(), "0 2");
+    }
+
+    void aFileLeadsToItsSeries() {
+        const Folder folder;
+        for (const int file : {0, 1, 2, 3})
+            folder.put(std::to_string(file), Dicom({std::uint16_t(file)})
+                                                 .at(file / 2)
+                                                 .set(DCM_SeriesInstanceUID, "1." + std::to_string(file % 2))
+                                                 .content());
+        for (const auto& [file, values] : {std::pair{"3", "1 3"}, {"2", "0 2"}}) {
+            Progress progress;
+            const Source series = builtInFormats().open({.name = folder / "", .seriesOf = folder / file}, progress);
+            QCOMPARE(valuesOf(readBox(series, describe(series).box())), values);
+        }
     }
 
     void slicesAtOnePlaceAreTimePoints() {

@@ -98,12 +98,33 @@ private Q_SLOTS:
 
     void aDoubleClickEnlargesAPane() {
         const QPointF inSagittal = placeOf(1, {20, 12, 6});
+        const Triple crosshair = user_->document.crosshair();
         user_->doubleClick(user_->canvas, inSagittal);
         QVERIFY(user_->settle());
+        QCOMPARE(user_->document.crosshair(), crosshair);
         QCOMPARE(user_->document.panes().size(), 1);
         QVERIFY(user_->document.panes()[0].normal == Axis::X && pane(1).frame.x.size() == user_->canvas.width());
         user_->doubleClick(user_->canvas, inSagittal);
         QCOMPARE(user_->document.panes().size(), 3);
+    }
+
+    void thePaneUnderThePointerIsSavedAsDisplayed() {
+        user_->hover(user_->canvas, placeOf(2, {20, 20, 6}));
+        user_->chooseFile(Qt::CTRL | Qt::Key_E, user_->path("coronal.png"));
+        QVERIFY(user_->settle());
+        const QImage saved(user_->path("coronal.png"));
+        QCOMPARE(saved.size(), QSize(40, 20));
+        // Superior is up, and the values rise that way.
+        QVERIFY(qRed(saved.pixel(5, 0)) > 240 && qRed(saved.pixel(5, 19)) < 15);
+    }
+
+    void anObliqueViewIsSavedWithItsCrosshairAtTheEdge() {
+        turnAboutTheAxialPane(1);
+        user_->click(user_->canvas, QPointF(3, 3));
+        user_->chooseFile(Qt::CTRL | Qt::Key_J, user_->path("turned.reticle"));
+        QVERIFY(user_->settle());
+        const Scene saved = loadProject(user_->path("turned.reticle").toStdString(), toolkit().catalog).scene;
+        QVERIFY(saved.orthoView == user_->document.scene().orthoView && saved.offCentre[0] == -0.5);
     }
 
     void anUpstreamNodeStaysIn3d() {

@@ -70,6 +70,9 @@ private Q_SLOTS:
         user_->window.open({user_->write("next.tif", grey(50), *user_->document.shownImage()).toStdString()});
         QVERIFY(user_->settle());
         QCOMPARE(user_->document.stack().layers.size(), 1);
+        user_->window.open({user_->path("image.tif").toStdString()});
+        QVERIFY(user_->settle());
+        QCOMPARE(user_->document.stack().layers.size(), 2);
     }
 
     void aFileThatLiesElsewhereIsRefused() {

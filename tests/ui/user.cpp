@@ -39,8 +39,9 @@ void User::drag(QWidget& widget, QPointF from, QPointF to, Qt::MouseButton butto
 }
 
 void User::doubleClick(QWidget& widget, QPointF place) {
-    hover(widget, place);
-    QTest::mouseDClick(&widget, Qt::LeftButton, {}, place.toPoint());
+    click(widget, place);
+    send(QEvent::MouseButtonDblClick, widget, place, Qt::LeftButton, Qt::LeftButton);
+    send(QEvent::MouseButtonRelease, widget, place, Qt::LeftButton, {});
 }
 
 void User::slide(QSlider& slider, double from, double to) {

@@ -84,8 +84,7 @@ void Canvas::fit() {
 void Canvas::toggleEnlarged() {
     if (!document_.scene().isOrtho() || !document_.shownImage()) return;
     OrthoView view = document_.scene().orthoView;
-    const std::optional<Pane> pane = paneAt(document_, anchor_);
-    view.enlarged = view.enlarged ? std::nullopt : std::optional(pane ? pane->index : OrthoView::cameraIndex);
+    view.enlarged = view.enlarged ? std::nullopt : std::optional(paneIndexAt(anchor_));
     document_.setOrthoView(view);
 }
 
@@ -106,6 +105,8 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     pointAt(placeOf(*event));
     pressedAt_ = pointer_;
     dragged_ = false;
+    crosshairAtPress_ = document_.crosshair();
+    clickedPane_ = paneIndexAt(*pressedAt_);
     held_ = nullptr;
     if (!navigation()) return;
     const Pointer pointer = pointerAt(*pressedAt_, event);
@@ -145,10 +146,14 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent*) {
     if (regions_.doubleClick()) return;
-    if (document_.scene().isOrtho())
-        toggleEnlarged();
-    else
+    if (!document_.scene().isOrtho()) {
         fit();
+        return;
+    }
+    // The first of the two clicks was not meant to move it.
+    scheduler_.cancelPick();
+    document_.setCrosshair(crosshairAtPress_);
+    toggleEnlarged();
 }
 
 void Canvas::wheelEvent(QWheelEvent* event) {
@@ -244,6 +249,11 @@ Qt::CursorShape Canvas::cursorAt(QPointF place) {
     return Qt::CrossCursor;
 }
 
+size_t Canvas::paneIndexAt(QPointF place) const {
+    const std::optional<Pane> pane = paneAt(document_, place);
+    return pane ? pane->index : OrthoView::cameraIndex;
+}
+
 void Canvas::click(QPointF place) {
     if (navigation() != &camera_) document_.selectRegion({});
     if (navigation() == &camera_) {
@@ -260,6 +270,7 @@ void Canvas::follow() {
 void Canvas::pointAt(std::optional<QPointF> place) {
     pointer_ = place;
     if (place && !pressedAt_) anchor_ = *place;
+    document_.setActivePane(place ? paneIndexAt(anchor_) : clickedPane_);
     const Navigation* pointed = place ? navigation() : nullptr;
     const std::optional<Box> pixel = pointed ? pointed->voxelAt(*place) : std::nullopt;
     overlay_->showGuides(pointed == &camera_);

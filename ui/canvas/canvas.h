@@ -51,6 +51,7 @@ private:
     /// In the order in which they are offered a press.
     std::vector<Tool*> tools();
     Qt::CursorShape cursorAt(QPointF place);
+    size_t paneIndexAt(QPointF place) const;
     void click(QPointF place);
     void follow();
     void pointAt(std::optional<QPointF> place);
@@ -69,6 +70,8 @@ private:
     Overlay* overlay_;
     QPointF anchor_; ///< The place that says which pane is meant.
     std::optional<QPointF> pressedAt_;
+    Triple crosshairAtPress_{};
+    size_t clickedPane_ = 0;
     bool dragged_ = false;
     Tool* held_ = nullptr; ///< The one that took the press.
     double sideLeft_ = 0;

@@ -209,7 +209,7 @@ void Overlay::paintSlices(QPainter& painter, const ImageInfo& volume) const {
         auto axes = axesAcross(pane.normal);
         if (pane.mapping.transposed) std::swap(axes[0], axes[1]);
         QStringList lines{volume.calibration.patient ? Anatomy::planeName(pane.axes)
-                          : pane.oblique             ? Anatomy::tr("Oblique")
+                          : pane.oblique             ? tr("Oblique")
                                                      : QString(letterOf(axes[0])) + letterOf(axes[1])};
         if (!pane.oblique) lines << planesText(volume, scene, pane.normal);
         paintLabel(painter, area, Qt::AlignTop | Qt::AlignLeft, lines.join('\n'), colourOf(pane.normal));

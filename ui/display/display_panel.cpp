@@ -31,6 +31,7 @@ DisplayPanel::DisplayPanel(Document& document, const RenderScheduler& scheduler)
     column->addWidget(channels_);
     column->addWidget(histogram_);
     column->addLayout(makeRangeRow());
+    column->addWidget(presets_, 0, Qt::AlignHCenter);
     column->addLayout(makeLookRows());
     connectChannels();
 
@@ -106,10 +107,7 @@ QLayout* DisplayPanel::makeLookRows() {
     look_->addWidget(plainLabel(tr("Colours")), ColourRow, 0);
     look_->addWidget(colourMap_, ColourRow, 1, 1, 2);
     look_->addWidget(plainLabel(tr("Stretch")), StretchRow, 0);
-    auto* beside = new QHBoxLayout;
-    beside->addWidget(stretch_, 1);
-    beside->addWidget(presets_);
-    look_->addLayout(beside, StretchRow, 1, 1, 2);
+    look_->addWidget(stretch_, StretchRow, 1, 1, 2);
     gamma_ = addSlider(GammaRow, tr("Gamma"), tr("Change gamma"), {Index(0.2 * gammaSteps), Index(3 * gammaSteps)},
                        [](ChannelDisplay& shown, int steps) { shown.gamma = steps / gammaSteps; });
     exposure_ = addSlider(ExposureRow, tr("Exposure"), tr("Change the exposure"),
@@ -170,6 +168,8 @@ void DisplayPanel::connectChannels() {
 void DisplayPanel::refresh() {
     const ImageInfo* image = contrast_.image();
     setEnabled(image != nullptr);
+    // A layer of labels has its settings in the list of layers.
+    setHidden(!image && document_.scene().layer);
     channels_->setVisible(image && image->colourChannels() > 1 && !document_.shownCamera());
     if (!image) {
         histogram_->display({}, {}, {}, {});

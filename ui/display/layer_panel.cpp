@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/display/colour_map_box.h"
+#include "ui/files/caption.h"
 #include "ui/style/theme.h"
 #include "ui/text.h"
 
@@ -83,7 +84,7 @@ void LayerPanel::connectList() {
     list_->setObjectName("layers");
     list_->setAccessibleName(tr("Layers"));
     list_->setIconSize(swatchSize);
-    list_->setUniformItemSizes(true);
+
     list_->setTextElideMode(Qt::ElideMiddle);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(list_, &QListWidget::currentRowChanged, this, [this](int row) { document_.selectLayer(layerAt(row)); });
@@ -139,20 +140,27 @@ void LayerPanel::refresh() {
     const int count = int(layers.size()) + 1;
     while (list_->count() > count) delete list_->takeItem(list_->count() - 1);
     while (list_->count() < count) list_->addItem(QString());
+    QStringList titles{document_.layerTitleOf(document_.stack().bottom().node)};
+    for (const Layer& layer : layers) titles << document_.layerTitleOf(layer.node);
     for (int row = 0; row < count; ++row) {
         const auto index = layerAt(row);
         const Layer layer = index ? layers[*index] : document_.stack().bottom();
         const Step& step = document_.plan()[layer.node];
         QListWidgetItem& item = *list_->item(row);
-        item.setText(document_.layerTitleOf(layer.node));
-        item.setToolTip(plainToolTip(item.text()));
+        const QString title = document_.layerTitleOf(layer.node);
+        QStringList others = titles;
+        others.removeAll(title);
+        item.setText(captionOf(title, others, fontMetrics(), std::max(width(), 200) - 2 * swatchSize.width() - 10));
+        item.setToolTip(plainToolTip(title));
         item.setData(Qt::CheckStateRole, index ? QVariant(layer.visible ? Qt::Checked : Qt::Unchecked) : QVariant());
         const bool hasOneMap =
             !step.error && step.image.size.c == 1 && (!showsAsLabels(step) || layer.display.chosen(0).colourMap);
         item.setIcon(hasOneMap ? swatchOf(layer.display.coloursOf(step.image, 0)) : QIcon());
         if (index == document_.scene().layer) list_->setCurrentRow(row);
     }
-    list_->setFixedHeight(list_->sizeHintForRow(0) * std::min(count, mostRows) + 2 * list_->frameWidth());
+    int height = 2 * list_->frameWidth();
+    for (int row = 0; row < std::min(count, mostRows); ++row) height += list_->sizeHintForRow(row);
+    list_->setFixedHeight(height);
     const auto selected = document_.scene().layer;
     for (QToolButton* button : buttons_) button->setEnabled(selected.has_value());
     settings_->setVisible(selected.has_value());
@@ -168,6 +176,8 @@ void LayerPanel::refreshForm(const Layer& layer) {
     blending_->setCurrentIndex(int(layer.blend.mode));
     const QSignalBlocker quiet(opacity_);
     opacity_->setValue(int(std::lround(layer.blend.opacity * opacitySteps)));
+    // Outlines and the rings round spots are always drawn in full.
+    opacity_->setEnabled(!showsAsLabels(step) || (layer.style != LabelDisplay::Style::Outline && !step.image.points));
     form_->setRowVisible(threshold_, contrast_.image() != nullptr);
     if (contrast_.image()) {
         const auto threshold = layer.display.chosen(contrast_.channel()).threshold;

@@ -105,7 +105,7 @@ void FigureDialog::addView() {
     document_.editFigure(tr("Add to the figure"), [this](Figure& figure) {
         const bool ofFiles = document_.compares() && document_.scene().comparison->isOfFiles();
         const Catalog& catalog = document_.toolkit().catalog;
-        for (const Scene& panel : panelsOf(document_.scene(), catalog)) {
+        for (const Scene& panel : panelsOf(document_.sceneInFocus(), catalog)) {
             const bool isDifference = panel.comparison && panel.comparison->mode == Comparison::Mode::Difference;
             const Scene scene = panel.comparison && !isDifference ? otherSideOf(panel, catalog) : panel;
             const bool byNode = document_.compares() && !ofFiles && scene.graph.output != sourceName;

@@ -123,6 +123,9 @@ void FilesView::contextMenuEvent(QContextMenuEvent* event) {
     else
         menu->addAction(tr("Open as Raw Data…"), this,
                         [this, entry] { Q_EMIT wantsAsRaw(QString::fromStdString(entry.path)); });
+    if (browser_.current() != entry.path)
+        menu->addAction(tr("Show as a Layer"), this,
+                        [this, entry] { Q_EMIT wantsAsLayer(QString::fromStdString(entry.path)); });
     menu->popup(event->globalPos());
 }
 

@@ -18,6 +18,7 @@ public:
 
 Q_SIGNALS:
     void wantsAsRaw(const QString& path);
+    void wantsAsLayer(const QString& path);
 
 private:
     void resizeEvent(QResizeEvent* event) override;

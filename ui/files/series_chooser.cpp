@@ -2,6 +2,7 @@
 
 #include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QPushButton>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -35,6 +36,11 @@ SeriesChooser::SeriesChooser(const Document& document, Storage& storage, QWidget
     table->header()->setSectionResizeMode(1, QHeaderView::Stretch);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
+    connect(buttons->addButton(tr("Show as a Layer"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
+            [this, &storage, table, name = QString::fromStdString(document.scene().request.name)] {
+                storage.openLayers({name}, std::to_string(table->currentIndex().row()));
+                reject();
+            });
     auto* column = new QVBoxLayout(this);
     column->setSpacing(10);
     for (QWidget* widget : std::initializer_list<QWidget*>{question, table, buttons}) column->addWidget(widget);

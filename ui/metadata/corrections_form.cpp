@@ -21,8 +21,12 @@ CorrectionsForm::CorrectionsForm(Document& document) : document_(document), form
     form_->setHorizontalSpacing(12);
     form_->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     form_->setFieldGrowthPolicy(QFormLayout::ExpandingFieldsGrow);
-    form_->addRow(plainLabel(tr("Pixel size along x, y and z"), "quiet"));
-    form_->addRow(addSpacing());
+    QWidget* spacing = addSpacing();
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(plainLabel(tr("Pixel size along x, y and z"), "quiet"));
+    heading->addWidget(unit_, 1);
+    form_->addRow(heading);
+    form_->addRow(spacing);
     const auto addField = [this](const std::string& key, const QString& label, const QString& help) {
         QLineEdit* added = field(key, label);
         added->setToolTip(plainToolTip(help));
@@ -66,7 +70,7 @@ QWidget* CorrectionsForm::addSpacing() {
     unit_->setObjectName("unit");
     unit_->setToolTip(plainToolTip(tr("The unit that these numbers are in. Choosing another does not convert them.")));
     connect(unit_, &QComboBox::activated, this, [this] { setUnit(unit_->currentData().toString().toStdString()); });
-    row->addWidget(unit_, 1);
+    row->addStretch();
     return all;
 }
 

@@ -145,8 +145,13 @@ void Document::forgetViewOf(const ImageId& id, const ImageInfo& before) {
         // Like images keep the contrast, so that they can be compared; for others it would mean nothing.
         if (image.type != before.type || image.size.c != before.size.c) graph.view.displays.clear();
         // One patient's map must not turn up on the next one's scan.
-        for (Layer& layer : graph.view.layers)
-            if (id != scene_.source.id && !followsImage(graph, layer.node, toolkit_.catalog)) layer.visible = false;
+        for (Layer& layer : graph.view.layers) {
+            if (id == scene_.source.id || followsImage(graph, layer.node, toolkit_.catalog)) continue;
+            if (layer.visible) hiddenLayers_[layer.node] = id;
+            const auto home = hiddenLayers_.find(layer.node);
+            layer.visible = home != hiddenLayers_.end() && home->second == scene_.source.id;
+            if (layer.visible) hiddenLayers_.erase(home);
+        }
     });
 }
 

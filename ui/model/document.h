@@ -89,6 +89,8 @@ public:
     Triple crosshair() const { return scene_.positionIn(volume() ? volume()->size : Size{}); }
     /// The planes in view: one in 2D, up to three beside a camera, and none in 3D.
     std::vector<Pane> panes() const;
+    /// The scene with one picture: of four panes, the active one is enlarged.
+    Scene sceneInFocus() const;
     bool showsCameraAlone() const { return scene_.showsCameraAlone(toolkit_.catalog); }
     bool showsCrosshair() const { return showsCameraAlone() ? picked_ : scene_.isOrtho() && !crosshairHidden_; }
     bool compares() const { return hasImage() && scene_.compares(toolkit_.catalog); }
@@ -129,6 +131,8 @@ public:
     /// The slices show while the graph has a camera, and the shown node is a volume.
     void setOrtho(bool wanted);
     void setOrthoView(const OrthoView& view);
+    /// The one under the pointer, or else the one that was last clicked.
+    void setActivePane(size_t pane) { activePane_ = pane; }
     void setSlab(const Slab& slab);
     void setChannel(Index channel);
     void setViewport(const Viewport& viewport);
@@ -179,6 +183,8 @@ private:
     Figure figure_;
     std::string region_;
     std::optional<std::pair<ImageId, ImageInfo>> lastImage_; ///< The one that the view was set for.
+    std::map<std::string, ImageId> hiddenLayers_; ///< Those that were switched off on leaving an image, by their node.
+    size_t activePane_ = 0;
     QUndoStack history_;
     std::optional<Mark> mark_;
     int gestures_ = 0;

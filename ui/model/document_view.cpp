@@ -72,6 +72,12 @@ const std::string& Document::volumeNode() const {
     return shownCamera() ? graph().find(shown())->firstInput() : shown();
 }
 
+Scene Document::sceneInFocus() const {
+    Scene scene = scene_;
+    if (scene.isOrtho()) scene.orthoView.enlarged = scene.orthoView.enlarged.value_or(activePane_);
+    return scene.showsCameraAlone(toolkit_.catalog) ? withCameraAsOutput(scene, toolkit_.catalog) : scene;
+}
+
 std::vector<Pane> Document::panes() const {
     return shownImage() && !showsCameraAlone() ? panesOf(scene_, *shownImage()) : std::vector<Pane>();
 }

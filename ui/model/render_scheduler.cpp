@@ -118,6 +118,10 @@ void RenderScheduler::pick(Point pixel) {
     });
 }
 
+void RenderScheduler::cancelPick() {
+    stop(pickProgress_);
+}
+
 void RenderScheduler::identify(const Box& voxel) {
     const auto transform = document_.toTable();
     if (!measurements() || !transform) return;

@@ -72,6 +72,7 @@ public:
     void probe(std::optional<Box> pixel);
     /// Moves the crosshair to what the camera shows at a pixel of its pane.
     void pick(Point pixel);
+    void cancelPick();
     /// Asks which object of the table holds the voxel.
     void identify(const Box& voxel);
 
@@ -82,7 +83,9 @@ public:
     /// Of a background query: see AsyncQuery.
     enum class Priority { High, Low };
     /// A lane of the worker for one query. It comes after the frame's, and after those that were taken before.
-    int newLane(Priority priority) { return (priority == Priority::High ? HighLanes : LowLanes) + lanesTaken_++; }
+    int newLane(Priority priority) {
+        return (priority == Priority::High ? int(HighLanes) : int(LowLanes)) + lanesTaken_++;
+    }
     using Answer = std::function<void()>;
     using Failure = std::function<void(const QString&)>;
     /// The answer that the question returns is called on this thread, unless the lane has been asked or withdrawn
@@ -130,18 +133,13 @@ Q_SIGNALS:
     void probed(const reticle::Box& pixel, const std::vector<reticle::ui::Reading>& sides);
 
 private:
-    enum Lane {
-        OpenLane,
-        ProbeLane,
-        PickLane,
-        FrameLane,
-        DetailsLane,
-        ListLane,
-        HighLanes,
+    enum Lane { OpenLane, ProbeLane, PickLane, FrameLane, DetailsLane, ListLane, HighLanes };
+    /// These come after those of the queries.
+    enum LateLane {
         LowLanes = 1 << 20,
         RefineLane = 1 << 21,
-        PreparingLane,
-        CloseLane
+        PreparingLane = RefineLane + 1,
+        CloseLane = RefineLane + 2
     };
     /// Hands a result to the GUI thread, which drops it if newer work has been asked for in the lane.
     using Reply = std::function<void(std::function<void()>)>;

@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/graph/other_files.h"
+#include "core/image/alignment.h"
 #include "ui/model/layer_edits.h"
 #include "ui/model/storage.h"
 #include "ui/text.h"
@@ -42,10 +43,14 @@ void Storage::offerSeries() {
             const Source series = toolkit_.formats.open(request, progress);
             const Size size = series.reader->header().image.size;
             if (size.count() <= slice.reader->header().image.size.count()) return [] {};
+            const auto accept = [=, this] {
+                adopt(requestOf(request, series), series, Occasion::Asked);
+                const ImageInfo* volume = document_.volume();
+                if (const auto transform = volume ? transformBetween(describe(slice), *volume) : std::nullopt)
+                    document_.setCrosshair(transform->ofPosition(0.5 * describe(slice).size.spatial()));
+            };
             return [=, this] {
-                Q_EMIT offered({tr("This is one of %n image(s) of a series.", nullptr, int(size.z * size.t)),
-                                tr("Open the Series"),
-                                [=, this] { adopt(requestOf(request, series), series, Occasion::Asked); }});
+                Q_EMIT offered({tr("This file is one slice of a series."), tr("Open the Series"), accept});
             };
         } catch (const InputError&) {
             // The user has not asked for the folder, so its faults are no news.

@@ -210,7 +210,9 @@ void FigurePage::paintColourBar(QPainter& painter, const QRectF& place, const Co
     QImage ramp(256, 1, QImage::Format_RGB32);
     for (int x = 0; x < ramp.width(); ++x) {
         const Rgb colour = bar.colours[std::lround(bar.curve(x / 255.0) * double(bar.colours.size() - 1))];
-        ramp.setPixel(x, 0, qRgb(colour[0], colour[1], colour[2]));
+        const double value = std::lerp(bar.range.low, bar.range.high, x / 255.0);
+        const bool isHidden = value >= bar.hidden.low && value <= bar.hidden.high;
+        ramp.setPixel(x, 0, isHidden ? qRgb(255, 255, 255) : qRgb(colour[0], colour[1], colour[2]));
     }
     const QRectF strip(place.topLeft(), QSizeF(place.width(), 0.7 * figure_.textPoints)),
         below = place.adjusted(0, strip.height() + 1, 0, 0);
@@ -223,6 +225,7 @@ void FigurePage::paintColourBar(QPainter& painter, const QRectF& place, const Co
     else if (image.size.c > 1 || !image.channel(0).name.empty())
         name << channelName(image, bar.channel);
     if (bar.curve.scaling != ToneCurve::Scaling::Linear) name << ToneCurve::scalingNames[size_t(bar.curve.scaling)];
+    if (bar.hidden.high > bar.range.low) name << "> " + shortText(bar.hidden.high);
     if (bar.curve.gamma != 1) name << "γ " + shortText(bar.curve.gamma);
     paintText(painter, below, Qt::AlignLeft, shortText(bar.range.low, bar.range.width()));
     paintText(painter, below, Qt::AlignHCenter, name.join(", "));

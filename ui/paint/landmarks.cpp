@@ -60,7 +60,7 @@ QString Anatomy::coordinates(const ImageInfo& image, const Box& voxel) {
     QStringList numbers, letters;
     for (size_t axis = 0; axis < (isFlat ? 2 : 3); ++axis) {
         // What is left of rounding the directions would read as 1e-15.
-        const double at = std::abs(place[axis]) < 1e-6 * finest ? 0 : place[axis];
+        const double at = std::abs(place[axis]) < 1e-3 * finest ? 0 : place[axis];
         numbers << shortText(at, 10 * finest);
         letters << QString(pairs[axis][at > 0 ? 1 : 0]);
     }
@@ -72,8 +72,8 @@ QString Anatomy::coordinates(const ImageInfo& image, const Box& voxel) {
 QString Anatomy::planeName(const Orientation& orientation) {
     const Triple normal = cross(orientation[0], orientation[1]);
     const auto order = largestFirst(normal);
-    if (std::abs(normal[order[1]]) > noticeable) return tr("Oblique");
-    return std::array{tr("Sagittal"), tr("Coronal"), tr("Axial")}[order[0]];
+    const QString nearest = std::array{tr("Sagittal"), tr("Coronal"), tr("Axial")}[order[0]];
+    return std::abs(normal[order[1]]) > noticeable ? tr("%1, oblique").arg(nearest) : nearest;
 }
 
 } // namespace reticle::ui

@@ -230,8 +230,9 @@ QStringList RegionsPanel::cellsOf(const Row& row, const std::function<QString(do
 
 void RegionsPanel::showSelected() {
     const Region* region = document_.region();
-    for (QWidget* widget : std::initializer_list<QWidget*>{name_, shape_, delete_, shared_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{name_, shape_, delete_})
         widget->setEnabled(region != nullptr);
+    shared_->setVisible(region != nullptr);
     shared_->setChecked(edits_.isShared());
     mask_->setEnabled(region && region->holdsPixels() && !document_.panes().empty());
     for (const auto& [field, text] :

@@ -28,12 +28,16 @@ QAction* MainWindow::asTool(QAction* action, const QString& iconName, const QStr
 }
 
 void MainWindow::offerTools(const QList<QAction*>& actions, const std::function<bool()>& apply) {
+    offeredTools_ << actions;
     keepCurrent([=, this] {
+        const QList<QAction*> shown = tools_->actions(),
+                              later = offeredTools_.mid(offeredTools_.indexOf(actions.back()) + 1);
+        const auto next = std::ranges::find_first_of(later, shown);
         for (QAction* action : actions)
             if (!apply())
                 tools_->removeAction(action);
-            else if (!tools_->actions().contains(action))
-                tools_->addAction(action);
+            else if (!shown.contains(action))
+                tools_->insertAction(next == later.end() ? nullptr : *next, action);
     });
 }
 

@@ -138,9 +138,7 @@ void FileDialogs::exportFigure(const std::string& device) {
 void FileDialogs::saveResult(const std::string& device, Saving saving) {
     // Another image may finish opening behind the dialog.
     const bool asDisplayed = saving == Saving::AsDisplayed;
-    const Scene scene = asDisplayed && document_.showsCameraAlone()
-                            ? withCameraAsOutput(document_.scene(), document_.toolkit().catalog)
-                            : document_.scene();
+    const Scene scene = asDisplayed ? document_.sceneInFocus() : document_.scene();
     const ImageInfo image = *document_.shownImage();
     const bool picture = asDisplayed || (image.content == Content::Picture && image.size.z * image.size.t == 1);
     // Never the source's own name, which one careless click would replace.

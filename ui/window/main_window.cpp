@@ -190,6 +190,12 @@ QDockWidget* MainWindow::addDock(const char* name, const QString& title, Qt::Doc
 void MainWindow::makeDocks() {
     auto* files = new FilesPanel(browser_, storage_, document_.toolkit());
     connect(&files->view(), &FilesView::wantsAsRaw, this, &MainWindow::askForLayout);
+    connect(&files->view(), &FilesView::wantsAsLayer, this, [this](const QString& path) {
+        if (document_.hasImage())
+            storage_.openLayers({path});
+        else
+            openNamed(path);
+    });
     addDock("files", tr("Files"), Qt::LeftDockWidgetArea, files);
     display_ = new DisplayPanel(document_, scheduler_);
     QScrollArea* left = scrolling(columnOf({new LayerPanel(document_, scheduler_), new LabelPanel(document_), display_,
@@ -262,7 +268,7 @@ void MainWindow::fitTo(QSize room) {
     resize(QSize(1440, 900).boundedTo(small ? room - QSize(0, titleBarHeight) : room * 0.93));
     const int letter = fontMetrics().averageCharWidth();
     resizeDocks({findChild<QDockWidget*>("display"), findChild<QDockWidget*>("graph")},
-                {(small ? 38 : 46) * letter, (small ? 50 : 58) * letter}, Qt::Horizontal);
+                {(small ? 40 : 46) * letter, (small ? 53 : 58) * letter}, Qt::Horizontal);
     resizeDocks({findChild<QDockWidget*>("files"), findChild<QDockWidget*>("display")},
                 {height() * (small ? 7 : 9) / 20, height() * (small ? 13 : 11) / 20}, Qt::Vertical);
 }

@@ -106,6 +106,7 @@ private:
     Autosave autosave_{document_};
 
     QToolBar* tools_ = nullptr;
+    QList<QAction*> offeredTools_; ///< In their order in the tool bar.
     Banner* banner_ = nullptr;
     CompareBar* compare_ = nullptr;
     Canvas* canvas_ = nullptr;
