@@ -69,16 +69,19 @@ class Places : public QObject {
         return scene;
     }
 
-    /// In the colours of any pixel of a box.
-    static int largestGap(const Tile& a, const Tile& b, const Box& box) {
+    /// The largest difference in any colour of any pixel of a box, and the root mean square of all.
+    static std::pair<int, double> gapBetween(const Tile& a, const Tile& b, const Box& box) {
         int largest = 0;
+        double squares = 0;
         forEachRow(box, [&](Index y, Index, Index, Index) {
             for (Index x = box.x.begin; x < box.x.end; ++x)
-                for (const int shift : {0, 8, 16})
-                    largest = std::max(
-                        largest, std::abs(int(Rgba(a.at(x, y)) >> shift & 255) - int(Rgba(b.at(x, y)) >> shift & 255)));
+                for (const int shift : {0, 8, 16}) {
+                    const int gap = int(Rgba(a.at(x, y)) >> shift & 255) - int(Rgba(b.at(x, y)) >> shift & 255);
+                    largest = std::max(largest, std::abs(gap));
+                    squares += gap * gap;
+                }
         });
-        return largest;
+        return {largest, std::sqrt(squares / double(3 * box.count()))};
     }
 
     std::shared_ptr<const Table> tableIn(const Scene& scene) const {
@@ -140,12 +143,12 @@ private Q_SLOTS:
         for (int number = 1; number < 48; ++number) {
             const Tile frame = frameOf(inFourPanes(measuring(number)), device_);
             for (const Pane& pane : slicesOf(scene, head))
-                QVERIFY2(largestGap(first, frame, pane.frame) == 0,
+                QVERIFY2(gapBetween(first, frame, pane.frame).first == 0,
                          qPrintable(QString("Slice %1 in orientation %2").arg(pane.index).arg(number)));
-            // Rays add up their samples in floating point, and a GPU interpolates with 8-bit weights.
-            const int gap = largestGap(first, frame, cameraPane(scene));
-            QVERIFY2(gap <= (device_ == "cpu" ? 1 : 8),
-                     qPrintable(QString("%1 in orientation %2").arg(gap).arg(number)));
+            // Rays add up their samples in floating point. A GPU's 8-bit weights show in single pixels at a rim.
+            const auto [largest, typical] = gapBetween(first, frame, cameraPane(scene));
+            QVERIFY2(device_ == "cpu" ? largest <= 1 : typical < 1,
+                     qPrintable(QString("%1 and %2 in orientation %3").arg(largest).arg(typical).arg(number)));
         }
     }
 

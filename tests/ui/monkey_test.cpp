@@ -1,4 +1,5 @@
 #include <QComboBox>
+#include <QListWidget>
 #include <QSlider>
 #include <random>
 
@@ -31,10 +32,10 @@ public:
 
     void act() {
         using Act = void (Monkey::*)();
-        const std::array<Act, 13> acts{&Monkey::command,      &Monkey::command, &Monkey::command, &Monkey::addFilter,
-                                       &Monkey::editNode,     &Monkey::slide,   &Monkey::choose,  &Monkey::dragOnCanvas,
-                                       &Monkey::dragOnCanvas, &Monkey::open,    &Monkey::save,    &Monkey::undoOrCancel,
-                                       &Monkey::click};
+        const std::array<Act, 15> acts{
+            &Monkey::command, &Monkey::command,      &Monkey::command,      &Monkey::addFilter,    &Monkey::editNode,
+            &Monkey::slide,   &Monkey::choose,       &Monkey::dragOnCanvas, &Monkey::dragOnCanvas, &Monkey::open,
+            &Monkey::save,    &Monkey::undoOrCancel, &Monkey::click,        &Monkey::editLayers,   &Monkey::inspect};
         (this->*anyOf(acts))();
         QTest::qWait(below(12));
     }
@@ -106,6 +107,30 @@ private:
         const QPointF from = anywhere(), to = anywhere();
         user_.drag(user_.canvas, from, to);
         user_.turnWheel(user_.canvas, to, below(5) - 2);
+    }
+
+    void editLayers() {
+        if (below(2) == 0) user_.window.storage().openLayers({anyOf(files_)});
+        if (auto* list = anyOnShow<QListWidget>(); list && list->count() > 0) list->setCurrentRow(below(list->count()));
+        if (auto& button = user_.find<QToolButton>(anyOf(std::array{"raiseLayer", "lowerLayer", "removeLayer"}));
+            button.isVisible())
+            button.click();
+    }
+
+    void inspect() {
+        if (!user_.canvas.isVisible()) return;
+        const QPointF place(below(user_.canvas.width()), below(user_.canvas.height()));
+        const std::vector<Pane> panes = user_.document.panes();
+        if (below(3) == 0)
+            user_.drag(user_.canvas, place, place + QPointF(30, -20), Qt::RightButton);
+        else if (!user_.document.scene().isOrtho())
+            user_.find<QAction>("viewOrtho").trigger();
+        else if (panes.empty() || below(3) == 0)
+            user_.doubleClick(user_.canvas, place);
+        else
+            for (const ui::CrossLine& line : ui::CrossLine::allIn(user_.document, anyOf(panes)))
+                if (user_.canvas.rect().contains(line.handles[0].toPoint()))
+                    user_.drag(user_.canvas, line.handles[0], place);
     }
 
     void open() {
