@@ -24,12 +24,16 @@ add_library(reticle_core STATIC
     base/worker.cpp
     batch/batch.cpp
     batch/batch_run.cpp
+    batch/batch_summary.cpp
     batch/former_result.cpp
     batch/gathered_table.cpp
+    batch/image_list.cpp
+    batch/name_pattern.cpp
     batch/process.cpp
     batch/provenance.cpp
     batch/run_settings.cpp
     batch/shared_contrast.cpp
+    batch/sheet.cpp
     engine/cache.cpp
     engine/engine.cpp
     engine/engine_pool.cpp
@@ -41,6 +45,7 @@ add_library(reticle_core STATIC
     export/displayed.cpp
     export/export.cpp
     export/movie.cpp
+    export/stored_table.cpp
     export/table_export.cpp
     graph/dataset.cpp
     graph/graph.cpp

@@ -47,6 +47,15 @@ add_library(reticle_filters STATIC
     measure/select.cpp
     measure/shape.cpp
     measure/label_statistics.cpp
+    tables/colocalise.cpp
+    tables/compute.cpp
+    tables/formula.cpp
+    tables/formula_terms.cpp
+    tables/join.cpp
+    tables/paint.cpp
+    tables/summarise.cpp
+    tables/tables.cpp
+    tables/where.cpp
     median/median.cpp
     median/median_compiled.cpp
     median/median_counts.cpp

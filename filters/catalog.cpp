@@ -23,6 +23,7 @@
 #include "filters/separable/separable.h"
 #include "filters/sobel/sobel.h"
 #include "filters/spots/spots.h"
+#include "filters/tables/tables.h"
 #include "filters/threshold/threshold.h"
 #include "filters/tonemap/tonemap.h"
 #include "filters/watershed/watershed.h"
@@ -32,11 +33,11 @@ namespace {
 
 const std::vector<Module>& modules() {
     static const std::vector<Module> all{
-        medianModule(),    smoothingModule(),  bilateralModule(), denoiseModule(),  morphologyModule(),
-        claheModule(),     deconvolveModule(), sobelModule(),     tonemapModule(),  channelsModule(),
-        pointwiseModule(), convertModule(),    cropModule(),      resampleModule(), resliceModule(),
-        projectModule(),   thresholdModule(),  labelModule(),     distanceModule(), watershedModule(),
-        spotsModule(),     regionsModule(),    measureModule(),   kernelModule(),   raycastModule(),
+        medianModule(),     smoothingModule(), bilateralModule(), denoiseModule(),  morphologyModule(), claheModule(),
+        deconvolveModule(), sobelModule(),     tonemapModule(),   channelsModule(), pointwiseModule(),  convertModule(),
+        cropModule(),       resampleModule(),  resliceModule(),   projectModule(),  thresholdModule(),  labelModule(),
+        distanceModule(),   watershedModule(), spotsModule(),     regionsModule(),  measureModule(),    tablesModule(),
+        kernelModule(),     raycastModule(),
     };
     return all;
 }

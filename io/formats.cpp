@@ -9,6 +9,7 @@
 #include "io/common/headerless.h"
 #include "io/file_formats.h"
 #include "io/folders/folder.h"
+#include "io/folders/numbered.h"
 #include "io/folders/planes_writer.h"
 #include "io/zarr/store.h"
 
@@ -44,7 +45,20 @@ ReaderPointer openSample(const std::string& name, Progress& progress) {
     throw InputError(TR("io", "Cannot open %1: there is no such sample. Choose from %2."), name, joined(names));
 }
 
+ReaderPointer openStack(const OpenRequest& request, Progress& progress) {
+    const auto& [files, size, names] = request.stack;
+    OpenRequest ofPiece = request;
+    ofPiece.stack = {};
+    const NumberedFiles set{fs::path(request.name).filename(), {files.begin(), files.end()}, size, {}, {}, true};
+    const ReaderPointer reader = openNumbered(set, openFile(request.name, ofPiece, progress), ofPiece, progress);
+    Header header = reader->header();
+    if (std::ssize(names) == header.image.size.c && size.c > 1)
+        for (const std::string& name : names) header.image.channels.push_back({name});
+    return withHeader(reader, std::move(header));
+}
+
 ReaderPointer readerFor(const OpenRequest& request, Progress& progress) {
+    if (request.stack.files.size() > 1) return openStack(request, progress);
     const fs::path path = request.name;
     std::error_code unreadable;
     if (request.raw) return openHeaderless(InputFile(path), *request.raw, progress);
@@ -77,7 +91,7 @@ Source open(const OpenRequest& request, Progress& progress) {
     static std::atomic<Index> openings = 0;
     const auto state = stateOf(request.name);
     const ReaderPointer reader = watched(readerFor(request, progress), request.name, state);
-    if (reader->header().series.all.empty())
+    if (reader->header().series.all.empty() && request.stack.files.size() < 2)
         chooseSeries(request.name, {{baseName(request.name), reader->header().image.size}}, request.series);
     const SeriesList& series = reader->header().series;
     const ImageId id{request.name.starts_with("sample:") ? request.name : resolved(request.name).string(),

@@ -607,6 +607,94 @@
         <source>The images are %1 and %2, and their files do not say how they lie to each other. Give both a spacing; or, for equal sizes, turn off “calibrated” in the second file&apos;s node.</source>
         <translation>Die Bilder sind %1 und %2 groß, und ihre Dateien sagen nicht, wie sie zueinander liegen. Geben Sie beiden einen Pixelabstand, oder schalten Sie bei gleicher Größe „calibrated“ im Knoten der zweiten Datei aus.</translation>
     </message>
+    <message>
+        <source>It cannot follow the summary of a batch.</source>
+        <translation>Es kann nicht auf die Zusammenfassung eines Stapels folgen.</translation>
+    </message>
+    <message>
+        <source>There were %1 more.</source>
+        <translation>Es gab %1 weitere.</translation>
+    </message>
+    <message>
+        <source>The image of %1 has no file for %2.</source>
+        <translation>Dem Bild von %1 fehlt die Datei für %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 bytes.</source>
+        <translation>%1 ist größer als die Grenze von %2 Bytes.</translation>
+    </message>
+    <message>
+        <source>The pattern %1 needs a name of its own between each { and }, other than file.</source>
+        <translation>Das Muster %1 braucht zwischen jedem { und } einen eigenen Namen, der nicht file ist.</translation>
+    </message>
+    <message>
+        <source>In the pattern %1, nothing says where %2 ends. Put the text between the two fields there.</source>
+        <translation>Im Muster %1 sagt nichts, wo %2 endet. Setzen Sie den Text zwischen den beiden Feldern ein.</translation>
+    </message>
+    <message>
+        <source>A pattern needs from 1 to %1 fields, as in {well}_w{c}.tif.</source>
+        <translation>Ein Muster braucht 1 bis %1 Felder, wie in {well}_w{c}.tif.</translation>
+    </message>
+    <message>
+        <source>%1 does not match the pattern %2.</source>
+        <translation>%1 passt nicht zum Muster %2.</translation>
+    </message>
+    <message>
+        <source>%1 matches the pattern in two ways: %2; or %3. Make the pattern more exact.</source>
+        <translation>%1 passt auf zwei Arten zum Muster: %2; oder %3. Machen Sie das Muster genauer.</translation>
+    </message>
+    <message>
+        <source>In row %1 of %2, “%3” may be a whole number or a fraction. Write it without a mark for thousands, or with another number of decimals.</source>
+        <translation>In Zeile %1 von %2 kann „%3“ eine ganze Zahl oder ein Bruch sein. Schreiben Sie es ohne Tausenderzeichen oder mit einer anderen Zahl von Dezimalstellen.</translation>
+    </message>
+    <message>
+        <source>%1 is no text in UTF-8. Save it as “CSV UTF-8”.</source>
+        <translation>%1 ist kein Text in UTF-8. Speichern Sie es als „CSV UTF-8“.</translation>
+    </message>
+    <message>
+        <source>%1 has no header with one of %2, and another column beside it.</source>
+        <translation>%1 hat keine Kopfzeile mit einem von %2 und einer weiteren Spalte daneben.</translation>
+    </message>
+    <message>
+        <source>%1 has two columns named “%2”. Rename one.</source>
+        <translation>%1 hat zwei Spalten namens „%2“. Benennen Sie eine um.</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2 has more cells than its header. Put a number with a decimal comma in quotation marks.</source>
+        <translation>Zeile %1 von %2 hat mehr Zellen als die Kopfzeile. Setzen Sie eine Zahl mit Dezimalkomma in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2 gives other values for %3 than an earlier one.</source>
+        <translation>Zeile %1 von %2 nennt für %3 andere Werte als eine frühere.</translation>
+    </message>
+    <message>
+        <source>%1 has no row for %2.</source>
+        <translation>%1 hat keine Zeile für %2.</translation>
+    </message>
+    <message>
+        <source>It needs a table, and %1 makes an image. Put measure before it.</source>
+        <translation>Es braucht eine Tabelle, und %1 erzeugt ein Bild. Setzen Sie measure davor.</translation>
+    </message>
+    <message>
+        <source>The column %1 holds numbers for some images, and text for others.</source>
+        <translation>Die Spalte %1 enthält bei manchen Bildern Zahlen und bei anderen Text.</translation>
+    </message>
+    <message>
+        <source>An attribute of the image.</source>
+        <translation>Ein Attribut des Bildes.</translation>
+    </message>
+    <message>
+        <source>The table has no column “%1”. %2</source>
+        <translation>Die Tabelle hat keine Spalte „%1“. %2</translation>
+    </message>
+    <message>
+        <source>Give the new column a name.</source>
+        <translation>Geben Sie der neuen Spalte einen Namen.</translation>
+    </message>
+    <message>
+        <source>The table has a column “%1” already. Choose another name.</source>
+        <translation>Die Tabelle hat schon eine Spalte „%1“. Wählen Sie einen anderen Namen.</translation>
+    </message>
 </context>
 <context>
     <name>filters</name>
@@ -2703,6 +2791,246 @@
     <message>
         <source>The labels were taken onto the intensities&apos; coarser grid, so objects smaller than its voxels may be missing.</source>
         <translation>Die Labels wurden auf das gröbere Raster der Intensitäten gebracht; Objekte, die kleiner als dessen Voxel sind, können fehlen.</translation>
+    </message>
+    <message>
+        <source>Pearson&apos;s correlation of the two channels.</source>
+        <translation>Pearsons Korrelation der beiden Kanäle.</translation>
+    </message>
+    <message>
+        <source>The share of the first channel that lies where the second is above its level.</source>
+        <translation>Der Anteil des ersten Kanals, der dort liegt, wo der zweite über seiner Schwelle ist.</translation>
+    </message>
+    <message>
+        <source>The share of the second channel that lies where the first is above its level.</source>
+        <translation>Der Anteil des zweiten Kanals, der dort liegt, wo der erste über seiner Schwelle ist.</translation>
+    </message>
+    <message>
+        <source>The first channel&apos;s level.</source>
+        <translation>Die Schwelle des ersten Kanals.</translation>
+    </message>
+    <message>
+        <source>The second channel&apos;s level.</source>
+        <translation>Die Schwelle des zweiten Kanals.</translation>
+    </message>
+    <message>
+        <source>It needs channel %1, and the image has %2, counted from 0. Merge the channels first.</source>
+        <translation>Es braucht Kanal %1, und das Bild hat %2, ab 0 gezählt. Führen Sie die Kanäle erst zusammen.</translation>
+    </message>
+    <message>
+        <source>Counted from 0.</source>
+        <translation>Ab 0 gezählt.</translation>
+    </message>
+    <message>
+        <source>Above it, the channel counts as present. By default it is Costes&apos;s.</source>
+        <translation>Darüber gilt der Kanal als vorhanden. Standardmäßig ist es die nach Costes.</translation>
+    </message>
+    <message>
+        <source>Colocalisation</source>
+        <translation>Kolokalisation</translation>
+    </message>
+    <message>
+        <source>Makes a table of Pearson&apos;s and Manders&apos;s coefficients of two channels, for the image or each object.</source>
+        <translation>Erstellt eine Tabelle mit den Koeffizienten nach Pearson und Manders für zwei Kanäle, für das Bild oder jedes Objekt.</translation>
+    </message>
+    <message>
+        <source>First channel</source>
+        <translation>Erster Kanal</translation>
+    </message>
+    <message>
+        <source>Second channel</source>
+        <translation>Zweiter Kanal</translation>
+    </message>
+    <message>
+        <source>First level</source>
+        <translation>Erste Schwelle</translation>
+    </message>
+    <message>
+        <source>Second level</source>
+        <translation>Zweite Schwelle</translation>
+    </message>
+    <message>
+        <source>It is computed by a formula.</source>
+        <translation>Sie wird mit einer Formel berechnet.</translation>
+    </message>
+    <message>
+        <source>Compute a column</source>
+        <translation>Spalte berechnen</translation>
+    </message>
+    <message>
+        <source>Adds a column to a table, such as a ratio or a class, by a formula of its others.</source>
+        <translation>Fügt einer Tabelle eine Spalte hinzu, etwa ein Verhältnis oder eine Klasse, nach einer Formel der anderen.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>That of the new column.</source>
+        <translation>Der der neuen Spalte.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Such as mean_c1/mean_c0, or if(size &gt; 50, &quot;large&quot;, &quot;small&quot;).</source>
+        <translation>Etwa mean_c1/mean_c0 oder if(size &gt; 50, &quot;large&quot;, &quot;small&quot;).</translation>
+    </message>
+    <message>
+        <source>A comma parts a function&apos;s arguments. Write numbers with a decimal point.</source>
+        <translation>Ein Komma trennt die Argumente einer Funktion. Schreiben Sie Zahlen mit Dezimalpunkt.</translation>
+    </message>
+    <message>
+        <source>An operator is missing.</source>
+        <translation>Ein Operator fehlt.</translation>
+    </message>
+    <message>
+        <source>It is nested too deeply.</source>
+        <translation>Es ist zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>This is no number.</source>
+        <translation>Das ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>A number, a column or a bracket is missing.</source>
+        <translation>Eine Zahl, eine Spalte oder eine Klammer fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 does not take %2 arguments.</source>
+        <translation>%1 nimmt nicht %2 Argumente.</translation>
+    </message>
+    <message>
+        <source>There is no function “%1”. %2</source>
+        <translation>Es gibt keine Funktion „%1“. %2</translation>
+    </message>
+    <message>
+        <source>This quotation mark is not closed.</source>
+        <translation>Dieses Anführungszeichen wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>A closing bracket is missing.</source>
+        <translation>Eine schließende Klammer fehlt.</translation>
+    </message>
+    <message>
+        <source>In “%1▸%2”: %3</source>
+        <translation>In „%1▸%2“: %3</translation>
+    </message>
+    <message>
+        <source>A formula can have at most %1 letters.</source>
+        <translation>Eine Formel kann höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>“%1” is text, and a number is needed.</source>
+        <translation>„%1“ ist Text, und eine Zahl wird gebraucht.</translation>
+    </message>
+    <message>
+        <source>It needs a table with a row for each object.</source>
+        <translation>Es braucht eine Tabelle mit einer Zeile für jedes Objekt.</translation>
+    </message>
+    <message>
+        <source>Join tables</source>
+        <translation>Tabellen verbinden</translation>
+    </message>
+    <message>
+        <source>Adds another table&apos;s columns to the row of the same object, such as its cytoplasm&apos;s to a nucleus.</source>
+        <translation>Fügt der Zeile desselben Objekts die Spalten einer anderen Tabelle hinzu, etwa einem Kern die seines Zytoplasmas.</translation>
+    </message>
+    <message>
+        <source>Other table</source>
+        <translation>Andere Tabelle</translation>
+    </message>
+    <message>
+        <source>Prefix</source>
+        <translation>Präfix</translation>
+    </message>
+    <message>
+        <source>It goes before the names of the other table&apos;s columns.</source>
+        <translation>Es steht vor den Namen der Spalten der anderen Tabelle.</translation>
+    </message>
+    <message>
+        <source>Paint a column</source>
+        <translation>Spalte malen</translation>
+    </message>
+    <message>
+        <source>Makes an image in which each object has its value from a table, as float32.</source>
+        <translation>Erzeugt ein Bild, in dem jedes Objekt seinen Wert aus einer Tabelle hat, als float32.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>The one whose values the objects get.</source>
+        <translation>Die, deren Werte die Objekte erhalten.</translation>
+    </message>
+    <message>
+        <source>The images have %1 in different units. Correct their spacings, or add unit to by.</source>
+        <translation>Die Bilder haben %1 in verschiedenen Einheiten. Korrigieren Sie ihre Abstände, oder nehmen Sie unit in by auf.</translation>
+    </message>
+    <message>
+        <source>The group&apos;s mean.</source>
+        <translation>Der Mittelwert der Gruppe.</translation>
+    </message>
+    <message>
+        <source>The group&apos;s median.</source>
+        <translation>Der Median der Gruppe.</translation>
+    </message>
+    <message>
+        <source>The group&apos;s standard deviation, over n − 1.</source>
+        <translation>Die Standardabweichung der Gruppe, über n − 1.</translation>
+    </message>
+    <message>
+        <source>The group&apos;s sum.</source>
+        <translation>Die Summe der Gruppe.</translation>
+    </message>
+    <message>
+        <source>How many rows the group has.</source>
+        <translation>Wie viele Zeilen die Gruppe hat.</translation>
+    </message>
+    <message>
+        <source>Summarise</source>
+        <translation>Zusammenfassen</translation>
+    </message>
+    <message>
+        <source>Counts the rows of each group, such as a well, with means and medians. In a batch it takes all images.</source>
+        <translation>Zählt die Zeilen jeder Gruppe, etwa eines Wells, mit Mittelwerten und Medianen. In einem Stapel nimmt es alle Bilder.</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>Gruppieren nach</translation>
+    </message>
+    <message>
+        <source>Columns, with semicolons between them. With none, all rows are one group.</source>
+        <translation>Spalten, durch Semikolons getrennt. Ohne sie sind alle Zeilen eine Gruppe.</translation>
+    </message>
+    <message>
+        <source>Statistics of</source>
+        <translation>Statistik von</translation>
+    </message>
+    <message>
+        <source>Columns, with semicolons between them.</source>
+        <translation>Spalten, durch Semikolons getrennt.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Keep where</source>
+        <translation>Behalten, wo</translation>
+    </message>
+    <message>
+        <source>A gate: keeps the rows for which a condition holds, and only their objects.</source>
+        <translation>Ein Gate: behält die Zeilen, für die eine Bedingung gilt, und nur deren Objekte.</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>Such as size &gt; 50 and roundness &gt; 0.8. With none, all rows are kept.</source>
+        <translation>Etwa size &gt; 50 and roundness &gt; 0.8. Ohne sie bleiben alle Zeilen.</translation>
     </message>
 </context>
 <context>
@@ -6546,6 +6874,13 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>No table: the image has been through these filters. Click Measure to run them again.</source>
         <translation>Keine Tabelle: Das Bild hat diese Filter schon durchlaufen. Klicken Sie auf Messen, um sie erneut auszuführen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -607,6 +607,94 @@
         <source>The images are %1 and %2, and their files do not say how they lie to each other. Give both a spacing; or, for equal sizes, turn off “calibrated” in the second file&apos;s node.</source>
         <translation>两幅图像的大小为 %1 和 %2，其文件未说明彼此的位置。请为两者设定间距；若大小相同，可在第二个文件的节点中关闭“calibrated”。</translation>
     </message>
+    <message>
+        <source>It cannot follow the summary of a batch.</source>
+        <translation>它不能跟在批处理的汇总之后。</translation>
+    </message>
+    <message>
+        <source>There were %1 more.</source>
+        <translation>另有 %1 条。</translation>
+    </message>
+    <message>
+        <source>The image of %1 has no file for %2.</source>
+        <translation>%1 的图像缺少 %2 的文件。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 bytes.</source>
+        <translation>%1 超过了 %2 字节的上限。</translation>
+    </message>
+    <message>
+        <source>The pattern %1 needs a name of its own between each { and }, other than file.</source>
+        <translation>模式 %1 的每对 { 和 } 之间都需要一个独有的名称，且不能是 file。</translation>
+    </message>
+    <message>
+        <source>In the pattern %1, nothing says where %2 ends. Put the text between the two fields there.</source>
+        <translation>模式 %1 没有说明 %2 在哪里结束。请写上两个字段之间的文字。</translation>
+    </message>
+    <message>
+        <source>A pattern needs from 1 to %1 fields, as in {well}_w{c}.tif.</source>
+        <translation>模式需要 1 到 %1 个字段，例如 {well}_w{c}.tif。</translation>
+    </message>
+    <message>
+        <source>%1 does not match the pattern %2.</source>
+        <translation>%1 与模式 %2 不匹配。</translation>
+    </message>
+    <message>
+        <source>%1 matches the pattern in two ways: %2; or %3. Make the pattern more exact.</source>
+        <translation>%1 有两种方式匹配该模式：%2；或 %3。请把模式写得更精确。</translation>
+    </message>
+    <message>
+        <source>In row %1 of %2, “%3” may be a whole number or a fraction. Write it without a mark for thousands, or with another number of decimals.</source>
+        <translation>%2 第 %1 行的“%3”可能是整数，也可能是小数。请去掉千位分隔符，或改变小数位数。</translation>
+    </message>
+    <message>
+        <source>%1 is no text in UTF-8. Save it as “CSV UTF-8”.</source>
+        <translation>%1 不是 UTF-8 文本。请将其保存为“CSV UTF-8”。</translation>
+    </message>
+    <message>
+        <source>%1 has no header with one of %2, and another column beside it.</source>
+        <translation>%1 没有同时包含 %2 之一和另一列的表头。</translation>
+    </message>
+    <message>
+        <source>%1 has two columns named “%2”. Rename one.</source>
+        <translation>%1 有两列名为“%2”。请重命名其中一列。</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2 has more cells than its header. Put a number with a decimal comma in quotation marks.</source>
+        <translation>%2 第 %1 行的单元格比表头多。请给带小数逗号的数字加上引号。</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2 gives other values for %3 than an earlier one.</source>
+        <translation>%2 第 %1 行给出的 %3 的值与前面的行不同。</translation>
+    </message>
+    <message>
+        <source>%1 has no row for %2.</source>
+        <translation>%1 没有 %2 的行。</translation>
+    </message>
+    <message>
+        <source>It needs a table, and %1 makes an image. Put measure before it.</source>
+        <translation>它需要表格，而 %1 生成的是图像。请在前面加上 measure。</translation>
+    </message>
+    <message>
+        <source>The column %1 holds numbers for some images, and text for others.</source>
+        <translation>%1 列对某些图像是数字，对另一些是文本。</translation>
+    </message>
+    <message>
+        <source>An attribute of the image.</source>
+        <translation>图像的一个属性。</translation>
+    </message>
+    <message>
+        <source>The table has no column “%1”. %2</source>
+        <translation>表格没有“%1”列。%2</translation>
+    </message>
+    <message>
+        <source>Give the new column a name.</source>
+        <translation>请为新列命名。</translation>
+    </message>
+    <message>
+        <source>The table has a column “%1” already. Choose another name.</source>
+        <translation>表格已有“%1”列。请另选名称。</translation>
+    </message>
 </context>
 <context>
     <name>filters</name>
@@ -2703,6 +2791,246 @@
     <message>
         <source>The labels were taken onto the intensities&apos; coarser grid, so objects smaller than its voxels may be missing.</source>
         <translation>标签已移到强度图像较粗的网格上，小于其体素的对象可能缺失。</translation>
+    </message>
+    <message>
+        <source>Pearson&apos;s correlation of the two channels.</source>
+        <translation>两个通道的 Pearson 相关系数。</translation>
+    </message>
+    <message>
+        <source>The share of the first channel that lies where the second is above its level.</source>
+        <translation>第一通道中位于第二通道高于其阈值之处的比例。</translation>
+    </message>
+    <message>
+        <source>The share of the second channel that lies where the first is above its level.</source>
+        <translation>第二通道中位于第一通道高于其阈值之处的比例。</translation>
+    </message>
+    <message>
+        <source>The first channel&apos;s level.</source>
+        <translation>第一通道的阈值。</translation>
+    </message>
+    <message>
+        <source>The second channel&apos;s level.</source>
+        <translation>第二通道的阈值。</translation>
+    </message>
+    <message>
+        <source>It needs channel %1, and the image has %2, counted from 0. Merge the channels first.</source>
+        <translation>它需要通道 %1，而图像有 %2 个（从 0 计数）。请先合并通道。</translation>
+    </message>
+    <message>
+        <source>Counted from 0.</source>
+        <translation>从 0 计数。</translation>
+    </message>
+    <message>
+        <source>Above it, the channel counts as present. By default it is Costes&apos;s.</source>
+        <translation>高于此值即视为该通道存在。默认采用 Costes 阈值。</translation>
+    </message>
+    <message>
+        <source>Colocalisation</source>
+        <translation>共定位</translation>
+    </message>
+    <message>
+        <source>Makes a table of Pearson&apos;s and Manders&apos;s coefficients of two channels, for the image or each object.</source>
+        <translation>为整幅图像或每个对象生成两个通道的 Pearson 和 Manders 系数表。</translation>
+    </message>
+    <message>
+        <source>First channel</source>
+        <translation>第一通道</translation>
+    </message>
+    <message>
+        <source>Second channel</source>
+        <translation>第二通道</translation>
+    </message>
+    <message>
+        <source>First level</source>
+        <translation>第一阈值</translation>
+    </message>
+    <message>
+        <source>Second level</source>
+        <translation>第二阈值</translation>
+    </message>
+    <message>
+        <source>It is computed by a formula.</source>
+        <translation>由公式计算得出。</translation>
+    </message>
+    <message>
+        <source>Compute a column</source>
+        <translation>计算一列</translation>
+    </message>
+    <message>
+        <source>Adds a column to a table, such as a ratio or a class, by a formula of its others.</source>
+        <translation>按其他列的公式向表格添加一列，例如比值或类别。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>That of the new column.</source>
+        <translation>新列的名称。</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Such as mean_c1/mean_c0, or if(size &gt; 50, &quot;large&quot;, &quot;small&quot;).</source>
+        <translation>例如 mean_c1/mean_c0 或 if(size &gt; 50, &quot;large&quot;, &quot;small&quot;)。</translation>
+    </message>
+    <message>
+        <source>A comma parts a function&apos;s arguments. Write numbers with a decimal point.</source>
+        <translation>逗号用于分隔函数的参数。请用小数点书写数字。</translation>
+    </message>
+    <message>
+        <source>An operator is missing.</source>
+        <translation>缺少运算符。</translation>
+    </message>
+    <message>
+        <source>It is nested too deeply.</source>
+        <translation>嵌套过深。</translation>
+    </message>
+    <message>
+        <source>This is no number.</source>
+        <translation>这不是数字。</translation>
+    </message>
+    <message>
+        <source>A number, a column or a bracket is missing.</source>
+        <translation>缺少数字、列或括号。</translation>
+    </message>
+    <message>
+        <source>%1 does not take %2 arguments.</source>
+        <translation>%1 不接受 %2 个参数。</translation>
+    </message>
+    <message>
+        <source>There is no function “%1”. %2</source>
+        <translation>没有函数“%1”。%2</translation>
+    </message>
+    <message>
+        <source>This quotation mark is not closed.</source>
+        <translation>这个引号没有闭合。</translation>
+    </message>
+    <message>
+        <source>A closing bracket is missing.</source>
+        <translation>缺少右括号。</translation>
+    </message>
+    <message>
+        <source>In “%1▸%2”: %3</source>
+        <translation>在“%1▸%2”中：%3</translation>
+    </message>
+    <message>
+        <source>A formula can have at most %1 letters.</source>
+        <translation>公式最多可有 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>“%1” is text, and a number is needed.</source>
+        <translation>“%1”是文本，而这里需要数字。</translation>
+    </message>
+    <message>
+        <source>It needs a table with a row for each object.</source>
+        <translation>它需要每个对象一行的表格。</translation>
+    </message>
+    <message>
+        <source>Join tables</source>
+        <translation>连接表格</translation>
+    </message>
+    <message>
+        <source>Adds another table&apos;s columns to the row of the same object, such as its cytoplasm&apos;s to a nucleus.</source>
+        <translation>把另一表格的列添加到同一对象的行中，例如把细胞质的列添加给细胞核。</translation>
+    </message>
+    <message>
+        <source>Other table</source>
+        <translation>另一表格</translation>
+    </message>
+    <message>
+        <source>Prefix</source>
+        <translation>前缀</translation>
+    </message>
+    <message>
+        <source>It goes before the names of the other table&apos;s columns.</source>
+        <translation>加在另一表格的列名之前。</translation>
+    </message>
+    <message>
+        <source>Paint a column</source>
+        <translation>绘制一列</translation>
+    </message>
+    <message>
+        <source>Makes an image in which each object has its value from a table, as float32.</source>
+        <translation>生成一幅 float32 图像，其中每个对象取其在表格中的值。</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>The one whose values the objects get.</source>
+        <translation>对象取其值的那一列。</translation>
+    </message>
+    <message>
+        <source>The images have %1 in different units. Correct their spacings, or add unit to by.</source>
+        <translation>各图像的 %1 单位不同。请校正它们的间距，或把 unit 加入 by。</translation>
+    </message>
+    <message>
+        <source>The group&apos;s mean.</source>
+        <translation>该组的平均值。</translation>
+    </message>
+    <message>
+        <source>The group&apos;s median.</source>
+        <translation>该组的中位数。</translation>
+    </message>
+    <message>
+        <source>The group&apos;s standard deviation, over n − 1.</source>
+        <translation>该组的标准差（除以 n − 1）。</translation>
+    </message>
+    <message>
+        <source>The group&apos;s sum.</source>
+        <translation>该组的总和。</translation>
+    </message>
+    <message>
+        <source>How many rows the group has.</source>
+        <translation>该组的行数。</translation>
+    </message>
+    <message>
+        <source>Summarise</source>
+        <translation>汇总</translation>
+    </message>
+    <message>
+        <source>Counts the rows of each group, such as a well, with means and medians. In a batch it takes all images.</source>
+        <translation>统计每组（例如每个孔）的行数，并给出平均值和中位数。批处理时涵盖所有图像。</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>分组依据</translation>
+    </message>
+    <message>
+        <source>Columns, with semicolons between them. With none, all rows are one group.</source>
+        <translation>用分号分隔的列。留空时所有行为一组。</translation>
+    </message>
+    <message>
+        <source>Statistics of</source>
+        <translation>统计对象</translation>
+    </message>
+    <message>
+        <source>Columns, with semicolons between them.</source>
+        <translation>用分号分隔的列。</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Keep where</source>
+        <translation>按条件保留</translation>
+    </message>
+    <message>
+        <source>A gate: keeps the rows for which a condition holds, and only their objects.</source>
+        <translation>设门：只保留满足条件的行及其对象。</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Such as size &gt; 50 and roundness &gt; 0.8. With none, all rows are kept.</source>
+        <translation>例如 size &gt; 50 and roundness &gt; 0.8。留空时保留所有行。</translation>
     </message>
 </context>
 <context>
@@ -6540,6 +6868,12 @@ Free software under the MIT licence.</source>
     <message>
         <source>No table: the image has been through these filters. Click Measure to run them again.</source>
         <translation>没有表格：该图像已经过这些滤镜。单击“测量”可再次运行它们。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -79,6 +79,11 @@ void addRun(CLI::App& app, const Console& console, int& status) {
          ".csv takes measure's table, and without {name} gathers the rows of all inputs.")
         ->required();
     addGraphOptions(command, *options);
+    text("--pattern", options->listing.pattern, "PATTERN",
+         "Such as '{condition}_{well}_w{c}.tif'. Its fields become columns, and fields of -o. Files that differ only "
+         "in {c}, {z} or {t} are one image.");
+    text("--sheet", options->listing.sheet, "FILE",
+         "A CSV file whose columns are added to the images that match its rows.");
     text("--device", options->device, "DEVICE",
          "auto (the default), cpu, cuda, or GPUs by number: cuda:0 or cuda:0,1.");
     text("--memory", options->memory, "SIZE", "The budget for pixels, such as 256M.");

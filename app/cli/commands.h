@@ -3,6 +3,7 @@
 #include <optional>
 #include <ostream>
 
+#include "core/batch/image_list.h"
 #include "core/export/movie.h"
 #include "core/graph/toolkit.h"
 
@@ -37,6 +38,7 @@ struct CompareOptions {
 struct RunOptions {
     std::vector<std::string> inputs;
     OpenRequest opening; ///< How to open every input.
+    ImageListing listing;
     std::string output, graph, saveGraph, memory, device = "auto";
     std::vector<std::string> filters, settings;
     bool verify = false, timing = false, asDisplayed = false, allowKernels = false;

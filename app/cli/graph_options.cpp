@@ -24,13 +24,37 @@ void assignTyped(Graph& graph, const std::string& name, const Catalog& catalog, 
     assign(graph, name, catalog, std::move(settings));
 }
 
+/// The parts between commas. A formula keeps those within its brackets and quotation marks.
+std::vector<std::string_view> settingsIn(std::string_view text, const Filter& filter) {
+    if (!filter.withRole(Role::Formula)) return split(text, ',');
+    std::vector<std::string_view> parts;
+    int depth = 0;
+    char quote = 0;
+    size_t begin = 0;
+    for (size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        if (quote != 0)
+            quote = letter == quote ? '\0' : quote;
+        else if (letter == '"' || letter == '\'' || letter == '`')
+            quote = letter;
+        else if (letter == '(' || letter == ')')
+            depth += letter == '(' ? 1 : -1;
+        else if (letter == ',' && depth <= 0)
+            parts.push_back(trimmed(text.substr(begin, at - begin)));
+        if (letter == ',' && quote == 0 && depth <= 0) begin = at + 1;
+    }
+    parts.push_back(trimmed(text.substr(begin)));
+    std::erase(parts, "");
+    return parts;
+}
+
 void append(Graph& graph, std::string_view text, const Catalog& catalog) {
     const size_t colon = std::min(text.find(':'), text.size());
     const Filter& filter = catalog[trimmed(text.substr(0, colon))];
     graph.output = graph.branch(filter, graph.output);
     std::set<std::string_view> keys;
     Settings settings;
-    for (const std::string_view pair : split(text.substr(std::min(colon + 1, text.size())), ',')) {
+    for (const std::string_view pair : settingsIn(text.substr(std::min(colon + 1, text.size())), filter)) {
         const size_t equals = pair.find('=');
         if (equals == std::string_view::npos)
             throw UsageError(TR("app",

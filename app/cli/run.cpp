@@ -18,26 +18,30 @@ namespace {
 
 using enum Outcome::State;
 
-Batch batchFrom(const RunOptions& options, const Toolkit& toolkit) {
+Batch batchFrom(const RunOptions& options, const Toolkit& toolkit, Progress& progress) {
     const Graph graph = graphFrom(options, toolkit);
     if (options.movie && isCamera(graph, graph.output, toolkit.catalog) &&
         (options.movie->normal != Axis::Z || options.slab.thickness > 0))
         throw UsageError(
             TR("app", "--axis and --slab are for planes, and %1 is a 3D view. Turn or clip it by its parameters."),
             graph.output);
-    return {{graph,
-             options.opening.series,
-             options.opening.raw,
-             options.asDisplayed,
-             options.movie,
-             options.slab,
-             {},
-             options.opening.allowOutside},
-            options.inputs,
-            options.output,
-            options.overwrite,
-            options.resume,
-            options.inputs.size() == 1 && !options.resume};
+    ImageListing listing = options.listing;
+    listing.allSeries = options.opening.series == "all";
+    Batch batch{{graph,
+                 listing.allSeries ? "" : options.opening.series,
+                 options.opening.raw,
+                 options.asDisplayed,
+                 options.movie,
+                 options.slab,
+                 {},
+                 options.opening.allowOutside},
+                options.inputs,
+                options.output,
+                options.overwrite,
+                options.resume,
+                options.inputs.size() == 1 && !options.resume};
+    batch.list(listing, toolkit, progress);
+    return batch;
 }
 
 /// A graph that came from someone else could slip one of the user's files into a result.
@@ -57,7 +61,7 @@ public:
         : graph_(batch.settings.graph), catalog_(catalog), overwrite_(options.overwrite) {
         if (options.saveGraph.empty()) return;
         for (const std::string& input : batch.inputs) {
-            const std::filesystem::path path = withName(options.saveGraph, input);
+            const std::filesystem::path path = batch.filled(options.saveGraph, input);
             if (resolved(path) == resolved(batch.outputOf(input)))
                 throw UsageError(TR("app", "--save-graph and -o both name %1. Give each its own file."), path);
             if (std::error_code unreadable; overwrite_ || !exists(path, unreadable))
@@ -132,7 +136,7 @@ Inspect inspectionFor(const Console& console, const RunOptions& options, Progres
 
 int run(const Console& console, const RunOptions& options) {
     const Toolkit& toolkit = console.toolkit;
-    const Batch batch = batchFrom(options, toolkit);
+    const Batch batch = batchFrom(options, toolkit, console.progress);
     const Index memory = options.memory.empty() ? 0 : parseBytes(options.memory);
     deviceIds(options.device);
     introduceGraph(console, options, batch.settings.graph);

@@ -122,20 +122,21 @@ public:
                              stepOutput().step().name);
         Table all;
         withEngines([&](const EnginePool& engines, Progress& progress) {
-            forEachTable(engines, stepOutput(), progress, [&](const Table& table) {
-                if (all.columns.empty())
-                    all = table;
-                else
-                    for (size_t index = 0; index < all.columns.size(); ++index)
-                        std::ranges::copy(table.columns[index].values, std::back_inserter(all.columns[index].values));
-            });
+            forEachTable(engines, stepOutput(), progress, [&](const Table& table) { all.append(table); });
             noteWarning(engines);
         });
         py::dict columns;
-        for (const Table::Column& column : all.columns)
-            columns[text(column.name)] = column.text
-                                             ? py::object(text(*column.text))
-                                             : py::array_t<double>(std::ssize(column.values), column.values.data());
+        for (const Table::Column& column : all.columns) {
+            if (!column.words) {
+                columns[text(column.name)] = py::array_t<double>(std::ssize(column.values), column.values.data());
+            } else if (column.name == "unit" && !all.isSummary) {
+                columns[text(column.name)] = text(column.words->front());
+            } else if (column.name != fileAttribute || all.isSummary) {
+                py::list cells;
+                for (size_t row = 0; row < all.rows(); ++row) cells.append(text(column.textAt(row)));
+                columns[text(column.name)] = cells;
+            }
+        }
         return columns;
     }
 

@@ -58,7 +58,7 @@ def function_for(entry: dict[str, Any]) -> str:
     documentation = "\n".join([entry["help"], "", *wrapped]).strip()
     inputs = ", ".join(f"{key!r}: {key}" for key in others)
     values = ", ".join([*(f"{row['key']!r}: {name_of(row)}" for row in rows), *(["**sliders"] if has_code else [])])
-    result, call = ("Table", "table_from") if entry["name"] == "measure" else ("Pixels", "image_from")
+    result, call = ("Table", "table_from") if entry["name"] in ("measure", "colocalise") else ("Pixels", "image_from")
     return (
         f"\n\ndef {entry['name']}(\n"
         + "".join(f"    {argument},\n" for argument in arguments)
@@ -72,7 +72,8 @@ def main(package: Path) -> None:
     # By itself, since the package cannot be imported before this has run.
     sys.path.insert(0, str(package))
     catalog = json.loads(importlib.import_module("_core").catalog())
-    functions = [function_for(entry) for entry in catalog if entry["input_keys"]]
+    # Those that read a file or a table are only nodes of a graph.
+    functions = [function_for(entry) for entry in catalog if entry["input_keys"][:1] not in ([], ["table"])]
     (package / "filters.py").write_text(HEAD + "".join(functions), encoding="utf-8")
 
 

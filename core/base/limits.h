@@ -17,6 +17,9 @@ inline constexpr int fileNesting = 32;
 /// The most files in one image, and the most series in one place.
 inline constexpr Index files = 1 << 20;
 
+/// The largest CSV file of images' attributes.
+inline constexpr Index sheetBytes = 16 << 20;
+
 inline constexpr Index graphBytes = 4 << 20;
 inline constexpr int graphNesting = 16;
 inline constexpr size_t graphNodes = 1000;

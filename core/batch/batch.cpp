@@ -1,5 +1,8 @@
 #include "core/batch/batch.h"
 
+#include <set>
+#include <utility>
+
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -22,31 +25,66 @@ std::string shellWord(const std::string& word) {
 
 } // namespace
 
-std::string withName(std::string pattern, const std::string& input) {
-    return replaced(std::move(pattern), nameMark, baseName(input));
+void Batch::list(const ImageListing& listing, const Toolkit& toolkit, Progress& progress) {
+    if (listing == ImageListing()) return;
+    const auto images = std::make_shared<std::map<std::string, ListedImage>>();
+    const std::vector<std::string> files = std::exchange(inputs, {});
+    for (const ListedImage& image : listImages(files, listing, toolkit.formats, settings.requestFor({}), progress)) {
+        inputs.push_back(image.name);
+        images->emplace(image.name, image);
+    }
+    settings.images = images;
+    mayReplaceInput = false;
+}
+
+bool Batch::namesEach() const {
+    const auto isNamed = [this](const auto& attribute) {
+        return attribute.first != fileAttribute && output.find('{' + attribute.first + '}') != std::string::npos;
+    };
+    // All that have not failed have the same attributes.
+    const auto usable = std::ranges::find_if(inputs, [this](const std::string& input) {
+        return !settings.imageOf(input) || !settings.imageOf(input)->failure;
+    });
+    return output.find(nameMark) != std::string::npos ||
+           (usable != inputs.end() && std::ranges::any_of(settings.attributesOf(*usable), isNamed));
 }
 
 bool Batch::gathers() const {
-    return inputs.size() > 1 && namesTable(output) && !settings.makesPictures() &&
-           output.find(nameMark) == std::string::npos;
+    return inputs.size() > 1 && namesTable(output) && !settings.makesPictures() && !namesEach();
+}
+
+std::string Batch::filled(std::string path, const std::string& input) const {
+    for (auto [name, text] : settings.attributesOf(input)) {
+        if (name == fileAttribute) continue;
+        // A sheet's text must not lead to another folder, or become a field itself.
+        std::ranges::replace_if(text, [](char letter) { return letter == '/' || letter == '{' || letter == '}'; }, '_');
+        path = replaced(std::move(path), '{' + name + '}',
+                        text.find_first_not_of('.') == std::string::npos ? "_" + text : text);
+    }
+    return replaced(std::move(path), nameMark, baseName(settings.placeOf(input)));
 }
 
 std::filesystem::path Batch::outputOf(const std::string& input) const {
-    return settings.folder / withName(output, input);
+    return settings.folder / filled(output, input);
 }
 
 void Batch::check(const Toolkit& toolkit, Progress& progress) const {
     if (inputs.empty()) throw UsageError(TR("core", "There is no input."));
     if (std::ssize(inputs) > limits::files)
         throw UsageError(TR("core", "A batch takes at most %1 inputs. Split it."), limits::files);
-    if (inputs.size() > 1 && !gathers() && output.find(nameMark) == std::string::npos)
+    if (inputs.size() > 1 && !gathers() && !namesEach())
         throw UsageError(
             TR("core", "%1 inputs cannot all go to %2. Put {name} in it, or gather the rows of measure in a .csv."),
             inputs.size(), output);
     std::map<std::filesystem::path, std::string> sources;
-    for (const std::string& input : inputs)
-        if (!sources.try_emplace(resolved(settings.placeOf(input)), input).second && gathers())
+    const bool isGathered = gathers();
+    std::set<std::pair<std::filesystem::path, std::string>> images;
+    for (const std::string& input : inputs) {
+        const std::filesystem::path place = resolved(settings.placeOf(input));
+        sources.try_emplace(place, input);
+        if (!images.emplace(place, settings.requestFor(input).series).second && isGathered)
             throw UsageError(TR("core", "%1 is given twice, and would be counted twice. Remove one."), input);
+    }
     if (mayReplaceInput) sources.clear();
     for (const std::string& input : inputs)
         for (const auto files = filesRead(settings, toolkit, input, progress);
@@ -54,8 +92,9 @@ void Batch::check(const Toolkit& toolkit, Progress& progress) const {
             sources.try_emplace(resolved(file), file);
     std::map<std::filesystem::path, const std::string*> results;
     for (const std::string& input : inputs) {
+        if (settings.imageOf(input) && settings.imageOf(input)->failure) continue;
         const std::filesystem::path path = outputOf(input), place = resolved(path);
-        if (const auto [other, isNew] = results.try_emplace(place, &input); !isNew && !gathers())
+        if (const auto [other, isNew] = results.try_emplace(place, &input); !isNew && !isGathered)
             throw UsageError(
                 TR("core", "%1 and %2 would both be saved as %3. Rename one, or run them into different folders."),
                 *other->second, input, path);

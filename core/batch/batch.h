@@ -8,22 +8,27 @@ namespace reticle {
 struct Batch {
     RunSettings settings;
     std::vector<std::string> inputs;
-    /// {name} stands for an input's name. A .csv without it gathers the rows of all.
+    /// {name} stands for an input's name, and {well} for its attribute of that name. A .csv with none gathers the rows
+    /// of all.
     std::string output;
     /// With neither, an output that exists is an error. With both, those are kept that are known to be up to date.
     bool overwrite = false, resume = false;
     /// Only for a single input: after an interrupted batch, nobody could tell which inputs are still originals.
     bool mayReplaceInput = false;
 
+    /// Replaces the inputs, which are files, by the images that these make.
+    void list(const ImageListing& listing, const Toolkit& toolkit, Progress& progress);
+
+    /// Whether the output has a field that stands for something of each input.
+    bool namesEach() const;
     bool gathers() const;
+    /// A path with the fields filled in for an input.
+    std::string filled(std::string path, const std::string& input) const;
     std::filesystem::path outputOf(const std::string& input) const;
     /// Throws UsageError if an output would replace another, or a file that is read.
     void check(const Toolkit& toolkit, Progress& progress) const;
     /// The line that does the same in a POSIX shell.
     std::string command(const Catalog& catalog, const std::string& device) const;
 };
-
-/// A pattern with the input's name in place of {name}.
-std::string withName(std::string pattern, const std::string& input);
 
 } // namespace reticle

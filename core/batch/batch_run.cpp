@@ -62,6 +62,10 @@ void BatchRun::planFiles(Progress& progress) {
     for (size_t index = 0; index < paths.size(); ++index) {
         progress.check();
         const std::string& input = batch_.inputs[index];
+        if (const ListedImage* image = batch_.settings.imageOf(input); image && image->failure) {
+            note(index, {Failed, *image->failure});
+            continue;
+        }
         if (namesPlanes(baseName(input)) && batch_.output.find("{name}") != std::string::npos) {
             note(index, {Failed, {TR("core", "The name of %1 would make numbered files. Rename it."), input}});
             continue;
@@ -99,21 +103,26 @@ void BatchRun::planTable(Progress& progress) {
 
     std::vector<fs::path> parts;
     tableProvenance_.recipe = recipeKeyOf(batch_.settings, toolkit_.catalog);
+    // Each image's rows do not depend on the summary, so a run that is resumed with another one keeps them.
+    summary_ = BatchSummary::splitFrom(batch_.settings.graph, toolkit_.catalog);
     for (const std::string& input : batch_.inputs) {
         const Provenance provenance = Provenance::of(batch_.settings, toolkit_, {input, path}, progress);
-        parts.push_back(table.partFor(provenance.recipe.with(provenance.inputs).with(input)));
+        parts.push_back(table.partFor(provenance.recipe.with(provenance.inputs).with(input),
+                                      summary_ ? storedTableEnding : ".csv"));
         tableProvenance_.inputs = tableProvenance_.inputs.with(provenance.inputs);
     }
     if (exists && !batch_.overwrite && !unfinished && isTableCurrent(path, progress)) {
         for (size_t index = 0; index < outcomes_.size(); ++index) note(index, {Kept});
         return;
     }
-    if (exists && !batch_.overwrite) requireAllInputsOf(path);
+    if (exists && !batch_.overwrite && !summary_) requireAllInputsOf(path);
     if (!batch_.resume) table.removeParts();
     replacesTable_ = exists;
     parts_ = std::move(parts);
     for (size_t index = 0; index < parts_.size(); ++index)
-        if (formerResultAt(parts_[index]))
+        if (const ListedImage* image = batch_.settings.imageOf(batch_.inputs[index]); image && image->failure)
+            note(index, {Failed, *image->failure});
+        else if (formerResultAt(parts_[index]))
             note(index, {Kept});
         else
             items_[index] = {batch_.inputs[index], parts_[index], true};
@@ -128,7 +137,7 @@ bool BatchRun::isTableCurrent(const fs::path& path, Progress& progress) const {
     }
     const std::set<std::string> present = table_->inputs();
     for (const std::string& input : batch_.inputs)
-        if (!present.contains(csvText(input)) ||
+        if (!present.contains(csvText(batch_.settings.attributesOf(input).front().second)) ||
             isOlderThan(path, filesRead(batch_.settings, toolkit_, input, progress)))
             throw OutputError(
                 TR("core",
@@ -139,7 +148,8 @@ bool BatchRun::isTableCurrent(const fs::path& path, Progress& progress) const {
 
 void BatchRun::requireAllInputsOf(const fs::path& path) const {
     std::set<std::string> others = table_->inputs();
-    for (const std::string& input : batch_.inputs) others.erase(csvText(input));
+    for (const std::string& input : batch_.inputs)
+        others.erase(csvText(batch_.settings.attributesOf(input).front().second));
     if (!others.empty())
         throw OutputError(
             TR("core", "%1 would lose the rows of %2. Resume with all of its inputs, or add --overwrite."), path,
@@ -205,7 +215,10 @@ void BatchRun::conclude(Progress& progress) {
     for (size_t index = 0; index < parts_.size(); ++index)
         if (outcomes_[index].state == Done || outcomes_[index].state == Kept) finished.push_back(parts_[index]);
     if (finished.empty()) return;
-    table_->write(finished, replacesTable_, progress);
+    if (summary_)
+        summary_->write(finished, {.path = batch_.outputOf({}), .overwrite = replacesTable_}, progress);
+    else
+        table_->write(finished, replacesTable_, progress);
     tableProvenance_.putOn(batch_.outputOf({}));
     if (finished.size() == parts_.size()) table_->removeParts();
 }

@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "core/batch/batch.h"
+#include "core/batch/batch_summary.h"
 #include "core/batch/gathered_table.h"
 #include "core/batch/process.h"
 #include "core/batch/provenance.h"
@@ -65,6 +66,7 @@ private:
     /// The output folders. If each input made them, a failed input would remove them under the others.
     std::optional<StagedPath> folder_, partsFolder_;
     std::optional<GatheredTable> table_;
+    std::optional<BatchSummary> summary_;
     std::vector<std::filesystem::path> parts_; ///< Each input's partial table, until they are gathered.
     Provenance tableProvenance_;
     bool replacesTable_ = false;

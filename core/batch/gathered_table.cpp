@@ -76,8 +76,8 @@ bool GatheredTable::isUnfinished() const {
     return fs::directory_iterator(folder_, unreadable) != fs::directory_iterator();
 }
 
-fs::path GatheredTable::partFor(const Key& key) const {
-    return folder_ / fmt::format("{:016x}.csv", fmt::join(key.words, ""));
+fs::path GatheredTable::partFor(const Key& key, std::string_view ending) const {
+    return folder_ / fmt::format("{:016x}{}", fmt::join(key.words, ""), ending);
 }
 
 void GatheredTable::removeParts() const {

@@ -18,7 +18,7 @@ public:
 
     bool isUnfinished() const;
     /// The path of one input's partial table. The key must cover all that its rows depend on.
-    std::filesystem::path partFor(const Key& key) const;
+    std::filesystem::path partFor(const Key& key, std::string_view ending) const;
     void removeParts() const;
 
     /// Writes the parts' rows in order. It has every column that any part has, empty where one lacks it.

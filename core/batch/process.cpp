@@ -1,5 +1,6 @@
 #include "core/batch/process.h"
 
+#include "core/base/error.h"
 #include "core/batch/former_result.h"
 #include "core/batch/provenance.h"
 #include "core/engine/engine_pool.h"
@@ -17,8 +18,8 @@ std::unique_ptr<Writer> write(const Toolkit& toolkit, const RunSettings& setting
                               const Source& source, const StepOutput& stepOutput, const EnginePool& engines,
                               const Export& request, Progress& progress, const Warn& warn) {
     const Graph graph = settings.graphInUse();
-    if (namesTable(item.output) && !settings.makesPictures())
-        return writeTable(engines, stepOutput, item.input, request, progress);
+    if ((namesTable(item.output) || item.output.extension() == storedTableEnding) && !settings.makesPictures())
+        return writeTable(engines, stepOutput, request, progress);
     if (makesTable(stepOutput.step()) && !settings.makesPictures())
         warn({TR("core", "%1 gets the labels. For the table of %2, name a .csv file."), item.output, graph.output});
 
@@ -34,6 +35,8 @@ std::unique_ptr<Writer> write(const Toolkit& toolkit, const RunSettings& setting
 
 void process(const Toolkit& toolkit, const RunSettings& settings, const BatchItem& item, const EnginePool& engines,
              Progress& progress, const Warn& warn, const Inspect& inspect) {
+    if (const ListedImage* image = settings.imageOf(item.input); image && image->failure)
+        throw InputError(*image->failure);
     const Graph graph = settings.graphInUse();
     const Provenance provenance = Provenance::of(settings, toolkit, item, progress);
     Export request{.path = item.output, .overwrite = item.overwrite};
@@ -41,7 +44,8 @@ void process(const Toolkit& toolkit, const RunSettings& settings, const BatchIte
         request.warnings.push_back(warning);
         warn(warning);
     };
-    const Source source = openFor(graph, toolkit, settings.requestFor(item.input), progress, warnOfInput);
+    Source source = openFor(graph, toolkit, settings.requestFor(item.input), progress, warnOfInput);
+    source.attributes = settings.attributesOf(item.input);
     if (isResultOf(source.reader->header(), graph, toolkit.catalog))
         warnOfInput({TR("core", "%1 is a result of these filters, and goes through them a second time."), item.input});
     requireNothingLost(source, item.output);

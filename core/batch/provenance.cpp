@@ -48,6 +48,8 @@ Provenance Provenance::of(const RunSettings& settings, const Toolkit& toolkit, c
     own.graph.data.changeIds(
         [place = resolved(input)](const ImageId& id) { return id.path == place ? std::optional(id) : std::nullopt; });
     Provenance provenance{recipeKeyOf(own, toolkit.catalog).with(input.starts_with("sample:") ? input : way.string())};
+    if (const ListedImage* image = settings.imageOf(item.input))
+        provenance.inputs = keyOf(image->attributes, image->series, image->stack.size);
     for (const std::string& file : filesRead(settings, toolkit, item.input, progress))
         provenance.inputs = provenance.inputs.with(stateOf(file, progress));
     return provenance;
@@ -69,6 +71,9 @@ std::vector<std::string> filesRead(const RunSettings& settings, const Toolkit& t
     std::vector<OpenRequest> requests{settings.requestFor(input)};
     for (const FileName& other : unopenedFiles(settings.graphInUse(), toolkit.catalog, {requests.front().name}))
         requests.push_back({.name = other.path, .series = other.series, .allowOutside = settings.allowOutside});
+    for (const std::string& file : std::vector(requests.front().stack.files))
+        if (file != requests.front().name) requests.push_back({.name = file, .allowOutside = settings.allowOutside});
+    requests.front().stack = {};
     std::vector<std::string> files;
     Progress opening(progress, 0);
     for (const OpenRequest& request : requests) {

@@ -25,12 +25,27 @@ void addOptions(const RawFormat& raw, std::vector<std::string>& options) {
 
 } // namespace
 
+const ListedImage* RunSettings::imageOf(const std::string& input) const {
+    return images && images->contains(input) ? &images->at(input) : nullptr;
+}
+
+Attributes RunSettings::attributesOf(const std::string& input) const {
+    return imageOf(input) ? imageOf(input)->attributes : Attributes{{fileAttribute, input}};
+}
+
 std::string RunSettings::placeOf(const std::string& input) const {
-    return input.starts_with("sample:") ? input : (folder / input).string();
+    const std::string& file = imageOf(input) ? imageOf(input)->stack.files.front() : input;
+    return file.starts_with("sample:") ? file : (folder / file).string();
 }
 
 OpenRequest RunSettings::requestFor(const std::string& input) const {
-    return {.name = placeOf(input), .series = series, .raw = raw, .allowOutside = allowOutside};
+    OpenRequest request{.name = placeOf(input), .series = series, .raw = raw, .allowOutside = allowOutside};
+    if (const ListedImage* image = imageOf(input)) {
+        if (!image->series.empty()) request.series = image->series;
+        request.stack = image->stack;
+        for (std::string& file : request.stack.files) file = (folder / file).string();
+    }
+    return request;
 }
 
 std::vector<std::string> RunSettings::options(const Catalog& catalog) const {

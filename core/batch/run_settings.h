@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/batch/image_list.h"
 #include "core/export/movie.h"
 #include "core/graph/toolkit.h"
 
@@ -16,6 +17,12 @@ struct RunSettings {
     /// Where relative names start; the working folder, if it is empty.
     std::filesystem::path folder;
     bool allowOutside = false; ///< As in OpenRequest, for every file that is read.
+    /// By their inputs' names, the images that are more than one file as it is. Copies share them.
+    std::shared_ptr<const std::map<std::string, ListedImage>> images;
+
+    /// Nothing, if the input is just a file.
+    const ListedImage* imageOf(const std::string& input) const;
+    Attributes attributesOf(const std::string& input) const;
 
     bool makesPictures() const { return asDisplayed || movie; }
     /// Without the nodes that the result does not need, such as a file that is only shown as a layer.

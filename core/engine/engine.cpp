@@ -5,6 +5,7 @@
 #include "core/base/units.h"
 #include "core/engine/fallback.h"
 #include "core/engine/schedule.h"
+#include "core/operation/table.h"
 
 namespace reticle {
 namespace {
@@ -61,6 +62,12 @@ public:
         Tile tile = engine_.pull(stepOutput_.input(input), box, progress_);
         progress_.setStep(int(stepOutput_.index));
         return tile;
+    }
+
+    void announcePass(const Box& box) override { engine_.allowPass(box); }
+
+    std::shared_ptr<const Table> table(size_t input, Index time) override {
+        return engine_.table(stepOutput_.input(input), time, progress_);
     }
 
 private:
@@ -141,6 +148,18 @@ Tile Engine::download(const StepOutput& stepOutput, const Tile& tile) {
 void Engine::ask(const StepOutput& stepOutput, Progress& progress, const std::function<void(Context&)>& question) {
     StepContext context(*this, stepOutput, progress);
     question(context);
+}
+
+std::shared_ptr<const Table> Engine::table(const StepOutput& stepOutput, Index time, Progress& progress) {
+    const Step& step = stepOutput.step();
+    time = step.columns->isSummary ? 0 : std::min(time, step.image.size.t - 1);
+    const Key key = step.key.with("table", time);
+    if (const auto known = cache_.prepared(key)) return std::static_pointer_cast<const Table>(known);
+    StepContext context(*this, stepOutput, progress);
+    const auto made =
+        std::make_shared<const Table>(dynamic_cast<const TableOperation&>(*step.operation).table(context, time));
+    cache_.add(key, Prepared{made, 0, made->bytes()});
+    return made;
 }
 
 Values Engine::automaticValues(const StepOutput& stepOutput, Index channel, Index time, Progress& progress) {

@@ -38,6 +38,8 @@ public:
 
     /// Calls `question` with the context that the step's operation would compute in.
     void ask(const StepOutput& stepOutput, Progress& progress, const std::function<void(Context&)>& question);
+    /// One time point's table, for a step that makesTable(); a summary is the same for all.
+    std::shared_ptr<const Table> table(const StepOutput& stepOutput, Index time, Progress& progress);
     /// The values computed for those parameters of the step's node that are Auto.
     Values automaticValues(const StepOutput& stepOutput, Index channel, Index time, Progress& progress);
     /// The first warning of the step, or of one upstream, under this memory budget.

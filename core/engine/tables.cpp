@@ -5,17 +5,13 @@
 namespace reticle {
 
 std::shared_ptr<const Table> tableOf(Engine& engine, const StepOutput& stepOutput, Index time, Progress& progress) {
-    std::shared_ptr<const Table> table;
-    engine.ask(stepOutput, progress, [&](Context& context) {
-        table = dynamic_cast<const TableOperation&>(*stepOutput.step().operation).table(context, time);
-    });
-    return table;
+    return engine.table(stepOutput, time, progress);
 }
 
 void forEachTable(const EnginePool& engines, const StepOutput& stepOutput, Progress& progress,
                   const std::function<void(const Table&)>& visit) {
     engines.leader().requireRoom(stepOutput);
-    const Index times = stepOutput.image().size.t;
+    const Index times = stepOutput.step().columns->isSummary ? 1 : stepOutput.image().size.t;
     for (Index first = 0; first < times; first += Index(engines.size())) {
         std::vector<std::shared_ptr<const Table>> tables(std::min(Index(engines.size()), times - first));
         const Progress::Stage round(progress, double(first) / double(times),

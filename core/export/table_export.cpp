@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/engine/engine_pool.h"
 #include "core/engine/tables.h"
+#include "core/export/stored_table.h"
 #include "core/os/atomic_file.h"
 
 namespace reticle {
@@ -14,8 +15,7 @@ namespace {
 
 class CsvWriter final : public Writer {
 public:
-    CsvWriter(const Export& request, const std::string& file)
-        : output_(request.path, request.overwrite), file_(csvText(file)) {
+    explicit CsvWriter(const Export& request) : output_(request.path, request.overwrite) {
         std::vector<std::string> sentences;
         for (const Message& warning : request.warnings) sentences.push_back(warning.withoutFolders().english());
         if (!sentences.empty()) warnings_ = ',' + csvText(fmt::format("{}", fmt::join(sentences, " ")));
@@ -24,8 +24,8 @@ public:
     void add(const Table& table, Progress& progress) {
         if (written_ == 0) addHeading(table);
         for (size_t row = 0; row < table.rows(); ++row) {
-            text_ += file_;
             for (const Table::Column& column : table.columns) addField(column, row);
+            text_.pop_back();
             text_ += warnings_;
             text_ += "\r\n";
             if (text_.size() > bufferBytes) flush(progress);
@@ -41,21 +41,17 @@ private:
 
     void addHeading(const Table& table) {
         // Without the byte order mark, Excel misreads every letter beyond ASCII.
-        text_ = "\uFEFFfile";
-        for (const Table::Column& column : table.columns) text_ += ',' + column.name;
+        text_ = "\uFEFF";
+        for (const Table::Column& column : table.columns) text_ += csvText(column.name) + ',';
+        text_.pop_back();
         text_ += warnings_.empty() ? "\r\n" : ",warnings\r\n";
     }
 
     void addField(const Table::Column& column, size_t row) {
+        const std::string cell = column.textAt(row);
+        // An attribute such as a dose of -2 is a number, and no formula.
+        text_ += !column.words || (column.name != fileAttribute && parseNumber(cell)) ? cell : csvText(cell);
         text_ += ',';
-        if (column.text)
-            text_ += csvText(*column.text);
-        else if (std::isnan(column.values[row]))
-            text_ += "NaN";
-        else if (std::isinf(column.values[row]))
-            text_ += column.values[row] > 0 ? "Inf" : "-Inf";
-        else
-            fmt::format_to(std::back_inserter(text_), "{}", column.values[row]);
     }
 
     void flush(Progress& progress) {
@@ -66,7 +62,7 @@ private:
     }
 
     AtomicFile output_;
-    std::string file_, warnings_, text_;
+    std::string warnings_, text_;
     Index written_ = 0;
 };
 
@@ -94,17 +90,31 @@ std::string csvText(std::string_view text) {
     return field + '"';
 }
 
-std::unique_ptr<Writer> writeTable(const EnginePool& engines, const StepOutput& stepOutput, const std::string& file,
-                                   const Export& request, Progress& progress) {
+std::unique_ptr<Writer> writeTable(const EnginePool& engines, const StepOutput& stepOutput, const Export& request,
+                                   Progress& progress) {
     if (!makesTable(stepOutput.step()))
         throw UsageError(TR("core", "%1 would hold a table, and %2 makes an image. End the graph with measure."),
                          request.path, stepOutput.step().name);
     const auto warning = engines.leader().warning(stepOutput);
     Export annotated = request;
     if (warning) annotated.warnings.push_back(*warning);
-    auto writer = std::make_unique<CsvWriter>(annotated, file);
-    forEachTable(engines, stepOutput, progress, [&](const Table& table) { writer->add(table, progress); });
+    std::unique_ptr<Writer> writer;
+    if (request.path.extension() == storedTableEnding) {
+        Table all;
+        forEachTable(engines, stepOutput, progress, [&](const Table& table) { all.append(table); });
+        writer = storeTable(all, annotated);
+    } else {
+        auto rows = std::make_unique<CsvWriter>(annotated);
+        forEachTable(engines, stepOutput, progress, [&](const Table& table) { rows->add(table, progress); });
+        writer = std::move(rows);
+    }
     if (warning) writer->warnings.push_back(*warning);
+    return writer;
+}
+
+std::unique_ptr<Writer> writeTable(const Table& table, const Export& request, Progress& progress) {
+    auto writer = std::make_unique<CsvWriter>(request);
+    writer->add(table, progress);
     return writer;
 }
 

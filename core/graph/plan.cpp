@@ -123,8 +123,13 @@ Step Plan::bind(const Node& node, const Filter& filter) {
             step.key = step.key.with(steps[port].key);
             if (!step.error) step.error = steps[port].error;
             inputs.push_back({steps[port].image, size_t(std::ranges::find(ports, port) - ports.begin())});
+            inputs.back().columns = steps[port].columns;
         }
         if (step.error) return step;
+        for (size_t port = 0; port < node.inputs.size(); ++port)
+            if (filter.inputs[port].isTable && !inputs[port].columns)
+                throw UsageError(TR("core", "It needs a table, and %1 makes an image. Put measure before it."),
+                                 node.inputs[port]);
         for (size_t port = 1; port < inputs.size(); ++port)
             if (const Input& input = filter.inputs[port]; !input.unplaced)
                 inputs[port] = alignedTo(inputs[port], inputs.front().image,
@@ -138,12 +143,26 @@ Step Plan::bind(const Node& node, const Filter& filter) {
         }
         Step last = Unfolding(steps, node.name, ports).stepOf(filter.bind(values, inputs));
         last.key = step.key;
+        describeTable(last, filter);
         return last;
     } catch (const UsageError& error) {
         step.error = Message(TR("core", "%1: %2"), node.name, error.message());
         step.key = step.key.with(error.what());
         return step;
     }
+}
+
+void Plan::describeTable(Step& step, const Filter& filter) const {
+    auto operation = std::dynamic_pointer_cast<const TableOperation>(step.operation);
+    if (!operation) return;
+    // A table that is made from pixels begins with its image's attributes.
+    if (!filter.inputs.front().isTable) {
+        Attributes attributes = source_.attributes;
+        if (attributes.empty()) attributes.emplace_back(fileAttribute, std::filesystem::path(source_.name).filename());
+        step.key = step.key.with(attributes);
+        step.operation = operation = withAttributes(operation, std::move(attributes));
+    }
+    step.columns = std::make_shared<Table>(operation->columns());
 }
 
 size_t Plan::addFile(const Node& node, const Filter& filter) {
@@ -177,7 +196,7 @@ std::vector<StepOutput> StepOutput::ownSteps() const {
 }
 
 bool makesTable(const Step& step) {
-    return dynamic_cast<const TableOperation*>(step.operation.get()) != nullptr;
+    return step.columns != nullptr;
 }
 
 } // namespace reticle

@@ -13,9 +13,10 @@ struct Step {
     std::vector<size_t> inputs;
     ImageInfo image;
     Key key;
-    std::optional<Message> error; ///< This node's mistake, or that of one that it depends on.
-    size_t helpers = 0;           ///< How many of the steps just before it belong to its node.
-    Values automatic;             ///< As in Expression.
+    std::optional<Message> error;         ///< This node's mistake, or that of one that it depends on.
+    size_t helpers = 0;                   ///< How many of the steps just before it belong to its node.
+    Values automatic;                     ///< As in Expression.
+    std::shared_ptr<const Table> columns; ///< Its table with no rows, if it makes one.
 };
 
 /// A step that reads a source.
@@ -46,6 +47,7 @@ struct Plan {
 
 private:
     Step bind(const Node& node, const Filter& filter);
+    void describeTable(Step& step, const Filter& filter) const;
     size_t addFile(const Node& node, const Filter& filter);
 
     Source source_;

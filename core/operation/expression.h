@@ -16,6 +16,8 @@ struct Expression {
     std::vector<Expression> inputs;
     Key key;          ///< A hash of the operation's type and arguments. With the inputs' keys, it makes the cache key.
     Values automatic; ///< Values of Auto parameters that are known without reading pixels.
+    /// Of a node's input that makes a table, that table with no rows.
+    std::shared_ptr<const Table> columns;
 };
 
 /// An expression with no key, for a node's last operation: the plan derives its key from the node's parameters.

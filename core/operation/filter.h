@@ -12,6 +12,7 @@ struct Input {
     Content wants = Content::Intensity;
     bool startsAtSource = false; ///< A new node has the opened image here, and not the node that it follows.
     bool unplaced = false;       ///< It keeps its own grid. Other inputs are brought onto the first one's.
+    bool isTable = false;        ///< It must be wired to a node that makes a table.
 };
 
 /// Keys, each with a value as people type it.
@@ -31,7 +32,8 @@ struct Filter {
     std::function<std::vector<Parameter>(const Values&)> moreParameters;
     /// Throws UsageError if the values do not suit the inputs.
     std::function<Expression(const Values&, std::span<const Expression>)> bind;
-    bool tabular = false; ///< Its result is a table.
+    bool tabular = false;    ///< Its result is a table.
+    bool summarises = false; ///< In a batch, it takes the rows of all images at once.
 
     std::vector<Parameter> parametersFor(const Values& values) const;
     /// Also changes the values that must follow.

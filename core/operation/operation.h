@@ -9,10 +9,12 @@
 
 namespace reticle {
 
+struct Table;
+
 /// Data that an operation has derived from its inputs, as the cache holds it.
 struct Prepared {
     std::shared_ptr<const void> value;
-    Index bytes = 0;        ///< On the device.
+    Index bytes = 0;     ///< On the device.
     Index hostBytes = 0; ///< On the host, where cached data has a limit of its own.
 };
 
@@ -49,6 +51,12 @@ public:
 
     /// A box of an input in one piece. It should be well below preparedLimit().
     virtual Tile pull(size_t port, const Box& box) = 0;
+
+    /// Call it before pulling all of a box piece by piece, so that a preview can give up in time.
+    virtual void announcePass(const Box& box) = 0;
+
+    /// The table of an input that makes one, at a time point.
+    virtual std::shared_ptr<const Table> table(size_t port, Index time) = 0;
 
     /// Caches what `make` returns, shared by all steps with the same inputs and key. The key must therefore cover every
     /// parameter and index that the result depends on. `bytes` is the memory to make it, and to keep it unless it has a

@@ -74,6 +74,8 @@ enum class Role {
     Series,     ///< which of the images in it,
     AsLabels,   ///< and whether that holds labels.
     Regions,    ///< Names of the graph's ROIs; the filter is given their shapes instead.
+    Formula,    ///< A formula of the columns of the first input's table.
+    Columns,    ///< Names of those columns, with semicolons between them.
 };
 
 struct Choice {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/attributes.h"
 #include "core/base/message.h"
 #include "core/base/progress.h"
 #include "core/image/image_info.h"
@@ -80,6 +81,13 @@ ReaderPointer readerOf(Header header, ReadFunction read, ReaderPointer coarser =
 /// The same pixels under another description.
 ReaderPointer withHeader(const ReaderPointer& reader, Header header);
 
+/// Files that are the channels, planes and time points of one image.
+struct FileStack {
+    std::vector<std::string> files; ///< In the order c, z, t, the fastest first.
+    Size size;                      ///< How many of them lie along z, c and t.
+    std::vector<std::string> channelNames;
+};
+
 struct OpenRequest {
     std::string name;             ///< A file, a folder or a sample.
     std::string series;           ///< As chooseSeries() takes it.
@@ -88,6 +96,7 @@ struct OpenRequest {
     bool allowOutside = false;    ///< The file may name others outside its own folder.
     bool asLabels = false;        ///< Reads the stored indices as a label image, and not as palette colours.
     std::string seriesOf;         ///< Of a folder's DICOM series, opens the one that holds this file.
+    FileStack stack;              ///< If it has files, the name is its first.
 };
 
 struct FileName {
@@ -122,6 +131,7 @@ struct Source {
     ReaderPointer reader;
     OtherFiles others; ///< The other files that have been opened for the graph.
     ImageId id;
+    Attributes attributes; ///< They become columns of its tables.
 };
 
 /// A source's name with no folder and no ending: `cells` for `data/cells.ome.tif`, and `ct` for `sample:ct`.

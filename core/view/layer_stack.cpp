@@ -11,7 +11,8 @@ namespace {
 std::optional<std::string> originOf(const Graph& graph, const Plan& plan, const std::string& shown) {
     const Step& labels = plan[shown];
     const Node* node = graph.find(graph.behindBypass(shown));
-    if (makesTable(labels) && suitsAsBackdrop(plan[node->inputs[1]], labels)) return node->inputs[1];
+    for (const Node* table = node; table && makesTable(plan[table->name]); table = graph.find(table->firstInput()))
+        if (table->filter == "measure" && suitsAsBackdrop(plan[table->inputs[1]], labels)) return table->inputs[1];
     std::optional<std::string> origin;
     for (; node; node = graph.find(node->firstInput())) {
         const Step& input = plan[node->firstInput()];

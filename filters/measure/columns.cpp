@@ -19,7 +19,8 @@ public:
         add({"size", metric_.isVolume ? TR("filters", "Its volume.") : TR("filters", "Its area."),
              length_ + (metric_.isVolume ? "³" : "²"), true},
             [&](const Object& object) { return sizeOf(object); });
-        table.columns.push_back({.name = "unit", .help = TR("filters", "The unit of length."), .text = metric_.unit});
+        table.columns.push_back(Table::Column::ofText("unit", TR("filters", "The unit of length."), metric_.unit,
+                                                      statistics_.objects.size()));
         for (size_t axis = 0; axis < 3; ++axis)
             add({std::string(1, axisLetters[axis]), TR("filters", "Its centroid, as index × spacing."), length_},
                 [&](const Object& object) {

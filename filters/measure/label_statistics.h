@@ -28,6 +28,7 @@ struct LabelStatistics {
         std::optional<Box> relatives;   ///< The same for the third input, a uint32 label image of related objects.
     };
 
+    LabelStatistics() = default;
     /// Throws UsageError for an object that lies in several planes, where none may.
     LabelStatistics(Context& context, const Request& request);
 

@@ -55,22 +55,27 @@ public:
         context.device().copy(inputs.front().repeatedOver(output.box), output);
     }
 
-    std::shared_ptr<const Table> table(Context& context, Index time) const override {
-        return context.cacheOnHost(keyOf("table", metric_, grid_.calibration, time), [&] {
-            const auto boxOf = [&](size_t port) {
-                const ImageInfo& image = inputs_[port];
-                return image.box()
-                    .with(Axis::C, {0, image.colourChannels()})
-                    .with(Axis::T, Range::at(std::min(time, image.size.t - 1)));
-            };
-            const LabelStatistics::Request request{boxOf(0), metric_.isVolume, croftonDirections(metric_), boxOf(1),
-                                                   inputs_.size() > 2 ? std::optional(boxOf(2)) : std::nullopt};
-            return tabulate(LabelStatistics(context, request), time, boxOf(1).c.size(), inputs_.size() > 2, metric_,
-                            toWorld());
-        });
+    Table columns() const override { return tableOf({}, 0); }
+
+    Table table(Context& context, Index time) const override {
+        const auto boxOf = [&](size_t port) {
+            const ImageInfo& image = inputs_[port];
+            return image.box()
+                .with(Axis::C, {0, image.colourChannels()})
+                .with(Axis::T, Range::at(std::min(time, image.size.t - 1)));
+        };
+        context.announcePass(boxOf(0));
+        return tableOf({context,
+                        {boxOf(0), metric_.isVolume, croftonDirections(metric_), boxOf(1),
+                         inputs_.size() > 2 ? std::optional(boxOf(2)) : std::nullopt}},
+                       time);
     }
 
 private:
+    Table tableOf(const LabelStatistics& statistics, Index time) const {
+        return tabulate(statistics, time, inputs_[1].colourChannels(), inputs_.size() > 2, metric_, toWorld());
+    }
+
     /// In the table's unit, which is the pixel where some spacing is missing.
     Affine toWorld() const {
         const Calibration& calibration = grid_.calibration;

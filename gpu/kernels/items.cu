@@ -8,6 +8,7 @@
 #include "filters/label/runs.h"
 #include "filters/measure/tasks.h"
 #include "filters/spots/spots.h"
+#include "filters/tables/tasks.h"
 #include "filters/watershed/tasks.h"
 #include "gpu/kernels/kernels.h"
 
@@ -56,6 +57,7 @@ void addItemKernels(CudaDevice& device) {
     addComposedKernel(device, mixColours);
     addItemKernels(device, OverlayTasks{});
     addItemKernels(device, SpotTasks{});
+    addItemKernels(device, TableTasks{});
     addKernel(device, prefixSum);
     addComposedKernel(device, overlayLabels);
     addComposedKernel(device, drawMarks);

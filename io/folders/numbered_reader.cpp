@@ -97,7 +97,7 @@ ReaderPointer openNumbered(const NumberedFiles& set, const ReaderPointer& first,
     if (stacks && grid.t > 1)
         header.warnings.emplace_back(TR("io", "The files %1 are stacks themselves, so they are taken as time points."),
                                      name);
-    if (header.series.offersChoice())
+    if (header.series.offersChoice() && request.series.empty())
         header.warnings.emplace_back(TR("io", "Each of the files %1 holds several series. The first is taken."), name);
     ImageInfo& image = header.image;
     for (const Axis axis : allAxes) {

@@ -22,6 +22,8 @@ std::vector<Value> trialsOf(const Parameter& parameter, SampleType type) {
     if (parameter.kind == Kind::Switch) values = {false, true};
     if (parameter.kind == Kind::OpacityCurve) values = {parameter.parse("0.5 0; 0.6 0.4; 0.7 0; 0.9 0; 1 1")};
     if (parameter.kind == Kind::ColourCurve) values = {parameter.parse("0 1 0 0; 1 0.5 1 1")};
+    if (parameter.role == Role::Formula) values = {"pixels > 2", "if(label % 2, mean_c0, 0)"};
+    if (parameter.role == Role::Columns) values = {"mean_c0", "size"};
     if (!parameter.isNumeric() || parameter.role == Role::Width || parameter.role == Role::Height) return values;
     if (parameter.role == Role::Samples) return {3.0};
 
@@ -101,13 +103,20 @@ Graph graphOf(const Filter& filter, const Values& values, size_t ports) {
     Graph graph;
     const std::string mask = append(graph, toolkit().catalog["threshold"]),
                       labels = append(graph, toolkit().catalog["label"]);
+    const bool takesTable = !filter.inputs.empty() && filter.inputs.front().isTable;
+    const std::string table = takesTable ? append(graph, toolkit().catalog["measure"]) : "";
+    // It needs two channels.
+    const std::string image =
+        filter.name == "colocalise" ? graph.branch(toolkit().catalog["merge"], sourceName) : sourceName;
+    if (image != sourceName) graph.connect(mask, image, 1);
     Node& node = graph[append(graph, filter)];
     node.values = values;
     node.inputs.clear();
     for (const Input& input : std::span(filter.inputs).first(ports))
-        node.inputs.push_back(input.wants == Content::Mask     ? mask
+        node.inputs.push_back(input.isTable                    ? table
+                              : input.wants == Content::Mask   ? mask
                               : input.wants == Content::Labels ? labels
-                                                               : sourceName);
+                                                               : image);
     // It refuses one node twice.
     if (filter.name == "merge") node.inputs[1] = mask;
     return graph;
@@ -118,10 +127,11 @@ Plan planOf(const Graph& graph, Source source) {
     return {graph, toolkit().catalog, source};
 }
 
-/// These four have no plain kernel of their own, so here they are only held to agree between devices and tilings. Their
-/// values are checked by the judges: test_restore.py, test_measure.py and test_segment.py.
+/// These have no plain kernel of their own, so here they are only held to agree between devices and tilings. Their
+/// values are checked by the judges: test_restore.py, test_measure.py, test_segment.py and test_tables.py.
 bool hasReference(const Filter& filter) {
-    return std::ranges::count(std::array{"clahe", "measure", "select_objects", "spots"}, filter.name) == 0;
+    return !filter.tabular &&
+           std::ranges::count(std::array{"clahe", "paint", "select_objects", "spots"}, filter.name) == 0;
 }
 
 /// About how many samples the reference reads.

@@ -58,6 +58,11 @@ class Reticle:
     def table(self, image, *filters, **settings):
         return self.read_table(self.run("out.csv", image, filters, **settings))
 
+    def rows(self, name):
+        """Each row's cells as text, by their columns' names."""
+        with open(self.folder / name, encoding="utf-8-sig", newline="") as file:
+            return list(csv.DictReader(file))
+
     def read_table(self, name):
         with open(self.folder / name, encoding="utf-8-sig", newline="") as file:
             names, *rows = csv.reader(file)

@@ -124,7 +124,7 @@ void RenderScheduler::cancelPick() {
 
 void RenderScheduler::identify(const Box& voxel) {
     const auto transform = document_.toTable();
-    if (!measurements() || !transform) return;
+    if (!measurements() || !transform || !document_.plan()[document_.tableNode()].columns->hasObjects()) return;
     const Probe probe = probeOf(document_.scene(), document_.plan(), document_.tableNode(), *transform, voxel);
     submit(PickLane, pickProgress_, [this, probe](Progress& progress, const Reply& reply) {
         reply([this, label = renderer_->valuesAt(probe.scene, probe.node, probe.voxel, progress)[0]] {

@@ -62,10 +62,11 @@ void Storage::saveResult(const Scene& scene, const QString& path, const std::str
 void Storage::saveTable(const Scene& scene, const std::string& node, const QString& path, const std::string& device) {
     save(scene, path, device,
          [=, this, warnings = document_.warnings()](const EnginePool& engines, Export request, Progress& progress) {
-             const Plan plan(scene.graph, toolkit_.catalog, scene.source);
+             Source source = scene.source;
+             source.attributes = {{fileAttribute, relativeTo(source.name, resolved(request.path).parent_path())}};
+             const Plan plan(scene.graph, toolkit_.catalog, source);
              request.warnings = warnings;
-             return writeTable(engines, {plan, node},
-                               relativeTo(scene.source.name, resolved(request.path).parent_path()), request, progress);
+             return writeTable(engines, {plan, node}, request, progress);
          });
 }
 

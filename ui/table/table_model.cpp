@@ -35,7 +35,8 @@ void TableModel::setTable(std::shared_ptr<const Table> table, bool flat) {
         for (const Table::Column& column : table_->columns) {
             const std::string& name = column.name;
             const bool alongZ = name == "z" || name == "box_z" || name == "box_depth";
-            if (!column.text && name != "t" && !(flat && alongZ)) columns_.push_back(&column);
+            const bool isConstant = name == fileAttribute || name == "unit" || name == "t";
+            if (table_->isSummary || (!isConstant && !(flat && alongZ))) columns_.push_back(&column);
         }
     arrange();
     endResetModel();
@@ -47,10 +48,13 @@ int TableModel::sortedColumn() const {
 }
 
 QVariant TableModel::data(const QModelIndex& index, int role) const {
-    const double value = columns_[index.column()]->values[rowIn(index.row())];
+    const Table::Column& column = *columns_[index.column()];
+    const double value = column.values[rowIn(index.row())];
+    if (role == Qt::DisplayRole && (column.words || std::isnan(value)))
+        return QString::fromStdString(column.textAt(rowIn(index.row())));
     switch (role) {
     case Qt::DisplayRole: return shortText(value);
-    case Qt::ToolTipRole: return sampleText(value, SampleType::Float64);
+    case Qt::ToolTipRole: return plainToolTip(QString::fromStdString(column.textAt(rowIn(index.row()))));
     case Qt::TextAlignmentRole: return int(Qt::AlignRight | Qt::AlignVCenter);
     default: return {};
     }

@@ -13,7 +13,7 @@ namespace {
 
 bool measuresMask(const Document& document) {
     const Node* node = document.graph().find(document.tableNode());
-    return node && document.plan()[node->firstInput()].image.content == Content::Mask;
+    return node && node->filter == "measure" && document.plan()[node->firstInput()].image.content == Content::Mask;
 }
 
 } // namespace
@@ -115,10 +115,12 @@ QString TablePanel::summary() const {
     const Table& table = *model_->table();
     const std::string node = document_.tableNode();
     const Step& step = document_.plan()[node];
-    QStringList parts{
-        measuresMask(document_) ? tr("The mask as a whole") : tr("%Ln object(s)", nullptr, int(table.rows())),
-        tr("%1 %2 in all").arg(shortText(totalOf(table["size"])), QString::fromStdString(table["size"].unit))};
-    if (step.image.size.t > 1) parts << QString("t %1").arg(scheduler_.measurements()->time);
+    QStringList parts{measuresMask(document_) ? tr("The mask as a whole")
+                      : table.hasObjects()    ? tr("%Ln object(s)", nullptr, int(table.rows()))
+                                              : tr("%Ln row(s)", nullptr, int(table.rows()))};
+    if (const Table::Column* size = table.hasObjects() ? table.find("size") : nullptr)
+        parts << tr("%1 %2 in all").arg(shortText(totalOf(*size)), QString::fromStdString(size->unit));
+    if (step.image.size.t > 1 && !table.isSummary) parts << QString("t %1").arg(scheduler_.measurements()->time);
     if (node != document_.shown()) parts << tr("from %1").arg(document_.titleOf(node));
     if (const auto warning = step.operation->warning(0)) parts << translated(*warning);
     return parts.join(" · ");
@@ -126,7 +128,7 @@ QString TablePanel::summary() const {
 
 void TablePanel::listColumns() {
     QStringList headings;
-    for (const Table::Column* column : model_->columns()) headings << headingOf(*column);
+    for (const Table::Column* column : plotted()) headings << headingOf(*column);
     const auto list = [](QComboBox& box, const QStringList& items, int usual) {
         const QString name = box.currentText().section(' ', 0, 0);
         const auto same =
@@ -136,15 +138,22 @@ void TablePanel::listColumns() {
         box.setCurrentIndex(same == items.end() ? usual : int(same - items.begin()));
     };
     if (!headings.empty()) {
-        list(*across_, headings, int(headings.indexOf(headingOf((*model_->table())["size"]))));
+        const Table::Column* size = model_->table()->find("size");
+        list(*across_, headings, size ? std::max(int(headings.indexOf(headingOf(*size))), 0) : 0);
         list(*up_, QStringList{tr("Count")} + headings, 0);
     }
     showPlot();
 }
 
+std::vector<const Table::Column*> TablePanel::plotted() const {
+    std::vector<const Table::Column*> columns = model_->columns();
+    std::erase_if(columns, [](const Table::Column* column) { return column->words.has_value(); });
+    return columns;
+}
+
 void TablePanel::showPlot() {
-    const auto columnAt = [this](int index) {
-        return index >= 0 && index < model_->columnCount() ? model_->columns()[index] : nullptr;
+    const auto columnAt = [columns = plotted()](int index) {
+        return index >= 0 && index < std::ssize(columns) ? columns[index] : nullptr;
     };
     plot_->display(model_->table(), columnAt(across_->currentIndex()), columnAt(up_->currentIndex() - 1));
 }
@@ -157,7 +166,9 @@ void TablePanel::choose(size_t row) {
 
 void TablePanel::mark(std::optional<size_t> row) {
     const Table* table = model_->table().get();
-    document_.setMark(row ? std::optional(Mark{(*table)["label"].values[*row], table->boundsOf(*row)}) : std::nullopt);
+    document_.setMark(row && table->hasObjects()
+                          ? std::optional(Mark{(*table)["label"].values[*row], table->boundsOf(*row)})
+                          : std::nullopt);
 }
 
 void TablePanel::showMark() {

@@ -26,6 +26,8 @@ private:
     void showOutdated();
     QString summary() const;
     void listColumns();
+    /// The columns of numbers.
+    std::vector<const Table::Column*> plotted() const;
     void showPlot();
     void choose(size_t row);
     void mark(std::optional<size_t> row);

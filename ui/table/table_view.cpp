@@ -7,6 +7,7 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
+#include "core/export/table_export.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
@@ -81,8 +82,10 @@ void TableView::fit() {
     for (int index = 0; const Table::Column* column : model_.columns()) {
         headings << headingOf(*column);
         QStringList cells{column->adds ? shortText(totalOf(*column)) : QString(),
-                          column->values.empty() || column->name == "parent" ? QString() : shortText(meanOf(*column))};
-        if (index == 0) cells = {tr("Total"), tr("Mean")};
+                          column->values.empty() || column->words || column->name == "parent"
+                              ? QString()
+                              : shortText(meanOf(*column))};
+        if (index == 0 && (column->words || column->name == "label")) cells = {tr("Total"), tr("Mean")};
         int width = fontMetrics().horizontalAdvance(headings.back()) + 12;
         for (int line = 0; line < 2; ++line) {
             totals_->setItem(line, index, new QTableWidgetItem(cells[line]));
@@ -91,6 +94,8 @@ void TableView::fit() {
         // A number that is cut reads as another. Widths only grow, so the columns stand still during a drag.
         for (const QString& text : cells + QStringList{"0.00000"})
             width = std::max(width, fontMetrics().horizontalAdvance(text));
+        for (const std::string& word : column->words.value_or(std::vector<std::string>()))
+            width = std::max(width, std::min(fontMetrics().horizontalAdvance(QString::fromStdString(word)), 240));
         const bool same = headings_.value(index) == headings.back();
         rows_->setColumnWidth(index, std::max(width + 14, same ? totals_->columnWidth(index) : 0));
         totals_->setColumnWidth(index, rows_->columnWidth(index));
@@ -102,11 +107,14 @@ void TableView::fit() {
 }
 
 void TableView::copy() const {
-    QString text = headings_.join('\t');
+    QStringList headings;
+    for (const QString& heading : headings_) headings << QString::fromStdString(csvText(heading.toStdString()));
+    QString text = headings.join('\t');
     for (int line = 0; line < model_.rowCount(); ++line)
         for (const Table::Column* column : model_.columns())
             text += (column == model_.columns().front() ? '\n' : '\t') +
-                    sampleText(column->values[model_.rowIn(line)], SampleType::Float64);
+                    (column->words ? QString::fromStdString(csvText(column->textAt(model_.rowIn(line))))
+                                   : sampleText(column->values[model_.rowIn(line)], SampleType::Float64));
     QGuiApplication::clipboard()->setText(text + '\n');
 }
 

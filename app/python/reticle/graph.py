@@ -177,13 +177,14 @@ class Graph:
         device: str = "auto",
         memory: Memory = None,
     ) -> Table:
-        """The table of a graph whose output is a `measure` node."""
+        """The table of a graph whose output makes one, as `measure` and `summarise` do."""
         binding = self._bind(source, series, allow_outside, files, device, memory)
         columns = binding.table()
         warn_of(binding.warnings())
-        table = {name: np.broadcast_to(values, len(columns["label"])).copy() for name, values in columns.items()}
+        rows = max(len(values) for values in columns.values() if not isinstance(values, str))
+        table = {name: np.broadcast_to(values, rows).copy() for name, values in columns.items()}
         for name in table:
-            if name in WHOLE_COLUMNS or name.startswith("box_"):
+            if (name in WHOLE_COLUMNS or name.startswith("box_")) and np.all(table[name] == np.rint(table[name])):
                 table[name] = table[name].astype(np.int64)
         return table
 
