@@ -13,6 +13,7 @@ include(cmake/Compiler.cmake)
 include(cmake/Cuda.cmake)
 include(cmake/Sanitizers.cmake)
 
+find_package(Boost CONFIG REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -10,11 +10,13 @@
 namespace reticle {
 
 inline constexpr auto inputHelp =
-    "An image, a folder of DICOM files or numbered planes, or sample:cells, sample:nuclei, sample:hdr or sample:ct.";
+    "An image, a folder of DICOM files or numbered planes, or sample:cells, sample:plate, sample:nuclei, "
+    "sample:hdr or sample:ct.";
 
 /// The flags that say how to open an input, for the window and the command line alike.
 inline void addInputOptions(CLI::App& command, OpenRequest& request) {
-    command.add_option("--series", request.series, "Which of several images to open: its number from 0, or its name.");
+    command.add_option("--series", request.series,
+                       "Which of several images to open: its number from 0, or its name. A run takes each with all.");
 
     command.add_flag("--allow-outside", request.allowOutside,
                      "Let a file read others that lie outside its own folder.");

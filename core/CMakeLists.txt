@@ -11,21 +11,26 @@ endforeach()
 file(CONFIGURE OUTPUT generated/recipes.inc CONTENT "${entries}" @ONLY)
 
 add_library(reticle_core STATIC
+    base/attributes.cpp
     base/block_pool.cpp
     base/box.cpp
     base/error.cpp
     base/hash.cpp
+    base/hypothesis_tests.cpp
     base/json.cpp
     base/limits.cpp
     base/message.cpp
+    base/metric_amount.cpp
     base/progress.cpp
     base/text.cpp
     base/units.cpp
     base/worker.cpp
     batch/batch.cpp
+    batch/batch_output.cpp
     batch/batch_run.cpp
     batch/batch_summary.cpp
     batch/former_result.cpp
+    batch/found_levels.cpp
     batch/gathered_table.cpp
     batch/image_list.cpp
     batch/name_pattern.cpp
@@ -34,6 +39,7 @@ add_library(reticle_core STATIC
     batch/run_settings.cpp
     batch/shared_contrast.cpp
     batch/sheet.cpp
+    batch/table_chain.cpp
     engine/cache.cpp
     engine/engine.cpp
     engine/engine_pool.cpp
@@ -42,6 +48,12 @@ add_library(reticle_core STATIC
     engine/schedule.cpp
     engine/tables.cpp
     engine/verify.cpp
+    experiment/experiment_images.cpp
+    experiment/experiment_summary.cpp
+    experiment/gathering.cpp
+    experiment/image_rows.cpp
+    experiment/pattern_proposal.cpp
+    experiment/plot_choices.cpp
     export/displayed.cpp
     export/export.cpp
     export/movie.cpp
@@ -52,9 +64,11 @@ add_library(reticle_core STATIC
     graph/graph_json.cpp
     graph/graph_result.cpp
     graph/graph_settings.cpp
+    graph/held_levels.cpp
     graph/key_frames.cpp
     graph/metadata_overrides.cpp
     graph/other_files.cpp
+    graph/partner_files.cpp
     graph/plan.cpp
     graph/recipes.cpp
     graph/region_grid.cpp
@@ -72,6 +86,7 @@ add_library(reticle_core STATIC
     image/scratch.cpp
     image/statistics.cpp
     image/tile.cpp
+    measure/chart.cpp
     measure/region_measures.cpp
     measure/similarity.cpp
     operation/device.cpp
@@ -80,7 +95,9 @@ add_library(reticle_core STATIC
     operation/parameter_axis.cpp
     operation/primaries.cpp
     operation/regrid.cpp
+    operation/replicates.cpp
     operation/table.cpp
+    operation/table_groups.cpp
     os/atomic_file.cpp
     os/atomic_folder.cpp
     os/file_descriptor.cpp
@@ -88,6 +105,7 @@ add_library(reticle_core STATIC
     os/result_mark.cpp
     os/staged_path.cpp
     os/subprocess.cpp
+    project/chart_json.cpp
     project/figure.cpp
     project/load_graph.cpp
     project/methods.cpp
@@ -116,7 +134,7 @@ target_include_directories(reticle_core PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${C
 target_compile_definitions(reticle_core PUBLIC RETICLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(reticle_core
     PUBLIC fmt::fmt Threads::Threads
-    PRIVATE nlohmann_json::nlohmann_json PkgConfig::xxhash)
+    PRIVATE Boost::headers nlohmann_json::nlohmann_json PkgConfig::xxhash)
 precompile_headers(reticle_core)
 set_source_files_properties(measure/similarity.cpp
     PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)

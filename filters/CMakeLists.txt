@@ -48,6 +48,7 @@ add_library(reticle_filters STATIC
     measure/shape.cpp
     measure/label_statistics.cpp
     tables/colocalise.cpp
+    tables/compare_groups.cpp
     tables/compute.cpp
     tables/formula.cpp
     tables/formula_terms.cpp
@@ -81,7 +82,6 @@ add_library(reticle_filters STATIC
     raycast/volumes.cpp
     regions/regions.cpp
     resample/regrid_cpu.cpp
-    
     resample/resample.cpp
     resample/reslice.cpp
     separable/extremes_cpu.cpp

@@ -62,6 +62,7 @@ add_library(reticle_io STATIC
     samples/ct.cpp
     samples/hdr.cpp
     samples/nuclei.cpp
+    samples/plate.cpp
     tiff/file.cpp
     tiff/imagej_curves.cpp
     tiff/imagej_reading.cpp

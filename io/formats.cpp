@@ -26,7 +26,7 @@ std::vector<OutputFormat> outputs() {
 }
 
 std::vector<SampleImage> samples() {
-    return {cellsSample(), nucleiSample(), hdrSample(), ctSample()};
+    return {cellsSample(), plateSample(), nucleiSample(), hdrSample(), ctSample()};
 }
 
 std::vector<FileKind> readableKinds() {
@@ -36,10 +36,11 @@ std::vector<FileKind> readableKinds() {
     return kinds;
 }
 
-ReaderPointer openSample(const std::string& name, Progress& progress) {
+ReaderPointer openSample(const OpenRequest& request, Progress& progress) {
+    const std::string& name = request.name;
     std::vector<std::string> names;
     for (const auto& [sample, generate] : samples()) {
-        if (sample.name == name) return generate(progress);
+        if (sample.name == name) return generate(request, progress);
         names.push_back(sample.name);
     }
     throw InputError(TR("io", "Cannot open %1: there is no such sample. Choose from %2."), name, joined(names));
@@ -52,6 +53,7 @@ ReaderPointer openStack(const OpenRequest& request, Progress& progress) {
     const NumberedFiles set{fs::path(request.name).filename(), {files.begin(), files.end()}, size, {}, {}, true};
     const ReaderPointer reader = openNumbered(set, openFile(request.name, ofPiece, progress), ofPiece, progress);
     Header header = reader->header();
+    header.namedFiles.insert(header.namedFiles.end(), files.begin(), files.end());
     if (std::ssize(names) == header.image.size.c && size.c > 1)
         for (const std::string& name : names) header.image.channels.push_back({name});
     return withHeader(reader, std::move(header));
@@ -62,7 +64,7 @@ ReaderPointer readerFor(const OpenRequest& request, Progress& progress) {
     const fs::path path = request.name;
     std::error_code unreadable;
     if (request.raw) return openHeaderless(InputFile(path), *request.raw, progress);
-    if (request.name.starts_with("sample:")) return openSample(request.name, progress);
+    if (request.name.starts_with("sample:")) return openSample(request, progress);
     if (const auto store = zarrStoreAt(path)) return openZarr(*store, request, progress);
     return (fs::is_directory(path, unreadable) ? openFolder : openFile)(path, request, progress);
 }
@@ -96,7 +98,7 @@ Source open(const OpenRequest& request, Progress& progress) {
     const SeriesList& series = reader->header().series;
     const ImageId id{request.name.starts_with("sample:") ? request.name : resolved(request.name).string(),
                      series.offersChoice() ? std::to_string(series.chosen) : "", request.nameFilter};
-    return {request.name, "opening " + std::to_string(++openings), reader, {}, id};
+    return {request.name, "opening " + std::to_string(++openings), reader, {}, id, request.attributes};
 }
 
 std::vector<std::string> namedFiles(const OpenRequest& request, Progress& progress) try {

@@ -42,6 +42,7 @@ reticle_test_program(reticle-tests
         core/graph_test.cpp
         core/hash_test.cpp
         core/layer_test.cpp
+        core/naming_test.cpp
         core/places_test.cpp
         core/preview_test.cpp
         core/project_test.cpp

@@ -608,10 +608,6 @@
         <translation>Die Bilder sind %1 und %2 groß, und ihre Dateien sagen nicht, wie sie zueinander liegen. Geben Sie beiden einen Pixelabstand, oder schalten Sie bei gleicher Größe „calibrated“ im Knoten der zweiten Datei aus.</translation>
     </message>
     <message>
-        <source>It cannot follow the summary of a batch.</source>
-        <translation>Es kann nicht auf die Zusammenfassung eines Stapels folgen.</translation>
-    </message>
-    <message>
         <source>There were %1 more.</source>
         <translation>Es gab %1 weitere.</translation>
     </message>
@@ -694,6 +690,58 @@
     <message>
         <source>The table has a column “%1” already. Choose another name.</source>
         <translation>Die Tabelle hat schon eine Spalte „%1“. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>A size in %1 needs an image with a pixel size. Correct its spacing.</source>
+        <translation>Eine Größe in %1 braucht ein Bild mit Pixelgröße. Korrigieren Sie seinen Abstand.</translation>
+    </message>
+    <message>
+        <source>Two outputs would both be saved as %1. Give each its own name.</source>
+        <translation>Zwei Ausgaben würden beide als %1 gespeichert. Geben Sie jeder einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is left out: %2</source>
+        <translation>%1 wird ausgelassen: %2</translation>
+    </message>
+    <message>
+        <source>%1 finds a level for each channel, and only one can be held. Put channel before it.</source>
+        <translation>%1 findet eine Schwelle für jeden Kanal, und nur eine kann festgehalten werden. Setzen Sie channel davor.</translation>
+    </message>
+    <message>
+        <source>The graph has no automatic level to hold.</source>
+        <translation>Der Graph hat keine automatische Schwelle zum Festhalten.</translation>
+    </message>
+    <message>
+        <source>The time since the first time point.</source>
+        <translation>Die Zeit seit dem ersten Zeitpunkt.</translation>
+    </message>
+    <message>
+        <source>The image has no partner: its name does not fit %1.</source>
+        <translation>Das Bild hat keinen Partner: Sein Name passt nicht zu %1.</translation>
+    </message>
+    <message>
+        <source>%1 would read %2 for every image, though %3 has a partner of its own. Set its path to %4; or, if that one file is meant for all, turn on same.</source>
+        <translation>%1 würde %2 für jedes Bild lesen, obwohl %3 einen eigenen Partner hat. Setzen Sie den Pfad auf %4; oder schalten Sie same ein, wenn diese eine Datei für alle gilt.</translation>
+    </message>
+    <message>
+        <source>The images have %1 in different units. Correct their spacings.</source>
+        <translation>Die Bilder haben %1 in verschiedenen Einheiten. Korrigieren Sie ihre Abstände.</translation>
+    </message>
+    <message>
+        <source>Counts are compared only by what is known of whole images, such as their wells.</source>
+        <translation>Anzahlen werden nur nach dem verglichen, was von ganzen Bildern bekannt ist, etwa ihren Wells.</translation>
+    </message>
+    <message>
+        <source>There is no condition “%1”. %2</source>
+        <translation>Es gibt keine Bedingung „%1“. %2</translation>
+    </message>
+    <message>
+        <source>“%1” is text, and a number is needed.</source>
+        <translation>„%1“ ist Text, und eine Zahl wird gebraucht.</translation>
+    </message>
+    <message>
+        <source>The share of the rows that are of this class.</source>
+        <translation>Der Anteil der Zeilen, die zu dieser Klasse gehören.</translation>
     </message>
 </context>
 <context>
@@ -809,10 +857,6 @@
     <message>
         <source>File</source>
         <translation>Datei</translation>
-    </message>
-    <message>
-        <source>{folder} and {name} stand for the opened image&apos;s, so each image can have its own.</source>
-        <translation>{folder} und {name} stehen für Ordner und Namen des geöffneten Bilds; so kann jedes Bild seine eigene Datei haben.</translation>
     </message>
     <message>
         <source>Series</source>
@@ -2921,10 +2965,6 @@
         <translation>Eine Formel kann höchstens %1 Zeichen haben.</translation>
     </message>
     <message>
-        <source>“%1” is text, and a number is needed.</source>
-        <translation>„%1“ ist Text, und eine Zahl wird gebraucht.</translation>
-    </message>
-    <message>
         <source>It needs a table with a row for each object.</source>
         <translation>Es braucht eine Tabelle mit einer Zeile für jedes Objekt.</translation>
     </message>
@@ -3009,10 +3049,6 @@
         <translation>Statistik von</translation>
     </message>
     <message>
-        <source>Columns, with semicolons between them.</source>
-        <translation>Spalten, durch Semikolons getrennt.</translation>
-    </message>
-    <message>
         <source>Table</source>
         <translation>Tabelle</translation>
     </message>
@@ -3031,6 +3067,170 @@
     <message>
         <source>Such as size &gt; 50 and roundness &gt; 0.8. With none, all rows are kept.</source>
         <translation>Etwa size &gt; 50 and roundness &gt; 0.8. Ohne sie bleiben alle Zeilen.</translation>
+    </message>
+    <message>
+        <source>{folder} and {name} stand for the opened image&apos;s, so each image can have its own. {name:w1:w2} is its name with w2 in place of w1.</source>
+        <translation>{folder} und {name} stehen für die des geöffneten Bildes, so kann jedes Bild seine eigene haben. {name:w1:w2} ist sein Name mit w2 anstelle von w1.</translation>
+    </message>
+    <message>
+        <source>Same for all images</source>
+        <translation>Für alle Bilder dieselbe</translation>
+    </message>
+    <message>
+        <source>Says that this one file is meant for every image, though it is named like one image&apos;s partner.</source>
+        <translation>Sagt, dass diese eine Datei für jedes Bild gilt, obwohl sie wie der Partner eines Bildes heißt.</translation>
+    </message>
+    <message>
+        <source>“%1” is no volume with its unit, such as 200 µm³.</source>
+        <translation>„%1“ ist kein Volumen mit Einheit, wie 200 µm³.</translation>
+    </message>
+    <message>
+        <source>“%1” is no area with its unit, such as 50 µm².</source>
+        <translation>„%1“ ist keine Fläche mit Einheit, wie 50 µm².</translation>
+    </message>
+    <message>
+        <source>Least size</source>
+        <translation>Kleinste Größe</translation>
+    </message>
+    <message>
+        <source>An area or a volume with its unit, such as 50 µm². Smaller objects are dropped.</source>
+        <translation>Eine Fläche oder ein Volumen mit Einheit, wie 50 µm². Kleinere Objekte entfallen.</translation>
+    </message>
+    <message>
+        <source>Greatest size</source>
+        <translation>Größte Größe</translation>
+    </message>
+    <message>
+        <source>An area or a volume with its unit. Larger objects are dropped.</source>
+        <translation>Eine Fläche oder ein Volumen mit Einheit. Größere Objekte entfallen.</translation>
+    </message>
+    <message>
+        <source>The time points of one image are not independent. Compare conditions within each time point instead.</source>
+        <translation>Die Zeitpunkte eines Bildes sind nicht unabhängig. Vergleichen Sie stattdessen die Bedingungen innerhalb jedes Zeitpunkts.</translation>
+    </message>
+    <message>
+        <source>The same, corrected by Holm&apos;s method for all rows.</source>
+        <translation>Derselbe, nach Holm für alle Zeilen korrigiert.</translation>
+    </message>
+    <message>
+        <source>The condition that is compared with the control.</source>
+        <translation>Die Bedingung, die mit der Kontrolle verglichen wird.</translation>
+    </message>
+    <message>
+        <source>The control.</source>
+        <translation>Die Kontrolle.</translation>
+    </message>
+    <message>
+        <source>What both have in common.</source>
+        <translation>Was beide gemeinsam haben.</translation>
+    </message>
+    <message>
+        <source>How many replicates or objects the group has.</source>
+        <translation>Wie viele Replikate oder Objekte die Gruppe hat.</translation>
+    </message>
+    <message>
+        <source>How many the control has.</source>
+        <translation>Wie viele die Kontrolle hat.</translation>
+    </message>
+    <message>
+        <source>The control&apos;s mean.</source>
+        <translation>Der Mittelwert der Kontrolle.</translation>
+    </message>
+    <message>
+        <source>The effect: the group&apos;s mean less the control&apos;s.</source>
+        <translation>Der Effekt: der Mittelwert der Gruppe minus dem der Kontrolle.</translation>
+    </message>
+    <message>
+        <source>An end of the effect&apos;s confidence interval of 95 percent.</source>
+        <translation>Ein Ende des 95-Prozent-Konfidenzintervalls des Effekts.</translation>
+    </message>
+    <message>
+        <source>The two-sided p-value of Welch&apos;s test.</source>
+        <translation>Der zweiseitige p-Wert des Welch-Tests.</translation>
+    </message>
+    <message>
+        <source>The two-sided p-value of the Mann-Whitney test.</source>
+        <translation>Der zweiseitige p-Wert des Mann-Whitney-Tests.</translation>
+    </message>
+    <message>
+        <source>Welch&apos;s t.</source>
+        <translation>Welchs t.</translation>
+    </message>
+    <message>
+        <source>Its degrees of freedom.</source>
+        <translation>Seine Freiheitsgrade.</translation>
+    </message>
+    <message>
+        <source>The group&apos;s U.</source>
+        <translation>Das U der Gruppe.</translation>
+    </message>
+    <message>
+        <source>Test conditions</source>
+        <translation>Bedingungen testen</translation>
+    </message>
+    <message>
+        <source>Tests each condition against a control, by Welch and by Mann-Whitney, on the replicates&apos; means. In a batch it takes all images.</source>
+        <translation>Testet jede Bedingung gegen eine Kontrolle, nach Welch und nach Mann-Whitney, an den Mittelwerten der Replikate. In einem Stapel nimmt es alle Bilder.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>A column; count, for the rows of each image; or a class, as share_COLUMN_CLASS.</source>
+        <translation>Eine Spalte; count für die Zeilen jedes Bildes; oder eine Klasse, als share_COLUMN_CLASS.</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>The column that tells them apart.</source>
+        <translation>Die Spalte, die sie unterscheidet.</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Kontrolle</translation>
+    </message>
+    <message>
+        <source>By default a condition such as control or DMSO, or else the first.</source>
+        <translation>Standardmäßig eine Bedingung wie control oder DMSO, sonst die erste.</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>Innerhalb von</translation>
+    </message>
+    <message>
+        <source>A column such as t, for each of whose values the conditions are tested.</source>
+        <translation>Eine Spalte wie t, für deren jeden Wert die Bedingungen getestet werden.</translation>
+    </message>
+    <message>
+        <source>Replicates</source>
+        <translation>Replikate</translation>
+    </message>
+    <message>
+        <source>The columns that tell them apart. By default it is replicate, the well, or else the image.</source>
+        <translation>Die Spalten, die sie unterscheiden. Standardmäßig replicate, das Well oder sonst das Bild.</translation>
+    </message>
+    <message>
+        <source>Test on objects</source>
+        <translation>An Objekten testen</translation>
+    </message>
+    <message>
+        <source>Counts each object as independent, which the cells of one well seldom are.</source>
+        <translation>Zählt jedes Objekt als unabhängig, was die Zellen eines Wells selten sind.</translation>
+    </message>
+    <message>
+        <source>%1 is in %2, which cannot be compared with %3.</source>
+        <translation>%1 ist in %2, was sich nicht mit %3 vergleichen lässt.</translation>
+    </message>
+    <message>
+        <source>How many of the group&apos;s rows are of this class.</source>
+        <translation>Wie viele Zeilen der Gruppe zu dieser Klasse gehören.</translation>
+    </message>
+    <message>
+        <source>Columns, with semicolons between them. One of classes gives the share of each.</source>
+        <translation>Spalten, durch Semikolons getrennt. Eine mit Klassen ergibt den Anteil jeder Klasse.</translation>
     </message>
 </context>
 <context>
@@ -3962,6 +4162,14 @@
         <source>%1 is sheared, which programs built on ITK cannot open. For those, save as .nrrd, or add reslice.</source>
         <translation>%1 ist geschert, was auf ITK beruhende Programme nicht öffnen können. Speichern Sie für diese als .nrrd, oder fügen Sie reslice hinzu.</translation>
     </message>
+    <message>
+        <source>Plate</source>
+        <translation>Platte</translation>
+    </message>
+    <message>
+        <source>Twelve wells at four doses, which move a protein into the nuclei and make foci.</source>
+        <translation>Zwölf Wells mit vier Dosen, die ein Protein in die Kerne verlagern und Foci erzeugen.</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::Anatomy</name>
@@ -4117,6 +4325,30 @@
         <source>The corrections of %1 apply to that image alone. Its settings can apply them to every image.</source>
         <translation>Die Korrekturen von %1 gelten nur für dieses Bild. In seinen Einstellungen lassen sie sich auf jedes Bild anwenden.</translation>
     </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>Inputs and table</source>
+        <translation>Eingaben und Tabelle</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>The table&apos;s first %L1 rows</source>
+        <translation>Die ersten %L1 Zeilen der Tabelle</translation>
+    </message>
+    <message>
+        <source>Rows: %L1.</source>
+        <translation>Zeilen: %L1.</translation>
+    </message>
+    <message>
+        <source>Rows: %L1 or more.</source>
+        <translation>Zeilen: %L1 oder mehr.</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::CameraNavigation</name>
@@ -4146,6 +4378,25 @@
     <message>
         <source>Canvas</source>
         <translation>Bildfläche</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ChartView</name>
+    <message>
+        <source>Plot of the experiment</source>
+        <translation>Diagramm des Experiments</translation>
+    </message>
+    <message>
+        <source>Large dots are replicates, and small ones objects. Click one to open its image. Each p is of Welch&apos;s test against the control, with Holm&apos;s correction.</source>
+        <translation>Große Punkte sind Replikate, kleine sind Objekte. Ein Klick öffnet das Bild dazu. Jedes p stammt aus dem Welch-Test gegen die Kontrolle, nach Holm korrigiert.</translation>
+    </message>
+    <message>
+        <source>Object %1: %2</source>
+        <translation>Objekt %1: %2</translation>
+    </message>
+    <message>
+        <source>Its replicate&apos;s mean: %1</source>
+        <translation>Mittelwert seines Replikats: %1</translation>
     </message>
 </context>
 <context>
@@ -4192,6 +4443,48 @@
     <message>
         <source>Code</source>
         <translation>Code</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ColumnChooser</name>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Auf</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Ab</translation>
+    </message>
+    <message>
+        <source>Drag them into order. A saved table has all columns.</source>
+        <translation>Ziehen Sie sie in die Reihenfolge. Eine gespeicherte Tabelle hat alle Spalten.</translation>
+    </message>
+    <message>
+        <source>Choose columns</source>
+        <translation>Spalten wählen</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ColumnEditor</name>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Those of the table that this node takes.</source>
+        <translation>Die der Tabelle, die dieser Knoten erhält.</translation>
     </message>
 </context>
 <context>
@@ -4563,6 +4856,196 @@
     <message>
         <source>Choose an Image</source>
         <translation>Bild wählen</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ExperimentDialog</name>
+    <message>
+        <source>The Images of the Experiment</source>
+        <translation>Die Bilder des Experiments</translation>
+    </message>
+    <message>
+        <source>Folder or file</source>
+        <translation>Ordner oder Datei</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>The Folder of the Experiment</source>
+        <translation>Der Ordner des Experiments</translation>
+    </message>
+    <message>
+        <source>Only names with</source>
+        <translation>Nur Namen mit</translation>
+    </message>
+    <message>
+        <source>All images</source>
+        <translation>Alle Bilder</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Such as {condition}_{well}_w{c}.tif</source>
+        <translation>Etwa {condition}_{well}_w{c}.tif</translation>
+    </message>
+    <message>
+        <source>Propose</source>
+        <translation>Vorschlagen</translation>
+    </message>
+    <message>
+        <source>Each field becomes a column, and can have any name. Files that differ only in {c}, {z} or {t} are the channels, planes or time points of one image.</source>
+        <translation>Jedes Feld wird eine Spalte und kann beliebig heißen. Dateien, die sich nur in {c}, {z} oder {t} unterscheiden, sind die Kanäle, Ebenen oder Zeitpunkte eines Bildes.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Tabellenblatt</translation>
+    </message>
+    <message>
+        <source>A CSV file with more columns, such as each well&apos;s dose</source>
+        <translation>Eine CSV-Datei mit weiteren Spalten, etwa der Dosis jedes Wells</translation>
+    </message>
+    <message>
+        <source>Choose a Sheet</source>
+        <translation>Tabellenblatt wählen</translation>
+    </message>
+    <message>
+        <source>Sheets (*.csv *.tsv *.txt)</source>
+        <translation>Tabellenblätter (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Listing the images…</source>
+        <translation>Die Bilder werden aufgelistet…</translation>
+    </message>
+    <message>
+        <source>Files: %L1. Images: %L2.</source>
+        <translation>Dateien: %L1. Bilder: %L2.</translation>
+    </message>
+    <message>
+        <source>Not usable: %L1.</source>
+        <translation>Nicht verwendbar: %L1.</translation>
+    </message>
+    <message>
+        <source>Each series of a file is an image</source>
+        <translation>Jede Serie einer Datei ist ein Bild</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ExperimentList</name>
+    <message>
+        <source>Set up the experiment</source>
+        <translation>Experiment einrichten</translation>
+    </message>
+    <message>
+        <source>Leave an image out</source>
+        <translation>Ein Bild auslassen</translation>
+    </message>
+    <message>
+        <source>Take an image back in</source>
+        <translation>Ein Bild wieder aufnehmen</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ExperimentPanel</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Views of the experiment</source>
+        <translation>Ansichten des Experiments</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>Platte</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Summen</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>With the columns that the plot, a gate or a formula uses.</source>
+        <translation>Mit den Spalten, die das Diagramm, ein Gate oder eine Formel verwendet.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Listing the images…</source>
+        <translation>Die Bilder werden aufgelistet…</translation>
+    </message>
+    <message>
+        <source>No images</source>
+        <translation>Keine Bilder</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 images</source>
+        <translation>%L1 von %L2 Bildern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln image(s)</source>
+        <translation>
+            <numerusform>%Ln Bild</numerusform>
+            <numerusform>%Ln Bilder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 failed</source>
+        <translation>%L1 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%L1 left out</source>
+        <translation>%L1 ausgelassen</translation>
+    </message>
+    <message>
+        <source>%L1 with warnings</source>
+        <translation>%L1 mit Warnungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln Objekt</numerusform>
+            <numerusform>%Ln Objekte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>aus %1</translation>
+    </message>
+    <message>
+        <source>Add Measure to the graph, or choose a recipe. The results of all images appear here.</source>
+        <translation>Fügen Sie dem Graphen Messen hinzu, oder wählen Sie ein Rezept. Hier erscheinen die Ergebnisse aller Bilder.</translation>
     </message>
 </context>
 <context>
@@ -4980,6 +5463,21 @@
     </message>
 </context>
 <context>
+    <name>reticle::ui::GateEdits</name>
+    <message>
+        <source>Add a gate</source>
+        <translation>Gate hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move the gate</source>
+        <translation>Gate verschieben</translation>
+    </message>
+    <message>
+        <source>Change the gate</source>
+        <translation>Gate ändern</translation>
+    </message>
+</context>
+<context>
     <name>reticle::ui::GraphEdits</name>
     <message>
         <source>Add %1</source>
@@ -5183,6 +5681,13 @@
     <message>
         <source>Finished before</source>
         <translation>Bereits fertig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5999,6 +6504,102 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>&amp;Straighten the Slices</source>
         <translation>Schichten gerade &amp;richten</translation>
     </message>
+    <message>
+        <source>Choose the Table&apos;s C&amp;olumns…</source>
+        <translation>S&amp;palten der Tabelle wählen…</translation>
+    </message>
+    <message>
+        <source>Columns…</source>
+        <translation>Spalten…</translation>
+    </message>
+    <message>
+        <source>Enlarge the &amp;Table</source>
+        <translation>&amp;Tabelle vergrößern</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>E&amp;xperiment</source>
+        <translation>E&amp;xperiment</translation>
+    </message>
+    <message>
+        <source>&amp;Images of the Experiment…</source>
+        <translation>&amp;Bilder des Experiments…</translation>
+    </message>
+    <message>
+        <source>Images…</source>
+        <translation>Bilder…</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the Image Out…</source>
+        <translation>Bild &amp;auslassen…</translation>
+    </message>
+    <message>
+        <source>&amp;Hold Automatic Levels for All Images</source>
+        <translation>Automatische Schwellen für alle Bilder &amp;festhalten</translation>
+    </message>
+    <message>
+        <source>Add the &amp;Plot to the Figure</source>
+        <translation>&amp;Diagramm zur Abbildung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Save the &amp;Tests…</source>
+        <translation>&amp;Tests speichern…</translation>
+    </message>
+    <message>
+        <source>tests</source>
+        <translation>tests</translation>
+    </message>
+    <message>
+        <source>&amp;Save All Results…</source>
+        <translation>Alle Ergebnisse &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Save All…</source>
+        <translation>Alles speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Experiment</source>
+        <translation>Experiment s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Close the experiment</source>
+        <translation>Experiment schließen</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experiment</translation>
+    </message>
+    <message>
+        <source>Leave the Image Out</source>
+        <translation>Bild auslassen</translation>
+    </message>
+    <message>
+        <source>Why? The methods will say so.</source>
+        <translation>Warum? Die Methoden werden es nennen.</translation>
+    </message>
+    <message>
+        <source>out of focus</source>
+        <translation>unscharf</translation>
+    </message>
+    <message>
+        <source>debris or a bubble</source>
+        <translation>Schmutz oder eine Blase</translation>
+    </message>
+    <message>
+        <source>too few cells</source>
+        <translation>zu wenige Zellen</translation>
+    </message>
+    <message>
+        <source>Release the levels</source>
+        <translation>Schwellen freigeben</translation>
+    </message>
+    <message>
+        <source>Add to the figure</source>
+        <translation>Zur Abbildung hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::MetadataPanel</name>
@@ -6133,6 +6734,26 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>The open image is a result of this graph. Open one of the inputs.</source>
         <translation>Das geöffnete Bild ist ein Ergebnis dieses Graphen. Öffnen Sie eine der Eingaben.</translation>
     </message>
+    <message>
+        <source>And also</source>
+        <translation>Und außerdem</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>Überlagerungen</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::Overlay</name>
@@ -6254,6 +6875,20 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>reticle::ui::PlateMap</name>
+    <message>
+        <source>Plate map</source>
+        <translation>Plattenansicht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s)</source>
+        <translation>
+            <numerusform>%n Bild</numerusform>
+            <numerusform>%n Bilder</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>reticle::ui::PlayButton</name>
     <message>
         <source>Play through %1</source>
@@ -6273,6 +6908,140 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Plot</source>
         <translation>Diagramm</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::PlotControls</name>
+    <message>
+        <source>What is plotted</source>
+        <translation>Was aufgetragen wird</translation>
+    </message>
+    <message>
+        <source>What it is plotted by</source>
+        <translation>Worüber es aufgetragen wird</translation>
+    </message>
+    <message>
+        <source>Kind of plot</source>
+        <translation>Art des Diagramms</translation>
+    </message>
+    <message>
+        <source>What the colours show</source>
+        <translation>Was die Farben zeigen</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Box</translation>
+    </message>
+    <message>
+        <source>Violin</source>
+        <translation>Violine</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>For doses and times: the replicates&apos; mean and standard deviation.</source>
+        <translation>Für Dosen und Zeiten: Mittelwert und Standardabweichung der Replikate.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>SD</source>
+        <translation>SD</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Colours, replicates, the control and the tests.</source>
+        <translation>Farben, Replikate, die Kontrolle und die Tests.</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>über</translation>
+    </message>
+    <message>
+        <source>Change the plot</source>
+        <translation>Diagramm ändern</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Colour By</source>
+        <translation>Färben nach</translation>
+    </message>
+    <message>
+        <source>Replicates</source>
+        <translation>Replikate</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Kontrolle</translation>
+    </message>
+    <message>
+        <source>Test on Objects, Not on Replicates</source>
+        <translation>An Objekten testen, nicht an Replikaten</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::PlotPanel</name>
+    <message>
+        <source>Column along x</source>
+        <translation>Spalte entlang x</translation>
+    </message>
+    <message>
+        <source>Column along y</source>
+        <translation>Spalte entlang y</translation>
+    </message>
+    <message>
+        <source>What the gate does</source>
+        <translation>Was das Gate tut</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>über</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Classify</source>
+        <translation>Einteilen</translation>
+    </message>
+    <message>
+        <source>The gate keeps only its objects, or classes all as positive and negative.</source>
+        <translation>Das Gate behält nur seine Objekte, oder teilt alle in positive und negative ein.</translation>
+    </message>
+    <message>
+        <source>Click an object, or drag a gate round some. Past the plot&apos;s edge, a gate is open.</source>
+        <translation>Klicken Sie auf ein Objekt, oder ziehen Sie ein Gate um einige. Jenseits des Randes ist ein Gate offen.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Pixels of the two channels</source>
+        <translation>Pixel der beiden Kanäle</translation>
+    </message>
+    <message>
+        <source>Pixels: %1 by %2</source>
+        <translation>Pixel: %1 über %2</translation>
     </message>
 </context>
 <context>
@@ -6817,25 +7586,17 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>This file is one slice of a series.</source>
         <translation>Diese Datei ist eine Schicht einer Serie.</translation>
     </message>
+    <message>
+        <source>Finding the levels</source>
+        <translation>Schwellen werden ermittelt</translation>
+    </message>
+    <message>
+        <source>Hold the levels</source>
+        <translation>Schwellen festhalten</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::TablePanel</name>
-    <message>
-        <source>Column along x</source>
-        <translation>Spalte entlang x</translation>
-    </message>
-    <message>
-        <source>Column along y</source>
-        <translation>Spalte entlang y</translation>
-    </message>
-    <message>
-        <source>by</source>
-        <translation>über</translation>
-    </message>
-    <message>
-        <source>No table: the shown node is wired to no Measure node that works.</source>
-        <translation>Keine Tabelle: Der gezeigte Knoten ist mit keinem funktionierenden Knoten „Messen“ verbunden.</translation>
-    </message>
     <message>
         <source>Measuring…</source>
         <translation>Messung läuft…</translation>
@@ -6856,10 +7617,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>aus %1</translation>
     </message>
     <message>
-        <source>Count</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
         <source>Count Its Pieces: Add Label</source>
         <translation>Teile zählen: Labeln hinzufügen</translation>
     </message>
@@ -6871,10 +7628,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>The mask as a whole</source>
         <translation>Die Maske als Ganzes</translation>
     </message>
-    <message>
-        <source>No table: the image has been through these filters. Click Measure to run them again.</source>
-        <translation>Keine Tabelle: Das Bild hat diese Filter schon durchlaufen. Klicken Sie auf Messen, um sie erneut auszuführen.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln row(s)</source>
         <translation>
@@ -6882,13 +7635,33 @@ Freie Software unter der MIT-Lizenz.</translation>
             <numerusform>%Ln Zeilen</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>reticle::ui::TableView</name>
+    <message>
+        <source>No table</source>
+        <translation>Keine Tabelle</translation>
+    </message>
+    <message>
+        <source>The image has been through these filters. Click Measure to run them again.</source>
+        <translation>Das Bild hat diese Filter schon durchlaufen. Klicken Sie auf Messen, um sie erneut anzuwenden.</translation>
+    </message>
+    <message>
+        <source>The shown node is wired to no Measure node that works.</source>
+        <translation>Der gezeigte Knoten ist mit keinem funktionierenden Knoten Messen verbunden.</translation>
+    </message>
+    <message>
+        <source>%L1 before the gate</source>
+        <translation>%L1 vor dem Gate</translation>
+    </message>
+    <message>
+        <source>%1 % %2</source>
+        <translation>%1 % %2</translation>
+    </message>
     <message>
         <source>Measurements</source>
         <translation>Messungen</translation>
     </message>
+</context>
+<context>
+    <name>reticle::ui::TableView</name>
     <message>
         <source>Copy the Table</source>
         <translation>Tabelle kopieren</translation>
@@ -7090,6 +7863,94 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>oblique</source>
         <translation>schräg</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds the images.</source>
+        <translation>Wählen Sie den Ordner, der die Bilder enthält.</translation>
+    </message>
+    <message>
+        <source>image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Its file, or the first of its files.</source>
+        <translation>Seine Datei, oder die erste seiner Dateien.</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>made of</source>
+        <translation>besteht aus</translation>
+    </message>
+    <message>
+        <source>Its files, or why it cannot be used.</source>
+        <translation>Seine Dateien, oder warum es nicht verwendbar ist.</translation>
+    </message>
+    <message>
+        <source>%1 channels</source>
+        <translation>%1 Kanäle</translation>
+    </message>
+    <message>
+        <source>%1 planes</source>
+        <translation>%1 Ebenen</translation>
+    </message>
+    <message>
+        <source>%1 time points</source>
+        <translation>%1 Zeitpunkte</translation>
+    </message>
+    <message>
+        <source>one file</source>
+        <translation>eine Datei</translation>
+    </message>
+    <message>
+        <source>one series</source>
+        <translation>eine Serie</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Its objects, at all time points.</source>
+        <translation>Seine Objekte, zu allen Zeitpunkten.</translation>
+    </message>
+    <message>
+        <source>remarks</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Why it does not count, or what is in doubt.</source>
+        <translation>Warum es nicht zählt, oder was zweifelhaft ist.</translation>
+    </message>
+    <message>
+        <source>The graph has changed meanwhile. Hold the levels again.</source>
+        <translation>Der Graph hat sich inzwischen geändert. Halten Sie die Schwellen erneut fest.</translation>
+    </message>
+    <message>
+        <source>Ratio of Nucleus to Cytoplasm</source>
+        <translation>Verhältnis von Kern zu Zytoplasma</translation>
+    </message>
+    <message>
+        <source>Choose the nuclei&apos;s channel in Channel, the protein&apos;s in Channel 2, and the ring&apos;s width in Grow labels.</source>
+        <translation>Wählen Sie den Kanal der Kerne in Kanal, den des Proteins in Kanal 2 und die Breite des Rings in Labels erweitern.</translation>
+    </message>
+    <message>
+        <source>Foci per Nucleus</source>
+        <translation>Foci pro Kern</translation>
+    </message>
+    <message>
+        <source>Choose the nuclei&apos;s channel in Channel and the foci&apos;s in Channel 2, and check the marks in Find spots.</source>
+        <translation>Wählen Sie den Kanal der Kerne in Kanal und den der Foci in Kanal 2, und prüfen Sie die Marken in Spots finden.</translation>
+    </message>
+    <message>
+        <source>Colocalisation</source>
+        <translation>Kolokalisation</translation>
+    </message>
+    <message>
+        <source>Choose the two channels. For a row for each cell, wire labels to the node.</source>
+        <translation>Wählen Sie die beiden Kanäle. Für eine Zeile je Zelle verbinden Sie Labels mit dem Knoten.</translation>
     </message>
 </context>
 </TS>

@@ -608,10 +608,6 @@
         <translation>两幅图像的大小为 %1 和 %2，其文件未说明彼此的位置。请为两者设定间距；若大小相同，可在第二个文件的节点中关闭“calibrated”。</translation>
     </message>
     <message>
-        <source>It cannot follow the summary of a batch.</source>
-        <translation>它不能跟在批处理的汇总之后。</translation>
-    </message>
-    <message>
         <source>There were %1 more.</source>
         <translation>另有 %1 条。</translation>
     </message>
@@ -694,6 +690,58 @@
     <message>
         <source>The table has a column “%1” already. Choose another name.</source>
         <translation>表格已有“%1”列。请另选名称。</translation>
+    </message>
+    <message>
+        <source>A size in %1 needs an image with a pixel size. Correct its spacing.</source>
+        <translation>以 %1 表示的大小需要图像有像素尺寸。请校正其间距。</translation>
+    </message>
+    <message>
+        <source>Two outputs would both be saved as %1. Give each its own name.</source>
+        <translation>两个输出都会保存为 %1。请分别命名。</translation>
+    </message>
+    <message>
+        <source>%1 is left out: %2</source>
+        <translation>已排除 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 finds a level for each channel, and only one can be held. Put channel before it.</source>
+        <translation>%1 为每个通道各求一个阈值，而只能固定一个。请在前面加上 channel。</translation>
+    </message>
+    <message>
+        <source>The graph has no automatic level to hold.</source>
+        <translation>处理图中没有可固定的自动阈值。</translation>
+    </message>
+    <message>
+        <source>The time since the first time point.</source>
+        <translation>距第一个时间点的时间。</translation>
+    </message>
+    <message>
+        <source>The image has no partner: its name does not fit %1.</source>
+        <translation>该图像没有配对文件：其名称不符合 %1。</translation>
+    </message>
+    <message>
+        <source>%1 would read %2 for every image, though %3 has a partner of its own. Set its path to %4; or, if that one file is meant for all, turn on same.</source>
+        <translation>%1 会为每幅图像读取 %2，但 %3 有自己的配对文件。请把路径设为 %4；若该文件确实用于所有图像，请打开 same。</translation>
+    </message>
+    <message>
+        <source>The images have %1 in different units. Correct their spacings.</source>
+        <translation>各图像的 %1 单位不同。请校正它们的间距。</translation>
+    </message>
+    <message>
+        <source>Counts are compared only by what is known of whole images, such as their wells.</source>
+        <translation>计数只能按整幅图像的属性（例如孔）来比较。</translation>
+    </message>
+    <message>
+        <source>There is no condition “%1”. %2</source>
+        <translation>没有条件“%1”。%2</translation>
+    </message>
+    <message>
+        <source>“%1” is text, and a number is needed.</source>
+        <translation>“%1”是文本，而这里需要数字。</translation>
+    </message>
+    <message>
+        <source>The share of the rows that are of this class.</source>
+        <translation>属于该类别的行所占的比例。</translation>
     </message>
 </context>
 <context>
@@ -809,10 +857,6 @@
     <message>
         <source>File</source>
         <translation>文件</translation>
-    </message>
-    <message>
-        <source>{folder} and {name} stand for the opened image&apos;s, so each image can have its own.</source>
-        <translation>{folder} 和 {name} 代表已打开图像的文件夹和名称，因此每幅图像可以有各自对应的文件。</translation>
     </message>
     <message>
         <source>Series</source>
@@ -2921,10 +2965,6 @@
         <translation>公式最多可有 %1 个字符。</translation>
     </message>
     <message>
-        <source>“%1” is text, and a number is needed.</source>
-        <translation>“%1”是文本，而这里需要数字。</translation>
-    </message>
-    <message>
         <source>It needs a table with a row for each object.</source>
         <translation>它需要每个对象一行的表格。</translation>
     </message>
@@ -3009,10 +3049,6 @@
         <translation>统计对象</translation>
     </message>
     <message>
-        <source>Columns, with semicolons between them.</source>
-        <translation>用分号分隔的列。</translation>
-    </message>
-    <message>
         <source>Table</source>
         <translation>表格</translation>
     </message>
@@ -3031,6 +3067,170 @@
     <message>
         <source>Such as size &gt; 50 and roundness &gt; 0.8. With none, all rows are kept.</source>
         <translation>例如 size &gt; 50 and roundness &gt; 0.8。留空时保留所有行。</translation>
+    </message>
+    <message>
+        <source>{folder} and {name} stand for the opened image&apos;s, so each image can have its own. {name:w1:w2} is its name with w2 in place of w1.</source>
+        <translation>{folder} 和 {name} 代表已打开图像的文件夹和名称，因此每幅图像可有自己的文件。{name:w1:w2} 是把名称中的 w1 换成 w2。</translation>
+    </message>
+    <message>
+        <source>Same for all images</source>
+        <translation>所有图像相同</translation>
+    </message>
+    <message>
+        <source>Says that this one file is meant for every image, though it is named like one image&apos;s partner.</source>
+        <translation>表示这一个文件用于每幅图像，尽管其名称像某幅图像的配对文件。</translation>
+    </message>
+    <message>
+        <source>“%1” is no volume with its unit, such as 200 µm³.</source>
+        <translation>“%1”不是带单位的体积，例如 200 µm³。</translation>
+    </message>
+    <message>
+        <source>“%1” is no area with its unit, such as 50 µm².</source>
+        <translation>“%1”不是带单位的面积，例如 50 µm²。</translation>
+    </message>
+    <message>
+        <source>Least size</source>
+        <translation>最小尺寸</translation>
+    </message>
+    <message>
+        <source>An area or a volume with its unit, such as 50 µm². Smaller objects are dropped.</source>
+        <translation>带单位的面积或体积，例如 50 µm²。更小的对象会被去除。</translation>
+    </message>
+    <message>
+        <source>Greatest size</source>
+        <translation>最大尺寸</translation>
+    </message>
+    <message>
+        <source>An area or a volume with its unit. Larger objects are dropped.</source>
+        <translation>带单位的面积或体积。更大的对象会被去除。</translation>
+    </message>
+    <message>
+        <source>The time points of one image are not independent. Compare conditions within each time point instead.</source>
+        <translation>同一图像的各时间点并不独立。请改为在每个时间点内比较各条件。</translation>
+    </message>
+    <message>
+        <source>The same, corrected by Holm&apos;s method for all rows.</source>
+        <translation>同上，按 Holm 法对所有行校正。</translation>
+    </message>
+    <message>
+        <source>The condition that is compared with the control.</source>
+        <translation>与对照比较的条件。</translation>
+    </message>
+    <message>
+        <source>The control.</source>
+        <translation>对照。</translation>
+    </message>
+    <message>
+        <source>What both have in common.</source>
+        <translation>两者的共同之处。</translation>
+    </message>
+    <message>
+        <source>How many replicates or objects the group has.</source>
+        <translation>该组的重复数或对象数。</translation>
+    </message>
+    <message>
+        <source>How many the control has.</source>
+        <translation>对照的数量。</translation>
+    </message>
+    <message>
+        <source>The control&apos;s mean.</source>
+        <translation>对照的平均值。</translation>
+    </message>
+    <message>
+        <source>The effect: the group&apos;s mean less the control&apos;s.</source>
+        <translation>效应：该组平均值减去对照平均值。</translation>
+    </message>
+    <message>
+        <source>An end of the effect&apos;s confidence interval of 95 percent.</source>
+        <translation>效应的百分之九十五置信区间的一端。</translation>
+    </message>
+    <message>
+        <source>The two-sided p-value of Welch&apos;s test.</source>
+        <translation>Welch 检验的双侧 p 值。</translation>
+    </message>
+    <message>
+        <source>The two-sided p-value of the Mann-Whitney test.</source>
+        <translation>Mann-Whitney 检验的双侧 p 值。</translation>
+    </message>
+    <message>
+        <source>Welch&apos;s t.</source>
+        <translation>Welch 的 t 值。</translation>
+    </message>
+    <message>
+        <source>Its degrees of freedom.</source>
+        <translation>其自由度。</translation>
+    </message>
+    <message>
+        <source>The group&apos;s U.</source>
+        <translation>该组的 U 值。</translation>
+    </message>
+    <message>
+        <source>Test conditions</source>
+        <translation>检验条件</translation>
+    </message>
+    <message>
+        <source>Tests each condition against a control, by Welch and by Mann-Whitney, on the replicates&apos; means. In a batch it takes all images.</source>
+        <translation>基于各重复的平均值，用 Welch 和 Mann-Whitney 检验把每个条件与对照比较。批处理时涵盖所有图像。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>A column; count, for the rows of each image; or a class, as share_COLUMN_CLASS.</source>
+        <translation>一列；count 表示每幅图像的行数；或写作 share_COLUMN_CLASS 的类别。</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>The column that tells them apart.</source>
+        <translation>用于区分它们的列。</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>对照</translation>
+    </message>
+    <message>
+        <source>By default a condition such as control or DMSO, or else the first.</source>
+        <translation>默认是 control 或 DMSO 之类的条件，否则为第一个。</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>分层</translation>
+    </message>
+    <message>
+        <source>A column such as t, for each of whose values the conditions are tested.</source>
+        <translation>诸如 t 的一列，对其每个值分别检验各条件。</translation>
+    </message>
+    <message>
+        <source>Replicates</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>The columns that tell them apart. By default it is replicate, the well, or else the image.</source>
+        <translation>用于区分它们的列。默认是 replicate、孔，否则为图像。</translation>
+    </message>
+    <message>
+        <source>Test on objects</source>
+        <translation>按对象检验</translation>
+    </message>
+    <message>
+        <source>Counts each object as independent, which the cells of one well seldom are.</source>
+        <translation>把每个对象视为独立，而同一孔中的细胞很少如此。</translation>
+    </message>
+    <message>
+        <source>%1 is in %2, which cannot be compared with %3.</source>
+        <translation>%1 的单位是 %2，无法与 %3 比较。</translation>
+    </message>
+    <message>
+        <source>How many of the group&apos;s rows are of this class.</source>
+        <translation>该组中属于此类别的行数。</translation>
+    </message>
+    <message>
+        <source>Columns, with semicolons between them. One of classes gives the share of each.</source>
+        <translation>用分号分隔的列。类别列会给出每个类别的比例。</translation>
     </message>
 </context>
 <context>
@@ -3962,6 +4162,14 @@
         <source>%1 is sheared, which programs built on ITK cannot open. For those, save as .nrrd, or add reslice.</source>
         <translation>%1 带有剪切，基于 ITK 的程序无法打开。如需使用这类程序，请保存为 .nrrd 或添加 reslice。</translation>
     </message>
+    <message>
+        <source>Plate</source>
+        <translation>孔板</translation>
+    </message>
+    <message>
+        <source>Twelve wells at four doses, which move a protein into the nuclei and make foci.</source>
+        <translation>四种剂量的十二个孔，剂量使蛋白进入细胞核并形成焦点。</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::Anatomy</name>
@@ -4117,6 +4325,30 @@
         <source>The corrections of %1 apply to that image alone. Its settings can apply them to every image.</source>
         <translation>%1 的校正仅适用于该图像。可在其设置中将校正应用于所有图像。</translation>
     </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Inputs and table</source>
+        <translation>输入与表格</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>The table&apos;s first %L1 rows</source>
+        <translation>表格的前 %L1 行</translation>
+    </message>
+    <message>
+        <source>Rows: %L1.</source>
+        <translation>行数：%L1。</translation>
+    </message>
+    <message>
+        <source>Rows: %L1 or more.</source>
+        <translation>行数：%L1 或更多。</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::CameraNavigation</name>
@@ -4146,6 +4378,25 @@
     <message>
         <source>Canvas</source>
         <translation>画布</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ChartView</name>
+    <message>
+        <source>Plot of the experiment</source>
+        <translation>实验图表</translation>
+    </message>
+    <message>
+        <source>Large dots are replicates, and small ones objects. Click one to open its image. Each p is of Welch&apos;s test against the control, with Holm&apos;s correction.</source>
+        <translation>大点是重复，小点是对象。单击可打开其图像。每个 p 值来自与对照的 Welch 检验，并经 Holm 校正。</translation>
+    </message>
+    <message>
+        <source>Object %1: %2</source>
+        <translation>对象 %1：%2</translation>
+    </message>
+    <message>
+        <source>Its replicate&apos;s mean: %1</source>
+        <translation>其所在重复的平均值：%1</translation>
     </message>
 </context>
 <context>
@@ -4192,6 +4443,48 @@
     <message>
         <source>Code</source>
         <translation>代码</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ColumnChooser</name>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Drag them into order. A saved table has all columns.</source>
+        <translation>拖动以排序。保存的表格包含所有列。</translation>
+    </message>
+    <message>
+        <source>Choose columns</source>
+        <translation>选择列</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ColumnEditor</name>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Those of the table that this node takes.</source>
+        <translation>此节点所接收表格的列。</translation>
     </message>
 </context>
 <context>
@@ -4562,6 +4855,193 @@
     <message>
         <source>Choose an Image</source>
         <translation>选择图像</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ExperimentDialog</name>
+    <message>
+        <source>The Images of the Experiment</source>
+        <translation>实验的图像</translation>
+    </message>
+    <message>
+        <source>Folder or file</source>
+        <translation>文件夹或文件</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>The Folder of the Experiment</source>
+        <translation>实验的文件夹</translation>
+    </message>
+    <message>
+        <source>Only names with</source>
+        <translation>仅限名称包含</translation>
+    </message>
+    <message>
+        <source>All images</source>
+        <translation>所有图像</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Such as {condition}_{well}_w{c}.tif</source>
+        <translation>例如 {condition}_{well}_w{c}.tif</translation>
+    </message>
+    <message>
+        <source>Propose</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Each field becomes a column, and can have any name. Files that differ only in {c}, {z} or {t} are the channels, planes or time points of one image.</source>
+        <translation>每个字段成为一列，名称任意。仅 {c}、{z} 或 {t} 不同的文件是同一图像的通道、平面或时间点。</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>附表</translation>
+    </message>
+    <message>
+        <source>A CSV file with more columns, such as each well&apos;s dose</source>
+        <translation>含更多列（例如每孔剂量）的 CSV 文件</translation>
+    </message>
+    <message>
+        <source>Choose a Sheet</source>
+        <translation>选择附表</translation>
+    </message>
+    <message>
+        <source>Sheets (*.csv *.tsv *.txt)</source>
+        <translation>附表 (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Listing the images…</source>
+        <translation>正在列出图像…</translation>
+    </message>
+    <message>
+        <source>Files: %L1. Images: %L2.</source>
+        <translation>文件：%L1。图像：%L2。</translation>
+    </message>
+    <message>
+        <source>Not usable: %L1.</source>
+        <translation>不可用：%L1。</translation>
+    </message>
+    <message>
+        <source>Each series of a file is an image</source>
+        <translation>文件的每个序列是一幅图像</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ExperimentList</name>
+    <message>
+        <source>Set up the experiment</source>
+        <translation>设置实验</translation>
+    </message>
+    <message>
+        <source>Leave an image out</source>
+        <translation>排除一幅图像</translation>
+    </message>
+    <message>
+        <source>Take an image back in</source>
+        <translation>恢复一幅图像</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ExperimentPanel</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Views of the experiment</source>
+        <translation>实验的视图</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>孔板</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>汇总</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>检验</translation>
+    </message>
+    <message>
+        <source>With the columns that the plot, a gate or a formula uses.</source>
+        <translation>含图表、门或公式所用到的列。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Listing the images…</source>
+        <translation>正在列出图像…</translation>
+    </message>
+    <message>
+        <source>No images</source>
+        <translation>没有图像</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 images</source>
+        <translation>%L1 / %L2 幅图像</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln image(s)</source>
+        <translation>
+            <numerusform>%Ln 幅图像</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 failed</source>
+        <translation>%L1 幅失败</translation>
+    </message>
+    <message>
+        <source>%L1 left out</source>
+        <translation>%L1 幅已排除</translation>
+    </message>
+    <message>
+        <source>%L1 with warnings</source>
+        <translation>%L1 幅有警告</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln 个对象</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>来自 %1</translation>
+    </message>
+    <message>
+        <source>Add Measure to the graph, or choose a recipe. The results of all images appear here.</source>
+        <translation>请向处理图添加“测量”，或选择一个方案。所有图像的结果将显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -4978,6 +5458,21 @@
     </message>
 </context>
 <context>
+    <name>reticle::ui::GateEdits</name>
+    <message>
+        <source>Add a gate</source>
+        <translation>添加门</translation>
+    </message>
+    <message>
+        <source>Move the gate</source>
+        <translation>移动门</translation>
+    </message>
+    <message>
+        <source>Change the gate</source>
+        <translation>更改门</translation>
+    </message>
+</context>
+<context>
     <name>reticle::ui::GraphEdits</name>
     <message>
         <source>Add %1</source>
@@ -5181,6 +5676,12 @@
     <message>
         <source>Finished before</source>
         <translation>此前已完成</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5995,6 +6496,102 @@ Free software under the MIT licence.</source>
         <source>&amp;Straighten the Slices</source>
         <translation>摆正切片(&amp;S)</translation>
     </message>
+    <message>
+        <source>Choose the Table&apos;s C&amp;olumns…</source>
+        <translation>选择表格的列(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Columns…</source>
+        <translation>列…</translation>
+    </message>
+    <message>
+        <source>Enlarge the &amp;Table</source>
+        <translation>放大表格(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>E&amp;xperiment</source>
+        <translation>实验(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Images of the Experiment…</source>
+        <translation>实验的图像(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Images…</source>
+        <translation>图像…</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the Image Out…</source>
+        <translation>排除该图像(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Hold Automatic Levels for All Images</source>
+        <translation>为所有图像固定自动阈值(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Add the &amp;Plot to the Figure</source>
+        <translation>把图表加入插图(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Save the &amp;Tests…</source>
+        <translation>保存检验结果(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>tests</source>
+        <translation>tests</translation>
+    </message>
+    <message>
+        <source>&amp;Save All Results…</source>
+        <translation>保存所有结果(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save All…</source>
+        <translation>全部保存…</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Experiment</source>
+        <translation>关闭实验(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close the experiment</source>
+        <translation>关闭实验</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>Leave the Image Out</source>
+        <translation>排除该图像</translation>
+    </message>
+    <message>
+        <source>Why? The methods will say so.</source>
+        <translation>原因是什么？方法部分会写明。</translation>
+    </message>
+    <message>
+        <source>out of focus</source>
+        <translation>失焦</translation>
+    </message>
+    <message>
+        <source>debris or a bubble</source>
+        <translation>碎屑或气泡</translation>
+    </message>
+    <message>
+        <source>too few cells</source>
+        <translation>细胞太少</translation>
+    </message>
+    <message>
+        <source>Release the levels</source>
+        <translation>释放阈值</translation>
+    </message>
+    <message>
+        <source>Add to the figure</source>
+        <translation>加入插图</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::MetadataPanel</name>
@@ -6129,6 +6726,26 @@ Free software under the MIT licence.</source>
         <source>The open image is a result of this graph. Open one of the inputs.</source>
         <translation>当前打开的图像是此处理图的结果。请打开其中一个输入文件。</translation>
     </message>
+    <message>
+        <source>And also</source>
+        <translation>另外保存</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>汇总</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>检验</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>叠加图</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::Overlay</name>
@@ -6250,6 +6867,19 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>reticle::ui::PlateMap</name>
+    <message>
+        <source>Plate map</source>
+        <translation>孔板图</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s)</source>
+        <translation>
+            <numerusform>%n 幅图像</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>reticle::ui::PlayButton</name>
     <message>
         <source>Play through %1</source>
@@ -6269,6 +6899,140 @@ Free software under the MIT licence.</source>
     <message>
         <source>Plot</source>
         <translation>图表</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::PlotControls</name>
+    <message>
+        <source>What is plotted</source>
+        <translation>绘制的内容</translation>
+    </message>
+    <message>
+        <source>What it is plotted by</source>
+        <translation>绘制的依据</translation>
+    </message>
+    <message>
+        <source>Kind of plot</source>
+        <translation>图表类型</translation>
+    </message>
+    <message>
+        <source>What the colours show</source>
+        <translation>颜色表示的内容</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>箱线图</translation>
+    </message>
+    <message>
+        <source>Violin</source>
+        <translation>小提琴图</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>折线图</translation>
+    </message>
+    <message>
+        <source>For doses and times: the replicates&apos; mean and standard deviation.</source>
+        <translation>用于剂量和时间：各重复的平均值和标准差。</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>SD</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>总和</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Colours, replicates, the control and the tests.</source>
+        <translation>颜色、重复、对照和检验。</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>按</translation>
+    </message>
+    <message>
+        <source>Change the plot</source>
+        <translation>更改图表</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Colour By</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>Replicates</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>对照</translation>
+    </message>
+    <message>
+        <source>Test on Objects, Not on Replicates</source>
+        <translation>按对象而非重复检验</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::PlotPanel</name>
+    <message>
+        <source>Column along x</source>
+        <translation>x 轴的列</translation>
+    </message>
+    <message>
+        <source>Column along y</source>
+        <translation>y 轴的列</translation>
+    </message>
+    <message>
+        <source>What the gate does</source>
+        <translation>门的作用</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>按</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Classify</source>
+        <translation>分类</translation>
+    </message>
+    <message>
+        <source>The gate keeps only its objects, or classes all as positive and negative.</source>
+        <translation>门只保留其中的对象，或把所有对象分为阳性和阴性。</translation>
+    </message>
+    <message>
+        <source>Click an object, or drag a gate round some. Past the plot&apos;s edge, a gate is open.</source>
+        <translation>单击一个对象，或拖出一个门圈住一些对象。超出图表边缘时门为开放的。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Pixels of the two channels</source>
+        <translation>两个通道的像素</translation>
+    </message>
+    <message>
+        <source>Pixels: %1 by %2</source>
+        <translation>像素：%1 对 %2</translation>
     </message>
 </context>
 <context>
@@ -6812,25 +7576,17 @@ Free software under the MIT licence.</source>
         <source>This file is one slice of a series.</source>
         <translation>此文件是一个序列中的一张切片。</translation>
     </message>
+    <message>
+        <source>Finding the levels</source>
+        <translation>正在求阈值</translation>
+    </message>
+    <message>
+        <source>Hold the levels</source>
+        <translation>固定阈值</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::TablePanel</name>
-    <message>
-        <source>Column along x</source>
-        <translation>x 轴的列</translation>
-    </message>
-    <message>
-        <source>Column along y</source>
-        <translation>y 轴的列</translation>
-    </message>
-    <message>
-        <source>by</source>
-        <translation>对</translation>
-    </message>
-    <message>
-        <source>No table: the shown node is wired to no Measure node that works.</source>
-        <translation>没有表格：所显示的节点未连接到正常工作的“测量”节点。</translation>
-    </message>
     <message>
         <source>Measuring…</source>
         <translation>正在测量…</translation>
@@ -6850,10 +7606,6 @@ Free software under the MIT licence.</source>
         <translation>来自 %1</translation>
     </message>
     <message>
-        <source>Count</source>
-        <translation>计数</translation>
-    </message>
-    <message>
         <source>Count Its Pieces: Add Label</source>
         <translation>分别计数：添加连通域标记</translation>
     </message>
@@ -6865,23 +7617,39 @@ Free software under the MIT licence.</source>
         <source>The mask as a whole</source>
         <translation>整个掩膜</translation>
     </message>
-    <message>
-        <source>No table: the image has been through these filters. Click Measure to run them again.</source>
-        <translation>没有表格：该图像已经过这些滤镜。单击“测量”可再次运行它们。</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln row(s)</source>
         <translation>
             <numerusform>%Ln 行</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>reticle::ui::TableView</name>
+    <message>
+        <source>No table</source>
+        <translation>没有表格</translation>
+    </message>
+    <message>
+        <source>The image has been through these filters. Click Measure to run them again.</source>
+        <translation>该图像已经过这些滤镜。单击“测量”可再次运行。</translation>
+    </message>
+    <message>
+        <source>The shown node is wired to no Measure node that works.</source>
+        <translation>所显示的节点没有连接到可用的“测量”节点。</translation>
+    </message>
+    <message>
+        <source>%L1 before the gate</source>
+        <translation>设门前 %L1 个</translation>
+    </message>
+    <message>
+        <source>%1 % %2</source>
+        <translation>%1 % %2</translation>
+    </message>
     <message>
         <source>Measurements</source>
         <translation>测量结果</translation>
     </message>
+</context>
+<context>
+    <name>reticle::ui::TableView</name>
     <message>
         <source>Copy the Table</source>
         <translation>复制表格</translation>
@@ -7083,6 +7851,94 @@ Free software under the MIT licence.</source>
     <message>
         <source>oblique</source>
         <translation>斜切</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds the images.</source>
+        <translation>请选择存放图像的文件夹。</translation>
+    </message>
+    <message>
+        <source>image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Its file, or the first of its files.</source>
+        <translation>其文件，或其第一个文件。</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>已排除：%1</translation>
+    </message>
+    <message>
+        <source>made of</source>
+        <translation>组成</translation>
+    </message>
+    <message>
+        <source>Its files, or why it cannot be used.</source>
+        <translation>其文件，或不可用的原因。</translation>
+    </message>
+    <message>
+        <source>%1 channels</source>
+        <translation>%1 个通道</translation>
+    </message>
+    <message>
+        <source>%1 planes</source>
+        <translation>%1 个平面</translation>
+    </message>
+    <message>
+        <source>%1 time points</source>
+        <translation>%1 个时间点</translation>
+    </message>
+    <message>
+        <source>one file</source>
+        <translation>一个文件</translation>
+    </message>
+    <message>
+        <source>one series</source>
+        <translation>一个序列</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Its objects, at all time points.</source>
+        <translation>其所有时间点的对象。</translation>
+    </message>
+    <message>
+        <source>remarks</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Why it does not count, or what is in doubt.</source>
+        <translation>不计入的原因，或存疑之处。</translation>
+    </message>
+    <message>
+        <source>The graph has changed meanwhile. Hold the levels again.</source>
+        <translation>处理图在此期间已更改。请重新固定阈值。</translation>
+    </message>
+    <message>
+        <source>Ratio of Nucleus to Cytoplasm</source>
+        <translation>核质比</translation>
+    </message>
+    <message>
+        <source>Choose the nuclei&apos;s channel in Channel, the protein&apos;s in Channel 2, and the ring&apos;s width in Grow labels.</source>
+        <translation>在“通道”中选择细胞核的通道，在“通道 2”中选择蛋白的通道，并在“扩展标签”中设定环的宽度。</translation>
+    </message>
+    <message>
+        <source>Foci per Nucleus</source>
+        <translation>每个细胞核的焦点数</translation>
+    </message>
+    <message>
+        <source>Choose the nuclei&apos;s channel in Channel and the foci&apos;s in Channel 2, and check the marks in Find spots.</source>
+        <translation>在“通道”中选择细胞核的通道，在“通道 2”中选择焦点的通道，并在“查找斑点”中检查标记。</translation>
+    </message>
+    <message>
+        <source>Colocalisation</source>
+        <translation>共定位</translation>
+    </message>
+    <message>
+        <source>Choose the two channels. For a row for each cell, wire labels to the node.</source>
+        <translation>请选择两个通道。若要每个细胞一行，请把标签连接到该节点。</translation>
     </message>
 </context>
 </TS>

@@ -26,6 +26,7 @@ set(parts
     display/layer_panel
     editors/code_dialog
     editors/code_view
+    editors/column_editor
     editors/curve_editor
     editors/editor
     editors/hints
@@ -33,6 +34,12 @@ set(parts
     editors/parameter_form
     editors/parameter_panel
     editors/slot_bar
+    experiment/chart_view
+    experiment/experiment_dialog
+    experiment/experiment_panel
+    experiment/image_table
+    experiment/plate_map
+    experiment/plot_controls
     figure/figure_dialog
     files/browser
     files/caption
@@ -55,6 +62,9 @@ set(parts
     model/document
     model/document_history
     model/document_view
+    model/experiment_list
+    model/experiment_results
+    model/gate_edits
     model/graph_edits
     model/layer_edits
     model/measurement_target
@@ -63,13 +73,16 @@ set(parts
     model/render_scheduler
     model/render_scheduler_devices
     model/storage
+    model/storage_batches
     model/storage_others
     model/storage_saving
     paint/captions
+    paint/chart_painter
     paint/figure_file
     paint/figure_page
     paint/landmarks
     paint/region_painter
+    paint/ticks
     regions/profile_panel
     regions/profile_plot
     regions/regions_panel
@@ -78,7 +91,9 @@ set(parts
     style/picker
     style/theme
     style/widgets
+    table/column_chooser
     table/plot
+    table/plot_panel
     table/table_model
     table/table_panel
     table/table_view
@@ -88,6 +103,7 @@ set(parts
     window/commands
     window/device_menu
     window/dropping
+    window/experiment_menu
     window/export_dialog
     window/field_keys
     window/file_dialogs

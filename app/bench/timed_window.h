@@ -45,6 +45,9 @@ void benchVolumes(const std::string& device, int steps, const std::string& file)
 /// On a canvas of 1920×1080: redrawing three layers on different grids, in 2D and in the three slices.
 void benchLayers(const std::string& device, int steps);
 
+/// Listing, measuring and gating a plate of 1536 images with a million objects.
+void benchExperiment(const std::string& device, int steps);
+
 /// Zooming, panning and stepping in a file of any size, through a local filter and through ones that need all of it.
 void benchHuge(const std::string& device, const std::string& file);
 

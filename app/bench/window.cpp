@@ -78,7 +78,7 @@ public:
 int main(int argc, char** argv) try {
     std::string device = "auto", volume, huge;
     int steps = 21;
-    bool table = false, layers = false;
+    bool table = false, layers = false, experiment = false;
     CLI::App app("Times the steps of a slider in the window.", "reticle-bench-window");
     app.add_option("--device", device, "auto, cpu, cuda or cuda:N.");
     app.add_option("--steps", steps, "How many steps the median is taken of.")->check(CLI::PositiveNumber);
@@ -86,6 +86,7 @@ int main(int argc, char** argv) try {
     app.add_option("--huge", huge, "Time zooming, panning and stepping in this file instead.");
     app.add_flag("--table", table, "Time the table of measurements instead.");
     app.add_flag("--layers", layers, "Time three layers on different grids instead.");
+    app.add_flag("--experiment", experiment, "Time a plate of 1536 images with a million objects instead.");
     CLI11_PARSE(app, argc, argv);
 
     const QTemporaryDir settings;
@@ -93,6 +94,8 @@ int main(int argc, char** argv) try {
     const reticle::ui::Application application(argc, argv);
     if (table)
         reticle::bench::TableBench(device, steps).run();
+    else if (experiment)
+        reticle::bench::benchExperiment(device, steps);
     else if (layers)
         reticle::bench::benchLayers(device, steps);
     else if (!huge.empty())

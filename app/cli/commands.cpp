@@ -78,6 +78,9 @@ void addRun(CLI::App& app, const Console& console, int& status) {
          "The ending picks the format. {name} stands for each input's name; {z}, {c} and {t} make numbered files. A "
          ".csv takes measure's table, and without {name} gathers the rows of all inputs.")
         ->required();
+    text("--also", options->also, "NODE=FILE", "Save another node's table or image in the same run. May be repeated.");
+    text("--overlay", options->overlays, "NODE=FILE",
+         "The same for the picture that the window would show, such as labels over their image.");
     addGraphOptions(command, *options);
     text("--pattern", options->listing.pattern, "PATTERN",
          "Such as '{condition}_{well}_w{c}.tif'. Its fields become columns, and fields of -o. Files that differ only "
@@ -88,6 +91,8 @@ void addRun(CLI::App& app, const Console& console, int& status) {
          "auto (the default), cpu, cuda, or GPUs by number: cuda:0 or cuda:0,1.");
     text("--memory", options->memory, "SIZE", "The budget for pixels, such as 256M.");
     text("--save-graph", options->saveGraph, "FILE", "Write the graph, with every parameter's value.");
+    command.add_flag("--hold-levels", options->holdLevels,
+                     "Use one value of each automatic level for all images: the median of theirs.");
     command.add_flag("--verify", options->verify, "Hold each node against its plain reference.");
     command.add_flag("--timing", options->timing, "Print each node's device, kernel time and transfer time.");
     command.add_flag("--as-displayed", options->asDisplayed, "Write the 8-bit picture that the window would show.");

@@ -40,9 +40,9 @@ struct RunOptions {
     OpenRequest opening; ///< How to open every input.
     ImageListing listing;
     std::string output, graph, saveGraph, memory, device = "auto";
-    std::vector<std::string> filters, settings;
+    std::vector<std::string> filters, settings, also, overlays;
     bool verify = false, timing = false, asDisplayed = false, allowKernels = false;
-    bool overwrite = false, resume = false, progress = false;
+    bool overwrite = false, resume = false, progress = false, holdLevels = false;
     std::optional<Movie> movie;
     Slab slab;
 };

@@ -7,6 +7,7 @@
 #include "app/cli/progress_line.h"
 #include "core/base/units.h"
 #include "core/batch/batch_run.h"
+#include "core/batch/found_levels.h"
 #include "core/engine/engine_pool.h"
 #include "core/engine/fallback.h"
 #include "core/graph/graph_json.h"
@@ -18,7 +19,15 @@ namespace {
 
 using enum Outcome::State;
 
-Batch batchFrom(const RunOptions& options, const Toolkit& toolkit, Progress& progress) {
+FurtherOutput furtherOutput(const std::string& text, bool asDisplayed) {
+    const size_t equals = text.find('=');
+    if (equals == std::string::npos || equals + 1 == text.size())
+        throw UsageError(TR("app", "%1 cannot be “%2”. It takes NODE=FILE, such as label=labels/{name}.tif."),
+                         asDisplayed ? "--overlay" : "--also", text);
+    return {text.substr(0, equals), text.substr(equals + 1), asDisplayed};
+}
+
+Batch batchFrom(const RunOptions& options, const Toolkit& toolkit) {
     const Graph graph = graphFrom(options, toolkit);
     if (options.movie && isCamera(graph, graph.output, toolkit.catalog) &&
         (options.movie->normal != Axis::Z || options.slab.thickness > 0))
@@ -40,7 +49,9 @@ Batch batchFrom(const RunOptions& options, const Toolkit& toolkit, Progress& pro
                 options.overwrite,
                 options.resume,
                 options.inputs.size() == 1 && !options.resume};
-    batch.list(listing, toolkit, progress);
+    batch.listing = listing;
+    for (const std::string& text : options.also) batch.further.push_back(furtherOutput(text, false));
+    for (const std::string& text : options.overlays) batch.further.push_back(furtherOutput(text, true));
     return batch;
 }
 
@@ -60,9 +71,11 @@ public:
     GraphFiles(const RunOptions& options, const Batch& batch, const Catalog& catalog)
         : graph_(batch.settings.graph), catalog_(catalog), overwrite_(options.overwrite) {
         if (options.saveGraph.empty()) return;
+        const std::vector<Batch> outputs = batch.byOutput();
         for (const std::string& input : batch.inputs) {
             const std::filesystem::path path = batch.filled(options.saveGraph, input);
-            if (resolved(path) == resolved(batch.outputOf(input)))
+            if (std::ranges::any_of(
+                    outputs, [&](const Batch& each) { return resolved(path) == resolved(each.outputOf(input)); }))
                 throw UsageError(TR("app", "--save-graph and -o both name %1. Give each its own file."), path);
             if (std::error_code unreadable; overwrite_ || !exists(path, unreadable))
                 paths_.insert(path);
@@ -116,7 +129,7 @@ Inspect inspectionFor(const Console& console, const RunOptions& options, Progres
     return [&](const BatchItem& item, const EnginePool& engines, const StepOutput& stepOutput, Progress& progress) {
         std::ostringstream text;
         const auto print = [&] { line.aside([&] { console.out << text.str() << std::flush; }); };
-        if (options.inputs.size() > 1) text << printable(item.input) << '\n';
+        if (options.inputs.size() > 1 || options.opening.series == "all") text << printable(item.input) << '\n';
         for (size_t member = 0; member < engines.size(); ++member) {
             if (options.timing) printTimings(text, engines[member], stepOutput);
             engines[member].cache().trimTo(0);
@@ -136,10 +149,15 @@ Inspect inspectionFor(const Console& console, const RunOptions& options, Progres
 
 int run(const Console& console, const RunOptions& options) {
     const Toolkit& toolkit = console.toolkit;
-    const Batch batch = batchFrom(options, toolkit, console.progress);
+    Batch batch = batchFrom(options, toolkit);
     const Index memory = options.memory.empty() ? 0 : parseBytes(options.memory);
     deviceIds(options.device);
     introduceGraph(console, options, batch.settings.graph);
+    for (const Message& note : batch.list(toolkit, console.progress)) console.err << printable(note.english()) << '\n';
+    if (options.holdLevels) {
+        Progress aside(console.progress, 0);
+        holdLevels(batch.settings.graph, findLevels(toolkit, batch, options.device, memory, aside), toolkit.catalog);
+    }
     GraphFiles graphFiles(options, batch, toolkit.catalog);
 
     std::optional<ProgressLine> line(std::in_place, console, batch.inputs.size(), options.progress);

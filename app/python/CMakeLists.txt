@@ -3,7 +3,7 @@ find_package(pybind11 2.10 CONFIG REQUIRED)
 
 # The package is put together in the build folder, where the tests and mypy find it.
 set(package ${PROJECT_BINARY_DIR}/python/reticle)
-pybind11_add_module(reticle_extension MODULE NO_EXTRAS batches.cpp images.cpp module.cpp)
+pybind11_add_module(reticle_extension MODULE NO_EXTRAS batches.cpp images.cpp module.cpp orders.cpp)
 set_target_properties(reticle_extension PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package})
 target_link_libraries(reticle_extension PRIVATE reticle_toolkit nlohmann_json::nlohmann_json)
 # Another module in the same interpreter may have a CUDA runtime of its own.

@@ -1,6 +1,8 @@
 #include "app/python/binding.h"
+#include "app/python/orders.h"
 #include "core/base/error.h"
 #include "core/batch/batch_run.h"
+#include "core/batch/found_levels.h"
 #include "core/engine/engine_pool.h"
 #include "core/graph/graph_json.h"
 #include "core/graph/other_files.h"
@@ -27,13 +29,44 @@ std::vector<Ranges> rangesOf(const std::vector<Box>& boxes) {
     return all;
 }
 
+/// Each a node, a path, and whether it is the picture as displayed.
+using Outputs = std::vector<std::tuple<std::string, fs::path, bool>>;
+
+/// A batch with its images listed, and no output yet.
+Batch listed(RunSettings settings, const std::vector<fs::path>& inputs, const fs::path& pattern, const fs::path& sheet,
+             Warnings& notes) {
+    const bool allSeries = settings.series == "all";
+    if (allSeries) settings.series.clear();
+    Batch batch{.settings = std::move(settings),
+                .inputs = {inputs.begin(), inputs.end()},
+                .listing = {pattern, sheet, allSeries}};
+    interruptibly([&](Progress& progress) { std::ranges::for_each(batch.list(toolkit(), progress), notes.warn()); });
+    return batch;
+}
+
+Graph withLevelsHeld(const RunSettings& settings, const std::vector<fs::path>& inputs, const fs::path& pattern,
+                     const fs::path& sheet, const Hardware& hardware) {
+    Warnings notes;
+    const Batch batch = listed(settings, inputs, pattern, sheet, notes);
+    Graph graph = settings.graph;
+    interruptibly([&](Progress& progress) {
+        holdLevels(graph, findLevels(toolkit(), batch, hardware.device, hardware.memory, progress), toolkit().catalog);
+    });
+    return graph;
+}
+
 class Files {
 public:
-    Files(const RunSettings& settings, const std::vector<fs::path>& inputs, const fs::path& output, bool overwrite,
-          bool resume) {
-        const Batch batch{settings, {inputs.begin(), inputs.end()}, output, overwrite, resume};
+    Files(const RunSettings& settings, const std::vector<fs::path>& inputs, const fs::path& pattern,
+          const fs::path& sheet, const fs::path& output, const Outputs& further, bool overwrite, bool resume) {
+        Batch batch = listed(settings, inputs, pattern, sheet, notes_);
+        std::tie(batch.output, batch.overwrite, batch.resume) = std::tuple(output.string(), overwrite, resume);
+        for (const auto& [node, path, asDisplayed] : further) batch.further.push_back({node, path, asDisplayed});
+        inputs_ = batch.inputs;
         interruptibly([&](Progress& progress) { run_.emplace(toolkit(), batch, progress); });
     }
+
+    py::list notes() const { return texts(notes_); }
 
     void run(const Hardware& hardware, const std::optional<py::function>& report) {
         interruptibly([&](Progress& progress) { run_.value().run(hardware.device, hardware.memory, progress); },
@@ -42,12 +75,10 @@ public:
                       });
     }
 
-    Graph graph() const { return run_.value().settings().graph; }
-
-    py::list items() const {
+    py::list orders() const {
         py::list list;
-        for (const auto& [index, item] : run_.value().items())
-            list.append(py::make_tuple(index, text(item.input), text(item.output)));
+        for (const auto& [index, orders] : run_.value().orders())
+            list.append(py::make_tuple(index, py::bytes(packed(orders, toolkit().catalog))));
         return list;
     }
 
@@ -62,7 +93,8 @@ public:
         interruptibly([&](Progress& progress) {
             // Removes the temporary files that killed workers have left.
             std::vector<fs::path> outputs;
-            for (const auto& [index, item] : run_.value().items()) outputs.push_back(item.output);
+            for (const auto& [index, orders] : run_.value().orders())
+                for (const Order& order : orders) outputs.push_back(order.item.output);
             StagedPath::removeAbandoned(outputs);
             run_->conclude(progress);
         });
@@ -72,24 +104,25 @@ public:
         constexpr std::array stateNames{"waiting", "running", "done", "kept", "failed"};
         py::list list;
         for (const Outcome& outcome : run_.value().outcomes())
-            list.append(py::make_tuple(stateNames[size_t(outcome.state)], text(outcome.failure.english()),
-                                       texts(outcome.warnings)));
+            list.append(py::make_tuple(text(inputs_[list.size()]), stateNames[size_t(outcome.state)],
+                                       text(outcome.failure.english()), texts(outcome.warnings)));
         return list;
     }
 
     void close() { run_.reset(); }
 
 private:
+    std::vector<std::string> inputs_;
+    Warnings notes_;
     std::optional<BatchRun> run_;
 };
 
-/// Processes one batch item. It overwrites, since an item is repeated if its worker dies before answering.
-py::list carryOut(const RunSettings& settings, const fs::path& input, const fs::path& output,
-                  const Hardware& hardware) {
+py::list carryOut(const std::string& bytes, bool allowKernels, const Hardware& hardware) {
+    const UnpackedOrders unpacked(bytes, toolkit().catalog, allowKernels);
     Warnings warnings;
     interruptibly([&](Progress& progress) {
         DevicePool devicePool(toolkit().devices, hardware.device, hardware.memory);
-        process(toolkit(), settings, {input, output, true}, devicePool.engines(), progress, warnings.warn());
+        process(toolkit(), unpacked.orders, devicePool.engines(), progress, warnings.warn());
     });
     return texts(warnings);
 }
@@ -177,12 +210,14 @@ void bindBatches(py::module_& module) {
                                .folder = folder,
                                .allowOutside = allowOutside};
         }))
-        .def("carry_out", carryOut);
+        .def("with_levels_held", withLevelsHeld);
+    module.def("carry_out", carryOut);
     py::class_<Files>(module, "Files")
-        .def(py::init<const RunSettings&, const std::vector<fs::path>&, const fs::path&, bool, bool>())
+        .def(py::init<const RunSettings&, const std::vector<fs::path>&, const fs::path&, const fs::path&,
+                      const fs::path&, const Outputs&, bool, bool>())
         .def("run", &Files::run)
-        .def("graph", &Files::graph)
-        .def("orders", &Files::items)
+        .def("notes", &Files::notes)
+        .def("orders", &Files::orders)
         .def("note", &Files::note)
         .def("conclude", &Files::conclude)
         .def("outcomes", &Files::outcomes)

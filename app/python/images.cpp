@@ -120,9 +120,10 @@ public:
         if (!makesTable(stepOutput().step()))
             throw UsageError(TR("app", "%1 makes an image. For a table, end the graph with measure."),
                              stepOutput().step().name);
-        Table all;
+        TableGatherer gatherer;
+        const Table& all = gatherer.table;
         withEngines([&](const EnginePool& engines, Progress& progress) {
-            forEachTable(engines, stepOutput(), progress, [&](const Table& table) { all.append(table); });
+            forEachTable(engines, stepOutput(), progress, [&](const Table& table) { gatherer.add(table); });
             noteWarning(engines);
         });
         py::dict columns;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,5 +11,8 @@ using Attributes = std::vector<std::pair<std::string, std::string>>;
 
 /// The attribute that every image has.
 inline const std::string fileAttribute = "file";
+
+/// The text of the attribute of this name, in any case.
+std::optional<std::string> attributeOf(const Attributes& attributes, std::string_view name);
 
 } // namespace reticle

@@ -1,5 +1,6 @@
 #include "core/batch/batch.h"
 
+#include <map>
 #include <set>
 #include <utility>
 
@@ -8,6 +9,7 @@
 #include "core/base/text.h"
 #include "core/batch/provenance.h"
 #include "core/export/table_export.h"
+#include "core/graph/partner_files.h"
 #include "core/os/staged_path.h"
 
 namespace reticle {
@@ -23,18 +25,90 @@ std::string shellWord(const std::string& word) {
     return !word.empty() && std::ranges::all_of(word, isPlain) ? word : "'" + replaced(word, "'", R"('\'')") + "'";
 }
 
+using Places = std::map<std::filesystem::path, std::string>;
+
+/// Adds what one output reads, each file with its name.
+void addSources(const Batch& batch, const Toolkit& toolkit, Progress& progress, Places& sources) {
+    const RunSettings& settings = batch.settings;
+    std::set<std::pair<std::filesystem::path, std::string>> images;
+    std::vector<std::string> places;
+    for (const bool gathers = batch.gathers(); const std::string& input : batch.inputs) {
+        const std::filesystem::path place = resolved(places.emplace_back(settings.placeOf(input)));
+        if (!batch.mayReplaceInput) sources.try_emplace(place, input);
+        if (!images.emplace(place, settings.requestFor(input).series).second && gathers)
+            throw UsageError(TR("core", "%1 is given twice, and would be counted twice. Remove one."), input);
+        for (const auto files = filesRead(settings, toolkit, input, progress);
+             const std::string& file : std::span(files).subspan(1))
+            sources.try_emplace(resolved(file), file);
+    }
+    requireOwnPartners(settings.graph, toolkit.catalog, places);
+}
+
+/// Adds what one output writes, each file with the input that it is of.
+void addResults(const Batch& batch, const Places& sources, Places& results) {
+    const bool gathers = batch.gathers();
+    if (batch.inputs.size() > 1 && !gathers && !batch.namesEach())
+        throw UsageError(
+            TR("core", "%1 inputs cannot all go to %2. Put {name} in it, or gather the rows of measure in a .csv."),
+            batch.inputs.size(), batch.output);
+    for (const std::string& input : batch.inputs) {
+        if (const ListedImage* image = batch.settings.imageOf(input); image && image->failure) continue;
+        const std::filesystem::path path = batch.outputOf(input), place = resolved(path);
+        if (const auto [other, isNew] = results.try_emplace(place, input); !isNew && other->second == input)
+            throw UsageError(TR("core", "Two outputs would both be saved as %1. Give each its own name."), path);
+        else if (!isNew)
+            throw UsageError(
+                TR("core", "%1 and %2 would both be saved as %3. Rename one, or run them into different folders."),
+                other->second, input, path);
+        // Numbered files in a folder that is an input could take the places of its planes.
+        if (const auto read = sources.find(namesPlanes(place) ? place.parent_path() : place); read != sources.end())
+            throw UsageError(TR("core", "The result of %1 would replace the input %2. Save to another folder or name."),
+                             input, read->second);
+        if (gathers) return;
+    }
+}
+
 } // namespace
 
-void Batch::list(const ImageListing& listing, const Toolkit& toolkit, Progress& progress) {
-    if (listing == ImageListing()) return;
-    const auto images = std::make_shared<std::map<std::string, ListedImage>>();
-    const std::vector<std::string> files = std::exchange(inputs, {});
-    for (const ListedImage& image : listImages(files, listing, toolkit.formats, settings.requestFor({}), progress)) {
-        inputs.push_back(image.name);
-        images->emplace(image.name, image);
+std::vector<Message> Batch::list(const Toolkit& toolkit, Progress& progress) {
+    Dataset& data = settings.graph.data;
+    if (const auto experiment = std::exchange(data.experiment, std::nullopt)) {
+        if (listing.pattern.empty()) listing.pattern = experiment->listing.pattern;
+        if (listing.sheet.empty()) listing.sheet = experiment->listing.sheet;
+        listing.allSeries = listing.allSeries || (experiment->listing.allSeries && settings.series.empty());
     }
+    const std::map<ImageId, std::string> leftOut = std::exchange(data.leftOut, {});
+    if (listing == ImageListing() && leftOut.empty()) return {};
+    const auto images = std::make_shared<std::map<std::string, ListedImage>>();
+    std::vector<Message> notes;
+    for (const ListedImage& image : listImages(std::exchange(inputs, {}), settings.folder, listing, toolkit.formats,
+                                               settings.requestFor({}), progress))
+        if (const auto reason = leftOut.find(image.id); reason != leftOut.end()) {
+            notes.emplace_back(TR("core", "%1 is left out: %2"), image.name, reason->second);
+        } else {
+            inputs.push_back(image.name);
+            images->emplace(image.name, image);
+        }
     settings.images = images;
     mayReplaceInput = false;
+    return notes;
+}
+
+std::vector<Batch> Batch::byOutput() const {
+    std::vector<Batch> all(further.size() + 1, *this);
+    for (size_t index = 1; const FurtherOutput& more : further) {
+        Batch& batch = all[index++];
+        Graph& graph = batch.settings.graph;
+        graph.output = more.node == sourceName ? sourceName : graph[more.node].name;
+        batch.settings.asDisplayed = more.asDisplayed;
+        batch.settings.movie.reset();
+        batch.output = more.path;
+    }
+    for (Batch& batch : all) {
+        batch.further.clear();
+        batch.mayReplaceInput = mayReplaceInput && further.empty();
+    }
+    return all;
 }
 
 bool Batch::namesEach() const {
@@ -72,42 +146,21 @@ void Batch::check(const Toolkit& toolkit, Progress& progress) const {
     if (inputs.empty()) throw UsageError(TR("core", "There is no input."));
     if (std::ssize(inputs) > limits::files)
         throw UsageError(TR("core", "A batch takes at most %1 inputs. Split it."), limits::files);
-    if (inputs.size() > 1 && !gathers() && !namesEach())
-        throw UsageError(
-            TR("core", "%1 inputs cannot all go to %2. Put {name} in it, or gather the rows of measure in a .csv."),
-            inputs.size(), output);
-    std::map<std::filesystem::path, std::string> sources;
-    const bool isGathered = gathers();
-    std::set<std::pair<std::filesystem::path, std::string>> images;
-    for (const std::string& input : inputs) {
-        const std::filesystem::path place = resolved(settings.placeOf(input));
-        sources.try_emplace(place, input);
-        if (!images.emplace(place, settings.requestFor(input).series).second && isGathered)
-            throw UsageError(TR("core", "%1 is given twice, and would be counted twice. Remove one."), input);
-    }
-    if (mayReplaceInput) sources.clear();
-    for (const std::string& input : inputs)
-        for (const auto files = filesRead(settings, toolkit, input, progress);
-             const std::string& file : std::span(files).subspan(1))
-            sources.try_emplace(resolved(file), file);
-    std::map<std::filesystem::path, const std::string*> results;
-    for (const std::string& input : inputs) {
-        if (settings.imageOf(input) && settings.imageOf(input)->failure) continue;
-        const std::filesystem::path path = outputOf(input), place = resolved(path);
-        if (const auto [other, isNew] = results.try_emplace(place, &input); !isNew && !isGathered)
-            throw UsageError(
-                TR("core", "%1 and %2 would both be saved as %3. Rename one, or run them into different folders."),
-                *other->second, input, path);
-        // Numbered files in a folder that is an input could take the places of its planes.
-        if (const auto read = sources.find(namesPlanes(place) ? place.parent_path() : place); read != sources.end())
-            throw UsageError(TR("core", "The result of %1 would replace the input %2. Save to another folder or name."),
-                             input, read->second);
-    }
+    Places sources, results;
+    if (!listing.sheet.empty()) sources[resolved(listing.sheet)] = listing.sheet;
+    const std::vector<Batch> outputs = byOutput();
+    for (const Batch& batch : outputs) addSources(batch, toolkit, progress, sources);
+    for (const Batch& batch : outputs) addResults(batch, sources, results);
 }
 
 std::string Batch::command(const Catalog& catalog, const std::string& device) const {
     std::vector<std::string> words = inputs;
-    std::ranges::copy(settings.options(catalog), std::back_inserter(words));
+    if (!listing.pattern.empty()) words.push_back("--pattern=" + listing.pattern);
+    if (!listing.sheet.empty()) words.push_back("--sheet=" + listing.sheet);
+    if (listing.allSeries) words.emplace_back("--series=all");
+    std::ranges::copy(settings.options(catalog, !further.empty()), std::back_inserter(words));
+    for (const FurtherOutput& more : further)
+        words.insert(words.end(), {more.asDisplayed ? "--overlay" : "--also", more.node + '=' + more.path});
     words.insert(words.end(), {"-o", output.starts_with('-') ? "./" + output : output});
     if (device != "auto") words.insert(words.end(), {"--device", device});
     if (std::ranges::any_of(settings.graph.nodes,

@@ -4,6 +4,12 @@
 
 namespace reticle {
 
+/// One more result of a batch, which is made in the same pass over its inputs.
+struct FurtherOutput {
+    std::string node, path;
+    bool asDisplayed = false;
+};
+
 /// The description of a batch: one graph applied to many inputs.
 struct Batch {
     RunSettings settings;
@@ -16,8 +22,15 @@ struct Batch {
     /// Only for a single input: after an interrupted batch, nobody could tell which inputs are still originals.
     bool mayReplaceInput = false;
 
-    /// Replaces the inputs, which are files, by the images that these make.
-    void list(const ImageListing& listing, const Toolkit& toolkit, Progress& progress);
+    /// How the inputs, while they are files, become images. By default it is that of the graph's experiment.
+    ImageListing listing;
+    std::vector<FurtherOutput> further;
+
+    /// Replaces the inputs by the images that they make, without those that are left out. Returns a note on each of
+    /// those.
+    std::vector<Message> list(const Toolkit& toolkit, Progress& progress);
+    /// A batch for each output, with no further ones.
+    std::vector<Batch> byOutput() const;
 
     /// Whether the output has a field that stands for something of each input.
     bool namesEach() const;
@@ -27,7 +40,7 @@ struct Batch {
     std::filesystem::path outputOf(const std::string& input) const;
     /// Throws UsageError if an output would replace another, or a file that is read.
     void check(const Toolkit& toolkit, Progress& progress) const;
-    /// The line that does the same in a POSIX shell.
+    /// The line that does the same in a POSIX shell, for a batch that has not been listed.
     std::string command(const Catalog& catalog, const std::string& device) const;
 };
 

@@ -7,6 +7,7 @@
 #include <ranges>
 
 #include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/os/atomic_file.h"
 
 namespace reticle {
@@ -48,6 +49,18 @@ private:
     fs::path path_;
     std::ifstream file_;
 };
+
+/// The number in one of our cells, where an empty one is NaN.
+std::optional<double> numberIn(const std::string& cell) {
+    if (cell.empty() || cell == "NaN") return NAN;
+    if (cell == "Inf" || cell == "-Inf") return cell == "Inf" ? INFINITY : -INFINITY;
+    return parseNumber(cell);
+}
+
+std::string unquoted(const std::string& field) {
+    return field.size() > 1 && field.starts_with('"') ? replaced(field.substr(1, field.size() - 2), "\"\"", "\"")
+                                                      : field;
+}
 
 /// A column that is new goes before the next one that is not.
 Fields columnsOf(std::span<const fs::path> parts) {
@@ -125,6 +138,37 @@ std::set<std::string> GatheredTable::inputs() const {
     Fields fields;
     for (rows.next(fields); rows.next(fields);) present.insert(fields.front());
     return present;
+}
+
+Table GatheredTable::read(size_t mostRows, Progress& progress) const {
+    Table table;
+    Fields fields;
+    const auto forEachCell = [&](const auto& visit) {
+        Rows rows(path_);
+        rows.next(fields);
+        for (size_t row = 0; row < mostRows && rows.next(fields); ++row) {
+            progress.check();
+            fields.resize(table.columns.size());
+            for (size_t index = 0; index < fields.size(); ++index) visit(index, table.columns[index], fields[index]);
+        }
+    };
+    Rows(path_).next(fields);
+    for (const std::string& name : fields) table.columns.push_back({unquoted(replaced(name, "\uFEFF", ""))});
+    forEachCell([](size_t, Table::Column& column, const std::string& cell) {
+        if (!column.words && !numberIn(cell)) column.words.emplace();
+        column.hasGaps = column.hasGaps || cell.empty();
+    });
+    std::map<std::pair<size_t, std::string>, double> words;
+    forEachCell([&](size_t index, Table::Column& column, const std::string& cell) {
+        if (!column.words) {
+            column.values.push_back(numberIn(cell).value_or(NAN));
+            return;
+        }
+        const auto [word, isNew] = words.try_emplace({index, cell}, double(column.words->size()));
+        if (isNew) column.words->push_back(unquoted(cell));
+        column.values.push_back(word->second);
+    });
+    return table;
 }
 
 } // namespace reticle

@@ -7,6 +7,7 @@
 
 #include "core/base/hash.h"
 #include "core/base/progress.h"
+#include "core/operation/table.h"
 
 namespace reticle {
 
@@ -25,6 +26,8 @@ public:
     void write(std::span<const std::filesystem::path> parts, bool overwrite, Progress& progress) const;
     /// The inputs that the written table has rows of, as csvText() spells them.
     std::set<std::string> inputs() const;
+    /// The written table's first rows. Throws InputError.
+    Table read(size_t mostRows, Progress& progress) const;
 
 private:
     std::filesystem::path path_, folder_;

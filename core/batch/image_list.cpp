@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/batch/name_pattern.h"
 #include "core/batch/sheet.h"
+#include "core/os/staged_path.h"
 
 namespace reticle {
 namespace {
@@ -77,8 +78,8 @@ void attempt(ListedImage& image, const std::function<void()>& work) {
     }
 }
 
-std::vector<ListedImage> grouped(const std::vector<std::string>& files, const NamePattern& pattern,
-                                 Progress& progress) {
+std::vector<ListedImage> grouped(const std::vector<std::string>& files, const std::filesystem::path& folder,
+                                 const NamePattern& pattern, Progress& progress) {
     std::vector<ListedImage> images;
     std::map<size_t, std::vector<Member>> members;
     std::map<std::pair<std::filesystem::path, Attributes>, size_t> indices;
@@ -87,7 +88,7 @@ std::vector<ListedImage> grouped(const std::vector<std::string>& files, const Na
         progress.check();
         ListedImage image = imageOf(file);
         Attributes fields;
-        attempt(image, [&] { fields = pattern.match(file); });
+        attempt(image, [&] { fields = pattern.match(placeIn(folder, file)); });
         if (image.failure) {
             images.push_back(std::move(image));
             continue;
@@ -101,7 +102,8 @@ std::vector<ListedImage> grouped(const std::vector<std::string>& files, const Na
             }
             seen[axis].insert(member.place[axis]);
         }
-        const auto [entry, isNew] = indices.try_emplace({pattern.folderOf(file), fields}, images.size());
+        const auto [entry, isNew] =
+            indices.try_emplace({pattern.folderOf(placeIn(folder, file)), fields}, images.size());
         if (isNew) std::ranges::copy(fields, std::back_inserter(images.emplace_back(std::move(image)).attributes));
         members[entry->second].push_back(std::move(member));
     }
@@ -114,20 +116,25 @@ std::vector<ListedImage> grouped(const std::vector<std::string>& files, const Na
     return images;
 }
 
-std::vector<ListedImage> bySeries(const std::vector<ListedImage>& files, const Formats& formats, OpenRequest request,
-                                  Progress& progress) {
+std::vector<ListedImage> bySeries(const std::vector<ListedImage>& files, const std::filesystem::path& folder,
+                                  const Formats& formats, OpenRequest request, Progress& progress) {
     std::vector<ListedImage> images;
     for (ListedImage file : files) {
         Progress opening(progress, 0);
         std::vector<Series> all;
-        request.name = file.name;
+        request.name = placeIn(folder, file.name);
         attempt(file, [&] { all = formats.open(request, opening).reader->header().series.all; });
         for (size_t number = 0; number < std::max<size_t>(all.size(), 1); ++number) {
             ListedImage& image = images.emplace_back(file);
-            image.series = std::to_string(number);
-            if (all.size() > 1) image.name += " [" + image.series + ']';
-            image.attributes.emplace_back("series", image.series);
+            if (all.size() > 1) {
+                image.series = std::to_string(number);
+                image.name += " [" + image.series + ']';
+            }
+            image.attributes.emplace_back("series", std::to_string(number));
             image.attributes.emplace_back("series_name", all.empty() ? "" : all[number].name);
+            // What the pattern says comes first.
+            for (const auto& attribute : all.empty() ? Attributes() : all[number].attributes)
+                if (!attributeOf(image.attributes, attribute.first)) image.attributes.push_back(attribute);
         }
     }
     return images;
@@ -147,15 +154,25 @@ void addSheet(std::vector<ListedImage>& images, const std::string& path) {
 
 } // namespace
 
-std::vector<ListedImage> listImages(const std::vector<std::string>& files, const ImageListing& listing,
-                                    const Formats& formats, const OpenRequest& opening, Progress& progress) {
+std::string placeIn(const std::filesystem::path& folder, const std::string& file) {
+    return file.starts_with("sample:") ? file : (folder / file).string();
+}
+
+std::vector<ListedImage> listImages(const std::vector<std::string>& files, const std::filesystem::path& folder,
+                                    const ImageListing& listing, const Formats& formats, const OpenRequest& opening,
+                                    Progress& progress) {
     std::vector<ListedImage> images;
     if (listing.pattern.empty())
         std::ranges::transform(files, std::back_inserter(images), imageOf);
     else
-        images = grouped(files, NamePattern(listing.pattern), progress);
-    if (listing.allSeries) images = bySeries(images, formats, opening, progress);
+        images = grouped(files, folder, NamePattern(listing.pattern), progress);
+    if (listing.allSeries) images = bySeries(images, folder, formats, opening, progress);
     if (!listing.sheet.empty()) addSheet(images, listing.sheet);
+    for (ListedImage& image : images) {
+        const std::string place = placeIn(folder, image.stack.files.front());
+        image.id = {place.starts_with("sample:") ? place : resolved(place).string(),
+                    listing.allSeries ? image.series : opening.series};
+    }
     return images;
 }
 

@@ -1,5 +1,7 @@
 #include "core/batch/process.h"
 
+#include <set>
+
 #include "core/base/error.h"
 #include "core/batch/former_result.h"
 #include "core/batch/provenance.h"
@@ -16,11 +18,11 @@ namespace {
 
 std::unique_ptr<Writer> write(const Toolkit& toolkit, const RunSettings& settings, const BatchItem& item,
                               const Source& source, const StepOutput& stepOutput, const EnginePool& engines,
-                              const Export& request, Progress& progress, const Warn& warn) {
+                              const Export& request, bool isAlone, Progress& progress, const Warn& warn) {
     const Graph graph = settings.graphInUse();
     if ((namesTable(item.output) || item.output.extension() == storedTableEnding) && !settings.makesPictures())
         return writeTable(engines, stepOutput, request, progress);
-    if (makesTable(stepOutput.step()) && !settings.makesPictures())
+    if (makesTable(stepOutput.step()) && !settings.makesPictures() && isAlone)
         warn({TR("core", "%1 gets the labels. For the table of %2, name a .csv file."), item.output, graph.output});
 
     const Size& size = stepOutput.image().size;
@@ -31,39 +33,67 @@ std::unique_ptr<Writer> write(const Toolkit& toolkit, const RunSettings& setting
     return writeResult(engines, stepOutput, toolkit.formats, request, progress);
 }
 
+/// A result that is computed, and has yet to appear under its name.
+struct Unfinished {
+    const Order* order;
+    Provenance provenance;
+    std::unique_ptr<Writer> writer;
+};
+
 } // namespace
 
-void process(const Toolkit& toolkit, const RunSettings& settings, const BatchItem& item, const EnginePool& engines,
-             Progress& progress, const Warn& warn, const Inspect& inspect) {
-    if (const ListedImage* image = settings.imageOf(item.input); image && image->failure)
-        throw InputError(*image->failure);
-    const Graph graph = settings.graphInUse();
-    const Provenance provenance = Provenance::of(settings, toolkit, item, progress);
-    Export request{.path = item.output, .overwrite = item.overwrite};
-    const auto warnOfInput = [&](const Message& warning) {
-        request.warnings.push_back(warning);
-        warn(warning);
+std::optional<size_t> process(const Toolkit& toolkit, std::span<const Order> orders, const EnginePool& engines,
+                              Progress& progress, const Warn& warn, const Inspect& inspect) {
+    const RunSettings& first = *orders.front().settings;
+    const std::string& input = orders.front().item.input;
+    if (const ListedImage* image = first.imageOf(input); image && image->failure) throw InputError(*image->failure);
+    std::vector<Unfinished> results;
+    for (const Order& order : orders)
+        results.push_back({&order, Provenance::of(*order.settings, toolkit, order.item, progress)});
+
+    std::set<std::string> said;
+    const Warn warnOnce = [&](const Message& warning) {
+        if (said.insert(warning.english()).second) warn(warning);
     };
-    Source source = openFor(graph, toolkit, settings.requestFor(item.input), progress, warnOfInput);
-    source.attributes = settings.attributesOf(item.input);
-    if (isResultOf(source.reader->header(), graph, toolkit.catalog))
-        warnOfInput({TR("core", "%1 is a result of these filters, and goes through them a second time."), item.input});
-    requireNothingLost(source, item.output);
-    request.graph = jsonForResult(settings.graph, toolkit.catalog, source, item.output);
-    const Plan plan(graph, toolkit.catalog, source);
-    const StepOutput stepOutput(plan, graph.output);
+    std::vector<Message> ofInput;
+    const Warn warnOfInput = [&](const Message& warning) {
+        if (!said.contains(warning.english())) ofInput.push_back(warning);
+        warnOnce(warning);
+    };
+    Source source = openFor(first.graphInUse(), toolkit, first.requestFor(input), progress, warnOfInput);
     std::deque<Engine> fresh;
     for (size_t member = 0; member < engines.size(); ++member)
         fresh.emplace_back(engines[member].device(), engines[member].budget());
 
-    const auto writer = write(toolkit, settings, item, source, stepOutput, EnginePool(fresh), request, progress, warn);
-    if (inspect) inspect(item, EnginePool(fresh), stepOutput, progress);
-    writer->finish(progress);
-    if (const auto result = formerResultAt(item.output)) {
-        provenance.putOn(*result);
-        if (!namesTable(*result)) markResult(*result, filtersOf(graph));
+    for (size_t index = 0; Unfinished& result : results) {
+        const auto stage = progress.part(index++, results.size());
+        const auto& [settings, item] = *result.order;
+        const Graph graph = settings->graphInUse();
+        Progress opening(progress, 0);
+        addOtherFiles(source, graph, toolkit, opening, warnOfInput, settings->allowOutside);
+        if (isResultOf(source.reader->header(), graph, toolkit.catalog))
+            warnOfInput({TR("core", "%1 is a result of these filters, and goes through them a second time."), input});
+        requireNothingLost(source, item.output);
+        const Export request{item.output, jsonForResult(settings->graph, toolkit.catalog, source, item.output),
+                             item.overwrite, ofInput};
+        const Plan plan(graph, toolkit.catalog, source);
+        const StepOutput stepOutput(plan, graph.output);
+        result.writer = write(toolkit, *settings, item, source, stepOutput, EnginePool(fresh), request,
+                              orders.size() == 1, progress, warnOnce);
+        if (inspect) inspect(item, EnginePool(fresh), stepOutput, progress);
     }
-    std::ranges::for_each(writer->warnings, warn);
+
+    std::optional<size_t> rows;
+    for (const auto& [order, provenance, writer] : results) {
+        writer->finish(progress);
+        if (const auto result = formerResultAt(order->item.output)) {
+            provenance.putOn(*result);
+            if (!namesTable(*result)) markResult(*result, filtersOf(order->settings->graphInUse()));
+        }
+        std::ranges::for_each(writer->warnings, warnOnce);
+        if (!rows) rows = writer->rows;
+    }
+    return rows;
 }
 
 } // namespace reticle

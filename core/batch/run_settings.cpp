@@ -34,8 +34,7 @@ Attributes RunSettings::attributesOf(const std::string& input) const {
 }
 
 std::string RunSettings::placeOf(const std::string& input) const {
-    const std::string& file = imageOf(input) ? imageOf(input)->stack.files.front() : input;
-    return file.starts_with("sample:") ? file : (folder / file).string();
+    return placeIn(folder, imageOf(input) ? imageOf(input)->stack.files.front() : input);
 }
 
 OpenRequest RunSettings::requestFor(const std::string& input) const {
@@ -43,20 +42,25 @@ OpenRequest RunSettings::requestFor(const std::string& input) const {
     if (const ListedImage* image = imageOf(input)) {
         if (!image->series.empty()) request.series = image->series;
         request.stack = image->stack;
-        for (std::string& file : request.stack.files) file = (folder / file).string();
+        for (std::string& file : request.stack.files) file = placeIn(folder, file);
     }
+    request.attributes = attributesOf(input);
     return request;
 }
 
-std::vector<std::string> RunSettings::options(const Catalog& catalog) const {
+std::vector<std::string> RunSettings::options(const Catalog& catalog, bool whole) const {
     const bool usesRegions = std::ranges::any_of(
         graph.nodesInUse(), [&](const Node& node) { return catalog[node.filter].withRole(Role::Regions) != nullptr; });
     // Only a graph's JSON can hold ROIs, display settings and per-image metadata overrides.
-    Graph used = makesPictures() ? graph : graphInUse();
-    if (!makesPictures()) used.view = {};
-    if (!usesRegions) used.data.ownRegions.clear();
+    const bool keepsAll = whole || makesPictures();
+    Graph used = keepsAll ? graph : graphInUse();
+    if (!keepsAll) used.view = {};
+    if (!usesRegions && !whole) used.data.ownRegions.clear();
+    used.view.columns = {};
+    used.view.plot = {};
+    used.data.experiment.reset();
     std::vector<std::string> words =
-        makesPictures() || usesRegions || !graph.data.ownOverrides.empty()
+        keepsAll || usesRegions || !graph.data.leftOut.empty() || !graph.data.ownOverrides.empty()
             ? std::vector<std::string>{"-g", nlohmann::ordered_json::parse(toJson(used, catalog)).dump()}
             : optionsFor(graph, catalog);
     if (asDisplayed) words.emplace_back("--as-displayed");

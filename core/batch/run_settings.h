@@ -31,7 +31,8 @@ struct RunSettings {
     std::string placeOf(const std::string& input) const;
     OpenRequest requestFor(const std::string& input) const;
     /// The settings as options of `reticle-cli run`, except those for a movie.
-    std::vector<std::string> options(const Catalog& catalog) const;
+    /// With `whole`, they keep every node and its name.
+    std::vector<std::string> options(const Catalog& catalog, bool whole = false) const;
 };
 
 /// One input, and where its result goes.

@@ -91,9 +91,7 @@ Sheet::Sheet(const std::string& text, std::string name, const std::vector<std::s
     : name_(std::move(name)) {
     if (recoded(text, "UTF-8", "UTF-8") != text || text.find('\0') != std::string::npos)
         throw InputError(TR("core", "%1 is no text in UTF-8. Save it as “CSV UTF-8”."), name_);
-    const auto attributeOf = [&](const std::string& cell) {
-        return std::ranges::find(known, lowerCase(cell), lowerCase);
-    };
+    const auto knownAs = [&](const std::string& cell) { return std::ranges::find(known, lowerCase(cell), lowerCase); };
     // A title may name an attribute too, so the widest header wins.
     size_t widest = 1, header = 0;
     char separator = 0;
@@ -102,7 +100,7 @@ Sheet::Sheet(const std::string& text, std::string name, const std::vector<std::s
         for (size_t index = 0; const Row& row : rowsOf(content, candidate)) {
             const size_t width = row.size() - std::ranges::count(row, "");
             if (width > widest &&
-                std::ranges::any_of(row, [&](const std::string& cell) { return attributeOf(cell) != known.end(); }))
+                std::ranges::any_of(row, [&](const std::string& cell) { return knownAs(cell) != known.end(); }))
                 std::tie(widest, header, separator) = std::tuple(width, index, candidate);
             ++index;
         }
@@ -115,7 +113,7 @@ Sheet::Sheet(const std::string& text, std::string name, const std::vector<std::s
         if (heading.empty()) continue;
         if (std::ranges::count(rows[header], lowerCase(heading), lowerCase) > 1)
             throw InputError(TR("core", "%1 has two columns named “%2”. Rename one."), name_, heading);
-        if (const auto attribute = attributeOf(heading); attribute != known.end())
+        if (const auto attribute = knownAs(heading); attribute != known.end())
             keys_.emplace_back(index, *attribute);
         else
             others_.emplace_back(index, heading);
@@ -151,7 +149,7 @@ void Sheet::addTo(Attributes& image) const {
     Row key;
     std::vector<std::string> words;
     for (const auto& [column, attribute] : keys_) {
-        const std::string& text = std::ranges::find(image, attribute, &Attributes::value_type::first)->second;
+        const std::string text = attributeOf(image, attribute).value_or("");
         key.push_back(matchKey(attribute, text));
         words.push_back(std::string(attribute).append(" ").append(text));
     }

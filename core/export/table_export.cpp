@@ -23,6 +23,7 @@ public:
 
     void add(const Table& table, Progress& progress) {
         if (written_ == 0) addHeading(table);
+        rows = rows.value_or(0) + table.rows();
         for (size_t row = 0; row < table.rows(); ++row) {
             for (const Table::Column& column : table.columns) addField(column, row);
             text_.pop_back();
@@ -100,9 +101,10 @@ std::unique_ptr<Writer> writeTable(const EnginePool& engines, const StepOutput& 
     if (warning) annotated.warnings.push_back(*warning);
     std::unique_ptr<Writer> writer;
     if (request.path.extension() == storedTableEnding) {
-        Table all;
-        forEachTable(engines, stepOutput, progress, [&](const Table& table) { all.append(table); });
-        writer = storeTable(all, annotated);
+        TableGatherer all;
+        forEachTable(engines, stepOutput, progress, [&](const Table& table) { all.add(table); });
+        writer = storeTable(all.table, annotated);
+        writer->rows = all.table.rows();
     } else {
         auto rows = std::make_unique<CsvWriter>(annotated);
         forEachTable(engines, stepOutput, progress, [&](const Table& table) { rows->add(table, progress); });

@@ -30,6 +30,7 @@ void Dataset::changeIds(const std::function<std::optional<ImageId>(const ImageId
     };
     apply(ownOverrides);
     apply(ownRegions);
+    apply(leftOut);
 }
 
 void Dataset::checkRegions() const {

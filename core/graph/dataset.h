@@ -1,17 +1,21 @@
 #pragma once
 
+#include "core/graph/experiment.h"
 #include "core/graph/metadata_overrides.h"
 #include "core/image/region.h"
 
 namespace reticle {
 
-/// What the user has said of the images: metadata overrides and regions. Each belongs to one image unless it is shared.
+/// What the user has said of the images: where they are, and their metadata overrides and regions. Each of those
+/// belongs to one image unless it is shared.
 struct Dataset {
     MetadataOverrides overrides; ///< For every image that has none of its own.
     std::vector<Region> regions; ///< For every image, beside its own.
     /// A saved result notes what it was made with under an empty id, and so passes none of it on.
     std::map<ImageId, MetadataOverrides> ownOverrides;
     std::map<ImageId, std::vector<Region>> ownRegions;
+    std::map<ImageId, std::string> leftOut; ///< The images that no batch or summary takes, each with the reason.
+    std::optional<Experiment> experiment;
 
     const MetadataOverrides& overridesOf(const Source& source) const;
     /// The shared ones, and then the image's own.

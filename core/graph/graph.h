@@ -9,6 +9,14 @@ namespace reticle {
 /// The name by which nodes refer to the opened image.
 inline const std::string sourceName = "input";
 
+/// Says that a node's levels were automatic, and are now the same for every image.
+struct HeldLevels {
+    Values before;      ///< The values that they have replaced.
+    std::string origin; ///< A hash of the nodes that they were found after.
+
+    bool operator==(const HeldLevels&) const = default;
+};
+
 struct Node {
     std::string name, filter;
     std::vector<std::string> inputs; ///< A node's name for each port that is wired.
@@ -17,9 +25,14 @@ struct Node {
     std::vector<Values> keyFrames;   ///< The values that a camera's movie passes through.
     /// Code in it may run. This is never saved: the code of a graph that is read needs the user's consent anew.
     bool trusted = true;
+    std::optional<HeldLevels> held;
 
     /// What takes its place when it is bypassed or removed.
     const std::string& firstInput() const { return inputs.empty() ? sourceName : inputs.front(); }
+    /// A held level that is set by hand is an ordinary value from then on.
+    void stopHolding(const std::string& key) {
+        if (held && held->before.contains(key)) held.reset();
+    }
     bool operator==(const Node&) const = default;
 };
 

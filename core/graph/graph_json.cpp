@@ -54,6 +54,13 @@ void writeDataset(const Dataset& data, Json& owner) {
     for (const auto& [id, overrides] : data.ownOverrides)
         writeOverrides(overrides, images[id] = {{"input", Json::object()}});
     for (const auto& [id, regions] : data.ownRegions) writeRegions(regions, images[id]);
+    for (const auto& [id, reason] : data.leftOut) images[id]["left_out"] = reason;
+    if (const auto& experiment = data.experiment)
+        owner["experiment"] = {{"path", experiment->place},
+                               {"name_filter", experiment->nameFilter},
+                               {"pattern", experiment->listing.pattern},
+                               {"sheet", experiment->listing.sheet},
+                               {"all_series", experiment->listing.allSeries}};
     for (auto& [id, image] : images) {
         for (const auto& [key, text] :
              {std::pair{"path", id.path}, {"series", id.series}, {"name_filter", id.nameFilter}})
@@ -73,8 +80,23 @@ Values changed(Values values, const Filter& filter, const Object& changes) {
     return values;
 }
 
+HeldLevels readHeld(const Json& json, const Node& node, const Filter& filter) {
+    allowKeys(json, {"instead_of", "origin"});
+    const auto before = required<Object>(json, "instead_of");
+    const Values values = changed(node.values, filter, before);
+    HeldLevels held{.origin = required<std::string>(json, "origin")};
+    for (const auto& [key, value] : before) held.before[key] = values.at(filter.parameter(key).key);
+    return held;
+}
+
+Json heldJson(const HeldLevels& held, const Filter& filter) {
+    Json json{{"instead_of", Json::object()}, {"origin", held.origin}};
+    for (const auto& [key, value] : held.before) json["instead_of"][key] = valueJson(filter.parameter(key), value);
+    return json;
+}
+
 void addNode(Graph& graph, const Json& json, const Catalog& catalog) {
-    allowKeys(json, {"name", "filter", "inputs", "parameters", "bypassed", "key_frames"});
+    allowKeys(json, {"name", "filter", "inputs", "parameters", "bypassed", "key_frames", "held"});
     const Filter& filter = catalog[required<std::string>(json, "filter")];
     graph.branch(filter, graph.nodes.empty() ? sourceName : graph.nodes.back().name);
     Node& node = graph.nodes.back();
@@ -89,6 +111,8 @@ void addNode(Graph& graph, const Json& json, const Catalog& catalog) {
         throw UsageError(TR("core", "The filter %1 takes %2 inputs, not %3."), filter.name,
                          std::clamp(wired, filter.requiredInputs(), filter.inputs.size()), wired);
     node.values = changed(node.values, filter, member<Object>(json, "parameters").value_or(Object{}));
+
+    if (json.contains("held")) node.held = readHeld(json["held"], node, filter);
 
     const auto keyFrames = member<std::vector<Object>>(json, "key_frames").value_or(std::vector<Object>{});
     if (keyFrames.size() > (filter.isCamera() ? limits::keyFrames : 0))
@@ -114,12 +138,22 @@ MetadataOverrides readOverrides(const Json& owner) {
     return overrides;
 }
 
+Experiment readExperiment(const Json& json) {
+    allowKeys(json, {"path", "name_filter", "pattern", "sheet", "all_series"});
+    const auto text = [&](const char* key) { return member<std::string>(json, key).value_or(""); };
+    return {required<std::string>(json, "path"),
+            text("name_filter"),
+            {text("pattern"), text("sheet"), member<bool>(json, "all_series").value_or(false)}};
+}
+
 Dataset readDataset(const Json& owner) {
     Dataset data{readOverrides(owner), readRegions(owner)};
+    if (owner.contains("experiment")) data.experiment = readExperiment(owner["experiment"]);
     for (const Json& image : member<std::vector<Json>>(owner, "images").value_or(std::vector<Json>())) {
-        allowKeys(image, {"path", "series", "name_filter", "input", "regions"});
+        allowKeys(image, {"path", "series", "name_filter", "input", "regions", "left_out"});
         const auto text = [&](const char* key) { return member<std::string>(image, key).value_or(""); };
         const ImageId id{text("path"), text("series"), text("name_filter")};
+        if (image.contains("left_out")) data.leftOut[id] = text("left_out");
         if (image.contains("input")) data.ownOverrides[id] = readOverrides(image);
         if (auto regions = readRegions(image); !regions.empty()) data.ownRegions[id] = std::move(regions);
     }
@@ -128,8 +162,8 @@ Dataset readDataset(const Json& owner) {
 }
 
 Graph readGraph(const Json& json, const Catalog& catalog) {
-    allowKeys(json,
-              {"format", "version", "nodes", "output", "display", "labels", "layers", "input", "images", "regions"});
+    allowKeys(json, {"format", "version", "nodes", "output", "display", "labels", "layers", "input", "images",
+                     "regions", "experiment", "columns", "plot"});
     Graph graph{.data = readDataset(json)};
     int number = 0;
     for (const Json& node : required<std::vector<Json>>(json, "nodes")) {
@@ -162,6 +196,7 @@ std::string toJson(const Graph& graph, const Catalog& catalog) {
                                                       {"inputs", node.inputs},
                                                       {"bypassed", node.bypassed},
                                                       {"parameters", valuesJson(filter, node.values)}});
+        if (node.held) entry["held"] = heldJson(*node.held, filter);
         for (const Values& values : node.keyFrames) entry["key_frames"].push_back(valuesJson(filter, values));
     }
     writeDataset(graph.data, json);

@@ -24,6 +24,7 @@ void assign(Graph& graph, const std::string& node, const Catalog& catalog, Setti
         if (const Parameter* file = filter.withRole(Role::File))
             for (auto& [key, text] : settings)
                 if (key == file->key) text = anchored(std::string(trimmed(text)), {});
+        for (const auto& [key, text] : settings) graph[node].stopHolding(key);
         filter.set(graph[node].values, std::move(settings));
     } catch (const UsageError& error) {
         throw UsageError(TR("core", "%1: %2"), node, error.message());

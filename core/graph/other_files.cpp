@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/graph/partner_files.h"
 #include "core/os/staged_path.h"
 
 namespace reticle {
@@ -20,6 +21,10 @@ void changePaths(Graph& graph, const Catalog& catalog, const PathChange& ofNode,
         if (const Parameter* parameter = catalog[node.filter].withRole(Role::File)) {
             node.values[parameter->key] = ofNode(std::get<std::string>(node.values[parameter->key]));
         }
+    if (auto& experiment = graph.data.experiment) {
+        experiment->place = ofNode(experiment->place);
+        experiment->listing.sheet = ofNode(experiment->listing.sheet);
+    }
     graph.data.changeIds([&](const ImageId& id) {
         return ImageId{isPath(id.path) ? ofImage(id.path) : id.path, id.series, id.nameFilter};
     });
@@ -29,11 +34,8 @@ void changePaths(Graph& graph, const Catalog& catalog, const PathChange& ofNode,
 
 FileName fileOf(const Node& node, const Filter& filter, const std::string& opened) {
     const auto textOf = [&](Role role) { return std::get<std::string>(node.values.at(filter.keyOf(role))); };
-    // A folder that is one image may be named with a slash at its end.
-    const std::filesystem::path parent = (std::filesystem::path(opened) / "..").lexically_normal() / ".";
-    const std::string folder = parent.parent_path().string();
-    return {replaced(replaced(textOf(Role::File), "{folder}", folder), "{name}", baseName(opened)),
-            textOf(Role::Series), std::get<bool>(node.values.at(filter.keyOf(Role::AsLabels)))};
+    return {partnerOf(textOf(Role::File), opened), textOf(Role::Series),
+            std::get<bool>(node.values.at(filter.keyOf(Role::AsLabels)))};
 }
 
 bool followsImage(Graph graph, const std::string& node, const Catalog& catalog) {
@@ -43,7 +45,8 @@ bool followsImage(Graph graph, const std::string& node, const Catalog& catalog) 
             return std::ranges::any_of(used.inputs,
                                        [&](const auto& input) { return graph.behindBypass(input) == sourceName; });
         const Filter& filter = catalog[used.filter];
-        return fileOf(used, filter, "/a/a") != fileOf(used, filter, "/b/b");
+        const FileName file = fileOf(used, filter, "/a/a");
+        return lacksPartner(file.path) || file != fileOf(used, filter, "/b/b");
     };
     return graph.behindBypass(node) == sourceName || std::ranges::any_of(graph.nodesInUse(), follows);
 }
@@ -54,6 +57,8 @@ std::vector<std::string> filesNamedBy(const Graph& graph, const Catalog& catalog
         if (const Parameter* parameter = catalog[node.filter].withRole(Role::File))
             if (const auto& path = std::get<std::string>(node.values.at(parameter->key)); !path.empty())
                 paths.push_back(path);
+    if (graph.data.experiment && !graph.data.experiment->listing.sheet.empty())
+        paths.push_back(graph.data.experiment->listing.sheet);
     return paths;
 }
 
@@ -73,6 +78,9 @@ OtherFiles openFiles(const std::vector<FileName>& names, const Formats& formats,
     OtherFiles files;
     for (const FileName& name : names) {
         try {
+            if (lacksPartner(name.path))
+                throw InputError(TR("core", "The image has no partner: its name does not fit %1."),
+                                 fs::path(name.path).filename());
             const Source source = formats.open(
                 {.name = name.path, .series = name.series, .allowOutside = allowOutside, .asLabels = name.asLabels},
                 progress);

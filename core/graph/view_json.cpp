@@ -64,6 +64,30 @@ Layer readLayer(const Json& json, const Graph& graph) {
     return layer;
 }
 
+constexpr std::array plotTexts{
+    std::pair{"of", &PlotSettings::of},           std::pair{"by", &PlotSettings::by},
+    std::pair{"colour", &PlotSettings::colour},   std::pair{"replicate", &PlotSettings::replicate},
+    std::pair{"control", &PlotSettings::control}, std::pair{"statistic", &PlotSettings::statistic}};
+
+Json plotJson(const PlotSettings& plot) {
+    Json json{{"kind", PlotSettings::kindNames[size_t(plot.kind)]}, {"on_objects", plot.onObjects}};
+    for (const auto& [key, text] : plotTexts) json[key] = plot.*text;
+    return json;
+}
+
+PlotSettings readPlot(const Json& json) {
+    allowKeys(json, {"kind", "on_objects", "of", "by", "colour", "replicate", "control", "statistic"});
+    PlotSettings plot{.onObjects = member<bool>(json, "on_objects").value_or(false)};
+    takeChoice(json, "kind", plot.kind, PlotSettings::kindNames);
+    for (const auto& [key, text] : plotTexts) plot.*text = member<std::string>(json, key).value_or("");
+    return plot;
+}
+
+ColumnChoice readColumns(const Json& json) {
+    allowKeys(json, {"order", "hidden"});
+    return {required<std::vector<std::string>>(json, "order"), required<std::vector<std::string>>(json, "hidden")};
+}
+
 } // namespace
 
 void writeView(const ViewSettings& view, Json& owner) {
@@ -79,6 +103,9 @@ void writeView(const ViewSettings& view, Json& owner) {
                                    {"opacity", layer.blend.opacity},
                                    {"style", LabelDisplay::styleNames[size_t(layer.style)]},
                                    {"display", displayJson(layer.display)}});
+    if (view.columns != ColumnChoice())
+        owner["columns"] = {{"order", view.columns.order}, {"hidden", view.columns.hidden}};
+    if (view.plot != PlotSettings()) owner["plot"] = plotJson(view.plot);
 }
 
 ViewSettings readView(const Json& owner, const Graph& graph) {
@@ -91,6 +118,8 @@ ViewSettings readView(const Json& owner, const Graph& graph) {
         view.layers.push_back(readLayer(layer, graph));
     if (view.layers.size() > ViewSettings::mostLayers)
         throw UsageError(TR("core", "A view can have at most %1 layers."), ViewSettings::mostLayers);
+    if (owner.contains("columns")) view.columns = readColumns(owner["columns"]);
+    if (owner.contains("plot")) view.plot = readPlot(owner["plot"]);
     return view;
 }
 

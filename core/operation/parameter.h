@@ -73,9 +73,11 @@ enum class Role {
     File,       ///< What a filter with no inputs reads,
     Series,     ///< which of the images in it,
     AsLabels,   ///< and whether that holds labels.
+    SameForAll, ///< That file is meant for every image, even if it looks like one image's partner.
     Regions,    ///< Names of the graph's ROIs; the filter is given their shapes instead.
     Formula,    ///< A formula of the columns of the first input's table.
-    Columns,    ///< Names of those columns, with semicolons between them.
+    Column,     ///< The name of one of those columns.
+    Columns,    ///< Names of them, with semicolons between them.
 };
 
 struct Choice {

@@ -8,20 +8,6 @@
 namespace reticle {
 namespace {
 
-void appendValues(Table::Column& column, const Table::Column& more) {
-    column.hasGaps = column.hasGaps || more.hasGaps;
-    column.mixesUnits = column.mixesUnits || more.mixesUnits || column.unit != more.unit;
-    if (column.words.has_value() != more.words.has_value())
-        throw UsageError(TR("core", "The column %1 holds numbers for some images, and text for others."), column.name);
-    if (!column.words) {
-        column.values.insert(column.values.end(), more.values.begin(), more.values.end());
-        return;
-    }
-    std::vector<double> indices;
-    for (const std::string& word : *more.words) indices.push_back(column.valueFor(word));
-    for (const double value : more.values) column.values.push_back(std::isnan(value) ? value : indices[size_t(value)]);
-}
-
 class WithAttributes final : public TableOperation {
 public:
     WithAttributes(std::shared_ptr<const TableOperation> inner, Attributes attributes)
@@ -32,6 +18,10 @@ public:
         Table table = marked(inner_->table(context, time));
         table.images.emplace_back(attributes_).emplace_back("t", std::to_string(time));
         return table;
+    }
+
+    Table pixelPairs(Context& context, Index time, Index most) const override {
+        return inner_->pixelPairs(context, time, most);
     }
 
     ImageInfo output() const override { return inner_->output(); }
@@ -73,6 +63,14 @@ double Table::Column::valueFor(const std::string& word) {
     return double(index);
 }
 
+bool Table::Column::holdsClasses() const {
+    return words && std::ranges::any_of(*words, [](const auto& word) { return !word.empty() && !parseNumber(word); });
+}
+
+std::string Table::Column::heading() const {
+    return name + (channel.empty() ? "" : " · " + channel) + (unit.empty() ? "" : " (" + unit + ')');
+}
+
 std::string Table::Column::textAt(size_t row) const {
     const double value = values[row];
     if (std::isnan(value)) return hasGaps || words ? "" : "NaN";
@@ -103,31 +101,11 @@ void Table::add(Column column) {
     columns.push_back(std::move(column));
 }
 
-void Table::append(const Table& other) {
-    const size_t before = rows(), after = before + other.rows();
-    for (const Column& more : other.columns) {
-        auto own = std::ranges::find(columns, more.name, &Column::name);
-        if (own == columns.end()) {
-            own = columns.insert(own, more);
-            own->values.assign(before, NAN);
-            own->hasGaps = more.hasGaps || before > 0;
-        }
-        appendValues(*own, more);
-    }
-    for (Column& column : columns) {
-        column.hasGaps = column.hasGaps || column.values.size() < after;
-        column.values.resize(after, NAN);
-    }
-    images.insert(images.end(), other.images.begin(), other.images.end());
-    isSummary = other.isSummary;
-}
-
 Table Table::selected(std::span<const size_t> rows) const {
     Table part{{}, images, isSummary};
     for (const Column& all : columns) {
-        Column& column =
-            part.columns.emplace_back(Column{all.name, all.help, all.unit, all.adds, std::vector<double>(rows.size()),
-                                             all.words, all.hasGaps, all.mixesUnits});
+        Column& column = part.columns.emplace_back(all.withoutRows());
+        column.values.resize(rows.size());
         std::ranges::transform(rows, column.values.begin(),
                                [&](size_t row) { return row < all.values.size() ? all.values[row] : double(NAN); });
     }
@@ -147,6 +125,58 @@ Box Table::boundsOf(size_t row) const {
         return Range{begin, begin + Index((*this)[length].values[row])};
     };
     return {range("box_x", "box_width"), range("box_y", "box_height"), range("box_z", "box_depth")};
+}
+
+std::vector<double> numbersOf(Table::Column column) {
+    if (!column.words) return std::move(column.values);
+    std::vector<double> spelt;
+    for (const std::string& word : *column.words) {
+        const std::optional<double> number = parseNumber(word);
+        if (!number && !word.empty()) throw UsageError(TR("core", "“%1” is text, and a number is needed."), word);
+        spelt.push_back(number.value_or(NAN));
+    }
+    for (double& value : column.values) value = std::isnan(value) ? value : spelt[size_t(value)];
+    return std::move(column.values);
+}
+
+void TableGatherer::add(const Table& part) {
+    const size_t before = table.rows(), after = before + part.rows();
+    for (const Table::Column& more : part.columns) {
+        auto own = std::ranges::find(table.columns, more.name, &Table::Column::name);
+        if (own == table.columns.end()) {
+            own = table.columns.insert(own, more.withoutRows());
+            if (own->words) own->words->clear();
+            own->values.reserve(expectedRows_);
+            own->values.assign(before, NAN);
+            own->hasGaps = more.hasGaps || before > 0;
+        }
+        addValues(*own, more);
+    }
+    for (Table::Column& column : table.columns) {
+        column.hasGaps = column.hasGaps || column.values.size() < after;
+        column.values.resize(after, NAN);
+    }
+    table.images.insert(table.images.end(), part.images.begin(), part.images.end());
+    table.isSummary = part.isSummary;
+}
+
+void TableGatherer::addValues(Table::Column& column, const Table::Column& more) {
+    column.hasGaps = column.hasGaps || more.hasGaps;
+    column.mixesUnits = column.mixesUnits || more.mixesUnits || column.unit != more.unit;
+    if (column.channel != more.channel) column.channel.clear();
+    if (column.words.has_value() != more.words.has_value())
+        throw UsageError(TR("core", "The column %1 holds numbers for some images, and text for others."), column.name);
+    if (!column.words) {
+        column.values.insert(column.values.end(), more.values.begin(), more.values.end());
+        return;
+    }
+    std::vector<double> indices;
+    for (const std::string& word : *more.words) {
+        const auto [entry, isNew] = indices_[column.name].try_emplace(word, double(column.words->size()));
+        if (isNew) column.words->push_back(word);
+        indices.push_back(entry->second);
+    }
+    for (const double value : more.values) column.values.push_back(std::isnan(value) ? value : indices[size_t(value)]);
 }
 
 std::shared_ptr<const TableOperation> withAttributes(std::shared_ptr<const TableOperation> operation,

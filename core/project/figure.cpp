@@ -26,6 +26,8 @@ struct Motif {
     Pane pane; ///< Its frame is the panel.
     bool isCamera = false, isDifference = false;
 
+    /// A chart's panel has only a frame.
+    bool hasImage() const { return !stack.layers.empty(); }
     const ImageInfo& image() const { return plan[stack.bottom().node].image; }
     /// Those of its layers that have a contrast.
     std::vector<Layer*> scaledLayers() {
@@ -104,6 +106,7 @@ Motif motifOf(const HostReader& hostReader, const Toolkit& toolkit, Scene scene,
 
 void shareContrast(std::span<Motif> motifs) {
     const auto namesItsChannels = [](Motif& motif) {
+        if (!motif.hasImage()) return true;
         const ImageInfo& image = motif.image();
         return std::ranges::count(motif.scaledLayers(), &motif.stack.bottom()) == 0 || image.rgb ||
                std::ranges::none_of(motif.stack.bottom().display.visibleChannels(image),
@@ -144,6 +147,7 @@ std::string nameOfLayer(const Motif& motif, const Layer& layer, const Catalog& c
 }
 
 DrawnPanel draw(const HostReader& hostReader, const Catalog& catalog, Motif& motif) {
+    if (!motif.hasImage()) return {motif.pane.frame.size()};
     Device& device = hostReader.engine.device();
     const Graph& graph = motif.scene.graph;
     const Pane& pane = motif.pane;
@@ -157,7 +161,10 @@ DrawnPanel draw(const HostReader& hostReader, const Catalog& catalog, Motif& mot
         painter.add(motif.plan, motif.stack, pane, motif.scene.slab);
     painter.paint(pane.mapping, frame);
 
-    DrawnPanel drawn{.pixels = device.download(frame), .image = motif.image(), .warning = painter.warning()};
+    DrawnPanel drawn{.size = pane.frame.size(),
+                     .pixels = device.download(frame),
+                     .image = motif.image(),
+                     .warning = painter.warning()};
     if (motif.isCamera) return drawn;
     drawn.image.calibration = pane.plane.calibration;
     drawn.mapping = pane.mapping;
@@ -217,8 +224,10 @@ std::vector<DrawnPanel> drawPanels(const HostReader& hostReader, const Toolkit& 
     std::vector<Motif> motifs;
     for (const Figure::Panel& panel : figure.panels) try {
             const auto stage = hostReader.progress.part(motifs.size(), 2 * count);
-            motifs.push_back(motifOf(hostReader, toolkit, panel.scene,
-                                     motifs.empty() ? frameOf(width, 0.75) : motifs.back().pane.frame));
+            const Box usual = motifs.empty() ? frameOf(width, 0.75) : motifs.back().pane.frame;
+            const Box forChart = frameOf(width, std::clamp(double(usual.y.size()) / width, 0.6, 1.2));
+            motifs.push_back(panel.chart ? Motif{.pane = {.frame = forChart}}
+                                         : motifOf(hostReader, toolkit, panel.scene, usual));
         } catch (const UsageError& error) {
             throw UsageError(TR("core", "Panel %1: %2"), motifs.size() + 1, error.message());
         }

@@ -2,6 +2,7 @@
 
 #include "core/engine/host_reader.h"
 #include "core/graph/toolkit.h"
+#include "core/measure/chart.h"
 #include "core/view/scene.h"
 
 namespace reticle {
@@ -13,6 +14,7 @@ struct Figure {
     struct Panel {
         Scene scene;
         std::string caption;
+        std::optional<Chart> chart; ///< If it has one, that takes the scene's place.
     };
     enum class Contrast { Shared, ByRow, Own };
     static constexpr std::array contrastNames{"shared", "by_row", "own"};
@@ -45,7 +47,8 @@ struct ColourBar {
 };
 
 struct DrawnPanel {
-    Tile pixels; ///< Rgba, in host memory.
+    Size size;
+    Tile pixels; ///< Rgba, in host memory; none for a chart.
     ImageInfo image;
     std::optional<PlaneTransform> mapping; ///< From those pixels into the image; nothing for a camera's picture.
     std::vector<ColourBar> bars;

@@ -5,6 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/base/units.h"
+#include "core/graph/held_levels.h"
 
 namespace reticle {
 namespace {
@@ -28,6 +29,9 @@ std::string methodOf(const Filter& filter) {
         {"channel", "selection of one channel"},
         {"clahe", "contrast-limited adaptive histogram equalisation"},
         {"colocalise", "colocalisation by Pearson's and Manders's coefficients"},
+        {"compare_groups",
+         "two-sided Welch and Mann-Whitney tests of each condition against the control, on the replicates' means "
+         "unless said otherwise, with Holm's correction"},
         {"compute", "a computed column"},
         {"join", "joining of two tables by object"},
         {"paint", "an image of each object's value"},
@@ -69,6 +73,7 @@ bool isWorthNaming(const Parameter& row, const Filter& filter, const Values& val
         return false;
     const Value& value = values.at(row.key);
     if (row.kind == Kind::Code || value != row.initial) return row.kind != Kind::Code;
+
     if (row.isFolded() || row.slot > 0 || filter.isCamera() || !row.implies.first.empty()) return false;
     // Any other that is Auto depends on no pixel.
     if (std::holds_alternative<Auto>(value)) return row.role == Role::Level || row.role == Role::Difference;
@@ -123,6 +128,36 @@ std::vector<Region> regionsOf(const Dataset& data) {
     return regions;
 }
 
+std::string levelsInWords(const Graph& graph, std::span<const Node> nodes, const Catalog& catalog) {
+    std::string text;
+    bool anyAutomatic = false;
+    for (size_t step = 1; const Node& node : nodes) {
+        const Filter& filter = catalog[node.filter];
+        anyAutomatic = anyAutomatic || !automaticLevels(node, filter).empty();
+        if (node.held) {
+            text += fmt::format(" The level of step {} was held for all images", step);
+            // After an edit before the node, the level is no longer one that this graph would find.
+            if (node.held->origin == originOfLevels(graph, node, catalog)) {
+                text += ", at the median of the automatic ones";
+                for (const auto& [key, value] : node.held->before)
+                    if (const Parameter& row = filter.parameter(key); row.kind == Kind::Choice)
+                        text += " (" + valueInWords(row, value) + ')';
+            }
+            text += '.';
+        }
+        ++step;
+    }
+    return anyAutomatic ? text + " Automatic levels were found anew for each image." : text;
+}
+
+std::string leftOutInWords(const Dataset& data) {
+    std::map<std::string, int> counts;
+    for (const auto& [id, reason] : data.leftOut) ++counts[reason];
+    std::vector<std::string> reasons;
+    for (const auto& [reason, count] : counts) reasons.push_back(fmt::format("{} ({})", count, reason));
+    return reasons.empty() ? "" : " Images left out: " + listed(reasons) + '.';
+}
+
 std::string displayInWords(const Display& display) {
     std::vector<std::string> channels;
     for (const auto& [index, channel] : display.channels) {
@@ -168,7 +203,7 @@ std::string methodsOf(const Graph& graph, const Catalog& catalog, const Display&
         text += " Filters with no radius or sigma in z treated each plane by itself.";
     if (!overrides.empty()) text += " The files' metadata were first corrected to " + listed(overrides) + ".";
     if (!own.empty() && !ofOneImage) text += " The metadata of some files were corrected one by one.";
-    return text + displayInWords(display);
+    return text + levelsInWords(graph, nodes, catalog) + leftOutInWords(graph.data) + displayInWords(display);
 }
 
 } // namespace reticle

@@ -8,6 +8,7 @@
 #include "core/graph/other_files.h"
 #include "core/graph/upgrades.h"
 #include "core/os/atomic_file.h"
+#include "core/project/chart_json.h"
 
 namespace reticle {
 namespace {
@@ -22,6 +23,11 @@ Json imageJson(const OpenRequest& request, const fs::path& folder) {
     Json json{{"path", relativeTo(request.name, folder)}};
     if (!request.nameFilter.empty()) json["name_filter"] = request.nameFilter;
     if (!request.series.empty()) json["series"] = request.series;
+    for (const auto& [name, text] : request.attributes) json["attributes"][name] = text;
+    if (const auto& [files, size, names] = request.stack; files.size() > 1) {
+        json["stack"] = {{"z", size.z}, {"c", size.c}, {"t", size.t}, {"channels", names}};
+        for (const std::string& file : files) json["stack"]["files"].push_back(relativeTo(file, folder));
+    }
     if (const auto& raw = request.raw)
         json["raw"] = {{"width", raw->width},
                        {"height", raw->height},
@@ -51,15 +57,32 @@ RawFormat readRaw(const Json& json) {
     return raw;
 }
 
+FileStack readStack(const Json& json, const fs::path& folder) {
+    allowKeys(json, {"z", "c", "t", "channels", "files"});
+    FileStack stack{.channelNames = required<std::vector<std::string>>(json, "channels")};
+    for (const auto& [key, length] : {std::pair{"z", &stack.size.z}, {"c", &stack.size.c}, {"t", &stack.size.t}})
+        takeNumber(json, key, *length, 1, limits::files);
+    for (const std::string& file : required<std::vector<std::string>>(json, "files")) {
+        if (file.empty() || file.find('\0') != std::string::npos) refuse(json, "files");
+        stack.files.push_back(fs::path(anchored(file, folder)).lexically_normal());
+    }
+    if (std::ssize(stack.files) != stack.size.count()) refuse(json, "files");
+    return stack;
+}
+
 OpenRequest readImage(const Json& owner, const fs::path& folder) {
     if (!owner.contains("image")) return {};
     const Json& json = owner["image"];
-    allowKeys(json, {"path", "series", "raw", "name_filter"});
+    allowKeys(json, {"path", "series", "raw", "name_filter", "attributes", "stack"});
     OpenRequest request{required<std::string>(json, "path"), member<std::string>(json, "series").value_or("")};
     if (request.name.find('\0') != std::string::npos) refuse(json, "path");
     if (json.contains("raw")) request.raw = readRaw(json["raw"]);
     request.name = fs::path(anchored(request.name, folder)).lexically_normal();
     request.nameFilter = member<std::string>(json, "name_filter").value_or("");
+    if (json.contains("stack")) request.stack = readStack(json["stack"], folder);
+    if (json.contains("attributes") && !json["attributes"].is_object()) refuse(json, "attributes");
+    for (const Json all = json.value("attributes", Json::object()); const auto& entry : all.items())
+        request.attributes.emplace_back(entry.key(), required<std::string>(all, entry.key().c_str()));
     return request;
 }
 
@@ -187,11 +210,16 @@ Figure readFigure(const Json& project, const Catalog& catalog, const fs::path& f
     for (const Json& panel : member<std::vector<Json>>(json, "panels").value_or(std::vector<Json>())) try {
             if (figure.panels.size() == limits::figurePanels)
                 throw UsageError(TR("core", "A figure can have at most %1 panels."), limits::figurePanels);
-            allowKeys(panel, {"caption", "view"});
+            allowKeys(panel, {"caption", "view", "chart"});
+            const std::string caption = member<std::string>(panel, "caption").value_or("");
+            if (panel.contains("chart")) {
+                figure.panels.push_back({{}, caption, readChart(panel["chart"])});
+                continue;
+            }
             const Json view = required<Json>(panel, "view");
             allowKeys(view, {"image", "graph", "shown", "place", "viewport", "slab", "slices", "comparison"});
             for (const char* key : {"image", "viewport"}) required<Json>(view, key);
-            Figure::Panel read{readView(view, catalog, folder), member<std::string>(panel, "caption").value_or("")};
+            Figure::Panel read{readView(view, catalog, folder), caption};
             if (const Scene& scene = read.scene;
                 scene.isOrtho() && (scene.comparison || scene.orthoView.enlarged.value_or(OrthoView::cameraIndex) ==
                                                             OrthoView::cameraIndex))
@@ -235,9 +263,13 @@ std::string toJson(const Project& project, const Catalog& catalog, const fs::pat
                       {"dpi", figure.dpi},
                       {"text_points", figure.textPoints},
                       {"panels", Json::array()}};
-    for (const Figure::Panel& panel : figure.panels)
-        json["figure"]["panels"].push_back(
-            {{"caption", panel.caption}, {"view", viewJson(panel.scene, catalog, folder)}});
+    for (const Figure::Panel& panel : figure.panels) {
+        Json& entry = json["figure"]["panels"].emplace_back(Json{{"caption", panel.caption}});
+        if (panel.chart)
+            entry["chart"] = chartJson(*panel.chart);
+        else
+            entry["view"] = viewJson(panel.scene, catalog, folder);
+    }
     return written(json);
 }
 

@@ -20,6 +20,7 @@ namespace reticle {
 struct Series {
     std::string name;
     std::optional<Size> size;
+    Attributes attributes; ///< What the file says of it, such as its well.
 };
 
 struct SeriesList {
@@ -86,6 +87,8 @@ struct FileStack {
     std::vector<std::string> files; ///< In the order c, z, t, the fastest first.
     Size size;                      ///< How many of them lie along z, c and t.
     std::vector<std::string> channelNames;
+
+    bool operator==(const FileStack&) const = default;
 };
 
 struct OpenRequest {
@@ -97,6 +100,7 @@ struct OpenRequest {
     bool asLabels = false;        ///< Reads the stored indices as a label image, and not as palette colours.
     std::string seriesOf;         ///< Of a folder's DICOM series, opens the one that holds this file.
     FileStack stack;              ///< If it has files, the name is its first.
+    Attributes attributes;        ///< The source gets them.
 };
 
 struct FileName {

@@ -32,6 +32,7 @@ public:
 
     /// Warnings about what the format cannot store.
     std::vector<Message> warnings;
+    std::optional<size_t> rows; ///< How many it has been given, if it writes a table.
 };
 
 } // namespace reticle

@@ -194,7 +194,7 @@ Filter greyFilter() {
 
 struct FileParameters {
     std::string path, series;
-    bool labels, calibrated;
+    bool labels, calibrated, same;
 };
 
 Expression file(const FileParameters& parameters, std::span<const Expression> in) {
@@ -230,10 +230,20 @@ Filter fileFilter() {
         {{&Parameters::path,
           {.key = "path",
            .label = TR("filters", "File"),
-           .help = TR("filters", "{folder} and {name} stand for the opened image's, so each image can have its own."),
+           .help = TR("filters",
+                      "{folder} and {name} stand for the opened image's, so each image can have its own. {name:w1:w2} "
+                      "is its name with w2 in place of w1."),
            .kind = Kind::Text,
            .initial = "",
            .role = Role::File}},
+         {&Parameters::same,
+          {.key = "same",
+           .label = TR("filters", "Same for all images"),
+           .help = TR("filters",
+                      "Says that this one file is meant for every image, though it is named like one image's partner."),
+           .kind = Kind::Switch,
+           .initial = false,
+           .role = Role::SameForAll}},
          {&Parameters::series,
           {.key = "series",
            .label = TR("filters", "Series"),

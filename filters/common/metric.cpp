@@ -57,8 +57,8 @@ Expression Metric::withDims(Expression expression) const {
     return expression;
 }
 
-double Metric::voxelSize() const {
-    return edges[0][0] * edges[1][1] * (isVolume ? edges[2][2] : 1);
+double Metric::sizeOf(Index pixels) const {
+    return double(pixels) * edges[0][0] * edges[1][1] * (isVolume ? edges[2][2] : 1);
 }
 
 Expression withRightAngles(const Expression& input, const Metric& metric, bool fills, const MetricFilter& filter) {

@@ -18,8 +18,8 @@ struct Metric {
     double coarsest() const { return std::max({step[0], step[1], isVolume ? step[2] : 0}); }
     /// Records the resolved `dims`, for the user and for the nodes that take these labels.
     Expression withDims(Expression expression) const;
-    /// The size of a pixel, or of a voxel.
-    double voxelSize() const;
+    /// The area or the volume of so many pixels.
+    double sizeOf(Index pixels) const;
     Key key() const { return keyOf(isVolume, edges, unit); }
 
     bool isVolume;

@@ -28,7 +28,8 @@ public:
                 });
     }
 
-    void addChannel(size_t c) {
+    void addChannel(size_t c, const std::string& name) {
+        const size_t first = table.columns.size();
         const std::string suffix = "_c" + std::to_string(c);
         add({"mean" + suffix, TR("filters", "The channel's mean in it.")},
             [&](const Object& object) { return object.channels[c].sum / double(object.pixels); });
@@ -40,6 +41,7 @@ public:
             [&](const Object& object) { return object.channels[c].sum; });
         add({"std" + suffix, TR("filters", "The channel's standard deviation in it, over n − 1.")},
             [&](const Object& object) { return std::sqrt(object.channels[c].squares / double(object.pixels - 1)); });
+        for (Table::Column& column : std::span(table.columns).subspan(first)) column.channel = name;
     }
 
     void addShape() {
@@ -100,10 +102,7 @@ private:
         table.columns.push_back(std::move(column));
     }
 
-    double sizeOf(const Object& object) const {
-        return double(object.pixels) * metric_.edges[0][0] * metric_.edges[1][1] *
-               (metric_.isVolume ? metric_.edges[2][2] : 1);
-    }
+    double sizeOf(const Object& object) const { return metric_.sizeOf(object.pixels); }
 
     const LabelStatistics& statistics_;
     const Metric& metric_;
@@ -112,11 +111,11 @@ private:
 
 } // namespace
 
-Table tabulate(const LabelStatistics& statistics, Index time, Index channels, bool relatives, const Metric& metric,
-               const Affine& toWorld) {
+Table tabulate(const LabelStatistics& statistics, Index time, const ImageInfo& intensities, bool relatives,
+               const Metric& metric, const Affine& toWorld) {
     Tabulator tabulator(statistics, metric);
     tabulator.addPlaces(time);
-    for (Index c = 0; c < channels; ++c) tabulator.addChannel(c);
+    for (Index c = 0; c < intensities.colourChannels(); ++c) tabulator.addChannel(c, intensities.channel(c).name);
     tabulator.addShape();
     if (relatives) tabulator.addRelatives();
     tabulator.addWorld(toWorld);

@@ -6,7 +6,7 @@
 namespace reticle {
 
 /// The table of `measure`.
-Table tabulate(const LabelStatistics& statistics, Index time, Index channels, bool relatives, const Metric& metric,
-               const Affine& toWorld);
+Table tabulate(const LabelStatistics& statistics, Index time, const ImageInfo& intensities, bool relatives,
+               const Metric& metric, const Affine& toWorld);
 
 } // namespace reticle

@@ -73,7 +73,7 @@ public:
 
 private:
     Table tableOf(const LabelStatistics& statistics, Index time) const {
-        return tabulate(statistics, time, inputs_[1].colourChannels(), inputs_.size() > 2, metric_, toWorld());
+        return tabulate(statistics, time, inputs_[1], inputs_.size() > 2, metric_, toWorld());
     }
 
     /// In the table's unit, which is the pixel where some spacing is missing.

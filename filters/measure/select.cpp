@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/base/error.h"
+#include "core/base/metric_amount.h"
 #include "filters/common/buffer.h"
 #include "filters/label/label.h"
 #include "filters/measure/label_statistics.h"
@@ -13,6 +14,7 @@ namespace {
 struct Parameters {
     double minPixels;
     std::optional<double> maxPixels;
+    std::string minSize, maxSize;
     bool dropBorder;
     std::optional<Dims> dims;
 };
@@ -32,8 +34,8 @@ struct Inventory {
 
 class Select final : public JointOperation {
 public:
-    Select(const ImageInfo& input, const Parameters& parameters, bool inVolume)
-        : JointOperation({&input, 1}, labelsOf(input)), parameters_(parameters), inVolume_(inVolume) {}
+    Select(const ImageInfo& input, Parameters parameters, bool inVolume)
+        : JointOperation({&input, 1}, labelsOf(input)), parameters_(std::move(parameters)), inVolume_(inVolume) {}
 
     Values automaticValues(Context& context, Index channel, Index time) const override {
         const auto inventory = inventoryOf(context, {{}, {}, {}, Range::at(channel), Range::at(time)});
@@ -81,7 +83,19 @@ private:
     bool inVolume_;
 };
 
-Expression selectObjects(const Parameters& parameters, std::span<const Expression> in) {
+/// How many pixels make a size that is given with its unit.
+double pixelsIn(const std::string& size, const Metric& metric) {
+    const auto amount = MetricAmount::parse(size);
+    if (!amount || amount->power != (metric.isVolume ? 3 : 2))
+        throw UsageError(metric.isVolume ? TR("filters", "“%1” is no volume with its unit, such as 200 µm³.")
+                                         : TR("filters", "“%1” is no area with its unit, such as 50 µm²."),
+                         size);
+    const double pixels = amount->in(metric.unit) / metric.sizeOf(1);
+    // An object of just that size is kept, however the spacing was rounded.
+    return std::abs(pixels - std::round(pixels)) < 1e-6 ? std::round(pixels) : pixels;
+}
+
+Expression selectObjects(Parameters parameters, std::span<const Expression> in) {
     if (in[0].image.content == Content::Mask)
         throw UsageError(TR("filters", "A mask's objects have no numbers yet. Put label or split_objects before it."));
     if (parameters.minPixels > parameters.maxPixels.value_or(INFINITY))
@@ -89,6 +103,10 @@ Expression selectObjects(const Parameters& parameters, std::span<const Expressio
                          *parameters.maxPixels);
     const Expression labels = asLabels(in[0]);
     const Metric metric(labels.image, parameters.dims);
+    if (!parameters.minSize.empty())
+        parameters.minPixels = std::max(parameters.minPixels, pixelsIn(parameters.minSize, metric));
+    if (!parameters.maxSize.empty())
+        parameters.maxPixels = std::min(parameters.maxPixels.value_or(INFINITY), pixelsIn(parameters.maxSize, metric));
     const Expression selected = expressionOf<Select>({labels}, labels.image, parameters, metric.isVolume);
     Expression result = metric.withDims(converted(selected, in[0].image.type));
     result.image.points = labels.image.points;
@@ -122,6 +140,18 @@ Filter selectObjectsFilter() {
            .range = {0, 1e14},
            .usual = {0, 10'000},
            .role = Role::Area}},
+         {&Parameters::minSize,
+          {.key = "min_size",
+           .label = TR("filters", "Least size"),
+           .help = TR("filters", "An area or a volume with its unit, such as 50 µm². Smaller objects are dropped."),
+           .kind = Kind::Text,
+           .initial = ""}},
+         {&Parameters::maxSize,
+          {.key = "max_size",
+           .label = TR("filters", "Greatest size"),
+           .help = TR("filters", "An area or a volume with its unit. Larger objects are dropped."),
+           .kind = Kind::Text,
+           .initial = ""}},
          {&Parameters::dropBorder,
           {.key = "drop_border",
            .label = TR("filters", "Drop at the border"),

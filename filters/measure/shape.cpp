@@ -65,7 +65,7 @@ Directions croftonDirections(const Metric& metric) {
         units.push_back(1 / lengths.emplace_back(norm(offset)) * offset);
     }
     // A perimeter is π times the mean width, and a surface 4 times the mean shadow.
-    const double whole = (metric.isVolume ? 4 : pi) * metric.voxelSize();
+    const double whole = (metric.isVolume ? 4 : pi) * metric.sizeOf(1);
     for (size_t i = 0; i < units.size(); ++i)
         directions.all[i].weight =
             whole * (metric.isVolume ? shareOfSphere : shareOfCircle)(units[i], units) / lengths[i];

@@ -86,6 +86,27 @@ public:
         return tableOf(objects, levels, time);
     }
 
+    Table pixelPairs(Context& context, Index time, Index most) const override {
+        Table pairs;
+        for (const int channel : {parameters_.first, parameters_.second})
+            pairs.columns.push_back(
+                {.name = 'c' + std::to_string(channel), .channel = inputs_[0].channel(channel).name});
+        // Whenever the columns are full, every second pixel is dropped.
+        Index stride = 1, seen = 0;
+        forEachPair(context, time, [&](std::uint32_t, double x, double y) {
+            if (seen++ % stride != 0) return;
+            pairs.columns[0].values.push_back(x);
+            pairs.columns[1].values.push_back(y);
+            if (Index(pairs.rows()) < most) return;
+            for (Table::Column& column : pairs.columns) {
+                for (size_t row = 0; row < column.values.size(); row += 2) column.values[row / 2] = column.values[row];
+                column.values.resize((column.values.size() + 1) / 2);
+            }
+            stride *= 2;
+        });
+        return pairs;
+    }
+
 private:
     bool hasLabels() const { return inputs_.size() > 2; }
 

@@ -43,7 +43,9 @@ private:
 
     /// As in mathematics, `1 < x < 2` holds if both do.
     Term comparison() {
+        size_t begin = at_;
         Term left = sum();
+        std::string_view leftText = text_.substr(begin, at_ - begin);
         std::optional<Term> all;
         while (const char* name = acceptOne({{"<=", "<="},
                                              {">=", ">="},
@@ -55,13 +57,28 @@ private:
                                              {"=", "="}})) {
             // The middle of a chain is computed twice, so chains within chains would take ever longer.
             if (all && depth_ > deepestChain) fail(TR("filters", "It is nested too deeply."));
+            begin = at_;
             const Term right = sum();
+            const std::string_view rightText = text_.substr(begin, at_ - begin);
+            requireSameKind(leftText, rightText);
+            requireSameKind(rightText, leftText);
+            leftText = rightText;
             const Term holds = std::string_view(name) == "!=" ? applied("not", {applied("=", {left, right})})
                                                               : applied(name, {left, right});
             all = all ? applied("and", {*all, holds}) : holds;
             left = right;
         }
         return all.value_or(left);
+    }
+
+    /// A volume would otherwise be held against an area without a word.
+    void requireSameKind(std::string_view columnText, std::string_view amountText) const {
+        const Table::Column* column = columns_.find(trimmed(columnText));
+        const auto amount = MetricAmount::parse(trimmed(amountText));
+        if (column && amount && !column->unit.empty() &&
+            (powerOfUnit(column->unit) != amount->power || column->unit.starts_with("px")))
+            fail({TR("filters", "%1 is in %2, which cannot be compared with %3."), column->name, column->unit,
+                  trimmed(amountText)});
     }
 
     Term sum() { return chain({{"+", "+"}, {"-", "-"}}, &Parser::product); }
@@ -84,12 +101,24 @@ private:
             const auto [end, error] = std::from_chars(text_.data() + at_, text_.data() + text_.size(), value);
             if (error != std::errc()) fail(TR("filters", "This is no number."));
             at_ = end - text_.data();
-            return formula::number(value);
+            return withUnit(value, begin);
         }
         while (at_ < text_.size() && isLetter(text_[at_])) ++at_;
         const std::string name(text_.substr(begin, at_ - begin));
         if (name.empty()) fail(TR("filters", "A number, a column or a bracket is missing."));
         return accept("(") ? function(lowerCase(name), begin) : column(name, begin);
+    }
+
+    /// A number, with the unit of length that may follow it.
+    Term withUnit(double value, size_t begin) {
+        peek();
+        size_t end = at_;
+        while (end < text_.size() && isLetter(text_[end])) ++end;
+        if (text_.substr(end, 2) == "^2" || text_.substr(end, 2) == "^3") end += 2;
+        const auto amount = MetricAmount::parse(text_.substr(begin, end - begin));
+        if (!amount) return formula::number(value);
+        at_ = end;
+        return formula::amount(*amount);
     }
 
     Term column(const std::string& name, size_t begin) {

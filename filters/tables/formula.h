@@ -19,7 +19,4 @@ private:
     std::function<Table::Column(const Table&)> evaluate_;
 };
 
-/// The values of a column; of one of texts, the numbers that these spell. Throws UsageError for any other text.
-std::vector<double> numbersOf(Table::Column column);
-
 } // namespace reticle

@@ -1,24 +1,6 @@
 #include "filters/tables/formula_terms.h"
 
-#include "core/base/error.h"
 #include "core/base/text.h"
-#include "filters/tables/formula.h"
-
-namespace reticle {
-
-std::vector<double> numbersOf(Table::Column column) {
-    if (!column.words) return std::move(column.values);
-    std::vector<double> spelt;
-    for (const std::string& word : *column.words) {
-        const std::optional<double> number = parseNumber(word);
-        if (!number && !word.empty()) throw UsageError(TR("filters", "“%1” is text, and a number is needed."), word);
-        spelt.push_back(number.value_or(NAN));
-    }
-    for (double& value : column.values) value = std::isnan(value) ? value : spelt[size_t(value)];
-    return std::move(column.values);
-}
-
-} // namespace reticle
 
 namespace reticle::formula {
 namespace {
@@ -127,6 +109,17 @@ Column chosen(Column condition, Column then, Column otherwise) {
 
 Term number(double value) {
     return [value](const Table& table) { return ofNumbers(std::vector(table.rows(), value)); };
+}
+
+Term amount(const MetricAmount& amount) {
+    return [amount](const Table& table) {
+        const Column& units = table["unit"];
+        std::vector<double> numbers, values;
+        for (const std::string& unit : units.words.value_or(std::vector<std::string>{""}))
+            numbers.push_back(amount.in(unit));
+        for (const double unit : units.values) values.push_back(std::isnan(unit) ? unit : numbers[size_t(unit)]);
+        return ofNumbers(std::move(values));
+    };
 }
 
 Term text(const std::string& word) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/metric_amount.h"
 #include "core/operation/table.h"
 
 /// The parts that a formula is built from. Each computes a whole column at once.
@@ -8,6 +9,8 @@ namespace reticle::formula {
 using Term = std::function<Table::Column(const Table&)>;
 
 Term number(double value);
+/// In the unit of each row's image.
+Term amount(const MetricAmount& amount);
 Term text(const std::string& word);
 Term column(const std::string& name);
 

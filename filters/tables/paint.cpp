@@ -3,7 +3,6 @@
 #include "core/image/parts.h"
 #include "filters/common/buffer.h"
 #include "filters/common/channel_operation.h"
-#include "filters/tables/formula.h"
 #include "filters/tables/table_node.h"
 #include "filters/tables/tables.h"
 #include "filters/tables/tasks.h"
@@ -16,6 +15,13 @@ using Entry = PaintLabelsTask::Entry;
 struct Parameters {
     std::string column;
 };
+
+/// Classes are counted from 1, in the order in which their formula names them.
+std::vector<double> valuesOf(Table::Column column) {
+    if (!column.holdsClasses()) return numbersOf(std::move(column));
+    for (double& value : column.values) ++value;
+    return std::move(column.values);
+}
 
 class Paint final : public Operation {
 public:
@@ -33,7 +39,7 @@ public:
             const auto table = context.table(0, volume.box.t.begin);
             const auto list = context.cacheOnDevice(
                 keyOf("paint", column_, volume.box.t), Index(sizeof(Entry) * (table->rows() + 1)), [&] {
-                    const std::vector<double>&labels = (*table)["label"].values, values = numbersOf((*table)[column_]);
+                    const std::vector<double>&labels = (*table)["label"].values, values = valuesOf((*table)[column_]);
                     std::vector<Entry> entries;
                     for (size_t row = 0; row < labels.size(); ++row)
                         entries.push_back({std::uint32_t(labels[row]), float(values[row])});
@@ -53,8 +59,7 @@ Expression paint(const Parameters& parameters, std::span<const Expression> in) {
     if (columns.isSummary || !columns.find("label"))
         throw UsageError(TR("filters", "It needs a table with a row for each object."));
     const Table::Column& column = columns[trimmed(parameters.column)];
-    // A column of words is refused before any pixel is read.
-    numbersOf(column);
+
     return expressionOf<Paint>({in[0]}, in[0].image, column.name);
 }
 
@@ -73,7 +78,7 @@ Filter paintFilter() {
            .help = TR("filters", "The one whose values the objects get."),
            .kind = Kind::Text,
            .initial = "pixels",
-           .role = Role::Columns}}});
+           .role = Role::Column}}});
 }
 
 } // namespace reticle

@@ -31,6 +31,23 @@ private:
     std::shared_ptr<const Table> columns_;
 };
 
+/// One that takes the rows of all time points at once.
+class SummaryNode : public TableNode {
+public:
+    Table table(Context& context, Index) const override {
+        TableGatherer all;
+        const size_t times = inputColumns().isSummary ? 1 : output().size.t;
+        for (size_t time = 0; time < times; ++time) {
+            const auto stage = context.progress().part(time, times);
+            all.add(*context.table(0, Index(time)));
+        }
+        return apply(all.table);
+    }
+
+protected:
+    using TableNode::TableNode;
+};
+
 /// Completes a filter whose table is made by Op(parameters, the inputs).
 template <class Op, class Parameters>
 Filter declareTable(Filter filter, const std::vector<Field<Parameters>>& fields) {

@@ -7,8 +7,10 @@ namespace reticle {
 
 Module tablesModule() {
     const auto add = [](Device& device) { addItemKernels(device, TableTasks{}); };
-    return {
-        {computeFilter(), whereFilter(), joinFilter(), paintFilter(), summariseFilter(), colocaliseFilter()}, add, add};
+    return {{computeFilter(), whereFilter(), joinFilter(), paintFilter(), summariseFilter(), compareGroupsFilter(),
+             colocaliseFilter()},
+            add,
+            add};
 }
 
 } // namespace reticle

@@ -9,6 +9,7 @@ Filter whereFilter();
 Filter joinFilter();
 Filter paintFilter();
 Filter summariseFilter();
+Filter compareGroupsFilter();
 Filter colocaliseFilter();
 
 /// The filters that work on tables, and `colocalise`.

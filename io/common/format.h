@@ -23,7 +23,7 @@ struct OutputFormat {
 
 struct SampleImage {
     Sample sample;
-    ReaderPointer (*generate)(Progress&);
+    ReaderPointer (*generate)(const OpenRequest&, Progress&);
 };
 
 // Each is defined in the file of its format, and listed in formats.cpp.
@@ -71,5 +71,6 @@ SampleImage ctSample();
 SampleImage hdrSample();
 SampleImage cellsSample();
 SampleImage nucleiSample();
+SampleImage plateSample();
 
 } // namespace reticle::io

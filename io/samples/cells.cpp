@@ -70,7 +70,7 @@ Vector lightOf(const Cell& cell, const Vector& point, const Blotches& blotches) 
             260 * spots + 6 * body};
 }
 
-ReaderPointer generate(Progress& progress) {
+ReaderPointer generate(const OpenRequest&, Progress& progress) {
     Header header{{.size = size, .type = SampleType::UInt16}, "Sample"};
     header.image.calibration = {{0.5, 0.5}, "um"};
     header.image.channels = {{"DNA", {{0, 0, 0}, {70, 130, 255}}},

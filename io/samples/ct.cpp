@@ -259,7 +259,7 @@ private:
     Random random_{21};
 };
 
-ReaderPointer generate(Progress& progress) {
+ReaderPointer generate(const OpenRequest&, Progress& progress) {
     Header header{{.size = size, .type = SampleType::Int16}, "Sample"};
     header.image.calibration = {{voxel, voxel, voxel}, "mm"};
     header.image.calibration.patient = Space::Scanner;

@@ -115,7 +115,7 @@ private:
     Blotches blotches_{5};
 };
 
-ReaderPointer generate(Progress& progress) {
+ReaderPointer generate(const OpenRequest&, Progress& progress) {
     Header header{pictureInfo(size.x, size.y, size.c, SampleType::Float32), "Sample"};
     const Scene scene;
     const auto through = [&](float x, float y) {

@@ -87,7 +87,7 @@ std::vector<float> unevenBackground(const Blotches& blotches) {
     return plane;
 }
 
-ReaderPointer generate(Progress& progress) {
+ReaderPointer generate(const OpenRequest&, Progress& progress) {
     Header header{{.size = size, .type = SampleType::UInt16}, "Sample"};
     header.image.calibration = {{pixel, pixel, planeStep}, "um"};
     header.image.channels = {{"DNA"}};

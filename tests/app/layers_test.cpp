@@ -22,7 +22,7 @@ private Q_SLOTS:
         // Each of core's folders may use those before it.
         QStringList before;
         for (const char* folder : {"base", "os", "image", "source", "operation", "graph", "engine", "measure", "view",
-                                   "export", "project", "batch"}) {
+                                   "export", "project", "batch", "experiment"}) {
             allow(QString("core/") + folder, before, {qt, cuda});
             before << QString("core/") + folder;
         }

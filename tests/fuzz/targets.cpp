@@ -7,11 +7,16 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/batch/sheet.h"
+#include "core/experiment/experiment_images.h"
+#include "core/experiment/pattern_proposal.h"
 #include "core/graph/graph_json.h"
+#include "core/graph/partner_files.h"
 #include "core/project/methods.h"
 #include "core/project/project.h"
 #include "core/source/memory_source.h"
 #include "filters/catalog.h"
+#include "filters/tables/formula.h"
 #include "io/common/headerless.h"
 #include "io/common/inflated.h"
 #include "io/folders/numbered.h"
@@ -143,11 +148,41 @@ Target project() {
                     });
 }
 
+void formula(std::string_view content) try {
+    const Table table{{Table::Column::ofText("well", {}, "B07", 2),
+                       Table::Column::ofText("unit", {}, "um", 2),
+                       {.name = "size", .unit = "µm²", .values = {3, NAN}}}};
+    if (Formula(content, table)(table).values.size() != 2) throw std::logic_error("A formula has lost rows.");
+} catch (const UsageError&) {
+    return;
+}
+
+void sheet(std::string_view content) {
+    Attributes image{{"file", "a.tif"}, {"well", "B07"}};
+    Sheet(std::string(content), "sheet", {"file", "well"}).addTo(image);
+}
+
+/// A pattern, and then the names of files.
+void pattern(std::string_view content) try {
+    std::vector<std::string> lines;
+    for (const std::string_view line : split(content.substr(0, 2000), '\n')) lines.emplace_back(line);
+    if (lines.empty() || content.find('\0') != std::string_view::npos) return;
+    const std::vector files(lines.begin() + 1, lines.end());
+    for (const std::string& file : files) partnerOf(lines.front(), file);
+    Progress progress;
+    if (content.find('/') == std::string_view::npos) proposePattern(files);
+    for (const ListedImage& image : listImages(files, "/nowhere", {lines.front()}, {}, {}, progress))
+        Well::of(image.attributes);
+} catch (const UsageError&) {
+    return;
+}
+
 const Target& chosenTarget() {
     static const std::map<std::string, Target> targets{{"bmp", fileOf(bmpInput())},
                                                        {"deltavision", fileOf(deltaVisionInput())},
                                                        {"dicom", fileOf(dicomInput())},
                                                        {"fits", fileOf(fitsInput())},
+                                                       {"formula", formula},
                                                        {"graph", graph()},
                                                        {"gzip", gzip},
                                                        {"metaimage", fileOf(metaImageInput())},
@@ -156,10 +191,12 @@ const Target& chosenTarget() {
                                                        {"nifti", fileOf(niftiInput())},
                                                        {"npy", fileOf(npyInput())},
                                                        {"nrrd", fileOf(nrrdInput())},
+                                                       {"pattern", pattern},
                                                        {"pnm", fileOf(pnmInput())},
                                                        {"project", project()},
                                                        {"radiance", fileOf(radianceInput())},
                                                        {"raw", raw},
+                                                       {"sheet", sheet},
                                                        {"tiff", fileOf(tiffInput())},
                                                        {"video", video},
                                                        {"zarr", zarr}};

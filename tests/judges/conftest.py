@@ -66,8 +66,9 @@ class Reticle:
     def read_table(self, name):
         with open(self.folder / name, encoding="utf-8-sig", newline="") as file:
             names, *rows = csv.reader(file)
+        texts = "file", "unit", "rim_unit", "warnings", "series_name", "well", "condition"
         return {
-            name: np.array([row[index] for row in rows], str if name in ("file", "unit", "warnings") else float)
+            name: np.array([row[index] for row in rows], str if name in texts else float)
             for index, name in enumerate(names)
         }
 

@@ -64,6 +64,81 @@ def test_fields_name_the_outputs(cli, plate):
     np.testing.assert_array_equal(tifffile.imread(cli.folder / "drug_(+)/B01.tif"), channels((400, 500, 900)))
 
 
+FURTHER = "--also", "summarise=wells.csv", "--also", "label=labels/{well}.tif", "--overlay", "label=seen/{well}.png"
+
+
+def test_one_run_gives_what_separate_runs_do(cli, plate):
+    words = *plate, *PATTERN, *OBJECTS
+    assert (
+        cli.call(*words, "-f", "summarise:by=well", *FURTHER, "--also", "measure=all.csv", "-o", "x.csv").returncode
+        == 0
+    )
+    cli.call(*words, "-o", "alone.csv")
+    cli.call(*words[:-2], "-o", "alone/{well}.tif")
+    cli.call(*words[:-2], "--as-displayed", "-o", "alone/{well}.png")
+    for made, alone in [("all.csv", "alone.csv"), ("wells.csv", "x.csv"), ("seen/B01.png", "alone/B01.png")]:
+        assert (cli.folder / made).read_bytes() == (cli.folder / alone).read_bytes()
+    assert np.array_equal(*(tifffile.imread(cli.folder / name / "B01.tif") for name in ("labels", "alone")))
+
+
+def test_a_resumed_run_makes_only_the_missing_outputs(cli, plate):
+    words = "run", *plate, *PATTERN, *OBJECTS, "-f", "summarise:by=well", *FURTHER, "-o", "x.csv", "--resume"
+    assert cli.command(*words).returncode == 0
+    (cli.folder / "labels/B01.tif").unlink()
+    before = (cli.folder / "seen/B01.png").stat().st_mtime_ns
+    assert "2 of them before this run" in cli.command(*words).stderr
+    assert (cli.folder / "labels/B01.tif").exists() and (cli.folder / "seen/B01.png").stat().st_mtime_ns == before
+
+
+def test_outputs_replace_neither_each_other_nor_the_sheet(cli, plate):
+    (cli.folder / "doses.csv").write_text("well,dose\nA01,0\nA02,0\nB01,1\n")
+    words = *plate, *PATTERN, *OBJECTS, "--sheet", "doses.csv"
+    assert "Two outputs" in cli.call(*words, "--also", "measure=a.csv", "-o", "a.csv").stderr
+    assert "would replace the input" in cli.call(*words, "-o", "doses.csv").stderr
+
+
+def test_one_images_partner_is_not_read_for_all(cli, plate):
+    firsts = [name for name in plate if name.endswith("_w2.tif")]
+
+    def means(path):
+        return (
+            *firsts,
+            "-f",
+            f"file:path={path}",
+            "-f",
+            "threshold:image=input,value=100",
+            "-f",
+            "label",
+            "-f",
+            "measure:intensities=file",
+        )
+
+    refusal = cli.refusal("run", *means("no drug_A01_w10.tif"), "-o", "out.csv")
+    assert "{folder}/{name:w2$:w10}.tif" in refusal
+    own = cells(cli, *means("{folder}/{name:w2$:w10}.tif"), columns=("mean_c0",))
+    assert own == [(str(marker),) for markers in WELLS.values() for marker in markers]
+    assert cells(cli, *means("no drug_A01_w10.tif,same=true"), columns=("mean_c0",))[2] == ("100",)
+    assert "has no partner" in cli.call(*means("{folder}/{name:w3:w10}.tif"), "-o", "out.csv").stderr
+
+
+def test_held_levels_are_the_median_and_the_methods_say_so(cli, texture):
+    names = [cli.write(f"{gain}.tif", gain * texture) for gain in (1, 2, 5)]
+    automatic = "Automatic levels were found anew for each image."
+    assert automatic in cli.command("methods", "-f", "threshold").stdout
+    assert (
+        cli.call(
+            *names, "-f", "threshold", "--hold-levels", "--save-graph", "held.json", "-o", "held/{name}.tif"
+        ).returncode
+        == 0
+    )
+    middle = cli.image(names[1], "threshold") > 0
+    np.testing.assert_array_equal(tifffile.imread(cli.folder / "held/2.tif") > 0, middle)
+    assert np.mean(tifffile.imread(cli.folder / "held/5.tif") > 0) > 0.95 > middle.mean()
+    methods = cli.command("methods", "-g", "held.json").stdout
+    assert "held for all images, at the median of the automatic ones (Otsu)" in methods and automatic not in methods
+    assert "held" not in cli.command("methods", "-g", "held.json", "--set", "threshold.value=3").stdout
+
+
 def test_planes_stack_and_a_gap_is_an_error(cli):
     names = [cli.write(f"a_z{z}.tif", np.full((4, 4), z, np.uint8)) for z in (1, 2, 3)]
     names += [cli.write(f"b_z{z}.tif", np.full((4, 4), z, np.uint8)) for z in (1, 3)]

@@ -7,6 +7,7 @@ import shlex
 import numpy as np
 import pytest
 from scipy import ndimage as ndi
+from scipy import stats
 from skimage import io
 
 
@@ -32,6 +33,36 @@ def test_measure_per_cell(reticle):
     marked = follow(reticle, "cells.csv", "measure-per-cell")["mean_c1"] > 600
     assert (len(marked), marked.sum()) == (60, 20)
     assert list(follow(reticle, "spots.csv")["children"]) == list(5 * marked)
+
+
+def by_dose(reticle, output, column):
+    rows = reticle.rows(output)
+    return [np.array([float(row[column]) for row in rows if row["dose"] == dose]) for dose in ("0", "1", "10", "100")]
+
+
+def test_nucleus_to_cytoplasm(reticle):
+    assert len(follow(reticle, "ratios.csv", "nucleus-to-cytoplasm")["ratio"]) == 4 * (16 + 15 + 14)
+    # The camera adds 100 to a cytoplasm of about 1230.
+    made = [(100 + 1230 * ratio) / 1330 for ratio in (0.5, 0.73, 1.75, 2.77)]
+    assert [ratios.mean() for ratios in by_dose(reticle, "ratios.csv", "ratio")] == pytest.approx(made, rel=0.1)
+    tests = follow(reticle, "doses.csv")
+    control, *treated = by_dose(reticle, "wells.csv", "mean_ratio")
+    assert tests["welch_p"] == pytest.approx(
+        [stats.ttest_ind(wells, control, equal_var=False).pvalue for wells in treated]
+    )
+    assert len(list((reticle.folder / "overlays").glob("[BCD]0?.png"))) == 12
+
+
+def test_foci_per_nucleus(reticle):
+    follow(reticle, "foci.csv", "foci-per-nucleus")
+    assert [set(foci) for foci in by_dose(reticle, "foci.csv", "foci")] == [{1}, {2}, {4}, {6}]
+
+
+def test_colocalisation(reticle):
+    pearson = follow(reticle, "colocalisation.csv", "colocalisation")["pearson"]
+    well = reticle.image("sample:plate", options=("--series", "B04"))
+    assert pearson[2] == pytest.approx(np.corrcoef(well[0].ravel(), well[1].ravel())[0, 1])
+    assert np.all(np.diff([wells.mean() for wells in by_dose(reticle, "colocalisation.csv", "pearson")]) > 0)
 
 
 def test_nuclei_in_3d(reticle):

@@ -51,6 +51,11 @@ def test_formulas(cli, formula, expected):
         ("where:condition=" + "(" * 200, "nested too deeply"),
         ("compute:name=size", "already"),
         ("where:table=label", "needs a table"),
+        ("where:condition=size > 5 µm²", "size is in px²"),
+        ("compute:formula=size / 5um2", "needs an image with a pixel size"),
+        ("select_objects:min_size=5um2", "needs an image with a pixel size"),
+        ("select_objects:min_size=5um3", "no area"),
+        ("compare_groups:by=t", "not independent"),
         ("summarise:of=sise", "Did you mean size?"),
     ],
 )
@@ -87,6 +92,31 @@ def test_classes_are_summarised(cli):
     assert [float(positive[f"{name}_pixels"]) for name in ("mean", "median", "sd", "sum")] == pytest.approx(
         [30.5, 30.5, np.std([25, 36], ddof=1), 61]
     )
+
+
+def test_classes_have_shares_and_are_painted(cli):
+    classes = 'compute:name=class,formula=if(mean_c1 > 150, "positive", "negative")'
+    table = table_of(cli, classes, "summarise:of=class")
+    assert (table["count_class_positive"], table["share_class_negative"]) == (2, 1 / 3)
+    assert list(cli.image(squares(100, 200), *OBJECTS, classes, "paint:column=class", axes="CYX")[5, [5, 25]]) == [2, 1]
+
+
+@pytest.mark.parametrize(
+    "nodes",
+    [
+        ("measure", "where:condition=6.25 µm² <= size < 0.000008 mm^2"),
+        ("select_objects:min_size=6.25 µm²,max_size=8e6nm2", "measure"),
+    ],
+)
+def test_sizes_take_a_unit(cli, nodes):
+    table = cli.table(squares(1, 2, 3), *OBJECTS[:-1], *nodes, axes="CYX", spacing=(0.5, 0.5))
+    assert list(table["pixels"]) == [25]
+
+
+def test_an_area_is_not_held_against_a_volume(cli):
+    name = cli.write("in.tif", np.stack([squares(1)[0]] * 3), spacing=(1, 1, 1))
+    nodes = (word for each in (*OBJECTS, "where:condition=size > 5 µm²") for word in ("-f", each))
+    assert "size is in µm³" in cli.refusal("run", name, *nodes, "-o", "out.csv")
 
 
 def test_a_time_point_with_no_objects_counts_as_none(cli):

@@ -125,3 +125,23 @@ def test_a_damaged_chunk_leaves_no_output(dask, blotches):
     with pytest.raises(reticle.InputError, match="in.zarr"):
         cluster.run_chunks(dask.client, Graph(), "in.zarr", "out.zarr", task_bytes=1)
     assert os.listdir() == ["in.zarr"]
+
+
+def test_an_experiment_gives_the_same_files_as_a_local_run(dask, tmp_path):
+    plate = [reticle.read("sample:plate", series=well).array for well in range(3)]
+    for well, channels in enumerate(plate):
+        for channel, plane in enumerate(channels):
+            reticle.write(tmp_path / f"B0{well}_w{channel}.tif", plane)
+    (tmp_path / "doses.csv").write_text("well,dose\nB0,0\nB1,0\nB2,5\n")
+    inputs, listing = sorted(tmp_path.glob("*.tif")), {"pattern": "{well}_w{c}.tif", "sheet": tmp_path / "doses.csv"}
+    graph = Graph.load("recipe:count-nuclei").then("summarise", by="dose").hold_levels(inputs, **listing)
+    assert '"held"' in graph.to_json()
+
+    def outputs(folder):
+        also = {"measure": folder / "objects.csv", "select_objects": folder / "{well}.tif"}
+        return {"output": folder / "doses.csv", "also": also, "overlays": {"measure": folder / "{well}.png"}}
+
+    assert len(graph.run(inputs, **outputs(tmp_path / "here"), **listing).done) == 3
+    cluster.run(dask.client, graph, inputs, **outputs(tmp_path / "there"), **listing)
+    assert content(tmp_path / "here") == content(tmp_path / "there") and len(content(tmp_path / "here")) == 8
+    assert (tmp_path / "there/doses.csv").read_text("utf-8-sig").split() == ["dose,count", "0,31", "5,14"]

@@ -2,6 +2,7 @@
 #include <QClipboard>
 #include <QDockWidget>
 #include <QHeaderView>
+#include <QListWidget>
 #include <QPushButton>
 
 #include "tests/ui/user.h"
@@ -82,7 +83,7 @@ private Q_SLOTS:
         QCOMPARE(rows().selectionModel()->selectedRows().at(0).row(), 1);
 
         user_->turnWheel(user_->canvas, onCanvas({80, 30}), 12);
-        user_->click(*rows().viewport(), rows().visualRect(rows().model()->index(0, 0)).center());
+        user_->click(*rows().viewport(), rows().visualRect(rows().model()->index(0, 1)).center());
         QVERIFY(user_->document.mark() == (ui::Mark{1, {{10, 14}, {24, 28}}}));
         QVERIFY(QRectF(user_->canvas.rect()).contains(onCanvas({12, 26})));
 
@@ -94,6 +95,73 @@ private Q_SLOTS:
         user_->press(Qt::CTRL | Qt::Key_0);
         user_->click(user_->canvas, onCanvas({46, 45}));
         QTRY_COMPARE(markedLabel(), 0);
+    }
+
+    void aDraggedGateIsANodeThatTheCanvasFollows() {
+        measureSquares();
+        auto& plot = user_->find<ui::Plot>();
+        user_->drag(plot, plot.placeOfValues(10, 0.5), plot.placeOfValues(60, 0.5));
+        QVERIFY(user_->settle());
+        const QString condition = QString::fromStdString(std::get<std::string>(user_->valueOf("where", "condition")));
+        QVERIFY2(condition.contains(QRegularExpression(R"(^size >= (9\.\d|10(\.\d)?) µm²$)")), qPrintable(condition));
+        QVERIFY2(count().startsWith("2 objects"), qPrintable(count()));
+        QCOMPARE(seenAt({12, 26}).saturation(), 0);
+
+        user_->drag(plot, plot.placeOfValues(10, 0.5), plot.placeOfValues(20, 0.5));
+        QVERIFY(user_->settle() && count().startsWith("1 object "));
+        user_->document.history().undo();
+        QVERIFY(user_->settle() && count().startsWith("2 objects"));
+        user_->choose("gateKind", "Classify");
+        QVERIFY(user_->settle());
+        QCOMPARE(count(), "3 objects · 56 µm² in all · 66.7 % positive");
+    }
+
+    void aFormulaIsCompletedAndItsMistakeIsShown() {
+        measureSquares();
+        user_->addFilter("compute");
+        auto& field = user_->editor<QLineEdit>("formula");
+        field.setFocus();
+        field.selectAll();
+        QTest::keyClicks(&field, "2*mea");
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        QCOMPARE(field.text(), "2*mean_c0");
+        QVERIFY(user_->valueOf("compute", "formula") == Value("0"));
+        QTest::keyClicks(&field, " 3");
+        QTest::keyClick(&field, Qt::Key_Return);
+        VERIFY_CONTAINS(user_->scheduler.problemOf("compute"), "2*mean_c0 ▸3");
+    }
+
+    void columnsAreNamedChosenAndOrdered() {
+        QVERIFY(user_->open(threeSquares(), {.channels = {{"DAPI"}}}));
+        for (const char* typed : {"threshold", "label", "measure"}) user_->addFilter(typed);
+        QVERIFY(user_->settle());
+        user_->find<QAction>("chooseColumns").trigger();
+        auto& list = user_->find<QListWidget>("columns");
+        user_->find<QToolButton>("noColumns").click();
+        list.item(0)->setCheckState(Qt::Checked);
+        list.setCurrentItem(list.findItems("mean_c0 · DAPI", Qt::MatchExactly).at(0));
+        list.currentItem()->setCheckState(Qt::Checked);
+        while (list.currentRow() > 0) user_->find<QToolButton>("columnUp").click();
+        dynamic_cast<QDialog&>(*list.window()).accept();
+        QVERIFY(user_->settle());
+        QCOMPARE((QStringList{cell(0, 0), cell(0, 1), cell(0, 2), cell(0, 3)}), (QStringList{"1", "100", "16", ""}));
+    }
+
+    void aPickedPartnerFollowsEachImage() {
+        for (const int well : {1, 2}) {
+            user_->write(QString("A0%1_w1.tif").arg(well), threeSquares());
+            user_->write(QString("A0%1_w2.tif").arg(well),
+                         imageOf({90, 60}, SampleType::UInt8, [=](auto...) { return well; }));
+        }
+        user_->drop(user_->path("A01_w1.tif"));
+        QVERIFY(user_->settle());
+        user_->addFilter("second file");
+        user_->enter(user_->editor<QLineEdit>("path"), "A01_w2.tif");
+        user_->drop(user_->path("A02_w1.tif"));
+        QVERIFY(user_->settle());
+        user_->hover(user_->canvas, onCanvas({46.5, 30.5}));
+        QTRY_VERIFY(user_->readout().endsWith("= 2"));
     }
 
     void savesAndCopiesTheTable() {
@@ -176,6 +244,9 @@ private Q_SLOTS:
         QTest::addColumn<QString>("start");
         for (const auto& [recipe, start] : {std::pair{"count-nuclei", "60 objects"},
                                             {"measure-per-cell", "60 objects"},
+                                            {"nucleus-to-cytoplasm", "16 objects"},
+                                            {"foci-per-nucleus", "16 objects"},
+                                            {"colocalisation", "1 row"},
                                             {"nuclei-3d", "64 objects"},
                                             {"ct-volume", "1 object "},
                                             {"hdr-picture", "No table"}})
@@ -185,6 +256,7 @@ private Q_SLOTS:
         QFETCH(QString, recipe);
         QFETCH(QString, start);
         user_->find<QAction>(recipe).trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(user_->document.hasImage(), 120'000);
         QVERIFY(user_->settle());
         QVERIFY(user_->document.shownImage() && !user_->message().isEmpty());
         QVERIFY2(count().startsWith(start), qPrintable(count()));

@@ -1,9 +1,13 @@
 #include <QComboBox>
 #include <QListWidget>
 #include <QSlider>
+#include <QTabBar>
+#include <QTableView>
 #include <random>
 
 #include "tests/ui/user.h"
+#include "ui/experiment/chart_view.h"
+#include "ui/table/plot.h"
 #include "ui/window/commands.h"
 
 namespace reticle::test {
@@ -32,10 +36,11 @@ public:
 
     void act() {
         using Act = void (Monkey::*)();
-        const std::array<Act, 15> acts{
-            &Monkey::command, &Monkey::command,      &Monkey::command,      &Monkey::addFilter,    &Monkey::editNode,
-            &Monkey::slide,   &Monkey::choose,       &Monkey::dragOnCanvas, &Monkey::dragOnCanvas, &Monkey::open,
-            &Monkey::save,    &Monkey::undoOrCancel, &Monkey::click,        &Monkey::editLayers,   &Monkey::inspect};
+        const std::array<Act, 16> acts{
+            &Monkey::command,      &Monkey::command,    &Monkey::command, &Monkey::addFilter,
+            &Monkey::editNode,     &Monkey::slide,      &Monkey::choose,  &Monkey::dragOnCanvas,
+            &Monkey::dragOnCanvas, &Monkey::open,       &Monkey::save,    &Monkey::undoOrCancel,
+            &Monkey::click,        &Monkey::editLayers, &Monkey::inspect, &Monkey::experiment};
         (this->*anyOf(acts))();
         QTest::qWait(below(12));
     }
@@ -131,6 +136,19 @@ private:
             for (const ui::CrossLine& line : ui::CrossLine::allIn(user_.document, anyOf(panes)))
                 if (user_.canvas.rect().contains(line.handles[0].toPoint()))
                     user_.drag(user_.canvas, line.handles[0], place);
+    }
+
+    void experiment() {
+        if (!user_.window.experiment().images() && below(2) == 0) {
+            user_.window.experiment().begin({user_.path("").toStdString(), below(2) == 0 ? "o" : ""});
+            user_.find<QAction>("count-nuclei").trigger();
+        }
+        if (auto* tabs = anyOnShow<QTabBar>()) tabs->setCurrentIndex(below(tabs->count()));
+        for (QWidget* plot : std::initializer_list<QWidget*>{anyOnShow<ui::Plot>(), anyOnShow<ui::ChartView>(),
+                                                             anyOnShow<QTableView>()})
+            if (plot && plot->isVisible() && !plot->size().isEmpty())
+                user_.drag(*plot, QPointF(below(plot->width()), below(plot->height())),
+                           QPointF(below(plot->width()), 40));
     }
 
     void open() {

@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QListWidget>
+#include <QTableView>
 
 #include "tests/ui/user.h"
 #include "ui/files/caption.h"
@@ -22,6 +23,10 @@ private Q_SLOTS:
         for (const char* filter : {"channel", "threshold", "measure"}) user.addFilter(filter);
         QVERIFY(user.settle() && user.find<QWidget>("table").isVisible());
         QVERIFY2(user.canvas.width() >= 800 && user.canvas.height() >= 330, QTest::toString(user.canvas.size()));
+        const auto& rows = user.find<QTableView>("rows");
+        QVERIFY(rows.viewport()->height() >= 7 * rows.rowHeight(0));
+        user.find<QAction>("enlargeTable").trigger();
+        QTRY_VERIFY(rows.viewport()->height() >= 18 * rows.rowHeight(0));
     }
 
     void aFieldGivesUpTheKeyboard() {

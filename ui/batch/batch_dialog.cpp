@@ -8,6 +8,7 @@
 #include <QToolTip>
 #include <QVBoxLayout>
 
+#include "core/export/table_export.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
 
@@ -22,13 +23,14 @@ constexpr int progressSteps = 1000;
 } // namespace
 
 BatchDialog::BatchDialog(const Document& document, const RenderScheduler& scheduler, Storage& storage, Browser& browser,
-                         QWidget* parent)
+                         const ExperimentList& experiment, const ExperimentResults& results, QWidget* parent)
     : QDialog(parent),
       document_(document),
       scheduler_(scheduler),
       storage_(storage),
       browser_(browser),
-      output_(new OutputForm(document)),
+      experiment_(experiment),
+      output_(new OutputForm(document, results)),
       state_(plainLabel()) {
     setWindowTitle(tr("Run on Many Files"));
     setAttribute(Qt::WA_QuitOnClose, false);
@@ -47,11 +49,17 @@ BatchDialog::BatchDialog(const Document& document, const RenderScheduler& schedu
     run_ = buttons->addButton(tr("Run"), QDialogButtonBox::AcceptRole);
     run_->setObjectName("run");
 
+    tabs_->addTab(inputs_, tr("Inputs"));
+    tabs_->setTabBarAutoHide(true);
+    tabs_->setDocumentMode(true);
+    tabs_->tabBar()->setAccessibleName(tr("Inputs and table"));
+    table_->setParent(this);
+    table_->hide();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(18, 18, 18, 14);
     column->setSpacing(10);
-    for (QWidget* widget : std::initializer_list<QWidget*>{inputs_, listButtons_, output_, progress_, state_, buttons})
-        column->addWidget(widget, widget == inputs_ ? 1 : 0);
+    for (QWidget* widget : std::initializer_list<QWidget*>{tabs_, listButtons_, output_, progress_, state_, buttons})
+        column->addWidget(widget, widget == tabs_ ? 1 : 0);
     resize(760, 620);
 
     tick_.setInterval(200);
@@ -70,6 +78,7 @@ BatchDialog::BatchDialog(const Document& document, const RenderScheduler& schedu
     });
     connect(output_, &OutputForm::changed, this, &BatchDialog::refresh);
     connect(&scheduler, &RenderScheduler::deviceChanged, this, &BatchDialog::refresh);
+    connect(&experiment, &ExperimentList::listed, this, &BatchDialog::refresh);
     connect(&storage, &Storage::batchNoted, inputs_, &InputList::note);
     connect(&storage, &Storage::batchEnded, this, &BatchDialog::conclude);
     connect(inputs_, &QTreeWidget::currentItemChanged, this, &BatchDialog::showProgress);
@@ -102,7 +111,8 @@ QLayout* BatchDialog::makeListButtons() {
 }
 
 void BatchDialog::present() {
-    if (inputs_->topLevelItemCount() == 0) addListedImages();
+    followExperiment();
+    if (inputs_->topLevelItemCount() == 0 && !listsExperiment_) addListedImages();
     show();
     raise();
     activateWindow();
@@ -117,8 +127,24 @@ void BatchDialog::addListedImages() {
     inputs_->add(paths);
 }
 
+void BatchDialog::followExperiment() {
+    if (storage_.batchProgress()) return;
+    const auto& images = experiment_.images();
+    std::vector<std::string> names;
+    for (size_t image = 0; images && image < images->images.size(); ++image)
+        if (!experiment_.reasonToLeaveOut(image)) names.push_back(images->images[image].name);
+    if (std::exchange(listsExperiment_, document_.graph().data.experiment.has_value()) || listsExperiment_)
+        inputs_->setImages(images ? images->batch.settings.folder : std::filesystem::path(), names);
+    listButtons_->setVisible(!listsExperiment_);
+}
+
 Batch BatchDialog::batch() const {
     Batch batch = output_->batch();
+    if (const auto& images = experiment_.images(); listsExperiment_ && images) {
+        std::tie(batch.inputs, batch.listing, batch.settings.folder) =
+            std::tie(images->batch.inputs, images->batch.listing, images->batch.settings.folder);
+        return batch;
+    }
     batch.inputs = inputs_->names();
     batch.settings.folder = inputs_->folder();
     batch.settings.series = browser_.asked().series;
@@ -130,7 +156,7 @@ Batch BatchDialog::batch() const {
 QString BatchDialog::problem() const {
     if (inputs_->topLevelItemCount() == 0) return tr("Add the files to run the graph on.");
     // Any file can be read as raw data, and nothing would show that it is none.
-    if (const OpenRequest& open = browser_.asked(); open.raw)
+    if (const OpenRequest& open = browser_.asked(); open.raw && !listsExperiment_)
         for (const std::string& name : inputs_->names())
             if (std::filesystem::path(name).extension() != std::filesystem::path(open.name).extension())
                 return tr("The inputs are read as raw data, like the open image, and %1 is of another kind. Remove it.")
@@ -157,7 +183,7 @@ void BatchDialog::runOrCancel() {
     if (canResume()) {
         next.resume = true;
         // Skips finished inputs, as not every format can show it is up to date. Tables and pictures need all.
-        if (!next.gathers() && !next.settings.makesPictures())
+        if (!next.gathers() && !next.settings.makesPictures() && !listsExperiment_)
             std::erase_if(next.inputs, [this](const std::string& name) {
                 return inputs_->stateOf(name) == Done || inputs_->stateOf(name) == Kept;
             });
@@ -166,12 +192,21 @@ void BatchDialog::runOrCancel() {
         inputs_->forgetOutcomes();
     }
     stopReason_.clear();
+    tabs_->removeTab(1);
+    table_->display(nullptr);
     storage_.runBatch(next, scheduler_.choice());
     tick_.start();
     refresh();
 }
 
-void BatchDialog::conclude(const QString& reason) {
+void BatchDialog::conclude(const QString& reason, const std::shared_ptr<const Table>& table) {
+    table_->display(table);
+    if (table)
+        tabs_->addTab(table_, table->rows() < Storage::mostRowsShown
+                                  ? tr("Table")
+                                  : tr("The table's first %L1 rows").arg(table->rows()));
+    // Failures are to be seen first.
+    if (table && inputs_->count(Failed) == 0) tabs_->setCurrentWidget(table_);
     tick_.stop();
     stopReason_ = reason;
     refresh();
@@ -181,6 +216,7 @@ void BatchDialog::conclude(const QString& reason) {
 void BatchDialog::refresh() {
     // It follows every edit of the graph, which should not pay for a long list that nobody sees.
     if (isHidden()) return;
+    followExperiment();
     const bool running = storage_.batchProgress() != nullptr;
     const bool ready = problem().isEmpty() && !scheduler_.choice().empty();
     listButtons_->setEnabled(!running);
@@ -210,7 +246,8 @@ void BatchDialog::showProgress() {
     } else {
         progress_->setValue(0);
         const QString first = QString::fromStdString(now.outputOf(now.inputs.front()));
-        lines << (now.gathers() ? tr("Inputs: %1. Their rows go to %2.") : tr("Inputs: %1. The first goes to %2."))
+        lines << (namesTable(now.output) && !now.namesEach() ? tr("Inputs: %1. Their rows go to %2.")
+                                                             : tr("Inputs: %1. The first goes to %2."))
                      .arg(QString::number(all), first);
         if (document_.overrides() != MetadataOverrides() && !document_.sharesOverrides())
             lines << tr("The corrections of %1 apply to that image alone. Its settings can apply them to every image.")
@@ -223,9 +260,13 @@ void BatchDialog::showProgress() {
 
 QString BatchDialog::tally() const {
     const int failures = inputs_->count(Failed);
-    const QString finished =
-        tr("Finished: %1 of %2.").arg(inputs_->count(Done) + inputs_->count(Kept)).arg(inputs_->topLevelItemCount());
-    return failures > 0 ? finished + ' ' + tr("Failed: %1.").arg(failures) : finished;
+    QStringList parts{
+        tr("Finished: %1 of %2.").arg(inputs_->count(Done) + inputs_->count(Kept)).arg(inputs_->topLevelItemCount())};
+    if (failures > 0) parts << tr("Failed: %1.").arg(failures);
+    if (const auto& table = table_->model().table())
+        parts << (table->rows() < Storage::mostRowsShown ? tr("Rows: %L1.") : tr("Rows: %L1 or more."))
+                     .arg(table->rows());
+    return parts.join(' ');
 }
 
 } // namespace reticle::ui

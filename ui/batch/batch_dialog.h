@@ -3,10 +3,12 @@
 #include <QDialog>
 #include <QLabel>
 #include <QProgressBar>
+#include <QTabWidget>
 
 #include "ui/batch/input_list.h"
 #include "ui/batch/output_form.h"
 #include "ui/files/browser.h"
+#include "ui/table/table_view.h"
 
 namespace reticle::ui {
 
@@ -16,9 +18,9 @@ class BatchDialog : public QDialog {
 
 public:
     BatchDialog(const Document& document, const RenderScheduler& scheduler, Storage& storage, Browser& browser,
-                QWidget* parent);
+                const ExperimentList& experiment, const ExperimentResults& results, QWidget* parent);
 
-    /// The list starts with the images of the Files dock.
+    /// The list is that of the experiment, or else starts with the images of the Files dock.
     void present();
 
 Q_SIGNALS:
@@ -27,6 +29,7 @@ Q_SIGNALS:
 private:
     QLayout* makeListButtons();
     void addListedImages();
+    void followExperiment();
 
     Batch batch() const;
     /// Why the batch cannot run; empty if it can.
@@ -35,7 +38,7 @@ private:
     /// Whether the last run has left something, and nothing has been changed since.
     bool canResume() const;
     void runOrCancel();
-    void conclude(const QString& reason);
+    void conclude(const QString& reason, const std::shared_ptr<const Table>& table);
     void refresh();
     void showProgress();
     QString tally() const;
@@ -44,8 +47,12 @@ private:
     const RenderScheduler& scheduler_;
     Storage& storage_;
     Browser& browser_;
+    const ExperimentList& experiment_;
+    bool listsExperiment_ = false;
 
     InputList* inputs_ = new InputList;
+    TableView* table_ = new TableView("batchTable", tr("Table"));
+    QTabWidget* tabs_ = new QTabWidget;
     OutputForm* output_;
     QWidget* listButtons_ = new QWidget;
     QProgressBar* progress_ = new QProgressBar;

@@ -44,6 +44,18 @@ void InputList::add(const QStringList& paths) {
     rename();
 }
 
+void InputList::setImages(const fs::path& folder, const std::vector<std::string>& names) {
+    if (folder == folder_ && names == this->names()) return;
+    rows_.clear();
+    clear();
+    folder_ = folder;
+    QList<QTreeWidgetItem*> rows;
+    for (const std::string& name : names) rows << (rows_[name] = new QTreeWidgetItem({QString::fromStdString(name)}));
+    addTopLevelItems(rows);
+    forgetOutcomes();
+    Q_EMIT changed();
+}
+
 void InputList::removeSelected() {
     const QList<QTreeWidgetItem*> selected = selectedItems();
     clearSelection();
@@ -81,10 +93,13 @@ Outcome::State InputList::stateOf(const std::string& name) const {
 }
 
 void InputList::note(const std::string& name, const Outcome& outcome) {
+    // A file may have come into an experiment's folder since it was listed.
+    if (!rows_.contains(name)) return;
     --counts_[size_t(stateOf(name))];
     ++counts_[size_t(outcome.state)];
     QStringList words{std::array{QString(), tr("Running…"), tr("Done"), tr("Finished before"),
                                  translated(outcome.failure)}[size_t(outcome.state)]};
+    if (outcome.rows) words << tr("%Ln row(s)", nullptr, int(*outcome.rows));
     if (!outcome.warnings.empty()) words << translated(outcome.warnings);
     QTreeWidgetItem* row = rows_.at(name);
     row->setData(StateColumn, StateField, int(outcome.state));

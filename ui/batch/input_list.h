@@ -14,6 +14,8 @@ public:
     InputList();
 
     void add(const QStringList& paths);
+    /// Replaces the list by an experiment's images, which keep their names.
+    void setImages(const std::filesystem::path& folder, const std::vector<std::string>& names);
     void removeSelected();
 
     /// The folder that holds all the inputs; empty if there is none.

@@ -4,14 +4,18 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QPushButton>
+#include <QRegularExpression>
 
+#include "core/experiment/plot_choices.h"
+#include "core/view/layer_stack.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
 
-OutputForm::OutputForm(const Document& document)
+OutputForm::OutputForm(const Document& document, const ExperimentResults& results)
     : document_(document),
+      results_(results),
       kind_(choiceBox(tr("Save"))),
       format_(choiceBox(tr("Format"))),
       existing_(choiceBox(tr("If a result exists"))) {
@@ -38,6 +42,19 @@ OutputForm::OutputForm(const Document& document)
     form->setContentsMargins({});
     form->setSpacing(8);
     form->addRow(tr("Save"), kind_);
+    auto* boxes = new QHBoxLayout(further_);
+    boxes->setContentsMargins({});
+    boxes->setSpacing(18);
+    for (const auto& [box, name] : {std::pair{summary_, "alsoSummary"},
+                                    {tests_, "alsoTests"},
+                                    {labels_, "alsoLabels"},
+                                    {overlays_, "alsoOverlays"}}) {
+        box->setObjectName(name);
+        boxes->addWidget(box);
+        connect(box, &QCheckBox::clicked, this, &OutputForm::changed);
+    }
+    boxes->addStretch();
+    form->addRow(tr("And also"), further_);
     form->addRow(tr("Folder"), pair(folder_, browse));
     form->addRow(tr("Name"), pair(name_, format_));
     form->addRow(tr("If a result exists"), existing_);
@@ -49,6 +66,7 @@ OutputForm::OutputForm(const Document& document)
         folder_->setModified(true);
     });
     connect(&document, &Document::graphChanged, this, &OutputForm::offerKinds);
+    connect(&results, &ExperimentResults::summarised, this, &OutputForm::suggestName);
     connect(kind_, &QComboBox::activated, this, [this] {
         chosenKind_ = kind_->currentData();
         name_->setModified(false);
@@ -71,18 +89,56 @@ Batch OutputForm::batch() const {
     batch.settings.graph.output = node();
     const QString ending = format_->currentData().toString(), name = name_->text().trimmed();
     batch.output = QDir(folder_->text()).filePath(name.endsWith(ending) ? name : name + ending).toStdString();
+    if (kind() == OneTable && problem().isEmpty()) addFurtherOutputs(batch);
     return batch;
+}
+
+QString OutputForm::ownName() const {
+    const auto& experiment = document_.graph().data.experiment;
+    if (!experiment) return "{name}";
+    // Files in different folders may have one name.
+    const QString pattern = QString::fromStdString(experiment->listing.pattern);
+    QString folders = pattern.left(pattern.lastIndexOf('/') + 1).remove(QRegularExpression(R"(\{[czt]\})"));
+    return folders.replace('/', '_') + (experiment->listing.allSeries ? "{name}_{series}" : "{name}");
+}
+
+void OutputForm::addFurtherOutputs(Batch& batch) const {
+    Graph& graph = batch.settings.graph;
+    const Catalog& catalog = document_.toolkit().catalog;
+    const std::string table = node(), stem = batch.output.substr(0, batch.output.rfind('.'));
+    const auto& summary = results_.summary();
+    const auto isWanted = [](const QCheckBox* box) { return box->isEnabled() && box->isChecked(); };
+    if (const std::string last = experimentNode(graph, catalog); isWanted(summary_)) {
+        // A graph that summarises nothing gets a row for each image.
+        const TableChain chain(graph, last, catalog);
+        const bool hasOwn = !chain.summaryNodes.empty() && graph.behindBypass(chain.objects()) == table;
+        const std::string name = hasOwn ? last : graph.branch(catalog["summarise"], table);
+        if (!hasOwn && summary && summary->objects) graph[name].values = summaryByImage(*summary);
+        batch.further.push_back({name, stem + "_summary.csv"});
+    }
+    if (const auto tests = isWanted(tests_) && summary ? testsFor(summary->plot, catalog) : std::nullopt) {
+        const std::string name = graph.branch(catalog[tests->filter], table);
+        graph[name].values = tests->values;
+        batch.further.push_back({name, stem + "_tests.csv"});
+    }
+
+    const auto inFolder = [this](const char* folder, const char* ending) {
+        return QDir(folder_->text()).filePath(folder + ('/' + ownName()) + ending).toStdString();
+    };
+    if (isWanted(labels_)) batch.further.push_back({table, inFolder("labels", ".tif")});
+    if (isWanted(overlays_)) batch.further.push_back({table, inFolder("overlays", ".png"), true});
 }
 
 QString OutputForm::problem() const {
     if (!document_.hasImage()) return tr("Open an image, and build the graph on it.");
     if (document_.sourceIsResult() && document_.shown() == sourceName)
         return tr("The open image is a result of this graph. Open one of the inputs.");
+    if (!document_.graph().has(node())) return tr("Open an image, and build the graph on it.");
     if (const Step* step = document_.stepOf(node()); step->error) return translated(*step->error);
     if (!QDir::isAbsolutePath(folder_->text()) || folder_->text().startsWith(':'))
         return tr("Choose a folder for the results, by its full path.");
     if (name_->text().trimmed().isEmpty()) return tr("Give the results a name.");
-    const bool each = name_->text().contains("{name}");
+    const bool each = name_->text().contains(document_.graph().data.experiment ? "{" : "{name}");
     if (kind() == OneTable) return each ? tr("One table for all inputs cannot have {name} in its name.") : QString();
     return each ? QString() : tr("Put {name} in the name, so that each input gets a file of its own.");
 }
@@ -99,8 +155,8 @@ void OutputForm::offerKinds() {
     kind_->addItem(imageNode() == sourceName ? tr("Each image, unfiltered") : tr("The result of %1").arg(shown),
                    Result);
     kind_->addItem(tr("The picture as displayed; of a stack, the middle plane"), Displayed);
-    if (!document_.tableNode().empty()) {
-        const QString table = document_.titleOf(document_.tableNode());
+    if (!tableNode().empty()) {
+        const QString table = document_.titleOf(tableNode());
         kind_->insertItem(0, tr("One table with all rows of %1").arg(table), OneTable);
         kind_->insertItem(1, tr("A table of %1 for each input").arg(table), Tables);
     }
@@ -127,8 +183,13 @@ void OutputForm::offerFormats() {
 }
 
 void OutputForm::suggestName() {
+    const Step* table = kind() == OneTable && document_.graph().has(node()) ? document_.stepOf(node()) : nullptr;
+    const bool hasRows = table && table->columns && !table->columns->isSummary;
+    summary_->setEnabled(hasRows);
+    tests_->setEnabled(hasRows && results_.summary() && results_.summary()->tests);
+    for (QCheckBox* box : {labels_, overlays_}) box->setEnabled(table && showsAsLabels(*table));
     const QString own = node() == sourceName ? QString() : '_' + QString::fromStdString(node()).replace('/', '_');
-    if (!name_->isModified()) name_->setText(kind() == OneTable ? tr("measurements") : "{name}" + own);
+    if (!name_->isModified()) name_->setText(kind() == OneTable ? tr("measurements") : ownName() + own);
     Q_EMIT changed();
 }
 

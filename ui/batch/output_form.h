@@ -1,10 +1,11 @@
 #pragma once
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 
 #include "core/batch/batch.h"
-#include "ui/model/document.h"
+#include "ui/model/experiment_results.h"
 
 namespace reticle::ui {
 
@@ -13,7 +14,7 @@ class OutputForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OutputForm(const Document& document);
+    OutputForm(const Document& document, const ExperimentResults& results);
 
     /// Unless the user has chosen another.
     void suggestFolderBeside(const std::filesystem::path& inputs);
@@ -32,12 +33,21 @@ private:
     Kind kind() const { return Kind(kind_->currentData().toInt()); }
     /// The shown node; or, if that measures, the one whose labels it shows.
     std::string imageNode() const;
-    std::string node() const { return kind() >= OneTable ? document_.tableNode() : imageNode(); }
+    /// That of the experiment's objects, or else the one that goes with the view. It may be empty.
+    std::string tableNode() const { return results_.chain() ? results_.chain()->objects() : document_.tableNode(); }
+    std::string node() const { return kind() >= OneTable ? tableNode() : imageNode(); }
+    /// What makes each input's file another.
+    QString ownName() const;
+    void addFurtherOutputs(Batch& batch) const;
     void offerKinds();
     void offerFormats();
     void suggestName();
 
     const Document& document_;
+    const ExperimentResults& results_;
+    QWidget* further_ = new QWidget;
+    QCheckBox *summary_ = new QCheckBox(tr("Summary")), *tests_ = new QCheckBox(tr("Tests")),
+              *labels_ = new QCheckBox(tr("Labels")), *overlays_ = new QCheckBox(tr("Overlays"));
     QVariant chosenKind_; ///< Until the user chooses, it is the first.
     QComboBox *kind_, *format_, *existing_;
     QLineEdit *folder_ = new QLineEdit, *name_ = new QLineEdit;

@@ -5,6 +5,7 @@
 #include <QHBoxLayout>
 
 #include "core/base/error.h"
+#include "ui/editors/column_editor.h"
 #include "ui/editors/curve_editor.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
@@ -146,6 +147,8 @@ Editor* Editor::create(const Parameter& parameter, Document& document) {
     if (parameter.isNumeric()) return new NumberEditor(parameter, document);
     if (parameter.kind == Kind::Switch) return new SwitchEditor(parameter);
     if (parameter.kind == Kind::Choice) return new ChoiceEditor(parameter);
+    if (parameter.role == Role::Formula || parameter.role == Role::Column || parameter.role == Role::Columns)
+        return new ColumnEditor(parameter);
     if (parameter.kind == Kind::Text) return new TextEditor(parameter, document);
     return new CurveEditor(parameter, document);
 }

@@ -16,6 +16,8 @@ struct Hints {
     /// Whether the parameter makes a difference, with this input and the other values.
     bool matters = true;
 
+    std::shared_ptr<const Table> columns; ///< Those of the first input's table.
+
     /// For a curve: the values that it spans, their histogram and their colours.
     Interval span;
     const Histogram* histogram = nullptr;

@@ -120,13 +120,13 @@ void FigureDialog::addView() {
 
 void FigureDialog::relink(const QString& path) {
     const size_t index = panels_->currentRow();
-    if (path.isEmpty() || index >= document_.figure().panels.size()) return;
+    if (path.isEmpty() || index >= document_.figure().panels.size() || document_.figure().panels[index].chart) return;
     document_.editFigure(tr("Change the figure"), [&](Figure& figure) {
         const std::string former = figure.panels[index].scene.request.name;
         const auto follow = [&](OpenRequest& request, Source& source) {
             if (request.name == former) std::tie(request.name, source) = std::pair(path.toStdString(), Source());
         };
-        for (auto& [scene, caption] : figure.panels) {
+        for (auto& [scene, caption, chart] : figure.panels) {
             scene.graph.data.changeIds([&](ImageId id) {
                 if (id.path == resolved(former)) id.path = resolved(path.toStdString());
                 return id;

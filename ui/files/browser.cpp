@@ -62,7 +62,9 @@ void Browser::open(const FolderEntry& entry, Occasion occasion) {
     const Source source = occasion == Occasion::Step && ready != prefetched_.end() ? ready->second : Source{};
     setCurrent(entry.path);
     currentStamp_ = entry.stamp();
-    if (source.reader)
+    if (const auto whole = imageOfFile(entry.path))
+        storage_.openImage(*whole, Occasion::Step);
+    else if (source.reader)
         storage_.adopt(request, source, occasion);
     else
         storage_.openImage(request, occasion);
@@ -82,7 +84,8 @@ void Browser::reload() {
     if (!document_.hasImage()) return;
     OpenRequest request = requestFor({document_.scene().source.name});
     request.nameFilter = document_.scene().request.nameFilter;
-    storage_.openImage(request, Occasion::Step);
+    const OpenRequest& before = document_.scene().request;
+    storage_.openImage(before.attributes.empty() ? request : before, Occasion::Step);
 }
 
 void Browser::setFollowing(bool following) {

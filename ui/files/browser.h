@@ -33,6 +33,11 @@ public:
     /// Whether the neighbours are still being opened.
     bool busy() const { return progress_ != nullptr; }
 
+    /// What opens the image that a file is a part of, where that is more than the file.
+    std::function<std::optional<OpenRequest>(const std::string& file)> imageOfFile = [](const std::string&) {
+        return std::nullopt;
+    };
+
 Q_SIGNALS:
     void currentChanged();
 

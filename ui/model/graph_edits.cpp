@@ -3,9 +3,24 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/graph/other_files.h"
+#include "core/graph/partner_files.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
+
+namespace {
+
+/// A file that is picked beside the image is each image's own partner, unless it is said to be the same for all.
+void settlePartner(Node& node, const Filter& filter, const std::string& image) {
+    auto& path = std::get<std::string>(node.values[filter.keyOf(Role::File)]);
+    if (image.empty()) return;
+    if (std::get<bool>(node.values[filter.keyOf(Role::SameForAll)]))
+        path = partnerOf(path, image);
+    else if (path.find('{') == std::string::npos)
+        path = asEachImagesOwn(path, image);
+}
+
+} // namespace
 
 void GraphEdits::add(const Filter& filter) const {
     const Node* selected = document_.graph().find(document_.selected());
@@ -80,15 +95,19 @@ void GraphEdits::setValue(const std::string& node, const Parameter& parameter, c
     auto* length = std::get_if<Length>(&allowed);
     if (double* number = length && length->unit.empty() ? &length->value : std::get_if<double>(&allowed))
         *number = std::clamp(*number, parameter.range.low, parameter.range.high);
+    const Filter& filter = *document_.filterOf(node);
+    const std::string& image = document_.scene().source.name;
     if (parameter.role == Role::File)
-        allowed =
-            anchored(std::get<std::string>(value), std::filesystem::path(document_.scene().source.name).parent_path());
+        allowed = anchored(std::get<std::string>(value), std::filesystem::path(image).parent_path());
     document_.edit(tr("Change %1").arg(labelOf(parameter)), [&](Graph& graph) {
-        document_.filterOf(node)->set(graph[node].values, parameter.key, allowed);
+        filter.set(graph[node].values, parameter.key, allowed);
+        graph[node].stopHolding(parameter.key);
+        if (parameter.role == Role::File || parameter.role == Role::SameForAll)
+            settlePartner(graph[node], filter, image);
         // Code that the user edits is trusted, since they have seen it.
         graph[node].trusted |= parameter.kind == Kind::Code;
         if (parameter.role != Role::Preset) return;
-        for (const Parameter& other : document_.filterOf(node)->parameters)
+        for (const Parameter& other : filter.parameters)
             if (other.slot == parameter.slot && other.role != Role::Preset && other.role != Role::Shown &&
                 other.role != Role::Channel)
                 graph[node].values[other.key] = other.initial;
@@ -96,8 +115,10 @@ void GraphEdits::setValue(const std::string& node, const Parameter& parameter, c
 }
 
 void GraphEdits::resetValues(const std::string& node) const {
-    document_.edit(tr("Reset %1").arg(document_.titleOf(node)),
-                   [&](Graph& graph) { graph[node].values = defaultsOf(node); });
+    document_.edit(tr("Reset %1").arg(document_.titleOf(node)), [&](Graph& graph) {
+        graph[node].values = defaultsOf(node);
+        graph[node].held.reset();
+    });
 }
 
 Values GraphEdits::defaultsOf(const std::string& node) const {

@@ -1,6 +1,7 @@
 #include "ui/model/layer_edits.h"
 
 #include "core/base/error.h"
+#include "core/graph/partner_files.h"
 
 namespace reticle::ui {
 
@@ -26,10 +27,11 @@ void LayerEdits::toggle(const std::string& node) const {
 
 void LayerEdits::addFile(const FileName& file) const {
     const Filter& filter = document_.toolkit().catalog["file"];
+    const std::string &image = document_.scene().source.name, own = asEachImagesOwn(file.path, image);
     std::string node;
     document_.edit(tr("Add a layer"), [&](Graph& graph) {
         node = graph.branch(filter, sourceName);
-        graph[node].values[filter.keyOf(Role::File)] = file.path;
+        graph[node].values[filter.keyOf(Role::File)] = partnerOf(own, image) == file.path ? own : file.path;
         graph[node].values[filter.keyOf(Role::Series)] = file.series;
         addTo(graph, node);
         const Plan plan(graph, document_.toolkit().catalog, document_.scene().source);

@@ -327,7 +327,11 @@ void RenderScheduler::requestPreparing() {
 void RenderScheduler::measure(const Scene& scene, const Plan& plan, const std::string& node, Progress& progress,
                               const Reply& reply) {
     Measurements made{plan[node].key, scene.crosshairIn(plan[node].image.size).t.begin};
-    made.failure = failureOf([&] { made.table = renderer_->table(scene, node, progress); });
+    made.failure = failureOf([&] {
+        if (const Node& own = *scene.graph.find(node); own.filter == "where")
+            made.ungated = renderer_->table(scene, own.firstInput(), progress);
+        made.table = renderer_->table(scene, node, progress);
+    });
     reply([this, made] {
         measurements_ = made;
         Q_EMIT measured();

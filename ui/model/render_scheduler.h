@@ -41,7 +41,8 @@ struct Measurements {
     Key key; ///< Of its step.
     Index time = 0;
     std::shared_ptr<const Table> table;
-    QString failure; ///< Why there is none.
+    QString failure;                      ///< Why there is none.
+    std::shared_ptr<const Table> ungated; ///< For a `where` node, its input's.
 };
 
 /// A voxel's values by channel, in the shown node, in a layer, or on one side of a comparison.

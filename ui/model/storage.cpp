@@ -186,6 +186,8 @@ void Storage::openGraph(const QString& path) {
                 graph = withOutputAsResult(loaded, toolkit_.catalog);
                 graph.data.ownOverrides.merge(own.ownOverrides);
                 graph.data.ownRegions.merge(own.ownRegions);
+                graph.data.leftOut.merge(own.leftOut);
+                if (own.experiment) graph.data.experiment = own.experiment;
                 graph.data.checkRegions();
             });
             markSaved(withOutputAsResult(loaded, toolkit_.catalog));
@@ -294,7 +296,7 @@ void Storage::start(Lane lane, const QString& label, Work work) {
             Q_EMIT tasksChanged();
         });
     };
-    *self = (lane == RunBatch ? batches_ : lane == SaveResult ? slow_ : quick_).submit(lane, run);
+    *self = (lane == RunBatch || lane == HoldLevels ? batches_ : lane == SaveResult ? slow_ : quick_).submit(lane, run);
     tasks_[lane] = {label, *self};
     Q_EMIT tasksChanged();
 }

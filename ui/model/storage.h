@@ -20,6 +20,9 @@ public:
         Step,   ///< The view is kept, and no dialog comes.
     };
 
+    /// Of a batch's table, no more are read back to be shown.
+    static constexpr size_t mostRowsShown = 100'000;
+
     explicit Storage(Document& document);
     ~Storage() override;
 
@@ -53,8 +56,12 @@ public:
     /// Computes all of the shown node on that device; or, as displayed, the plane in view.
     void saveResult(const Scene& scene, const QString& path, const std::string& device, bool asDisplayed);
     void saveTable(const Scene& scene, const std::string& node, const QString& path, const std::string& device);
+    void saveTable(const std::shared_ptr<const Table>& table, const QString& path);
     void saveMovie(const Scene& scene, const Movie& movie, const QString& path, const std::string& device);
+    /// The batch has not been listed yet, as for the next.
     void runBatch(const Batch& batch, const std::string& device);
+    /// Finds the graph's automatic levels in all of the batch's images, and holds them.
+    void holdLevels(const Batch& batch, const std::string& device);
     /// Cancels the task whose progress is shown.
     void cancel() const;
     void cancelOpening();
@@ -90,13 +97,23 @@ Q_SIGNALS:
     void needsLayout(const QString& path);
     void saved(const QString& path);
     void batchNoted(const std::string& input, const reticle::Outcome& outcome);
-    /// With the reason, if it has stopped short.
-    void batchEnded(const QString& reason);
+    /// With the reason, if it has stopped short; and with the first rows of its table, if it has gathered one.
+    void batchEnded(const QString& reason, const std::shared_ptr<const reticle::Table>& table);
     void warned(const QString& message);
     void failed(const QString& message);
 
 private:
-    enum Lane { RunBatch, FindSeries, OpenOthers, OpenCompared, OpenImage, OpenGraph, SaveGraph, SaveResult };
+    enum Lane {
+        RunBatch,
+        HoldLevels,
+        FindSeries,
+        OpenOthers,
+        OpenCompared,
+        OpenImage,
+        OpenGraph,
+        SaveGraph,
+        SaveResult
+    };
     /// What is left to do on the GUI thread.
     using Conclusion = std::function<void()>;
     using Work = std::function<Conclusion(Progress&)>;

@@ -17,9 +17,11 @@
 namespace reticle::ui {
 
 void Storage::saveGraph(const QString& path) {
-    // A saved graph applies to any image, so per-image overrides are left out.
+    // A saved graph applies to any image, so what belongs to these images is left out.
     Graph graph = document_.graph();
     graph.data.ownOverrides.clear();
+    graph.data.leftOut.clear();
+    graph.data.experiment.reset();
     start(SaveGraph, tr("Saving %1").arg(nameOf(path)), [this, path, graph](Progress&) {
         reticle::saveGraph(withResultAsOutput(graph, toolkit_.catalog), toolkit_.catalog, path.toStdString(), true);
         return [this, path, graph] {
@@ -63,11 +65,19 @@ void Storage::saveTable(const Scene& scene, const std::string& node, const QStri
     save(scene, path, device,
          [=, this, warnings = document_.warnings()](const EnginePool& engines, Export request, Progress& progress) {
              Source source = scene.source;
-             source.attributes = {{fileAttribute, relativeTo(source.name, resolved(request.path).parent_path())}};
+             source.attributes.resize(std::max<size_t>(source.attributes.size(), 1));
+             source.attributes.front() = {fileAttribute, relativeTo(source.name, resolved(request.path).parent_path())};
              const Plan plan(scene.graph, toolkit_.catalog, source);
              request.warnings = warnings;
              return writeTable(engines, {plan, node}, request, progress);
          });
+}
+
+void Storage::saveTable(const std::shared_ptr<const Table>& table, const QString& path) {
+    start(SaveResult, tr("Saving %1").arg(nameOf(path)), [=, this](Progress& progress) {
+        writeTable(*table, {.path = path.toStdString(), .overwrite = true}, progress)->finish(progress);
+        return [this, path] { Q_EMIT saved(path); };
+    });
 }
 
 void Storage::saveMovie(const Scene& scene, const Movie& movie, const QString& path, const std::string& device) {
@@ -133,25 +143,6 @@ void Storage::saveWith(const QString& path, const std::string& device,
             if (!warnings.empty()) Q_EMIT warned(translated(warnings));
             if (isOpen(path)) openImage({path.toStdString()});
         };
-    });
-}
-
-void Storage::runBatch(const Batch& batch, const std::string& device) {
-    start(RunBatch, tr("Batch"), [=, this](Progress& progress) -> Conclusion {
-        const auto note = [&](size_t input, const Outcome& outcome) {
-            QMetaObject::invokeMethod(
-                this, [this, name = batch.inputs[input], outcome] { Q_EMIT batchNoted(name, outcome); });
-        };
-        try {
-            BatchRun run(toolkit_, batch, progress, note, device);
-            const auto warn = [this](const Message& warning) {
-                QMetaObject::invokeMethod(this, [this, warning] { Q_EMIT warned(translated(warning)); });
-            };
-            fallingBackToCpu(device, warn, [&](const std::string& chosen) { run.run(chosen, 0, progress); });
-            return [this] { Q_EMIT batchEnded({}); };
-        } catch (const std::exception& error) {
-            return [this, cause = explain(error)] { Q_EMIT batchEnded(translated(cause)); };
-        }
     });
 }
 

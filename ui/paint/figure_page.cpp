@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "ui/image.h"
+#include "ui/paint/chart_painter.h"
 #include "ui/paint/region_painter.h"
 #include "ui/text.h"
 
@@ -60,8 +61,11 @@ FigurePage::FigurePage(const HostReader& hostReader, const Toolkit& toolkit, con
             TR("ui", "The panels are too narrow for their text. Widen the figure, or take fewer columns."));
     const int pixels = std::max(int(share * pixelsPerPoint + 1e-6), 1);
     for (DrawnPanel& panel : drawPanels(hostReader, toolkit, figure, pixels)) {
-        const QImage picture = toImage(std::exchange(panel.pixels, {}));
-        cells_.push_back({std::move(panel), picture, QString::fromStdString(figure.panels[cells_.size()].caption)});
+        const auto& [scene, caption, chart] = figure.panels[cells_.size()];
+        QImage picture = chart ? QImage(int(panel.size.x), int(panel.size.y), QImage::Format_RGB32)
+                               : toImage(std::exchange(panel.pixels, {}));
+        if (chart) picture.fill(Qt::white);
+        cells_.push_back({std::move(panel), picture, QString::fromStdString(caption), chart});
         try {
             if (Cell& cell = cells_.back(); figure.scaleBars && cell.panel.mapping) cell.scaleBar = scaleBarOf(cell);
         } catch (const UsageError& error) {
@@ -91,6 +95,7 @@ void FigurePage::layOut(double panelWidth) {
     const size_t columns = figure_.columnsInUse();
     const double pitch = columns > 1 ? (size_.width() - panelWidth) / double(columns - 1) : 0;
     double top = 0, bottom = 0;
+    Cell* shared = cellWithSharedBars();
     for (size_t index = 0; Cell& cell : cells_) {
         const size_t column = index++ % columns;
         if (column == 0 && index > 1) top = whole(bottom + gap);
@@ -98,10 +103,10 @@ void FigurePage::layOut(double panelWidth) {
                       panelWidth * cell.picture.height() / cell.picture.width()};
         const double captionHeight = cell.caption.isEmpty() ? 0 : heightOf(cell.caption, panelWidth) + gap;
         cell.captionPlace = {cell.place.bottomLeft(), QSizeF(panelWidth, captionHeight)};
-        const double barsHeight = sharesBars() ? 0 : layOutBars(cell, cell.captionPlace.bottomLeft(), panelWidth);
+        const double barsHeight = shared ? 0 : layOutBars(cell, cell.captionPlace.bottomLeft(), panelWidth);
         bottom = std::max(bottom, cell.captionPlace.bottom() + barsHeight);
     }
-    if (sharesBars()) bottom += layOutBars(cells_.front(), {0, bottom}, size_.width());
+    if (shared) bottom += layOutBars(*shared, {0, bottom}, size_.width());
     size_.setHeight(whole(bottom));
 }
 
@@ -120,13 +125,17 @@ double FigurePage::layOutBars(Cell& cell, QPointF corner, double width) const {
     return cell.barPlaces.back().bottom() - corner.y();
 }
 
-bool FigurePage::sharesBars() const {
-    const DrawnPanel& first = cells_.front().panel;
-    return std::ranges::all_of(cells_, [&](const Cell& cell) {
-        return cell.panel.bars == first.bars && std::ranges::all_of(first.bars, [&](const ColourBar& bar) {
-                   return cell.panel.image.channel(bar.channel).name == first.image.channel(bar.channel).name;
-               });
-    });
+FigurePage::Cell* FigurePage::cellWithSharedBars() {
+    const auto found = std::ranges::find_if(cells_, [](const Cell& cell) { return !cell.chart; });
+    if (found == cells_.end()) return nullptr;
+    const DrawnPanel& first = found->panel;
+    const auto hasThem = [&](const Cell& cell) {
+        return cell.chart ||
+               (cell.panel.bars == first.bars && std::ranges::all_of(first.bars, [&](const ColourBar& bar) {
+                    return cell.panel.image.channel(bar.channel).name == first.image.channel(bar.channel).name;
+                }));
+    };
+    return std::ranges::all_of(cells_, hasThem) ? &*found : nullptr;
 }
 
 double FigurePage::heightOf(const QString& text, double width) const {
@@ -140,8 +149,12 @@ void FigurePage::paint(QPainter& painter) const {
     painter.setRenderHint(QPainter::LosslessImageRendering);
     painter.fillRect(QRectF({}, size_), Qt::white);
     for (size_t index = 0; const Cell& cell : cells_) {
-        painter.fillRect(cell.place, Qt::black);
-        painter.drawImage(cell.place, cell.picture);
+        if (cell.chart) {
+            paintChart(painter, cell.place, *cell.chart);
+        } else {
+            painter.fillRect(cell.place, Qt::black);
+            painter.drawImage(cell.place, cell.picture);
+        }
         if (figure_.regions && cell.panel.mapping) paintOutlines(painter, cell.panel, cell.place, cell.picture.width());
         const QRectF corner(cell.place.topLeft() + QPointF(gap, gap / 2),
                             1.5 * QSizeF(figure_.textPoints, figure_.textPoints));
@@ -169,8 +182,13 @@ QImage FigurePage::image() const {
 
 std::vector<QImage> FigurePage::thumbnails(int side) const {
     std::vector<QImage> all;
-    for (const Cell& cell : cells_)
+    for (const Cell& cell : cells_) {
         all.push_back(cell.picture.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+        if (!cell.chart) continue;
+        QPainter painter(&all.back());
+        painter.scale(all.back().width() / cell.place.width(), all.back().width() / cell.place.width());
+        paintChart(painter, {{}, cell.place.size()}, *cell.chart);
+    }
     return all;
 }
 
@@ -189,6 +207,17 @@ void FigurePage::paintText(QPainter& painter, const QRectF& place, int flags, co
     painter.scale(scale, scale);
     painter.setFont(fontOf(bold));
     painter.drawText(QRectF({}, place.size() / scale), flags | Qt::TextDontClip, text);
+    painter.restore();
+}
+
+void FigurePage::paintChart(QPainter& painter, const QRectF& place, const Chart& chart) const {
+    const double scale = figure_.textPoints / settingSize;
+    // The panel's letter needs its corner.
+    const double left = figure_.letters && cells_.size() > 1 ? 1.4 * figure_.textPoints : 0;
+    painter.save();
+    painter.translate(place.topLeft() + QPointF(left, 0));
+    painter.scale(scale, scale);
+    ChartPainter(chart, {{}, (place.size() - QSizeF(left, 0)) / scale}, fontOf(false)).paint(painter, Qt::black);
     painter.restore();
 }
 

@@ -25,6 +25,7 @@ private:
         DrawnPanel panel;
         QImage picture;
         QString caption;
+        std::optional<Chart> chart; ///< It is drawn over the picture, which is white.
         std::optional<ScaleBar> scaleBar;
         QRectF place, captionPlace;
         std::vector<QRectF> barPlaces;
@@ -35,10 +36,11 @@ private:
     void layOut(double panelWidth);
     /// Returns their height.
     double layOutBars(Cell& cell, QPointF corner, double width) const;
-    /// Whether one set of bars, below the figure, serves all panels.
-    bool sharesBars() const;
+    /// The panel whose bars, below the figure, serve all images; nothing if they differ.
+    Cell* cellWithSharedBars();
     double heightOf(const QString& text, double width) const;
     void paintText(QPainter& painter, const QRectF& place, int flags, const QString& text, bool bold = false) const;
+    void paintChart(QPainter& painter, const QRectF& place, const Chart& chart) const;
     void paintScaleBar(QPainter& painter, const Cell& cell) const;
     void paintColourBar(QPainter& painter, const QRectF& place, const ColourBar& bar, const ImageInfo& image) const;
     /// Black or white, whichever stands out on that part of a panel.

@@ -1,20 +1,10 @@
 #include "ui/style/axes.h"
 
+#include "ui/paint/ticks.h"
 #include "ui/style/theme.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
-namespace {
-
-std::vector<double> ticksOf(const Interval& span, double most, double leastStep = 0) {
-    const double step = std::max(Axes::roundStep(span.width() / std::max(most, 2.0)), leastStep),
-                 first = std::ceil(span.low / step);
-    std::vector<double> ticks;
-    for (int index = 0; index <= int(span.high / step - first); ++index) ticks.push_back((first + index) * step + 0.0);
-    return ticks;
-}
-
-} // namespace
 
 Interval Axes::spanOf(std::span<const double> values) {
     Interval span{HUGE_VAL, -HUGE_VAL};
@@ -27,13 +17,6 @@ Interval Axes::spanOf(std::span<const double> values) {
 
 Interval Axes::withMargin(const Interval& span) {
     return {span.low - span.width() / 25, span.high + span.width() / 25};
-}
-
-double Axes::roundStep(double least) {
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    for (const double factor : {1, 2, 5})
-        if (factor * power >= least) return factor * power;
-    return 10 * power;
 }
 
 void Axes::fitInto(const QWidget& widget) {
@@ -52,6 +35,11 @@ void Axes::fitInto(const QWidget& widget) {
 QPointF Axes::placeOf(double x, double y) const {
     return {area.left() + area.width() * (x - across.low) / across.width(),
             area.bottom() - area.height() * (y - up.low) / up.width()};
+}
+
+QPointF Axes::valuesAt(QPointF place) const {
+    return {across.low + across.width() * (place.x() - area.left()) / area.width(),
+            up.low + up.width() * (area.bottom() - place.y()) / area.height()};
 }
 
 void Axes::paint(QPainter& painter, double leastStepUp) const {

@@ -13,12 +13,11 @@ struct Axes {
     /// That of the finite values; never empty.
     static Interval spanOf(std::span<const double> values);
     static Interval withMargin(const Interval& span);
-    /// 1, 2 or 5 times a power of ten, and no less than `least`.
-    static double roundStep(double least);
 
     /// Leaves room for the numbers.
     void fitInto(const QWidget& widget);
     QPointF placeOf(double x, double y) const;
+    QPointF valuesAt(QPointF place) const;
     void paint(QPainter& painter, double leastStepUp = 0) const;
 
     Interval across{0, 1}, up{0, 1};

@@ -7,6 +7,8 @@
 #include <QProxyStyle>
 #include <QSvgRenderer>
 
+#include "core/image/colour_maps.h"
+
 namespace reticle::ui {
 namespace {
 
@@ -110,6 +112,12 @@ void paintWell(QPainter& painter, const QRect& place) {
     painter.setPen(Theme::current().line);
     painter.setBrush(Theme::current().field);
     painter.drawRoundedRect(QRectF(place).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+}
+
+QColor shadeOf(double value, const Interval& span) {
+    static const std::vector<Rgb> ramp = smoothRamp(colourMap("viridis").stops);
+    const Rgb colour = ramp[size_t(std::clamp((value - span.low) / span.width(), 0.0, 1.0) * double(ramp.size() - 1))];
+    return {colour[0], colour[1], colour[2]};
 }
 
 QColor withAlpha(QColor colour, int alpha) {

@@ -3,6 +3,8 @@
 #include <QColor>
 #include <QIcon>
 
+#include "core/base/sample_type.h"
+
 namespace reticle::ui {
 
 /// The colours that widgets which paint themselves share with the style sheet.
@@ -19,6 +21,9 @@ QIcon icon(const QString& name);
 
 /// The sunken ground of a plot, as a field has it.
 void paintWell(QPainter& painter, const QRect& place);
+
+/// The colour of a value in a heat map.
+QColor shadeOf(double value, const Interval& span);
 
 QColor withAlpha(QColor colour, int alpha);
 

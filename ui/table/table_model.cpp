@@ -1,50 +1,52 @@
 #include "ui/table/table_model.h"
 
 #include <numeric>
-#include <ranges>
 
+#include "core/base/text.h"
+#include "ui/style/axes.h"
+#include "ui/style/theme.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
 namespace {
 
-auto numbersOf(const Table::Column& column) {
-    return column.values | std::views::filter([](double value) { return !std::isnan(value); });
+/// Numbers that sort as a column's texts do.
+std::vector<double> ranksOf(const Table::Column& column) {
+    std::vector<std::string> sorted = *column.words;
+    std::ranges::sort(sorted, naturallyBefore);
+    std::vector<double> ranks = column.values;
+    std::vector<double> ofWord;
+    for (const std::string& word : *column.words)
+        ofWord.push_back(double(std::ranges::lower_bound(sorted, word, naturallyBefore) - sorted.begin()));
+    for (double& rank : ranks) rank = std::isnan(rank) ? rank : ofWord[size_t(rank)];
+    return ranks;
 }
 
 } // namespace
 
 QString headingOf(const Table::Column& column) {
-    return QString::fromStdString(column.unit.empty() ? column.name : column.name + " (" + column.unit + ')');
+    return QString::fromStdString(column.heading());
 }
 
-double meanOf(const Table::Column& column) {
-    auto numbers = numbersOf(column);
-    return std::accumulate(numbers.begin(), numbers.end(), 0.0) / double(std::ranges::distance(numbers));
+Columns allColumnsOf(const Table& table) {
+    Columns columns;
+    for (const Table::Column& column : table.columns) columns.push_back(&column);
+    return columns;
 }
 
-double totalOf(const Table::Column& column) {
-    return std::accumulate(column.values.begin(), column.values.end(), 0.0);
-}
-
-void TableModel::setTable(std::shared_ptr<const Table> table, bool flat) {
+void TableModel::setTable(std::shared_ptr<const Table> table, Columns columns, const Table::Column* shaded) {
     beginResetModel();
     table_ = std::move(table);
-    columns_.clear();
-    if (table_)
-        for (const Table::Column& column : table_->columns) {
-            const std::string& name = column.name;
-            const bool alongZ = name == "z" || name == "box_z" || name == "box_depth";
-            const bool isConstant = name == fileAttribute || name == "unit" || name == "t";
-            if (table_->isSummary || (!isConstant && !(flat && alongZ))) columns_.push_back(&column);
-        }
+    columns_ = std::move(columns);
+    shaded_ = shaded;
+    if (shaded) shadedSpan_ = Axes::spanOf(shaded->values);
     arrange();
     endResetModel();
 }
 
 int TableModel::sortedColumn() const {
     const auto found = std::ranges::find(columns_, sortedBy_, &Table::Column::name);
-    return found == columns_.end() ? 0 : int(found - columns_.begin());
+    return found == columns_.end() ? -1 : int(found - columns_.begin());
 }
 
 QVariant TableModel::data(const QModelIndex& index, int role) const {
@@ -52,16 +54,22 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     const double value = column.values[rowIn(index.row())];
     if (role == Qt::DisplayRole && (column.words || std::isnan(value)))
         return QString::fromStdString(column.textAt(rowIn(index.row())));
+    if (&column == shaded_ && std::isfinite(value) && (role == Qt::BackgroundRole || role == Qt::ForegroundRole)) {
+        const QColor shade = shadeOf(value, shadedSpan_);
+        return role == Qt::BackgroundRole ? shade : QColor(qGray(shade.rgb()) > 130 ? Qt::black : Qt::white);
+    }
     switch (role) {
     case Qt::DisplayRole: return shortText(value);
     case Qt::ToolTipRole: return plainToolTip(QString::fromStdString(column.textAt(rowIn(index.row()))));
-    case Qt::TextAlignmentRole: return int(Qt::AlignRight | Qt::AlignVCenter);
+    case Qt::TextAlignmentRole: return int((column.words ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
     default: return {};
     }
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Vertical || section >= columnCount()) return {};
+    if (role == Qt::TextAlignmentRole)
+        return int((columns_[section]->words ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
     if (role == Qt::ToolTipRole) return plainToolTip(translated(columns_[section]->help));
     return role == Qt::DisplayRole ? headingOf(*columns_[section]) : QVariant();
 }
@@ -78,8 +86,9 @@ void TableModel::sort(int column, Qt::SortOrder order) {
 void TableModel::arrange() {
     order_.resize(table_ ? table_->rows() : 0);
     std::iota(order_.begin(), order_.end(), 0);
-    if (order_.empty() || (sortedColumn() == 0 && direction_ == Qt::AscendingOrder)) return;
-    const std::vector<double>& values = columns_[sortedColumn()]->values;
+    if (order_.empty() || sortedColumn() < 0) return;
+    const Table::Column& column = *columns_[sortedColumn()];
+    const std::vector<double> values = column.holdsClasses() ? ranksOf(column) : numbersOf(column);
     const double sign = direction_ == Qt::AscendingOrder ? 1 : -1;
     // NaN comes last either way.
     const auto numbersEnd =

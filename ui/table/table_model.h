@@ -6,11 +6,10 @@
 
 namespace reticle::ui {
 
-/// A column's name with its unit.
+using Columns = std::vector<const Table::Column*>;
+
 QString headingOf(const Table::Column& column);
-/// Of the values that are numbers; NaN if none is.
-double meanOf(const Table::Column& column);
-double totalOf(const Table::Column& column);
+Columns allColumnsOf(const Table& table);
 
 /// Shows a table without copying it: a cell becomes text only when it is seen.
 class TableModel : public QAbstractTableModel {
@@ -19,14 +18,15 @@ class TableModel : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// The rows stay sorted by the column of the same name. Those that say nothing of a flat image are left out.
-    void setTable(std::shared_ptr<const Table> table, bool flat);
+    /// The rows stay sorted by the column of the same name. The cells of `shaded` are coloured by their values.
+    void setTable(std::shared_ptr<const Table> table, Columns columns, const Table::Column* shaded = nullptr);
     const std::shared_ptr<const Table>& table() const { return table_; }
-    const std::vector<const Table::Column*>& columns() const { return columns_; }
+    const Columns& columns() const { return columns_; }
 
     /// Between the table's rows and the lines in which they are shown.
     size_t rowIn(int line) const { return order_[line]; }
     int lineOf(size_t row) const { return int(std::ranges::find(order_, row) - order_.begin()); }
+    /// -1 while the rows are in the table's own order.
     int sortedColumn() const;
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : int(order_.size()); }
@@ -41,9 +41,11 @@ private:
     void arrange();
 
     std::shared_ptr<const Table> table_;
-    std::vector<const Table::Column*> columns_;
+    Columns columns_;
+    const Table::Column* shaded_ = nullptr;
+    Interval shadedSpan_;
     std::vector<size_t> order_;
-    std::string sortedBy_ = "label";
+    std::string sortedBy_;
     Qt::SortOrder direction_ = Qt::AscendingOrder;
 };
 

@@ -3,8 +3,11 @@
 #include <QSplitter>
 #include <QVBoxLayout>
 
+#include <numeric>
+
 #include "ui/model/graph_edits.h"
 #include "ui/style/widgets.h"
+#include "ui/table/column_chooser.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
@@ -18,31 +21,33 @@ bool measuresMask(const Document& document) {
 
 } // namespace
 
-TablePanel::TablePanel(Document& document, const RenderScheduler& scheduler)
+TablePanel::TablePanel(Document& document, RenderScheduler& scheduler)
     : document_(document),
       scheduler_(scheduler),
+      plot_(new PlotPanel(document, scheduler)),
       count_(plainLabel({}, "heading")),
+      remark_(plainLabel()),
       label_(
           smallButton(tr("Count Its Pieces: Add Label"),
-                      tr("A mask is measured as one object. Label gives each connected piece a number of its own."))),
-      across_(choiceBox(tr("Column along x"))),
-      up_(choiceBox(tr("Column along y"))) {
+                      tr("A mask is measured as one object. Label gives each connected piece a number of its own."))) {
     count_->setObjectName("objects");
-    count_->setWordWrap(true);
-    count_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* left = new QWidget;
-    auto* column = new QVBoxLayout(left);
-    column->setContentsMargins(12, 4, 4, 6);
-    auto* heading = new QHBoxLayout;
+    count_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    remark_->setObjectName("tableRemark");
+    remark_->setWordWrap(true);
+    label_->setObjectName("addLabel");
+    auto* heading = new QHBoxLayout(heading_);
+    heading->setContentsMargins({});
     heading->addWidget(count_, 1);
     heading->addWidget(label_);
-    column->addLayout(heading);
-    label_->setObjectName("addLabel");
     connect(label_, &QToolButton::clicked, this, [this] { GraphEdits(document_).labelBefore(document_.tableNode()); });
+    auto* left = new QWidget;
+    auto* column = new QVBoxLayout(left);
+    column->setContentsMargins(12, 0, 4, 2);
+    column->addWidget(remark_);
     column->addWidget(view_, 1);
     auto* halves = new QSplitter;
     halves->addWidget(left);
-    halves->addWidget(makePlot());
+    halves->addWidget(plot_);
     halves->setSizes({3000, 2000});
     (new QVBoxLayout(this))->addWidget(halves);
     layout()->setContentsMargins({});
@@ -54,30 +59,24 @@ TablePanel::TablePanel(Document& document, const RenderScheduler& scheduler)
     connect(&document, &Document::graphChanged, this, &TablePanel::follow);
     connect(&document, &Document::planeChanged, this, &TablePanel::follow);
     connect(&document, &Document::markChanged, this, &TablePanel::showMark);
-    connect(model_, &TableModel::modelReset, this, &TablePanel::showMark);
+    connect(&document, &Document::sourceChanged, this, [this] { sought_.reset(); });
+    connect(&model_, &TableModel::modelReset, this, &TablePanel::showMark);
     connect(&scheduler, &RenderScheduler::measured, this, &TablePanel::follow);
     connect(&scheduler, &RenderScheduler::stateChanged, this, &TablePanel::follow);
     connect(&scheduler, &RenderScheduler::identified, this,
-            [this](double label) { mark(model_->table() ? model_->table()->rowOf(label) : std::nullopt); });
+            [this](double label) { mark(model_.table() ? model_.table()->rowOf(label) : std::nullopt); });
     connect(view_, &TableView::chosen, this, &TablePanel::choose);
-    connect(plot_, &Plot::chosen, this, &TablePanel::choose);
+    connect(plot_, &PlotPanel::chosen, this, &TablePanel::choose);
     showOutdated();
 }
 
-QWidget* TablePanel::makePlot() {
-    across_->setObjectName("plotX");
-    up_->setObjectName("plotY");
-    auto* row = new QHBoxLayout;
-    row->addWidget(up_, 1);
-    row->addWidget(plainLabel(tr("by"), "quiet"));
-    row->addWidget(across_, 1);
-    auto* all = new QWidget;
-    auto* column = new QVBoxLayout(all);
-    column->setContentsMargins(4, 0, 10, 6);
-    column->addLayout(row);
-    column->addWidget(plot_, 1);
-    for (const QComboBox* box : {across_, up_}) connect(box, &QComboBox::activated, this, &TablePanel::showPlot);
-    return all;
+void TablePanel::chooseColumns() {
+    if (model_.table()) (new ColumnChooser(document_, offeredColumns(*model_.table()), window()))->open();
+}
+
+void TablePanel::seek(double label) {
+    sought_ = label;
+    follow();
 }
 
 void TablePanel::follow() {
@@ -89,73 +88,76 @@ void TablePanel::follow() {
         return;
     }
     outdatedSoon_.stop();
-    if (now->table != model_->table()) {
-        mark(std::nullopt);
-        model_->setTable(now->table, document_.plan()[document_.tableNode()].image.size.z == 1);
-        listColumns();
+    const bool isNew = now->table != model_.table();
+    if (std::exchange(choice_, document_.graph().view.columns) != choice_ || isNew) {
+        if (isNew) mark(std::nullopt);
+        const Columns columns = now->table ? offeredColumns(*now->table) : Columns();
+        model_.setTable(now->table, arranged(columns, choice_));
+        plot_->display(*now, arranged(columns, choice_, true));
     }
-    count_->setText(now->table ? summary() : now->failure);
+    const auto warning = document_.plan()[document_.tableNode()].operation->warning(0);
+    say(now->table ? summary() : tr("No table"), !now->table ? now->failure
+                                                 : warning   ? translated(*warning)
+                                                             : QString());
+    if (const auto label = std::exchange(sought_, std::nullopt); label && now->table && now->table->rowOf(*label))
+        choose(*now->table->rowOf(*label));
 }
 
 void TablePanel::showOutdated() {
     // Old numbers must not pass for new ones.
     label_->setVisible(measuresMask(document_));
-    model_->setTable(nullptr, false);
-    showPlot();
+    model_.setTable(nullptr, {});
+    plot_->display({}, {});
     if (document_.sourceIsResult() && document_.shown() == sourceName)
-        count_->setText(tr("No table: the image has been through these filters. Click Measure to run them again."));
+        say(tr("No table"), tr("The image has been through these filters. Click Measure to run them again."));
     else if (document_.tableNode().empty())
-        count_->setText(tr("No table: the shown node is wired to no Measure node that works."));
+        say(tr("No table"), tr("The shown node is wired to no Measure node that works."));
+    else if (scheduler_.state() == RenderScheduler::State::Stopped)
+        say(tr("No table"), scheduler_.stopReason());
     else
-        count_->setText(scheduler_.state() == RenderScheduler::State::Stopped ? scheduler_.stopReason()
-                                                                              : tr("Measuring…"));
+        say(tr("Measuring…"), {});
+}
+
+void TablePanel::say(const QString& count, const QString& remark) {
+    count_->setText(count);
+    remark_->setText(remark);
+    remark_->setVisible(!remark.isEmpty());
 }
 
 QString TablePanel::summary() const {
-    const Table& table = *model_->table();
+    const Table& table = *model_.table();
     const std::string node = document_.tableNode();
     const Step& step = document_.plan()[node];
     QStringList parts{measuresMask(document_) ? tr("The mask as a whole")
                       : table.hasObjects()    ? tr("%Ln object(s)", nullptr, int(table.rows()))
                                               : tr("%Ln row(s)", nullptr, int(table.rows()))};
     if (const Table::Column* size = table.hasObjects() ? table.find("size") : nullptr)
-        parts << tr("%1 %2 in all").arg(shortText(totalOf(*size)), QString::fromStdString(size->unit));
+        parts << tr("%1 %2 in all")
+                     .arg(shortText(std::accumulate(size->values.begin(), size->values.end(), 0.0)),
+                          QString::fromStdString(size->unit));
+    if (const auto& all = scheduler_.measurements()->ungated) parts << tr("%L1 before the gate").arg(all->rows());
+    // The classes that this node has just made.
+    if (const Table::Column& last = table.columns.back(); last.holdsClasses() && table.rows() > 0 && !table.isSummary)
+        parts << tr("%1 % %2").arg(
+            shortText(std::round(1000.0 * double(std::ranges::count(last.values, 0)) / double(table.rows())) / 10),
+            QString::fromStdString(last.words->front()));
     if (step.image.size.t > 1 && !table.isSummary) parts << QString("t %1").arg(scheduler_.measurements()->time);
     if (node != document_.shown()) parts << tr("from %1").arg(document_.titleOf(node));
-    if (const auto warning = step.operation->warning(0)) parts << translated(*warning);
+
     return parts.join(" · ");
 }
 
-void TablePanel::listColumns() {
-    QStringList headings;
-    for (const Table::Column* column : plotted()) headings << headingOf(*column);
-    const auto list = [](QComboBox& box, const QStringList& items, int usual) {
-        const QString name = box.currentText().section(' ', 0, 0);
-        const auto same =
-            std::ranges::find_if(items, [&](const QString& item) { return item.section(' ', 0, 0) == name; });
-        box.clear();
-        box.addItems(items);
-        box.setCurrentIndex(same == items.end() ? usual : int(same - items.begin()));
-    };
-    if (!headings.empty()) {
-        const Table::Column* size = model_->table()->find("size");
-        list(*across_, headings, size ? std::max(int(headings.indexOf(headingOf(*size))), 0) : 0);
-        list(*up_, QStringList{tr("Count")} + headings, 0);
-    }
-    showPlot();
-}
-
-std::vector<const Table::Column*> TablePanel::plotted() const {
-    std::vector<const Table::Column*> columns = model_->columns();
-    std::erase_if(columns, [](const Table::Column* column) { return column->words.has_value(); });
+Columns TablePanel::offeredColumns(const Table& table) const {
+    Columns columns = allColumnsOf(table);
+    if (table.isSummary) return columns;
+    // The image's attributes and the time point come first, and are the same in every row.
+    columns.erase(columns.begin(), std::ranges::find(columns, &table["t"]) + 1);
+    const bool isFlat = document_.plan()[document_.tableNode()].image.size.z == 1;
+    std::erase_if(columns, [isFlat](const Table::Column* column) {
+        const std::string& name = column->name;
+        return name == "unit" || (isFlat && (name == "z" || name == "box_z" || name == "box_depth"));
+    });
     return columns;
-}
-
-void TablePanel::showPlot() {
-    const auto columnAt = [columns = plotted()](int index) {
-        return index >= 0 && index < std::ssize(columns) ? columns[index] : nullptr;
-    };
-    plot_->display(model_->table(), columnAt(across_->currentIndex()), columnAt(up_->currentIndex() - 1));
 }
 
 void TablePanel::choose(size_t row) {
@@ -165,17 +167,16 @@ void TablePanel::choose(size_t row) {
 }
 
 void TablePanel::mark(std::optional<size_t> row) {
-    const Table* table = model_->table().get();
+    const Table* table = model_.table().get();
     document_.setMark(row && table->hasObjects()
                           ? std::optional(Mark{(*table)["label"].values[*row], table->boundsOf(*row)})
                           : std::nullopt);
 }
 
 void TablePanel::showMark() {
-    const auto row =
-        document_.mark() && model_->table() ? model_->table()->rowOf(document_.mark()->label) : std::nullopt;
+    const auto row = document_.mark() && model_.table() ? model_.table()->rowOf(document_.mark()->label) : std::nullopt;
     view_->select(row);
-    plot_->mark(row);
+    plot_->mark(row ? std::optional(document_.mark()->label) : std::nullopt);
 }
 
 } // namespace reticle::ui

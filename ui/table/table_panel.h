@@ -1,11 +1,9 @@
 #pragma once
 
-#include <QComboBox>
 #include <QLabel>
 #include <QToolButton>
 
-#include "ui/model/render_scheduler.h"
-#include "ui/table/plot.h"
+#include "ui/table/plot_panel.h"
 #include "ui/table/table_view.h"
 
 namespace reticle::ui {
@@ -16,31 +14,37 @@ class TablePanel : public QWidget {
     Q_OBJECT
 
 public:
-    TablePanel(Document& document, const RenderScheduler& scheduler);
+    TablePanel(Document& document, RenderScheduler& scheduler);
 
-    QSize sizeHint() const override { return {600, 15 * fontMetrics().height()}; }
+    /// The count, for the dock's title bar.
+    QWidget* heading() const { return heading_; }
+    void chooseColumns();
+    /// Marks this object as soon as the table is there.
+    void seek(double label);
+
+    QSize sizeHint() const override { return {600, 14 * fontMetrics().height()}; }
 
 private:
-    QWidget* makePlot();
     void follow();
     void showOutdated();
+    void say(const QString& count, const QString& remark);
     QString summary() const;
-    void listColumns();
-    /// The columns of numbers.
-    std::vector<const Table::Column*> plotted() const;
-    void showPlot();
+    /// Those that say something of this image.
+    Columns offeredColumns(const Table& table) const;
     void choose(size_t row);
     void mark(std::optional<size_t> row);
     void showMark();
 
     Document& document_;
     const RenderScheduler& scheduler_;
-    TableModel* model_ = new TableModel(this);
-    TableView* view_ = new TableView(*model_);
-    Plot* plot_ = new Plot;
-    QLabel* count_;
+    TableView* view_ = new TableView("rows", tr("Measurements"), TableView::Totals::Shown);
+    TableModel& model_ = view_->model();
+    PlotPanel* plot_;
+    QWidget* heading_ = new QWidget;
+    QLabel *count_, *remark_;
     QToolButton* label_;
-    QComboBox *across_, *up_;
+    ColumnChoice choice_;
+    std::optional<double> sought_;
     QTimer outdatedSoon_;
 };
 

@@ -7,114 +7,175 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
+#include "core/base/text.h"
 #include "core/export/table_export.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
+namespace {
 
-TableView::TableView(TableModel& model) : model_(model) {
-    const int lineHeight = fontMetrics().height() + 5;
-    for (QTableView* view : std::initializer_list<QTableView*>{rows_, totals_}) {
-        view->verticalHeader()->hide();
-        view->verticalHeader()->setMinimumSectionSize(lineHeight);
-        view->verticalHeader()->setDefaultSectionSize(lineHeight);
-        view->setShowGrid(false);
-        view->setWordWrap(false);
-        view->setTabKeyNavigation(false);
-        view->setEditTriggers(QAbstractItemView::NoEditTriggers);
-        view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-        view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        // Both keep room for it, so that their columns line up.
-        view->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+void link(QScrollBar* first, QScrollBar* second) {
+    QObject::connect(first, &QScrollBar::valueChanged, second, &QScrollBar::setValue);
+    QObject::connect(second, &QScrollBar::valueChanged, first, &QScrollBar::setValue);
+}
+
+} // namespace
+
+TableView::TableView(const QString& name, const QString& title, Totals totals) : hasTotals_(totals == Totals::Shown) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->setColumnStretch(1, 1);
+    for (int index = 0; QTableView* view : std::initializer_list<QTableView*>{pinned_, rows_, pinnedTotals_, totals_}) {
+        setUp(*view);
+        view->setAccessibleName(index < 2 ? title : tr("Totals and means"));
+        // Neighbours keep room for the same scroll bars, so that their rows and columns line up.
+        view->setVerticalScrollBarPolicy(index % 2 == 1 ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+        view->setHorizontalScrollBarPolicy(hasTotals_ == (index >= 2) ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+        if (view != rows_) view->setFocusPolicy(Qt::NoFocus);
+        grid->addWidget(view, index / 2, index % 2);
+        ++index;
     }
-    rows_->setObjectName("rows");
-    rows_->setAccessibleName(tr("Measurements"));
-    rows_->setModel(&model);
-    rows_->setSelectionBehavior(QAbstractItemView::SelectRows);
-    rows_->setSelectionMode(QAbstractItemView::SingleSelection);
-    rows_->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    rows_->horizontalHeader()->setHighlightSections(false);
-    rows_->horizontalHeader()->setSortIndicator(0, Qt::AscendingOrder);
-    rows_->setSortingEnabled(true);
-    rows_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    rows_->addAction(tr("Copy the Table"), QKeySequence::Copy, this, &TableView::copy)
-        ->setShortcutContext(Qt::WidgetShortcut);
-    totals_->setObjectName("totals");
-    totals_->setAccessibleName(tr("Totals and means"));
-    totals_->setProperty("look", "totals");
-    totals_->horizontalHeader()->hide();
-    totals_->setSelectionMode(QAbstractItemView::NoSelection);
-    totals_->setFocusPolicy(Qt::NoFocus);
-    totals_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    totals_->setFixedHeight(2 * lineHeight + 11);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(rows_);
-    column->addWidget(totals_);
+    rows_->setObjectName(name);
+    pinned_->setObjectName(name + " pinned");
+    pinned_->setFocusProxy(rows_);
+    for (QTableView* view : {pinned_, rows_}) {
+        view->setModel(model_);
+        view->setSelectionBehavior(QAbstractItemView::SelectRows);
+        view->setSelectionMode(QAbstractItemView::SingleSelection);
+        view->horizontalHeader()->setHighlightSections(false);
+        view->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+        view->setSortingEnabled(true);
+        view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    }
+    auto* copying = new QAction(tr("Copy the Table"), this);
+    copying->setShortcut(QKeySequence::Copy);
+    copying->setShortcutContext(Qt::WidgetShortcut);
+    connect(copying, &QAction::triggered, this, &TableView::copy);
+    offer(copying);
+    if (hasTotals_) totals_->setObjectName("totals");
+    for (QTableWidget* view : {pinnedTotals_, totals_}) {
+        view->setProperty("look", "totals");
+        view->horizontalHeader()->hide();
+        view->setSelectionMode(QAbstractItemView::NoSelection);
+        view->setFixedHeight(2 * view->verticalHeader()->defaultSectionSize() + 11);
+        view->setVisible(hasTotals_);
+    }
+    linkParts();
+    fit();
+}
 
-    connect(rows_->horizontalScrollBar(), &QScrollBar::valueChanged, totals_->horizontalScrollBar(),
-            &QScrollBar::setValue);
-    connect(totals_->horizontalScrollBar(), &QScrollBar::valueChanged, rows_->horizontalScrollBar(),
-            &QScrollBar::setValue);
+void TableView::setUp(QTableView& view) {
+    const int lineHeight = fontMetrics().height() + 3;
+    view.verticalHeader()->hide();
+    view.verticalHeader()->setMinimumSectionSize(lineHeight);
+    view.verticalHeader()->setDefaultSectionSize(lineHeight);
+    view.setShowGrid(false);
+    view.setWordWrap(false);
+    view.setTabKeyNavigation(false);
+    view.setEditTriggers(QAbstractItemView::NoEditTriggers);
+    view.setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+}
+
+void TableView::linkParts() {
+    pinned_->setSelectionModel(rows_->selectionModel());
+    link(rows_->horizontalScrollBar(), totals_->horizontalScrollBar());
+    link(rows_->verticalScrollBar(), pinned_->verticalScrollBar());
+    if (!hasTotals_) totals_->horizontalScrollBar()->blockSignals(true);
     connect(rows_->horizontalHeader(), &QHeaderView::sectionResized, this,
             [this](int section, int, int width) { totals_->setColumnWidth(section, width); });
-    connect(&model, &TableModel::modelReset, this, &TableView::fit);
+    pinned_->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    connect(model_, &TableModel::modelReset, this, &TableView::fit);
     connect(rows_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& now) {
-        if (!selecting_ && !now.empty()) Q_EMIT chosen(model_.rowIn(now.front().top()));
+        if (!selecting_ && !now.empty()) Q_EMIT chosen(model_->rowIn(now.front().top()));
     });
 }
 
-void TableView::select(std::optional<size_t> row) {
+void TableView::display(const std::shared_ptr<const Table>& table) {
+    if (table != model_->table()) model_->setTable(table, table ? allColumnsOf(*table) : Columns());
+}
+
+void TableView::select(std::optional<size_t> row, bool scrolls) {
     const QScopedValueRollback quiet(selecting_, true);
     if (!row) {
         rows_->clearSelection();
         return;
     }
-    const int across = rows_->horizontalScrollBar()->value();
-    rows_->setCurrentIndex(model_.index(model_.lineOf(*row), std::max(rows_->currentIndex().column(), 0)));
+    const int across = rows_->horizontalScrollBar()->value(), down = rows_->verticalScrollBar()->value();
+    const int column = std::min(std::max(rows_->currentIndex().column(), 1), model_->columnCount() - 1);
+    rows_->setCurrentIndex(model_->index(model_->lineOf(*row), column));
     rows_->horizontalScrollBar()->setValue(across);
+    if (!scrolls) rows_->verticalScrollBar()->setValue(down);
+}
+
+void TableView::offer(QAction* action) {
+    for (QTableView* view : {pinned_, rows_}) view->addAction(action);
 }
 
 void TableView::fit() {
+    constexpr size_t mostWordsMeasured = 200;
+    const QFontMetrics metrics = fontMetrics();
     QStringList headings;
-    totals_->setColumnCount(model_.columnCount());
-    for (int index = 0; const Table::Column* column : model_.columns()) {
+    totals_->setColumnCount(model_->columnCount());
+    pinned_->setVisible(model_->columnCount() > 0);
+    pinnedTotals_->setVisible(hasTotals_ && model_->columnCount() > 0);
+    for (int index = 0; const Table::Column* column : model_->columns()) {
         headings << headingOf(*column);
-        QStringList cells{column->adds ? shortText(totalOf(*column)) : QString(),
-                          column->values.empty() || column->words || column->name == "parent"
-                              ? QString()
-                              : shortText(meanOf(*column))};
-        if (index == 0 && (column->words || column->name == "label")) cells = {tr("Total"), tr("Mean")};
-        int width = fontMetrics().horizontalAdvance(headings.back()) + 12;
-        for (int line = 0; line < 2; ++line) {
-            totals_->setItem(line, index, new QTableWidgetItem(cells[line]));
-            totals_->item(line, index)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        }
         // A number that is cut reads as another. Widths only grow, so the columns stand still during a drag.
-        for (const QString& text : cells + QStringList{"0.00000"})
-            width = std::max(width, fontMetrics().horizontalAdvance(text));
-        for (const std::string& word : column->words.value_or(std::vector<std::string>()))
-            width = std::max(width, std::min(fontMetrics().horizontalAdvance(QString::fromStdString(word)), 240));
-        const bool same = headings_.value(index) == headings.back();
-        rows_->setColumnWidth(index, std::max(width + 14, same ? totals_->columnWidth(index) : 0));
-        totals_->setColumnWidth(index, rows_->columnWidth(index));
+        int width =
+            std::max({metrics.horizontalAdvance(headings.back()) + 12, hasTotals_ ? showTotals(index, *column) : 0,
+                      metrics.horizontalAdvance(column->words ? ""
+                                                : hasTotals_  ? "0.00000"
+                                                              : "-0.000e-00")});
+        for (size_t word = 0; column->words && word < std::min(column->words->size(), mostWordsMeasured); ++word)
+            width = std::max(width, std::min(metrics.horizontalAdvance(QString::fromStdString((*column->words)[word])),
+                                             index == 0                          ? 170
+                                             : index + 1 < model_->columnCount() ? 240
+                                                                                 : 1200));
+        width = std::max(width + 14, headings_.value(index) == headings.back() ? totals_->columnWidth(index) : 0);
+        for (QTableView* view : std::initializer_list<QTableView*>{pinned_, rows_, pinnedTotals_, totals_}) {
+            const bool isPinned = view == pinned_ || view == pinnedTotals_;
+            view->setColumnHidden(index, isPinned != (index == 0));
+            view->setColumnWidth(index, width);
+            if (isPinned && index == 0) view->setFixedWidth(width);
+        }
         ++index;
     }
     headings_ = headings;
-    const QSignalBlocker quiet(rows_->horizontalHeader());
-    rows_->horizontalHeader()->setSortIndicator(model_.sortedColumn(), rows_->horizontalHeader()->sortIndicatorOrder());
+    const QHeaderView* sorted = (model_->sortedColumn() == 0 ? pinned_ : rows_)->horizontalHeader();
+    for (const QTableView* view : {pinned_, rows_}) {
+        const QSignalBlocker quiet(view->horizontalHeader());
+        view->horizontalHeader()->setSortIndicator(model_->sortedColumn(), sorted->sortIndicatorOrder());
+    }
+}
+
+int TableView::showTotals(int index, const Table::Column& column) {
+    double total = 0, count = 0;
+    for (const double value : column.values)
+        if (!std::isnan(value)) std::tie(total, count) = std::pair(total + value, count + 1);
+    QStringList cells{column.adds ? shortText(total) : QString(),
+                      count == 0 || column.words || column.name == "parent" ? QString() : shortText(total / count)};
+    if (index == 0 && (column.words || column.name == "label")) cells = {tr("Total"), tr("Mean")};
+    int width = 0;
+    for (int line = 0; const QString& text : cells) {
+        auto* item = new QTableWidgetItem(text);
+        item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        (index == 0 ? pinnedTotals_ : totals_)->setItem(line++, index, item);
+        width = std::max(width, fontMetrics().horizontalAdvance(text));
+    }
+    return width;
 }
 
 void TableView::copy() const {
     QStringList headings;
     for (const QString& heading : headings_) headings << QString::fromStdString(csvText(heading.toStdString()));
     QString text = headings.join('\t');
-    for (int line = 0; line < model_.rowCount(); ++line)
-        for (const Table::Column* column : model_.columns())
-            text += (column == model_.columns().front() ? '\n' : '\t') +
-                    (column->words ? QString::fromStdString(csvText(column->textAt(model_.rowIn(line))))
-                                   : sampleText(column->values[model_.rowIn(line)], SampleType::Float64));
+    for (int line = 0; line < model_->rowCount(); ++line)
+        for (const Table::Column* column : model_->columns()) {
+            const std::string cell = column->textAt(model_->rowIn(line));
+            text += (column == model_->columns().front() ? '\n' : '\t') +
+                    QString::fromStdString(column->words && !parseNumber(cell) ? csvText(cell) : cell);
+        }
     QGuiApplication::clipboard()->setText(text + '\n');
 }
 

@@ -1,10 +1,12 @@
 #include <QApplication>
+#include <QDockWidget>
 #include <QMenuBar>
 #include <QPointer>
 #include <QToolBar>
 
 #include "ui/style/picker.h"
 #include "ui/style/theme.h"
+#include "ui/table/table_panel.h"
 #include "ui/text.h"
 #include "ui/window/main_window.h"
 #include "ui/window/shortcut_sheet.h"
@@ -58,13 +60,19 @@ void MainWindow::makeEditMenu() {
     QAction* clear =
         addCommand(menu, "clearGraph", tr("C&lear the Graph"), {}, [this] { GraphEdits(document_).clear(); });
     keepCurrent([=, this] { clear->setEnabled(!document_.graph().nodes.empty()); });
+    addTableCommands(menu);
     menu.addSeparator();
     addCommand(menu, "cancelWork", tr("&Cancel Work"), Qt::Key_Escape, [this] {
+        if (results_.isMeasuring() && !canvas_->regionTool().armed()) results_.cancel();
         canvas_->regionTool().arm(std::nullopt);
         scheduler_.cancel();
         storage_.cancelOpening();
     });
-    addCommand(menu, "resume", tr("&Go On"), Qt::Key_F5, [this] { scheduler_.redraw(); });
+    addCommand(menu, "resume", tr("&Go On"), Qt::Key_F5, [this] {
+        scheduler_.redraw();
+        results_.resume();
+        list_.relist();
+    });
 
     tools_->addSeparator();
     tools_->addAction(asTool(undo, "undo"));
@@ -75,6 +83,25 @@ void MainWindow::makeEditMenu() {
         undo->setText(history.canUndo() ? tr("&Undo: %1").arg(plainMenuText(history.undoText())) : tr("&Undo"));
         redo->setText(history.canRedo() ? tr("&Redo: %1").arg(plainMenuText(history.redoText())) : tr("&Redo"));
     });
+}
+
+void MainWindow::addTableCommands(QMenu& menu) {
+    menu.addSeparator();
+    QAction* columns = addCommand(menu, "chooseColumns", tr("Choose the Table's C&olumns…"), {},
+                                  [this] { findChild<TablePanel*>()->chooseColumns(); });
+    columns->setIconText(tr("Columns…"));
+    QAction* enlarge =
+        addCommand(menu, "enlargeTable", tr("Enlarge the &Table"), Qt::CTRL | Qt::SHIFT | Qt::Key_T, [] {});
+    enlarge->setIconText(tr("Enlarge"));
+    enlarge->setCheckable(true);
+    connect(enlarge, &QAction::toggled, this, [this, usual = 0](bool large) mutable {
+        for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+            if (dockWidgetArea(dock) != Qt::BottomDockWidgetArea || dock->visibleRegion().isEmpty()) continue;
+            if (large) usual = dock->height();
+            resizeDocks({dock}, {large ? height() * 7 / 10 : std::max(usual, dock->sizeHint().height())}, Qt::Vertical);
+        }
+    });
+    keepCurrent([=, this] { columns->setEnabled(!document_.tableNode().empty()); });
 }
 
 void MainWindow::makeRecipeMenu() {

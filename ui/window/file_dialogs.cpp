@@ -18,7 +18,7 @@ namespace {
 constexpr auto recentKey = "files/recent", folderKey = "files/folder";
 constexpr int mostRecent = 10;
 
-const FileKind graphKind{TR("ui", "Reticle graph"), {".json"}},
+const FileKind graphKind{TR("ui", "Reticle graph"), {".json"}}, tableKind{TR("ui", "Comma-separated values"), {".csv"}},
     projectKind{TR("ui", "Reticle project"), {std::string(Project::ending)}};
 
 QString filterFor(const QString& label, const std::vector<FileKind>& kinds) {
@@ -155,10 +155,14 @@ void FileDialogs::saveResult(const std::string& device, Saving saving) {
 void FileDialogs::saveTable(const std::string& device) {
     const Scene scene = document_.scene();
     const std::string node = document_.tableNode();
-    const QString path =
-        askToSave(tr("Save the Table"), QString::fromStdString(baseName(scene.source.name) + '_' + node),
-                  {{TR("ui", "Comma-separated values"), {".csv"}}}, ".csv");
+    const QString path = askToSave(
+        tr("Save the Table"), QString::fromStdString(baseName(scene.source.name) + '_' + node), {tableKind}, ".csv");
     if (mayWrite(path)) storage_.saveTable(scene, node, path, device);
+}
+
+void FileDialogs::saveTable(const std::shared_ptr<const Table>& table, const QString& name) {
+    const QString path = askToSave(tr("Save the Table"), name, {tableKind}, ".csv");
+    if (mayWrite(path)) storage_.saveTable(table, path);
 }
 
 void FileDialogs::exportView(const std::string& device) {

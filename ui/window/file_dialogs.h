@@ -26,6 +26,7 @@ public:
     enum class Saving { Result, AsDisplayed, Planes };
     void saveResult(const std::string& device, Saving saving);
     void saveTable(const std::string& device);
+    void saveTable(const std::shared_ptr<const Table>& table, const QString& name);
     void exportView(const std::string& device);
 
     static QStringList recentFiles();

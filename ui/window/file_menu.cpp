@@ -62,8 +62,9 @@ void MainWindow::addOpening(QMenu& menu) {
         samples->addAction(translated(sample.label), this, [this, &sample] { storage_.openImage({sample.name}); });
 
     menu.addSeparator();
-    addCommand(menu, "previous", tr("&Previous Image"), Qt::Key_PageUp, [this] { browser_.step(-1); });
-    addCommand(menu, "next", tr("&Next Image"), Qt::Key_PageDown, [this] { browser_.step(1); });
+    const auto step = [this](int direction) { list_.current() ? list_.step(direction) : browser_.step(direction); };
+    addCommand(menu, "previous", tr("&Previous Image"), Qt::Key_PageUp, [step] { step(-1); });
+    addCommand(menu, "next", tr("&Next Image"), Qt::Key_PageDown, [step] { step(1); });
     addCommand(menu, "reload", tr("R&eload"), Qt::CTRL | Qt::Key_R, [this] { browser_.reload(); });
     QAction* series = addCommand(menu, "chooseSeries", tr("&Choose a Series…"), {}, [this] { askForSeries(); });
 
@@ -88,7 +89,7 @@ void MainWindow::addSaving(QMenu& menu) {
     table->setIconVisibleInMenu(false);
     QAction* film = addCommand(menu, "export", tr("E&xport a Picture or a Movie…"), Qt::CTRL | Qt::Key_M,
                                [this] { dialogs_.exportView(scheduler_.choice()); });
-    auto* batches = new BatchDialog(document_, scheduler_, storage_, browser_, this);
+    auto* batches = new BatchDialog(document_, scheduler_, storage_, browser_, list_, results_, this);
     connect(batches, &BatchDialog::ended, this,
             [this](const QString& summary) { banner_->advise(tr("Batch: %1").arg(summary)); });
     QAction* batch = addCommand(menu, "batch", tr("Run on Man&y Files…"), Qt::CTRL | Qt::SHIFT | Qt::Key_B,

@@ -70,6 +70,7 @@ MainWindow::MainWindow(const Toolkit& toolkit, const std::string& device) : docu
     makeViewMenu();
     makeInspectMenu();
     makeVolumeMenu();
+    makeExperimentMenu();
     makeFigureMenu();
     makeRecipeMenu();
     menuBar()->addMenu(devices);
@@ -164,14 +165,14 @@ QWidget* MainWindow::makeCentre() {
 }
 
 QDockWidget* MainWindow::addDock(const char* name, const QString& title, Qt::DockWidgetArea area, QWidget* content,
-                                 QAction* action) {
+                                 const QList<QAction*>& actions, QWidget* heading) {
     auto* bar = new QWidget;
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(12, 6, 10, 2);
-    QLabel* heading = plainLabel(title, "heading");
+    if (!heading) heading = plainLabel(title, "heading");
     heading->setMinimumHeight(fontMetrics().height() + 12);
     row->addWidget(heading, 1);
-    if (action) {
+    for (QAction* action : actions) {
         QToolButton* button = smallButton({}, {});
         button->setDefaultAction(action);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -204,15 +205,18 @@ void MainWindow::makeDocks() {
     left->setMinimumWidth(fontMetrics().averageCharWidth() * 38);
     addDock("display", tr("Display"), Qt::LeftDockWidgetArea, left);
     graph_ = new GraphPanel(document_, scheduler_);
-    addDock("graph", tr("Graph"), Qt::RightDockWidgetArea, graph_, findChild<QAction*>("addFilter"));
+    addDock("graph", tr("Graph"), Qt::RightDockWidgetArea, graph_, {findChild<QAction*>("addFilter")});
     makeBottomDocks();
 }
 
 void MainWindow::makeBottomDocks() {
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    QDockWidget* dock = addDock("table", tr("Measurements"), Qt::BottomDockWidgetArea,
-                                new TablePanel(document_, scheduler_), findChild<QAction*>("saveTable"));
+    auto* table = new TablePanel(document_, scheduler_);
+    QList<QAction*> actions;
+    for (const char* name : {"chooseColumns", "saveTable", "enlargeTable"}) actions << findChild<QAction*>(name);
+    QDockWidget* dock =
+        addDock("table", tr("Measurements"), Qt::BottomDockWidgetArea, table, actions, table->heading());
     dock->hide();
     // The dock opens with the first table and closes with the last; in between, the user decides.
     connect(&document_, &Document::graphChanged, this, [this, dock, had = false]() mutable {
@@ -224,7 +228,7 @@ void MainWindow::makeBottomDocks() {
                          (had || !document_.tableNode().empty());
         if (std::exchange(had, has) == has) return;
         dock->setVisible(has);
-        dock->raise();
+        (document_.graph().data.experiment ? findChild<QDockWidget*>("experimentDock") : dock)->raise();
     });
 
     QDockWidget* regions =
@@ -278,7 +282,7 @@ void MainWindow::restoreLayout() {
     firstLayout_ = saveState();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     restoreState(QSettings().value(layoutKey).toByteArray());
-    for (const char* name : {"table", "regions"}) findChild<QDockWidget*>(name)->hide();
+    for (const char* name : {"table", "regions", "experimentDock"}) findChild<QDockWidget*>(name)->hide();
 }
 
 void MainWindow::showTitle() {
@@ -291,17 +295,23 @@ void MainWindow::showTitle() {
 
 void MainWindow::follow(const Recipe& recipe) {
     if (!document_.graph().nodes.empty() && !mayLoseWork()) return;
+    const bool wasBare = document_.graph().data == Dataset();
     document_.edit(translated(recipe.title), [&](Graph& graph) {
         // Overrides and ROIs belong to the image, and measured sizes depend on them.
         graph.data = std::exchange(graph, recipeNamed(recipe.name, document_.toolkit().catalog)).data;
+        if (!document_.hasImage() && recipe.isExperiment)
+            graph.data.experiment = {recipe.sample, {}, {.allSeries = true}};
     });
-    if (document_.graph().data == Dataset() && document_.figure().panels.empty() && storage_.projectPath().isEmpty())
+    if (wasBare && document_.figure().panels.empty() && storage_.projectPath().isEmpty())
         document_.history().setClean();
     if (const auto spared = storage_.spareResult()) banner_->warn(translated(*spared));
     banner_->advise(translated(recipe.advice));
     if (document_.hasImage()) return;
     awaitedRecipe_ = &recipe;
-    open({recipe.sample});
+    if (recipe.isExperiment)
+        list_.begin(*document_.graph().data.experiment);
+    else
+        open({recipe.sample});
 }
 
 void MainWindow::keepCurrent(const std::function<void()>& update) {

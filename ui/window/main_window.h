@@ -8,12 +8,15 @@
 #include "ui/files/files_panel.h"
 #include "ui/graph/graph_panel.h"
 #include "ui/model/autosave.h"
+#include "ui/model/experiment_results.h"
 #include "ui/window/banner.h"
 #include "ui/window/file_dialogs.h"
 #include "ui/window/recipes.h"
 #include "ui/window/status_bar.h"
 
 namespace reticle::ui {
+
+class ExperimentPanel;
 
 /// Puts the parts together. Its menus and tool bar are in the files *_menus.cpp, its questions before work is
 /// lost in unsaved_work.cpp, what its banner says in messages.cpp, and what dropped files do in dropping.cpp.
@@ -42,6 +45,8 @@ public:
     FrameExchange& frames() { return frames_; }
     Storage& storage() { return storage_; }
     Browser& browser() { return browser_; }
+    ExperimentList& experiment() { return list_; }
+    ExperimentResults& results() { return results_; }
 
 private:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -59,8 +64,9 @@ private:
     void askForSeries();
 
     QWidget* makeCentre();
+    /// A `heading` takes the title's place in its bar.
     QDockWidget* addDock(const char* name, const QString& title, Qt::DockWidgetArea area, QWidget* content,
-                         QAction* action = nullptr);
+                         const QList<QAction*>& actions = {}, QWidget* heading = nullptr);
     void makeDocks();
     void makeBottomDocks();
     void focusNextPart();
@@ -89,6 +95,13 @@ private:
     void addAppearance(QMenu& menu);
     void makeInspectMenu();
     void addLayerCommands(QMenu& menu);
+    void addTableCommands(QMenu& menu);
+    void makeExperimentMenu();
+    void makeExperimentDock(ExperimentPanel* panel, QList<QAction*> actions);
+    void askForExperiment();
+    void toggleLeftOut();
+    void toggleHeldLevels();
+    void addPlotToFigure();
     void makeFigureMenu();
     void makeVolumeMenu();
     void makeRecipeMenu();
@@ -102,6 +115,8 @@ private:
     RenderScheduler scheduler_{document_, frames_};
     Storage storage_{document_};
     Browser browser_{document_, scheduler_, storage_};
+    ExperimentList list_{document_, storage_};
+    ExperimentResults results_{document_, scheduler_, list_};
     FileDialogs dialogs_{document_, storage_, *this};
     Autosave autosave_{document_};
 

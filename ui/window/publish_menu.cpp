@@ -4,6 +4,7 @@
 #include <QToolBar>
 
 #include "core/base/error.h"
+#include "core/experiment/plot_choices.h"
 #include "core/project/methods.h"
 #include "ui/figure/figure_dialog.h"
 #include "ui/text.h"
@@ -12,17 +13,21 @@
 namespace reticle::ui {
 namespace {
 
-QString methodsInView(const Document& document) {
+QString methodsInView(const Document& document, const ExperimentResults& results) {
     // If the shown labels lead to a table, that table counts as the output.
     Graph graph = document.graph();
     const Plan& plan = document.plan();
     if (const std::string table = document.tableNode();
         !table.empty() && plan.leadingTo(plan.indexOf(table))[plan.indexOf(graph.output)])
         graph.output = table;
-    graph.data = {.overrides = document.overrides(), .regions = document.regions()};
+    if (graph.data.experiment && results.chain())
+        graph.output = experimentNode(graph, document.toolkit().catalog);
+    else
+        graph.data = {.overrides = document.overrides(), .regions = document.regions()};
     const Display display = document.hasImage() ? document.stack().bottom().display
                                                 : graph.displayOf(graph.output, document.toolkit().catalog);
-    return QString::fromStdString(methodsOf(graph, document.toolkit().catalog, display));
+    return QString::fromStdString(methodsOf(graph, document.toolkit().catalog, display) +
+                                  (results.isComplete() ? testsInWords(*results.summary()) : ""));
 }
 
 } // namespace
@@ -47,7 +52,7 @@ void MainWindow::makeFigureMenu() {
         });
     addCommand(menu, "copyMethods", tr("Copy &Methods"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, [this] {
         try {
-            const QString text = methodsInView(document_);
+            const QString text = methodsInView(document_, results_);
             QGuiApplication::clipboard()->setText(text);
             status_->showMessage(tr("Copied: %1").arg(text), 5000);
         } catch (const UsageError& error) {

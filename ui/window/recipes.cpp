@@ -14,6 +14,16 @@ const std::vector<Recipe>& recipes() {
             "Choose the nuclei's channel in Channel, and how far a cell reaches in Grow labels. The table has each "
             "channel's values, from mean_c0 on."),
          "sample:cells"},
+        {"nucleus-to-cytoplasm", TR("ui", "Ratio of Nucleus to Cytoplasm"),
+         TR("ui",
+            "Choose the nuclei's channel in Channel, the protein's in Channel 2, and the ring's width in Grow labels."),
+         "sample:plate", true},
+        {"foci-per-nucleus", TR("ui", "Foci per Nucleus"),
+         TR("ui",
+            "Choose the nuclei's channel in Channel and the foci's in Channel 2, and check the marks in Find spots."),
+         "sample:plate", true},
+        {"colocalisation", TR("ui", "Colocalisation"),
+         TR("ui", "Choose the two channels. For a row for each cell, wire labels to the node."), "sample:plate", true},
         {"nuclei-3d", TR("ui", "Segment Nuclei in 3D"),
          TR("ui",
             "Choose the nuclei's channel in Channel, and check the mask in Threshold through the planes. Press 3D to "

@@ -8,8 +8,9 @@ namespace reticle::ui {
 struct Recipe {
     const char* name; ///< That of its file in resources/recipes.
     Text title;
-    Text advice;        ///< What to look at, and what to adjust.
-    std::string sample; ///< It is opened if no image is.
+    Text advice;               ///< What to look at, and what to adjust.
+    std::string sample;        ///< It is opened if no image is.
+    bool isExperiment = false; ///< The sample's series become an experiment.
 };
 
 const std::vector<Recipe>& recipes();

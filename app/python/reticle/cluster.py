@@ -9,7 +9,7 @@ import threading
 import uuid
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -18,7 +18,7 @@ from distributed import Client, KilledWorker, as_completed, get_worker
 from reticle import _core
 from reticle._termination import tidy_termination
 from reticle.errors import DeviceError, Error, UsageError, warn_of
-from reticle.graph import FileName, Graph, Memory, Series, names_of, text_of
+from reticle.graph import FileName, Graph, Memory, Outputs, Series, further_outputs, names_of, text_of
 from reticle.report import Report, report_of
 
 Box: TypeAlias = Sequence[tuple[int, int]]
@@ -62,9 +62,8 @@ def _completed(
         client.cancel(list(due))
 
 
-def _carry_out(settings: _Settings, order: tuple[int, str, str]) -> list[str]:
-    _, source, output = order
-    return settings.processing().carry_out(source, output, settings.hardware())
+def _carry_out(settings: _Settings, order: tuple[int, bytes]) -> list[str]:
+    return _core.carry_out(order[1], settings.graph._graph.is_trusted(), settings.hardware())
 
 
 def run(
@@ -74,6 +73,10 @@ def run(
     output: FileName,
     *,
     series: Series = None,
+    pattern: str = "",
+    sheet: FileName = "",
+    also: Outputs = None,
+    overlays: Outputs = None,
     allow_outside: bool = False,
     as_displayed: bool = False,
     overwrite: bool = False,
@@ -82,19 +85,14 @@ def run(
     memory: Memory = None,
 ) -> Report:
     """As `Graph.run`, with a task for each input."""
-    names, settings = (
-        names_of(inputs),
-        _Settings(graph, series, allow_outside, device, memory, os.getcwd(), as_displayed),
-    )
+    settings = _Settings(graph, series, allow_outside, device, memory, os.getcwd(), as_displayed)
+    names, further = names_of(inputs), further_outputs(also, overlays)
     with (
         tidy_termination(),
-        closing(_core.Files(settings.processing(), names, output, overwrite, resume)) as files,
-        # Its graph has the one contrast of all the pictures.
-        closing(
-            _completed(client, partial(_carry_out, replace(settings, graph=Graph._of(files.graph()))), files.orders())
-        ) as tasks,
+        closing(_core.Files(settings.processing(), names, pattern, sheet, output, further, overwrite, resume)) as files,
+        closing(_completed(client, partial(_carry_out, settings), files.orders())) as tasks,
     ):
-        for (index, _, _), future in tasks:
+        for (index, _), future in tasks:
             try:
                 files.note(index, None, [os.fsencode(warning) for warning in future.result()])
             except Error as error:
@@ -102,7 +100,7 @@ def run(
             except KilledWorker:
                 files.note(index, b"Each worker that took it has died. Give them more memory or time.", [])
         files.conclude()
-        return report_of(files, names)
+        return report_of(files)
 
 
 _opened: dict[str, dict[int, _core.Chunks]] = {}

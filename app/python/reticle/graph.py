@@ -26,6 +26,8 @@ Memory: TypeAlias = int | str | None
 """The budget for pixels: bytes, or a text such as `256M`."""
 Table: TypeAlias = dict[str, Array]
 """Columns by their names, as `pandas.DataFrame` takes them."""
+Outputs: TypeAlias = Mapping[str, FileName] | None
+"""Further results of a run: a path for each of some nodes."""
 
 WHOLE_COLUMNS = {"t", "label", "pixels", "parent", "children"}
 
@@ -44,6 +46,11 @@ def text_of(value: Any) -> str:
 
 def names_of(inputs: FileName | Iterable[FileName]) -> list[str]:
     return [os.fspath(name) for name in ([inputs] if isinstance(inputs, str | os.PathLike) else inputs)]
+
+
+def further_outputs(also: Outputs, overlays: Outputs) -> list[tuple[str, FileName, bool]]:
+    kinds = (also, False), (overlays, True)
+    return [(node, path, displayed) for outputs, displayed in kinds for node, path in (outputs or {}).items()]
 
 
 def _input_of(source: Source, series: Series, allow_outside: bool) -> _core.Input:
@@ -188,12 +195,32 @@ class Graph:
                 table[name] = table[name].astype(np.int64)
         return table
 
+    def hold_levels(
+        self,
+        inputs: FileName | Iterable[FileName],
+        *,
+        series: Series = None,
+        pattern: str = "",
+        sheet: FileName = "",
+        allow_outside: bool = False,
+        device: str = "auto",
+        memory: Memory = None,
+    ) -> "Graph":
+        """With each automatic level at the median of those that are found in these images."""
+        processing = _core.Processing(self._graph, text_of(series), False, "", allow_outside)
+        hardware = _core.Hardware(device, text_of(memory))
+        return self._of(processing.with_levels_held(names_of(inputs), pattern, sheet, hardware))
+
     def run(
         self,
         inputs: FileName | Iterable[FileName],
         output: FileName,
         *,
         series: Series = None,
+        pattern: str = "",
+        sheet: FileName = "",
+        also: Outputs = None,
+        overlays: Outputs = None,
         allow_outside: bool = False,
         as_displayed: bool = False,
         overwrite: bool = False,
@@ -211,6 +238,10 @@ class Graph:
             raise UsageError("run takes the names of files. For an array, use apply and write.")
         names, hardware = names_of(inputs), _core.Hardware(device, text_of(memory))
         processing = _core.Processing(self._graph, text_of(series), as_displayed, "", allow_outside)
-        with tidy_termination(), closing(_core.Files(processing, names, output, overwrite, resume)) as files:
+        further = further_outputs(also, overlays)
+        with (
+            tidy_termination(),
+            closing(_core.Files(processing, names, pattern, sheet, output, further, overwrite, resume)) as files,
+        ):
             files.run(hardware, progress)
-            return report_of(files, names)
+            return report_of(files)

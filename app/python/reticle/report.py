@@ -32,10 +32,11 @@ def _naming(name: str, message: str) -> str:
     return message if name in message else f"{name}: {message}"
 
 
-def report_of(files: _core.Files, inputs: list[str]) -> Report:
+def report_of(files: _core.Files) -> Report:
     """Raises BatchError if any has failed."""
     report = Report()
-    for name, (state, failure, warnings) in zip(inputs, files.outcomes(), strict=True):
+    warn_of(files.notes())
+    for name, state, failure, warnings in files.outcomes():
         warn_of(_naming(name, warning) for warning in warnings)
         if state == "failed":
             report.failed[name] = failure
