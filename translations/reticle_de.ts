@@ -6600,6 +6600,14 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Add to the figure</source>
         <translation>Zur Abbildung hinzufügen</translation>
     </message>
+    <message>
+        <source>The names in this folder tell of channels or wells.</source>
+        <translation>Die Namen in diesem Ordner nennen Kanäle oder Wells.</translation>
+    </message>
+    <message>
+        <source>Make an Experiment…</source>
+        <translation>Experiment anlegen…</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::MetadataPanel</name>

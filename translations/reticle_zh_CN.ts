@@ -6592,6 +6592,14 @@ Free software under the MIT licence.</source>
         <source>Add to the figure</source>
         <translation>加入插图</translation>
     </message>
+    <message>
+        <source>The names in this folder tell of channels or wells.</source>
+        <translation>此文件夹中的文件名含有通道或孔位。</translation>
+    </message>
+    <message>
+        <source>Make an Experiment…</source>
+        <translation>创建实验…</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::MetadataPanel</name>

@@ -93,10 +93,11 @@ private:
         for (int file = 0; file < 2 * wellRows * wellColumns; ++file) {
             const Well well{{}, file / 2 / wellColumns, file / 2 % wellColumns};
             for (Index y = 0; y < image.size.y; ++y)
-                for (Index x = 0; x < image.size.x; ++x)
-                    pixels.row<std::uint16_t>(y, 0, 0, 0)[x] = file % 2 == 1                    ? random() % 1000
-                                                               : x % pitch < 3 && y % pitch < 3 ? 1000
-                                                                                                : 0;
+                for (Index x = 0; x < image.size.x; ++x) {
+                    // The objects differ in size and shape.
+                    const bool isObject = x % pitch < 3 && y % pitch < 3 && (x % pitch == 1 || random() % 4 > 0);
+                    pixels.row<std::uint16_t>(y, 0, 0, 0)[x] = file % 2 == 1 ? random() % 1000 : 1000 * isObject;
+                }
             const std::string name = fmt::format("{}_{}{:02}_w{}.tif", well.column % 2 == 0 ? "control" : "treated",
                                                  well.rowName(), well.column + 1, file % 2 + 1);
             const auto writer = toolkit_.formats.create({folder_.path().toStdString() + '/' + name, image});

@@ -32,7 +32,8 @@ std::vector<Row> rowsOf(std::string_view text, char separator) {
             cell += letter;
     }
     for (Row& row : rows)
-        for (std::string& cell : row) cell = std::string(trimmed(replaced(cell, "\u00A0", " ")));
+        for (std::string& cell : row)
+            cell = std::string(trimmed(replaced(replaced(cell, "\u00A0", " "), "\u202F", " ")));
     return rows;
 }
 
@@ -56,11 +57,14 @@ std::string matchKey(const std::string& column, const std::string& text) {
 /// or the file's semicolons tell.
 void readNumbers(std::vector<Row>& rows, size_t first, size_t column, char separator, const std::string& name) {
     static const std::regex withComma(R"([-+]?\d*,\d+([eE][-+]?\d+)?)"),
-        commaGroups(R"([-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?)"), pointGroups(R"([-+]?[1-9]\d{0,2}(\.\d{3})+(,\d+)?)");
+        blankGroups(R"([-+]?[1-9]\d{0,2}( \d{3})+([.,]\d+)?)"), commaGroups(R"([-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?)"),
+        pointGroups(R"([-+]?[1-9]\d{0,2}(\.\d{3})+(,\d+)?)");
     const auto is = [&](const Row& row, const std::regex& form) {
         return row[column].size() < 64 && std::regex_match(row[column], form);
     };
     const std::span data = std::span(rows).subspan(first);
+    for (Row& row : data)
+        if (is(row, blankGroups)) std::erase(row[column], ' ');
     const bool hasDecimalComma =
         std::ranges::any_of(data, [&](const Row& row) { return is(row, withComma) && !is(row, commaGroups); });
     const bool hasDecimalPoint = std::ranges::any_of(data, [&](const Row& row) {
@@ -83,6 +87,17 @@ void readNumbers(std::vector<Row>& rows, size_t first, size_t column, char separ
         if (is(row, commaGroups)) std::erase(cell, ',');
         ++line;
     }
+}
+
+/// Spells `Treated` and `treated.` as an earlier `treated`, or they would be three conditions. Symbols such as `Aa` and
+/// `aa` stay apart.
+void spellWordsAlike(std::span<Row> rows, size_t column) {
+    static const std::regex words("[A-Za-z][a-z]{3}[a-z .]*");
+    std::map<std::string, std::string> spellings;
+    for (Row& row : rows)
+        if (std::string& cell = row[column]; cell.size() < 64 && std::regex_match(cell, words))
+            cell =
+                spellings.try_emplace(lowerCase(cell.substr(0, cell.size() - cell.ends_with('.'))), cell).first->second;
 }
 
 } // namespace
@@ -134,6 +149,7 @@ void Sheet::takeRows(std::vector<Row> rows, size_t header, char separator) {
         row.resize(width);
     }
     for (size_t column = 0; column < width; ++column) readNumbers(rows, header + 1, column, separator, name_);
+    for (const auto& [column, heading] : others_) spellWordsAlike(std::span(rows).subspan(header + 1), column);
     for (size_t index = header + 1; index < rows.size(); ++index) {
         Row key, values;
         for (const auto& [column, attribute] : keys_) key.push_back(matchKey(attribute, rows[index][column]));

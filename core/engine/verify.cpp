@@ -1,5 +1,7 @@
 #include "core/engine/verify.h"
 
+#include "core/operation/table.h"
+
 namespace reticle {
 namespace {
 
@@ -21,6 +23,26 @@ private:
     StepOutput stepOutput_;
     Difference* noting_;
     Header header_;
+};
+
+/// Gives a relayed image the table that goes with it.
+class TableRelay final : public TableOperation {
+public:
+    TableRelay(Engine& engine, const StepOutput& stepOutput) : engine_(engine), stepOutput_(stepOutput) {}
+
+    ImageInfo output() const override { return stepOutput_.image(); }
+    Box inputBox(size_t, const Box& box) const override { return box; }
+    void compute(Context& context, std::span<const View> inputs, const View& output) const override {
+        context.device().copy(inputs.front(), output);
+    }
+    Table columns() const override { return *stepOutput_.step().columns; }
+    Table table(Context& context, Index time) const override {
+        return *engine_.table(stepOutput_, time, context.progress());
+    }
+
+private:
+    Engine& engine_;
+    StepOutput stepOutput_;
 };
 
 } // namespace
@@ -63,9 +85,16 @@ Difference compareWithReference(Engine& engine, Engine& reference, const StepOut
     Difference difference;
     Difference* noting = step.operation->tolerance().ofInput ? &difference : nullptr;
     for (size_t input = 0; input < step.inputs.size(); ++input) {
-        alone.steps.push_back(sourceStep({.reader = std::make_shared<Relay>(engine, stepOutput.input(input), noting)}));
-        alone.steps.back().key = stepOutput.input(input).step().key;
-        step.inputs[input] = input;
+        const StepOutput relayed = stepOutput.input(input);
+        alone.steps.push_back(sourceStep({.reader = std::make_shared<Relay>(engine, relayed, noting)}));
+        alone.steps.back().key = relayed.step().key;
+        if (relayed.step().columns)
+            alone.steps.push_back({.operation = std::make_shared<TableRelay>(engine, relayed),
+                                   .inputs = {alone.steps.size() - 1},
+                                   .image = relayed.image(),
+                                   .key = relayed.step().key.with("with its table"),
+                                   .columns = relayed.step().columns});
+        step.inputs[input] = alone.steps.size() - 1;
     }
     alone.steps.push_back(step);
 

@@ -26,28 +26,29 @@ Table gathered(const ExperimentImages& images, const Summariser::AllRows& rows,
     bool allHaveSeconds = true;
     for (const auto& own : rows) {
         if (!own) continue;
-        count += own->table.rows();
-        allHaveSeconds = allHaveSeconds && own->frameSeconds && !own->table.find(secondsName);
+        count += own->count;
+        allHaveSeconds = allHaveSeconds && own->frameSeconds && !own->columns.find(secondsName);
     }
     TableGatherer all(withRows ? count : 0);
     std::map<std::string, bool> isWanted;
     for (size_t index = 0; index < rows.size(); ++index) {
         if (!rows[index]) continue;
         progress.check();
-        const Table& measured = rows[index]->table;
+        const ImageRows& measured = *rows[index];
         const Attributes& attributes = images.images[index].attributes;
         Table part;
         for (const auto& [name, text] : attributes)
             part.add(Table::Column::ofText(name, TR("core", "An attribute of the image."), text,
-                                           withRows ? measured.rows() : 0));
-        for (const Table::Column& column : measured.columns) {
+                                           withRows ? measured.count : 0));
+        for (size_t number = 0; number < measured.values.size(); ++number) {
+            const Table::Column& column = measured.columns.columns[number];
             const auto [known, isNew] = isWanted.try_emplace(column.name);
             if (isNew) known->second = column.name == "t" || wanted(lowerCase(column.name));
-            if (known->second) part.add(withRows ? column : column.withoutRows());
+            if (known->second) part.add(withRows ? measured.column(number) : column);
         }
-        for (Index time = 0; time < rows[index]->times; ++time)
+        for (Index time = 0; time < measured.times; ++time)
             part.images.emplace_back(attributes).emplace_back("t", std::to_string(time));
-        if (allHaveSeconds && !part.find(secondsName)) addSeconds(part, *rows[index]->frameSeconds);
+        if (allHaveSeconds && !part.find(secondsName)) addSeconds(part, *measured.frameSeconds);
         all.add(part);
         // One image tells the columns.
         if (!withRows) break;

@@ -8,6 +8,12 @@
 
 namespace reticle {
 
+Table::Column ImageRows::column(size_t index) const {
+    Table::Column column = columns.columns[index];
+    std::visit([&](const auto& stored) { column.values.assign(stored.begin(), stored.end()); }, values[index]);
+    return column;
+}
+
 Key ImageRows::keyFor(const RunSettings& settings, const Toolkit& toolkit, const std::string& input,
                       Progress& progress) {
     const std::vector<Node> nodes = settings.graph.nodesInUse();
@@ -40,7 +46,16 @@ ImageRows ImageRows::measure(const RunSettings& settings, const Toolkit& toolkit
         TableGatherer all;
         forEachTable(engine, output, progress, [&](const Table& table) { all.add(table); });
         if (const auto warning = engine.warning(output)) rows.warnings.push_back(*warning);
-        rows.table.columns.assign(all.table.columns.begin() + std::ssize(source.attributes), all.table.columns.end());
+        rows.count = all.table.rows();
+        for (const Table::Column& column : std::span(all.table.columns).subspan(source.attributes.size())) {
+            const std::vector<double>& values = column.values;
+            rows.columns.columns.push_back(column.withoutRows());
+            if (std::ranges::all_of(values,
+                                    [](double value) { return std::abs(value) < 1e30 && float(value) == value; }))
+                rows.values.emplace_back(std::vector<float>(values.begin(), values.end()));
+            else
+                rows.values.emplace_back(values);
+        }
         rows.times = output.image().size.t;
         if (rows.times > 1) rows.frameSeconds = output.image().calibration.frameSeconds;
     } catch (const std::exception& error) {

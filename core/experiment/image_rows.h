@@ -16,9 +16,16 @@ struct ImageRows {
     static ImageRows measure(const RunSettings& settings, const Toolkit& toolkit, const std::string& input,
                              const EnginePool& engines, Progress& progress);
 
+    /// One of the table's columns, with its values.
+    Table::Column column(size_t index) const;
+
     Key key;
-    /// Of all time points. It lacks the image's attributes, so that a new sheet needs no new measurement.
-    Table table;
+    /// The table of all time points, with no rows. It lacks the image's attributes, so that a new sheet needs no new
+    /// measurement.
+    Table columns;
+    size_t count = 0;
+    /// Those of each column. About half of them hold small whole numbers, which a float keeps exactly in half the room.
+    std::vector<std::variant<std::vector<float>, std::vector<double>>> values;
     Index times = 1;
     std::optional<double> frameSeconds;
     std::optional<Message> failure;

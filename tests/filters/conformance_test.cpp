@@ -53,6 +53,8 @@ std::vector<Values> variantsOf(const Filter& filter, SampleType type) {
     if (const Parameter* parameter = filter.withRole(Role::File)) base[parameter->key] = otherFile.path;
     if (const Parameter* parameter = filter.withRole(Role::Regions))
         base[parameter->key] = std::string("ellipse -2 1 19 12; polygon 3 0 250 40 8 60; point 0 0");
+    // Counts are compared only between whole images.
+    if (filter.name == "compare_groups") base["of"] = std::string("size");
     std::vector<Values> variants{base};
     for (const Parameter& parameter : filter.parametersFor(base))
         for (const Value& value : trialsOf(parameter, type)) {
@@ -123,7 +125,8 @@ Graph graphOf(const Filter& filter, const Values& values, size_t ports) {
 }
 
 Plan planOf(const Graph& graph, Source source) {
-    source.others[otherFile] = {source.identity, source.reader};
+    for (const bool asLabels : {false, true})
+        source.others[{otherFile.path, "", asLabels}] = {source.identity, source.reader};
     return {graph, toolkit().catalog, source};
 }
 

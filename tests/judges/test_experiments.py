@@ -183,6 +183,17 @@ def test_a_sheet_as_spreadsheets_save_it(cli, plate, sheet):
     assert cells(cli, *words, columns=("twice", "count")) == [("1", "2"), ("2501", "3")]
 
 
+def test_a_sheet_as_people_type_it(cli, plate):
+    text = "well;group;genotype;dose\nA01;treated;Aa;1\u202f250,5\nA02;Treated;aa;1 250,5\nB01;treated.;aa;2\n"
+    (cli.folder / "doses.csv").write_bytes(text.encode())
+    words = *plate, *PATTERN, "--sheet", "doses.csv", *OBJECTS, "-f", "summarise:by=group;genotype;dose"
+    assert cells(cli, *words, columns=("group", "genotype", "dose")) == [
+        ("treated", "Aa", "1250.5"),
+        ("treated", "aa", "1250.5"),
+        ("treated", "aa", "2"),
+    ]
+
+
 @pytest.mark.parametrize(
     ("sheet", "complaint"),
     [

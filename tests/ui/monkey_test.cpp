@@ -143,7 +143,7 @@ private:
             user_.window.experiment().begin({user_.path("").toStdString(), below(2) == 0 ? "o" : ""});
             user_.find<QAction>("count-nuclei").trigger();
         }
-        if (auto* tabs = anyOnShow<QTabBar>()) tabs->setCurrentIndex(below(tabs->count()));
+        if (auto* tabs = anyOnShow<QTabBar>(); tabs && tabs->count() > 0) tabs->setCurrentIndex(below(tabs->count()));
         for (QWidget* plot : std::initializer_list<QWidget*>{anyOnShow<ui::Plot>(), anyOnShow<ui::ChartView>(),
                                                              anyOnShow<QTableView>()})
             if (plot && plot->isVisible() && !plot->size().isEmpty())

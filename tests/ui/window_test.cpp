@@ -160,7 +160,8 @@ private Q_SLOTS:
                         !text.contains("«") && text.contains(QRegularExpression("[A-Za-z]{3}")))
                         unmarked << text;
         }
-        // Names, also of files and languages, and the symbols of units.
+        // Names, also of files, columns and languages, and the symbols of units.
+        for (const char* name : {"result", "other_", "pixels", "file", "count", ".csv"}) unmarked.removeAll(name);
         unmarked.removeIf([](const QString& text) {
             return text.contains(QRegularExpression(
                 "^(Reticle$|float32$|uint(8|32)$|gain$|CPU |.*iB$|.* dpi$|English$|Deutsch |[{]name|[.]tif$)"));

@@ -103,12 +103,13 @@ void PlateMap::paintEvent(QPaintEvent*) {
 
 void PlateMap::paintNames(QPainter& painter) const {
     const double line = fontMetrics().height();
-    const int stride = int(std::ceil(line / placeOf({}).width()));
+    const double numberWidth = fontMetrics().horizontalAdvance(QString::number(format_.width()) + ' ');
+    const auto strideFor = [&](double room) { return int(std::ceil(room / placeOf({}).width())); };
     painter.setPen(Theme::current().quiet);
-    for (int column = 0; column < format_.width(); column += stride)
+    for (int column = 0; column < format_.width(); column += strideFor(numberWidth))
         painter.drawText(QRectF(placeOf({{}, 0, column}).center().x(), 0, 0, line), Qt::AlignCenter | Qt::TextDontClip,
                          QString::number(column + 1));
-    for (Well well; well.row < format_.height(); well.row += stride)
+    for (Well well; well.row < format_.height(); well.row += strideFor(0.8 * line))
         painter.drawText(QRectF(0, placeOf(well).center().y(), 1.3 * line, 0), Qt::AlignCenter | Qt::TextDontClip,
                          QString::fromStdString(well.rowName()));
 }

@@ -39,6 +39,8 @@ TableView::TableView(const QString& name, const QString& title, Totals totals) :
     rows_->setObjectName(name);
     pinned_->setObjectName(name + " pinned");
     pinned_->setFocusProxy(rows_);
+    for (QTableView* view : {pinned_, static_cast<QTableView*>(pinnedTotals_)})
+        view->horizontalScrollBar()->setEnabled(false);
     for (QTableView* view : {pinned_, rows_}) {
         view->setModel(model_);
         view->setSelectionBehavior(QAbstractItemView::SelectRows);

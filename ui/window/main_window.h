@@ -60,6 +60,8 @@ private:
     /// Opens the first image. The others, or that one, are offered as layers when it has opened.
     void openDropped(const QStringList& paths);
     void offerLayers(const OpenRequest& opened);
+    /// As an experiment or as the `stack`, after a folder's first image has opened by itself.
+    void offerWholeFolder(const std::optional<OpenRequest>& stack);
     void askForLayout(const QString& path);
     void askForSeries();
 
@@ -135,8 +137,7 @@ private:
         Scene before;
     };
     std::optional<Dropped> dropped_;
-    const Recipe* awaitedRecipe_ = nullptr;    ///< Its advice is due when its sample has opened.
-    std::optional<OpenRequest> possibleStack_; ///< It is offered when its folder's first image has opened.
+    const Recipe* awaitedRecipe_ = nullptr; ///< Its advice is due when its sample has opened.
 };
 
 } // namespace reticle::ui

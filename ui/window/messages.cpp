@@ -1,3 +1,6 @@
+#include <QRegularExpression>
+
+#include "core/experiment/pattern_proposal.h"
 #include "ui/text.h"
 #include "ui/window/main_window.h"
 
@@ -36,18 +39,29 @@ void MainWindow::connectMessages() {
 void MainWindow::connectOffers() {
     connect(&storage_, &Storage::offered, banner_, &Banner::offer);
     connect(&storage_, &Storage::opened, this, &MainWindow::offerLayers);
-    connect(&storage_, &Storage::foundNoStack, this,
-            [this](const std::optional<OpenRequest>& stack) { possibleStack_ = stack; });
-    connect(&storage_, &Storage::opened, this, [this](const OpenRequest&, Storage::Occasion occasion) {
-        if (const auto stack = std::exchange(possibleStack_, std::nullopt);
-            stack && occasion == Storage::Occasion::Step)
-            banner_->offer(
-                {tr("The files in this folder are numbered, but do not say that they are planes of one image."),
-                 tr("Open as a Stack"), [this, request = *stack]() mutable {
-                     request.nameFilter = browser_.model().filter();
-                     storage_.openImage(request);
-                 }});
+    connect(&storage_, &Storage::foundNoStack, this, [this](const std::optional<OpenRequest>& stack) {
+        // The folder's first image opens next, which clears the banner.
+        const auto offer = [this, stack](const OpenRequest&, Storage::Occasion occasion) {
+            if (occasion == Storage::Occasion::Step) offerWholeFolder(stack);
+        };
+        connect(&storage_, &Storage::opened, this, offer, Qt::SingleShotConnection);
     });
+}
+
+void MainWindow::offerWholeFolder(const std::optional<OpenRequest>& stack) {
+    std::vector<std::string> names;
+    for (const FolderEntry& entry : browser_.model().entries())
+        if (entry.kind == FolderEntry::Kind::Image && names.size() < 1000) names.push_back(entry.name().toStdString());
+    const QString pattern = QString::fromStdString(proposePattern(names));
+    if (!document_.graph().data.experiment && pattern.contains(QRegularExpression("[{](c|well|row)[}]")))
+        banner_->offer({tr("The names in this folder tell of channels or wells."), tr("Make an Experiment…"),
+                        [this] { askForExperiment(); }});
+    else if (stack)
+        banner_->offer({tr("The files in this folder are numbered, but do not say that they are planes of one image."),
+                        tr("Open as a Stack"), [this, request = *stack]() mutable {
+                            request.nameFilter = browser_.model().filter();
+                            storage_.openImage(request);
+                        }});
 }
 
 } // namespace reticle::ui
