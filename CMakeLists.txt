@@ -11,12 +11,14 @@ set(RETICLE_SANITIZE "" CACHE STRING "What -fsanitize= takes: address,undefined 
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Cuda.cmake)
+include(cmake/Plugins.cmake)
 include(cmake/Sanitizers.cmake)
 
 find_package(Boost CONFIG REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 # Debian's CMake package for OpenCV comes only with all of OpenCV.
 find_path(OPENCV_INCLUDE_DIR opencv2/core.hpp PATH_SUFFIXES opencv4 REQUIRED)

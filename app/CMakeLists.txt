@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 
 add_library(reticle_toolkit STATIC toolkit.cpp)
 target_link_libraries(reticle_toolkit PUBLIC reticle_core reticle_filters reticle_io reticle_gpu)
+add_dependencies(reticle_toolkit reticle-plugins)
 
 add_library(reticle_commands STATIC cli/commands.cpp cli/compare.cpp cli/graph_options.cpp cli/info.cpp
     cli/inspection.cpp cli/listings.cpp cli/movie_options.cpp cli/progress_line.cpp cli/run.cpp)

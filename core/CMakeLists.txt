@@ -21,6 +21,7 @@ add_library(reticle_core STATIC
     base/limits.cpp
     base/message.cpp
     base/metric_amount.cpp
+    base/parallel.cpp
     base/progress.cpp
     base/text.cpp
     base/units.cpp
@@ -110,6 +111,7 @@ add_library(reticle_core STATIC
     project/load_graph.cpp
     project/methods.cpp
     project/project.cpp
+    source/decoded_chunks.cpp
     source/memory_source.cpp
     source/pyramid.cpp
     source/reader.cpp
@@ -134,7 +136,7 @@ target_include_directories(reticle_core PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${C
 target_compile_definitions(reticle_core PUBLIC RETICLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(reticle_core
     PUBLIC fmt::fmt Threads::Threads
-    PRIVATE Boost::headers nlohmann_json::nlohmann_json PkgConfig::xxhash)
+    PRIVATE Boost::headers nlohmann_json::nlohmann_json PkgConfig::xxhash TBB::tbb)
 precompile_headers(reticle_core)
 set_source_files_properties(measure/similarity.cpp
     PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)

@@ -1,4 +1,3 @@
-find_package(TBB REQUIRED)
 pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
 
 add_executable(reticle-write-networks median/write_networks.cpp median/network.cpp)
@@ -23,17 +22,22 @@ add_library(reticle_filters STATIC
     common/channel_operation.cpp
     common/convert_task.cpp
     common/cpu.cpp
+    common/fourier_cpu.cpp
     common/host_device.cpp
     common/input_statistics.cpp
     common/metric.cpp
     convert/convert.cpp
     crop/crop.cpp
     deconvolve/convolve.cpp
+    deconvolve/convolve_cpu.cpp
     deconvolve/deconvolve.cpp
     denoise/denoise.cpp
+    denoise/nlm_cpu.cpp
     denoise/windows_cpu.cpp
+    display/counts_cpu.cpp
     display/display_cpu.cpp
     distance/distance.cpp
+    distance/distance_cpu.cpp
     distance/grow.cpp
     kernel/hosted.cpp
     kernel/kernel.cpp
@@ -42,8 +46,11 @@ add_library(reticle_filters STATIC
     label/holes.cpp
     label/label.cpp
     label/runs.cpp
+    label/runs_cpu.cpp
+    label/spilled_mask.cpp
     measure/columns.cpp
     measure/measure.cpp
+    measure/pieces.cpp
     measure/select.cpp
     measure/shape.cpp
     measure/label_statistics.cpp
@@ -66,6 +73,7 @@ add_library(reticle_filters STATIC
     median/program.cpp
     pointwise/pointwise.cpp
     pointwise/pointwise_cpu.cpp
+    pointwise/single_precision.cpp
     projection/projection.cpp
     raycast/annotations.cpp
     raycast/guides.cpp
@@ -89,6 +97,7 @@ add_library(reticle_filters STATIC
     separable/rows_cpu.cpp
     separable/separable.cpp
     separable/smoothing.cpp
+    separable/sums_cpu.cpp
     sobel/sobel.cpp
     spots/spots.cpp
     threshold/methods.cpp
@@ -97,6 +106,7 @@ add_library(reticle_filters STATIC
     tonemap/tonemap_cpu.cpp
     tonemap/tonemap_reference.cpp
     watershed/flood.cpp
+    watershed/landscape.cpp
     watershed/settle.cpp
     watershed/watershed.cpp
     ${networks})

@@ -18,7 +18,7 @@ add_library(reticle_gpu STATIC
     user_kernel.cpp
     kernels/bilateral.cu
     kernels/bilateral_pairs.cu
-    kernels/convert.cu
+    kernels/counts.cu
     kernels/display.cu
     kernels/geometry.cu
     kernels/items.cu
@@ -42,6 +42,16 @@ set_source_files_properties(library.cpp PROPERTIES COMPILE_DEFINITIONS RETICLE_C
 # Unfused, as on the CPU: masks, labels and measurements are then the same on every device.
 set_source_files_properties(kernels/items.cu kernels/pointwise.cu kernels/rows.cu kernels/rows_small.cu
                             kernels/rows_strip.cu kernels/windows.cu PROPERTIES COMPILE_OPTIONS -fmad=false)
+
+# The kernels that every picture goes through, as PTX, in which a test looks for float64.
+add_library(reticle_gpu_ptx OBJECT EXCLUDE_FROM_ALL
+    kernels/counts.cu kernels/display.cu kernels/geometry.cu kernels/pointwise.cu)
+target_link_libraries(reticle_gpu_ptx PRIVATE reticle_core)
+set_target_properties(reticle_gpu_ptx PROPERTIES CUDA_PTX_COMPILATION ON CUDA_ARCHITECTURES 75-virtual
+                      EXPORT_COMPILE_COMMANDS OFF)
+
 # CMake 3.25 does not know CUDA C++20.
-set_target_properties(reticle_gpu PROPERTIES CUDA_STANDARD 20 CUDA_STANDARD_REQUIRED OFF)
-target_compile_options(reticle_gpu PRIVATE "$<$<COMPILE_LANGUAGE:CUDA>:-std=c++20;--expt-relaxed-constexpr>")
+foreach(target reticle_gpu reticle_gpu_ptx)
+    set_target_properties(${target} PROPERTIES CUDA_STANDARD 20 CUDA_STANDARD_REQUIRED OFF)
+    target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CUDA>:-std=c++20;--expt-relaxed-constexpr>")
+endforeach()

@@ -9,9 +9,14 @@ namespace {
 
 using Registration = Handle<cudaGraphicsResource_t, cudaGraphicsUnregisterResource>;
 
+/// Lets a larger GPU test what runs on a Turing card with 4 GB.
+bool actsAsTuring() {
+    return std::getenv("RETICLE_CUDA_AS_TURING") != nullptr;
+}
+
 /// The rest is for the display, for other programs, and for gaps in the pool.
 Index budgetOutOf(size_t bytes) {
-    return Index(bytes) / 10 * 6;
+    return (actsAsTuring() ? std::min(Index(bytes), Index(4) << 30) : Index(bytes)) / 10 * 6;
 }
 
 Device::Traits activate(int ordinal) {
@@ -85,6 +90,10 @@ CudaDevice::CudaDevice(int ordinal)
       transfers_(ordinal, queue_) {
     check(cudaDeviceGetAttribute(&multiprocessors_, cudaDevAttrMultiProcessorCount, ordinal));
     check(cudaDeviceGetAttribute(&sharedBytes_, cudaDevAttrMaxSharedMemoryPerBlockOptin, ordinal));
+    int major = 0;
+    check(cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, ordinal));
+    comparesPairs_ = major >= 9 && !actsAsTuring();
+    if (actsAsTuring()) sharedBytes_ = std::min(sharedBytes_, 64 << 10);
 }
 
 Tile CudaDevice::stage(const Box& box, SampleType type) {

@@ -36,6 +36,8 @@ public:
     int multiprocessors() const { return multiprocessors_; }
     /// The most shared memory that a block may ask for.
     size_t sharedBytes() const { return sharedBytes_; }
+    /// Whether one instruction takes the lesser of two pairs of 16 bits. Elsewhere that takes longer than two.
+    bool comparesPairs() const { return comparesPairs_; }
 
 private:
     int ordinal_;
@@ -43,6 +45,7 @@ private:
     std::shared_ptr<const Queue> queue_;
     Transfers transfers_;
     int multiprocessors_ = 0, sharedBytes_ = 0;
+    bool comparesPairs_ = false;
 };
 
 } // namespace reticle

@@ -29,7 +29,7 @@ std::unique_ptr<Device> openGpu(int ordinal) {
         requireKernelsForThisGpu();
         addComposedKernels(*device);
         for (const auto add :
-             {addBilateralKernels, addConvertKernels, addDisplayKernels, addGeometryKernels, addMedianKernels,
+             {addBilateralKernels, addCountKernels, addDisplayKernels, addGeometryKernels, addMedianKernels,
               addRaycastKernels, addRaycastVolumeKernels, addSobelKernels, addTonemapKernels, addFourierKernel,
               addItemKernels, addPointwiseKernels, addRowKernels, addUserKernel, addWindowKernels})
             add(*device);

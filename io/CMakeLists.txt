@@ -1,7 +1,9 @@
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libtiff-4>=4.5 pugixml libpng libjpeg libexif OpenEXR zlib
-                  blosc cfitsio hdf5 libopenjp2 libzstd openslide)
+                  blosc libisal libzstd)
+foreach(name cfitsio hdf5 libopenjp2 openslide)
+    pkg_check_modules(${name} REQUIRED IMPORTED_TARGET ${name})
+endforeach()
 find_package(BZip2 REQUIRED)
-find_package(TBB REQUIRED)
 
 # Debian's CMake package for NIfTI is broken.
 find_path(NIFTI_INCLUDE_DIR nifti2_io.h PATH_SUFFIXES nifti REQUIRED)
@@ -24,24 +26,11 @@ add_library(reticle_io STATIC
     common/input_file.cpp
     common/named_files.cpp
     common/notes.cpp
-    common/parallel.cpp
+    common/plugin.cpp
     common/raw.cpp
     common/raw_writer.cpp
     common/spacing.cpp
     common/unread_formats.cpp
-    dicom/file.cpp
-    dicom/frames.cpp
-    dicom/geometry.cpp
-    dicom/jpeg2000.cpp
-    dicom/mosaic.cpp
-    dicom/passes.cpp
-    dicom/private_tags.cpp
-    dicom/rle.cpp
-    dicom/series.cpp
-    dicom/slices.cpp
-    dicom/stack_header.cpp
-    dicom/timing.cpp
-    dicom/value_map.cpp
     file_formats.cpp
     folders/file_name.cpp
     folders/folder.cpp
@@ -52,17 +41,19 @@ add_library(reticle_io STATIC
     pictures/bmp.cpp
     pictures/exr.cpp
     pictures/jpeg.cpp
-    pictures/opencv.cpp
     pictures/picture_writer.cpp
     pictures/png.cpp
     pictures/pnm.cpp
     pictures/radiance.cpp
     pictures/webp.cpp
+    plugin_formats.cpp
     samples/cells.cpp
     samples/ct.cpp
     samples/hdr.cpp
     samples/nuclei.cpp
     samples/plate.cpp
+    tiff/deflating_writer.cpp
+    tiff/directories.cpp
     tiff/file.cpp
     tiff/imagej_curves.cpp
     tiff/imagej_reading.cpp
@@ -78,7 +69,6 @@ add_library(reticle_io STATIC
     tiff/reader.cpp
     tiff/scanimage.cpp
     tiff/shaped.cpp
-    tiff/slide.cpp
     tiff/tags.cpp
     tiff/writer.cpp
     video/container.cpp
@@ -86,11 +76,6 @@ add_library(reticle_io STATIC
     video/video.cpp
     volumes/data_files.cpp
     volumes/deltavision.cpp
-    volumes/fits.cpp
-    volumes/fits_cards.cpp
-    volumes/hdf5.cpp
-    volumes/hdf5_handle.cpp
-    volumes/hdf5_sources.cpp
     volumes/metaimage.cpp
     volumes/mrc.cpp
     volumes/mrc_writer.cpp
@@ -106,13 +91,40 @@ add_library(reticle_io STATIC
     zarr/shared.cpp
     zarr/store.cpp
     zarr/writer.cpp)
-target_include_directories(reticle_io SYSTEM PRIVATE ${DCMTK_INCLUDE_DIR} ${NIFTI_INCLUDE_DIR} ${OPENCV_INCLUDE_DIR})
+target_include_directories(reticle_io SYSTEM PRIVATE ${NIFTI_INCLUDE_DIR} ${OPENCV_INCLUDE_DIR})
 target_link_libraries(reticle_io
     PUBLIC reticle_core
-    PRIVATE PkgConfig::codecs nlohmann_json::nlohmann_json ${NIFTI_LIBRARY} ${OPENCV_IMGCODECS_LIBRARY}
-            ${OPENCV_CORE_LIBRARY} ${DCMTK_LIBRARIES} BZip2::BZip2 TBB::tbb)
+    PRIVATE PkgConfig::codecs nlohmann_json::nlohmann_json ${NIFTI_LIBRARY} BZip2::BZip2)
 
-# The samples open while a new user waits.
-set_source_files_properties(samples/cells.cpp samples/ct.cpp samples/hdr.cpp samples/nuclei.cpp
+# The samples open while a new user waits, and a pyramid takes in every pixel.
+set_source_files_properties(samples/cells.cpp samples/ct.cpp samples/hdr.cpp samples/nuclei.cpp zarr/pyramid.cpp
     PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)
 precompile_headers(reticle_io)
+
+reticle_plugin(dicom
+    SOURCES
+        dicom/file.cpp
+        dicom/frames.cpp
+        dicom/geometry.cpp
+        dicom/jpeg2000.cpp
+        dicom/mosaic.cpp
+        dicom/passes.cpp
+        dicom/private_tags.cpp
+        dicom/rle.cpp
+        dicom/series.cpp
+        dicom/slices.cpp
+        dicom/stack_header.cpp
+        dicom/timing.cpp
+        dicom/value_map.cpp
+    LIBRARIES ${DCMTK_LIBRARIES} PkgConfig::libopenjp2
+    INCLUDES ${DCMTK_INCLUDE_DIR})
+precompile_headers(reticle-dicom)
+reticle_plugin(fits SOURCES volumes/fits.cpp volumes/fits_cards.cpp LIBRARIES PkgConfig::cfitsio)
+reticle_plugin(hdf5
+    SOURCES volumes/hdf5.cpp volumes/hdf5_handle.cpp volumes/hdf5_sources.cpp
+    LIBRARIES PkgConfig::hdf5 nlohmann_json::nlohmann_json)
+reticle_plugin(opencv
+    SOURCES pictures/opencv.cpp
+    LIBRARIES ${OPENCV_IMGCODECS_LIBRARY} ${OPENCV_CORE_LIBRARY}
+    INCLUDES ${OPENCV_INCLUDE_DIR})
+reticle_plugin(slides SOURCES tiff/slide.cpp LIBRARIES PkgConfig::openslide PkgConfig::codecs)

@@ -58,6 +58,23 @@ Case raycast(const std::string& name, const std::string& mode, const std::string
             Subject::Gyroid};
 }
 
+/// The steps from a field of nuclei to its table, each by itself.
+std::vector<Case> analyses() {
+    const Stage otsu{"threshold"}, label{"label"};
+    const Stage cores{"threshold", {{"method", "manual"}, {"value", "900"}}};
+    const auto lastOf = [](const std::string& operation, std::vector<Stage> stages) {
+        const size_t given = stages.size() - 1;
+        return Case{operation, UInt16, 0, std::move(stages), Subject::Nuclei, given};
+    };
+    return {lastOf("threshold", {otsu}),
+            lastOf("split_objects", {otsu, {"split_objects"}}),
+            lastOf("watershed", {cores, label, {"watershed", {{"from", "bright"}}}}),
+            lastOf("select_objects", {otsu, label, {"select_objects", {{"min_pixels", "400"}}}}),
+            lastOf("measure", {otsu, label, {"measure"}}),
+            lastOf("deconvolve", {{"deconvolve", {{"sigma", "2"}}}}),
+            lastOf("table", {otsu, label, {"measure"}})};
+}
+
 } // namespace
 
 std::string Case::name() const {
@@ -90,6 +107,7 @@ std::vector<Case> allCases() {
          UInt16,
          4,
          {stageOf("median", UInt16, 3), stageOf("gaussian", UInt16, 17), stageOf("dilate", UInt16, 5), {"sobel"}}});
+    std::ranges::copy(analyses(), std::back_inserter(cases));
     cases.push_back(raycast("surface", "composite", text(3400.0 / 4095) + " 0; " + text(3600.0 / 4095) + " 0.8"));
     cases.push_back(raycast("translucent", "composite", text(500.0 / 4095) + " 0; 1 0.01"));
     cases.push_back(raycast("mip", "mip", "auto"));

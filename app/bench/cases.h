@@ -8,7 +8,7 @@
 namespace reticle::bench {
 
 /// The kind of test image for a benchmark case. An odd plane has sides that are no multiple of a tile size.
-enum class Subject { Plane, OddPlane, Colour, Volume, Mask, Gyroid };
+enum class Subject { Plane, OddPlane, Colour, Volume, Mask, Gyroid, Nuclei };
 
 struct Stage {
     std::string filter;
@@ -22,6 +22,7 @@ struct Case {
     int size;                  ///< The window's width, the volume's side or the number of bins.
     std::vector<Stage> stages; ///< Empty for a histogram case.
     Subject subject = Subject::Plane;
+    size_t given = 0; ///< So many of the stages make its input, and are not timed.
 
     bool orbits() const { return subject == Subject::Gyroid; }
     /// `OPERATION,TYPE,SIZE`

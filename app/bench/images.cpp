@@ -36,6 +36,17 @@ Tile repeated(const Reader& photograph, const Size& size, SampleType type) {
     });
 }
 
+Tile nuclei(Index side) {
+    constexpr Index cell = 40;
+    const auto scattered = [](Index x, Index y) { return (x * x * 7919 + y * y * 104'729 + x * y * 613) % 1009; };
+    return filled({side, side}, SampleType::UInt16, [&](Index x, Index y, Index, Index) {
+        const Index column = x / cell, row = y / cell;
+        const Index dx = x % cell - 8 - scattered(column, row) % 24, dy = y % cell - 8 - scattered(row, column) % 24;
+        const Index square = dx * dx + dy * dy;
+        return double((square <= 121 ? 950 - 2 * square : 200) + scattered(x, y) % 32);
+    });
+}
+
 Tile gyroid(Index side) {
     std::vector<float> places, sines, cosines;
     for (Index i = 0; i < side; ++i) {

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <random>
 #include <regex>
+#include <set>
 
 #include "app/bench/cases.h"
 #include "app/bench/images.h"
@@ -11,6 +12,7 @@
 #include "core/engine/engine_pool.h"
 #include "core/engine/verify.h"
 #include "core/export/export.h"
+#include "core/export/table_export.h"
 #include "core/image/statistics.h"
 #include "core/source/memory_source.h"
 #include "filters/catalog.h"
@@ -53,7 +55,8 @@ public:
         bool right = true;
         for (const Case& row : options_.sweep ? sweepCases() : allCases()) {
             if (!std::regex_search(row.name(), std::regex(options_.only))) continue;
-            if (row.stages.empty() ? runHistogram(row) : runFilters(row)) continue;
+            if (row.stages.empty() ? runHistogram(row) : row.operation == "table" ? runTable(row) : runFilters(row))
+                continue;
             fmt::print(stderr, "{} differs from its reference.\n", row.name());
             right = false;
         }
@@ -75,27 +78,63 @@ private:
         const int frames = row.orbits() && !onCpu() ? 120 : 1;
         for (int frame = 1; frame <= frames; ++frame)
             plans.push_back(planOf(row.stages, sourceFor(row), 360.0 * frame / frames));
-        const StepOutput last = lastOf(plans.back()), source(plans.back(), sourceName);
+        const StepOutput last = lastOf(plans.back());
         if (!matchesReference(engine, last, row.orbits() ? 1 : row.size)) return false;
 
         engine.cache().trimTo(0);
-        if (!row.orbits()) engine.pull(source, source.image().box(), progress_);
+        const auto inputs = row.orbits() ? Inputs() : inputsOf(row, engine);
         const auto compute = [&] {
             for (const Plan& plan : plans) {
                 // A ray caster's textures stay.
-                if (!row.orbits()) engine.cache().keepOnly(source.step().key);
-                engine.stream(lastOf(plan), last.image().box(), progress_, [](const Tile&) {}, {}, Keep::No);
+                if (!row.orbits()) engine.cache() = {};
+                for (const auto& [key, tile] : inputs) engine.cache().add(key, tile);
+                if (makesTable(last.step()))
+                    engine.table(last, 0, progress_);
+                else
+                    engine.stream(lastOf(plan), last.image().box(), progress_, [](const Tile&) {}, {}, Keep::No);
             }
         };
         const double seconds = medianSeconds(compute);
         const Size size = last.image().size;
         report(row.name(), (row.orbits() ? frames : double(size.x * size.y * size.z) / 1e9) / seconds);
-        if (row.stages.size() > 1)
+        if (row.stages.size() > row.given + 1)
             report("chain-over-kernels" + row.name().substr(row.operation.size()), overKernels(engine, compute));
         if (row.orbits() && !options_.pictures.empty()) {
             const Export picture{.path = options_.pictures + "/" + row.operation + ".png", .overwrite = true};
             writeResult(engine, last, toolkit_.formats, picture, progress_)->finish(progress_);
         }
+        return true;
+    }
+
+    using Inputs = std::vector<std::pair<Key, Tile>>;
+
+    /// The source, and the result of the stages that are given.
+    Inputs inputsOf(const Case& row, Engine& engine) {
+        Inputs inputs;
+        for (const size_t stages : std::set<size_t>{0, row.given}) {
+            const Plan plan = planOf(std::span(row.stages).first(stages), sourceFor(row));
+            const StepOutput input = lastOf(plan);
+            inputs.emplace_back(input.step().key, engine.pull(input, input.image().box(), progress_));
+        }
+        return inputs;
+    }
+
+    /// In millions of cells a second, until the system has them.
+    bool runTable(const Case& row) {
+        Engine engine(*device_, device_->traits().memory);
+        const Plan plan = planOf(row.stages, sourceFor(row));
+        const auto field = engine.table(lastOf(plan), 0, progress_);
+        TableGatherer plate;
+        for (int i = 0; i < 40; ++i) plate.add(*field);
+        const Export file{.path = std::filesystem::temp_directory_path() / "reticle-bench.csv", .overwrite = true};
+        std::optional<size_t> rows;
+        const double seconds = medianOfRuns([&] {
+            const auto start = Progress::Clock::now();
+            rows = writeTable(plate.table, file, progress_)->rows;
+            return std::chrono::duration<double>(Progress::Clock::now() - start).count();
+        });
+        if (rows != plate.table.rows()) return false;
+        report(row.name(), double(plate.table.rows() * plate.table.columns.size()) / 1e6 / seconds);
         return true;
     }
 
@@ -139,16 +178,17 @@ private:
         case Subject::Colour: return filled({side, side, 1, 3});
         case Subject::Volume: return filled({384, 384, 384});
         case Subject::Gyroid: return gyroid(row.size);
+        case Subject::Nuclei: return nuclei(2048);
         case Subject::Mask: break;
         }
         Engine engine(*device_, device_->traits().memory);
-        const Plan plan =
-            planOf({{"gaussian", {{"sigma", "4"}}}, {"threshold", {{"method", "manual"}, {"value", "0.51"}}}},
-                   sourceFor({.type = SampleType::Float32}));
+        const std::vector<Stage> stages{{"gaussian", {{"sigma", "4"}}},
+                                        {"threshold", {{"method", "manual"}, {"value", "0.51"}}}};
+        const Plan plan = planOf(stages, sourceFor({.type = SampleType::Float32}));
         return device_->download(engine.pull(lastOf(plan), lastOf(plan).image().box(), progress_));
     }
 
-    Plan planOf(const std::vector<Stage>& stages, const Source& source, double azimuth = 0) const {
+    Plan planOf(std::span<const Stage> stages, const Source& source, double azimuth = 0) const {
         Graph graph;
         for (const Stage& stage : stages) {
             const Filter& filter = toolkit_.catalog[stage.filter];

@@ -92,8 +92,8 @@ private:
     Tile traced(const Scene& scene, int samples, int seed) {
         Node node = *scene.graph.find(camera);
         node.values["seed"] = double(seed);
-        const CameraPlan cameraPlan({scene.graph, toolkit_.catalog, scene.source}, node, {sourceName, {{sourceName}}}, toolkit_.catalog,
-                                    {scene.viewport.width, scene.viewport.height}, samples);
+        const CameraPlan cameraPlan({scene.graph, toolkit_.catalog, scene.source}, node, {sourceName, {{sourceName}}},
+                                    toolkit_.catalog, {scene.viewport.width, scene.viewport.height}, samples);
         const auto device = toolkit_.devices.open(scheduler_.device().id);
         Engine engine(*device, device->traits().memory);
         Progress progress;

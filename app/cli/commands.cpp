@@ -96,6 +96,9 @@ void addRun(CLI::App& app, const Console& console, int& status) {
     command.add_flag("--verify", options->verify, "Hold each node against its plain reference.");
     command.add_flag("--timing", options->timing, "Print each node's device, kernel time and transfer time.");
     command.add_flag("--as-displayed", options->asDisplayed, "Write the 8-bit picture that the window would show.");
+    command.add_flag_function(
+        "--compress,!--no-compress", [options](std::int64_t votes) { options->compress = votes > 0; },
+        "Deflate TIFF files, with no loss. By default only labels are.");
     command.add_flag("--overwrite", options->overwrite, "Replace outputs that exist.");
     command.add_flag("--resume", options->resume, "Skip the inputs whose outputs are finished.");
     command.add_flag("--progress", options->progress, "Report progress also where standard error is no terminal.");

@@ -42,6 +42,7 @@ struct RunOptions {
     std::string output, graph, saveGraph, memory, device = "auto";
     std::vector<std::string> filters, settings, also, overlays;
     bool verify = false, timing = false, asDisplayed = false, allowKernels = false;
+    std::optional<bool> compress;
     bool overwrite = false, resume = false, progress = false, holdLevels = false;
     std::optional<Movie> movie;
     Slab slab;

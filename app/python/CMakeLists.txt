@@ -10,10 +10,12 @@ target_link_libraries(reticle_extension PRIVATE reticle_toolkit nlohmann_json::n
 target_link_options(reticle_extension PRIVATE LINKER:--exclude-libs,ALL)
 
 file(GLOB sources CONFIGURE_DEPENDS reticle/*.py reticle/*.pyi reticle/py.typed)
+get_property(plugins GLOBAL PROPERTY RETICLE_PLUGINS)
+list(TRANSFORM plugins REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE plugin_files)
 add_custom_command(OUTPUT ${package}/filters.py
-    COMMAND ${CMAKE_COMMAND} -E copy ${sources} ${package}
+    COMMAND ${CMAKE_COMMAND} -E copy ${sources} ${plugin_files} ${package}
     COMMAND Python::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/write_filters.py ${package}
-    DEPENDS reticle_extension write_filters.py ${sources})
+    DEPENDS reticle_extension write_filters.py ${sources} ${plugins})
 add_custom_target(reticle-python ALL DEPENDS ${package}/filters.py)
 
 install(TARGETS reticle_extension DESTINATION reticle COMPONENT python EXCLUDE_FROM_ALL)

@@ -4,6 +4,7 @@
 #include "core/batch/batch_run.h"
 #include "core/batch/found_levels.h"
 #include "core/engine/engine_pool.h"
+#include "core/engine/schedule.h"
 #include "core/graph/graph_json.h"
 #include "core/graph/other_files.h"
 #include "io/zarr/shared.h"
@@ -203,12 +204,13 @@ private:
 void bindBatches(py::module_& module) {
     py::class_<RunSettings>(module, "Processing")
         .def(py::init([](const Graph& graph, const std::string& series, bool asDisplayed, const fs::path& folder,
-                         bool allowOutside) {
+                         bool allowOutside, std::optional<bool> compress) {
             return RunSettings{.graph = graph,
                                .series = series,
                                .asDisplayed = asDisplayed,
                                .folder = folder,
-                               .allowOutside = allowOutside};
+                               .allowOutside = allowOutside,
+                               .compress = compress};
         }))
         .def("with_levels_held", withLevelsHeld);
     module.def("carry_out", carryOut);

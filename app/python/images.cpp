@@ -141,12 +141,13 @@ public:
         return columns;
     }
 
-    void save(const std::filesystem::path& path, bool overwrite) {
+    void save(const std::filesystem::path& path, bool overwrite, std::optional<bool> compress) {
         withEngines([&](const EnginePool& engines, Progress& progress) {
             StagedPath::removeAbandoned({&path, 1});
             const auto writer = writeResult(
                 engines, stepOutput(), toolkit().formats,
-                {path, jsonForResult(graph_, toolkit().catalog, inputs_.front().source, path), overwrite}, progress);
+                {path, jsonForResult(graph_, toolkit().catalog, inputs_.front().source, path), overwrite, {}, compress},
+                progress);
             writer->finish(progress);
             std::ranges::for_each(writer->warnings, warnings_.warn());
         });

@@ -16,6 +16,7 @@ std::string packed(std::span<const Order> orders, const Catalog& catalog) {
              {"series", common.series},
              {"folder", common.folder.string()},
              {"outside", common.allowOutside}};
+    if (common.compress) all["compress"] = *common.compress;
     if (const ListedImage* image = common.imageOf(input)) {
         const auto& [files, size, names] = image->stack;
         all["image"] = {{"files", files},
@@ -38,6 +39,7 @@ UnpackedOrders::UnpackedOrders(const std::string& bytes, const Catalog& catalog,
     const auto input = all.at("input").get<std::string>();
     RunSettings common{
         .series = all.at("series"), .folder = all.at("folder").get<std::string>(), .allowOutside = all.at("outside")};
+    if (all.contains("compress")) common.compress = all["compress"].get<bool>();
     if (all.contains("image")) {
         const json& stored = all["image"];
         const auto [z, c, t] = stored.at("size").get<std::array<Index, 3>>();

@@ -23,7 +23,8 @@ struct BlockPool::Idle {
         const auto fits = [&](const Block& block) { return block.bytes >= wanted && block.bytes <= wanted / 4 * 5; };
         Blocks taken;
         if (const auto found = std::ranges::find_if(blocks, fits); found == blocks.end()) {
-            trimTo(bytes - wanted);
+            // Small blocks of a few sizes take turns, and would each be freed for the next.
+            trimTo(std::max(bytes - wanted, most / 12));
         } else {
             bytes -= found->bytes;
             taken.splice(taken.end(), blocks, found);

@@ -9,7 +9,8 @@ namespace reticle {
 
 /// A pool of reusable memory blocks, for when allocating costs as much as filling. Threads may share it.
 ///
-/// It frees idle blocks before it allocates a new one. A reused block may be a quarter too large.
+/// It frees idle blocks before it allocates a new one, down to a twelfth of `mostIdle`. A reused block may be a quarter
+/// too large.
 class BlockPool {
 public:
     using Make = std::function<std::shared_ptr<void>(Index bytes)>;

@@ -1,6 +1,7 @@
 #include "core/batch/batch_output.h"
 
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 #include "core/batch/former_result.h"
 #include "core/export/table_export.h"
 
@@ -76,8 +77,12 @@ void BatchOutput::planTable(Progress& progress) {
     tableProvenance_.recipe = recipeKeyOf(batch_.settings, toolkit_.catalog);
     // Each image's rows do not depend on the summary, so a run that is resumed with another one keeps them.
     summary_ = BatchSummary::splitFrom(batch_.settings.graph, toolkit_.catalog);
-    for (const std::string& input : batch_.inputs) {
-        const Provenance provenance = Provenance::of(batch_.settings, toolkit_, {input, path}, progress);
+    std::vector<Provenance> provenances(batch_.inputs.size());
+    inParallel(provenances.size(), progress, [&](size_t index) {
+        provenances[index] = Provenance::of(batch_.settings, toolkit_, {batch_.inputs[index], path}, progress);
+    });
+    for (size_t index = 0; const std::string& input : batch_.inputs) {
+        const Provenance& provenance = provenances[index++];
         parts.push_back(table.partFor(provenance.recipe.with(provenance.inputs).with(input),
                                       summary_ ? storedTableEnding : ".csv"));
         tableProvenance_.inputs = tableProvenance_.inputs.with(provenance.inputs);

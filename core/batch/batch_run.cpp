@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/base/parallel.h"
 #include "core/batch/shared_contrast.h"
 #include "core/engine/engine_pool.h"
 #include "core/engine/fallback.h"
@@ -10,6 +11,21 @@ namespace reticle {
 
 namespace fs = std::filesystem;
 using enum Outcome::State;
+
+namespace {
+
+/// One file of this size keeps all cores, or a GPU, busy by itself.
+constexpr Index largestSmallFile = 32 << 20;
+
+/// How many inputs a device takes at once, so that one is read or saved while another is computed.
+Index lanesFor(Engine& engine, Index inputs, Index largestFile) {
+    // A file may unpack to twice its size, and a watershed takes some 40 bytes for each pixel.
+    const Index room = engine.budget() / std::max<Index>(64 * largestFile, 64 << 20);
+    const Index useful = engine.device().traits().usesHostMemory ? coreCount() + 1 : std::min(coreCount() + 1, 8);
+    return std::min({room, useful, inputs / 2});
+}
+
+} // namespace
 
 Message naming(const std::string& input, const Message& message) {
     return message.english().find(input) == std::string::npos ? Message(TR("core", "%1: %2"), input, message) : message;
@@ -48,37 +64,80 @@ void BatchRun::plan(size_t input) {
         orders_[input] = std::move(orders);
 }
 
-std::vector<double> BatchRun::weights() const {
+Index BatchRun::bytesOf(size_t input) const {
+    const Order& order = orders_.at(input).front();
+    std::error_code isFolder;
+    const auto bytes = Index(fs::file_size(order.settings->placeOf(order.item.input), isFolder));
+    return isFolder ? 0 : bytes;
+}
+
+std::vector<size_t> BatchRun::waiting() const {
+    std::vector<size_t> inputs;
+    for (const auto& [index, orders] : orders_)
+        if (outcomes_[index].state == Waiting) inputs.push_back(index);
+    return inputs;
+}
+
+std::vector<double> BatchRun::weightsOf(std::span<const size_t> inputs) const {
     // Opening and saving cost something even for the smallest file.
     constexpr double least = 1 << 16;
     std::vector<double> sizes;
-    for (const auto& [index, orders] : orders_) {
-        std::error_code isFolder;
-        const auto bytes = double(fs::file_size(orders.front().settings->placeOf(orders.front().item.input), isFolder));
-        sizes.push_back(isFolder ? 0 : least + bytes);
-    }
+    for (const size_t input : inputs) sizes.push_back(bytesOf(input) == 0 ? 0 : least + double(bytesOf(input)));
     const auto known = double(std::ssize(sizes) - std::ranges::count(sizes, 0.0));
     std::ranges::replace(sizes, 0.0, known > 0 ? std::reduce(sizes.begin(), sizes.end()) / known : 1);
     return sizes;
 }
 
 void BatchRun::run(const std::string& device, Index memory, Progress& progress, const Inspect& inspect) {
-    std::erase_if(orders_, [this](const auto& entry) { return outcomes_[entry.first].state != Waiting; });
-    if (!orders_.empty()) {
-        DevicePool devicePool(toolkit_.devices, device, memory);
-        const EnginePool all = devicePool.engines();
-        const bool byInput = orders_.size() >= all.size();
-        std::vector<size_t> inputs;
-        for (const auto& [index, orders] : orders_) inputs.push_back(index);
+    std::vector<size_t> inputs = waiting(), small;
+    Index largest = 0;
+    for (const size_t input : inputs)
+        if (const Index bytes = bytesOf(input); bytes > 0 && bytes <= largestSmallFile) {
+            small.push_back(input);
+            largest = std::max(largest, bytes);
+        }
+    // The budget decides a 3D picture's resolution, and other work at the same time would falsify timings.
+    const bool needsAll = inspect || std::ranges::any_of(outputs_, [this](const BatchOutput& output) {
+                              const Graph& graph = output.settings().graph;
+                              return std::ranges::any_of(graph.nodesInUse(), [&](const Node& node) {
+                                  return isCamera(graph, node.name, toolkit_.catalog);
+                              });
+                          });
+    std::optional<DevicePool> pool;
+    double done = 0;
+    if (!needsAll && small.size() > 1) {
+        const EnginePool first = pool.emplace(toolkit_.devices, device, memory).engines();
+        if (const Index lanes = lanesFor(first.leader(), Index(small.size() / first.size()), largest); lanes > 1) {
+            done = double(small.size()) / double(inputs.size());
+            const Progress::Stage stage(progress, 0, done);
+            runSideBySide(*pool, small, lanes, progress);
+            pool.reset();
+            inputs = waiting();
+        }
+    }
+    if (!inputs.empty()) {
+        const Progress::Stage stage(progress, done, 1);
+        const EnginePool all = (pool ? *pool : pool.emplace(toolkit_.devices, device, memory)).engines();
+        const bool byInput = inputs.size() >= all.size();
         (byInput ? all : EnginePool(all.leader()))
-            .share(weights(), progress, [&](size_t member, size_t place, Progress& own) {
-                carryOut(inputs[place], byInput ? EnginePool(all[member]) : all, own, inspect);
+            .share(weightsOf(inputs), progress, [&](size_t member, size_t place, Progress& own) {
+                carryOut(inputs[place], byInput ? EnginePool(all[member]) : all, own, inspect, false);
             });
     }
     conclude(progress);
 }
 
-void BatchRun::carryOut(size_t input, const EnginePool& engines, Progress& progress, const Inspect& inspect) {
+void BatchRun::runSideBySide(DevicePool& pool, std::span<const size_t> inputs, Index lanes, Progress& progress) {
+    pool.multiply(toolkit_.devices, lanes);
+    const EnginePool all = pool.engines();
+    const auto cores = int(divideUp(coreCount(), Index(all.size())));
+    all.share(weightsOf(inputs), progress, [&](size_t member, size_t place, Progress& own) {
+        withCores(cores, [&] { carryOut(inputs[place], EnginePool(all[member]), own, {}, true); });
+    });
+}
+
+void BatchRun::carryOut(size_t input, const EnginePool& engines, Progress& progress, const Inspect& inspect,
+                        bool hasShare) {
     note(input, {Running});
     Outcome outcome{Done};
     try {
@@ -90,6 +149,8 @@ void BatchRun::carryOut(size_t input, const EnginePool& engines, Progress& progr
             throw;
         }
         outcome = {Failed, explain(error), dynamic_cast<const UsageError*>(&error) != nullptr, outcome.warnings};
+        if (hasShare && (dynamic_cast<const OverBudget*>(&error) || dynamic_cast<const OutOfMemory*>(&error)))
+            outcome = {Waiting};
     }
     note(input, std::move(outcome));
 }

@@ -8,6 +8,8 @@
 
 namespace reticle {
 
+class DevicePool;
+
 /// The state of one input of a batch, with its failure and warnings.
 struct Outcome {
     enum class State { Waiting, Running, Done, Kept, Failed };
@@ -39,7 +41,8 @@ public:
     size_t count(Outcome::State state) const { return std::ranges::count(outcomes_, state, &Outcome::state); }
 
     /// Distributes the inputs over the devices (or each input's tiles, if there are fewer inputs than devices), then
-    /// concludes. A failed input stops no other; a failed device stops the run, which a further call resumes.
+    /// concludes. Small inputs go several at a time on each device.
+    /// A failed input stops no other; a failed device stops the run, which a further call resumes.
     void run(const std::string& device, Index memory, Progress& progress, const Inspect& inspect = {});
 
     void note(size_t input, Outcome outcome);
@@ -48,8 +51,13 @@ public:
 
 private:
     void plan(size_t input);
-    std::vector<double> weights() const;
-    void carryOut(size_t input, const EnginePool& engines, Progress& progress, const Inspect& inspect);
+    /// Of the input's file, or 0 for a folder.
+    Index bytesOf(size_t input) const;
+    std::vector<double> weightsOf(std::span<const size_t> inputs) const;
+    std::vector<size_t> waiting() const;
+    void runSideBySide(DevicePool& pool, std::span<const size_t> inputs, Index lanes, Progress& progress);
+    /// With `hasShare`, the engines have only a share of the budget, and an input that needs more is left waiting.
+    void carryOut(size_t input, const EnginePool& engines, Progress& progress, const Inspect& inspect, bool hasShare);
 
     const Toolkit& toolkit_;
     Listener listener_;

@@ -16,29 +16,45 @@ namespace {
 namespace fs = std::filesystem;
 using Fields = std::vector<std::string>;
 
-/// Reads a CSV file of ours. The fields keep their quotes.
+/// They keep their quotes.
+Fields fieldsOf(std::string_view row) {
+    Fields fields(1);
+    for (bool quoted = false; const char letter : row) {
+        quoted = quoted != (letter == '"');
+        if (letter == ',' && !quoted)
+            fields.emplace_back();
+        else
+            fields.back() += letter;
+    }
+    return fields;
+}
+
+/// Reads a CSV file of ours.
 class Rows {
 public:
     explicit Rows(const fs::path& path) : path_(path), file_(path, std::ios::binary) {
         if (!file_) fail();
     }
 
-    bool next(Fields& fields) {
-        fields.assign(1, {});
-        bool quoted = false;
-        for (std::string line; std::getline(file_, line);) {
-            for (const char letter : line) {
-                quoted = quoted != (letter == '"');
-                if (letter == ',' && !quoted)
-                    fields.emplace_back();
-                else if (letter != '\r' || quoted)
-                    fields.back() += letter;
-            }
-            if (!quoted) return true;
-            fields.back() += '\n';
+    /// Without its ending. Line breaks within quotes stay.
+    bool next(std::string& row) {
+        row.clear();
+        for (bool quoted = false; std::getline(file_, line_); row += '\n') {
+            row += line_;
+            quoted = quoted != (std::ranges::count(line_, '"') % 2 == 1);
+            if (quoted) continue;
+            if (row.ends_with('\r')) row.pop_back();
+            return true;
         }
         if (file_.bad()) fail();
         return false;
+    }
+
+    bool next(Fields& fields) {
+        std::string row;
+        const bool found = next(row);
+        fields = fieldsOf(row);
+        return found;
     }
 
 private:
@@ -48,6 +64,7 @@ private:
 
     fs::path path_;
     std::ifstream file_;
+    std::string line_;
 };
 
 /// The number in one of our cells, where an empty one is NaN.
@@ -109,23 +126,30 @@ void GatheredTable::write(std::span<const fs::path> parts, bool overwrite, Progr
         written += std::ssize(text);
         text.clear();
     };
-    const auto add = [&](const Fields& row) {
-        fmt::format_to(std::back_inserter(text), "{}\r\n", fmt::join(row, ","));
+    const auto add = [&](std::string_view row) {
+        text.append(row).append("\r\n");
         if (text.size() > 1 << 20) flush();
     };
     const Fields columns = columnsOf(parts);
-    add(columns);
+    add(fmt::to_string(fmt::join(columns, ",")));
     for (const fs::path& part : parts) {
         Rows rows(part);
         Fields fields, row(columns.size());
         rows.next(fields);
         std::vector<size_t> places;
         for (const std::string& name : fields) places.push_back(std::ranges::find(columns, name) - columns.begin());
-        while (rows.next(fields)) {
+        const bool hasAll = fields == columns;
+        for (std::string line; rows.next(line);) {
+            if (hasAll && line.find('"') == std::string::npos &&
+                std::ranges::count(line, ',') + 1 == std::ssize(columns)) {
+                add(line);
+                continue;
+            }
+            fields = fieldsOf(line);
             if (fields.size() != places.size())
                 throw InputError(TR("core", "%1 is damaged. Remove it, and resume."), part);
             for (size_t field = 0; field < fields.size(); ++field) row[places[field]] = fields[field];
-            add(row);
+            add(fmt::to_string(fmt::join(row, ",")));
         }
     }
     flush();

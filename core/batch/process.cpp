@@ -11,6 +11,7 @@
 #include "core/graph/graph_json.h"
 #include "core/graph/graph_result.h"
 #include "core/os/result_mark.h"
+#include "core/source/decoded_chunks.h"
 
 namespace reticle {
 
@@ -63,7 +64,9 @@ std::optional<size_t> process(const Toolkit& toolkit, std::span<const Order> ord
     Source source = openFor(first.graphInUse(), toolkit, first.requestFor(input), progress, warnOfInput);
     std::deque<Engine> fresh;
     for (size_t member = 0; member < engines.size(); ++member)
-        fresh.emplace_back(engines[member].device(), engines[member].budget());
+        fresh.emplace_back(engines[member].device(), engines[member].budget(),
+                           orders.size() == 1 && !first.makesPictures() ? Engine::Use::Once : Engine::Use::Editing);
+    source.reader = withDecodedChunks(source.reader, engines.leader().budget() / 4);
 
     for (size_t index = 0; Unfinished& result : results) {
         const auto stage = progress.part(index++, results.size());
@@ -75,7 +78,7 @@ std::optional<size_t> process(const Toolkit& toolkit, std::span<const Order> ord
             warnOfInput({TR("core", "%1 is a result of these filters, and goes through them a second time."), input});
         requireNothingLost(source, item.output);
         const Export request{item.output, jsonForResult(settings->graph, toolkit.catalog, source, item.output),
-                             item.overwrite, ofInput};
+                             item.overwrite, ofInput, settings->compress};
         const Plan plan(graph, toolkit.catalog, source);
         const StepOutput stepOutput(plan, graph.output);
         result.writer = write(toolkit, *settings, item, source, stepOutput, EnginePool(fresh), request,

@@ -64,6 +64,7 @@ std::vector<std::string> RunSettings::options(const Catalog& catalog, bool whole
             ? std::vector<std::string>{"-g", nlohmann::ordered_json::parse(toJson(used, catalog)).dump()}
             : optionsFor(graph, catalog);
     if (asDisplayed) words.emplace_back("--as-displayed");
+    if (compress) words.emplace_back(*compress ? "--compress" : "--no-compress");
     if (!series.empty()) words.push_back("--series=" + series);
     if (allowOutside) words.emplace_back("--allow-outside");
     if (raw) addOptions(*raw, words);

@@ -16,7 +16,8 @@ struct RunSettings {
     Slab slab;
     /// Where relative names start; the working folder, if it is empty.
     std::filesystem::path folder;
-    bool allowOutside = false; ///< As in OpenRequest, for every file that is read.
+    bool allowOutside = false;    ///< As in OpenRequest, for every file that is read.
+    std::optional<bool> compress; ///< As in WriteRequest.
     /// By their inputs' names, the images that are more than one file as it is. Copies share them.
     std::shared_ptr<const std::map<std::string, ListedImage>> images;
 

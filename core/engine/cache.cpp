@@ -37,7 +37,8 @@ std::shared_ptr<const void> Cache::prepared(const Key& key) {
 
 void Cache::add(const Key& key, Prepared prepared) {
     // The newest few host entries stay however large they are, since chained nodes need theirs together.
-    auto onHost = std::ranges::count_if(entries_, [](const Entry& entry) { return entry.hostBytes > 0; });
+    const auto isOnHost = [](const Entry& entry) { return entry.hostBytes > 0; };
+    auto onHost = hostBytes_ > mostHostBytes ? std::ranges::count_if(entries_, isOnHost) : 0;
     for (auto entry = entries_.begin(); hostBytes_ > mostHostBytes && onHost > fewestOnHost;)
         if (const auto oldest = entry++; oldest->hostBytes > 0) {
             erase(oldest);
@@ -57,11 +58,6 @@ void Cache::trimTo(Index bytes) {
         prepared -= oldest->prepared ? oldest->bytes : 0;
         erase(oldest);
     }
-}
-
-void Cache::keepOnly(const Key& key) {
-    for (auto entry = entries_.begin(); entry != entries_.end();)
-        if (const auto next = entry++; next->shelf.first != key) erase(next);
 }
 
 void Cache::insert(Entry entry) {

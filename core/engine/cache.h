@@ -20,7 +20,6 @@ public:
     void add(const Key& key, Prepared prepared);
 
     void trimTo(Index bytes);
-    void keepOnly(const Key& key);
     Index bytes() const { return bytes_; }
 
 private:

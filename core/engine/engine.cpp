@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/base/parallel.h"
 #include "core/base/units.h"
 #include "core/engine/fallback.h"
 #include "core/engine/schedule.h"
@@ -12,6 +13,22 @@ namespace {
 
 /// Larger tiles gain no speed, and would make a modest computation use its whole memory budget.
 constexpr Index largestUnit = Index(2) << 30;
+
+/// The parts that a box is read in on its way to a GPU, so that each is sent while the next is read.
+std::vector<Box> uploadsOf(const View& view, const Size& grain) {
+    // Each should hold chunks enough for all cores to decode.
+    const Index samples = std::clamp<Index>(2 * coreCount() * grain.count() * bytesOf(view.type), 16 << 20, 128 << 20) /
+                          bytesOf(view.type);
+    const Box& box = view.box;
+    Size part{box.x.end, box.y.end, box.z.end, box.c.end, box.t.end}, size = box.size();
+    for (const Axis axis : {Axis::T, Axis::Z, Axis::Y}) {
+        if (size.count() <= samples) break;
+        const Index across = size.count() / size[axis];
+        part[axis] = std::max(roundDown(samples / across, grain[axis]), grain[axis]);
+        size[axis] = std::min(size[axis], part[axis]);
+    }
+    return cellsOver(box, part);
+}
 
 /// Sets a variable for the length of a scope.
 template <class T>
@@ -31,8 +48,8 @@ private:
 
 class Engine::StepContext final : public Context {
 public:
-    StepContext(Engine& engine, const StepOutput& stepOutput, Progress& progress)
-        : engine_(engine), stepOutput_(stepOutput), progress_(progress) {}
+    StepContext(Engine& engine, const StepOutput& stepOutput, Progress& progress, std::span<const Tile> results = {})
+        : engine_(engine), stepOutput_(stepOutput), progress_(progress), results_(results) {}
 
     Device& device() override { return engine_.device_; }
     Progress& progress() override { return progress_; }
@@ -41,29 +58,52 @@ public:
         return engine_.accumulator_.first == stepOutput_.step().key ? engine_.accumulator_.second.get() : nullptr;
     }
 
-    void load(const View& into, const std::function<void(const View&)>& fill) override {
-        const bool direct = device().traits().usesHostMemory;
-        const Tile host = direct ? Tile{into} : device().stage(into.box, into.type);
-        const auto start = Progress::Clock::now();
-        fill(host);
-        engine_.timings_[stepOutput_.step().key].kernelSeconds +=
-            std::chrono::duration<double>(Progress::Clock::now() - start).count();
-        if (!direct)
-            engine_.timed(stepOutput_.step().key, &Timing::transferSeconds, [&] { device().send(host, into); });
+    void load(const View& into, const std::function<void(const View&)>& fill, const Size& grain) override {
+        const Key& key = stepOutput_.step().key;
+        const auto timedFill = [&](const View& host) {
+            const auto start = Progress::Clock::now();
+            fill(host);
+            engine_.timings_[key].kernelSeconds +=
+                std::chrono::duration<double>(Progress::Clock::now() - start).count();
+        };
+        if (device().traits().usesHostMemory) {
+            timedFill(into);
+            return;
+        }
+        const std::vector<Box> parts = uploadsOf(into, grain);
+        for (size_t index = 0; index < parts.size(); ++index) {
+            const auto stage = progress_.part(index, parts.size());
+            const View part = into.crop(parts[index]);
+            const Tile host = device().stage(part.box, part.type);
+            timedFill(host);
+            engine_.timed(key, &Timing::transferSeconds, [&] { device().send(host, part); });
+        }
     }
 
-    void scan(size_t input, const Box& box, const Size& grain, const Visit& visit) override {
+    void scan(size_t input, const Box& box, const Size& grain, const Visit& visit, Keep keep) override {
         engine_.allowPass(box);
-        engine_.stream(stepOutput_.input(input), box, progress_, visit, grain);
+        if (const Tile* tile = atHand(input, box)) {
+            visit(tile->crop(box));
+            return;
+        }
+        // Parts of this size use the same memory again and again, which is quicker than touching more.
+        const Index side = device().traits().cellSide;
+        const std::vector<Box> parts = partsOf(stepOutput_.input(input), box, grain, 64 * side * side);
+        for (size_t index = 0; index < parts.size(); ++index) {
+            const auto stage = progress_.part(index, parts.size());
+            engine_.stream(stepOutput_.input(input), parts[index], progress_, visit, grain, keep);
+        }
         progress_.setStep(int(stepOutput_.index));
     }
 
-    Tile pull(size_t input, const Box& box) override {
-        Tile tile = engine_.pull(stepOutput_.input(input), box, progress_);
+    Tile pull(size_t input, const Box& box, Keep keep) override {
+        if (const Tile* tile = atHand(input, box)) return tile->crop(box);
+        Tile tile = engine_.pull(stepOutput_.input(input), box, progress_, keep);
         progress_.setStep(int(stepOutput_.index));
         return tile;
     }
 
+    void makeRoom(Index bytes) override { engine_.makeRoom(bytes); }
     void announcePass(const Box& box) override { engine_.allowPass(box); }
 
     std::shared_ptr<const Table> table(size_t input, Index time) override {
@@ -71,6 +111,13 @@ public:
     }
 
 private:
+    /// The input's tile of the unit in progress, if it holds the box. It may be in no cache.
+    const Tile* atHand(size_t input, const Box& box) const {
+        const size_t step = stepOutput_.step().inputs[input];
+        return step < results_.size() && results_[step].data && results_[step].box.contains(box) ? &results_[step]
+                                                                                                 : nullptr;
+    }
+
     void timed(const std::function<void()>& work) override {
         engine_.timed(stepOutput_.step().key, &Timing::kernelSeconds, work);
     }
@@ -95,6 +142,7 @@ private:
     Engine& engine_;
     const StepOutput& stepOutput_;
     Progress& progress_;
+    std::span<const Tile> results_;
 };
 
 void Engine::stream(const StepOutput& stepOutput, const Box& box, Progress& progress, const Visit& visit,
@@ -224,6 +272,14 @@ void Engine::makeRoom(Index bytes) {
     cache_.trimTo(budget_ - inUse_ - bytes);
 }
 
+bool Engine::keeps(const Plan& plan, size_t index, bool isWanted, Keep keep) const {
+    if (keep == Keep::No || plan.steps[index].operation->cachesItself()) return false;
+    if (use_ == Use::Editing || (isWanted && keep == Keep::Yes)) return true;
+    Index readers = 0;
+    for (const Step& step : plan.steps) readers += std::ranges::count(step.inputs, index);
+    return readers > 1;
+}
+
 std::optional<Tile> Engine::tryUnit(const StepOutput& stepOutput, const Box& box, Progress& progress, Keep keep,
                                     Index limit) {
     // The device may have less to give than the budget says; the second try is with an empty cache.
@@ -257,7 +313,8 @@ Tile Engine::carryOut(const Plan& plan, Schedule& schedule, Progress& progress, 
             const auto stage = progress.part(computed++, toCompute);
             need.cached.push_back(compute({plan, index}, need.missing, results, progress));
             // Cache a result that a large grain made much bigger than needed: the next tiles will ask for it.
-            if (keep == Keep::Yes || need.missing.count() >= 2 * need.wanted.count())
+            if (keeps(plan, index, index + 1 == results.size(), keep) ||
+                need.missing.count() >= 2 * need.wanted.count())
                 cache_.add(step.key, need.cached.back());
         }
         results[index] = assembles ? device_.allocate(need.wanted, step.image.type) : need.cached.back();
@@ -278,7 +335,7 @@ Tile Engine::compute(const StepOutput& stepOutput, const Box& box, const std::ve
         inputs.push_back(results[step.inputs[input]].crop(inputBox(stepOutput.plan, step, input, box)));
     Tile output = device_.allocate(box, step.image.type);
     progress.setStep(int(stepOutput.index));
-    StepContext context(*this, stepOutput, progress);
+    StepContext context(*this, stepOutput, progress, results);
     step.operation->compute(context, inputs, output);
     timings_[step.key].samples += box.count();
     progress.setStep(-1);

@@ -20,7 +20,10 @@ struct Timing {
 /// Computes any box of a step's output, tile by tile, on one device and within a memory budget.
 class Engine {
 public:
-    Engine(Device& device, Index budget) : device_(device), budget_(budget) {}
+    /// An engine that makes one result once caches only what that reads twice, and nothing for a later edit.
+    enum class Use { Editing, Once };
+
+    Engine(Device& device, Index budget, Use use = Use::Editing) : device_(device), budget_(budget), use_(use) {}
 
     Device& device() { return device_; }
     Index budget() const { return budget_; }
@@ -71,6 +74,7 @@ private:
     [[noreturn]] void refuse(const Step& step, Index bytes) const;
     void allowPass(const Box& box) const;
     void makeRoom(Index bytes);
+    bool keeps(const Plan& plan, size_t index, bool isWanted, Keep keep) const;
     std::optional<Tile> tryUnit(const StepOutput& stepOutput, const Box& box, Progress& progress, Keep keep,
                                 Index limit);
     Tile carryOut(const Plan& plan, Schedule& schedule, Progress& progress, Keep keep);
@@ -80,6 +84,7 @@ private:
 
     Device& device_;
     Index budget_;
+    Use use_;
     Index inUse_ = 0; ///< Bytes held by the tiles in progress; a scan runs inside another tile.
     Index longestPass_ = std::numeric_limits<Index>::max();
     Cache cache_;

@@ -65,4 +65,14 @@ DevicePool::DevicePool(const Devices& devices, const std::string& choice, Index 
     devices_.front()->attach();
 }
 
+void DevicePool::multiply(const Devices& devices, Index lanes) {
+    const Index budget = engines_.front().budget() / lanes;
+    const size_t count = devices_.size();
+    engines_.clear();
+    while (devices_.size() < count * lanes)
+        devices_.push_back(devices.open(devices_[devices_.size() % count]->traits().id));
+    for (const auto& device : devices_) engines_.emplace_back(*device, budget);
+    devices_.front()->attach();
+}
+
 } // namespace reticle

@@ -33,6 +33,9 @@ public:
     /// With no memory given, the budget is the least that suits any of them, so that all come to the same results.
     DevicePool(const Devices& devices, const std::string& choice, Index memory = 0);
 
+    /// Opens each device again, until it has so many engines. They share its budget.
+    void multiply(const Devices& devices, Index lanes);
+
     EnginePool engines() { return EnginePool(engines_); }
 
 private:

@@ -89,4 +89,13 @@ std::optional<std::array<Box, 2>> halves(const StepOutput& stepOutput, const Box
     return best;
 }
 
+std::vector<Box> partsOf(const StepOutput& stepOutput, const Box& box, const Size& grain, Index bytes) {
+    const auto two =
+        box.count() * bytesOf(stepOutput.image().type) > bytes ? halves(stepOutput, box, grain, 0) : std::nullopt;
+    if (!two) return {box};
+    std::vector<Box> parts = partsOf(stepOutput, two->front(), grain, bytes);
+    std::ranges::copy(partsOf(stepOutput, two->back(), grain, bytes), std::back_inserter(parts));
+    return parts;
+}
+
 } // namespace reticle

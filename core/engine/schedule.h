@@ -34,4 +34,7 @@ Box inputBox(const Plan& plan, const Step& step, size_t input, const Box& box);
 /// `share` of the whole.
 std::optional<std::array<Box, 2>> halves(const StepOutput& stepOutput, const Box& box, const Size& grain, double share);
 
+/// Cuts a box at multiples of `grain` into parts of at most `bytes`, as long as their halos stay cheap.
+std::vector<Box> partsOf(const StepOutput& stepOutput, const Box& box, const Size& grain, Index bytes);
+
 } // namespace reticle

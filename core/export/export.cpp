@@ -46,15 +46,6 @@ private:
 
 } // namespace
 
-std::vector<Box> partsOf(const StepOutput& stepOutput, const Box& box, const Size& grain, Index bytes) {
-    const auto two =
-        box.count() * bytesOf(stepOutput.image().type) > bytes ? halves(stepOutput, box, grain, 0) : std::nullopt;
-    if (!two) return {box};
-    std::vector<Box> parts = partsOf(stepOutput, two->front(), grain, bytes);
-    std::ranges::copy(partsOf(stepOutput, two->back(), grain, bytes), std::back_inserter(parts));
-    return parts;
-}
-
 void writeBox(const EnginePool& engines, const StepOutput& stepOutput, const Box& box, Writer& writer,
               Progress& progress) {
     // Small enough that the first and the last part, which overlap with nothing, do not matter.
@@ -77,7 +68,7 @@ std::unique_ptr<Writer> writeResult(const EnginePool& engines, const StepOutput&
     Engine& engine = engines.leader();
     engine.requireRoom(stepOutput);
     const ImageInfo& image = stepOutput.image();
-    auto writer = formats.create({request.path, image, request.graph, request.overwrite});
+    auto writer = formats.create({request.path, image, request.graph, request.overwrite, request.compress});
     writeBox(engines, stepOutput, image.box(), *writer, progress);
     progress.check();
     if (const auto warning = engine.warning(stepOutput)) writer->warnings.push_back(*warning);

@@ -14,10 +14,8 @@ struct Export {
     bool overwrite = false;
 
     std::vector<Message> warnings; ///< About the inputs. A table carries them.
+    std::optional<bool> compress;  ///< As in WriteRequest.
 };
-
-/// Cuts a box at multiples of `grain` into parts of at most `bytes`, as long as their halos stay cheap.
-std::vector<Box> partsOf(const StepOutput& stepOutput, const Box& box, const Size& grain, Index bytes);
 
 /// Computes a box of a step's output into a writer, which is used by one thread at a time.
 void writeBox(const EnginePool& engines, const StepOutput& stepOutput, const Box& box, Writer& writer,

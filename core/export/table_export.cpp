@@ -1,9 +1,10 @@
 #include "core/export/table_export.h"
 
-#include <fmt/format.h>
+#include <fmt/compile.h>
 #include <fmt/ranges.h>
 
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/engine/engine_pool.h"
 #include "core/engine/tables.h"
@@ -12,6 +13,33 @@
 
 namespace reticle {
 namespace {
+
+/// Writes the cells of a column as fields.
+class Fields {
+public:
+    explicit Fields(const Table::Column& column) : column_(column) {
+        // An attribute such as a dose of -2 is a number, and no formula.
+        for (const std::string& word : column.words.value_or(std::vector<std::string>()))
+            words_.push_back(column.name != fileAttribute && parseNumber(word) ? word : csvText(word));
+    }
+
+    void append(size_t row, std::string& text) const {
+        const double value = column_.values[row];
+        std::array<char, 32> digits;
+        if (!std::isfinite(value))
+            text += column_.textAt(row);
+        else if (column_.words)
+            text += words_[size_t(value)];
+        else if (value >= 1 && value < 1e9 && value == int(value))
+            text.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), int(value)));
+        else
+            text.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), value));
+    }
+
+private:
+    const Table::Column& column_;
+    std::vector<std::string> words_;
+};
 
 class CsvWriter final : public Writer {
 public:
@@ -22,23 +50,28 @@ public:
     }
 
     void add(const Table& table, Progress& progress) {
-        if (written_ == 0) addHeading(table);
+        if (!rows) addHeading(table);
         rows = rows.value_or(0) + table.rows();
-        for (size_t row = 0; row < table.rows(); ++row) {
-            for (const Table::Column& column : table.columns) addField(column, row);
-            text_.pop_back();
-            text_ += warnings_;
-            text_ += "\r\n";
-            if (text_.size() > bufferBytes) flush(progress);
+        const std::vector<Fields> columns(table.columns.begin(), table.columns.end());
+        const size_t each = divideUp(blockCells, std::ssize(columns)), together = each * 4 * coreCount();
+        for (size_t first = 0; first < table.rows(); first += together) {
+            std::vector<std::string> blocks(divideUp(Index(std::min(together, table.rows() - first)), Index(each)));
+            inParallel(blocks.size(), progress, [&](size_t block) {
+                const size_t begin = first + block * each;
+                blocks[block] = linesOf(columns, begin, std::min(begin + each, table.rows()));
+            });
+            for (const std::string& block : blocks) append(block);
         }
-        flush(progress);
     }
 
     void write(const View&) override { throw std::logic_error("A table holds no pixels."); }
-    void finish(Progress&) override { output_.commit(); }
+    void finish(Progress&) override {
+        output_.writeAt(written_, text_);
+        output_.commit();
+    }
 
 private:
-    static constexpr size_t bufferBytes = 1 << 20;
+    static constexpr size_t bufferBytes = 1 << 18, blockCells = 1 << 14;
 
     void addHeading(const Table& table) {
         // Without the byte order mark, Excel misreads every letter beyond ASCII.
@@ -48,17 +81,23 @@ private:
         text_ += warnings_.empty() ? "\r\n" : ",warnings\r\n";
     }
 
-    void addField(const Table::Column& column, size_t row) {
-        const std::string cell = column.textAt(row);
-        // An attribute such as a dose of -2 is a number, and no formula.
-        text_ += !column.words || (column.name != fileAttribute && parseNumber(cell)) ? cell : csvText(cell);
-        text_ += ',';
+    std::string linesOf(std::span<const Fields> columns, size_t begin, size_t end) const {
+        std::string text;
+        for (size_t row = begin; row < end; ++row) {
+            for (const Fields& column : columns) {
+                column.append(row, text);
+                text += ',';
+            }
+            text.pop_back();
+            text.append(warnings_).append("\r\n");
+        }
+        return text;
     }
 
-    void flush(Progress& progress) {
-        progress.check();
-        output_.writeAt(written_, text_);
-        written_ += std::ssize(text_);
+    void append(std::string_view lines) {
+        text_ += lines;
+        if (text_.size() < bufferBytes) return;
+        output_.writeAt(std::exchange(written_, written_ + std::ssize(text_)), text_);
         text_.clear();
     }
 

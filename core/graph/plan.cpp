@@ -17,7 +17,7 @@ public:
     Size grain() const override { return reader_->header().chunk; }
 
     void compute(Context& context, std::span<const View>, const View& output) const override {
-        context.load(output, [&](const View& host) { reader_->read(host, context.progress()); });
+        context.load(output, [&](const View& host) { reader_->read(host, context.progress()); }, grain());
     }
 
 private:

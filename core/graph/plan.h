@@ -73,7 +73,4 @@ struct StepOutput {
 
 bool makesTable(const Step& step);
 
-/// Whether results stay in the cache. Those of a single pass over a file would only fill it.
-enum class Keep { Yes, No };
-
 } // namespace reticle

@@ -30,7 +30,7 @@ struct DisplayTask {
     PlaneTransform mapping;
     View frame;
     bool premultiplied = false;
-    std::optional<Blend> blend;         ///< With none, the frame's pixels are replaced.
+    std::optional<Blend> blend;          ///< With none, the frame's pixels are replaced.
     std::optional<FieldOfView> coverage; ///< Of an oblique plane: the pixels beyond it are left alone.
 };
 

@@ -17,6 +17,23 @@ int slotOf(const DigitBins& bins, std::uint64_t prefix) {
 
 } // namespace
 
+std::optional<BasicLinearBins<float>> inFloat(const LinearBins& bins, SampleType type) {
+    // With edges halfway between integers, no sample is nearer to one than float32 can tell.
+    const double width = std::round(1 / bins.binsPerValue);
+    if (bytesOf(type) > 2 || std::abs(width * bins.binsPerValue - 1) > 1e-12 || width * bins.count > 0x1p20 ||
+        std::abs(bins.low) > 0x1p20 || bins.low - std::floor(bins.low) != 0.5)
+        return std::nullopt;
+    return {{float(bins.low), float(bins.binsPerValue), bins.count}};
+}
+
+std::optional<Interval> KeyRange::values(SampleType type) const {
+    if (least > greatest) return std::nullopt;
+    return visitType(type, [&]<class T>(T) {
+        // Adding 0 makes -0 equal to it.
+        return Interval{fromOrderKey<T>(OrderKey<T>(least)) + 0.0, fromOrderKey<T>(OrderKey<T>(greatest)) + 0.0};
+    });
+}
+
 std::optional<Interval> quantiles(SampleType type, const Interval& fractions, const CountDigits& count) {
     constexpr int digitBits = DigitBins::digitBits, digits = DigitBins::digits;
     std::array<Target, DigitBins::mostPrefixes> targets{};

@@ -10,16 +10,21 @@
 namespace reticle {
 
 /// Equal bins over a range. Samples outside it fall in none.
-struct LinearBins {
-    double low = 0, binsPerValue = 1;
+template <class Real>
+struct BasicLinearBins {
+    Real low = 0, binsPerValue = 1;
     int count = 0;
 
     template <class T>
     RETICLE_SHARED int operator()(T value) const {
-        const double place = (double(value) - low) * binsPerValue;
-        return place >= 0 && place <= count ? std::min(int(place), count - 1) : -1;
+        const Real place = (Real(value) - low) * binsPerValue;
+        return place >= 0 && place <= Real(count) ? std::min(int(place), count - 1) : -1;
     }
 };
+using LinearBins = BasicLinearBins<double>;
+
+/// The same bins in single precision, if that puts each sample of the type in the same one.
+std::optional<BasicLinearBins<float>> inFloat(const LinearBins& bins, SampleType type);
 
 /// One digit of a radix selection: for each of a few prefixes of the order key, a bin for each digit that may follow.
 struct DigitBins {
@@ -46,6 +51,19 @@ struct CountTask {
     std::span<const View> views;
     Bins bins;
     std::span<std::uint64_t> counts;
+};
+
+/// The order keys of the least and the greatest finite sample. The first is the greater if there is none.
+struct KeyRange {
+    std::uint64_t least = UINT64_MAX, greatest = 0;
+
+    std::optional<Interval> values(SampleType type) const;
+};
+
+/// Widens `range`, which is in host memory, by the samples of a device view.
+struct RangeTask {
+    View view;
+    KeyRange* range;
 };
 
 /// Runs a CountTask over all of some set of samples.

@@ -69,7 +69,7 @@ View View::repeatedOver(const Box& other) const {
 
 Tile hostTile(const Box& box, SampleType type) {
     // Touching fresh memory costs more than most filters; huge pages make it cheaper, and using them again free.
-    constexpr Index hugePage = 2 << 20, leastMapped = 512 << 10;
+    constexpr Index hugePage = 2 << 20, leastMapped = 128 << 10;
     static BlockPool large(mappedBlock, Index(256) << 20);
     const Index bytes = std::max<Index>(box.count() * bytesOf(type), 1);
     const std::shared_ptr<void> memory =

@@ -133,7 +133,7 @@ SimilarityMetrics similarityOf(const HostReader& hostReader, const Planes& image
         const Box wider = intersection(piece.grown({reach, reach}), box);
         const Tile a = hostReader.fetch(image.stepOutput, wider),
                    b = aligned.fetch(hostReader,
-                                       wider.with(Axis::T, Range::at(piece.t.begin - box.t.begin + reference.t.begin)));
+                                     wider.with(Axis::T, Range::at(piece.t.begin - box.t.begin + reference.t.begin)));
         Row squares(piece.x.size());
         for (Index y = piece.y.begin; y < piece.y.end; ++y) {
             std::ranges::transform(rowOf(a.crop(Axis::X, piece.x), y), rowOf(b.crop(Axis::X, piece.x), y),

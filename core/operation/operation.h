@@ -18,6 +18,13 @@ struct Prepared {
     Index hostBytes = 0; ///< On the host, where cached data has a limit of its own.
 };
 
+/// Which results of a pass stay in the cache. Those that nothing reads again would only fill it.
+enum class Keep {
+    Yes,
+    ForOthers, ///< The one who asks will not ask again, but another step or the next edit may.
+    No,
+};
+
 using Visit = std::function<void(const Tile&)>;
 
 /// The running sums of a progressively rendered picture.
@@ -43,14 +50,17 @@ public:
         timed([&] { device().run(task, progress()); });
     }
 
-    /// Fills device memory through a host view of the same box.
-    virtual void load(const View& into, const std::function<void(const View&)>& fill) = 0;
+    /// Fills device memory through host views of its parts, which are cut at multiples of `grain`.
+    virtual void load(const View& into, const std::function<void(const View&)>& fill, const Size& grain = {}) = 0;
 
     /// Calls `visit` with disjoint tiles that cover a box of an input, however large, cut at multiples of `grain`.
-    virtual void scan(size_t port, const Box& box, const Size& grain, const Visit& visit) = 0;
+    virtual void scan(size_t port, const Box& box, const Size& grain, const Visit& visit, Keep keep = Keep::Yes) = 0;
 
     /// A box of an input in one piece. It should be well below preparedLimit().
-    virtual Tile pull(size_t port, const Box& box) = 0;
+    virtual Tile pull(size_t port, const Box& box, Keep keep = Keep::Yes) = 0;
+
+    /// Frees cached data for so many bytes that the operation will allocate, once it has pulled its inputs.
+    virtual void makeRoom(Index bytes) = 0;
 
     /// Call it before pulling all of a box piece by piece, so that a preview can give up in time.
     virtual void announcePass(const Box& box) = 0;
@@ -114,6 +124,9 @@ public:
 
     /// What compute() allocates for a box, besides the output.
     virtual Index scratchBytes(const Box& /*box*/) const { return 0; }
+
+    /// Whether it only copies or paints from what it has cached itself, so that its tiles need not be cached too.
+    virtual bool cachesItself() const { return false; }
 
     /// Each input is exactly its inputBox(), so repeating its outermost samples is the rule for the image's edge.
     virtual void compute(Context& context, std::span<const View> inputs, const View& output) const = 0;

@@ -1,6 +1,5 @@
 #include "core/operation/primaries.h"
 
-
 #include "core/image/display_task.h"
 
 namespace reticle {

@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include "core/image/image_info.h"
 #include "core/operation/device.h"
 

@@ -40,7 +40,7 @@ void AtomicFile::reserve(Index bytes) {
 void AtomicFile::writeAt(Index offset, std::span<const std::byte> bytes) {
     if (const int error = file_.writeAt(offset, bytes)) place_.fail(error);
     unsynced_ += std::ssize(bytes);
-    if (unsynced_ < 16 << 20) return;
+    if (unsynced_ < 16 << 20 || isScratch) return;
     // Only a hint: the disk starts now rather than in commit(), which reports what has gone wrong.
     std::ignore = sync_file_range(file_.number(), 0, 0, SYNC_FILE_RANGE_WRITE);
     unsynced_ = 0;

@@ -31,6 +31,8 @@ public:
     const std::filesystem::path& temporaryPath() const { return place_.temporary; }
     void commit();
 
+    bool isScratch = false; ///< It will not be committed, so nothing need reach the disk.
+
 private:
     StagedPath place_;
     bool overwrite_;

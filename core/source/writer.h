@@ -17,6 +17,7 @@ struct WriteRequest {
     ImageInfo image;
     std::string graph; ///< JSON to embed, where the format has room for it.
     bool overwrite = false;
+    std::optional<bool> compress; ///< Whether a TIFF is deflated. By default only labels are.
 };
 
 /// Nothing appears under the file's name before finish(), and a writer that ends without it leaves nothing behind.

@@ -112,7 +112,8 @@ void bilateralPlainly(const BilateralTask& task, Progress& progress) {
 
 Module bilateralModule() {
     const Filter filter = declare<Bilateral, Parameters>(
-        {.name = "bilateral", .keepsScale = true,
+        {.name = "bilateral",
+         .keepsScale = true,
          .label = TR("filters", "Bilateral"),
          .help =
              TR("filters", "Smooths noise and keeps edges: a mean of the neighbours that are both near and similar.")},

@@ -34,9 +34,8 @@ public:
     /// These wait for the device.
     std::vector<T> download(Device& device) const { return download(device, {0, count_}); }
     T last(Device& device) const { return download(device, Range::at(count_ - 1)).front(); }
-
-private:
-    static Box bytesIn(Range items) { return {{items.begin * Index(sizeof(T)), items.end * Index(sizeof(T))}, {0, 1}}; }
+    /// The quick way for a long list. What arrives is a row of bytes, which on the CPU is the list itself.
+    Arrival startDownload(Device& device) const { return device.startDownload(bytes_); }
 
     std::vector<T> download(Device& device, Range items) const {
         if (items.size() == 0) return {};
@@ -44,6 +43,9 @@ private:
         const auto* first = reinterpret_cast<const T*>(host.data);
         return {first, first + items.size()};
     }
+
+private:
+    static Box bytesIn(Range items) { return {{items.begin * Index(sizeof(T)), items.end * Index(sizeof(T))}, {0, 1}}; }
 
     Index count_ = 0;
     Tile bytes_;

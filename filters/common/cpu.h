@@ -48,11 +48,11 @@ public:
     PaddedBlock(const View& view, const Box& block, const Radius& radius)
         : box_(block.grown(radius)),
           left_(radius.x),
-          stride_(box_.x.size() + slack),
-          samples_(std::make_unique_for_overwrite<Real[]>(stride_ * box_.y.size() * box_.z.size() * box_.c.size())) {
+          stride_(roundUp(box_.x.size() + slack, cacheLine / sizeof(Real))),
+          samples_(new (std::align_val_t(cacheLine)) Real[stride_ * box_.y.size() * box_.z.size() * box_.c.size()]) {
         Real* to = samples_.get();
         forEachRow(box_, [&](Index y, Index z, Index c, Index) {
-            loadRow(view, {box_.x.begin, box_.x.end + slack}, int(y), int(z), int(c - box_.c.begin), to);
+            loadRow(view, {box_.x.begin, box_.x.begin + stride_}, int(y), int(z), int(c - box_.c.begin), to);
             to += stride_;
         });
     }
@@ -68,9 +68,14 @@ public:
     Index channelStride() const { return planeStride() * box_.z.size(); }
 
 private:
+    static constexpr size_t cacheLine = 64;
+    struct Free {
+        void operator()(Real* samples) const { operator delete[](samples, std::align_val_t(cacheLine)); }
+    };
+
     Box box_;
     Index left_, stride_;
-    std::unique_ptr<Real[]> samples_;
+    std::unique_ptr<Real[], Free> samples_;
 };
 
 } // namespace reticle

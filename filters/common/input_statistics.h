@@ -5,7 +5,8 @@
 
 namespace reticle {
 
-/// Quantiles and histograms of a box of an input. The quantiles are cached.
+/// Quantiles and histograms of a box of an input. The quantiles are cached. For samples of up to 16 bits, one pass
+/// counts each value, and answers all questions.
 class InputStatistics {
 public:
     InputStatistics(Context& context, size_t port, const Box& box, SampleType type)
@@ -26,6 +27,10 @@ public:
     Key key() const { return keyOf(port_, box_); }
 
 private:
+    struct ValueCounts;
+
+    Interval range() const;
+    ValueCounts countValues() const;
     template <class Bins>
     void add(const Bins& bins, std::span<std::uint64_t> counts) const;
 

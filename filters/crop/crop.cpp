@@ -134,7 +134,8 @@ std::vector<Field<Parameters>> table() {
 
 Module cropModule() {
     return {
-        {declare<Crop>({.name = "crop", .keepsScale = true,
+        {declare<Crop>({.name = "crop",
+                        .keepsScale = true,
                         .label = TR("filters", "Crop"),
                         .help = TR("filters", "Keeps a box of the image, which stays at its place in the specimen.")},
                        table())}};

@@ -49,7 +49,7 @@ public:
 
     /// Three images; and for a measured PSF two spectra, and as much again for the transform's own use.
     Index scratchBytes(const Box&) const override {
-        return 12 * grain().count() + (measured_ ? 24 * Psf::paddedSize(grain(), measured_->size).count() : 0);
+        return 12 * grain().count() + (measured_ ? 24 * Halving(grain(), measured_->size).size().count() : 0);
     }
 
 private:
@@ -91,11 +91,11 @@ private:
         const double brightest = InputStatistics(context, 0, wholeVolume(out.box), in.type).quantiles({0, 1}).high;
         Psf psf = measured_ ? psfFor(context, out.box.c.begin) : Psf{};
         forEachCell(out.box, grain(), context.progress(), [&](const Box& part) {
-            restore(context, in, out.crop(part), psf, std::max(1e-6 * brightest, 1e-37));
+            restore(context, in, out.crop(part), psf, float(std::max(1e-6 * brightest, 1e-37)));
         });
     }
 
-    void restore(Context& context, const View& image, const View& estimate, Psf& psf, double floor) const {
+    void restore(Context& context, const View& image, const View& estimate, Psf& psf, float floor) const {
         using enum RoundTask::Part;
         const auto allocate = [&] { return context.device().allocate(estimate.box, SampleType::Float32); };
         const Tile ratio = allocate(), correction = allocate(), halfway = inVolume_ && !measured_ ? allocate() : Tile{};
@@ -131,7 +131,8 @@ Module deconvolveModule() {
     sigma.help = TR("filters", "Of a Gaussian PSF, if no measured one is wired: by default 1 pixel.");
     sigma.initial = sigmaZ.initial = Auto{};
     const Filter filter = declare<Deconvolve, Parameters>(
-        {.name = "deconvolve", .keepsScale = true,
+        {.name = "deconvolve",
+         .keepsScale = true,
          .label = TR("filters", "Deconvolve"),
          .help = TR("filters", "Undoes the microscope's blur by Richardson-Lucy, as float32."),
          .inputs = {{"image", TR("core", "Image")},
@@ -149,11 +150,11 @@ Module deconvolveModule() {
          {&Parameters::sigmaZ, sigmaZ}});
     return {{filter},
             [](Device& device) {
-                addItemKernels(device, DeconvolveTasks{});
-                device.addKernel<FourierTask>(fourierOnCpu);
+                addItemKernels(device, ItemTasks<RoundTask>{});
+                addComposedKernel(device, blurOnCpu);
             },
             [](Device& device) {
-                addItemKernels(device, DeconvolveTasks{});
+                addItemKernels(device, ItemTasks<RoundTask>{});
                 device.addKernel<PsfBlurTask>(blurPlainly);
             },
             [](Device& device) { addComposedKernel(device, blurBySpectrum); }};

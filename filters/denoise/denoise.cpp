@@ -116,7 +116,8 @@ Filter nlmFilter() {
                          .role = role};
     };
     return compose<Parameters>(
-        {.name = "nlm", .keepsScale = true,
+        {.name = "nlm",
+         .keepsScale = true,
          .label = TR("filters", "Non-local means"),
          .help = TR("filters", "Removes noise and keeps texture: averages the pixels whose surroundings look alike.")},
         nonLocalMeans,
@@ -178,7 +179,8 @@ Filter knnFilter() {
     Parameter radius = radiusParameter({1, 7});
     radius.initial = Length{2};
     return declare<Knn, Parameters>(
-        {.name = "knn", .keepsScale = true,
+        {.name = "knn",
+         .keepsScale = true,
          .label = TR("filters", "Nearest neighbours"),
          .help = TR("filters",
                     "Removes noise and keeps edges: averages the pixels of each window that are nearest in value.")},

@@ -27,6 +27,7 @@ struct WindowTask {
 template <int Channels>
 struct NonLocalMeans {
     static constexpr int channels = Channels, largestPatch = 7;
+    static constexpr float largestExcess = 100; ///< Beyond it, a weight is 0.
 
     Radius search, patch;
     float scale; ///< A weight is 2^-(the sum of the scaled differences' squares, less `allowance`).
@@ -34,50 +35,37 @@ struct NonLocalMeans {
 
     Radius reach() const { return {search.x + patch.x, search.y + patch.y, search.z + patch.z}; }
 
-    template <int Lanes>
-    RETICLE_SHARED void distances(const Window& window, int dx, int dy, int dz, float (&sums)[Lanes]) const {
-        // Neighbouring lanes share the sums down their patches' columns.
-        constexpr bool shares = Lanes > 1;
-        float columns[shares ? Lanes + 2 * largestPatch : 1] = {};
+    RETICLE_SHARED float weightOf(float distance) const {
+        const float excess = distance - allowance, weight = fast::exp2(excess > 0 ? -excess : 0);
+        return excess < largestExcess ? weight : 0;
+    }
+
+    RETICLE_SHARED float distanceTo(const Window& window, int dx, int dy, int dz) const {
+        float sum = 0;
         for (int c = 0; c < Channels; ++c)
             for (int pz = -patch.z; pz <= patch.z; ++pz)
                 for (int py = -patch.y; py <= patch.y; ++py) {
-                    const float *own = window.at(-patch.x, py, pz, c),
-                                *other = window.at(dx - patch.x, dy + py, dz + pz, c);
-                    for (int i = 0; i < Lanes + 2 * patch.x; ++i) {
-                        const float difference = (own[i] - other[i]) * scale;
-                        columns[shares ? i : 0] += difference * difference;
+                    const float *own = window.at(0, py, pz, c), *other = window.at(dx, dy + py, dz + pz, c);
+                    for (int px = -patch.x; px <= patch.x; ++px) {
+                        const float difference = (own[px] - other[px]) * scale;
+                        sum += difference * difference;
                     }
                 }
-        for (int i = 0; i < Lanes; ++i) sums[i] = columns[i];
-        if constexpr (shares)
-            for (int px = 1; px <= 2 * patch.x; ++px)
-                for (int i = 0; i < Lanes; ++i) sums[i] += columns[i + px];
+        return sum;
     }
 
-    template <int Lanes>
-    RETICLE_SHARED void operator()(const Window& window, float (&results)[Channels][Lanes]) const {
-        float total[Lanes] = {}, shifts[Channels][Lanes] = {}, weights[Lanes];
+    /// For one pixel. The fast kernels share the sums between neighbours.
+    RETICLE_SHARED void operator()(const Window& window, float (&results)[Channels][1]) const {
+        float total = 0, shifts[Channels] = {};
         for (int dz = -search.z; dz <= search.z; ++dz)
             for (int dy = -search.y; dy <= search.y; ++dy)
                 for (int dx = -search.x; dx <= search.x; ++dx) {
-                    distances(window, dx, dy, dz, weights);
-                    for (int i = 0; i < Lanes; ++i) {
-                        const float excess = weights[i] - allowance, weight = fast::exp2(excess > 0 ? -excess : 0);
-                        weights[i] = excess < 100 ? weight : 0;
-                        total[i] += weights[i];
-                    }
-                    for (int c = 0; c < Channels; ++c) {
-                        const float *own = window.at(0, 0, 0, c), *other = window.at(dx, dy, dz, c);
-                        for (int i = 0; i < Lanes; ++i) {
-                            const float shift = weights[i] * (other[i] - own[i]);
-                            shifts[c][i] += weights[i] > 0 ? shift : 0;
-                        }
-                    }
+                    const float weight = weightOf(distanceTo(window, dx, dy, dz));
+                    total += weight;
+                    for (int c = 0; c < Channels && weight > 0; ++c)
+                        shifts[c] += weight * (*window.at(dx, dy, dz, c) - *window.at(0, 0, 0, c));
                 }
-        for (int c = 0; c < Channels; ++c)
-            for (int i = 0; i < Lanes; ++i)
-                results[c][i] = window.at(i, 0, 0, c)[0] + (total[i] > 0 ? shifts[c][i] / total[i] : 0);
+        for (int c = 0; c < Channels; ++c) results[c][0] = *window.at(0, 0, 0, c) + (total > 0 ? shifts[c] / total : 0);
     }
 };
 

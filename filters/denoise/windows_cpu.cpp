@@ -37,7 +37,8 @@ void addKernels(Device& device, WindowFunctions<Functions...>) {
 } // namespace
 
 void addWindowKernels(Device& device) {
-    addKernels<64>(device, AllWindowFunctions{});
+    addKernels<64>(device, WindowFunctions<NearestNeighbours>{});
+    addNonLocalMeansKernels(device);
 }
 
 void addPlainWindowKernels(Device& device) {

@@ -1,8 +1,5 @@
 #include "filters/display/display_cpu.h"
 
-#include <tbb/enumerable_thread_specific.h>
-
-#include "core/image/statistics.h"
 #include "filters/common/items_cpu.h"
 #include "filters/display/display_pixel.h"
 #include "filters/display/mix_colours.h"
@@ -39,7 +36,7 @@ public:
                 continue;
             }
             gather<T>(columns, rows, row, alpha_, values.data());
-            for (int x = 0; x < count; ++x) pixels[x] = withAlpha(sums[x], values[x]);
+            for (int x = 0; x < count; ++x) pixels[x] = withAlpha(sums[x], float(values[x]));
         }
     }
 
@@ -52,18 +49,14 @@ private:
 
     Taps tapsAlong(Range pixels, bool imagesX) const {
         const Range range = imagesX ? image_.box.x : image_.box.y;
-        const int taps = imagesX ? tapsX_ : tapsY_;
-        const double stride = (imagesX ? mapping_.step.x : mapping_.step.y) / taps;
         Taps result;
         for (Index pixel = pixels.begin; pixel < pixels.end; ++pixel) {
-            const Point at = mapping_.toImage(Point{double(pixel) + 0.5, double(pixel) + 0.5});
-            const double centre = imagesX ? at.x : at.y;
-            if (centre < double(range.begin) || centre >= double(range.end)) continue;
+            const Footing footing = footingOf(int(pixel), imagesX);
+            if (!footing.isInside) continue;
             if (result.inside.size() == 0) result.inside = {pixel, pixel};
-            for (int tap = 0; tap < taps; ++tap)
+            for (int tap = 0; tap < (imagesX ? tapsX_ : tapsY_); ++tap)
                 result.offsets[tap][result.inside.size()] =
-                    (tapAt(centre, stride, tap, taps, int(range.begin), int(range.end)) - range.begin) *
-                    (imagesX ? 1 : image_.rowStride);
+                    (footing.taps[tap] - range.begin) * (imagesX ? 1 : image_.rowStride);
             ++result.inside.end;
         }
         return result;
@@ -84,11 +77,26 @@ private:
     }
 };
 
-template <class T>
-[[gnu::flatten]] RETICLE_VECTORISED void paintPixels(const PixelPainter& painter, const View& frame) {
+template <class T, class Painter>
+[[gnu::flatten]] void paintPixels(const Painter& painter, const View& frame) {
     const Grid<Rgba> pixels(frame);
-    for (int y = pixels.y0; y < pixels.y1; ++y)
-        for (int x = pixels.x0; x < pixels.x1; ++x) painter.paint<T>(x, y, pixels.at(x, y, 0));
+    const bool transposed = painter.isTransposed();
+    std::vector<typename Painter::Footing> columns;
+    for (int x = pixels.x0; x < pixels.x1; ++x) columns.push_back(painter.footingOf(x, !transposed));
+    for (int y = pixels.y0; y < pixels.y1; ++y) {
+        const auto row = painter.footingOf(y, transposed);
+        for (int x = pixels.x0; const auto& column : columns)
+            painter.template paint<T>(transposed ? row : column, transposed ? column : row, pixels.at(x++, y, 0));
+    }
+}
+
+void overlay(Device& device, const OverlayTask& task, Progress& progress) {
+    Buffer<Rgba> hues;
+    const OverlayPainter painter(device, task, hues);
+    visitType(task.labels.type, [&]<class T>(T) {
+        forEachBlock(task.frame.box, 512, 32, progress,
+                     [&](const Box& block) { paintPixels<T>(painter, task.frame.crop(block)); });
+    });
 }
 
 void paint(const DisplayTask& task, Progress& progress) {
@@ -100,40 +108,11 @@ void paint(const DisplayTask& task, Progress& progress) {
     visitType(task.image.type, [&]<class T>(T) {
         forEachBlock(task.frame.box, RowPainter::mostColumns, 32, progress, [&](const Box& block) {
             if (skipsPixels)
-                paintPixels<T>(painter, task.frame.crop(block));
+                paintPixels<T, PixelPainter>(painter, task.frame.crop(block));
             else
                 painter.paintBlock<T>(task.frame.crop(block));
         });
     });
-}
-
-template <class T, class Bins>
-[[gnu::flatten]] RETICLE_VECTORISED void findBins(const T* __restrict samples, Bins bins, int* __restrict found,
-                                                  Index count) {
-    for (Index i = 0; i < count; ++i) found[i] = bins(samples[i]);
-}
-
-template <class Bins>
-void count(const CountTask<Bins>& task, Progress& progress) {
-    constexpr Index width = 2048;
-    using Counts = std::vector<std::uint64_t>;
-    // ThreadSanitizer cannot follow oneTBB's own allocator.
-    tbb::enumerable_thread_specific<Counts, std::allocator<Counts>> perThread(task.counts.size());
-    const Progress::Stage uncounted(progress, 0, 0);
-    for (const View& view : task.views)
-        forEachBlock(view.box, width, 64, progress, [&](const Box& block) {
-            std::uint64_t* counts = perThread.local().data();
-            const View part = view.crop(block);
-            std::array<int, width> found{};
-            forEachRow(block, [&](Index y, Index z, Index c, Index t) {
-                visitType(view.type, [&]<class T>(T) {
-                    findBins(part.row<const T>(y, z, c, t), task.bins, found.data(), block.x.size());
-                });
-                for (const int bin : std::span(found).first(block.x.size()))
-                    if (bin >= 0) ++counts[bin];
-            });
-        });
-    for (const auto& counts : perThread) std::ranges::transform(counts, task.counts, task.counts.begin(), std::plus());
 }
 
 } // namespace
@@ -141,12 +120,11 @@ void count(const CountTask<Bins>& task, Progress& progress) {
 void addDisplayKernels(Device& device) {
     device.addKernel<DisplayTask>(paint);
     addItemKernels(device, OverlayTasks{});
-    addComposedKernel(device, overlayLabels);
+    addComposedKernel(device, overlay);
     addComposedKernel(device, drawMarks);
     addItemKernels(device, ItemTasks<MixPixelsTask>{});
     addComposedKernel(device, mixColours);
-    device.addKernel<CountTask<LinearBins>>(count<LinearBins>);
-    device.addKernel<CountTask<DigitBins>>(count<DigitBins>);
+    addCountKernels(device);
 }
 
 } // namespace reticle

@@ -6,52 +6,71 @@
 
 namespace reticle {
 
-/// An OverlayTask, pixel by pixel of the frame.
-struct OverlayPixelsTask {
-    OverlayTask task;
-    const Rgba* hues;
+/// The maths of one pixel of an OverlayTask, in the manner of PixelPainter.
+class OverlayPainter {
+public:
+    struct Footing {
+        bool isInside;
+        int taps[4];
+        int before, centre, after; ///< A label is on its outline if those beside it differ.
+    };
 
-    Box domain() const { return task.frame.box; }
-    double cost() const { return 300; }
-
-    RETICLE_SHARED double labelAt(double x, double y) const {
-        const Box& box = task.labels.box;
-        return sampleAt(task.labels, clampTo(int(x), int(box.x.begin), int(box.x.end)),
-                        clampTo(int(y), int(box.y.begin), int(box.y.end)), int(box.z.begin));
+    /// Puts the colours into `hues`, which must outlive it.
+    OverlayPainter(Device& device, const OverlayTask& task, Buffer<Rgba>& hues)
+        : task_(task),
+          fill_(int(255 * task.fill)),
+          tapsX_(int(std::clamp(std::fabs(task.mapping.step.x) + 0.99, 1.0, 4.0))),
+          tapsY_(int(std::clamp(std::fabs(task.mapping.step.y) + 0.99, 1.0, 4.0))) {
+        std::array<Rgba, 256> all{};
+        for (int hue = 0; Rgba& packed : all) {
+            const Triple colour = 255 * colourOfHue(hue++);
+            packed = Rgba(colour[0]) | Rgba(colour[1]) << 8 | Rgba(colour[2]) << 16 | 0xFF000000;
+        }
+        hues_ = (hues = {device, all}).data();
     }
 
-    /// Zoomed out, the greatest of a few samples keeps small objects in sight.
-    RETICLE_SHARED double labelAround(Point at, Point step) const {
-        const int across = int(std::clamp(step.x + 0.99, 1.0, 4.0)), down = int(std::clamp(step.y + 0.99, 1.0, 4.0));
-        double label = 0;
-        for (int j = 0; j < down; ++j)
-            for (int i = 0; i < across; ++i)
-                label = std::max(label, labelAt(at.x + step.x * ((i + 0.5) / across - 0.5),
-                                                at.y + step.y * ((j + 0.5) / down - 0.5)));
-        return label;
+    RETICLE_SHARED bool isTransposed() const { return task_.mapping.transposed; }
+
+    RETICLE_SHARED Footing footingOf(int pixel, bool imagesX) const {
+        const Point at = task_.mapping.toImage(Point{pixel + 0.5, pixel + 0.5});
+        const Point steps{std::fabs(task_.mapping.step.x), std::fabs(task_.mapping.step.y)};
+        const Range part = imagesX ? task_.part.x : task_.part.y,
+                    all = imagesX ? task_.labels.box.x : task_.labels.box.y;
+        const double centre = imagesX ? at.x : at.y, step = imagesX ? steps.x : steps.y;
+        if (centre < double(part.begin) || centre >= double(part.end)) return {};
+        const auto indexAt = [&](double away) { return clampTo(int(centre + away), int(all.begin), int(all.end)); };
+        const double width = (std::max(steps.x, steps.y) < 0.4 ? 2 : 1) * step;
+        Footing footing{true, {}, indexAt(-width), indexAt(0), indexAt(width)};
+        for (int tap = 0, taps = imagesX ? tapsX_ : tapsY_; tap < taps; ++tap)
+            footing.taps[tap] = indexAt(step * ((tap + 0.5) / taps - 0.5));
+        return footing;
     }
 
-    RETICLE_SHARED void operator()(int frameX, int frameY, int) const {
-        const Point at = task.mapping.toImage(Point{frameX + 0.5, frameY + 0.5});
-        const Box& part = task.part;
-        if (at.x < double(part.x.begin) || at.x >= double(part.x.end) || at.y < double(part.y.begin) ||
-            at.y >= double(part.y.end))
-            return;
-        const Point step{std::fabs(task.mapping.step.x), std::fabs(task.mapping.step.y)};
-        const double label = labelAround(at, step);
+    template <class T>
+    RETICLE_SHARED void paint(const Footing& xs, const Footing& ys, Rgba& pixel) const {
+        if (!xs.isInside || !ys.isInside) return;
+        const Grid<const T> labels(task_.labels);
+        // Zoomed out, the greatest of a few samples keeps small objects in sight.
+        T label = 0;
+        for (int j = 0; j < tapsY_; ++j)
+            for (int i = 0; i < tapsX_; ++i) label = std::max(label, labels.at(xs.taps[i], ys.taps[j], labels.z0));
         if (label == 0) return;
 
-        const double width = std::max(step.x, step.y) < 0.4 ? 2 : 1, dx = width * step.x, dy = width * step.y;
-        const bool onOutline =
-            task.outline && (labelAt(at.x - dx, at.y) != label || labelAt(at.x + dx, at.y) != label ||
-                             labelAt(at.x, at.y - dy) != label || labelAt(at.x, at.y + dy) != label);
-        const int share = onOutline ? 255 : int(255 * task.fill);
-        const Rgba colour = task.colour != 0 ? task.colour : hues[hueOf(std::int64_t(label))];
-        Rgba &pixel = Grid<Rgba>(task.frame).at(frameX, frameY, 0), mixed = 0;
+        const auto differs = [&](int x, int y) { return labels.at(x, y, labels.z0) != label; };
+        const bool onOutline = task_.outline && (differs(xs.before, ys.centre) || differs(xs.after, ys.centre) ||
+                                                 differs(xs.centre, ys.before) || differs(xs.centre, ys.after));
+        const int share = onOutline ? 255 : fill_;
+        const Rgba colour = task_.colour != 0 ? task_.colour : hues_[hueOf(std::int64_t(label))];
+        Rgba mixed = 0;
         for (int shift = 0; shift < 32; shift += 8)
             mixed |= ((colour >> shift & 255) * share + (pixel >> shift & 255) * (255 - share) + 127) / 255 << shift;
         pixel = mixed;
     }
+
+private:
+    OverlayTask task_;
+    const Rgba* hues_ = nullptr;
+    int fill_, tapsX_, tapsY_;
 };
 
 /// A MarksTask, pixel by pixel of the labels. Rings that cross write the same colour, so their order does not matter.
@@ -78,22 +97,11 @@ struct MarkPixelsTask {
     }
 };
 
-using OverlayTasks = ItemTasks<OverlayPixelsTask, MarkPixelsTask>;
+using OverlayTasks = ItemTasks<MarkPixelsTask>;
 
 /// The kernel for MarksTask, on any device that has the OverlayTasks.
 inline void drawMarks(Device& device, const MarksTask& task, Progress& progress) {
     device.run(MarkPixelsTask{task}, progress);
-}
-
-/// The kernel for OverlayTask, on any device that has the OverlayTasks.
-inline void overlayLabels(Device& device, const OverlayTask& task, Progress& progress) {
-    std::array<Rgba, 256> hues{};
-    for (int hue = 0; Rgba& packed : hues) {
-        const Triple colour = 255 * colourOfHue(hue++);
-        packed = Rgba(colour[0]) | Rgba(colour[1]) << 8 | Rgba(colour[2]) << 16 | 0xFF000000;
-    }
-    const Buffer<Rgba> onDevice(device, hues);
-    device.run(OverlayPixelsTask{task, onDevice.data()}, progress);
 }
 
 } // namespace reticle

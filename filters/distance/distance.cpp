@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 
 #include "core/image/parts.h"
-#include "core/image/scratch.h"
+
 #include "filters/common/channel_operation.h"
 #include "filters/common/items_cpu.h"
+#include "filters/common/spill.h"
 #include "filters/distance/tasks.h"
 #include "filters/module.h"
 
@@ -13,16 +14,6 @@ namespace reticle {
 namespace {
 
 constexpr Index bytesPerPixel = 24, largestSlab = Index(1) << 28;
-
-struct Result : Tile {
-    Index deviceBytes() const { return bytes(); }
-};
-
-Tile fetched(Context& context, const Scratch& scratch, const Box& box) {
-    Tile tile = context.device().allocate(box, scratch.type());
-    context.load(tile, [&](const View& host) { scratch.read(host); });
-    return tile;
-}
 
 /// The shape of blocks of about so many samples that span a box along z, and are as wide as they can be.
 Size pillarsOf(const Box& box, Index samples) {
@@ -40,6 +31,7 @@ public:
           outer_(metric_.isVolume ? Axis::Z : Axis::Y) {}
 
     Box inputBox(size_t, const Box&) const override { return {}; }
+    bool cachesItself() const override { return true; }
     std::optional<Message> warning(Index) const override { return metric_.warning; }
     Tolerance tolerance() const override { return {.relative = 1e-7}; }
 
@@ -70,10 +62,10 @@ private:
     View turned(const View& view) const { return metric_.isVolume ? view : view.withYAndZSwapped(); }
     Box turned(const Box& box) const { return turned(View{.box = box}).box; }
 
-    Result measure(Context& context, const Box& slab) const {
+    CachedTile measure(Context& context, const Box& slab) const {
         Tile sofar = stepsIn(context, slab);
         if (metric_.isVolume) sofar = spread(context, Axis::Y, sofar);
-        const Result result{context.device().allocate(slab, SampleType::Float32)};
+        const CachedTile result{context.device().allocate(slab, SampleType::Float32)};
         spreadInto(context, Axis::X, sofar, turned(result));
         return result;
     }
@@ -139,25 +131,32 @@ private:
     }
 
     void spreadInto(Context& context, Axis axis, const View& input, const View& output) const {
-        const Index length = input.box[axis].end;
-        int stride = 1;
-        while (Index(stride) * NearestTask::refinement * 2 < length) stride *= NearestTask::refinement;
-        for (Tile coarser; stride >= 1; stride /= NearestTask::refinement) {
-            const Box places = input.box.with(axis, {0, divideUp(length - 1, stride) + 1});
-            const Tile found = stride == 1 ? Tile{output} : context.device().allocate(places, SampleType::Int32);
-            context.run(NearestTask{input, found, coarser, axis == Axis::X, stride, metric_.step[size_t(axis)],
-                                    metric_.step[size_t(outer_)]});
-            coarser = found;
-        }
+        context.run(
+            LeastSquaresTask{input, output, axis == Axis::X, metric_.step[size_t(axis)], metric_.step[size_t(outer_)]});
     }
 
     Metric metric_;
     Axis outer_;
 };
 
-/// The reference kernel. It runs only in the last round, searching outwards to both sides.
-void nearestPlainly(const NearestTask& task, Progress& progress) {
-    if (task.stride > 1) return;
+void findLeastSquaresInRounds(Device& device, const LeastSquaresTask& task, Progress& progress) {
+    const Axis axis = task.alongX ? Axis::X : Axis::Y;
+    const Index length = task.input.box[axis].end;
+    NearestTask round{task, {}, 1};
+    while (Index(round.stride) * NearestTask::refinement * 2 < length) round.stride *= NearestTask::refinement;
+    for (Tile coarser; round.stride >= 1; round.stride /= NearestTask::refinement) {
+        const Box places = task.input.box.with(axis, {0, divideUp(length - 1, round.stride) + 1});
+        const Tile found = round.stride == 1 ? Tile{task.output} : device.allocate(places, SampleType::Int32);
+        round.output = found;
+        round.coarser = coarser;
+        device.run(round, progress);
+        coarser = found;
+    }
+}
+
+/// The reference kernel, which searches outwards to both sides.
+void findLeastSquaresPlainly(const LeastSquaresTask& whole, Progress& progress) {
+    const NearestTask task{whole, {}, 1};
     forEachPixel(task.output.box, progress, [&](int x, int y, int z) {
         const int i = task.alongX ? x : y;
         double least = INFINITY;
@@ -196,11 +195,12 @@ Module distanceModule() {
         },
         {{&Parameters::dims, dimsParameter()}});
     return {{distance, growLabelsFilter()},
-            [](Device& device) { addItemKernels(device, DistanceTasks{}); },
+            addDistanceCpuKernels,
             [](Device& device) {
                 addItemKernels(device, DistanceTasks{});
-                device.addKernel<NearestTask>(nearestPlainly);
-            }};
+                device.addKernel<LeastSquaresTask>(findLeastSquaresPlainly);
+            },
+            [](Device& device) { addComposedKernel(device, findLeastSquaresInRounds); }};
 }
 
 } // namespace reticle

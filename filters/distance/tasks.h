@@ -85,20 +85,29 @@ struct StepsTask {
     }
 };
 
-/// Along each line, finds for places i the j with the least input[j] + (step · (i - j))².
+/// Along each line, gives each i the least input[j] + (step · (i - j))². The input is uint32 steps along z or float64
+/// squares; the output float64 squares or float32 roots.
+struct LeastSquaresTask {
+    View input, output;
+    bool alongX;
+    double step, stepZ;
+
+    RETICLE_SHARED double squareOf(double square) const { return square; }
+    RETICLE_SHARED double squareOf(std::uint32_t steps) const {
+        return steps >= farAway ? double(INFINITY) : (stepZ * int(steps)) * (stepZ * int(steps));
+    }
+};
+
+/// One round of a LeastSquaresTask on a GPU. It finds for places  i the best j.
 ///
 /// That j never falls as i grows. So it is found for a few places first, and then for more and more between those,
-/// until the last round writes the sums for all. The input is uint32 steps along z or float64 squares; the output
-/// float64 squares or float32 roots.
-struct NearestTask {
+/// until the last round writes the sums for all.
+struct NearestTask : LeastSquaresTask {
     static constexpr int refinement = 8;
 
-    View input;
-    View output;  ///< Before the last round, it takes each j as int32, or -1 if the whole line is infinite.
+    // Before the last round, the output takes each j as int32, or -1 if the whole line is infinite.
     View coarser; ///< The output of the round before, if there was one.
-    bool alongX;
-    int stride; ///< From one place to the next. The line's last pixel is always a place.
-    double step, stepZ;
+    int stride;   ///< From one place to the next. The line's last pixel is always a place.
 
     RETICLE_SHARED int length() const { return int(alongX ? input.box.x.end : input.box.y.end); }
     Box domain() const { return output.box; }
@@ -107,11 +116,6 @@ struct NearestTask {
     template <class T>
     RETICLE_SHARED T& on(const View& view, int x, int y, int z, int i) const {
         return Grid<T>(view).at(alongX ? i : x, alongX ? y : i, z);
-    }
-
-    RETICLE_SHARED double squareOf(double square) const { return square; }
-    RETICLE_SHARED double squareOf(std::uint32_t steps) const {
-        return steps >= farAway ? double(INFINITY) : (stepZ * int(steps)) * (stepZ * int(steps));
     }
 
     RETICLE_SHARED void write(int x, int y, int z, double square) const {
@@ -188,5 +192,10 @@ struct SpreadTask {
 };
 
 using DistanceTasks = ItemTasks<BackgroundTask, SweepTask, StepsTask, NearestTask, SpreadTask>;
+
+class Device;
+
+/// The CPU's own kernels, which take many pixels of a row at once.
+void addDistanceCpuKernels(Device& device);
 
 } // namespace reticle

@@ -12,14 +12,15 @@ namespace reticle {
 namespace {
 
 /// At worst every other pixel is a run, which takes two words while it is numbered.
-constexpr Index bytesPerPixel = 5, largestSlab = Index(1) << 29;
+constexpr Index bytesPerPixel = 5, largestSlab = Index(1) << 30;
 
-/// A slab on the host, with its objects numbered on from those of the slabs before it.
+/// A slab's first or last plane on the host, with its objects numbered on from those of the slabs before it.
 struct HostSlab {
     BitMask mask() { return {box, bits.data(), before.data()}; }
 
     Box box;
-    std::vector<Word> bits, before, objects;
+    std::vector<Word> bits, before;
+    std::shared_ptr<const std::vector<Word>> objects;
     Word first;
 };
 
@@ -28,11 +29,12 @@ void joinAcrossSeam(HostSlab& later, HostSlab& earlier, Neighbourhood neighbourh
     const auto z = int(later.box.z.begin);
     for (auto y = int(later.box.y.begin); y < later.box.y.end; ++y)
         neighbourhood.forEachEarlierRow([&](int dy, int dz) {
-            for (int word = 0; word < a.words() && b.hasRow(y + dy, z + dz); ++word)
-                forEachContact(a.row(y, z), b.row(y + dy, z + dz), word, neighbourhood.diagonal,
-                               [&](Word inA, Word inB) {
-                                   forest.join(later.first + later.objects[inA], earlier.first + earlier.objects[inB]);
-                               });
+            if (!b.hasRow(y + dy, z + dz)) return;
+            const BitRow own = a.row(y, z), other = b.row(y + dy, z + dz);
+            for (int word = 0; word < a.words(); ++word)
+                forEachContact(own, other, word, neighbourhood.diagonal, [&](Word inA, Word inB) {
+                    forest.join(later.first + (*later.objects)[inA], earlier.first + (*earlier.objects)[inB]);
+                });
         });
 }
 
@@ -59,7 +61,15 @@ Components::Components(Context& context, const Box& volume, Neighbourhood neighb
       volume_(volume),
       neighbourhood_(neighbourhood),
       painted_(painted),
-      boxes_(slabsOf(volume, std::min(context.preparedLimit() / 4 / bytesPerPixel, largestSlab))) {}
+      slabBytes_(context.preparedLimit() / 4),
+      boxes_(slabsOf(volume, std::min(slabBytes_ / bytesPerPixel, largestSlab))) {
+    // The runs of a few slabs mostly stay in the cache.
+    if (boxes_.size() <= 8) return;
+    spilled_ = context.cacheOnHost(keyFor("bits", 0), [&] {
+        return SpilledMask(context, volume, painted == Painted::Filled, boxes_, slabBytes_);
+    });
+    boxes_ = spilled_->slabs;
+}
 
 void Components::paint(const View& output) {
     for (size_t index = 0; index < boxes_.size(); ++index) {
@@ -76,7 +86,8 @@ void Components::paint(const View& output) {
 }
 
 std::shared_ptr<const Components::Slab> Components::slab(size_t index) {
-    return context_.cacheOnDevice(keyFor("runs", index), boxes_[index].count() * bytesPerPixel,
+    return context_.cacheOnDevice(keyFor("runs", index),
+                                  std::min(boxes_[index].count() * bytesPerPixel, slabBytes_ + 1),
                                   [&] { return label(boxes_[index]); });
 }
 
@@ -84,8 +95,11 @@ Components::Slab Components::label(const Box& box) {
     Device& device = context_.device();
     const Index words = BitMask{box}.wordBox().count();
     Slab slab{box, {device, words}, {device, words + 1}};
-    context_.scan(0, box, {.x = 32},
-                  [&](const View& part) { context_.run(PackTask{part, slab.mask(), painted_ == Painted::Filled}); });
+    const auto pack = [&](const View& part) { context_.run(PackTask{part, slab.mask(), painted_ == Painted::Filled}); };
+    if (spilled_)
+        spilled_->load(context_, slab.mask());
+    else
+        context_.scan(0, box, {.x = 32}, pack, Keep::ForOthers);
     context_.run(CountStartsTask{slab.mask()});
     context_.run(PrefixSumTask{slab.before.data(), slab.before.size()});
     slab.objects = {device, slab.before.last(device)};
@@ -114,13 +128,18 @@ Components::Seams Components::join() {
         }
         if (boxes_.size() == 1) break;
 
-        HostSlab latest{runs->box, runs->bits.download(device), runs->before.download(device),
-                        runs->objects.download(device), Word(first)};
+        const auto objects = std::make_shared<const std::vector<Word>>(runs->objects.download(device));
+        const auto planeAt = [&](Index z) {
+            const Index each = runs->bits.size() / runs->box.z.size(), begin = (z - runs->box.z.begin) * each;
+            return HostSlab{runs->box.with(Axis::Z, Range::at(z)), runs->bits.download(device, {begin, begin + each}),
+                            runs->before.download(device, {begin, begin + each}), objects, Word(first)};
+        };
+        HostSlab latest = planeAt(runs->box.z.begin);
         while (!recent.empty() &&
                (neighbourhood_.acrossPlanes ? recent.front().box.z.end < latest.box.z.begin : recent.size() > 1))
             recent.pop_front();
         for (HostSlab& earlier : recent) joinAcrossSeam(latest, earlier, neighbourhood_, {parents.data()});
-        recent.push_back(std::move(latest));
+        recent.push_back(runs->box.z.size() == 1 ? std::move(latest) : planeAt(runs->box.z.end - 1));
     }
 
     const Forest forest{parents.data()};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/operation/operation.h"
-#include "filters/label/runs.h"
+#include "filters/label/spilled_mask.h"
 
 namespace reticle {
 
@@ -35,7 +35,9 @@ private:
     Box volume_;
     Neighbourhood neighbourhood_;
     Painted painted_;
+    Index slabBytes_;
     std::vector<Box> boxes_;
+    std::shared_ptr<const SpilledMask> spilled_;
 };
 
 } // namespace reticle

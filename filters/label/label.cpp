@@ -22,6 +22,7 @@ public:
           painted_(painted) {}
 
     Box inputBox(size_t, const Box&) const override { return {}; }
+    bool cachesItself() const override { return true; }
 
 private:
     void computeVolume(Context& context, std::span<const View>, const View& out) const override {
@@ -132,7 +133,10 @@ Module labelModule() {
                                   .help = TR("filters", "Numbers the connected objects of a mask."),
                                   .inputs = {maskInput()}},
                                  label, {{&Parameters::connectivity, connectivityParameter()}, dims})},
-            [](Device& device) { addItemKernels(device, LabelTasks{}); },
+            [](Device& device) {
+                addItemKernels(device, LabelTasks{});
+                addRunKernels(device);
+            },
             [](Device& device) {
                 addItemKernels(device, LabelTasks{});
                 device.addKernel<NumberRunsTask>(numberRunsPlainly);

@@ -60,6 +60,26 @@ struct BitMask {
     Word *bits, *before;
 };
 
+/// A bit for each of up to 32 samples of a row, from x on, that is set.
+RETICLE_SHARED Word bitsAt(const View& view, int x, int y, int z) {
+    const int count = int(view.box.x.end) - x;
+    return visitType(view.type, [&]<class T>(T) {
+        const T* samples = &Grid<const T>(view).at(x, y, z);
+        Word bits = 0;
+        // A fixed count lets the compiler take all at once.
+        if (count >= 32)
+            for (int i = 0; i < 32; ++i) bits |= Word(isSet(samples[i])) << i;
+        else
+            for (int i = 0; i < count; ++i) bits |= Word(isSet(samples[i])) << i;
+        return bits;
+    });
+}
+
+/// The lowest so many bits, or all.
+RETICLE_SHARED Word lowBits(Index count) {
+    return count >= 32 ? ~Word(0) : (Word(1) << count) - 1;
+}
+
 /// Sets the bits of a part, whose x begins at a whole word.
 struct PackTask {
     View part;
@@ -69,13 +89,8 @@ struct PackTask {
     Box domain() const { return {{part.box.x.begin / 32, divideUp(part.box.x.end, 32)}, part.box.y, part.box.z}; }
     double cost() const { return 200; }
     RETICLE_SHARED void operator()(int word, int y, int z) const {
-        const int count = std::min(32, int(part.box.x.end) - 32 * word);
-        mask.row(y, z).bits[word] = visitType(part.type, [&]<class T>(T) {
-            const T* samples = &Grid<const T>(part).at(32 * word, y, z);
-            Word bits = 0;
-            for (int i = 0; i < count; ++i) bits |= Word(isSet(samples[i]) != background) << i;
-            return bits;
-        });
+        const Word bits = bitsAt(part, 32 * word, y, z);
+        mask.row(y, z).bits[word] = background ? ~bits & lowBits(part.box.x.end - 32 * Index(word)) : bits;
     }
 };
 
@@ -139,6 +154,7 @@ struct JoinRunsTask {
     Box domain() const { return mask.wordBox(); }
     double cost() const { return 2000; }
     RETICLE_SHARED void operator()(int word, int y, int z) const {
+        if (const BitRow row = mask.row(y, z); (row.bits[word] | row.shifted(word)) == 0) return;
         neighbourhood.forEachEarlierRow([&](int dy, int dz) {
             if (mask.hasRow(y + dy, z + dz))
                 forEachContact(mask.row(y, z), mask.row(y + dy, z + dz), word, neighbourhood.diagonal,
@@ -280,6 +296,8 @@ using LabelTasks =
 
 /// The kernel for NumberRunsTask, on any device that has the LabelTasks.
 void numberRuns(Device& device, const NumberRunsTask& task, Progress& progress);
+/// Those that the CPU does better a run at a time.
+void addRunKernels(Device& device);
 void numberRunsPlainly(const NumberRunsTask& task, Progress& progress);
 
 } // namespace reticle

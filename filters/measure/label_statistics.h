@@ -1,9 +1,6 @@
 #pragma once
 
-#include <unordered_map>
-
-#include "core/operation/operation.h"
-#include "filters/measure/tasks.h"
+#include "filters/measure/pieces.h"
 
 namespace reticle {
 
@@ -18,29 +15,15 @@ struct Object {
     std::vector<Moments> channels;
 };
 
-/// Sums for each label in one channel and time point of an operation's first input, a uint32 label image.
+/// The sums for each label.
 struct LabelStatistics {
-    struct Request {
-        Box volume;
-        bool isVolume;                  ///< If false, each object must lie in one plane.
-        Directions directions;          ///< With none, no boundary is measured.
-        std::optional<Box> intensities; ///< The channels and time point of the second input, the intensity image.
-        std::optional<Box> relatives;   ///< The same for the third input, a uint32 label image of related objects.
-    };
-
     LabelStatistics() = default;
-    /// Throws UsageError for an object that lies in several planes, where none may.
-    LabelStatistics(Context& context, const Request& request);
+    /// Unless it `isVolume`, each object must lie in one plane.
+    LabelStatistics(Context& context, const PieceRequest& request, bool isVolume);
 
     std::vector<Object> objects; ///< By label.
     /// The pixels that an object and a relative share, by their two labels.
     std::map<std::pair<std::uint32_t, std::uint32_t>, Index> overlaps;
-
-private:
-    void addSlab(Context& context, const Request& request, const Box& slab);
-    void add(const RowPiece& piece, std::span<const Moments> channels);
-
-    std::unordered_map<std::uint32_t, size_t> indices_;
 };
 
 } // namespace reticle

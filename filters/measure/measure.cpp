@@ -66,8 +66,8 @@ public:
         };
         context.announcePass(boxOf(0));
         return tableOf({context,
-                        {boxOf(0), metric_.isVolume, croftonDirections(metric_), boxOf(1),
-                         inputs_.size() > 2 ? std::optional(boxOf(2)) : std::nullopt}},
+                        {boxOf(0), directions_, boxOf(1), inputs_.size() > 2 ? std::optional(boxOf(2)) : std::nullopt},
+                        metric_.isVolume},
                        time);
     }
 
@@ -87,6 +87,7 @@ private:
     std::vector<ImageInfo> inputs_;
     ImageInfo grid_;
     Metric metric_;
+    Directions directions_ = croftonDirections(metric_);
     Loss loss_;
     Index times_ = 1;
 };

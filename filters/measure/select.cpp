@@ -4,8 +4,9 @@
 #include "core/base/metric_amount.h"
 #include "filters/common/buffer.h"
 #include "filters/label/label.h"
-#include "filters/measure/label_statistics.h"
+#include "filters/measure/by_label.h"
 #include "filters/measure/measure.h"
+#include "filters/measure/pieces.h"
 #include "filters/pointwise/pointwise.h"
 
 namespace reticle {
@@ -22,9 +23,10 @@ struct Parameters {
 /// The per-object measurements that selection needs. They do not depend on the sliders.
 struct Inventory {
     struct Entry {
-        Index pixels;
-        std::uint32_t label;
+        Index pixels : 48;
         bool atSide, atTopOrBottom;
+        std::uint32_t label;
+        int plane;
     };
 
     Index bytes() const { return Index(entries.size() * sizeof(Entry)); }
@@ -40,24 +42,35 @@ public:
     Values automaticValues(Context& context, Index channel, Index time) const override {
         const auto inventory = inventoryOf(context, {{}, {}, {}, Range::at(channel), Range::at(time)});
         if (inventory->entries.empty()) return {};
-        return {{"max_pixels", double(std::ranges::max(inventory->entries, {}, &Inventory::Entry::pixels).pixels)}};
+        const auto pixels = [](const Inventory::Entry& object) { return double(object.pixels); };
+        return {{"max_pixels", pixels(std::ranges::max(inventory->entries, {}, pixels))}};
     }
 
 private:
     std::shared_ptr<const Inventory> inventoryOf(Context& context, const Box& box) const {
-        return context.cacheOnHost(keyOf("inventory", inVolume_, wholeVolume(box)), [&] {
-            const Box volume = wholeVolume(box);
-            Inventory inventory;
-            for (const Object& object : LabelStatistics(context, {volume, inVolume_}).objects) {
-                const auto touches = [&](Axis axis) {
-                    const Range bounds = object.bounds[size_t(axis)];
-                    return volume[axis].end > 1 && (bounds.begin == 0 || bounds.end == volume[axis].end);
-                };
-                inventory.entries.push_back(
-                    {object.pixels, object.label, touches(Axis::X) || touches(Axis::Y), touches(Axis::Z)});
+        return context.cacheOnHost(keyOf("inventory", inVolume_, wholeVolume(box)),
+                                   [&] { return takeInventory(context, wholeVolume(box)); });
+    }
+
+    Inventory takeInventory(Context& context, const Box& volume) const {
+        ByLabel<Inventory::Entry> objects;
+        const auto touches = [&](Axis axis, Index begin, Index length) {
+            return volume[axis].end > 1 && (begin == 0 || begin + length == volume[axis].end);
+        };
+        forEachListOfPieces(context, {volume}, [&](std::span<const RowPiece> pieces, std::span<const Moments>) {
+            for (const RowPiece& piece : pieces) {
+                Inventory::Entry& object = objects[piece.label];
+                if (object.pixels == 0) object.plane = piece.z;
+                if (!inVolume_ && object.plane != piece.z) refuseSeveralPlanes(piece.label);
+                object.pixels += piece.length;
+                object.atSide =
+                    object.atSide || touches(Axis::X, piece.x, piece.length) || touches(Axis::Y, piece.y, 1);
+                object.atTopOrBottom = object.atTopOrBottom || touches(Axis::Z, piece.z, 1);
             }
-            return inventory;
         });
+        Inventory inventory{std::move(objects).take()};
+        std::ranges::sort(inventory.entries, {}, &Inventory::Entry::label);
+        return inventory;
     }
 
     bool keeps(const Inventory::Entry& object) const {

@@ -19,7 +19,13 @@ struct Moments {
 
 /// Lists the pieces of a slab of whole rows. With no list, it counts those of each segment of a row.
 struct PiecesTask {
-    static constexpr int segment = 256;
+    static constexpr int segment = 256, stretch = 8;
+
+    RETICLE_SHARED static bool isEmpty(const std::uint32_t* labels) {
+        std::uint32_t any = 0;
+        for (int i = 0; i < stretch; ++i) any |= labels[i];
+        return any == 0;
+    }
 
     Box slab;
     View labels, relatives; ///< There may be no relatives.
@@ -33,8 +39,13 @@ struct PiecesTask {
             ((z - slab.z.begin) * slab.y.size() + y - slab.y.begin) * divideUp(slab.x.end, segment) + item;
         const std::uint32_t* own = &Grid<const std::uint32_t>(labels).at(0, y, z);
         const std::uint32_t* other = relatives.data ? &Grid<const std::uint32_t>(relatives).at(0, y, z) : nullptr;
+        if (list && firsts[index] == firsts[index + 1]) return;
         std::uint32_t count = 0;
         for (int x = item * segment, end = std::min(x + segment, int(slab.x.end)); x < end;) {
+            if (x % stretch == 0 && x + stretch <= end && isEmpty(own + x)) {
+                x += stretch;
+                continue;
+            }
             const int first = x++;
             if (own[first] == 0) continue;
             while (x < end && own[x] == own[first] && (!other || other[x] == other[first])) ++x;
@@ -53,7 +64,7 @@ struct Directions {
     };
 
     int count = 0;
-    Direction all[13]{};
+    Direction all[13]{}; ///< The first is along x. The others come in threes, which lead to one row.
 };
 
 struct BoundaryTask {
@@ -67,17 +78,21 @@ struct BoundaryTask {
     RETICLE_SHARED void operator()(int index, int, int) const {
         const Grid<const std::uint32_t> grid(labels);
         const RowPiece piece = list[index];
-        double boundary = 0;
-        for (int i = 0; i < directions.count; ++i) {
-            const auto [dx, dy, dz, weight] = directions.all[i];
-            int staying = 0;
-            if (labels.box.y.contains(piece.y + dy) && labels.box.z.contains(piece.z + dz)) {
-                const std::uint32_t* row = &grid.at(0, piece.y + dy, piece.z + dz);
-                for (int x = std::max(piece.x + dx, 0), end = std::min(piece.x + piece.length + dx, grid.x1); x < end;
-                     ++x)
-                    staying += row[x] == piece.label;
-            }
-            boundary += weight * (piece.length - staying);
+        const int end = piece.x + piece.length;
+        const auto holds = [&](const std::uint32_t* row, int x) {
+            return int(row && x >= 0 && x < grid.x1 && row[x] == piece.label);
+        };
+        double boundary = directions.all[0].weight * (1 - holds(&grid.at(0, piece.y, piece.z), end));
+        for (int i = 1; i < directions.count; i += 3) {
+            const int y = piece.y + directions.all[i].y, z = piece.z + directions.all[i].z;
+            const std::uint32_t* row =
+                labels.box.y.contains(y) && labels.box.z.contains(z) ? &grid.at(0, y, z) : nullptr;
+            int leaving = piece.length;
+            if (row)
+                for (int x = piece.x; x < end; ++x) leaving -= row[x] == piece.label;
+            boundary += directions.all[i].weight * (leaving - holds(row, piece.x - 1) + holds(row, end - 1));
+            boundary += directions.all[i + 1].weight * leaving;
+            boundary += directions.all[i + 2].weight * (leaving + holds(row, piece.x) - holds(row, end));
         }
         list[index].boundary = boundary;
     }
@@ -98,12 +113,29 @@ struct MomentsTask {
     Index count;
     Moments* moments; ///< For each piece, those of each channel.
 
+    /// The sums of a piece of small integers are exact.
+    template <class T>
+    RETICLE_SHARED static Moments ofIntegers(const T* values, int length) {
+        int sum = 0, least = values[0], greatest = least;
+        std::int64_t squares = 0;
+        for (int i = 0; i < length; ++i) {
+            const int value = values[i];
+            sum += value;
+            squares += unsigned(value) * unsigned(value);
+            least = std::min(least, value);
+            greatest = std::max(greatest, value);
+        }
+        return {double(sum), double(squares * length - std::int64_t(sum) * sum) / length, double(least),
+                double(greatest)};
+    }
+
     Box domain() const { return {{0, count}, {0, intensities.box.c.size()}}; }
     double cost() const { return 2000; }
     RETICLE_SHARED void operator()(int index, int channel, int) const {
         const RowPiece piece = list[index];
         moments[index * intensities.box.c.size() + channel] = visitType(intensities.type, [&]<class T>(T) {
             const T* values = &Grid<const T>(intensities).at(piece.x, piece.y, piece.z, channel);
+            if constexpr (sizeof(T) <= 2) return ofIntegers(values, piece.length);
             Moments result{0, 0, double(values[0]), double(values[0])};
             for (int i = 0; i < piece.length; ++i) {
                 result.sum += values[i];

@@ -66,7 +66,8 @@ void medianPlainly(const MedianTask& task, Progress& progress) {
 } // namespace
 
 Index mostRanksAtOnce(const Box& box, const Radius& radius) {
-    return std::min(4 * Box{box.x, box.y, box.z}.grown(radius).count(), Index(1) << 24);
+    // The budget has no room set aside for small tables. Those of a long, thin window may not fit a small GPU's block.
+    return std::min(4 * Box{box.x, box.y, box.z}.grown(radius).count(), Index(1) << (hasSmallTables(radius) ? 17 : 24));
 }
 
 Parameter shapeParameter() {
@@ -86,13 +87,15 @@ Module medianModule() {
     const Field<Parameters> radius{&Parameters::radius, radiusParameter({0, 15})},
         radiusZ{&Parameters::radiusZ, radiusZParameter()}, shape{&Parameters::shape, shapeParameter()};
     const Filter median = declare<Median, Parameters>(
-        {.name = "median", .keepsScale = true,
+        {.name = "median",
+         .keepsScale = true,
          .label = TR("filters", "Median"),
          .help =
              TR("filters", "Removes speckle and hot pixels, and keeps edges: the exact middle value of each window.")},
         {radius, radiusZ, shape});
     const Filter percentile = declare<Median, Parameters>(
-        {.name = "percentile", .keepsScale = true,
+        {.name = "percentile",
+         .keepsScale = true,
          .label = TR("filters", "Percentile"),
          .help =
              TR("filters", "The value at any rank of each window. A low one in a large window finds the background.")},

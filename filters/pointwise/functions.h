@@ -5,31 +5,35 @@
 namespace reticle {
 
 /// The function of up to three values for each pixel of one channel and time point, rounded and clipped.
-template <class Function>
+template <class Function, class Real = double>
 struct PointTask {
     static constexpr int operands = Function::operands;
 
     Function function;
     View output;
     View inputs[operands]; ///< An input with no data is a constant.
-    double numbers[operands]{};
+    Real numbers[operands]{};
 };
 
-struct WeightedSum {
+template <class Real>
+struct BasicWeightedSum {
     static constexpr int operands = 3;
-    std::array<double, operands> weights{};
-    double offset = 0;
+    std::array<Real, operands> weights{};
+    Real offset = 0;
 
-    RETICLE_SHARED double operator()(double a, double b, double c) const {
+    RETICLE_SHARED Real operator()(Real a, Real b, Real c) const {
         return weights[0] * a + weights[1] * b + weights[2] * c + offset;
     }
 };
+using WeightedSum = BasicWeightedSum<double>;
 
 struct Arithmetic {
     static constexpr int operands = 2;
     enum class Operator { Add, Subtract, Multiply, Divide, Difference, Min, Max, Power } what;
 
-    RETICLE_SHARED double operator()(double a, double b) const {
+    /// Only float64 has powers.
+    template <class Real>
+    RETICLE_SHARED Real operator()(Real a, Real b) const {
         switch (what) {
         case Operator::Add: return a + b;
         case Operator::Subtract: return a - b;
@@ -38,8 +42,12 @@ struct Arithmetic {
         case Operator::Difference: return std::fabs(a - b);
         case Operator::Min: return std::isnan(a) || a < b ? a : b;
         case Operator::Max: return std::isnan(a) || a > b ? a : b;
-        default: return std::pow(a, b);
+        default: break;
         }
+        if constexpr (std::is_same_v<Real, double>)
+            return std::pow(a, b);
+        else
+            return NAN;
     }
 };
 
@@ -66,22 +74,22 @@ struct Beyond {
     }
 };
 
-struct Masked {
+template <class Real>
+struct BasicMasked {
     static constexpr int operands = 2;
     bool keepsSet;
-    double otherwise;
+    Real otherwise;
 
-    RETICLE_SHARED double operator()(double value, double mask) const {
-        return isSet(mask) == keepsSet ? value : otherwise;
-    }
+    RETICLE_SHARED Real operator()(Real value, Real mask) const { return isSet(mask) == keepsSet ? value : otherwise; }
 };
+using Masked = BasicMasked<double>;
 
 template <class... Functions>
 struct PointFunctions {};
 using AllPointFunctions = PointFunctions<WeightedSum, Arithmetic, Stretch, Beyond, Masked>;
 
-template <class Function>
-RETICLE_SHARED double applied(const Function& function, const double (&values)[Function::operands]) {
+template <class Function, class Real>
+RETICLE_SHARED Real applied(const Function& function, const Real (&values)[Function::operands]) {
     if constexpr (Function::operands == 1)
         return function(values[0]);
     else if constexpr (Function::operands == 2)

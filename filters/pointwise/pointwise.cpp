@@ -216,7 +216,8 @@ Expression mask(const MaskParameters& parameters, std::span<const Expression> in
 
 Filter maskFilter() {
     return compose<MaskParameters>(
-        {.name = "mask", .keepsScale = true,
+        {.name = "mask",
+         .keepsScale = true,
          .label = TR("filters", "Mask"),
          .help = TR("filters", "Keeps an image only where a mask or labels are set, or only where they are 0."),
          .inputs = {{"image", TR("core", "Image"), Content::Intensity, true}, maskInput()}},

@@ -1,26 +1,28 @@
 #include "filters/common/cpu.h"
 #include "filters/pointwise/pointwise.h"
+#include "filters/pointwise/single_precision.h"
 
 namespace reticle {
 namespace {
 
 constexpr Index width = 1024;
-using Row = std::array<double, width>;
+template <class Real>
+using Row = std::array<Real, width>;
 
-template <class Function>
-[[gnu::flatten]] RETICLE_VECTORISED void applyToRow(const Function function, const Row* __restrict rows,
-                                                    double* __restrict results, Index count) {
+template <class Function, class Real>
+[[gnu::flatten]] RETICLE_VECTORISED void applyToRow(const Function function, const Row<Real>* __restrict rows,
+                                                    Real* __restrict results, Index count) {
     for (Index x = 0; x < count; ++x) {
-        double values[Function::operands];
+        Real values[Function::operands];
         for (int i = 0; i < Function::operands; ++i) values[i] = rows[i][x];
         results[x] = applied(function, values);
     }
 }
 
-template <class Function>
-void onCpu(const PointTask<Function>& task, Progress& progress) {
+template <class Function, class Real>
+void apply(const PointTask<Function, Real>& task, Progress& progress) {
     forEachBlock(task.output.box, width, 64, progress, [&](const Box& block) {
-        Row rows[Function::operands], results;
+        Row<Real> rows[Function::operands], results;
         for (int i = 0; i < Function::operands; ++i) rows[i].fill(task.numbers[i]);
         forEachRow(block, [&](Index y, Index z, Index, Index) {
             for (int i = 0; i < Function::operands; ++i)
@@ -29,6 +31,13 @@ void onCpu(const PointTask<Function>& task, Progress& progress) {
             storeRow(results.data(), task.output, block.x, int(y), int(z), 0);
         });
     });
+}
+
+template <class Function>
+void onCpu(const PointTask<Function>& task, Progress& progress) {
+    if constexpr (requires { inFloat(task); })
+        if (const auto narrow = inFloat(task)) return apply(*narrow, progress);
+    apply(task, progress);
 }
 
 template <class Function>

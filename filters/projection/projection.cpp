@@ -61,9 +61,12 @@ private:
         read[along_] = planes_;
         // What is opaque in any plane stays so.
         const Reduction method = output.box.c.begin < input_.colourChannels() ? method_ : Reduction::Max;
-        const Tile totals = context.device().allocate(output.box, SampleType::Float64);
-        context.scan(0, read, {},
-                     [&](const View& part) { context.run(ProjectTask(part, totals, along_, planes_.begin, method)); });
+        const bool sums = method == Reduction::Mean || method == Reduction::Sum;
+        const Tile totals = context.device().allocate(output.box, sums ? SampleType::Float64 : input_.type);
+        const auto add = [&](const View& part) {
+            context.run(ProjectTask(part, totals, along_, planes_.begin, method));
+        };
+        context.scan(0, read, {}, add, Keep::ForOthers);
         context.run(ConvertTask{totals, output, method == Reduction::Mean ? 1 / double(planes_.size()) : 1});
     }
 
@@ -73,37 +76,36 @@ private:
     Range planes_;
 };
 
-template <Reduction How, class T>
-RETICLE_VECTORISED void joinRow(const T* __restrict values, double* __restrict totals, Index count) {
-    for (Index x = 0; x < count; ++x) totals[x] = ProjectTask::join<How>(totals[x], double(values[x]));
+template <Reduction How, class T, class Total>
+RETICLE_VECTORISED void joinRow(const T* __restrict values, Total* __restrict totals, Index count) {
+    for (Index x = 0; x < count; ++x) totals[x] = ProjectTask::join<How>(totals[x], Total(values[x]));
 }
 
-template <class T>
+template <Reduction How, class T>
 void reduceRow(const ProjectTask& task, Range xs, int y, int z) {
     if (task.strides[0] != 1) {
-        for (Index x = xs.begin; x < xs.end; ++x) task.reduce<T>(int(x), y, z);
+        for (Index x = xs.begin; x < xs.end; ++x) task.reduce<How, T>(int(x), y, z);
         return;
     }
     const T* first = task.lineOf<T>(int(xs.begin), y, z);
-    double* totals = &Grid<double>(task.totals).at(int(xs.begin), y, z);
+    auto* totals = &Grid<ProjectTask::TotalOf<How, T>>(task.totals).at(int(xs.begin), y, z);
     if (task.starts) std::copy_n(first, xs.size(), totals);
-    const auto join = task.method == Reduction::Max   ? joinRow<Reduction::Max, T>
-                      : task.method == Reduction::Min ? joinRow<Reduction::Min, T>
-                                                      : joinRow<Reduction::Sum, T>;
-    for (Index i = task.starts ? 1 : 0; i < task.count; ++i) join(first + i * task.stride, totals, xs.size());
+    for (Index i = task.starts ? 1 : 0; i < task.count; ++i) joinRow<How>(first + i * task.stride, totals, xs.size());
 }
 
 void projectOnCpu(const ProjectTask& task, Progress& progress) {
-    visitType(task.input.type, [&]<class T>(T) {
+    task.visit([&]<class How, class T>(How, T) {
         forEachBlock(task.totals.box, 2048, 8, progress, [&](const Box& block) {
-            forEachRow(block, [&](Index y, Index z, Index, Index) { reduceRow<T>(task, block.x, int(y), int(z)); });
+            forEachRow(block, [&](Index y, Index z, Index, Index) {
+                reduceRow<How::value, T>(task, block.x, int(y), int(z));
+            });
         });
     });
 }
 
 void projectPlainly(const ProjectTask& task, Progress& progress) {
-    visitType(task.input.type, [&]<class T>(T) {
-        forEachPixel(task.totals.box, progress, [&](int x, int y, int z) { task.reduce<T>(x, y, z); });
+    task.visit([&]<class How, class T>(How, T) {
+        forEachPixel(task.totals.box, progress, [&](int x, int y, int z) { task.reduce<How::value, T>(x, y, z); });
     });
 }
 

@@ -13,14 +13,15 @@ struct Parameter;
 
 /// The samples along one axis that make a value at some place, and their weights.
 struct Taps {
+    /// A place that misses a centre or an edge only by rounding counts as on it.
+    static constexpr double slack = 1e-7;
+
     /// `width` is how many samples the value stands for. For more than one it is the mean, by area, of those among
     /// the axis's `size`.
     RETICLE_SHARED Taps(double at, double width, double size, Interpolation interpolation)
         : place(at),
           from(width > 1 ? std::max(at - width / 2, -0.5) : at - 0.5),
           to(width > 1 ? std::min(at + width / 2, size - 0.5) : at + 0.5) {
-        // A place that misses a centre or an edge only by rounding takes nothing from the sample beyond.
-        constexpr double slack = 1e-7;
         const bool nearest = interpolation == Interpolation::Nearest;
         cubic = interpolation == Interpolation::Cubic && width <= 1 && std::abs(at - std::rint(at)) > slack;
         first = int(std::floor((nearest ? at : from) + 0.5 + slack)) - int(cubic);
@@ -49,7 +50,8 @@ template <class T>
 RETICLE_SHARED T regriddedAt(const RegridTask& task, int x, int y, int z) {
     const Triple at = task.sampling.grid({double(x), double(y), double(z)});
     for (size_t axis = 0; axis < 3 && task.sampling.fills; ++axis)
-        if (at[axis] < -0.5 || at[axis] > task.size[axis] - 0.5) return roundTo<T>(task.sampling.outside);
+        if (at[axis] < -0.5 - Taps::slack || at[axis] > task.size[axis] - 0.5 + Taps::slack)
+            return roundTo<T>(task.sampling.outside);
     const Grid<const T> in(task.input);
     const Taps xs = tapsAlong(task, 0, at), ys = tapsAlong(task, 1, at), zs = tapsAlong(task, 2, at);
     // Starting from -0 keeps the sign of a zero that is added.

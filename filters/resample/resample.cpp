@@ -82,7 +82,8 @@ Parameter interpolationParameter() {
 
 Module resampleModule() {
     const Filter filter = compose<Parameters>(
-        {.name = "resample", .keepsScale = true,
+        {.name = "resample",
+         .keepsScale = true,
          .label = TR("filters", "Resample"),
          .help = TR("filters", "Resizes or bins the image. Larger voxels are the mean of what they cover."),
          .inputs = {{"image", TR("core", "Image")},

@@ -91,7 +91,8 @@ Parameter angleParameter(const char* key, Text label, Text help) {
 
 Module resliceModule() {
     const Filter filter = compose<Parameters>(
-        {.name = "reslice", .keepsScale = true,
+        {.name = "reslice",
+         .keepsScale = true,
          .label = TR("filters", "Reslice"),
          .help = TR("filters", "Cuts a volume into planes in another direction, which may be oblique.")},
         reslice,

@@ -61,6 +61,7 @@ void visitFold(const RowsTask& task, const Visitor& visitor) {
 /// The furthest that a window may reach; a GPU keeps that much of a row in shared memory.
 inline constexpr int longestReach = 1000;
 
+void sumsOnCpu(const RowsTask& task, Progress& progress);
 void extremesOnCpu(const RowsTask& task, Progress& progress);
 void rowsOnCpu(const RowsTask& task, Progress& progress);
 void rowsPlainly(const RowsTask& task, Progress& progress);

@@ -1,87 +1,100 @@
 #include "filters/watershed/flood.h"
 
-#include <fmt/format.h>
-
 #include "core/base/error.h"
 #include "filters/common/channel_operation.h"
-#include "filters/watershed/tasks.h"
+#include "filters/watershed/landscape.h"
 
 namespace reticle {
 namespace {
 
-/// An operation on a whole volume at once, as a Terrain.
-class OnTerrain : public JointOperation {
+/// An operation on a whole volume, whose result it caches.
+class OnLandscape : public JointOperation {
 public:
-    OnTerrain(std::span<const ImageInfo> inputs, const Metric& metric, Connectivity connectivity)
-        : JointOperation(inputs, labelsOf(inputs.front())),
-          shape_(inputs.front().size, metric.isVolume, connectivity == Connectivity::Full) {
-        if (shape_.count >= largest)
-            throw UsageError(TR("filters", "It floods at most %1 voxels at once. Crop or resample the image."),
-                             largest);
-    }
+    OnLandscape(std::span<const ImageInfo> inputs, Landscape::Shape shape)
+        : JointOperation(inputs, labelsOf(inputs.front())), shape(std::move(shape)) {}
 
-    Size grain() const override { return output().box().with(Axis::C, {0, 1}).with(Axis::T, {0, 1}).size(); }
-    Index scratchBytes(const Box&) const override { return 12 * shape_.count; }
+    Box inputBox(size_t, const Box&) const override { return {}; }
+    bool cachesItself() const override { return true; }
 
 protected:
-    struct Surveyed : Terrain {
-        Buffer<std::uint32_t> levelMemory;
-        Buffer<FloodKey> keyMemory;
-    };
-
-    Surveyed survey(Context& context, const View& relief, const View& mask, bool downwards,
-                    const Interval& span = {}) const {
-        Surveyed terrain{shape_, {context.device(), shape_.count}, {context.device(), shape_.count}};
-        terrain.levels = terrain.levelMemory.data();
-        terrain.keys = terrain.keyMemory.data();
-        context.run(SurveyTask{terrain, relief, mask, downwards, span});
-        return terrain;
+    Key keyFor(std::string_view what, const Box& volume) const {
+        return keyOf(what, volume, shape.neighbourhood, shape.downwards);
     }
 
-private:
-    /// Indices are int, and a launch may round its last one up.
-    static constexpr Index largest = 2'000'000'000;
-
-    Terrain shape_;
+    Landscape::Shape shape;
 };
 
-class Peaks final : public OnTerrain {
+void sortAsStored(std::vector<Summit>& summits) {
+    std::ranges::sort(summits, {}, [](const Summit& summit) { return std::array{summit.z, summit.y, summit.x}; });
+}
+
+class Peaks final : public OnLandscape {
 public:
     Peaks(std::span<const ImageInfo> inputs, const Metric& metric, double prominence, double apart)
-        : OnTerrain(inputs, metric, Connectivity::Full), step_(metric.step), prominence_(prominence), apart_(apart) {}
+        : OnLandscape(inputs, {{0, inputs[0]}, {{1, inputs[1]}}, {metric.isVolume, true}, true}),
+          step_(metric.step),
+          prominence_(prominence),
+          apart_(apart) {}
 
 private:
-    void computeVolume(Context& context, std::span<const View> in, const View& out) const override {
-        Device& device = context.device();
-        const Surveyed terrain = survey(context, in[0], in[1], true);
-        const Claims claims{terrain, prominence_};
-        context.run(ClaimTask{claims});
-        context.run(SettleTask{terrain, 0});
+    struct Found : Buffer<Summit> {
+        Index deviceBytes() const { return bytes(); }
+    };
 
-        const auto counts = Buffer<std::uint32_t>::zeros(device, 2);
-        context.run(ListPeaksTask{claims, {}, counts.data() + 1, nullptr});
-        const Buffer<Peak> found(device, counts.last(device));
-        context.run(ListPeaksTask{claims, apart_ > 0 ? in[1] : View{}, counts.data(), found.data()});
-        std::vector<Peak> peaks = found.download(device);
-        if (apart_ > 0) peaks = thinned(std::move(peaks), terrain, context.progress());
-        std::ranges::sort(peaks, {}, &Peak::index);
-
-        const Buffer<Peak> kept(device, peaks);
-        device.clear(out);
-        context.run(MarkPeaksTask{terrain, kept.data(), kept.size(), out});
+    void computeVolume(Context& context, std::span<const View>, const View& out) const override {
+        const Box volume = wholeVolume(out.box);
+        const auto peaks =
+            context.cacheOnDevice(keyFor("peaks", volume).with(step_, prominence_, apart_),
+                                  Landscape::bytesFor(context, volume), [&] { return find(context, volume); });
+        context.device().clear(out);
+        context.run(MarkPeaksTask{peaks->data(), peaks->size(), out});
     }
 
-    std::vector<Peak> thinned(std::vector<Peak> peaks, const Terrain& terrain, Progress& progress) const {
-        std::ranges::sort(peaks, {}, [](const Peak& peak) { return std::pair(peak.level, peak.index); });
+    Found find(Context& context, const Box& volume) const {
+        Landscape landscape(context, volume, shape);
+        const Buffer<Summit> summits(context.device(), summitsOf(context, landscape));
+        const auto claim = [&](bool isSettled) {
+            return [&, isSettled](const Terrain& terrain) {
+                context.run(ClaimTask{terrain, summits.data(), summits.size(), isSettled});
+            };
+        };
+        landscape.settle(0, claim(false));
+        landscape.forEachBlock(claim(true));
+        std::vector<Summit> peaks = summits.download(context.device());
+        std::erase_if(peaks, [](const Summit& summit) { return !summit.isPeak; });
+        if (apart_ > 0) peaks = thinned(std::move(peaks), context.progress());
+        return {{context.device(), peaks}};
+    }
+
+    std::vector<Summit> summitsOf(Context& context, Landscape& landscape) const {
+        Device& device = context.device();
+        std::vector<Summit> summits;
+        landscape.forEachBlock([&](const Terrain& terrain) {
+            const Tile objects = apart_ > 0 ? landscape.maskIn(terrain.inner) : Tile{};
+            const auto counts = Buffer<std::uint32_t>::zeros(device, 2);
+            context.run(ListSummitsTask{terrain, prominence_, {}, counts.data() + 1, nullptr});
+            const Buffer<Summit> found(device, counts.last(device));
+            context.run(ListSummitsTask{terrain, prominence_, objects, counts.data(), found.data()});
+            std::ranges::copy(found.download(device), std::back_inserter(summits));
+        });
+        // A list on a device stays below 2 GB.
+        if (constexpr Index most = 70'000'000; std::ssize(summits) > most)
+            throw UsageError(TR("filters", "The objects have more than %1 peaks. Smooth them, or crop the image."),
+                             most);
+        sortAsStored(summits);
+        return summits;
+    }
+
+    std::vector<Summit> thinned(std::vector<Summit> peaks, Progress& progress) const {
+        std::ranges::stable_sort(peaks, {}, &Summit::level);
         // By object and by cell of a grid, so that each peak meets only those near it.
         using Cell = std::array<Index, 4>;
         std::multimap<Cell, Triple> places;
-        std::vector<Peak> kept;
+        std::vector<Summit> kept;
         const double side = std::max(apart_, step_[0]);
-        for (const Peak& peak : peaks) {
+        for (const Summit& peak : peaks) {
             progress.check();
-            const auto [x, y, z] = terrain.placeOf(peak.index);
-            const Triple place{x * step_[0], y * step_[1], z * step_[2]};
+            const Triple place{peak.x * step_[0], peak.y * step_[1], peak.z * step_[2]};
             const Cell cell{peak.object, Index(place[0] / side), Index(place[1] / side), Index(place[2] / side)};
             bool crowded = false;
             for (int i = 0; i < 27; ++i)
@@ -93,6 +106,7 @@ private:
             places.emplace(cell, place);
             kept.push_back(peak);
         }
+        sortAsStored(kept);
         return kept;
     }
 
@@ -100,26 +114,56 @@ private:
     double prominence_, apart_;
 };
 
-class Flood final : public OnTerrain {
+class Flood final : public OnLandscape {
 public:
     Flood(std::span<const ImageInfo> inputs, const Metric& metric, Connectivity connectivity, bool downwards)
-        : OnTerrain(inputs, metric, connectivity), downwards_(downwards) {}
+        : OnLandscape(inputs, {{1, inputs[1]},
+                               inputs.size() > 2 ? std::optional<Landscape::Port>({2, inputs[2]}) : std::nullopt,
+                               {metric.isVolume, connectivity == Connectivity::Full},
+                               downwards}) {}
 
 private:
-    void computeVolume(Context& context, std::span<const View> in, const View& out) const override {
-        const auto count = [&](const DigitBins& bins, std::span<std::uint64_t> counts) {
-            context.run(CountTask<DigitBins>{{&in[1], 1}, bins, counts});
-        };
-        const Interval span =
-            fitsFloat(in[1].type) ? Interval{} : quantiles(in[1].type, {0, 1}, count).value_or(Interval{});
-        const Surveyed terrain = survey(context, in[1], in.size() > 2 ? in[2] : View{}, downwards_, span);
-        context.run(SeedTask{terrain, in[0]});
-        context.run(SettleTask{terrain, 1});
-        context.run(SourceTask{terrain, in[0]});
-        context.run(LabelBasinsTask{terrain, in[0], out});
+    void computeVolume(Context& context, std::span<const View>, const View& out) const override {
+        const Box volume = wholeVolume(out.box);
+        const Index bytes = Landscape::bytesFor(context, volume);
+        if (Landscape::fits(context, volume)) {
+            context.device().copy(
+                *context.cacheOnDevice(keyFor("basins", volume), bytes, [&] { return floodAtOnce(context, volume); }),
+                out);
+            return;
+        }
+        const auto all =
+            context.cacheOnHost(keyFor("spilled basins", volume), [&] { return floodInBlocks(context, volume); });
+        context.load(out, [&](const View& host) { all->read(host); });
     }
 
-    bool downwards_;
+    CachedTile floodAtOnce(Context& context, const Box& volume) const {
+        context.announcePass(volume);
+        const Tile seeds = context.pull(0, volume, Keep::ForOthers);
+        Landscape landscape(context, volume, shape);
+        landscape.settle(1, [&](const Terrain& terrain) { context.run(SeedTask{terrain, seeds}); });
+        CachedTile labels;
+        landscape.forEachBlock([&](const Terrain& terrain) { labels = {basinsOf(context, terrain, seeds)}; });
+        return labels;
+    }
+
+    /// A voxel that has its label is a seed for the blocks beside it.
+    Scratch floodInBlocks(Context& context, const Box& volume) const {
+        Scratch labels = spilled(context, 0, volume, SampleType::UInt32);
+        Landscape landscape(context, volume, shape);
+        const auto seedsIn = [&](const Terrain& terrain) { return fetched(context, labels, terrain.box); };
+        landscape.settle(1, [&](const Terrain& terrain) { context.run(SeedTask{terrain, seedsIn(terrain)}); });
+        landscape.relax(labels, [&](const Terrain& terrain) { return basinsOf(context, terrain, seedsIn(terrain)); });
+        return labels;
+    }
+
+    static Tile basinsOf(Context& context, const Terrain& terrain, const View& seeds) {
+        Tile labels = context.device().allocate(terrain.inner, SampleType::UInt32);
+        context.device().clear(labels);
+        context.run(SourceTask{terrain, seeds});
+        context.run(LabelBasinsTask{terrain, seeds, labels});
+        return labels;
+    }
 };
 
 } // namespace

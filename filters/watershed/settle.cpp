@@ -1,20 +1,28 @@
 #include <queue>
 
+#include "core/base/parallel.h"
 #include "filters/watershed/tasks.h"
 
 namespace reticle {
 
-Terrain::Terrain(const Size& size, bool acrossPlanes, bool diagonal)
-    : count((size.x + 2) * (size.y + 2) * (size.z + (acrossPlanes ? 2 : 0))),
-      width(int(size.x + 2)),
-      height(int(size.y + 2)),
-      rimZ(acrossPlanes) {
-    for (int steps = 1; steps <= (diagonal ? 3 : 1); ++steps)
+Terrain::Terrain(const Box& inner, const Box& box, Neighbourhood neighbourhood)
+    : inner(inner),
+      box(box),
+      padded(box.grown({1, 1, neighbourhood.acrossPlanes})),
+      corner{int(padded.x.begin), int(padded.y.begin), int(padded.z.begin)},
+      width(int(padded.x.size())),
+      height(int(padded.y.size())) {
+    const int rimZ = neighbourhood.acrossPlanes;
+    for (int steps = 1; steps <= (neighbourhood.diagonal ? 3 : 1); ++steps)
         for (int dz = -rimZ; dz <= rimZ; ++dz)
             for (int dy = -1; dy <= 1; ++dy)
                 for (int dx = -1; dx <= 1; ++dx)
                     if (dx * dx + dy * dy + dz * dz == steps)
                         offsets[neighbours++] = int((Index(dz) * height + dy) * width + dx);
+}
+
+View Terrain::keysOf(const Box& part) const {
+    return View::of(keys, SampleType::Float64, padded, width).crop(part);
 }
 
 void settleInRounds(Device& device, const SettleTask& task, Progress& progress) {
@@ -31,13 +39,22 @@ void settleInRounds(Device& device, const SettleTask& task, Progress& progress) 
 
 void settleInOrder(const SettleTask& task, Progress& progress) {
     const Terrain& terrain = task.terrain;
-    const auto count = int(terrain.count);
-    auto check = [&, steps = 0u]() mutable {
-        if (++steps % 65536 == 0) progress.check();
+    const std::span cells(terrain.cells, terrain.cellCount);
+    // Two sweeps settle round objects. After a third, only what it has lowered can lower any more.
+    std::vector<std::vector<int>> lowered(divideUp(terrain.cellCount, 1 << 16));
+    const auto sweep = [&](bool backwards, bool isLast) {
+        inParallel(lowered.size(), progress, [&](size_t number) {
+            const size_t part = backwards ? lowered.size() - 1 - number : number;
+            const size_t begin = cells.size() * part / lowered.size(), end = cells.size() * (part + 1) / lowered.size();
+            const SettleTask own = task;
+            for (size_t i = begin; i < end; ++i)
+                if (const int index = cells[backwards ? begin + end - 1 - i : i]; own.lower(index) && isLast)
+                    lowered[part].push_back(index);
+        });
     };
-    // Where every voxel starts with a key, sweeps do most of the work; a flood's few seeds gain nothing from them.
-    for (int index = 0; task.step == 0 && index < count; ++index, check()) task.lower(index);
-    for (int index = count; task.step == 0 && index-- > 0; check()) task.lower(index);
+    sweep(false, false);
+    sweep(true, false);
+    sweep(false, true);
 
     using Entry = std::pair<FloodKey, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting;
@@ -50,17 +67,10 @@ void settleInOrder(const SettleTask& task, Progress& progress) {
             if (offered < terrain.keys[next]) waiting.emplace(terrain.keys[next] = offered, next);
         }
     };
-    for (int index = 0; index < count; ++index, check()) {
-        const FloodKey key = terrain.keys[index];
-        if (key == Terrain::unreached) continue;
-        const auto gains = [&](int offset) {
-            return terrain.levels[index + offset] != Terrain::outside &&
-                   std::max(key + task.step, terrain.floorAt(index + offset)) < terrain.keys[index + offset];
-        };
-        if (std::ranges::any_of(std::span(terrain.offsets).first(terrain.neighbours), gains))
-            waiting.emplace(key, index);
-    }
-    for (; !waiting.empty(); check()) {
+    for (const std::vector<int>& part : lowered)
+        for (const int index : part) offerAround(index);
+    for (unsigned steps = 0; !waiting.empty(); ++steps) {
+        if (steps % 65536 == 0) progress.check();
         const auto [key, index] = waiting.top();
         waiting.pop();
         if (key == terrain.keys[index]) offerAround(index);

@@ -59,7 +59,7 @@ void addItemKernels(CudaDevice& device) {
     addItemKernels(device, SpotTasks{});
     addItemKernels(device, TableTasks{});
     addKernel(device, prefixSum);
-    addComposedKernel(device, overlayLabels);
+
     addComposedKernel(device, drawMarks);
 }
 

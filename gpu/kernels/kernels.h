@@ -9,7 +9,7 @@ struct MedianTask;
 struct RowsTask;
 
 void addBilateralKernels(CudaDevice& device);
-void addConvertKernels(CudaDevice& device);
+void addCountKernels(CudaDevice& device);
 void addDisplayKernels(CudaDevice& device);
 void addFourierKernel(CudaDevice& device);
 void addGeometryKernels(CudaDevice& device);

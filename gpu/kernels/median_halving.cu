@@ -120,8 +120,7 @@ bool tryWindows(CudaDevice& device, const MedianTask& task, Progress& progress) 
 
 bool tryMedianByHalving(CudaDevice& device, const MedianTask& task, Progress& progress) {
     // For larger windows, ranks are faster.
-    return (bytesOf(task.input.type) <= 2 ? tryWindows<true, 6, 7, 8> : tryWindows<false, 6, 7>)(device, task,
-                                                                                                 progress);
+    return (packs(device, task) ? tryWindows<true, 6, 7, 8> : tryWindows<false, 6, 7>)(device, task, progress);
 }
 
 } // namespace reticle

@@ -95,11 +95,15 @@ struct Keys {
     const Signs& signs;
 };
 
+inline bool packs(const CudaDevice& device, const MedianTask& task) {
+    return bytesOf(task.input.type) <= 2 && device.comparesPairs();
+}
+
 /// The type is chosen inside the kernel, since each copy of a network takes seconds to compile.
 template <bool Packed, class Visitor>
 __device__ void visitKeyedType(SampleType type, const Visitor& visitor) {
     visitType(type, [&]<class T>(T zero) {
-        if constexpr (Packed ? sizeof(T) <= 2 : sizeof(T) == 4) visitor(zero);
+        if constexpr (sizeof(T) <= (Packed ? 2 : 4)) visitor(zero);
     });
 }
 

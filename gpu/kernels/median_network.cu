@@ -47,8 +47,7 @@ bool tryNetworksFrom(CudaDevice& device, const MedianTask& task, Progress& progr
     } else {
         if (task.footprint != CudaNetwork<Number>::footprint)
             return tryNetworksFrom<Number + 1>(device, task, progress);
-        (bytesOf(task.input.type) <= 2 ? launchNetwork<Number, true> : launchNetwork<Number, false>)(device, task,
-                                                                                                     progress);
+        (packs(device, task) ? launchNetwork<Number, true> : launchNetwork<Number, false>)(device, task, progress);
         return true;
     }
 }

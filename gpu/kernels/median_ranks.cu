@@ -126,7 +126,11 @@ void median(CudaDevice& device, const MedianTask& task, Progress& progress) {
         std::bind_front(tryBlock<Sorter<512, 20, 4>>, std::ref(device), task, std::ref(progress));
     if (tryMedianNetwork(device, task, progress) || inSmallBlocks(task.footprint.shape == Shape::Square ? 4 : 2.5))
         return;
-    if (hasSmallTables(task.footprint.radius) && (inLargeBlocks(INFINITY) || inSmallBlocks(INFINITY))) return;
+    // The last is for GPUs with 64 KiB of shared memory.
+    if (hasSmallTables(task.footprint.radius) &&
+        (inLargeBlocks(INFINITY) || (device.sharedBytes() > 64 << 10 && inSmallBlocks(INFINITY)) ||
+         tryBlock<Sorter<256, 12, 4>>(device, task, progress, INFINITY)))
+        return;
     if (!inLargeBlocks(14)) medianBySorting(device, task, progress);
 }
 

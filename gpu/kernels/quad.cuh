@@ -46,10 +46,18 @@ __device__ void storeQuad(const Grid<T>& grid, int x, int y, int z, int c, const
     if (x < grid.x1 && y >= grid.y0 && y < grid.y1) reinterpret_cast<Quad<T>&>(grid.at(x, y, z, c)) = quad;
 }
 
-/// Quads of `Rows` rows of a view of any type, as loadQuad() gives them.
-template <int Rows>
-__device__ void loadQuads(const View& view, int3 at, int c, double (&values)[Rows][4]) {
-    visitType(view.type, [&]<class T>(T) {
+/// As visitType(), for a type whose values `Real` holds.
+template <class Real, class Visitor>
+__device__ void visitTypeWithin(SampleType type, const Visitor& visitor) {
+    visitType(type, [&]<class T>(T zero) {
+        if constexpr (sizeof(RealFor<T>) <= sizeof(Real)) visitor(zero);
+    });
+}
+
+/// Quads of `Rows` rows of a view of any such type, as loadQuad() gives them.
+template <int Rows, class Real>
+__device__ void loadQuads(const View& view, int3 at, int c, Real (&values)[Rows][4]) {
+    visitTypeWithin<Real>(view.type, [&]<class T>(T) {
         for (int row = 0; row < Rows; ++row) {
             const Quad<T> quad = loadQuad<T>(view, at.x, at.y + row, at.z, c);
             for (int i = 0; i < 4; ++i) values[row][i] = quad[i];
@@ -85,10 +93,10 @@ __device__ void storeQuadsAs(const Grid<T>& out, int3 at, int c, const Value& va
     }
 }
 
-/// The same, rounding into a view of any type.
+/// The same, rounding into a view of any type that the values' own holds.
 template <int Rows, class Value>
 __device__ void storeQuads(const View& view, int3 at, int c, const Value& value) {
-    visitType(view.type, [&]<class T>(T) {
+    visitTypeWithin<decltype(value(0, 0))>(view.type, [&]<class T>(T) {
         storeQuadsAs<T, Rows>(view, at, c, [&](int row, int i) { return roundTo<T>(value(row, i)); });
     });
 }

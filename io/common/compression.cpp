@@ -1,29 +1,56 @@
-#define ZLIB_CONST
+
 #include "io/common/compression.h"
 
 #include <blosc.h>
 #include <bzlib.h>
+#include <isa-l.h>
 #include <zlib.h>
 #include <zstd.h>
 
 #include <cstring>
-#include <thread>
+
 #include <utility>
 
-#include "io/common/parallel.h"
+#include "core/base/parallel.h"
 
 namespace reticle::io {
 namespace {
 
+/// ISA-L does not change its input, but does not say so.
+std::uint8_t* inputOf(const void* bytes) {
+    return static_cast<std::uint8_t*>(const_cast<void*>(bytes));
+}
+
 bool unpackDeflate(std::string_view packed, std::span<std::byte> into) {
-    z_stream stream{.next_in = reinterpret_cast<const Bytef*>(packed.data()),
-                    .avail_in = uInt(packed.size()),
-                    .next_out = reinterpret_cast<Bytef*>(into.data()),
-                    .avail_out = uInt(into.size())};
-    constexpr int gzipOrZlib = 32;
-    if (inflateInit2(&stream, MAX_WBITS + gzipOrZlib) != Z_OK) throw std::bad_alloc();
-    const std::unique_ptr<z_stream, decltype(&inflateEnd)> owner(&stream, inflateEnd);
-    return inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.total_out == into.size();
+    const auto state = std::make_unique_for_overwrite<inflate_state>();
+    isal_inflate_init(state.get());
+    state->crc_flag = packed.starts_with("\x1f\x8b") ? ISAL_GZIP : ISAL_ZLIB;
+    state->next_in = inputOf(packed.data());
+    state->avail_in = packed.size();
+    state->next_out = reinterpret_cast<std::uint8_t*>(into.data());
+    state->avail_out = into.size();
+    return isal_inflate(state.get()) == ISAL_DECOMP_OK && state->block_state == ISAL_BLOCK_FINISH &&
+           state->avail_out == 0;
+}
+
+/// Unless it is the `last`, more may be appended.
+std::string deflated(std::span<const std::byte> bytes, int wrapper, bool last) {
+    std::string packed(compressBound(bytes.size()) + 2 * ISAL_DEF_MAX_HDR_SIZE, '\0');
+    const Tile work = hostTile({{0, ISAL_DEF_LVL2_DEFAULT}, {0, 1}}, SampleType::UInt8);
+    const auto stream = std::make_unique<isal_zstream>();
+    isal_deflate_stateless_init(stream.get());
+    stream->level = 2;
+    stream->level_buf = reinterpret_cast<std::uint8_t*>(work.data);
+    stream->level_buf_size = work.bytes();
+    stream->gzip_flag = wrapper;
+    stream->flush = last ? NO_FLUSH : FULL_FLUSH;
+    stream->end_of_stream = last;
+    stream->next_in = inputOf(bytes.data());
+    stream->avail_in = bytes.size();
+    stream->next_out = reinterpret_cast<std::uint8_t*>(packed.data());
+    stream->avail_out = packed.size();
+    if (isal_deflate_stateless(stream.get()) != COMP_OK) throw std::logic_error("ISA-L could not deflate a block.");
+    return packed.substr(0, stream->total_out);
 }
 
 bool unpackBzip2(std::string_view packed, std::span<std::byte> into) {
@@ -58,21 +85,11 @@ struct Piece {
 };
 
 Piece packPiece(const AtomicFile& from, Range range, bool last) {
-    std::vector<Bytef> bytes(range.size());
-    from.readAt(range.begin, std::as_writable_bytes(std::span(bytes)));
-    constexpr int flushBytes = 16, level = 3, memoryLevel = 8;
-    std::string packed(compressBound(bytes.size()) + flushBytes, '\0');
-    z_stream stream{.next_in = bytes.data(),
-                    .avail_in = uInt(bytes.size()),
-                    .next_out = reinterpret_cast<Bytef*>(packed.data()),
-                    .avail_out = uInt(packed.size())};
-    if (deflateInit2(&stream, level, Z_DEFLATED, -MAX_WBITS, memoryLevel, Z_DEFAULT_STRATEGY) != Z_OK)
-        throw std::bad_alloc();
-    const std::unique_ptr<z_stream, decltype(&deflateEnd)> owner(&stream, deflateEnd);
-    if (deflate(&stream, last ? Z_FINISH : Z_SYNC_FLUSH) != (last ? Z_STREAM_END : Z_OK) || stream.avail_out == 0)
-        throw std::logic_error("zlib needed more room than it asked for.");
-    packed.resize(stream.total_out);
-    return {packed, crc32_z(0, bytes.data(), bytes.size()), range.size()};
+    const Tile memory = hostTile({range, {0, 1}}, SampleType::UInt8);
+    const std::span bytes(memory.data, range.size());
+    from.readAt(range.begin, bytes);
+    return {deflated(bytes, IGZIP_DEFLATE, last), crc32_gzip_refl(0, inputOf(bytes.data()), bytes.size()),
+            range.size()};
 }
 
 } // namespace
@@ -81,6 +98,10 @@ void unpack(const InputFile& file, Compression compression, std::string_view pac
     if (std::max(packed.size(), into.size()) > std::numeric_limits<int>::max())
         file.failUnsupported(TR("io", "compressed blocks of 2 GiB or more"));
     if (!tryUnpack(compression, packed, into)) file.failDamaged(TR("io", "it does not unpack to the stated size"));
+}
+
+std::string packWithZlib(std::span<const std::byte> bytes) {
+    return deflated(bytes, IGZIP_ZLIB, true);
 }
 
 std::string packWithBlosc(std::span<const std::byte> bytes, int sampleBytes) {
@@ -95,7 +116,7 @@ std::string packWithBlosc(std::span<const std::byte> bytes, int sampleBytes) {
 void packWithGzip(const AtomicFile& from, Index bytes, AtomicFile& to, Progress& progress) {
     constexpr Index pieceBytes = 1 << 20;
     constexpr std::string_view header("\x1f\x8b\x08\0\0\0\0\0\0\x03", 10);
-    const Index batchBytes = pieceBytes * 4 * std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
+    const Index batchBytes = pieceBytes * 4 * std::min(coreCount(), 16);
     to.writeAt(0, header);
     Index written = header.size();
     uLong checksum = 0;

@@ -14,7 +14,10 @@ enum class Compression { None, Deflate, Bzip2, Zstd, Blosc };
 /// Fills `into` exactly, or refuses the file.
 void unpack(const InputFile& file, Compression compression, std::string_view packed, std::span<std::byte> into);
 
-inline constexpr int bloscLevel = 3;
+/// Deflate, wrapped as zlib.
+std::string packWithZlib(std::span<const std::byte> bytes);
+
+inline constexpr int bloscLevel = 1;
 /// Shuffled bytes, packed with zstd.
 std::string packWithBlosc(std::span<const std::byte> bytes, int sampleBytes);
 

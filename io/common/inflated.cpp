@@ -1,6 +1,6 @@
 #include "io/common/inflated.h"
 
-#include <zlib.h>
+#include <isa-l.h>
 
 #include <cstring>
 #include <map>
@@ -13,48 +13,53 @@ namespace reticle::io {
 namespace {
 
 constexpr Index blockBytes = 1 << 20, keptBlocks = 64;
+constexpr std::string_view gzipMark = "\x1f\x8b";
 
 /// A place in the stream, from which unpacking can go on. Copies are independent.
 class Cursor {
 public:
-    explicit Cursor(Index offset) : next_(offset) {
-        constexpr int gzipOrZlib = 32;
-        if (inflateInit2(&stream_, MAX_WBITS + gzipOrZlib) != Z_OK) throw std::bad_alloc();
-    }
-    Cursor(const Cursor& other) : next_(other.next_), block_(other.block_), ended_(other.ended_) {
-        if (inflateCopy(&stream_, const_cast<z_stream*>(&other.stream_)) != Z_OK) throw std::bad_alloc();
-    }
-    Cursor& operator=(const Cursor&) = delete;
-    ~Cursor() { inflateEnd(&stream_); }
+    Cursor(const InputFile& file, Index offset) : next_(offset) { begin(file.bytes(offset, 2) == gzipMark); }
 
     Index block() const { return block_; }
     bool ended() const { return ended_; }
 
-    /// Only the last block is short. zlib checks the sum at the end of the stream.
-    std::string unpackBlock(const InputFile& file) {
-        std::string block(blockBytes, '\0');
-        stream_.next_out = reinterpret_cast<Bytef*>(block.data());
-        stream_.avail_out = block.size();
+    /// Only the last block is short. ISA-L checks the sum at the end of the stream.
+    Tile unpackBlock(const InputFile& file) {
+        Tile block = hostTile({{0, blockBytes}, {0, 1}}, SampleType::UInt8);
+        state_.next_out = reinterpret_cast<std::uint8_t*>(block.data);
+        state_.avail_out = blockBytes;
         // It goes on with no room left, since the checksum may come next.
-        for (int status = Z_OK; !ended_ && (status != Z_BUF_ERROR || stream_.avail_out > 0);) {
-            std::string input = file.bytes(next_, std::clamp<Index>(file.size() - next_, 1, 1 << 16));
-            stream_.next_in = reinterpret_cast<Bytef*>(input.data());
-            stream_.avail_in = input.size();
-            status = inflate(&stream_, Z_NO_FLUSH);
-            next_ += std::ssize(input) - stream_.avail_in;
-            if (status == Z_STREAM_END)
-                ended_ =
-                    file.size() - next_ < 2 || file.bytes(next_, 2) != "\x1f\x8b" || inflateReset(&stream_) != Z_OK;
-            else if (status != Z_OK && status != Z_BUF_ERROR)
-                file.failDamaged(stream_.msg ? stream_.msg : zError(status));
+        for (bool advances = true; !ended_ && advances;) {
+            std::string input = file.bytes(next_, std::min<Index>(file.size() - next_, 1 << 16));
+            state_.next_in = reinterpret_cast<std::uint8_t*>(input.data());
+            state_.avail_in = input.size();
+            const auto room = state_.avail_out;
+            if (const int status = isal_inflate(&state_); status != ISAL_DECOMP_OK)
+                file.failDamaged(status == ISAL_INCORRECT_CHECKSUM ? TR("io", "its checksum is wrong")
+                                                                   : TR("io", "it does not unpack to the stated size"));
+            next_ += std::ssize(input) - state_.avail_in;
+            advances = state_.avail_in < input.size() || state_.avail_out < room;
+            if (state_.block_state == ISAL_BLOCK_FINISH) {
+                ended_ = file.size() - next_ < 2 || file.bytes(next_, 2) != gzipMark;
+                if (!ended_) begin(true);
+                advances = true;
+            }
         }
-        block.erase(block.size() - stream_.avail_out);
+        if (!ended_ && state_.avail_out > 0) file.failCut();
+        block.box.x.end -= state_.avail_out;
         ++block_;
         return block;
     }
 
 private:
-    z_stream stream_{};
+    void begin(bool isGzip) {
+        const auto output = std::pair(state_.next_out, state_.avail_out);
+        isal_inflate_init(&state_);
+        std::tie(state_.next_out, state_.avail_out) = output;
+        state_.crc_flag = isGzip ? ISAL_GZIP : ISAL_ZLIB;
+    }
+
+    inflate_state state_{};
     Index next_, block_ = 0;
     bool ended_ = false;
 };
@@ -63,18 +68,20 @@ private:
 class Inflated final : public ByteSource {
 public:
     Inflated(InputFile packed, Index offset) : packed_(std::move(packed)), offset_(offset) {
-        marks_.emplace(0, offset);
+        marks_.try_emplace(0, packed_, offset);
     }
 
     Index readSome(Index offset, std::span<std::byte> into, Progress* progress) const override {
-        size_t done = 0;
-        for (Index number = offset / blockBytes; done < into.size(); ++number) {
-            const Block bytes = block(number, progress);
-            const size_t skipped = offset + done - number * blockBytes;
-            if (skipped >= bytes->size()) break;
-            done += bytes->copy(reinterpret_cast<char*>(&into[done]), into.size() - done, skipped);
+        Index done = 0;
+        for (Index number = offset / blockBytes; done < std::ssize(into); ++number) {
+            const Tile bytes = block(number, progress);
+            const Index skipped = offset + done - number * blockBytes;
+            const Index count = std::min(bytes.box.x.end - skipped, std::ssize(into) - done);
+            if (count <= 0) break;
+            std::memcpy(&into[done], bytes.data + skipped, count);
+            done += count;
         }
-        return Index(done);
+        return done;
     }
 
     bool reaches(Index end, Progress& progress) const override {
@@ -82,17 +89,15 @@ public:
             if (const auto verdict = judgeByTrailer(end)) return *verdict;
         for (Index number = 0; number < end / blockBytes; ++number) {
             progress.report(double(number * blockBytes) / double(end));
-            if (std::ssize(*block(number, &progress)) < blockBytes) return false;
+            if (block(number, &progress).box.x.end < blockBytes) return false;
         }
-        return std::ssize(*block(end / blockBytes, &progress)) >= end % blockBytes;
+        return block(end / blockBytes, &progress).box.x.end >= end % blockBytes;
     }
 
 private:
-    using Block = std::shared_ptr<const std::string>;
-
     /// A gzip file ends with the low 32 bits of its last member's length, so a long one need not be unpacked.
     std::optional<bool> judgeByTrailer(Index end) const {
-        if (packed_.bytes(offset_, 2) != "\x1f\x8b") return std::nullopt;
+        if (packed_.bytes(offset_, 2) != gzipMark) return std::nullopt;
         const auto stated = packed_.valueAt<std::uint32_t>(packed_.size() - 4);
         if (stated != 0 && std::uint32_t(stated - end) < blockBytes) return true;
         // Parallel packers write many short members; few files join long ones.
@@ -103,7 +108,7 @@ private:
                                "unpack it with gunzip"));
     }
 
-    Block block(Index number, Progress* progress) const {
+    Tile block(Index number, Progress* progress) const {
         if (const auto known = blocks_.find(number)) return *known;
         const std::lock_guard lock(mutex_);
         const auto mark = std::prev(marks_.upper_bound(number));
@@ -111,12 +116,12 @@ private:
         std::unique_ptr<Cursor> cursor = std::move(cursor_);
         if (!cursor || cursor->block() > number || cursor->block() < mark->first)
             cursor = std::make_unique<Cursor>(mark->second);
-        Block bytes;
+        Tile bytes;
         while (cursor->block() <= number) {
-            if (cursor->ended()) return std::make_shared<std::string>();
+            if (cursor->ended()) return {};
             if (progress) progress->check();
             remember(*cursor);
-            bytes = std::make_shared<std::string>(cursor->unpackBlock(packed_));
+            bytes = cursor->unpackBlock(packed_);
             blocks_.add(cursor->block() - 1, bytes);
         }
         cursor_ = std::move(cursor);
@@ -124,8 +129,8 @@ private:
     }
 
     void remember(const Cursor& cursor) const {
-        // Each takes 40 KiB.
-        constexpr size_t mostMarks = 1024;
+        // Each takes 85 KiB.
+        constexpr size_t mostMarks = 512;
         if (cursor.block() % blocksPerMark_ == 0) marks_.try_emplace(cursor.block(), cursor);
         if (marks_.size() <= mostMarks) return;
         blocksPerMark_ *= 2;
@@ -134,7 +139,7 @@ private:
 
     InputFile packed_;
     Index offset_;
-    mutable Recent<Block> blocks_{keptBlocks + 1};
+    mutable Recent<Tile> blocks_{keptBlocks + 1};
     mutable std::mutex mutex_;
     mutable std::map<Index, Cursor> marks_;
     mutable Index blocksPerMark_ = 1;

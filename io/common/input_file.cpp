@@ -36,6 +36,8 @@ public:
         return status.st_size;
     }
 
+    bool hasRandomAccess() const override { return true; }
+
     Index readSome(Index offset, std::span<std::byte> into, Progress*) const override {
         Index done = 0;
         while (done < std::ssize(into)) {
@@ -92,12 +94,20 @@ InputFile::InputFile(std::filesystem::path path, const Tile& bytes)
 
 void InputFile::readStart() {
     start_.resize(std::min<Index>(size_, 4096));
-    start_.resize(readSome(0, std::as_writable_bytes(std::span(start_))));
+    start_.resize(content_->readSome(0, std::as_writable_bytes(std::span(start_)), nullptr));
+}
+
+Index InputFile::readSome(Index offset, std::span<std::byte> into, Progress* progress) const {
+    // A header's fields are read one by one, and need no call of the system each.
+    if (into.size() > 16 || offset < 0 || offset > std::ssize(start_) - std::ssize(into))
+        return content_->readSome(offset, into, progress);
+    std::ranges::copy(std::as_bytes(std::span(start_)).subspan(offset, into.size()), into.begin());
+    return std::ssize(into);
 }
 
 void InputFile::read(Index offset, std::span<std::byte> into, Progress* progress) const {
     require(offset, std::ssize(into));
-    if (content_->readSome(offset, into, progress) != std::ssize(into)) failCut();
+    if (readSome(offset, into, progress) != std::ssize(into)) failCut();
 }
 
 std::string InputFile::bytes(Index offset, Index count) const {

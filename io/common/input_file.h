@@ -18,6 +18,8 @@ public:
     virtual ~ByteSource() = default;
     /// Returns the number of bytes read. `progress`, if given, may cancel a long wait.
     virtual Index readSome(Index offset, std::span<std::byte> into, Progress* progress) const = 0;
+    /// Whether reading is as quick in any order, so that several threads gain by it.
+    virtual bool hasRandomAccess() const { return false; }
     /// Whether the content extends to `end`, where its length is not known beforehand.
     virtual bool reaches(Index /*end*/, Progress& /*progress*/) const { return true; }
 };
@@ -33,11 +35,12 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
     Index size() const { return size_; }
+    bool hasRandomAccess() const { return content_->hasRandomAccess(); }
 
     /// The first bytes, to tell the format by.
     std::string_view start() const { return start_; }
 
-    Index readSome(Index offset, std::span<std::byte> into) const { return content_->readSome(offset, into, nullptr); }
+    Index readSome(Index offset, std::span<std::byte> into, Progress* progress = nullptr) const;
     void read(Index offset, std::span<std::byte> into, Progress* progress = nullptr) const;
     std::string bytes(Index offset, Index count) const;
     std::string wholeContent() const { return bytes(0, size_); }

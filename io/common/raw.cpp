@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include "core/base/parallel.h"
+
 namespace reticle::io {
 namespace {
 
@@ -34,30 +36,8 @@ void readAlong(Axis axis, const InputFile& file, const RawLayout& layout, const 
     });
 }
 
-} // namespace
-
-RawLayout RawLayout::dense(const Encoding& encoding, Index offset, const Size& size, const std::array<Axis, 5>& order) {
-    RawLayout layout{encoding, offset};
-    Index stride = 1;
-    for (Axis axis : order) {
-        layout.strides[size_t(axis)] = stride;
-        stride *= size[axis];
-    }
-    return layout;
-}
-
-Index RawLayout::offsetOf(Index x, Index y, Index z, Index c, Index t) const {
-    return offset +
-           encoding.bits / 8 * (x * strides[0] + y * strides[1] + z * strides[2] + c * strides[3] + t * strides[4]);
-}
-
-void readRaw(const InputFile& file, const RawLayout& layout, const View& into, Progress& progress) {
+void readRows(const InputFile& file, const RawLayout& layout, const View& into, Progress& progress) {
     const Box& box = into.box;
-    if (box.empty()) return;
-    if (const auto axis = transposedAxis(layout, box)) {
-        readAlong(*axis, file, layout, into, progress);
-        return;
-    }
     const Index width = box.x.size(), step = layout.stride(Axis::X), rowStride = layout.stride(Axis::Y);
     const Index sampleBytes = layout.encoding.bits / 8;
     const bool rowsAdjoin = rowStride == width * step;
@@ -82,6 +62,39 @@ void readRaw(const InputFile& file, const RawLayout& layout, const View& into, P
                               into.row<void>(y + row, z, c, t));
         }
     });
+}
+
+} // namespace
+
+RawLayout RawLayout::dense(const Encoding& encoding, Index offset, const Size& size, const std::array<Axis, 5>& order) {
+    RawLayout layout{encoding, offset};
+    Index stride = 1;
+    for (Axis axis : order) {
+        layout.strides[size_t(axis)] = stride;
+        stride *= size[axis];
+    }
+    return layout;
+}
+
+Index RawLayout::offsetOf(Index x, Index y, Index z, Index c, Index t) const {
+    return offset +
+           encoding.bits / 8 * (x * strides[0] + y * strides[1] + z * strides[2] + c * strides[3] + t * strides[4]);
+}
+
+void readRaw(const InputFile& file, const RawLayout& layout, const View& into, Progress& progress) {
+    const Box& box = into.box;
+    if (box.empty()) return;
+    if (const auto axis = transposedAxis(layout, box)) {
+        readAlong(*axis, file, layout, into, progress);
+    } else if (!file.hasRandomAccess() || box.count() * bytesOf(into.type) <= batchBytes) {
+        readRows(file, layout, into, progress);
+    } else {
+        const Index rows = divideUp(batchBytes, into.rowBytes()), planes = divideUp(rows, box.y.size());
+        const std::vector<Box> parts = cellsOver(
+            box, {box.x.end, planes > 1 ? box.y.end : rows, planes, box.c.end, divideUp(planes, box.z.size())});
+        inParallel(parts.size(), progress,
+                   [&](size_t number) { readRows(file, layout, into.crop(parts[number]), progress); });
+    }
 }
 
 void fill(const View& into, double value) {

@@ -4,9 +4,9 @@
 #include <set>
 
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "io/common/format.h"
-#include "io/common/parallel.h"
 #include "io/common/raw.h"
 #include "io/common/recent.h"
 #include "io/dicom/frames.h"
@@ -84,20 +84,6 @@ private:
     Size size_;
     mutable Recent<std::shared_ptr<Opened>> open_{4};
 };
-
-bool recognises(const InputFile& file) {
-    constexpr size_t preamble = 128;
-    const std::string_view start = file.start();
-    if (start.size() < preamble + 4) return false;
-    if (start.substr(preamble).starts_with("DICM")) return true;
-    // Old files begin with their first element: an early one of group 2 or 8, with a type or a short length.
-    const auto [group, element, low, high] = file.valueAt<std::array<std::uint16_t, 4>>(0);
-    const bool typed = std::ranges::count(std::array{"UL", "CS", "UI", "DA", "OB"}, start.substr(4, 2)) > 0;
-    const bool brief = low <= 128 && low % 2 == 0 && high == 0 && file.size() > low + 10 &&
-                       file.valueAt<std::uint16_t>(8 + low) == group;
-    return (group == 2 || group == 8) && element <= 0x20 && (typed || brief) &&
-           start.find("1.2.840.10008") != std::string::npos;
-}
 
 ReaderPointer openOne(const InputFile& file, const OpenRequest& request, Progress& progress) {
     const DicomSeriesList list({file.path()}, progress);
@@ -201,8 +187,9 @@ ReaderPointer DicomSeriesList::open(size_t number) const {
                     [reader](const View& into, Progress& progress) { reader->read(into, progress); });
 }
 
-InputFormat dicomInput() {
-    return {{TR("io", "DICOM"), {".dcm", ".dicom", ".ima"}}, recognises, openOne, true};
-}
+RETICLE_PLUGIN const DicomPlugin reticlePlugin{
+    openOne, [](const std::vector<std::filesystem::path>& files, Progress& progress) -> std::unique_ptr<DicomStacks> {
+        return std::make_unique<DicomSeriesList>(files, progress);
+    }};
 
 } // namespace reticle::io

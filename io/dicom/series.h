@@ -1,20 +1,17 @@
 #pragma once
 
 #include "io/dicom/slices.h"
+#include "io/plugin_formats.h"
 
 namespace reticle::io {
 
-/// Sorts DICOM files into stacks, in the order of their series' numbers. It reads no pixels.
-class DicomSeriesList {
+class DicomSeriesList final : public DicomStacks {
 public:
-    /// Refuses the files if all of their images are damaged.
     DicomSeriesList(const std::vector<std::filesystem::path>& files, Progress& progress);
 
-    std::vector<Series> series() const;
-    /// The number of the stack that holds a file.
-    std::optional<size_t> numberOf(const std::filesystem::path& file) const;
-    /// Refuses a stack if a file that may belong to it is damaged.
-    ReaderPointer open(size_t number) const;
+    std::vector<Series> series() const override;
+    std::optional<size_t> numberOf(const std::filesystem::path& file) const override;
+    ReaderPointer open(size_t number) const override;
 
 private:
     struct Stack {

@@ -8,9 +8,10 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/os/listing.h"
-#include "io/dicom/series.h"
+
 #include "io/file_formats.h"
 #include "io/folders/numbered.h"
+#include "io/plugin_formats.h"
 #include "io/zarr/store.h"
 
 namespace reticle::io {
@@ -98,12 +99,12 @@ ReaderPointer openFolder(const fs::path& folder, const OpenRequest& request, Pro
     ofPiece.series.clear();
     Contents contents;
     gather(folder, request.nameFilter, 0, contents, progress);
-    const DicomSeriesList dicom(contents.dicom, progress);
+    const auto dicom = contents.dicom.empty() ? nullptr : plugin<DicomPlugin>().sort(contents.dicom, progress);
     const std::vector<NumberedFiles> sets = setsOf(contents);
-    const auto holding = dicom.numberOf(request.seriesOf);
+    const auto holding = dicom ? dicom->numberOf(request.seriesOf) : std::nullopt;
     const std::string series = holding ? std::to_string(*holding) : request.series;
 
-    std::vector<Series> all = dicom.series();
+    std::vector<Series> all = dicom ? dicom->series() : std::vector<Series>();
     const size_t dicomSeries = all.size();
     Index stacked = 0;
     for (const NumberedFiles& set : sets) {
@@ -123,7 +124,7 @@ ReaderPointer openFolder(const fs::path& folder, const OpenRequest& request, Pro
 
     const SeriesList list = chooseSeries(folder, std::move(all), series);
     if (list.chosen < dicomSeries) {
-        reader = dicom.open(list.chosen);
+        reader = dicom->open(list.chosen);
     } else {
         const NumberedFiles& set = sets[list.chosen - dicomSeries];
         if (!reader) reader = openFile(set.files.front(), ofPiece, progress);

@@ -118,7 +118,9 @@ private:
         File& file = unfinished_[nameOf(cell)];
         if (!file.writer)
             attempt(cell, [&] {
-                file = {format_.create({folder_.path() / nameOf(cell), imageOf(cell), request_.graph}), each_.count()};
+                file = {format_.create(
+                            {folder_.path() / nameOf(cell), imageOf(cell), request_.graph, false, request_.compress}),
+                        each_.count()};
             });
         return file;
     }

@@ -86,7 +86,7 @@ ReaderPointer open(const InputFile& file, const OpenRequest&, Progress& progress
             return readMasked(file, rows, masksOf(file, compression, headerBytes), progress);
     }
     // Left to itself, OpenCV turns every OS/2 bitmap grey.
-    return decodeWithOpenCv(file, "BMP", os2 ? Channels::Rgb : Channels::AsFound, progress);
+    return plugin<OpenCvPlugin>().decode(file, "BMP", os2 ? Channels::Rgb : Channels::AsFound, progress);
 }
 
 FileKind kind() {

@@ -20,10 +20,7 @@ cv::Mat interleavedBgr(const View& pixels) {
     return merged;
 }
 
-} // namespace
-
-ReaderPointer decodeWithOpenCv(const InputFile& file, const std::string& format, Channels channels,
-                               Progress& progress) {
+ReaderPointer decode(const InputFile& file, const std::string& format, Channels channels, Progress& progress) {
     if (file.size() > std::numeric_limits<int>::max()) file.failUnsupported({TR("io", "%1 files past 2 GiB"), format});
 
     std::string content = file.wholeContent();
@@ -51,13 +48,15 @@ ReaderPointer decodeWithOpenCv(const InputFile& file, const std::string& format,
     return memoryReader(std::move(header), pixels);
 }
 
-Encoder openCvEncoder(const std::string& ending, const std::vector<int>& options) {
-    return [ending, options](const ImageInfo&, const View& pixels, AtomicFile& file) {
-        std::vector<uchar> bytes;
-        if (!cv::imencode(ending, interleavedBgr(pixels), bytes, options))
-            throw std::runtime_error("OpenCV could not encode a picture as " + ending);
-        file.writeAt(0, std::as_bytes(std::span(bytes)));
-    };
+void encode(const std::string& ending, const std::vector<int>& options, const View& pixels, AtomicFile& file) {
+    std::vector<uchar> bytes;
+    if (!cv::imencode(ending, interleavedBgr(pixels), bytes, options))
+        throw std::runtime_error("OpenCV could not encode a picture as " + ending);
+    file.writeAt(0, std::as_bytes(std::span(bytes)));
 }
+
+} // namespace
+
+RETICLE_PLUGIN const OpenCvPlugin reticlePlugin{decode, encode};
 
 } // namespace reticle::io

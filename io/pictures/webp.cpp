@@ -16,7 +16,7 @@ ReaderPointer open(const InputFile& file, const OpenRequest&, Progress& progress
     constexpr std::uint8_t animationFlag = 2;
     if (file.start().substr(12, 4) == "VP8X" && (file.valueAt<std::uint8_t>(20) & animationFlag))
         file.failUnsupported(TR("io", "animated WebP"));
-    return decodeWithOpenCv(file, "WebP", Channels::AsFound, progress);
+    return plugin<OpenCvPlugin>().decode(file, "WebP", Channels::AsFound, progress);
 }
 
 std::optional<Text> alteredValues(const View& pixels) {

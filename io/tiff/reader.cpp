@@ -1,6 +1,7 @@
 #include <ranges>
 
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/source/rearranged.h"
 #include "io/common/raw.h"
@@ -20,12 +21,25 @@ public:
 
     void read(const View& into, Progress& progress) const override {
         const Size& size = header().image.size;
-        const Index samples = stack_.pages.front().shape.samples;
+        const PageShape& shape = stack_.pages.front().shape;
+        const std::vector<Box> cells = cellsOver(into.box, {size.x, size.y, 1, shape.samples, 1});
+        const Index together = divideUp(taskBytes, shape.bytes() + 1);
+        inParallel(divideUp(std::ssize(cells), together), progress, [&](size_t number) {
+            const auto rest = std::span(cells).subspan(number * together);
+            readPages(rest.first(std::min<size_t>(together, rest.size())), into, progress);
+        });
+    }
+
+private:
+    /// A thread opens the file for itself, which is worth it for so much.
+    static constexpr Index taskBytes = 256 << 10;
+
+    void readPages(std::span<const Box> cells, const View& into, Progress& progress) const {
+        const Size& size = header().image.size;
         InputFile file = file_;
-        std::optional<TiffFile> tiff;
-        for (const Box& cell : cellsOver(into.box, {size.x, size.y, 1, samples, 1})) {
+        for (const Box& cell : cells) {
             const TiffPage& page =
-                stack_.pages[(cell.c.begin + size.c * (cell.z.begin + size.z * cell.t.begin)) / samples];
+                stack_.pages[(cell.c.begin + size.c * (cell.z.begin + size.z * cell.t.begin)) / cell.c.size()];
             View part = into.crop(cell);
             // From here on, coordinates are the page's own.
             part.box = {
@@ -34,20 +48,15 @@ public:
                 fill(part, NAN);
                 continue;
             }
-            if (const auto& path = page.otherFile.empty() ? file_.path() : page.otherFile; path != file.path()) {
-                tiff.reset();
+            if (const auto& path = page.otherFile.empty() ? file_.path() : page.otherFile; path != file.path())
                 file = page.otherFile.empty() ? file_ : InputFile(path);
-            }
-            if (page.rawOffset) {
+            if (page.rawOffset)
                 readRaw(file, layoutOf(page, file.start().starts_with("MM")), part, progress);
-            } else {
-                if (!tiff) tiff.emplace(file);
-                readBlocks(*tiff, page, part, progress);
-            }
+            else
+                readBlocks(file, page, part, progress);
         }
     }
 
-private:
     RawLayout layoutOf(const TiffPage& page, bool bigEndian) const {
         using enum Axis;
         Encoding encoding = stack_.encoding;
@@ -56,23 +65,37 @@ private:
                                 page.planar ? std::array{X, Y, C, Z, T} : std::array{C, X, Y, Z, T});
     }
 
-    void readBlocks(TiffFile& tiff, const TiffPage& page, const View& into, Progress& progress) const {
-        const Index step = page.planar ? 1 : page.shape.samples;
-        const Tile buffer = hostTile({{0, page.blockRowBytes()}, {0, page.blockHeight}}, SampleType::UInt8);
-        for (const Box& block : cellsOver(into.box, {page.blockWidth, page.blockHeight, 1, step, 1})) {
-            progress.check();
-            const View part = into.crop(block);
-            if (!tiff.readBlock(page, block.x.begin, block.y.begin, block.c.begin, buffer.data)) {
-                fill(part, stack_.encoding.missing ? NAN : stack_.encoding.physical(0));
-                continue;
+    void readBlocks(const InputFile& file, const TiffPage& page, const View& into, Progress& progress) const {
+        const std::vector<Box> blocks =
+            cellsOver(into.box, {page.blockWidth, page.blockHeight, 1, page.planar ? 1 : page.shape.samples, 1});
+        const Index count = std::ssize(blocks), bytes = count * page.blockBytes(0);
+        const Index tasks = std::clamp<Index>(bytes / taskBytes, 1, std::min<Index>(count, 4 * coreCount()));
+        inParallel(tasks, progress, [&](size_t task) {
+            TiffFile tiff(file);
+            for (Index number = count * Index(task) / tasks; number < count * Index(task + 1) / tasks; ++number) {
+                progress.check();
+                readBlock(tiff, page, blocks[number], into.crop(blocks[number]));
             }
-            forEachRow(part.box, [&](Index y, Index, Index c, Index) {
-                const SampleRun run{buffer.row<void>(y - block.y.begin, 0, 0, 0),
-                                    (part.box.x.begin - block.x.begin) * step + c - block.c.begin, step,
-                                    part.box.x.size()};
-                decodeSamples(file_, stack_.encoding, run, part.row<void>(y, 0, c, 0));
-            });
+        });
+    }
+
+    void readBlock(TiffFile& tiff, const TiffPage& page, const Box& block, const View& part) const {
+        const bool isAsStored = stack_.encoding == Encoding::of(part.type) && block.c.size() == 1 &&
+                                part.box.x == block.x && part.rowStride == block.x.size() &&
+                                part.bytes() == page.blockBytes(block.y.begin);
+        const Tile buffer =
+            isAsStored ? Tile{part} : hostTile({{0, page.blockRowBytes()}, {0, page.blockHeight}}, SampleType::UInt8);
+        if (!tiff.readBlock(page, block.x.begin, block.y.begin, block.c.begin, buffer.data)) {
+            fill(part, stack_.encoding.missing ? NAN : stack_.encoding.physical(0));
+            return;
         }
+        if (isAsStored) return;
+        const Index step = block.c.size();
+        forEachRow(part.box, [&](Index y, Index, Index c, Index) {
+            const SampleRun run{buffer.row<void>(y - block.y.begin, 0, 0, 0),
+                                (part.box.x.begin - block.x.begin) * step + c - block.c.begin, step, part.box.x.size()};
+            decodeSamples(file_, stack_.encoding, run, part.row<void>(y, 0, c, 0));
+        });
     }
 
     InputFile file_;

@@ -2,11 +2,12 @@
 
 #include <charconv>
 
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "io/common/decoded.h"
 #include "io/common/named_files.h"
-#include "io/common/parallel.h"
 #include "io/common/spacing.h"
+#include "io/plugin_formats.h"
 #include "io/tiff/file.h"
 #include "io/tiff/tags.h"
 
@@ -104,24 +105,14 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& 
     return reader;
 }
 
-FileKind kind() {
-    return {TR("io", "Whole-slide image"), {".svs", ".ndpi", ".scn", ".bif", ".mrxs", ".vms", ".vmu", ".svslide"}};
-}
-
-bool recognises(const InputFile& file) {
-    // Asking OpenSlide takes a pass over all of a file's pages. The slides that are no TIFF are known to it by name.
-    const bool likely = isTiff(file)
-                            ? firstPageHas(file, TIFFTAG_TILEWIDTH) || firstPageHas(file, hamamatsuTag)
-                            : std::ranges::count(kind().endings, lowerCase(file.path().extension().string())) > 0;
-    const char* vendor = likely ? openslide_detect_vendor(absolute(file.path()).c_str()) : nullptr;
+bool isSlide(const InputFile& file) {
+    const char* vendor = openslide_detect_vendor(absolute(file.path()).c_str());
     // Our own reader keeps a plain TIFF's type and channels.
     return vendor && std::string_view(vendor) != "generic-tiff";
 }
 
 } // namespace
 
-InputFormat slideInput() {
-    return {kind(), recognises, open};
-}
+RETICLE_PLUGIN const SlidePlugin reticlePlugin{open, isSlide};
 
 } // namespace reticle::io

@@ -10,6 +10,7 @@
 #include "io/common/inflated.h"
 #include "io/common/raw.h"
 #include "io/common/spacing.h"
+#include "io/plugin_formats.h"
 #include "io/volumes/fits_cards.h"
 
 namespace reticle::io {
@@ -223,11 +224,6 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& 
 
 } // namespace
 
-InputFormat fitsInput() {
-    return {{TR("io", "FITS"), {".fits", ".fit", ".fts", ".fz", ".fits.gz"}},
-            [](const InputFile& file) { return file.start().starts_with("SIMPLE  ="); },
-            open,
-            true};
-}
+RETICLE_PLUGIN const FitsPlugin reticlePlugin{open};
 
 } // namespace reticle::io

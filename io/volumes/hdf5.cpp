@@ -7,6 +7,7 @@
 #include "io/common/raw.h"
 #include "io/common/spacing.h"
 #include "io/common/unread_formats.h"
+#include "io/plugin_formats.h"
 #include "io/volumes/hdf5_sources.h"
 
 namespace reticle::io {
@@ -186,19 +187,8 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& 
     });
 }
 
-bool recognises(const InputFile& file) {
-    // A block of the user's own may come first, as in MATLAB's files.
-    return std::ranges::any_of(std::array<size_t, 4>{0, 512, 1024, 2048}, [&](size_t offset) {
-        return file.start().size() > offset && file.start().substr(offset).starts_with("\x89HDF\r\n\x1a\n");
-    });
-}
-
 } // namespace
 
-InputFormat hdf5Input() {
-    return {{TR("io", "HDF5"), {".h5", ".hdf5", ".he5", ".nxs"}}, recognises, open, false, [](const InputFile&) {
-                return true;
-            }};
-}
+RETICLE_PLUGIN const Hdf5Plugin reticlePlugin{open};
 
 } // namespace reticle::io

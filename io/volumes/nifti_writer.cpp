@@ -16,7 +16,9 @@ namespace {
 class GzippedWriter final : public RawWriter {
 public:
     GzippedWriter(const WriteRequest& request, std::string_view header, const std::array<Axis, 5>& order)
-        : RawWriter(request, header, order), packed_(request.path, request.overwrite) {}
+        : RawWriter(request, header, order), packed_(request.path, request.overwrite) {
+        file().isScratch = true;
+    }
 
     void finish(Progress& progress) override {
         tally.requireAll();

@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "io/common/parallel.h"
+#include "core/base/parallel.h"
 #include "io/common/raw.h"
 #include "io/common/recent.h"
 

@@ -1,8 +1,8 @@
 #include "io/zarr/layout.h"
 
-#include <dcmtk/ofstd/ofstd.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <boost/beast/core/detail/base64.hpp>
 
 #include <charconv>
 #include <numeric>
@@ -49,12 +49,12 @@ std::string attributeText(const Json& value) {
     if (!value.is_string()) return value.dump();
     const auto& text = value.get_ref<const std::string&>();
     double number = 0;
-    if (!text.ends_with('=')) return text;
-    unsigned char* decoded = nullptr;
-    const size_t count = OFStandard::decodeBase64(text, decoded);
-    const std::unique_ptr<unsigned char[]> bytes(decoded);
-    if (count != sizeof number) return text;
-    std::memcpy(&number, bytes.get(), sizeof number);
+    // Eight bytes take eleven digits and a filler.
+    if (text.size() != 12 || !text.ends_with('=')) return text;
+    std::array<char, 9> bytes{};
+    if (boost::beast::detail::base64::decode(bytes.data(), text.data(), text.size()).first != sizeof number)
+        return text;
+    std::memcpy(&number, bytes.data(), sizeof number);
     return fmt::format("{}", number);
 }
 

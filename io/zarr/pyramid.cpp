@@ -11,6 +11,17 @@ namespace {
 
 constexpr Index chunkSide = 512, smallestSide = 256;
 
+/// Ties go to the even number.
+template <class T>
+T meanOf(T a, T b, T c, T d) {
+    if constexpr (sizeof(T) <= 2) {
+        const int sum = a + b + c + d;
+        return T((sum + 1 + (sum >> 2 & 1)) >> 2);
+    } else {
+        return roundTo<T>((double(a) + b + c + d) / 4);
+    }
+}
+
 } // namespace
 
 Pyramid::Pyramid(ImageInfo info) : image(std::move(info)), sizes{image.size} {
@@ -42,11 +53,15 @@ Tile Pyramid::halved(const View& from) const {
             const T *upper = from.row<T>(2 * y, z, c, t),
                     *lower = from.row<T>(std::min(2 * y + 1, from.box.y.end - 1), z, c, t);
             T* row = half.row<T>(y, z, c, t);
-            for (Index x = 0; x < box.x.size(); ++x) {
-                const Index left = 2 * x, right = std::min(left + 1, from.box.x.size() - 1);
-                row[x] = mean ? roundTo<T>((double(upper[left]) + upper[right] + lower[left] + lower[right]) / 4)
-                              : upper[left];
+            const Index pairs = from.box.x.size() / 2;
+            if (!mean) {
+                for (Index x = 0; x < box.x.size(); ++x) row[x] = upper[2 * x];
+                return;
             }
+            for (Index x = 0; x < pairs; ++x)
+                row[x] = meanOf(upper[2 * x], upper[2 * x + 1], lower[2 * x], lower[2 * x + 1]);
+            if (pairs < box.x.size())
+                row[pairs] = meanOf(upper[2 * pairs], upper[2 * pairs], lower[2 * pairs], lower[2 * pairs]);
         });
     });
     return half;

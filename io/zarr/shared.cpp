@@ -1,7 +1,7 @@
 #include "io/zarr/shared.h"
 
 #include "core/base/error.h"
-#include "io/common/parallel.h"
+#include "core/base/parallel.h"
 #include "io/zarr/store.h"
 #include "io/zarr/writer.h"
 

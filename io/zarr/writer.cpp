@@ -3,8 +3,8 @@
 #include <cstring>
 
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 #include "io/common/notes.h"
-#include "io/common/parallel.h"
 #include "io/zarr/layout.h"
 #include "io/zarr/store.h"
 
@@ -121,21 +121,26 @@ void ChunkPacker::add(size_t level, const View& part) {
               inside = intersection(cell, Box::whole(pyramid_.sizes[level]));
     const std::string name = pyramid_.chunkName(level, cell);
 
-    std::unique_lock lock(mutex_);
+    const Tile pixels = part.box == cell ? hostTile(cell, part.type) : gathered(name, cell, inside, part);
+    if (!pixels.data) return;
+    if (part.box == cell) copyOverlap(part, pixels);
+    put_(name, packWithBlosc({pixels.data, size_t(pixels.bytes())}, bytesOf(pixels.type)));
+    if (levels_.contains(Index(level) + 1)) add(level + 1, pyramid_.halved(pixels.crop(inside)));
+}
+
+Tile ChunkPacker::gathered(const std::string& name, const Box& cell, const Box& inside, const View& part) {
+    const std::lock_guard lock(mutex_);
     auto [entry, isNew] = unfinished_.try_emplace(name);
     if (isNew) {
         entry->second = {hostTile(cell, part.type), inside.count()};
         if (inside != cell) std::memset(entry->second.pixels.data, 0, entry->second.pixels.bytes());
     }
-    const Tile pixels = entry->second.pixels;
+    Tile pixels = entry->second.pixels;
     copyOverlap(part, pixels);
     entry->second.missing -= part.box.count();
-    if (entry->second.missing > 0) return;
+    if (entry->second.missing > 0) return {};
     unfinished_.erase(entry);
-    lock.unlock();
-
-    put_(name, packWithBlosc({pixels.data, size_t(pixels.bytes())}, bytesOf(pixels.type)));
-    if (levels_.contains(Index(level) + 1)) add(level + 1, pyramid_.halved(pixels.crop(inside)));
+    return pixels;
 }
 
 OutputFormat zarrOutput() {

@@ -47,6 +47,8 @@ private:
 
     /// The part lies within one chunk.
     void add(size_t level, const View& part);
+    /// Adds a part to its chunk, and returns that once it is complete.
+    Tile gathered(const std::string& name, const Box& cell, const Box& inside, const View& part);
 
     const Pyramid& pyramid_;
     Range levels_;

@@ -42,7 +42,9 @@ class DisplayTest : public QObject {
         Colours colours;
         forEachRow(frame, [&](Index y, Index, Index, Index) {
             for (Index x = frame.x.begin; x < frame.x.end; ++x)
-                painter.paint<std::uint8_t>(int(x), int(y), colours.emplace_back());
+                painter.paint<std::uint8_t>(painter.footingOf(int(mapping.transposed ? y : x), true),
+                                            painter.footingOf(int(mapping.transposed ? x : y), false),
+                                            colours.emplace_back());
         });
         return colours;
     }

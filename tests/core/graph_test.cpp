@@ -81,7 +81,8 @@ private Q_SLOTS:
                                      "colour_map": "viridis", "range": [10, 20], "gamma": 1.5}]})");
         const Values values{{"radius", Length{0.5, "um"}}, {"radius_z", Length{1}}, {"shape", "disc"}};
         QVERIFY((graph.nodes == std::vector<Node>{{"clean", "median", {sourceName}, values}}));
-        QVERIFY((graph.displayOf("clean", toolkit().catalog).chosen(0) == ChannelDisplay{true, "viridis", Interval{10, 20}, 1.5}));
+        QVERIFY((graph.displayOf("clean", toolkit().catalog).chosen(0) ==
+                 ChannelDisplay{true, "viridis", Interval{10, 20}, 1.5}));
     }
 
     void readsAGraphAsPeopleTypeIt() {

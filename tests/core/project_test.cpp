@@ -31,7 +31,8 @@ private Q_SLOTS:
         QCOMPARE(scene.request.series, "1");
         QVERIFY(scene.graph.find("file")->values.at("path") == Value("/moved/flat.tif"));
         QCOMPARE(scene.graph.output, "arithmetic");
-        QVERIFY(scene.graph.displayOf("arithmetic", catalog_).chosen(0) == (ChannelDisplay{{}, "magma", Interval{0, 2}}));
+        QVERIFY(scene.graph.displayOf("arithmetic", catalog_).chosen(0) ==
+                (ChannelDisplay{{}, "magma", Interval{0, 2}}));
         QVERIFY(scene.graph.data.regions ==
                 (std::vector<Region>{{"Zellkern Ä", Region::Shape::Ellipse, {{1, 2}, {30.5, 40}}}}));
         QVERIFY(std::tie(scene.x, scene.y, scene.z, scene.t, scene.channel) == std::tuple(5, 6, 7, 1, 2));

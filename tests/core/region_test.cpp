@@ -80,9 +80,10 @@ private Q_SLOTS:
         QCOMPARE(slanting.places.back(), std::hypot(1.5, 8));
         for (size_t step = 0; step < 6; ++step) QCOMPARE(slanting.channels.at(1)[step], 1011 + 8.6 * double(step));
 
-        const std::vector<double> along = profileAlong(hostReader_, {{plan, 0}}, Region::parse("line 400.5 8.5 0.5 8.5"),
-                                                       first_, std::array<Index, 1>{0})
-                                              .channels.at(0);
+        const std::vector<double> along =
+            profileAlong(hostReader_, {{plan, 0}}, Region::parse("line 400.5 8.5 0.5 8.5"), first_,
+                         std::array<Index, 1>{0})
+                .channels.at(0);
         QVERIFY(std::isnan(along[0]));
         for (int step = 1; step <= 400; ++step) QCOMPARE(along[step], 480 - step);
     }

@@ -119,7 +119,8 @@ private Q_SLOTS:
         const Calibration calibration{.spacing = {0.7, 0.9, 2},
                                       .unit = "mm",
                                       .directions = {{{0, 0.6, 0.8}, {-1, 0, 0}, {0, -0.8, 0.6}}},
-                                      .origin = {30, -20, 5}, .patient = Space::Scanner};
+                                      .origin = {30, -20, 5},
+                                      .patient = Space::Scanner};
         const Triple slope{1, 10, -4};
         const Tile pixels = imageOf({30, 26, 14}, SampleType::Float64, [&](Index x, Index y, Index z, Index, Index) {
             return dot(slope, placeOf(calibration, x, y, z));

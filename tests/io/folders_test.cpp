@@ -116,7 +116,8 @@ private Q_SLOTS:
         const ImageInfo image{
             .size = {6, 4, 3, 2, 2},
             .type = SampleType::Int16,
-            .calibration = {{0.5, 0.25, 2}, "mm", 3, Orientation{{{0, 1, 0}, {0, 0, -1}, {-1, 0, 0}}}, {1, 2, 3}, Space::Scanner}};
+            .calibration = {
+                {0.5, 0.25, 2}, "mm", 3, Orientation{{{0, 1, 0}, {0, 0, -1}, {-1, 0, 0}}}, {1, 2, 3}, Space::Scanner}};
         save({folder / "new/a_t{t}_z{z}.tif", image}, noise(image));
         QCOMPARE(load(folder / "new").image, image);
         QCOMPARE(load(folder / "new").values(), valuesOf(noise(image)));

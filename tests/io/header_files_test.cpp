@@ -61,8 +61,10 @@ private Q_SLOTS:
                           "space directions: none (0, 2,0) (-3,0,0) (0,0,4)\nspace origin: (1,2,3)\nkey:=a: b",
                           "ab"));
         QCOMPARE(opened.image.size, (Size{.c = 2}));
-        QCOMPARE(opened.image.calibration,
-                 (Calibration{{2, 3, 4}, "mm", {}, Orientation{{{0, -1, 0}, {1, 0, 0}, {0, 0, 1}}}, {-1, -2, 3}, Space::Scanner}));
+        QCOMPARE(
+            opened.image.calibration,
+            (Calibration{
+                {2, 3, 4}, "mm", {}, Orientation{{{0, -1, 0}, {1, 0, 0}, {0, 0, 1}}}, {-1, -2, 3}, Space::Scanner}));
         QCOMPARE(opened.metadata.back(), (std::pair<std::string, std::string>("key", "a: b")));
     }
 
@@ -115,8 +117,10 @@ private Q_SLOTS:
               header + "CompressedData = True\nElementDataFile = LOCAL\n" + zlibbed(counting(4))}) {
             const Opened opened = decode(content);
             QCOMPARE(opened.values(), "0 2 1 3");
-            QCOMPARE(opened.image.calibration,
-                     (Calibration{{1, 2, 3}, "um", {}, Orientation{{{0, 1, 0}, {-1, 0, 0}, {0, 0, 1}}}, {1, 2, 3}, Space::Scanner}));
+            QCOMPARE(
+                opened.image.calibration,
+                (Calibration{
+                    {1, 2, 3}, "um", {}, Orientation{{{0, 1, 0}, {-1, 0, 0}, {0, 0, 1}}}, {1, 2, 3}, Space::Scanner}));
             VERIFY_CUTS_ARE_SAFE(content);
         }
     }

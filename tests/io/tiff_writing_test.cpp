@@ -8,10 +8,12 @@ namespace {
 using enum SampleType;
 
 ImageInfo calibratedStack() {
-    return {.size = {6, 4, 3, 2, 2},
-            .type = UInt16,
-            .calibration = {{0.125, 0.3, 2}, "um", 1.5, Orientation{{{0, 1, 0}, {-1, 0, 0}, {0, 0, 1}}}, {4, -5, 6}, Space::Scanner},
-            .channels = {{"DNA", {{0, 0, 0}, {0, 0, 255}}}, {"α <tubulin>", {{0, 0, 0}, {0, 255, 0}}}}};
+    return {
+        .size = {6, 4, 3, 2, 2},
+        .type = UInt16,
+        .calibration =
+            {{0.125, 0.3, 2}, "um", 1.5, Orientation{{{0, 1, 0}, {-1, 0, 0}, {0, 0, 1}}}, {4, -5, 6}, Space::Scanner},
+        .channels = {{"DNA", {{0, 0, 0}, {0, 0, 255}}}, {"α <tubulin>", {{0, 0, 0}, {0, 255, 0}}}}};
 }
 
 std::string saved(const std::string& name, const ImageInfo& image, const std::string& graph = {}) {

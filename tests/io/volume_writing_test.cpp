@@ -8,8 +8,8 @@
 namespace reticle::test {
 namespace {
 
-const Calibration oblique{
-    {0.5, 0.25, 2}, "mm", {}, Orientation{{{0.6, 0.8, 0}, {0, 0, -1}, {0.8, -0.6, 0}}}, {4, -5, 6}, Space::Scanner};
+const Calibration oblique{{0.5, 0.25, 2}, "mm",          {}, Orientation{{{0.6, 0.8, 0}, {0, 0, -1}, {0.8, -0.6, 0}}},
+                          {4, -5, 6},     Space::Scanner};
 
 Opened roundTrip(const std::string& ending, const ImageInfo& image) {
     const Folder folder;
@@ -55,8 +55,7 @@ private Q_SLOTS:
         QCOMPARE(read.unit, "mm");
         QVERIFY(norm(read.proportions() - oblique.proportions()) < 1e-6);
         QVERIFY(norm(read.origin - oblique.origin) < 1e-6);
-        for (size_t axis = 0; axis < 3; ++axis)
-            QVERIFY(norm(read.directions[axis] - oblique.directions[axis]) < 1e-6);
+        for (size_t axis = 0; axis < 3; ++axis) QVERIFY(norm(read.directions[axis] - oblique.directions[axis]) < 1e-6);
         QCOMPARE(opened.warningText(), "");
 
         const Calibration small =

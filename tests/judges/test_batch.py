@@ -44,6 +44,20 @@ def stamps(folder):
     return {entry.name: entry.stat().st_mtime_ns for entry in os.scandir(folder)}
 
 
+def test_small_images_side_by_side_give_what_each_gives_alone(reticle):
+    random = np.random.default_rng(0)
+    fields = [ndi.gaussian_filter(random.random((90 + 7 * number, 120)), 3) for number in range(14)]
+    names = [reticle.write(f"well{number:02}.tif", field) for number, field in enumerate(fields)]
+    (reticle.folder / names[5]).write_text("no image")
+    nodes = "threshold", "split_objects", "measure"
+    done = reticle.call(*names, *(word for node in nodes for word in ("-f", node)), "-o", "all.csv")
+    assert done.returncode == 1 and names.pop(5) in done.stderr
+    together = reticle.read_table("all.csv")
+    alone = [reticle.table(name, *nodes) for name in names]
+    for column in ("label", "pixels", "mean_c0"):
+        assert_array_equal(together[column], np.concatenate([table[column] for table in alone]))
+
+
 def test_a_bad_file_is_named_and_resumed(run, images, tmp_path):
     (tmp_path / "b.tif").write_text("no image")
     batch = [*images, "-f", "maximum", "-o", "out/{name}.tif"]

@@ -110,8 +110,9 @@ private Q_SLOTS:
 
     void anatomyNamesTheSidesAndThePanes() {
         // Stored as sagittal planes, with x to the front and y upwards.
-        const ImageInfo head{.size = {9, 9, 9},
-                             .calibration = {.directions = {{{0, -1, 0}, {0, 0, 1}, {1, 0, 0}}}, .patient = Space::Scanner}};
+        const ImageInfo head{
+            .size = {9, 9, 9},
+            .calibration = {.directions = {{{0, -1, 0}, {0, 0, 1}, {1, 0, 0}}}, .patient = Space::Scanner}};
         QStringList names;
         for (const Pane& pane : slicesOf({.viewport = {200, 200}, .orthoCamera = "raycast"}, head)) {
             const Orientation orientation = pane.plane.calibration.directions;
@@ -127,7 +128,8 @@ private Q_SLOTS:
         const Calibration calibration{.spacing = {1, 1, 2},
                                       .unit = "mm",
                                       .directions = {{{-1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
-                                      .origin = {10, -20, 5}, .patient = Space::Scanner};
+                                      .origin = {10, -20, 5},
+                                      .patient = Space::Scanner};
         QCOMPARE(ui::Anatomy::coordinates({.calibration = calibration}, {Range::at(12), Range::at(3), Range::at(4)}),
                  "-2, -17, 13 mm (R A S)");
     }

@@ -140,6 +140,7 @@ void BatchDialog::followExperiment() {
 
 Batch BatchDialog::batch() const {
     Batch batch = output_->batch();
+    batch.settings.compress = Storage::compresses();
     if (const auto& images = experiment_.images(); listsExperiment_ && images) {
         std::tie(batch.inputs, batch.listing, batch.settings.folder) =
             std::tie(images->batch.inputs, images->batch.listing, images->batch.settings.folder);

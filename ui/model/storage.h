@@ -35,6 +35,9 @@ public:
     /// Replaces the document's graph, as one step of its history.
     void openGraph(const QString& path);
     void saveGraph(const QString& path);
+    /// The setting for all TIFF files that the window saves, as WriteRequest takes it.
+    static std::optional<bool> compresses();
+    static void setCompresses(bool all);
     /// One that has been recovered is unsaved, and has no path.
     void openProject(const QString& path, bool recovered = false, bool allowOutside = false);
     /// No image, no graph and no figure.

@@ -1,4 +1,5 @@
 #include <QFileInfo>
+#include <QSettings>
 
 #include "core/batch/former_result.h"
 #include "core/engine/engine_pool.h"
@@ -46,6 +47,14 @@ void Storage::saveProject(const QString& path) {
     });
 }
 
+std::optional<bool> Storage::compresses() {
+    return QSettings().value("compressTiff").toBool() ? std::optional(true) : std::nullopt;
+}
+
+void Storage::setCompresses(bool all) {
+    QSettings().setValue("compressTiff", all);
+}
+
 void Storage::saveFigure(const QString& path, const std::string& device) {
     const auto work = [this, path, figure = document_.figure()](const EnginePool& engines, Progress& progress) {
         return writeFigure({engines.leader(), progress}, toolkit_, figure, path);
@@ -88,12 +97,13 @@ void Storage::saveMovie(const Scene& scene, const Movie& movie, const QString& p
 
 void Storage::save(const Scene& scene, const QString& path, const std::string& device,
                    const std::function<std::unique_ptr<Writer>(const EnginePool&, Export, Progress&)>& write) {
-    const auto work = [=, this](const EnginePool& engines, Progress& progress) {
+    const auto work = [=, this, compress = compresses()](const EnginePool& engines, Progress& progress) {
         const std::filesystem::path place = path.toStdString();
         requireNothingLost(scene.source, place);
         // The dialog has asked before anything is replaced.
-        const auto writer =
-            write(engines, {place, jsonForResult(scene.graph, toolkit_.catalog, scene.source, place), true}, progress);
+        const Export request{
+            place, jsonForResult(scene.graph, toolkit_.catalog, scene.source, place), true, {}, compress};
+        const auto writer = write(engines, request, progress);
         writer->finish(progress);
         return writer->warnings;
     };

@@ -89,6 +89,10 @@ void MainWindow::addSaving(QMenu& menu) {
     table->setIconVisibleInMenu(false);
     QAction* film = addCommand(menu, "export", tr("E&xport a Picture or a Movie…"), Qt::CTRL | Qt::Key_M,
                                [this] { dialogs_.exportView(scheduler_.choice()); });
+    QAction* compress = addCommand(menu, "compressTiff", tr("Compress All TIFF Files"), {},
+                                   [] { Storage::setCompresses(!Storage::compresses()); });
+    compress->setCheckable(true);
+    compress->setChecked(Storage::compresses().has_value());
     auto* batches = new BatchDialog(document_, scheduler_, storage_, browser_, list_, results_, this);
     connect(batches, &BatchDialog::ended, this,
             [this](const QString& summary) { banner_->advise(tr("Batch: %1").arg(summary)); });

@@ -33,13 +33,14 @@ class _Settings:
     memory: Memory
     folder: str
     as_displayed: bool = False
+    compress: bool | None = None
 
     def __post_init__(self) -> None:
         _core.Hardware(self.device, text_of(self.memory))
 
     def processing(self) -> _core.Processing:
         graph = self.graph._graph
-        return _core.Processing(graph, text_of(self.series), self.as_displayed, self.folder, self.allow_outside)
+        return _core.Processing(graph, text_of(self.series), self.as_displayed, self.folder, self.allow_outside, self.compress)
 
     def hardware(self) -> _core.Hardware:
         """On a worker, which Dask ends if it passes its own limit."""
@@ -79,13 +80,14 @@ def run(
     overlays: Outputs = None,
     allow_outside: bool = False,
     as_displayed: bool = False,
+    compress: bool | None = None,
     overwrite: bool = False,
     resume: bool = False,
     device: str = "auto",
     memory: Memory = None,
 ) -> Report:
     """As `Graph.run`, with a task for each input."""
-    settings = _Settings(graph, series, allow_outside, device, memory, os.getcwd(), as_displayed)
+    settings = _Settings(graph, series, allow_outside, device, memory, os.getcwd(), as_displayed, compress)
     names, further = names_of(inputs), further_outputs(also, overlays)
     with (
         tidy_termination(),

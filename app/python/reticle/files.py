@@ -15,9 +15,9 @@ def read(path: FileName, *, series: Series = None, allow_outside: bool = False) 
     return Graph().apply(path, series=series, allow_outside=allow_outside, device="cpu")
 
 
-def write(path: FileName, image: AnyImage, *, overwrite: bool = False) -> None:
+def write(path: FileName, image: AnyImage, *, overwrite: bool = False, compress: bool | None = None) -> None:
     """The ending picks the format. One that cannot hold the values or the axes is refused."""
     binding = Graph()._bind(image, None, False, None, "cpu", None)
     with tidy_termination():
-        binding.save(path, overwrite)
+        binding.save(path, overwrite, compress)
     warn_of(binding.warnings())

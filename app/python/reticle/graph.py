@@ -207,7 +207,7 @@ class Graph:
         memory: Memory = None,
     ) -> "Graph":
         """With each automatic level at the median of those that are found in these images."""
-        processing = _core.Processing(self._graph, text_of(series), False, "", allow_outside)
+        processing = _core.Processing(self._graph, text_of(series), False, "", allow_outside, None)
         hardware = _core.Hardware(device, text_of(memory))
         return self._of(processing.with_levels_held(names_of(inputs), pattern, sheet, hardware))
 
@@ -223,6 +223,7 @@ class Graph:
         overlays: Outputs = None,
         allow_outside: bool = False,
         as_displayed: bool = False,
+        compress: bool | None = None,
         overwrite: bool = False,
         resume: bool = False,
         device: str = "auto",
@@ -237,7 +238,7 @@ class Graph:
         if isinstance(inputs, np.ndarray | Image):
             raise UsageError("run takes the names of files. For an array, use apply and write.")
         names, hardware = names_of(inputs), _core.Hardware(device, text_of(memory))
-        processing = _core.Processing(self._graph, text_of(series), as_displayed, "", allow_outside)
+        processing = _core.Processing(self._graph, text_of(series), as_displayed, "", allow_outside, compress)
         further = further_outputs(also, overlays)
         with (
             tidy_termination(),

@@ -1,0 +1,77 @@
+#include "filters/measure/pieces.h"
+
+#include "core/base/error.h"
+#include "filters/common/buffer.h"
+#include "filters/common/metric.h"
+
+namespace reticle {
+namespace {
+
+struct Lister {
+    /// It takes the rows in halves if their pieces outgrow the room.
+    void list(const Box& rows) const {
+        Device& device = context.device();
+        PiecesTask listing{rows, labels, relatives};
+        const Buffer<std::uint32_t> firsts(device, listing.domain().count() + 1);
+        listing.firsts = firsts.data();
+        context.run(listing);
+        context.run(PrefixSumTask{firsts.data(), firsts.size()});
+        const Index count = firsts.last(device), channels = intensities.data ? intensities.box.c.size() : 0;
+        if (count == 0) return;
+        if (count * Index(sizeof(RowPiece) + channels * sizeof(Moments)) > room && rows.count() > rows.x.size()) {
+            for (const Box& half : slabsOf(rows, rows.count() / 2)) list(half);
+            return;
+        }
+        const Buffer<RowPiece> pieces(device, count);
+        const Buffer<Moments> moments(device, count * channels);
+        listing.list = pieces.data();
+        context.run(listing);
+        if (directions.count > 0) context.run(BoundaryTask{labels, directions, pieces.data(), count});
+        const Arrival piecesArrive = pieces.startDownload(device);
+        if (channels > 0) context.run(MomentsTask{intensities, pieces.data(), count, moments.data()});
+        const Tile momentsOnHost = channels > 0 ? moments.startDownload(device)() : Tile{}, onHost = piecesArrive();
+        visit({reinterpret_cast<const RowPiece*>(onHost.data), size_t(count)},
+              {reinterpret_cast<const Moments*>(momentsOnHost.data), size_t(moments.size())});
+    }
+
+    Context& context;
+    Tile labels, intensities, relatives;
+    const Directions& directions;
+    Index room;
+    const VisitPieces& visit;
+};
+
+} // namespace
+
+void forEachListOfPieces(Context& context, const PieceRequest& request, const VisitPieces& visit) {
+    const Index bytesPerPixel = 4 + (request.relatives ? 4 : 0) + 4 * request.intensities.value_or(Box{}).c.size();
+    const Index side = context.device().traits().cellSide, room = context.preparedLimit() / 4;
+    const std::vector<Box> slabs = slabsOf(request.volume, std::min(2 * room / bytesPerPixel, 8 * side * side));
+    const int directions = request.directions.count;
+    for (size_t index = 0; const Box& slab : slabs) {
+        const auto stage = context.progress().part(index++, slabs.size());
+        const auto pull = [&](size_t port, const std::optional<Box>& from) {
+            return from ? context.pull(port, {slab.x, slab.y, slab.z, from->c, from->t}, Keep::ForOthers) : Tile{};
+        };
+        // The directions lead to the rows on either side, and to the next plane.
+        Box reach = slab.grown({0, directions > 0, 0});
+        reach.z.end += directions > 4 ? 1 : 0;
+        const Lister lister{context,
+                            context.pull(0, intersection(reach, request.volume), Keep::ForOthers),
+                            pull(1, request.intensities),
+                            pull(2, request.relatives),
+                            request.directions,
+                            std::min<Index>(room, 64 << 20),
+                            visit};
+        lister.list(slab);
+    }
+}
+
+void refuseSeveralPlanes(std::uint32_t label) {
+    throw UsageError(
+        TR("filters",
+           "Object %1 lies in several planes, and dims is 2. Set dims to 3, or put label with dims=2 before it."),
+        Index(label));
+}
+
+} // namespace reticle
