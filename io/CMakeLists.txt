@@ -15,6 +15,7 @@ foreach(name dcmjpeg dcmjpls dcmdata oflog ofstd)
     find_library(DCMTK_${name}_LIBRARY ${name} REQUIRED)
     list(APPEND DCMTK_LIBRARIES ${DCMTK_${name}_LIBRARY})
 endforeach()
+set(DCMTK_LIBRARIES ${DCMTK_LIBRARIES} PARENT_SCOPE)
 
 add_library(reticle_io STATIC
     common/array_axes.cpp

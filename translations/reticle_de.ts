@@ -2685,10 +2685,6 @@
         <translation>Weitere Einstellungen</translation>
     </message>
     <message>
-        <source>It floods at most %1 voxels at once. Crop or resample the image.</source>
-        <translation>Es lassen sich höchstens %1 Voxel auf einmal fluten. Schneiden Sie das Bild zu oder tasten Sie es neu ab.</translation>
-    </message>
-    <message>
         <source>Split objects</source>
         <translation>Objekte trennen</translation>
     </message>
@@ -3231,6 +3227,10 @@
     <message>
         <source>Columns, with semicolons between them. One of classes gives the share of each.</source>
         <translation>Spalten, durch Semikolons getrennt. Eine mit Klassen ergibt den Anteil jeder Klasse.</translation>
+    </message>
+    <message>
+        <source>The objects have more than %1 peaks. Smooth them, or crop the image.</source>
+        <translation>Die Objekte haben mehr als %1 Gipfel. Glätten Sie sie, oder schneiden Sie das Bild zu.</translation>
     </message>
 </context>
 <context>
@@ -4169,6 +4169,10 @@
     <message>
         <source>Twelve wells at four doses, which move a protein into the nuclei and make foci.</source>
         <translation>Zwölf Wells mit vier Dosen, die ein Protein in die Kerne verlagern und Foci erzeugen.</translation>
+    </message>
+    <message>
+        <source>A part of Reticle that this file needs cannot be loaded (%1). Install Reticle again.</source>
+        <translation>Ein Teil von Reticle, den diese Datei braucht, lässt sich nicht laden (%1). Installieren Sie Reticle erneut.</translation>
     </message>
 </context>
 <context>
@@ -6607,6 +6611,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Make an Experiment…</source>
         <translation>Experiment anlegen…</translation>
+    </message>
+    <message>
+        <source>Compress All TIFF Files</source>
+        <translation>Alle TIFF-Dateien komprimieren</translation>
     </message>
 </context>
 <context>

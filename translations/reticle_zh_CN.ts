@@ -2685,10 +2685,6 @@
         <translation>更多设置</translation>
     </message>
     <message>
-        <source>It floods at most %1 voxels at once. Crop or resample the image.</source>
-        <translation>一次最多可漫水处理 %1 个体素。请裁剪图像或对其重采样。</translation>
-    </message>
-    <message>
         <source>Split objects</source>
         <translation>拆分对象</translation>
     </message>
@@ -3231,6 +3227,10 @@
     <message>
         <source>Columns, with semicolons between them. One of classes gives the share of each.</source>
         <translation>用分号分隔的列。类别列会给出每个类别的比例。</translation>
+    </message>
+    <message>
+        <source>The objects have more than %1 peaks. Smooth them, or crop the image.</source>
+        <translation>对象的峰超过 %1 个。请先平滑，或裁剪图像。</translation>
     </message>
 </context>
 <context>
@@ -4169,6 +4169,10 @@
     <message>
         <source>Twelve wells at four doses, which move a protein into the nuclei and make foci.</source>
         <translation>四种剂量的十二个孔，剂量使蛋白进入细胞核并形成焦点。</translation>
+    </message>
+    <message>
+        <source>A part of Reticle that this file needs cannot be loaded (%1). Install Reticle again.</source>
+        <translation>无法加载此文件所需的 Reticle 组件（%1）。请重新安装 Reticle。</translation>
     </message>
 </context>
 <context>
@@ -6599,6 +6603,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Make an Experiment…</source>
         <translation>创建实验…</translation>
+    </message>
+    <message>
+        <source>Compress All TIFF Files</source>
+        <translation>压缩所有 TIFF 文件</translation>
     </message>
 </context>
 <context>

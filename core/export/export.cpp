@@ -9,13 +9,25 @@
 namespace reticle {
 namespace {
 
+/// Small enough that the first and the last part, which overlap with nothing, do not matter.
+constexpr Index partBytes = 32 << 20;
+
 /// Downloads and writes one tile while the next is read and computed.
 class WriteBehind {
 public:
     WriteBehind(Engine& engine, Writer& writer, std::mutex& turn) : engine_(engine), writer_(writer), turn_(turn) {}
 
     void write(const StepOutput& stepOutput, const Box& box, Progress& progress) {
-        engine_.stream(stepOutput, box, progress, [this](const Tile& unit) { start(unit); }, writer_.grain(), Keep::No);
+        const auto inParts = [&](const Tile& unit) {
+            // A unit that had to be computed at once need not be downloaded at once.
+            const Size size = unit.box.size();
+            const Index planes = divideUp(partBytes, unit.bytes() / size.z);
+            for (Index z = unit.box.z.begin, step = roundUp(planes, writer_.grain().z); z < unit.box.z.end; z += step)
+                start(unit.crop(unit.box.with(Axis::Z, {z, z + step})));
+            // The engine's budget does not count a tile that it has handed over.
+            if (unit.bytes() > engine_.budget() / 16) wait();
+        };
+        engine_.stream(stepOutput, box, progress, inParts, writer_.grain(), Keep::No);
     }
 
     void wait() {
@@ -33,8 +45,6 @@ private:
             const std::lock_guard lock(turn_);
             writer_.write(host);
         });
-        // The engine's budget does not count a tile that it has handed over.
-        if (unit.bytes() > engine_.budget() / 16) wait();
     }
 
     Engine& engine_;
@@ -48,9 +58,8 @@ private:
 
 void writeBox(const EnginePool& engines, const StepOutput& stepOutput, const Box& box, Writer& writer,
               Progress& progress) {
-    // Small enough that the first and the last part, which overlap with nothing, do not matter.
     const Index each = divideUp(box.count() * bytesOf(stepOutput.image().type), Index(engines.size()));
-    const std::vector<Box> parts = partsOf(stepOutput, box, writer.grain(), std::min<Index>(each, 32 << 20));
+    const std::vector<Box> parts = partsOf(stepOutput, box, writer.grain(), std::min(each, partBytes));
     std::vector<double> weights;
     for (const Box& part : parts) weights.push_back(double(part.count()));
 

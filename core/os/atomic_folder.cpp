@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include <cstdio>
-#include <fstream>
 
 namespace reticle {
 
@@ -27,13 +26,22 @@ AtomicFolder::~AtomicFolder() {
 }
 
 void AtomicFolder::put(const fs::path& name, std::string_view content) const {
-    std::error_code error;
-    fs::create_directories((path() / name).parent_path(), error);
-    if (error) place_.fail(error.value());
-    std::ofstream file(path() / name, std::ios::binary);
-    file << content;
-    file.close();
+    const fs::path place = path() / name;
+    const auto create = [&] {
+        return FileDescriptor(open(place.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+    };
+    FileDescriptor file = create();
+    if (!file && errno == ENOENT) {
+        std::error_code error;
+        fs::create_directories(place.parent_path(), error);
+        if (error) place_.fail(error.value());
+        file = create();
+    }
     if (!file) place_.fail(errno);
+    if (const int error = file.writeAt(0, std::as_bytes(std::span(content)))) place_.fail(error);
+    // Only a hint: the disk starts now rather than in flush(), which reports what has gone wrong.
+    if (content.size() >= 32 << 10) std::ignore = sync_file_range(file.number(), 0, 0, SYNC_FILE_RANGE_WRITE);
+    if (const int error = file.close()) place_.fail(error);
 }
 
 void AtomicFolder::commit(bool overwrite) {

@@ -198,7 +198,7 @@ void bilateralOnCpu(const BilateralTask& task, Progress& progress) {
     }
     // Large windows get low blocks, which keeps cancelling prompt.
     const Index taps = Box{{0, 1}, {0, 1}}.grown(task.radius).count();
-    forEachBlock(task.output.box, 256, std::clamp<Index>(400'000 / taps, 1, 96), progress,
+    forEachBlock(task.output.box, task.radius.x <= 2 ? 1024 : 256, std::clamp<Index>(400'000 / taps, 1, 96), progress,
                  [&](const Box& block) { HWY_DYNAMIC_DISPATCH(bilateralBlock)(task, block); });
 }
 

@@ -19,12 +19,18 @@ struct Moments {
 
 /// Lists the pieces of a slab of whole rows. With no list, it counts those of each segment of a row.
 struct PiecesTask {
-    static constexpr int segment = 256, stretch = 8;
+    static constexpr int segment = 256;
 
-    RETICLE_SHARED static bool isEmpty(const std::uint32_t* labels) {
-        std::uint32_t any = 0;
-        for (int i = 0; i < stretch; ++i) any |= labels[i];
-        return any == 0;
+    /// A bit for each of up to 32 labels that differs from the one before it.
+    RETICLE_SHARED static std::uint32_t changesIn(const std::uint32_t* labels, int first, int count) {
+        std::uint32_t bits = 0;
+        // A fixed count lets the compiler take all at once.
+        if (first > 0 && count >= 32)
+            for (int i = 0; i < 32; ++i) bits |= std::uint32_t(labels[first + i] != labels[first + i - 1]) << i;
+        else
+            for (int i = first > 0 ? 0 : 1; i < std::min(count, 32); ++i)
+                bits |= std::uint32_t(labels[first + i] != labels[first + i - 1]) << i;
+        return bits;
     }
 
     Box slab;
@@ -41,17 +47,21 @@ struct PiecesTask {
         const std::uint32_t* other = relatives.data ? &Grid<const std::uint32_t>(relatives).at(0, y, z) : nullptr;
         if (list && firsts[index] == firsts[index + 1]) return;
         std::uint32_t count = 0;
-        for (int x = item * segment, end = std::min(x + segment, int(slab.x.end)); x < end;) {
-            if (x % stretch == 0 && x + stretch <= end && isEmpty(own + x)) {
-                x += stretch;
-                continue;
+        int first = item * segment;
+        const auto endAt = [&](int x) {
+            if (x > first && own[first] != 0) {
+                if (list)
+                    list[firsts[index] + count] = {own[first], other ? other[first] : 0, first, y, z, x - first, 0};
+                ++count;
             }
-            const int first = x++;
-            if (own[first] == 0) continue;
-            while (x < end && own[x] == own[first] && (!other || other[x] == other[first])) ++x;
-            if (list) list[firsts[index] + count] = {own[first], other ? other[first] : 0, first, y, z, x - first, 0};
-            ++count;
-        }
+            first = x;
+        };
+        const int end = std::min(first + segment, int(slab.x.end));
+        for (int x = first; x < end; x += 32)
+            for (auto bits = changesIn(own, x, end - x) | (other ? changesIn(other, x, end - x) : 0); bits != 0;
+                 bits &= bits - 1)
+                endAt(x + lowestBit(bits));
+        endAt(end);
         if (!list) firsts[index] = count;
     }
 };
@@ -153,6 +163,12 @@ struct MomentsTask {
 struct KeepLabelsTask {
     static constexpr int pixels = 8;
 
+    RETICLE_SHARED static bool isEmpty(const std::uint32_t* labels) {
+        std::uint32_t any = 0;
+        for (int i = 0; i < pixels; ++i) any |= labels[i];
+        return any == 0;
+    }
+
     View input, output;
     const std::uint32_t* kept;
     int count;
@@ -161,8 +177,13 @@ struct KeepLabelsTask {
     double cost() const { return 300; }
     RETICLE_SHARED void operator()(int item, int y, int z) const {
         const Grid<std::uint32_t> in(input), out(output);
+        const int begin = out.x0 + item * pixels, end = std::min(begin + pixels, out.x1);
+        if (end - begin == pixels && isEmpty(&in.at(begin, y, z))) {
+            for (int i = 0; i < pixels; ++i) (&out.at(begin, y, z))[i] = 0;
+            return;
+        }
         std::uint32_t searched = 0, answer = 0;
-        for (int x = out.x0 + item * pixels, end = std::min(x + pixels, out.x1); x < end; ++x) {
+        for (int x = begin; x < end; ++x) {
             const std::uint32_t label = in.at(x, y, z);
             if (label != 0 && label != searched) {
                 int first = 0;

@@ -71,11 +71,15 @@ private:
         std::vector<Summit> summits;
         landscape.forEachBlock([&](const Terrain& terrain) {
             const Tile objects = apart_ > 0 ? landscape.maskIn(terrain.inner) : Tile{};
-            const auto counts = Buffer<std::uint32_t>::zeros(device, 2);
-            context.run(ListSummitsTask{terrain, prominence_, {}, counts.data() + 1, nullptr});
-            const Buffer<Summit> found(device, counts.last(device));
-            context.run(ListSummitsTask{terrain, prominence_, objects, counts.data(), found.data()});
-            std::ranges::copy(found.download(device), std::back_inserter(summits));
+            for (Index room = terrain.cellCount / 64 + 1;;) {
+                const auto counter = Buffer<std::uint32_t>::zeros(device, 1);
+                const Buffer<Summit> found(device, room);
+                context.run(ListSummitsTask{terrain, prominence_, objects, counter.data(), found.data(), room});
+                const Index count = counter.last(device);
+                if (count > std::exchange(room, count)) continue;
+                std::ranges::copy(found.download(device, {0, count}), std::back_inserter(summits));
+                break;
+            }
         });
         // A list on a device stays below 2 GB.
         if (constexpr Index most = 70'000'000; std::ssize(summits) > most)

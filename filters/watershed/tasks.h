@@ -21,7 +21,8 @@ struct Terrain {
         return ((z - corner[2]) * height + y - corner[1]) * width + x - corner[0];
     }
     RETICLE_SHARED std::array<int, 3> placeOf(int index) const {
-        return {index % width + corner[0], index / width % height + corner[1], index / width / height + corner[2]};
+        const int row = index / width, plane = row < height ? 0 : row / height;
+        return {index - row * width + corner[0], row - plane * height + corner[1], plane + corner[2]};
     }
     RETICLE_SHARED static bool holds(const Box& part, int x, int y, int z) {
         return part.x.contains(x) && part.y.contains(y) && part.z.contains(z);
@@ -150,13 +151,14 @@ struct Summit {
     RETICLE_SHARED FloodKey keyAs(int number) const { return FloodKey(claim) << 32 | unsigned(number + 1); }
 };
 
-/// Counts the voxels that have no neighbour with a better claim and, if there is room, lists them in any order.
+/// Counts the voxels that have no neighbour with a better claim and, as far as there is room, lists them in any order.
 struct ListSummitsTask {
     Terrain terrain;
     double prominence;
     View objects; ///< May be missing.
     std::uint32_t* count;
     Summit* summits;
+    Index room;
 
     RETICLE_SHARED std::uint32_t claimOf(std::uint32_t level) const {
         const double saddle = (1 - prominence) * fromOrderKey<float>(~level);
@@ -175,7 +177,7 @@ struct ListSummitsTask {
         const auto [x, y, z] = terrain.placeOf(index);
         if (!Terrain::holds(terrain.inner, x, y, z)) return;
         const std::uint32_t place = shared::increment(*count);
-        if (summits)
+        if (place < room)
             summits[place] = {x, y, z, level, claimOf(level), objects.data ? Grid<Word>(objects).at(x, y, z) : 0};
     }
 };

@@ -107,33 +107,37 @@ std::string packWithZlib(std::span<const std::byte> bytes) {
 std::string packWithBlosc(std::span<const std::byte> bytes, int sampleBytes) {
     std::string packed(bytes.size() + BLOSC_MAX_OVERHEAD, '\0');
     const int size = blosc_compress_ctx(bloscLevel, BLOSC_SHUFFLE, sampleBytes, bytes.size(), bytes.data(),
-                                        packed.data(), packed.size(), BLOSC_ZSTD_COMPNAME, 0, 1);
+                                        packed.data(), packed.size(), BLOSC_ZSTD_COMPNAME, bloscBlockBytes, 1);
     if (size <= 0) throw std::logic_error("Blosc could not pack a chunk.");
     packed.resize(size);
     return packed;
 }
 
-void packWithGzip(const AtomicFile& from, Index bytes, AtomicFile& to, Progress& progress) {
-    constexpr Index pieceBytes = 1 << 20;
+GzipPacker::GzipPacker(const AtomicFile& from, Index bytes, AtomicFile& to) : from_(from), to_(to), bytes_(bytes) {
     constexpr std::string_view header("\x1f\x8b\x08\0\0\0\0\0\0\x03", 10);
-    const Index batchBytes = pieceBytes * 4 * std::min(coreCount(), 16);
     to.writeAt(0, header);
-    Index written = header.size();
-    uLong checksum = 0;
-    for (Index start = 0; start < bytes; start += batchBytes) {
-        progress.report(double(start) / double(bytes));
-        std::vector<Piece> pieces(divideUp(std::min(batchBytes, bytes - start), pieceBytes));
+    written_ = header.size();
+}
+
+void GzipPacker::packUpTo(Index end, Progress& progress) {
+    constexpr Index pieceBytes = 1 << 20;
+    const Index batchBytes = pieceBytes * 4 * std::min(coreCount(), 16);
+    if (end < bytes_) end = roundDown(end, pieceBytes);
+    while (packed_ < end) {
+        progress.report(double(packed_) / double(bytes_));
+        std::vector<Piece> pieces(divideUp(std::min(batchBytes, end - packed_), pieceBytes));
         inParallel(pieces.size(), progress, [&](size_t number) {
-            const Index begin = start + Index(number) * pieceBytes, end = std::min(begin + pieceBytes, bytes);
-            pieces[number] = packPiece(from, {begin, end}, end == bytes);
+            const Index first = packed_ + Index(number) * pieceBytes, last = std::min(first + pieceBytes, end);
+            pieces[number] = packPiece(from_, {first, last}, last == bytes_);
         });
         for (const Piece& piece : pieces) {
-            to.writeAt(std::exchange(written, written + std::ssize(piece.packed)), piece.packed);
-            checksum = crc32_combine(checksum, piece.checksum, piece.bytes);
+            to_.writeAt(std::exchange(written_, written_ + std::ssize(piece.packed)), piece.packed);
+            checksum_ = crc32_combine(checksum_, piece.checksum, piece.bytes);
+            packed_ += piece.bytes;
         }
     }
-    const std::array trailer{std::uint32_t(checksum), std::uint32_t(bytes)};
-    to.writeAt(written, std::as_bytes(std::span(trailer)));
+    const std::array trailer{checksum_, std::uint32_t(bytes_)};
+    if (packed_ == bytes_) to_.writeAt(written_, std::as_bytes(std::span(trailer)));
 }
 
 } // namespace reticle::io

@@ -112,6 +112,11 @@ void failInexact(const InputFile& file) {
 
 void decodeSamples(const InputFile& file, const Encoding& encoding, const SampleRun& run, void* into) {
     const auto as = [&]<class Stored>(Stored) {
+        if (run.step == 1 && !encoding.bigEndian && !encoding.scaled()) {
+            std::memmove(into, static_cast<const std::byte*>(run.data) + run.first * sizeof(Stored),
+                         run.count * sizeof(Stored));
+            return;
+        }
         convert(encoding, run, into, [&](Index index) { return load<Stored>(run.data, index, encoding.bigEndian); });
     };
     for (SampleType type : allSampleTypes)

@@ -73,9 +73,9 @@ public:
 
     Index readSome(Index offset, std::span<std::byte> into, Progress* progress) const override {
         Index done = 0;
-        for (Index number = offset / blockBytes; done < std::ssize(into); ++number) {
-            const Tile bytes = block(number, progress);
-            const Index skipped = offset + done - number * blockBytes;
+        while (done < std::ssize(into)) {
+            const Tile bytes = block((offset + done) / blockBytes, progress);
+            const Index skipped = (offset + done) % blockBytes;
             const Index count = std::min(bytes.box.x.end - skipped, std::ssize(into) - done);
             if (count <= 0) break;
             std::memcpy(&into[done], bytes.data + skipped, count);

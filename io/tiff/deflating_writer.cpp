@@ -10,7 +10,7 @@
 namespace reticle::io {
 namespace {
 
-/// The file in order: header, the strips as they were finished, the directories.
+/// The file in order: header, the strips of one channel after another, the directories.
 class DeflatingWriter final : public Writer {
 public:
     DeflatingWriter(const WriteRequest& request, TiffDirectories directories)
@@ -21,7 +21,8 @@ public:
           offsets_(perPlane_ * size_.c * size_.z * size_.t),
           bytes_(offsets_.size()),
           tally_(size_),
-          file_(request.path, request.overwrite) {}
+          request_(request),
+          file_(newFile()) {}
 
     Size grain() const override { return {size_.x, rows_}; }
 
@@ -46,6 +47,7 @@ public:
 
     void finish(Progress& progress) override {
         tally_.requireAll();
+        sortStrips(progress);
         const Index first = end_ = roundUp(end_, 2);
         const Index firstBytes = std::ssize(directoryOf(0, 0, 0));
         const Index laterBytes = directories_.pages > 1 ? std::ssize(directoryOf(1, 0, 0)) : 0;
@@ -55,8 +57,8 @@ public:
             const Index next = page + 1 < directories_.pages ? end_ + std::ssize(directoryOf(page, 0, 0)) : 0;
             append(directoryOf(page, end_, next));
         }
-        file_.writeAt(0, directories_.header(first));
-        file_.commit();
+        file_->writeAt(0, directories_.header(first));
+        file_->commit();
     }
 
 private:
@@ -66,6 +68,33 @@ private:
         Tile pixels;
         Index missing;
     };
+
+    std::unique_ptr<AtomicFile> newFile() const {
+        return std::make_unique<AtomicFile>(request_.path, request_.overwrite);
+    }
+
+    /// Strips are written as they come. If that was in another order, a copy makes the file the same as always.
+    void sortStrips(Progress& progress) {
+        const auto forEachStrip = [this](const auto& visit) {
+            for (Index t = 0; t < size_.t; ++t)
+                for (Index c = 0; c < size_.c; ++c)
+                    for (Index z = 0; z < size_.z; ++z)
+                        for (Index y = 0; y < size_.y; y += rows_) visit(indexOf({{}, {y}, {z}, {c}, {t}}));
+        };
+        bool isSorted = true;
+        std::uint64_t last = 0;
+        forEachStrip(
+            [&](Index strip) { isSorted = isSorted && std::exchange(last, offsets_[strip]) < offsets_[strip]; });
+        if (isSorted) return;
+        const std::unique_ptr<AtomicFile> unsorted = std::exchange(file_, newFile());
+        end_ = longestHeader;
+        forEachStrip([&](Index strip) {
+            progress.check();
+            std::string packed(bytes_[strip], '\0');
+            unsorted->readAt(Index(std::exchange(offsets_[strip], end_)), std::as_writable_bytes(std::span(packed)));
+            append(packed);
+        });
+    }
 
     Index indexOf(const Box& strip) const {
         return ((strip.t.begin * size_.z + strip.z.begin) * size_.c + strip.c.begin) * perPlane_ +
@@ -96,7 +125,7 @@ private:
                                     nextOffset);
     }
 
-    void append(std::string_view bytes) { file_.writeAt(std::exchange(end_, end_ + std::ssize(bytes)), bytes); }
+    void append(std::string_view bytes) { file_->writeAt(std::exchange(end_, end_ + std::ssize(bytes)), bytes); }
 
     TiffDirectories directories_;
     Size size_;
@@ -105,7 +134,8 @@ private:
     std::map<Index, Unfinished> unfinished_;
     std::mutex mutex_;
     Tally tally_;
-    AtomicFile file_;
+    WriteRequest request_;
+    std::unique_ptr<AtomicFile> file_;
 };
 
 } // namespace

@@ -12,22 +12,41 @@
 namespace reticle::io {
 namespace {
 
-/// Gathers the samples in a scratch file, since they come in any order.
+/// Gathers the samples in a scratch file, since they may come in any order. Those that come in order are packed at
+/// once.
 class GzippedWriter final : public RawWriter {
 public:
     GzippedWriter(const WriteRequest& request, std::string_view header, const std::array<Axis, 5>& order)
-        : RawWriter(request, header, order), packed_(request.path, request.overwrite) {
+        : RawWriter(request, header, order),
+          layout_(RawLayout::dense(Encoding::of(request.image.type), std::ssize(header), request.image.size, order)),
+          ready_(layout_.offset),
+          packed_(request.path, request.overwrite),
+          packer_(file(), end, packed_) {
         file().isScratch = true;
+    }
+
+    void write(const View& part) override {
+        RawWriter::write(part);
+        const auto& [x, y, z, c, t] = part.box;
+        const Index last = layout_.offsetOf(x.end - 1, y.end - 1, z.end - 1, c.end - 1, t.end - 1);
+        if (layout_.offsetOf(x.begin, y.begin, z.begin, c.begin, t.begin) != ready_ ||
+            last + bytesOf(part.type) != ready_ + part.bytes())
+            return;
+        Progress uncancelled;
+        packer_.packUpTo(ready_ += part.bytes(), uncancelled);
     }
 
     void finish(Progress& progress) override {
         tally.requireAll();
-        packWithGzip(file(), end, packed_, progress);
+        packer_.packUpTo(end, progress);
         packed_.commit();
     }
 
 private:
+    RawLayout layout_;
+    Index ready_; ///< All before it has come.
     AtomicFile packed_;
+    GzipPacker packer_;
 };
 
 bool isColour(const ImageInfo& image) {

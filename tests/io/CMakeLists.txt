@@ -24,5 +24,6 @@ reticle_test_program(reticle-io-tests
         tiff_writing_test.cpp
         volume_writing_test.cpp
         zarr_test.cpp
-    LIBRARIES reticle_io PkgConfig::referenceCodecs BZip2::BZip2 nlohmann_json::nlohmann_json)
+    LIBRARIES reticle_io PkgConfig::referenceCodecs BZip2::BZip2 nlohmann_json::nlohmann_json ${DCMTK_LIBRARIES})
+add_dependencies(reticle-io-tests reticle-plugins)
 target_include_directories(reticle-io-tests SYSTEM PRIVATE ${NIFTI_INCLUDE_DIR})

@@ -58,9 +58,9 @@ private Q_SLOTS:
 
     void aFileThatShrinksWhileOpenIsRefused() {
         const Folder folder;
-        const Source source = openSource(folder.put("a.pgm", "P5 2 2 255\nabcd"));
+        const Source source = openSource(folder.put("a.pgm", "P5 9 9 255\n" + std::string(81, 'a')));
         std::filesystem::resize_file(folder / "a.pgm", 13);
-        VERIFY_CONTAINS(failureOf<InputError>([&] { readBox(source, {{0, 2}, {0, 2}}); }), "cut short");
+        VERIFY_CONTAINS(failureOf<InputError>([&] { readBox(source, {{0, 9}, {0, 9}}); }), "cut short");
     }
 
     void aFileThatIsWrittenOverWhileOpenIsRefused() {

@@ -22,10 +22,9 @@ CATALOG = [entry for entry in json.loads(reticle._core.catalog()) if entry["inpu
 @pytest.mark.parametrize("entry", CATALOG, ids=lambda entry: entry["name"])
 def test_each_filter_has_a_function_that_takes_all_its_parameters(entry, blotches, device):
     name, function = entry["name"], getattr(filters, entry["name"])
-        image = Image(blotches((5, 20, 24)) // 4000)
+    image = Image(blotches((5, 20, 24)) // 4000)
     if name in ("grey", "colocalise"):
-        image = Image(blotches((3, 5, 20, 24)), "czyx", rgb=True)), "czyx", rgb=True) if name == "grey" else Image(blotches((5, 20, 24)) // 4000)
-    )
+        image = Image(blotches((3, 5, 20, 24)), "czyx", rgb=True)
     required = len(entry["input_keys"]) - entry["optional_inputs"]
     values = {"raycast": {"width": 16, "height": 12}, "regions": {"shapes": "ellipse 2 2 9 9"}}.get(name, {})
     nodes = Graph().then(name, **values)
@@ -34,7 +33,7 @@ def test_each_filter_has_a_function_that_takes_all_its_parameters(entry, blotche
     keys = {key.rstrip("_") for key in inspect.signature(function).parameters}
     assert keys >= {row["key"] for row in entry["parameters"]}
     result = function(*[image] * required, **values, device=device)
-        if column := {"measure": "size", "colocalise": "pearson"}.get(name):
+    if column := {"measure": "size", "colocalise": "pearson"}.get(name):
         assert_array_equal(result[column], nodes.measure(image, device=device)[column])
     else:
         assert_array_equal(result, nodes.apply(image, device=device))

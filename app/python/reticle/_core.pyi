@@ -49,7 +49,14 @@ class Binding:
 
 class Processing:
     def __init__(
-        self, graph: Graph, series: str, as_displayed: bool, folder: _FileName, allow_outside: bool, compress: bool | None, /
+        self,
+        graph: Graph,
+        series: str,
+        as_displayed: bool,
+        folder: _FileName,
+        allow_outside: bool,
+        compress: bool | None,
+        /,
     ) -> None: ...
     def with_levels_held(self, inputs: list[str], pattern: str, sheet: _FileName, hardware: Hardware, /) -> Graph: ...
 

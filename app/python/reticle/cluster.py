@@ -40,7 +40,9 @@ class _Settings:
 
     def processing(self) -> _core.Processing:
         graph = self.graph._graph
-        return _core.Processing(graph, text_of(self.series), self.as_displayed, self.folder, self.allow_outside, self.compress)
+        return _core.Processing(
+            graph, text_of(self.series), self.as_displayed, self.folder, self.allow_outside, self.compress
+        )
 
     def hardware(self) -> _core.Hardware:
         """On a worker, which Dask ends if it passes its own limit."""
