@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Shows how time and memory grow with the size of a stack, within a budget of 256 MiB.
 
-usage: scale.py RETICLE_CLI DEVICE...      needs 35 GB in the temporary folder
+usage: scale.py RETICLE_CLI DEVICE...      needs 14 GB in the temporary folder
        scale.py --make FILE WIDTH PLANES   only writes such a stack, of square planes
 """
 
@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 import tifffile
 
-SIDE, PLANES = 2048, (120, 1200)
+SIDE, PLANES = 2048, (120, 480)
 PEAK = (
     "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True); "
     "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"

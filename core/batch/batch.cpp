@@ -1,5 +1,7 @@
 #include "core/batch/batch.h"
 
+#include <fmt/format.h>
+
 #include <map>
 #include <set>
 #include <utility>
@@ -54,9 +56,10 @@ void addResults(const Batch& batch, const Places& sources, Places& results) {
     for (const std::string& input : batch.inputs) {
         if (const ListedImage* image = batch.settings.imageOf(input); image && image->failure) continue;
         const std::filesystem::path path = batch.outputOf(input), place = resolved(path);
-        if (const auto [other, isNew] = results.try_emplace(place, input); !isNew && other->second == input)
+        const auto [other, isNew] = results.try_emplace(place, input);
+        if (!isNew && other->second == input)
             throw UsageError(TR("core", "Two outputs would both be saved as %1. Give each its own name."), path);
-        else if (!isNew)
+        if (!isNew)
             throw UsageError(
                 TR("core", "%1 and %2 would both be saved as %3. Rename one, or run them into different folders."),
                 other->second, input, path);
@@ -132,7 +135,7 @@ std::string Batch::filled(std::string path, const std::string& input) const {
         if (name == fileAttribute) continue;
         // A sheet's text must not lead to another folder, or become a field itself.
         std::ranges::replace_if(text, [](char letter) { return letter == '/' || letter == '{' || letter == '}'; }, '_');
-        path = replaced(std::move(path), '{' + name + '}',
+        path = replaced(std::move(path), fmt::format("{{{}}}", name),
                         text.find_first_not_of('.') == std::string::npos ? "_" + text : text);
     }
     return replaced(std::move(path), nameMark, baseName(settings.placeOf(input)));

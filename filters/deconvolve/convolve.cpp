@@ -1,4 +1,4 @@
-
+#include <ranges>
 
 #include "filters/common/cpu.h"
 #include "filters/deconvolve/deconvolve.h"
@@ -19,10 +19,9 @@ void forEachWeight(const Psf& psf, const Visit& visit) {
 
 } // namespace
 
-Halving::Halving(const Size& image, const Size& psf)
-    : half{int(image.x), int(image.y), int(image.z)}, shift{}, padded{} {
+Halving::Halving(const Size& image, const Size& psf) : half{int(image.x), int(image.y), int(image.z)} {
     // Of equally long axes the last is halved, which keeps rows long.
-    const size_t longest = std::max_element(half.begin(), half.end(), std::less_equal()) - half.begin();
+    const size_t longest = half.rend() - 1 - std::ranges::max_element(std::views::reverse(half));
     shift[longest] = half[longest] = (half[longest] + 1) / 2;
     for (size_t axis = 0; axis < 3; ++axis) padded[axis] = int(fastLength(half[axis] + psf[allAxes[axis]] / 2 * 2));
 }

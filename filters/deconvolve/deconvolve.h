@@ -41,7 +41,7 @@ struct Halving {
     }
     Size size() const { return {padded[0], padded[1], padded[2]}; }
 
-    std::array<int, 3> half, shift, padded; ///< The second half lies at `shift`.
+    std::array<int, 3> half, shift{}, padded{}; ///< The second half lies at `shift`.
 };
 
 /// A point-spread function, with what convolving by it keeps between the rounds.

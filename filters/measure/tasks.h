@@ -126,12 +126,13 @@ struct MomentsTask {
     /// The sums of a piece of small integers are exact.
     template <class T>
     RETICLE_SHARED static Moments ofIntegers(const T* values, int length) {
-        int sum = 0, least = values[0], greatest = least;
+        int sum = 0;
+        T least = values[0], greatest = least;
         std::int64_t squares = 0;
         for (int i = 0; i < length; ++i) {
-            const int value = values[i];
+            const T value = values[i];
             sum += value;
-            squares += unsigned(value) * unsigned(value);
+            squares += std::int64_t(value * unsigned(+value));
             least = std::min(least, value);
             greatest = std::max(greatest, value);
         }

@@ -59,7 +59,6 @@ void addItemKernels(CudaDevice& device) {
     addItemKernels(device, SpotTasks{});
     addItemKernels(device, TableTasks{});
     addKernel(device, prefixSum);
-
     addComposedKernel(device, drawMarks);
 }
 

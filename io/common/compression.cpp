@@ -1,4 +1,3 @@
-
 #include "io/common/compression.h"
 
 #include <blosc.h>
@@ -8,7 +7,6 @@
 #include <zstd.h>
 
 #include <cstring>
-
 #include <utility>
 
 #include "core/base/parallel.h"

@@ -8,7 +8,6 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/os/listing.h"
-
 #include "io/file_formats.h"
 #include "io/folders/numbered.h"
 #include "io/plugin_formats.h"
