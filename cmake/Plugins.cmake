@@ -12,6 +12,13 @@ endif()
 
 add_custom_target(reticle-plugins)
 
+function(reticle_ship_with_plugins target)
+    add_dependencies(reticle-plugins ${target})
+    set_property(GLOBAL APPEND PROPERTY RETICLE_PLUGINS ${target})
+    install(TARGETS ${target} DESTINATION ${RETICLE_PLUGIN_DIR})
+    install(TARGETS ${target} DESTINATION reticle COMPONENT python EXCLUDE_FROM_ALL)
+endfunction()
+
 # Each links its own copy of the little that it uses of the other libraries, so that it needs nothing of the program.
 function(reticle_plugin name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;INCLUDES")
@@ -21,8 +28,5 @@ function(reticle_plugin name)
     target_link_libraries(${target} PRIVATE reticle_io ${arg_LIBRARIES})
     target_link_options(${target} PRIVATE LINKER:--as-needed LINKER:--exclude-libs,ALL)
     set_target_properties(${target} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-    add_dependencies(reticle-plugins ${target})
-    set_property(GLOBAL APPEND PROPERTY RETICLE_PLUGINS ${target})
-    install(TARGETS ${target} DESTINATION ${RETICLE_PLUGIN_DIR})
-    install(TARGETS ${target} DESTINATION reticle COMPONENT python EXCLUDE_FROM_ALL)
+    reticle_ship_with_plugins(${target})
 endfunction()

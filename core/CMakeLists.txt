@@ -111,6 +111,7 @@ add_library(reticle_core STATIC
     project/load_graph.cpp
     project/methods.cpp
     project/project.cpp
+    source/bio_formats.cpp
     source/decoded_chunks.cpp
     source/memory_source.cpp
     source/pyramid.cpp

@@ -1,6 +1,6 @@
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libtiff-4>=4.5 pugixml libpng libjpeg libexif OpenEXR zlib
                   blosc libisal libzstd)
-foreach(name cfitsio hdf5 libopenjp2 openslide)
+foreach(name cfitsio hdf5 libjxr libopenjp2 openslide)
     pkg_check_modules(${name} REQUIRED IMPORTED_TARGET ${name})
 endforeach()
 find_package(BZip2 REQUIRED)
@@ -39,6 +39,27 @@ add_library(reticle_io STATIC
     folders/numbered_reader.cpp
     folders/planes_writer.cpp
     formats.cpp
+    makers/big_data_viewer.cpp
+    makers/blocks.cpp
+    makers/compound_file.cpp
+    makers/cursor.cpp
+    makers/czi.cpp
+    makers/czi_subblocks.cpp
+    makers/fei_ser.cpp
+    makers/freesurfer.cpp
+    makers/gatan.cpp
+    makers/jpeg_xr.cpp
+    makers/lif.cpp
+    makers/metamorph_set.cpp
+    makers/n5.cpp
+    makers/nd2.cpp
+    makers/nd2_tags.cpp
+    makers/ndtiff.cpp
+    makers/olympus_oif.cpp
+    makers/olympus_oir.cpp
+    makers/plane_list.cpp
+    makers/tag_tree.cpp
+    makers/volume_set.cpp
     pictures/bmp.cpp
     pictures/exr.cpp
     pictures/jpeg.cpp
@@ -70,6 +91,7 @@ add_library(reticle_io STATIC
     tiff/reader.cpp
     tiff/scanimage.cpp
     tiff/shaped.cpp
+    tiff/stk.cpp
     tiff/tags.cpp
     tiff/writer.cpp
     video/container.cpp
@@ -122,10 +144,15 @@ reticle_plugin(dicom
 precompile_headers(reticle-dicom)
 reticle_plugin(fits SOURCES volumes/fits.cpp volumes/fits_cards.cpp LIBRARIES PkgConfig::cfitsio)
 reticle_plugin(hdf5
-    SOURCES volumes/hdf5.cpp volumes/hdf5_handle.cpp volumes/hdf5_sources.cpp
+    SOURCES makers/hdf5_makers.cpp makers/imaris.cpp makers/velox.cpp volumes/hdf5.cpp volumes/hdf5_data_set.cpp
+        volumes/hdf5_handle.cpp volumes/hdf5_sources.cpp
     LIBRARIES PkgConfig::hdf5 nlohmann_json::nlohmann_json)
 reticle_plugin(opencv
     SOURCES pictures/opencv.cpp
     LIBRARIES ${OPENCV_IMGCODECS_LIBRARY} ${OPENCV_CORE_LIBRARY}
     INCLUDES ${OPENCV_INCLUDE_DIR})
+add_executable(reticle-jxr makers/jpeg_xr_main.cpp)
+target_link_libraries(reticle-jxr PRIVATE reticle_core PkgConfig::libjxr)
+reticle_ship_with_plugins(reticle-jxr)
+set_source_files_properties(common/plugin.cpp PROPERTIES COMPILE_DEFINITIONS RETICLE_PLUGIN_DIR="${RETICLE_PLUGIN_DIR}")
 reticle_plugin(slides SOURCES tiff/slide.cpp LIBRARIES PkgConfig::openslide PkgConfig::codecs)

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "io/common/inflated.h"
+#include "io/makers/makers.h"
 
 namespace reticle::io {
 namespace {
@@ -19,11 +20,15 @@ InputFile contentOf(const InputFile& file) {
 } // namespace
 
 const std::vector<InputFormat>& inputFormats() {
-    // DICOM and slides may begin as TIFF. The last ones have marks that are short, or lie where others have data.
-    static const std::vector formats{dicomInput(), slideInput(),       tiffInput(),     pngInput(),       jpegInput(),
-                                     webpInput(),  exrInput(),         radianceInput(), npyInput(),       nrrdInput(),
-                                     fitsInput(),  hdf5Input(),        niftiInput(),    unreadInput(),    bmpInput(),
-                                     pnmInput(),   deltaVisionInput(), mrcInput(),      metaImageInput(), videoInput()};
+    // DICOM, NDTiff and slides may begin as TIFF. The last ones have marks that are short, or lie where others have
+    // data.
+    static const std::vector formats{
+        dicomInput(),         ndTiffInput(), slideInput(),       tiffInput(),  cziInput(),   nd2Input(),
+        lifInput(),           oibInput(),    oifInput(),         oirInput(),   serInput(),   metaMorphSetInput(),
+        bigDataViewerInput(), pngInput(),    jpegInput(),        webpInput(),  exrInput(),   radianceInput(),
+        npyInput(),           nrrdInput(),   fitsInput(),        hdf5Input(),  niftiInput(), unreadInput(),
+        bmpInput(),           pnmInput(),    deltaVisionInput(), gatanInput(), mghInput(),   mrcInput(),
+        metaImageInput(),     videoInput()};
     return formats;
 }
 
@@ -36,7 +41,8 @@ ReaderPointer openFile(const std::filesystem::path& path, const OpenRequest& req
     if (const InputFormat* format = find(content, isGzip(file))) return format->open(content, request, progress);
     if (isGzip(file))
         throw InputError(
-            TR("io", "Cannot open %1: of gzipped files, Reticle reads DICOM, NIfTI, MRC, FITS and NPY. Unpack it."),
+            TR("io",
+               "Cannot open %1: of gzipped files, Reticle reads DICOM, NIfTI, MGZ, MRC, FITS and NPY. Unpack it."),
             path);
     throw UnknownFormat(TR("io",
                            "Cannot open %1: its content is in no format that Reticle reads. Export it as TIFF or, if "

@@ -11,6 +11,7 @@
 #include "io/folders/folder.h"
 #include "io/folders/numbered.h"
 #include "io/folders/planes_writer.h"
+#include "io/makers/makers.h"
 #include "io/zarr/store.h"
 
 namespace reticle {
@@ -66,7 +67,9 @@ ReaderPointer readerFor(const OpenRequest& request, Progress& progress) {
     if (request.raw) return openHeaderless(InputFile(path), *request.raw, progress);
     if (request.name.starts_with("sample:")) return openSample(request, progress);
     if (const auto store = zarrStoreAt(path)) return openZarr(*store, request, progress);
-    return (fs::is_directory(path, unreadable) ? openFolder : openFile)(path, request, progress);
+    if (!fs::is_directory(path, unreadable)) return openFile(path, request, progress);
+    const auto index = ndTiffIndexIn(path);
+    return index ? openFile(*index, request, progress) : openFolder(path, request, progress);
 }
 
 /// Which file lies under the name, and its state.
@@ -114,9 +117,10 @@ std::vector<std::string> namedFiles(const OpenRequest& request, Progress& progre
 bool isImage(const fs::path& path) {
     static const std::vector<FileKind> kinds = readableKinds();
     const std::string name = lowerCase(path.filename().string());
-    const auto endsName = [&](const std::string& ending) { return name.ends_with(ending); };
+    // Few XML files are BigDataViewer's.
+    const auto endsName = [&](const std::string& ending) { return name.ends_with(ending) && ending != ".xml"; };
     std::error_code unreadable;
-    if (fs::is_directory(path, unreadable)) return zarrStoreAt(path).has_value();
+    if (fs::is_directory(path, unreadable)) return zarrStoreAt(path) || ndTiffIndexIn(path);
     if (std::ranges::any_of(kinds, [&](const FileKind& kind) { return std::ranges::any_of(kind.endings, endsName); }))
         return true;
     try {

@@ -60,7 +60,7 @@ InputFormat fitsInput() {
 }
 
 InputFormat hdf5Input() {
-    return {{TR("io", "HDF5"), {".h5", ".hdf5", ".he5", ".nxs"}},
+    return {{TR("io", "HDF5, Imaris and Velox"), {".h5", ".hdf5", ".he5", ".nxs", ".ims", ".emd"}},
             isHdf5,
             openWith<Hdf5Plugin>,
             false,

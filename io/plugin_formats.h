@@ -2,6 +2,7 @@
 
 #include "io/common/format.h"
 #include "io/common/plugin.h"
+#include "io/makers/volume_set.h"
 
 /// What the readers in plugins export. A file is recognised without them, as far as that can be done.
 namespace reticle::io {
@@ -32,6 +33,7 @@ struct FitsPlugin {
 struct Hdf5Plugin {
     static constexpr auto name = "hdf5";
     decltype(InputFormat::open) open;
+    OpenArray (*bigDataViewerArrays)(const InputFile& file, const OpenRequest& request, Progress& progress);
 };
 
 struct SlidePlugin {

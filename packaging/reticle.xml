@@ -25,4 +25,15 @@
     <comment>MRC volume</comment>
     <glob pattern="*.mrc"/>
   </mime-type>
+  <mime-type type="application/x-microscope-image">
+    <comment>Microscope image</comment>
+    <glob pattern="*.czi"/>
+    <glob pattern="*.nd2"/>
+    <glob pattern="*.lif"/>
+    <glob pattern="*.oib"/>
+    <glob pattern="*.oir"/>
+    <glob pattern="*.ims"/>
+    <glob pattern="*.dm3"/>
+    <glob pattern="*.dm4"/>
+  </mime-type>
 </mime-info>

@@ -62,7 +62,8 @@ set_source_files_properties(app/layers_test.cpp PROPERTIES COMPILE_DEFINITIONS R
 # Debian's own interpreter has Debian's SciPy and scikit-image.
 find_program(RETICLE_PYTHON python3 HINTS /usr/bin)
 add_test(NAME Judges COMMAND ${RETICLE_PYTHON} -B -m pytest -q -rs -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/judges)
-set_tests_properties(Judges PROPERTIES ENVIRONMENT RETICLE_CLI=$<TARGET_FILE:reticle-cli>)
+set_tests_properties(Judges PROPERTIES
+    ENVIRONMENT "RETICLE_CLI=$<TARGET_FILE:reticle-cli>;PYTHONPATH=${PROJECT_BINARY_DIR}/judges")
 if(TARGET reticle_gpu_ptx)
     set_target_properties(reticle_gpu_ptx PROPERTIES EXCLUDE_FROM_ALL OFF)
     set_property(TEST Judges APPEND PROPERTY ENVIRONMENT "RETICLE_PTX=$<JOIN:$<TARGET_OBJECTS:reticle_gpu_ptx>,:>")

@@ -743,6 +743,14 @@
         <source>The share of the rows that are of this class.</source>
         <translation>Der Anteil der Zeilen, die zu dieser Klasse gehören.</translation>
     </message>
+    <message>
+        <source>Bio-Formats is not installed. Put its bfconvert on the path, or name bioformats_package.jar in RETICLE_BIO_FORMATS.</source>
+        <translation>Bio-Formats ist nicht installiert. Legen Sie dessen bfconvert in den Suchpfad, oder nennen Sie bioformats_package.jar in RETICLE_BIO_FORMATS.</translation>
+    </message>
+    <message>
+        <source>Bio-Formats could not convert %1: %2</source>
+        <translation>Bio-Formats konnte %1 nicht umwandeln: %2</translation>
+    </message>
 </context>
 <context>
     <name>filters</name>
@@ -3375,10 +3383,6 @@
         <translation>%1 kann nicht gelesen werden: Die Datei enthält Ganzzahlen über 2^53, die float64 runden würde. Nummerieren Sie sie neu oder speichern Sie sie mit 32 Bit.</translation>
     </message>
     <message>
-        <source>CZI, ND2 and LIF, to be converted</source>
-        <translation>CZI, ND2 und LIF, zu konvertieren</translation>
-    </message>
-    <message>
         <source>Cannot open %1: its content is in no format that Reticle reads. Export it as TIFF or, if it holds bare samples, open it as raw data (--raw).</source>
         <translation>%1 kann nicht geöffnet werden: Der Inhalt hat kein Format, das Reticle liest. Exportieren Sie die Datei als TIFF oder öffnen Sie sie als Rohdaten (--raw), falls sie nur Pixelwerte enthält.</translation>
     </message>
@@ -3879,10 +3883,6 @@
         <translation>%1 kann nicht geöffnet werden: Die Datei enthält kein Zahlen-Array mit zwei oder mehr Achsen.</translation>
     </message>
     <message>
-        <source>HDF5</source>
-        <translation>HDF5</translation>
-    </message>
-    <message>
         <source>this kind of HDF5 compression without its plugin (%1)</source>
         <translation>diese Art der HDF5-Kompression ohne ihr Plugin (%1)</translation>
     </message>
@@ -4079,10 +4079,6 @@
         <translation>die Wertetabelle ist unvollständig</translation>
     </message>
     <message>
-        <source>Cannot open %1: of gzipped files, Reticle reads DICOM, NIfTI, MRC, FITS and NPY. Unpack it.</source>
-        <translation>%1 kann nicht geöffnet werden: Von gzip-Dateien liest Reticle DICOM, NIfTI, MRC, FITS und NPY. Entpacken Sie die Datei.</translation>
-    </message>
-    <message>
         <source>Cannot stack %1: their numbers call for %2 files, and there are %3. Some are missing or doubled.</source>
         <translation>%1 kann nicht gestapelt werden: Die Nummern verlangen %2 Dateien, es sind aber %3. Einige fehlen oder sind doppelt.</translation>
     </message>
@@ -4139,10 +4135,6 @@
         <translation>%1 enthält %2 Ebenen als Farben. Wenn sie ein Stapel sind, korrigieren Sie die Achsen.</translation>
     </message>
     <message>
-        <source>Cannot open %1: its format is %2, which Reticle does not read. Convert it with Bio-Formats (bfconvert FILE out.ome.tif, or bioformats2raw FILE out.ome.zarr), or export it as OME-TIFF from Fiji or the microscope&apos;s software.</source>
-        <translation>%1 kann nicht geöffnet werden: Das Format ist %2, das Reticle nicht liest. Wandeln Sie die Datei mit Bio-Formats um (bfconvert FILE out.ome.tif oder bioformats2raw FILE out.ome.zarr), oder exportieren Sie sie aus Fiji oder der Software des Mikroskops als OME-TIFF.</translation>
-    </message>
-    <message>
         <source>DeltaVision</source>
         <translation>DeltaVision</translation>
     </message>
@@ -4173,6 +4165,114 @@
     <message>
         <source>A part of Reticle that this file needs cannot be loaded (%1). Install Reticle again.</source>
         <translation>Ein Teil von Reticle, den diese Datei braucht, lässt sich nicht laden (%1). Installieren Sie Reticle erneut.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: its format is %2, which Reticle does not read. If Bio-Formats is installed, add --bio-formats to have it converted; or export it as OME-TIFF from Fiji or the microscope&apos;s software.</source>
+        <translation>%1 lässt sich nicht öffnen: Das Format ist %2, das Reticle nicht liest. Ist Bio-Formats installiert, lässt --bio-formats die Datei umwandeln; oder exportieren Sie sie mit Fiji oder der Software des Mikroskops als OME-TIFF.</translation>
+    </message>
+    <message>
+        <source>Others, which Bio-Formats converts</source>
+        <translation>Weitere, die Bio-Formats umwandelt</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: of gzipped files, Reticle reads DICOM, NIfTI, MGZ, MRC, FITS and NPY. Unpack it.</source>
+        <translation>%1 lässt sich nicht öffnen: Von gzip-Dateien liest Reticle DICOM, NIfTI, MGZ, MRC, FITS und NPY. Entpacken Sie sie.</translation>
+    </message>
+    <message>
+        <source>it holds no pixels</source>
+        <translation>sie enthält keine Pixel</translation>
+    </message>
+    <message>
+        <source>BigDataViewer</source>
+        <translation>BigDataViewer</translation>
+    </message>
+    <message>
+        <source>Only the first %2 of the %3 time points of %1 were finished, and are shown.</source>
+        <translation>Nur die ersten %2 der %3 Zeitpunkte von %1 wurden fertig und werden gezeigt.</translation>
+    </message>
+    <message>
+        <source>Some planes of %1 were never taken, and are NaN.</source>
+        <translation>Einige Ebenen von %1 wurden nie aufgenommen und sind NaN.</translation>
+    </message>
+    <message>
+        <source>images of more than %1 frames or tiles</source>
+        <translation>Bilder mit mehr als %1 Einzelbildern oder Kacheln</translation>
+    </message>
+    <message>
+        <source>its planes differ in size or type</source>
+        <translation>ihre Ebenen unterscheiden sich in Größe oder Typ</translation>
+    </message>
+    <message>
+        <source>Zeiss CZI</source>
+        <translation>Zeiss CZI</translation>
+    </message>
+    <message>
+        <source>FEI TIA series</source>
+        <translation>FEI-TIA-Serie</translation>
+    </message>
+    <message>
+        <source>FreeSurfer MGZ</source>
+        <translation>FreeSurfer MGZ</translation>
+    </message>
+    <message>
+        <source>Gatan DigitalMicrograph</source>
+        <translation>Gatan DigitalMicrograph</translation>
+    </message>
+    <message>
+        <source>channels of different types in one image</source>
+        <translation>Kanäle verschiedener Typen in einem Bild</translation>
+    </message>
+    <message>
+        <source>Leica LIF</source>
+        <translation>Leica LIF</translation>
+    </message>
+    <message>
+        <source>the files that it describes are not beside it</source>
+        <translation>die Dateien, die sie beschreibt, liegen nicht daneben</translation>
+    </message>
+    <message>
+        <source>MetaMorph set</source>
+        <translation>MetaMorph-Satz</translation>
+    </message>
+    <message>
+        <source>the N5 compression “%1”</source>
+        <translation>die N5-Kompression „%1“</translation>
+    </message>
+    <message>
+        <source>%1 holds frames that its experiment does not describe. They are left out.</source>
+        <translation>%1 enthält Einzelbilder, die das Experiment nicht beschreibt. Sie werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Nikon ND2</source>
+        <translation>Nikon ND2</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: the file NDTiff.index beside it, which says what its pages are, is missing.</source>
+        <translation>%1 lässt sich nicht öffnen: Daneben fehlt die Datei NDTiff.index, die sagt, was die Seiten sind.</translation>
+    </message>
+    <message>
+        <source>Micro-Manager NDTiff</source>
+        <translation>Micro-Manager NDTiff</translation>
+    </message>
+    <message>
+        <source>Olympus OIB</source>
+        <translation>Olympus OIB</translation>
+    </message>
+    <message>
+        <source>Olympus OIF</source>
+        <translation>Olympus OIF</translation>
+    </message>
+    <message>
+        <source>%1 has fewer planes than were planned. A file that continues it may be missing.</source>
+        <translation>%1 hat weniger Ebenen als geplant. Vielleicht fehlt eine Datei, die sie fortsetzt.</translation>
+    </message>
+    <message>
+        <source>Olympus OIR</source>
+        <translation>Olympus OIR</translation>
+    </message>
+    <message>
+        <source>HDF5, Imaris and Velox</source>
+        <translation>HDF5, Imaris und Velox</translation>
     </message>
 </context>
 <context>
@@ -7609,6 +7709,18 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Hold the levels</source>
         <translation>Schwellen festhalten</translation>
+    </message>
+    <message>
+        <source>Reticle does not read %1 itself. Bio-Formats may.</source>
+        <translation>Reticle liest %1 nicht selbst. Bio-Formats kann es vielleicht.</translation>
+    </message>
+    <message>
+        <source>Convert and Open</source>
+        <translation>Umwandeln und öffnen</translation>
+    </message>
+    <message>
+        <source>Converting %1</source>
+        <translation>%1 wird umgewandelt</translation>
     </message>
 </context>
 <context>

@@ -743,6 +743,14 @@
         <source>The share of the rows that are of this class.</source>
         <translation>属于该类别的行所占的比例。</translation>
     </message>
+    <message>
+        <source>Bio-Formats is not installed. Put its bfconvert on the path, or name bioformats_package.jar in RETICLE_BIO_FORMATS.</source>
+        <translation>未安装 Bio-Formats。请将其 bfconvert 放入搜索路径，或在 RETICLE_BIO_FORMATS 中指定 bioformats_package.jar。</translation>
+    </message>
+    <message>
+        <source>Bio-Formats could not convert %1: %2</source>
+        <translation>Bio-Formats 无法转换 %1：%2</translation>
+    </message>
 </context>
 <context>
     <name>filters</name>
@@ -3375,10 +3383,6 @@
         <translation>无法读取 %1：其中有超过 2^53 的整数，float64 会将其舍入。请重新编号，或以 32 位保存。</translation>
     </message>
     <message>
-        <source>CZI, ND2 and LIF, to be converted</source>
-        <translation>CZI、ND2 和 LIF（需转换）</translation>
-    </message>
-    <message>
         <source>Cannot open %1: its content is in no format that Reticle reads. Export it as TIFF or, if it holds bare samples, open it as raw data (--raw).</source>
         <translation>无法打开 %1：其内容不属于 Reticle 可读取的任何格式。请导出为 TIFF；如果其中只有采样值，请作为原始数据打开（--raw）。</translation>
     </message>
@@ -3879,10 +3883,6 @@
         <translation>无法打开 %1：其中没有二维或更高维的数值数组。</translation>
     </message>
     <message>
-        <source>HDF5</source>
-        <translation>HDF5</translation>
-    </message>
-    <message>
         <source>this kind of HDF5 compression without its plugin (%1)</source>
         <translation>缺少相应插件的这种 HDF5 压缩方式（%1）</translation>
     </message>
@@ -4079,10 +4079,6 @@
         <translation>其数值查找表不完整</translation>
     </message>
     <message>
-        <source>Cannot open %1: of gzipped files, Reticle reads DICOM, NIfTI, MRC, FITS and NPY. Unpack it.</source>
-        <translation>无法打开 %1：对于 gzip 文件，Reticle 只能读取 DICOM、NIfTI、MRC、FITS 和 NPY。请先解压。</translation>
-    </message>
-    <message>
         <source>Cannot stack %1: their numbers call for %2 files, and there are %3. Some are missing or doubled.</source>
         <translation>无法堆叠 %1：按编号应有 %2 个文件，实际有 %3 个。部分文件缺失或重复。</translation>
     </message>
@@ -4139,10 +4135,6 @@
         <translation>%1 将 %2 个平面存为颜色。如果它们是堆栈，请校正坐标轴。</translation>
     </message>
     <message>
-        <source>Cannot open %1: its format is %2, which Reticle does not read. Convert it with Bio-Formats (bfconvert FILE out.ome.tif, or bioformats2raw FILE out.ome.zarr), or export it as OME-TIFF from Fiji or the microscope&apos;s software.</source>
-        <translation>无法打开 %1：其格式为 %2，Reticle 不能读取。请用 Bio-Formats 转换（bfconvert FILE out.ome.tif 或 bioformats2raw FILE out.ome.zarr），或从 Fiji 或显微镜软件导出为 OME-TIFF。</translation>
-    </message>
-    <message>
         <source>DeltaVision</source>
         <translation>DeltaVision</translation>
     </message>
@@ -4173,6 +4165,114 @@
     <message>
         <source>A part of Reticle that this file needs cannot be loaded (%1). Install Reticle again.</source>
         <translation>无法加载此文件所需的 Reticle 组件（%1）。请重新安装 Reticle。</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: its format is %2, which Reticle does not read. If Bio-Formats is installed, add --bio-formats to have it converted; or export it as OME-TIFF from Fiji or the microscope&apos;s software.</source>
+        <translation>无法打开 %1：其格式为 %2，Reticle 无法读取。如已安装 Bio-Formats，可加上 --bio-formats 进行转换；或用 Fiji 或显微镜软件导出为 OME-TIFF。</translation>
+    </message>
+    <message>
+        <source>Others, which Bio-Formats converts</source>
+        <translation>其他（由 Bio-Formats 转换）</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: of gzipped files, Reticle reads DICOM, NIfTI, MGZ, MRC, FITS and NPY. Unpack it.</source>
+        <translation>无法打开 %1：对于 gzip 文件，Reticle 只读取 DICOM、NIfTI、MGZ、MRC、FITS 和 NPY。请先解压。</translation>
+    </message>
+    <message>
+        <source>it holds no pixels</source>
+        <translation>其中没有像素</translation>
+    </message>
+    <message>
+        <source>BigDataViewer</source>
+        <translation>BigDataViewer</translation>
+    </message>
+    <message>
+        <source>Only the first %2 of the %3 time points of %1 were finished, and are shown.</source>
+        <translation>%1 的 %3 个时间点中只有前 %2 个已完成，仅显示这些。</translation>
+    </message>
+    <message>
+        <source>Some planes of %1 were never taken, and are NaN.</source>
+        <translation>%1 的部分平面从未采集，其值为 NaN。</translation>
+    </message>
+    <message>
+        <source>images of more than %1 frames or tiles</source>
+        <translation>超过 %1 帧或图块的图像</translation>
+    </message>
+    <message>
+        <source>its planes differ in size or type</source>
+        <translation>其各平面的大小或类型不一致</translation>
+    </message>
+    <message>
+        <source>Zeiss CZI</source>
+        <translation>蔡司 CZI</translation>
+    </message>
+    <message>
+        <source>FEI TIA series</source>
+        <translation>FEI TIA 序列</translation>
+    </message>
+    <message>
+        <source>FreeSurfer MGZ</source>
+        <translation>FreeSurfer MGZ</translation>
+    </message>
+    <message>
+        <source>Gatan DigitalMicrograph</source>
+        <translation>Gatan DigitalMicrograph</translation>
+    </message>
+    <message>
+        <source>channels of different types in one image</source>
+        <translation>同一图像中类型不同的通道</translation>
+    </message>
+    <message>
+        <source>Leica LIF</source>
+        <translation>徕卡 LIF</translation>
+    </message>
+    <message>
+        <source>the files that it describes are not beside it</source>
+        <translation>它所描述的文件不在其旁边</translation>
+    </message>
+    <message>
+        <source>MetaMorph set</source>
+        <translation>MetaMorph 文件集</translation>
+    </message>
+    <message>
+        <source>the N5 compression “%1”</source>
+        <translation>N5 压缩方式“%1”</translation>
+    </message>
+    <message>
+        <source>%1 holds frames that its experiment does not describe. They are left out.</source>
+        <translation>%1 含有其实验未描述的帧，已略去。</translation>
+    </message>
+    <message>
+        <source>Nikon ND2</source>
+        <translation>尼康 ND2</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: the file NDTiff.index beside it, which says what its pages are, is missing.</source>
+        <translation>无法打开 %1：其旁边缺少说明各页含义的 NDTiff.index 文件。</translation>
+    </message>
+    <message>
+        <source>Micro-Manager NDTiff</source>
+        <translation>Micro-Manager NDTiff</translation>
+    </message>
+    <message>
+        <source>Olympus OIB</source>
+        <translation>奥林巴斯 OIB</translation>
+    </message>
+    <message>
+        <source>Olympus OIF</source>
+        <translation>奥林巴斯 OIF</translation>
+    </message>
+    <message>
+        <source>%1 has fewer planes than were planned. A file that continues it may be missing.</source>
+        <translation>%1 的平面少于计划数量，可能缺少后续文件。</translation>
+    </message>
+    <message>
+        <source>Olympus OIR</source>
+        <translation>奥林巴斯 OIR</translation>
+    </message>
+    <message>
+        <source>HDF5, Imaris and Velox</source>
+        <translation>HDF5、Imaris 和 Velox</translation>
     </message>
 </context>
 <context>
@@ -7599,6 +7699,18 @@ Free software under the MIT licence.</source>
     <message>
         <source>Hold the levels</source>
         <translation>固定阈值</translation>
+    </message>
+    <message>
+        <source>Reticle does not read %1 itself. Bio-Formats may.</source>
+        <translation>Reticle 无法直接读取 %1，Bio-Formats 或许可以。</translation>
+    </message>
+    <message>
+        <source>Convert and Open</source>
+        <translation>转换并打开</translation>
+    </message>
+    <message>
+        <source>Converting %1</source>
+        <translation>正在转换 %1</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "app/cli/movie_options.h"
 #include "app/input_options.h"
 #include "core/project/methods.h"
+#include "core/source/bio_formats.h"
 
 namespace reticle::cli {
 namespace {
@@ -142,7 +143,10 @@ std::string printable(std::string text) {
     return text;
 }
 
-int execute(const Console& console, std::vector<std::string> arguments) {
+int execute(const Console& given, std::vector<std::string> arguments) {
+    Toolkit toolkit = given.toolkit;
+    const Console console{toolkit, given.out, given.err, given.progress, given.onTerminal};
+    const auto useBioFormats = [&] { toolkit.formats.open = std::bind_front(openOrConvert, given.toolkit.formats); };
     CLI::App app("Filters images and volumes, on the GPU or the CPU.", "reticle-cli");
     int status = 0;
     try {
@@ -153,6 +157,9 @@ int execute(const Console& console, std::vector<std::string> arguments) {
         addCompare(app, console);
         addMethods(app, console);
         addListings(app, console);
+        for (const char* name : {"info", "run", "compare"})
+            app.get_subcommand(name)->add_flag_callback(
+                "--bio-formats", useBioFormats, "Have Bio-Formats convert the files that Reticle does not read.");
         std::ranges::reverse(arguments);
         app.parse(arguments);
         if (!console.out.flush()) throw OutputError(TR("app", "Cannot write to standard output."));

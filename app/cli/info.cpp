@@ -103,6 +103,8 @@ void info(const Console& console, const InfoOptions& options) {
     Engine engine(*cpu, std::min<Index>(cpu->traits().memory, Index(4) << 30));
 
     Json json = describe(source.reader->header());
+    for (ReaderPointer level = source.reader->coarser(); level; level = level->coarser())
+        json["levels"] = json.value("levels", 1) + 1;
     for (const std::string& text : options.places) {
         const Box at = parsePlace(text, stepOutput.image().size);
         json["values"].push_back(engine.pull(stepOutput, at, console.progress)

@@ -99,7 +99,7 @@ bool Subprocess::write(std::span<const std::byte> bytes) const {
 }
 
 bool Subprocess::finish(Progress& progress) {
-    check(shutdown(ours_.number(), SHUT_WR) == 0 ? 0 : errno);
+    check(shutdown(ours_.number(), SHUT_WR) == 0 || errno == ENOTSOCK ? 0 : errno);
     int status = -1;
     while (waitpid(id_, &status, WNOHANG) == 0) {
         progress.check();

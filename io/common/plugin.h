@@ -10,6 +10,9 @@ namespace reticle::io {
 /// Loads a plugin for good, and returns what it exports. Throws Error.
 const void* loadPlugin(const std::string& name);
 
+/// The path of one of our programs that lies with the plugins. Throws Error.
+std::string helperProgram(const std::string& name);
+
 /// The functions of the plugin `Plugin::name`, which is loaded when they are first wanted.
 template <class Plugin>
 const Plugin& plugin() {

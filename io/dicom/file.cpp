@@ -61,6 +61,18 @@ std::string unpacked(const InputFile& file) {
     return bytes;
 }
 
+/// DCMTK does not know HTJ2K, which OpenJPEG decodes like any JPEG 2000. So it is given that one's name, as long.
+constexpr std::string_view highThroughput = "1.2.840.10008.1.2.4.20", jpeg2000("1.2.840.10008.1.2.4.91\0\0", 24);
+
+size_t placeOfHighThroughput(std::string_view start) {
+    constexpr std::string_view syntaxOf24Bytes("\2\0\x10\0UI\x18\0", 8);
+    const size_t element = start.substr(0, 1024).find(syntaxOf24Bytes);
+    const std::string_view name = element == std::string_view::npos ? "" : start.substr(element + 8, 24);
+    return name.size() == 24 && name.starts_with(highThroughput) && name[22] >= '1' && name[22] <= '3'
+               ? element + 8
+               : std::string_view::npos;
+}
+
 Index countOf(DcmItem& item, const DcmTagKey& tag, Index otherwise) {
     return Index(std::clamp(numberOf(item, tag, double(otherwise)), -1.0, 1e15));
 }
@@ -75,8 +87,10 @@ DicomFile::DicomFile(InputFile file) : input_(std::move(file)) {
         parsed_.transferEnd();
         tooDeep_ = stream.tooDeep();
     };
-    if (isGzip(input_)) {
-        const std::string bytes = unpacked(input_);
+    if (isGzip(input_) || placeOfHighThroughput(input_.start()) != std::string_view::npos) {
+        std::string bytes = isGzip(input_) ? unpacked(input_) : input_.wholeContent();
+        if (const size_t place = placeOfHighThroughput(bytes); place != std::string_view::npos)
+            bytes.replace(place, jpeg2000.size(), jpeg2000);
         Shallow<DcmInputBufferStream> stream;
         stream.setBuffer(bytes.data(), offile_off_t(bytes.size()));
         stream.setEos();

@@ -10,7 +10,15 @@ namespace reticle::io {
 namespace {
 
 /// Where the tag's fields begin.
-enum Field : size_t { Sizes = 8, VoxelMetres = 40, ScanType = 88, ChannelBlock = 108, IntervalSeconds = 112 };
+enum Field : size_t {
+    Sizes = 8,
+    VoxelMetres = 40,
+    ScanType = 88,
+    ChannelBlock = 108,
+    IntervalSeconds = 112,
+    Positions = 264,
+    Tiles = 268
+};
 
 template <class T>
 T fieldOf(std::string_view bytes, size_t offset) {
@@ -35,17 +43,47 @@ void describeChannels(const InputFile& file, Index offset, ImageInfo& image) {
     }
 }
 
+/// Offsets have 32 bits, and begin again at 0 after each 4 GiB.
+void unwrapOffsets(const InputFile& file, std::vector<TiffPage>& pages) {
+    Index before = 0;
+    for (TiffPage& page : pages) {
+        const auto strips = entryOf(file, page.directory, TIFFTAG_STRIPOFFSETS),
+                   scheme = entryOf(file, page.directory, TIFFTAG_COMPRESSION);
+        if (!strips || (scheme && file.valueAt<std::uint16_t>(scheme->offset) != COMPRESSION_NONE))
+            refuseMakersFormat(file, "Zeiss LSM (compressed, past 4 GiB)");
+        const auto first = file.valueAt<std::uint32_t>(strips->offset),
+                   last = file.valueAt<std::uint32_t>(strips->offset + 4 * (strips->count - 1));
+        if (Index(std::uint32_t(last - first)) * strips->count != page.shape.bytes() * (strips->count - 1))
+            refuseMakersFormat(file, "Zeiss LSM (channels apart, past 4 GiB)");
+        page.rawOffset = before += std::uint32_t(first - before);
+        file.require(before, page.shape.bytes());
+    }
+}
+
 } // namespace
+
+std::vector<std::vector<TiffPage>> lsmFieldsOf(const InputFile& file, const TiffTags& tags,
+                                               std::vector<TiffPage> pages) {
+    if (file.size() >> 32 != 0) unwrapOffsets(file, pages);
+    const auto countAt = [&](Field field) {
+        return std::max<Index>(fieldOf<std::int32_t>(tags.bytes(lsmTag), field), 1);
+    };
+    const Index fields = countAt(Positions) * countAt(Tiles), each = std::ssize(pages) / fields;
+    if (each * fields != std::ssize(pages)) return {pages};
+    std::vector<std::vector<TiffPage>> sets;
+    for (auto first = pages.begin(); first != pages.end(); first += each) sets.emplace_back(first, first + each);
+    return sets;
+}
 
 void applyLsmTag(const InputFile& file, const TiffTags& tags, TiffStack& stack) {
     const std::string_view info = tags.bytes(lsmTag);
     const auto [x, y, z, c, t] = fieldOf<std::array<std::int32_t, 5>>(info, Sizes);
     const int scan = fieldOf<std::uint16_t>(info, ScanType);
     ImageInfo& image = stack.header.image;
-    // The other scans are of lines and points. More pages are stage positions or tiles, and offsets wrap at 4 GiB.
+    // The other scans are of lines and points.
     if ((scan != 0 && scan != 3 && scan != 6) || x != image.size.x || y != image.size.y || c != image.size.c || z < 1 ||
-        Index(z) * t != image.size.z || file.size() >> 32 != 0 || tags.bigEndian)
-        refuseMakersFormat(file, "Zeiss LSM (line scan, tiles or positions)");
+        Index(z) * t != image.size.z || tags.bigEndian)
+        refuseMakersFormat(file, "Zeiss LSM (line scan)");
 
     stack.header.format = "Zeiss LSM";
     stack.header.offered.reset();

@@ -105,11 +105,8 @@ void applyGdal(const InputFile& file, const TiffTags& tags, TiffStack& stack) {
 
 /// The name of a format whose pages are not what they seem.
 const char* misleadingFormatOf(const InputFile& file, const TiffTags& tags, size_t pages) {
-    constexpr std::uint32_t ndTiffMark = 483729;
     if (lowerCase(file.path().extension().string()) == ".vsi") return "Olympus VSI";
-    if (tags.bytes(metaMorphPlanesTag).size() > 8) return "MetaMorph STK";
-    if (pages > 1 && tags.fields.contains(fluoViewTag)) return "Olympus FluoView";
-    return file.size() >= 12 && file.valueAt<std::uint32_t>(8) == ndTiffMark ? "Micro-Manager NDTiff" : nullptr;
+    return pages > 1 && tags.fields.contains(fluoViewTag) ? "Olympus FluoView" : nullptr;
 }
 
 } // namespace
@@ -118,6 +115,7 @@ void applyMakersTags(const InputFile& file, const TiffTags& tags, TiffStack& sta
     if (const char* name = misleadingFormatOf(file, tags, stack.pages.size())) refuseMakersFormat(file, name);
     Header& header = stack.header;
     if (tags.fields.contains(lsmTag)) applyLsmTag(file, tags, stack);
+    if (tags.fields.contains(metaMorphPlanesTag)) applyStkTags(file, tags, stack);
     applyScanImageSettings(file, tags, stack);
     if (tags.text(TIFFTAG_SOFTWARE).starts_with("PerkinElmer-QPI")) stack.arrange(std::ssize(stack.pages), 1, 1);
     for (const std::uint16_t tag : {oldFeiTag, feiTag})

@@ -55,6 +55,10 @@ std::optional<TiffStack> shapedStack(const InputFile& file, const std::vector<Ti
 /// maker's name where they are not understood.
 void applyMakersTags(const InputFile& file, const TiffTags& tags, TiffStack& stack);
 void applyLsmTag(const InputFile& file, const TiffTags& tags, TiffStack& stack);
+/// An LSM's pages, for each of its stage positions and tiles.
+std::vector<std::vector<TiffPage>> lsmFieldsOf(const InputFile& file, const TiffTags& tags,
+                                               std::vector<TiffPage> pages);
+void applyStkTags(const InputFile& file, const TiffTags& tags, TiffStack& stack);
 /// Does nothing to another program's file.
 void applyScanImageSettings(const InputFile& file, const TiffTags& tags, TiffStack& stack);
 

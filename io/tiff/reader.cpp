@@ -138,17 +138,19 @@ TiffStack stackOf(const InputFile& file, const std::vector<TiffPage>& pages, con
     if (isOme(tags)) return omeStack(file, tags, pages, request, progress);
     if (auto shaped = shapedStack(file, pages, request.series, tags)) return *std::move(shaped);
 
-    const std::vector<std::vector<TiffPage>> sets = setsOf(pages);
+    std::vector<std::vector<TiffPage>> sets = setsOf(pages);
+    const bool isLsm = tags.fields.contains(lsmTag);
+    if (isLsm) sets = lsmFieldsOf(file, tags, sets.front());
     std::vector<Series> all;
     for (const std::vector<TiffPage>& set : sets) {
         const PageShape& shape = set.front().shape;
-        all.push_back(
-            {shape.encoding.name() + " pages", Size{shape.width, shape.height, std::ssize(set), shape.samples}});
+        all.push_back({isLsm ? "Field " + std::to_string(all.size() + 1) : shape.encoding.name() + " pages",
+                       Size{shape.width, shape.height, std::ssize(set), shape.samples}});
     }
     const SeriesList list = chooseSeries(file.path(), std::move(all), request.series);
     const std::vector<TiffPage>& set = sets[list.chosen];
     // Each page has a palette and a resolution of its own.
-    tags = readDescriptiveTags(file, set.front().directory);
+    if (!isLsm) tags = readDescriptiveTags(file, set.front().directory);
     TiffStack stack = (isImageJ(tags) ? imageJStack : plainStack)(file, tags, set);
     stack.header.series = list;
     return stack;

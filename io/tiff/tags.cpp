@@ -46,14 +46,22 @@ bool isTiff(const InputFile& file) {
     return std::ranges::count(std::array{"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}, file.start().substr(0, 4)) > 0;
 }
 
-bool firstPageHas(const InputFile& file, std::uint16_t tag) {
+std::optional<TiffEntry> entryOf(const InputFile& file, Index directory, std::uint16_t tag) {
     const Widths widths = widthsOf(file);
-    const Index directory = firstDirectoryOf(file);
     constexpr Index mostEntries = 4096;
     for (Index index = 0, entries = std::min(numberAt(file, directory, widths.count), mostEntries); index < entries;
-         ++index)
-        if (numberAt(file, directory + widths.count + index * widths.entry, 2) == tag) return true;
-    return false;
+         ++index) {
+        const Index entry = directory + widths.count + index * widths.entry, value = entry + 4 + widths.offset;
+        if (numberAt(file, entry, 2) != tag) continue;
+        const Index type = numberAt(file, entry + 2, 2), count = numberAt(file, entry + 4, widths.offset);
+        const bool isWithin = type > TIFF_IFD8 || count * TIFFDataWidth(TIFFDataType(type)) <= widths.offset;
+        return TiffEntry{isWithin ? value : numberAt(file, value, widths.offset), count};
+    }
+    return std::nullopt;
+}
+
+bool firstPageHas(const InputFile& file, std::uint16_t tag) {
+    return entryOf(file, firstDirectoryOf(file), tag).has_value();
 }
 
 Index firstDirectoryOf(const InputFile& file) {

@@ -12,10 +12,11 @@
 
 namespace reticle::io {
 
-inline constexpr std::uint16_t imageJCountsTag = 50838, imageJDataTag = 50839, metaMorphPlanesTag = 33629,
-                               hamamatsuTag = 65420, gelKindTag = 33445, gelScaleTag = 33446, zeissSemTag = 34118,
-                               fluoViewTag = 34362, lsmTag = 34412, oldFeiTag = 34680, feiTag = 34682,
-                               geoScaleTag = 33550, geoKeysTag = 34735, gdalMetadataTag = 42112, gdalNoDataTag = 42113;
+inline constexpr std::uint16_t imageJCountsTag = 50838, imageJDataTag = 50839, metaMorphSettingsTag = 33628,
+                               metaMorphPlanesTag = 33629, hamamatsuTag = 65420, gelKindTag = 33445,
+                               gelScaleTag = 33446, zeissSemTag = 34118, fluoViewTag = 34362, lsmTag = 34412,
+                               oldFeiTag = 34680, feiTag = 34682, geoScaleTag = 33550, geoKeysTag = 34735,
+                               gdalMetadataTag = 42112, gdalNoDataTag = 42113;
 /// From the range that the standard leaves for private use.
 inline constexpr std::uint16_t notesTag = 65123;
 
@@ -52,6 +53,11 @@ struct TiffTags {
 
 bool isTiff(const InputFile& file);
 Index firstDirectoryOf(const InputFile& file);
+/// Where an entry's values lie, and how many it says there are.
+struct TiffEntry {
+    Index offset, count;
+};
+std::optional<TiffEntry> entryOf(const InputFile& file, Index directory, std::uint16_t tag);
 bool firstPageHas(const InputFile& file, std::uint16_t tag);
 
 /// The fields that describe the image rather than its layout.

@@ -44,7 +44,9 @@ std::vector<std::string> attributeOf(const InputFile& file, hid_t object, const 
     const Hdf5Handle type(file, H5Aget_type(attribute)), space(file, H5Aget_space(attribute));
     const Index count = H5Sget_simple_extent_npoints(space), bytes = Index(H5Tget_size(type));
     std::vector<std::string> values;
-    if (count < 1 || count > mostValues || bytes > mostBytes) return values;
+    // Imaris spells its texts as arrays of single letters.
+    const bool isSpelt = bytes == 1 && H5Tget_class(type) == H5T_STRING;
+    if (count < 1 || count > (isSpelt ? mostBytes : mostValues) || bytes > mostBytes) return values;
 
     if (const H5T_class_t kind = H5Tget_class(type); kind == H5T_INTEGER || kind == H5T_FLOAT) {
         std::vector<double> numbers(count);

@@ -20,6 +20,7 @@
 #include "io/common/headerless.h"
 #include "io/common/inflated.h"
 #include "io/folders/numbered.h"
+#include "io/makers/makers.h"
 #include "io/video/container.h"
 #include "io/zarr/store.h"
 
@@ -50,10 +51,10 @@ void readCorners(const ReaderPointer& reader) {
     if (reader->coarser()) readCorners(reader->coarser());
 }
 
-Target fileOf(const InputFormat& format) {
-    return [format](std::string_view content) {
+Target fileOf(const InputFormat& format, const std::string& name = "image") {
+    return [=](std::string_view content) {
         Progress progress;
-        if (const InputFile file(put("image", content)); format.recognises(file))
+        if (const InputFile file(put(name, content)); format.recognises(file))
             readCorners(format.open(file, {}, progress));
     };
 }
@@ -77,6 +78,21 @@ void zarr(std::string_view content) {
     for (const char* key : {"0/0.0", "0/0.0.0", "0/c/0/0", "0/c.0.0.0"}) put(key, content);
     Progress progress;
     readCorners(openZarr(group, {}, progress));
+}
+
+/// Files with these names, of which the first is opened. The content has them one after another, with a mark between.
+Target filesOf(const InputFormat& format, const std::vector<std::string>& names) {
+    return [=](std::string_view content) {
+        constexpr std::string_view mark = "<next>";
+        std::vector<fs::path> paths;
+        for (const std::string& name : names) {
+            const std::string_view part = content.substr(0, content.find(mark));
+            content.remove_prefix(std::min(part.size() + mark.size(), content.size()));
+            paths.push_back(put(name, part));
+        }
+        Progress progress;
+        if (const InputFile file(paths.front()); format.recognises(file)) readCorners(format.open(file, {}, progress));
+    };
 }
 
 /// The first bytes are the description.
@@ -178,28 +194,42 @@ void pattern(std::string_view content) try {
 }
 
 const Target& chosenTarget() {
-    static const std::map<std::string, Target> targets{{"bmp", fileOf(bmpInput())},
-                                                       {"deltavision", fileOf(deltaVisionInput())},
-                                                       {"dicom", fileOf(dicomInput())},
-                                                       {"fits", fileOf(fitsInput())},
-                                                       {"formula", formula},
-                                                       {"graph", graph()},
-                                                       {"gzip", gzip},
-                                                       {"metaimage", fileOf(metaImageInput())},
-                                                       {"mrc", fileOf(mrcInput())},
-                                                       {"names", names},
-                                                       {"nifti", fileOf(niftiInput())},
-                                                       {"npy", fileOf(npyInput())},
-                                                       {"nrrd", fileOf(nrrdInput())},
-                                                       {"pattern", pattern},
-                                                       {"pnm", fileOf(pnmInput())},
-                                                       {"project", project()},
-                                                       {"radiance", fileOf(radianceInput())},
-                                                       {"raw", raw},
-                                                       {"sheet", sheet},
-                                                       {"tiff", fileOf(tiffInput())},
-                                                       {"video", video},
-                                                       {"zarr", zarr}};
+    static const std::map<std::string, Target> targets{
+        {"bdv", filesOf(bigDataViewerInput(),
+                        {"a.xml", "a.n5/setup0/timepoint0/s0/attributes.json", "a.n5/setup0/timepoint0/s0/0/0/0"})},
+        {"bmp", fileOf(bmpInput())},
+        {"czi", fileOf(cziInput())},
+        {"dm", fileOf(gatanInput())},
+        {"lif", fileOf(lifInput())},
+        {"mgh", fileOf(mghInput())},
+        {"nd", filesOf(metaMorphSetInput(), {"a.nd", "a_w1DAPI_s1_t1.stk"})},
+        {"nd2", fileOf(nd2Input())},
+        {"ndtiff", filesOf(ndTiffInput(), {"NDTiff.index", "a.tif"})},
+        {"oib", fileOf(oibInput(), "a.oib")},
+        {"oif", filesOf(oifInput(), {"a.oif", "a.oif.files/s_C001Z001T001.tif", "a.oif.files/s_C001Z001T001.pty"})},
+        {"oir", fileOf(oirInput())},
+        {"ser", fileOf(serInput())},
+        {"deltavision", fileOf(deltaVisionInput())},
+        {"dicom", fileOf(dicomInput())},
+        {"fits", fileOf(fitsInput())},
+        {"formula", formula},
+        {"graph", graph()},
+        {"gzip", gzip},
+        {"metaimage", fileOf(metaImageInput())},
+        {"mrc", fileOf(mrcInput())},
+        {"names", names},
+        {"nifti", fileOf(niftiInput())},
+        {"npy", fileOf(npyInput())},
+        {"nrrd", fileOf(nrrdInput())},
+        {"pattern", pattern},
+        {"pnm", fileOf(pnmInput())},
+        {"project", project()},
+        {"radiance", fileOf(radianceInput())},
+        {"raw", raw},
+        {"sheet", sheet},
+        {"tiff", fileOf(tiffInput())},
+        {"video", video},
+        {"zarr", zarr}};
     const char* name = std::getenv("RETICLE_FUZZ");
     if (name && targets.contains(name)) return targets.at(name);
     for (const auto& [known, target] : targets) std::puts(known.c_str());

@@ -169,11 +169,10 @@ private Q_SLOTS:
     }
 
     void makersFormatsComeWithTheWayToConvertThem() {
-        for (const auto& [start, name] : std::map<std::string, const char*>{
-                 {"ZISRAWFILE", "CZI"}, {"\xDA\xCE\xBE\x0A", "ND2"}, {"p\0\0\0\1\1\0\0*"s, "LIF"}}) {
-            VERIFY_CONTAINS(refusalOf(start + std::string(200, '\0')), name);
-            VERIFY_CONTAINS(refusalOf(start + std::string(200, '\0')), "bfconvert");
-        }
+        const Folder folder;
+        const QString refusal = failureOf<InputError>([&] { load(folder.put("a.zvi", std::string(200, 'z'))); });
+        VERIFY_CONTAINS(refusal, "Zeiss ZVI");
+        VERIFY_CONTAINS(refusal, "--bio-formats");
     }
 };
 

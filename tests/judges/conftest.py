@@ -2,6 +2,7 @@
 
 import csv
 import functools
+import hashlib
 import json
 import os
 import subprocess
@@ -45,6 +46,21 @@ class Reticle:
             metadata[f"PhysicalSize{axis}"] = step
         tifffile.imwrite(self.folder / name, array, ome=True, photometric="minisblack", metadata=metadata)
         return name
+
+    def put(self, name, content):
+        """RETICLE_KEEP_INPUTS names a folder that gets a copy, for the fuzzer to start from."""
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.folder / name).write_bytes(content)
+        if kept := os.environ.get("RETICLE_KEEP_INPUTS"):
+            Path(kept, hashlib.sha1(content).hexdigest()).write_bytes(content)
+        return name
+
+    def opened(self, name, *options):
+        """The pixels as t, z, c, y, x, and what `info` says."""
+        info = self.info(name, *options)
+        with tifffile.TiffFile(self.run("opened.ome.tif", name, [], options)) as file:
+            pixels = np.stack([page.asarray() for page in file.pages])
+        return pixels.reshape([info["size"][axis] for axis in "tzcyx"]), info
 
     def run(self, output, image, filters, options=(), **layout):
         name = image if isinstance(image, str) else self.write("in.tif", image, **layout)

@@ -2,6 +2,7 @@
 
 import gzip
 import struct
+import subprocess
 
 import nibabel
 import numpy as np
@@ -212,3 +213,17 @@ def test_water_and_fat_are_two_series(cli):
 def test_the_phases_of_a_heartbeat_outrank_the_repetition_time(cli):
     phases = [{"TriggerTime": 30 * t, "RepetitionTime": 900, "CardiacNumberOfImages": 3} for t in range(3)]
     assert cli.info(series(cli, [(0, 0, phase) for phase in phases]))["frame_seconds"] == approx(0.03)
+
+
+def test_high_throughput_jpeg_2000(cli):
+    pixels = np.random.default_rng(0).integers(0, 4096, (40, 50), np.uint16)
+    cli.put("a.pgm", b"P5\n50 40\n4095\n" + pixels.astype(">u2").tobytes())
+    subprocess.run(["ojph_compress", "-i", "a.pgm", "-o", "a.j2c", "-reversible", "true"], cwd=cli.folder, check=True)
+    data = pydicom.dcmread(cli.folder / save(cli.folder / "a.dcm", pixels))
+    data.PixelData = pydicom.encaps.encapsulate([(cli.folder / "a.j2c").read_bytes()])
+    data["PixelData"].VR, data["PixelData"].is_undefined_length = "OB", True
+    # Older versions of pydicom do not know its name.
+    data.file_meta.TransferSyntaxUID = "1.2.840.10008.1.2.4.100"
+    data.save_as(cli.folder / "a.dcm")
+    cli.put("a.dcm", (cli.folder / "a.dcm").read_bytes().replace(b"1.2.4.100", b"1.2.4.201"))
+    assert_array_equal(cli.image("a.dcm"), pixels)

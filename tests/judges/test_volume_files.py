@@ -81,14 +81,11 @@ def test_deltavision_is_in_micrometres_and_in_its_own_order(cli, sequence, axes,
     assert (info["spacing"], info["unit"]) == ({"x": 0.1, "y": 0.1, "z": 0.3}, "um")
 
 
-def test_bigdataviewer_is_unsigned_and_imaris_is_named(cli):
+def test_bigdataviewer_is_unsigned(cli):
     with h5py.File(cli.folder / "a.h5", "w") as file:
         file["s00/resolutions"] = file["s00/subdivisions"] = np.ones((2, 3))
         file["t00000/s00/0/cells"] = -BLOCK
     assert cli.info("a.h5")["max"] == 65535
-    with h5py.File(cli.folder / "a.ims", "w") as file:
-        file["DataSet/ResolutionLevel 0/TimePoint 0/Channel 0/Data"] = BLOCK
-    assert "Imaris" in cli.refusal("info", "a.ims")
 
 
 def draw_on(path, source, way):

@@ -10,6 +10,7 @@
 #include "core/graph/other_files.h"
 #include "core/os/staged_path.h"
 #include "core/project/load_graph.h"
+#include "core/source/bio_formats.h"
 #include "ui/model/graph_edits.h"
 #include "ui/text.h"
 
@@ -67,15 +68,30 @@ Storage::Conclusion Storage::openOnWorker(const OpenRequest& request, Occasion o
         };
     } catch (const NoStack&) {
         if (occasion != Occasion::Folder) throw;
+    } catch (const NeedsConversion&) {
+        if (!hasBioFormats()) throw;
+        return [this, request] { offerConversion(request); };
     } catch (const UnknownFormat&) {
         const QStringList rawEndings{"raw", "yuv", "nv12", "yv12", "bin", "dat", "img"};
-        if (!rawEndings.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive)) throw;
+        if (!rawEndings.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive)) {
+            if (!hasBioFormats()) throw;
+            return [this, request] { offerConversion(request); };
+        }
         if (occasion != Occasion::Asked)
             throw InputError(TR("ui", "%1 holds raw data. Double-click it to say how that is laid out."),
                              nameOf(name).toStdString());
         return [this, name] { Q_EMIT needsLayout(name); };
     }
     return [this] { Q_EMIT foundNoStack(std::nullopt); };
+}
+
+void Storage::offerConversion(const OpenRequest& request) {
+    const QString name = nameOf(QString::fromStdString(request.name));
+    const auto convert = [=, this](Progress& progress) {
+        return openOnWorker({.name = convertedByBioFormats(request.name, progress)}, Occasion::Asked, progress);
+    };
+    Q_EMIT offered({tr("Reticle does not read %1 itself. Bio-Formats may.").arg(name), tr("Convert and Open"),
+                    [=, this] { start(OpenImage, tr("Converting %1").arg(name), convert); }});
 }
 
 Source Storage::openAlike(const Formats& formats, OpenRequest request, Progress& progress) {

@@ -121,6 +121,7 @@ private:
     using Conclusion = std::function<void()>;
     using Work = std::function<Conclusion(Progress&)>;
 
+    void offerConversion(const OpenRequest& request);
     Conclusion openOnWorker(const OpenRequest& request, Occasion occasion, Progress& progress);
     /// For an open slice, offers the series in its folder that it belongs to, if there is more of it.
     void offerSeries();
