@@ -151,11 +151,12 @@ ReaderPointer blockReader(const InputFile& file, Header header, std::vector<Bloc
     accountForPlanes(file, layers, header);
 
     const Size size = header.image.size, first = blocks.front().box.size();
-    if (blocks.front().isPacked && first.x == size.x && first.y == size.y)
-        header.chunk = first;
+    // A mosaic's tiles lie off the chunks' grid, but each is then decoded for few of them.
+    if (blocks.front().isPacked)
+        header.chunk = {std::min(first.x, size.x), std::min(first.y, size.y), first.z, first.c};
     else if (header.chunk == Size{})
         header.chunk = RawLayout::chunk(size);
-    // A plane of a broken type would leave a level with other samples than the image's.
+    // Missing planes may have given a level another type or length than the image.
     const bool isAlike =
         coarser && coarser->header().image.type == header.image.type && coarser->header().image.size.t == size.t;
     const auto table = std::make_shared<BlockTable>(std::move(blocks), std::move(layers), std::move(read), type,

@@ -29,7 +29,10 @@ struct Scene {
                       Range::at(tile['Z']),
                       {0, 1},
                       Range::at(tile['T'])};
-        bounds = tiles.empty() ? box : hull(bounds, box);
+        for (const Axis axis : allAxes)
+            bounds[axis] = tiles.empty() ? box[axis]
+                                         : Range{std::min(bounds[axis].begin, box[axis].begin),
+                                                 std::max(bounds[axis].end, box[axis].end)};
         channels[{tile['C'], tile['H']}];
         tiles.push_back(tile);
     }
@@ -44,10 +47,10 @@ struct Scene {
     std::map<std::pair<Index, Index>, Index> channels;
 };
 
-Series describeSeries(const SeriesKey& key, const SeriesKey& firstKey, const SeriesKey& lastKey, const Tag& metadata) {
+/// `scene` is what the XML says of it, if anything.
+Series describeSeries(const SeriesKey& key, const SeriesKey& firstKey, const SeriesKey& lastKey, const Tag* scene) {
     Series series{fmt::format("Scene {}", key[0] + 1)};
-    for (const Tag* scene : metadata["Information/Image/Dimensions/S/Scenes"].all("Scene")) {
-        if ((*scene)["Index"].integer(-1) != key[0]) continue;
+    if (scene) {
         if (const std::string& name = (*scene)["Name"].text; !name.empty()) series.name = name;
         series.attributes.emplace_back("scene", series.name);
         if (const std::string& well = (*scene)["Shape/Name"].text; !well.empty())
@@ -56,7 +59,6 @@ Series describeSeries(const SeriesKey& key, const SeriesKey& firstKey, const Ser
         if (const size_t comma = centre.find(','); comma != std::string::npos)
             series.attributes.insert(series.attributes.end(),
                                      {{"stage_x", centre.substr(0, comma)}, {"stage_y", centre.substr(comma + 1)}});
-        break;
     }
     for (size_t i = 1; i < seriesLetters.size(); ++i)
         if (key[i] != firstKey[i] || key[i] != lastKey[i])
@@ -163,9 +165,12 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& 
     const std::string xml = cziXmlOf(file);
     const Tag document = xml.empty() ? Tag{} : tagsOfXml(file, xml), &metadata = document["Metadata"];
 
+    std::map<Index, const Tag*> described;
+    for (const Tag* scene : metadata["Information/Image/Dimensions/S/Scenes"].all("Scene"))
+        described[(*scene)["Index"].integer(-1)] = scene;
     std::vector<Series> all;
     for (auto& [key, scene] : scenes) {
-        all.push_back(describeSeries(key, scenes.begin()->first, scenes.rbegin()->first, metadata));
+        all.push_back(describeSeries(key, scenes.begin()->first, scenes.rbegin()->first, described[key[0]]));
         all.back().size = scene.size(std::ssize(planeOf(file, int(key.back())).order));
         for (Index number = 0; Index& own : std::views::values(scene.channels)) own = number++;
     }

@@ -26,9 +26,10 @@ struct Array {
         Cursor cursor(file, 0, std::endian::big);
         if (cursor.next<std::uint16_t>() != 0 || cursor.next<std::uint16_t>() != 3) failSenseless(file);
         Box stored = cell;
-        for (const Axis axis : {Axis::X, Axis::Y, Axis::Z})
+        for (const Axis axis : {Axis::X, Axis::Y, Axis::Z}) {
             stored[axis].end = stored[axis].begin + cursor.next<std::uint32_t>();
-        if (!cell.contains(stored) || !stored.contains(into.box)) failSenseless(file);
+            if (stored[axis].end > cell[axis].end || stored[axis].end < into.box[axis].end) failSenseless(file);
+        }
         const Tile samples = hostTile({{0, stored.count() * encoding.bits / 8}, {0, 1}}, SampleType::UInt8);
         unpack(file, compression, cursor.bytes(file.size() - cursor.position), {samples.data, size_t(samples.bytes())});
         decodeBlock(file, encoding, samples.data, stored, allAxes, into);

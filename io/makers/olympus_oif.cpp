@@ -1,6 +1,8 @@
 // Olympus FluoView 1000: a file of settings and a TIFF for each plane, in a folder (OIF) or in one compound file (OIB).
 #include <fmt/format.h>
 
+#include <set>
+
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/os/listing.h"
@@ -61,9 +63,10 @@ std::map<std::map<char, Index>, PlaneList> imagesAmong(const std::vector<std::st
 }
 
 void describe(const InputFile& file, const Members& members, const PlaneList& list, Header& header) {
+    const std::set names(members.names.begin(), members.names.end());
     const auto propertiesOf = [&](const PlaneList::Plane& plane) {
         const std::string &tiff = members.names[plane.source], name = tiff.substr(0, tiff.size() - 3) + "pty";
-        return std::ranges::count(members.names, name) > 0 ? settingsIn(members.open(name)) : Tag{};
+        return names.contains(name) ? settingsIn(members.open(name)) : Tag{};
     };
     const Tag &settings = members.settings, first = propertiesOf(list.planes().front());
     const Tag& scale = first["Image Parameters"] ? first["Image Parameters"] : settings["Reference Image Parameter"];

@@ -180,6 +180,8 @@ std::vector<TiffPage> pagesOf(const InputFile& file, Progress& progress) try {
 }
 
 ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& progress) {
+    // Other formats name files that should be TIFF.
+    if (!isTiff(file)) file.failDamaged(TR("io", "its header makes no sense"));
     TiffTags tags;
     const std::vector<TiffPage> pages = pagesOf(file, progress);
     TiffStack stack = stackOf(file, pages, request, tags, progress);

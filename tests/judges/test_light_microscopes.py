@@ -133,6 +133,11 @@ def test_fluoview(cli, name):
     assert [info["spacing"].get(axis) for axis in "xyz"] == [pytest.approx(0.207), None, pytest.approx(0.5)]
 
 
+def test_a_plane_that_is_no_tiff(cli):
+    cli.put("a.oif.files/s_C001.tif", b" ")
+    assert "s_C001.tif" in cli.refusal("info", cli.put("a.oif", b"[a]"))
+
+
 def test_oir_goes_on_in_further_files(cli):
     cli.put("a.oir", makers.oir(IMAGE, [0]))
     assert "fewer planes" in cli.command("info", "a.oir").stderr
