@@ -143,20 +143,20 @@ std::string printable(std::string text) {
     return text;
 }
 
-int execute(const Console& given, std::vector<std::string> arguments) {
-    Toolkit toolkit = given.toolkit;
-    const Console console{toolkit, given.out, given.err, given.progress, given.onTerminal};
-    const auto useBioFormats = [&] { toolkit.formats.open = std::bind_front(openOrConvert, given.toolkit.formats); };
+int execute(const Console& console, std::vector<std::string> arguments) {
+    Toolkit toolkit = console.toolkit;
+    const Console own{toolkit, console.out, console.err, console.progress, console.onTerminal};
+    const auto useBioFormats = [&] { toolkit.formats.open = std::bind_front(openOrConvert, console.toolkit.formats); };
     CLI::App app("Filters images and volumes, on the GPU or the CPU.", "reticle-cli");
     int status = 0;
     try {
         app.set_version_flag("--version", "Reticle " RETICLE_VERSION);
         app.require_subcommand(1);
-        addInfo(app, console);
-        addRun(app, console, status);
-        addCompare(app, console);
-        addMethods(app, console);
-        addListings(app, console);
+        addInfo(app, own);
+        addRun(app, own, status);
+        addCompare(app, own);
+        addMethods(app, own);
+        addListings(app, own);
         for (const char* name : {"info", "run", "compare"})
             app.get_subcommand(name)->add_flag_callback(
                 "--bio-formats", useBioFormats, "Have Bio-Formats convert the files that Reticle does not read.");

@@ -135,8 +135,8 @@ std::string Batch::filled(std::string path, const std::string& input) const {
         if (name == fileAttribute) continue;
         // A sheet's text must not lead to another folder, or become a field itself.
         std::ranges::replace_if(text, [](char letter) { return letter == '/' || letter == '{' || letter == '}'; }, '_');
-        path = replaced(std::move(path), fmt::format("{{{}}}", name),
-                        text.find_first_not_of('.') == std::string::npos ? "_" + text : text);
+        if (text.find_first_not_of('.') == std::string::npos) text.insert(0, "_");
+        path = replaced(std::move(path), fmt::format("{{{}}}", name), text);
     }
     return replaced(std::move(path), nameMark, baseName(settings.placeOf(input)));
 }

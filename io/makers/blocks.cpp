@@ -39,25 +39,25 @@ public:
         std::vector<const Layer*> wanted;
         for (Index t = into.box.t.begin; t < into.box.t.end; ++t) {
             // Layers that begin before the box along z may reach into it.
-            auto layer = layers_.lower_bound({t, into.box.z.end, 0});
-            for (; layer != layers_.begin() && (--layer)->first[0] == t && layer->second.box.z.end > into.box.z.begin;)
-                if (!intersection(layer->second.box, into.box).empty()) wanted.push_back(&layer->second);
+            for (auto entry = std::reverse_iterator(layers_.lower_bound({t, into.box.z.end, 0}));
+                 entry != layers_.rend(); ++entry) {
+                const Layer& layer = entry->second;
+                if (layer.box.t.begin != t || layer.box.z.end <= into.box.z.begin) break;
+                if (!intersection(layer.box, into.box).empty()) wanted.push_back(&layer);
+            }
         }
         if (into.type != type_) fill(into, NAN);
         inParallel(wanted.size(), progress, [&](size_t number) {
             const View part = into.crop(wanted[number]->box);
-            if (into.type == type_) return readLayer(*wanted[number], part, progress);
-            const Tile stored = hostTile(part.box, type_);
+            const Tile stored = into.type == type_ ? Tile{part} : hostTile(part.box, type_);
             readLayer(*wanted[number], stored, progress);
-            Encoding widened = Encoding::of(type_);
-            widened.missing = NAN;
-            decodeRows(widened, stored, part);
+            if (into.type != type_) widen(stored, part);
         });
     }
 
 private:
-    static void decodeRows(const Encoding& encoding, const View& from, const View& to) {
-        visitType(encoding.type(), [&]<class T>(T) {
+    static void widen(const View& from, const View& to) {
+        visitType(to.type, [&]<class T>(T) {
             forEachRow(to.box, [&](Index y, Index z, Index c, Index t) {
                 for (Index x = 0; x < to.box.x.size(); ++x)
                     to.row<T>(y, z, c, t)[x] = T(from.at(to.box.x.begin + x, y, z, c, t));
@@ -73,7 +73,10 @@ private:
                 seen.push_back(number);
                 isCovered = blocks_[number].box.contains(into.box);
             }
-        if (isCovered && seen.size() == 1) return readBlock(seen.front(), into, progress);
+        if (isCovered && seen.size() == 1) {
+            readBlock(seen.front(), into, progress);
+            return;
+        }
         if (!isCovered) fill(into, 0);
         while (!seen.empty()) {
             std::vector<Tile> parts(std::min<size_t>(seen.size(), 2 * coreCount()));
@@ -90,13 +93,15 @@ private:
     void readBlock(size_t number, const View& part, Progress& progress) const {
         const Block& block = blocks_[number];
         Progress uncounted(progress, 0);
-        if (!block.isPacked || part.box == block.box) return read_(number, part, uncounted);
         const auto decode = [&] {
             Tile whole = hostTile(block.box, type_);
             read_(number, whole, uncounted);
             return whole;
         };
-        copyOverlap(decoded_.get(Index(number), decode), part);
+        if (block.isPacked && part.box != block.box)
+            copyOverlap(decoded_.get(Index(number), decode), part);
+        else
+            read_(number, part, uncounted);
     }
 
     std::vector<Block> blocks_;

@@ -69,7 +69,7 @@ Tile unpackedZstd(const InputFile& file, std::string_view packed, bool hasHeader
     // All low bytes come first, and then all high ones.
     Tile joined = hostTile(samples.box, samples.type);
     const std::uint8_t* __restrict low = samples.row<std::uint8_t>(0, 0, 0, 0);
-    std::uint16_t* __restrict to = joined.row<std::uint16_t>(0, 0, 0, 0);
+    auto* __restrict to = joined.row<std::uint16_t>(0, 0, 0, 0);
     for (Index i = 0, count = bytes / 2; i < count; ++i) to[i] = std::uint16_t(low[i] | low[count + i] << 8);
     return joined;
 }

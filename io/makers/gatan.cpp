@@ -44,7 +44,16 @@ public:
     }
 
 private:
-    enum Type : Index { Int16 = 2, Int32, UInt16, UInt32, Float32, Float64, Struct = 15, String = 18, Array = 20 };
+    enum Type : Index {
+        Int16 = 2,
+        UInt16 = 4,
+        UInt32 = 5,
+        Float32 = 6,
+        Float64 = 7,
+        Struct = 15,
+        String = 18,
+        Array = 20
+    };
 
     /// Of the simple type, or the struct, whose description begins at `first`.
     Index bytesOf(std::span<const Index> types, size_t first) const {

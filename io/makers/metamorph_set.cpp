@@ -86,7 +86,9 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& 
 
 InputFormat metaMorphSetInput() {
     return {{TR("io", "MetaMorph set"), {".nd"}},
-            [](const InputFile& file) { return file.start().starts_with("\"NDInfoFile\""); },
+            [](const InputFile& file) {
+                return file.start().substr(0, 16).find("\"NDInfoFile\"") != std::string_view::npos;
+            },
             open,
             false,
             [](const InputFile&) { return true; }};

@@ -19,8 +19,10 @@ struct Array {
     void readBlock(const Box& cell, const View& into) const {
         const fs::path path =
             folder / fmt::format("{}/{}/{}", cell.x.begin / block.x, cell.y.begin / block.y, cell.z.begin / block.z);
-        if (std::error_code missing; symlink_status(path, missing).type() == fs::file_type::not_found)
-            return fill(into, 0);
+        if (std::error_code missing; symlink_status(path, missing).type() == fs::file_type::not_found) {
+            fill(into, 0);
+            return;
+        }
         confinement.require(path);
         const InputFile file(path);
         Cursor cursor(file, 0, std::endian::big);

@@ -234,17 +234,12 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& 
             TR("io", "%1 holds frames that its experiment does not describe. They are left out."), file.path());
     return blockReader(file, header, blocks, [=](size_t number, const View& part, Progress& progress) {
         Range content = contentAt(file, positions[number]);
-        content.begin += stampBytes;
-        StoredPlane own = plane;
-        if (compression == 0) {
-            const Tile rows = hostTile({{0, size.y * plane.rowBytes}, {0, 1}}, SampleType::UInt8);
-            unpack(file, Compression::Deflate, file.bytes(content.begin, content.size()),
-                   {rows.data, size_t(rows.bytes())});
-            return readPlane({file.path(), rows}, own, blocks[number].box, part, progress);
-        }
-        if (content.size() < plane.bytesOf(blocks[number].box)) failSenseless(file);
-        own.offset = content.begin;
-        readPlane(file, own, blocks[number].box, part, progress);
+        content.begin = std::min(content.begin + stampBytes, content.end);
+        const InputFile stored = gathered(file, {content});
+        const Tile rows =
+            compression == 0 ? hostTile({{0, size.y * plane.rowBytes}, {0, 1}}, SampleType::UInt8) : Tile{};
+        if (rows.data) unpack(file, Compression::Deflate, stored.wholeContent(), {rows.data, size_t(rows.bytes())});
+        readPlane(rows.data ? InputFile(file.path(), rows) : stored, plane, blocks[number].box, part, progress);
     });
 }
 

@@ -10,7 +10,8 @@
 namespace reticle::io {
 namespace {
 
-enum Kind { Boolean = 1, Int32, UInt32, Int64, UInt64, Real, Pointer, String, Bytes, Level = 11, Packed = 76 };
+enum Kind { Boolean = 1, Int32, UInt32, Int64, UInt64, Real, Pointer, String, Bytes };
+constexpr int levelKind = 11, packedKind = 76;
 
 void addBytes(std::string_view bytes, Tag& tag) {
     constexpr size_t mostListed = 1 << 16;
@@ -32,7 +33,10 @@ public:
             if (depth > Tag::deepest || ++items_ > mostItems) failSenseless(file);
             const Index start = cursor.position;
             const int kind = cursor.next<std::uint8_t>();
-            if (kind == Packed) return addPacked(inflated(file, start + 12), depth, level);
+            if (kind == packedKind) {
+                addPacked(inflated(file, start + 12), depth, level);
+                return;
+            }
             Tag& tag = level.children.emplace_back(Tag{cursor.utf16(cursor.next<std::uint8_t>())});
             switch (kind) {
             case Boolean: tag.text = std::to_string(cursor.next<std::uint8_t>()); break;
@@ -47,7 +51,7 @@ public:
                 if (const std::string bytes = cursor.bytes(cursor.length(8)); tag.name.ends_with("Valid"))
                     addBytes(bytes, tag);
                 break;
-            case Level: addLevel(file, cursor, start, depth, tag); break;
+            case levelKind: addLevel(file, cursor, start, depth, tag); break;
             default: failSenseless(file);
             }
         }

@@ -80,6 +80,7 @@ Tag tagsOfXml(const InputFile& file, std::string_view xml) {
 }
 
 Tag tagsOfIni(std::string_view text) {
+    if (text.starts_with("\uFEFF")) text.remove_prefix(3);
     const std::string lines =
         text.starts_with("\xFF\xFE") ? recoded(text.substr(2), "UTF-16LE", "UTF-8") : std::string(text);
     Tag tree;
