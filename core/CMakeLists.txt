@@ -1,4 +1,6 @@
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+find_package(meshoptimizer REQUIRED)
 
 # The recipes are compiled in, so that every program has them.
 file(GLOB recipes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/recipes/*.json)
@@ -41,6 +43,14 @@ add_library(reticle_core STATIC
     batch/shared_contrast.cpp
     batch/sheet.cpp
     batch/table_chain.cpp
+    edit/edit_plane.cpp
+    edit/edit_sources.cpp
+    edit/flood_fill.cpp
+    edit/label_edit.cpp
+    edit/parting.cpp
+    edit/slice_interpolation.cpp
+    edit/strokes.cpp
+    edit/voxel_patch.cpp
     engine/cache.cpp
     engine/engine.cpp
     engine/engine_pool.cpp
@@ -57,10 +67,15 @@ add_library(reticle_core STATIC
     experiment/plot_choices.cpp
     export/displayed.cpp
     export/export.cpp
+    export/marching_cubes.cpp
+    export/mesh.cpp
+    export/mesh_export.cpp
+    export/mesh_files.cpp
     export/movie.cpp
     export/stored_table.cpp
     export/table_export.cpp
     graph/dataset.cpp
+    graph/dataset_json.cpp
     graph/graph.cpp
     graph/graph_json.cpp
     graph/graph_result.cpp
@@ -69,6 +84,7 @@ add_library(reticle_core STATIC
     graph/key_frames.cpp
     graph/metadata_overrides.cpp
     graph/other_files.cpp
+    graph/paintings.cpp
     graph/partner_files.cpp
     graph/plan.cpp
     graph/recipes.cpp
@@ -81,9 +97,18 @@ add_library(reticle_core STATIC
     image/display_settings.cpp
     image/geometry.cpp
     image/image_info.cpp
+    image/label_map.cpp
+    image/legend.cpp
+    image/legend_json.cpp
+    image/outline.cpp
+    image/painting.cpp
     image/parts.cpp
     image/plane_transform.cpp
     image/region.cpp
+    image/region_lists.cpp
+    image/region_raster.cpp
+    image/region_text.cpp
+    image/rgb.cpp
     image/scratch.cpp
     image/statistics.cpp
     image/tile.cpp
@@ -124,6 +149,7 @@ add_library(reticle_core STATIC
     view/contrast.cpp
     view/frame_renderer.cpp
     view/frame_renderer_details.cpp
+    view/label_colours.cpp
     view/layer_stack.cpp
     view/panes.cpp
     view/plane_painter.cpp
@@ -137,7 +163,8 @@ target_include_directories(reticle_core PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${C
 target_compile_definitions(reticle_core PUBLIC RETICLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(reticle_core
     PUBLIC fmt::fmt Threads::Threads
-    PRIVATE Boost::headers nlohmann_json::nlohmann_json PkgConfig::xxhash TBB::tbb)
+    PRIVATE Boost::headers meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json PkgConfig::xxhash PkgConfig::zstd
+        TBB::tbb)
 precompile_headers(reticle_core)
-set_source_files_properties(measure/similarity.cpp
+set_source_files_properties(image/label_map.cpp measure/similarity.cpp
     PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)

@@ -39,6 +39,7 @@ add_library(reticle_filters STATIC
     distance/distance.cpp
     distance/distance_cpu.cpp
     distance/grow.cpp
+    edit/edit_labels.cpp
     kernel/hosted.cpp
     kernel/kernel.cpp
     kernel/program.cpp
@@ -49,6 +50,7 @@ add_library(reticle_filters STATIC
     label/runs_cpu.cpp
     label/spilled_mask.cpp
     measure/columns.cpp
+    measure/drawn_statistics.cpp
     measure/measure.cpp
     measure/pieces.cpp
     measure/select.cpp
@@ -71,6 +73,7 @@ add_library(reticle_filters STATIC
     median/median_ranks.cpp
     median/network.cpp
     median/program.cpp
+    mesh/mesh.cpp
     pointwise/pointwise.cpp
     pointwise/pointwise_cpu.cpp
     pointwise/single_precision.cpp
@@ -88,6 +91,7 @@ add_library(reticle_filters STATIC
     raycast/transfer.cpp
     raycast/viewpoint.cpp
     raycast/volumes.cpp
+    regions/covered.cpp
     regions/regions.cpp
     resample/regrid_cpu.cpp
     resample/resample.cpp

@@ -10,10 +10,12 @@
 #include "filters/denoise/denoise.h"
 #include "filters/display/display_cpu.h"
 #include "filters/distance/distance.h"
+#include "filters/edit/edit_labels.h"
 #include "filters/kernel/kernel.h"
 #include "filters/label/label.h"
 #include "filters/measure/measure.h"
 #include "filters/median/median.h"
+#include "filters/mesh/mesh.h"
 #include "filters/module.h"
 #include "filters/pointwise/pointwise.h"
 #include "filters/projection/projection.h"
@@ -36,8 +38,8 @@ const std::vector<Module>& modules() {
         medianModule(),     smoothingModule(), bilateralModule(), denoiseModule(),  morphologyModule(), claheModule(),
         deconvolveModule(), sobelModule(),     tonemapModule(),   channelsModule(), pointwiseModule(),  convertModule(),
         cropModule(),       resampleModule(),  resliceModule(),   projectModule(),  thresholdModule(),  labelModule(),
-        distanceModule(),   watershedModule(), spotsModule(),     regionsModule(),  measureModule(),    tablesModule(),
-        kernelModule(),     raycastModule(),
+        distanceModule(),   watershedModule(), spotsModule(),     regionsModule(),  editLabelsModule(), measureModule(),
+        tablesModule(),     meshModule(),      kernelModule(),    raycastModule(),
     };
     return all;
 }

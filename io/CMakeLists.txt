@@ -1,6 +1,6 @@
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libtiff-4>=4.5 pugixml libpng libjpeg libexif OpenEXR zlib
                   blosc libisal libzstd)
-foreach(name cfitsio hdf5 libjxr libopenjp2 openslide)
+foreach(name cfitsio hdf5 libjxr libopenjp2 libzip openslide)
     pkg_check_modules(${name} REQUIRED IMPORTED_TARGET ${name})
 endforeach()
 find_package(BZip2 REQUIRED)
@@ -69,6 +69,10 @@ add_library(reticle_io STATIC
     pictures/radiance.cpp
     pictures/webp.cpp
     plugin_formats.cpp
+    regions/geojson.cpp
+    regions/imagej_roi_reading.cpp
+    regions/imagej_roi_writing.cpp
+    regions/region_files.cpp
     samples/cells.cpp
     samples/ct.cpp
     samples/hdr.cpp
@@ -155,4 +159,5 @@ add_executable(reticle-jxr makers/jpeg_xr_main.cpp)
 target_link_libraries(reticle-jxr PRIVATE reticle_core PkgConfig::libjxr)
 reticle_ship_with_plugins(reticle-jxr)
 set_source_files_properties(common/plugin.cpp PROPERTIES COMPILE_DEFINITIONS RETICLE_PLUGIN_DIR="${RETICLE_PLUGIN_DIR}")
+reticle_plugin(zip SOURCES regions/zip.cpp LIBRARIES PkgConfig::libzip)
 reticle_plugin(slides SOURCES tiff/slide.cpp LIBRARIES PkgConfig::openslide PkgConfig::codecs)

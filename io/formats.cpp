@@ -12,6 +12,7 @@
 #include "io/folders/numbered.h"
 #include "io/folders/planes_writer.h"
 #include "io/makers/makers.h"
+#include "io/regions/region_files.h"
 #include "io/zarr/store.h"
 
 namespace reticle {
@@ -21,9 +22,11 @@ using namespace io;
 namespace fs = std::filesystem;
 
 std::vector<OutputFormat> outputs() {
-    return {tiffOutput(), omeTiffOutput(), zarrOutput(), niftiOutput(), nrrdOutput(),     metaImageOutput(),
-            mrcOutput(),  npyOutput(),     pngOutput(),  jpegOutput(),  bmpOutput(),      webpOutput(),
-            pgmOutput(),  ppmOutput(),     exrOutput(),  pfmOutput(),   radianceOutput(), mp4Output()};
+    std::vector formats{tiffOutput(), omeTiffOutput(), zarrOutput(), niftiOutput(), nrrdOutput(),     metaImageOutput(),
+                        mrcOutput(),  npyOutput(),     pngOutput(),  jpegOutput(),  bmpOutput(),      webpOutput(),
+                        pgmOutput(),  ppmOutput(),     exrOutput(),  pfmOutput(),   radianceOutput(), mp4Output()};
+    std::ranges::move(outlineOutputs(), std::back_inserter(formats));
+    return formats;
 }
 
 std::vector<SampleImage> samples() {
@@ -64,6 +67,9 @@ ReaderPointer readerFor(const OpenRequest& request, Progress& progress) {
     if (request.stack.files.size() > 1) return openStack(request, progress);
     const fs::path path = request.name;
     std::error_code unreadable;
+    if (request.asRegions) return openRegions(InputFile(path), progress);
+    if (!request.raw && namesRegions(path) && lowerCase(path.extension().string()) != ".zip")
+        throw InputError(TR("io", "%1 holds regions, and no image. Open their image, and add them to it."), path);
     if (request.raw) return openHeaderless(InputFile(path), *request.raw, progress);
     if (request.name.starts_with("sample:")) return openSample(request, progress);
     if (const auto store = zarrStoreAt(path)) return openZarr(*store, request, progress);
@@ -164,8 +170,13 @@ std::unique_ptr<Writer> create(WriteRequest request) {
 } // namespace
 
 Formats builtInFormats() {
-    Formats formats{
-        .open = open, .create = create, .isImage = isImage, .readable = readableKinds(), .namedFiles = namedFiles};
+    Formats formats{.open = open,
+                    .create = create,
+                    .isImage = isImage,
+                    .readable = readableKinds(),
+                    .namedFiles = namedFiles,
+                    .saveRegions = saveRegions};
+    for (const OutputFormat& format : outlineOutputs()) formats.outlines.push_back(format.kind);
     for (const OutputFormat& format : outputs()) formats.writable.push_back(format.kind);
     for (const SampleImage& image : samples()) formats.samples.push_back(image.sample);
     return formats;

@@ -42,4 +42,16 @@ struct SlidePlugin {
     bool (*isSlide)(const InputFile& file);
 };
 
+struct ZipPlugin {
+    static constexpr auto name = "zip";
+    struct Entry {
+        std::string name, bytes;
+    };
+    /// Visits the wanted entries in their order. It refuses the file if they hold more than `mostBytes` in all.
+    void (*unpack)(const InputFile& file, Index mostBytes,
+                   const std::function<bool(const std::filesystem::path&)>& isWanted,
+                   const std::function<void(const Entry&)>& visit);
+    std::string (*pack)(std::span<const Entry> entries);
+};
+
 } // namespace reticle::io

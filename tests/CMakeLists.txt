@@ -41,6 +41,7 @@ reticle_test_program(reticle-tests
         core/export_test.cpp
         core/graph_test.cpp
         core/hash_test.cpp
+        core/label_edit_test.cpp
         core/layer_test.cpp
         core/naming_test.cpp
         core/places_test.cpp

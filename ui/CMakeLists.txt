@@ -8,6 +8,7 @@ set(parts
     canvas/frame_exchange
     canvas/navigation
     canvas/overlay
+    canvas/paint_tool
     canvas/plane_sliders
     canvas/playback
     canvas/region_tool
@@ -15,6 +16,7 @@ set(parts
     canvas/slab_control
     canvas/slice_navigation
     canvas/surface
+    canvas/trace_tool
     canvas/window_level_tool
     compare/compare_bar
     compare/sides
@@ -54,6 +56,7 @@ set(parts
     graph/graph_painter
     graph/graph_panel
     graph/graph_view
+    labels/tool_panel
     metadata/corrections_form
     metadata/metadata_panel
     model/async_query
@@ -66,6 +69,7 @@ set(parts
     model/experiment_results
     model/gate_edits
     model/graph_edits
+    model/label_editor
     model/layer_edits
     model/measurement_target
     model/probe
@@ -75,6 +79,7 @@ set(parts
     model/storage
     model/storage_batches
     model/storage_others
+    model/storage_regions
     model/storage_saving
     paint/captions
     paint/chart_painter
@@ -108,10 +113,12 @@ set(parts
     window/field_keys
     window/file_dialogs
     window/file_menu
+    window/label_menu
     window/main_window
     window/messages
     window/publish_menu
     window/recipes
+    window/region_menu
     window/shortcut_sheet
     window/status_bar
     window/unsaved_work

@@ -45,6 +45,8 @@ void benchVolumes(const std::string& device, int steps, const std::string& file)
 /// On a canvas of 1920×1080: redrawing three layers on different grids, in 2D and in the three slices.
 void benchLayers(const std::string& device, int steps);
 
+/// Strokes of a brush among the labelled nuclei of a stack of 2048 × 2048 × 500, and the memory of their undo.
+void benchPainting(const std::string& device, int steps);
 /// Listing, measuring and gating a plate of 1536 images with a million objects.
 void benchExperiment(const std::string& device, int steps);
 

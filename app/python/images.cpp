@@ -86,7 +86,8 @@ public:
         for (const auto& [name, other] : others) {
             Node& node = graph_[name];
             const Parameter* path = catalog[node.filter].withRole(Role::File);
-            if (!path) throw UsageError(TR("app", "%1 reads no file, so no image can take that place."), name);
+            if (!path || !node.inputs.empty())
+                throw UsageError(TR("app", "%1 reads no file, so no image can take that place."), name);
             node.values[path->key] = other.source.name;
             source.others[fileOf(node, catalog[node.filter], source.name)] = {other.source.identity,
                                                                               other.source.reader};

@@ -18,7 +18,9 @@ std::string excerptOf(const Json& json) {
 
 std::string textOfFile(const std::filesystem::path& path, Index limit) {
     std::ifstream file(path, std::ios::binary);
-    std::string text(limit + 1, '\0');
+    // The size of a pipe is unknown, which counts as the greatest.
+    std::error_code unknown;
+    std::string text(std::min<std::uintmax_t>(limit, file_size(path, unknown)) + 1, '\0');
     text.resize(file.read(text.data(), std::ssize(text)).gcount());
     if (!file.is_open() || file.bad())
         throw InputError(TR("core", "Cannot read %1: %2."), path, std::generic_category().message(errno));

@@ -20,12 +20,15 @@ inline constexpr Index files = 1 << 20;
 /// The largest CSV file of images' attributes.
 inline constexpr Index sheetBytes = 16 << 20;
 
-inline constexpr Index graphBytes = 4 << 20;
+inline constexpr Index graphBytes = 32 << 20;
 inline constexpr int graphNesting = 16;
 inline constexpr size_t graphNodes = 1000;
 inline constexpr size_t curvePoints = 256;
 inline constexpr size_t keyFrames = 200;
+/// Those that are kept in a graph, for one image.
 inline constexpr size_t regions = 1000, regionPoints = 10'000;
+/// A file of regions, unpacked, and how many it may hold.
+inline constexpr Index regionFileBytes = 512 << 20, regionsInFile = 2'000'000;
 inline constexpr size_t figurePanels = 100;
 /// The longest path or kernel source code.
 inline constexpr size_t textBytes = 1 << 20;

@@ -85,7 +85,10 @@ std::vector<std::string> filesRead(const RunSettings& settings, const Toolkit& t
 
 Key recipeKeyOf(const RunSettings& settings, const Catalog& catalog) {
     Key key;
-    for (const std::string& word : settings.options(catalog)) key = key.with(word);
+    // Edited labels count by their hashes, wherever they are stored.
+    RunSettings unplaced = settings;
+    for (StoredLabels* labels : unplaced.graph.data.storedLabels()) labels->file.clear();
+    for (const std::string& word : unplaced.options(catalog)) key = key.with(word);
     const auto& movie = settings.movie;
     if (!movie) return key;
     const Size size = movie->size.value_or(Size{0, 0});

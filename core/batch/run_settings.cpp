@@ -51,16 +51,20 @@ OpenRequest RunSettings::requestFor(const std::string& input) const {
 std::vector<std::string> RunSettings::options(const Catalog& catalog, bool whole) const {
     const bool usesRegions = std::ranges::any_of(
         graph.nodesInUse(), [&](const Node& node) { return catalog[node.filter].withRole(Role::Regions) != nullptr; });
-    // Only a graph's JSON can hold ROIs, display settings and per-image metadata overrides.
+    const bool usesEdits =
+        !graph.data.paintings.empty() &&
+        std::ranges::any_of(graph.nodesInUse(), [&](const Node& node) { return catalog[node.filter].isPainted; });
+    // Only a graph's JSON can hold ROIs, edited labels, display settings and per-image metadata overrides.
     const bool keepsAll = whole || makesPictures();
     Graph used = keepsAll ? graph : graphInUse();
     if (!keepsAll) used.view = {};
     if (!usesRegions && !whole) used.data.ownRegions.clear();
+    if (!usesEdits && !whole) used.data.paintings.clear();
     used.view.columns = {};
     used.view.plot = {};
     used.data.experiment.reset();
     std::vector<std::string> words =
-        keepsAll || usesRegions || !graph.data.leftOut.empty() || !graph.data.ownOverrides.empty()
+        keepsAll || usesRegions || usesEdits || !graph.data.leftOut.empty() || !graph.data.ownOverrides.empty()
             ? std::vector<std::string>{"-g", nlohmann::ordered_json::parse(toJson(used, catalog)).dump()}
             : optionsFor(graph, catalog);
     if (asDisplayed) words.emplace_back("--as-displayed");

@@ -122,9 +122,10 @@ private:
         engine_.timed(stepOutput_.step().key, &Timing::kernelSeconds, work);
     }
 
-    Anything recall(const Key& wanted, Index bytes, const std::function<Prepared()>& make) override {
+    Anything recall(const Key& wanted, size_t firstPort, Index bytes, const std::function<Prepared()>& make) override {
         Key key = wanted;
-        for (const size_t input : stepOutput_.step().inputs) key = key.with(stepOutput_.plan.steps[input].key);
+        for (const size_t input : std::span(stepOutput_.step().inputs).subspan(firstPort))
+            key = key.with(stepOutput_.plan.steps[input].key);
         Anything value = engine_.cache_.prepared(key);
         if (!value) {
             // Statistics and other results that take no device memory come from a scan of the whole volume.

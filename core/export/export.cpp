@@ -5,6 +5,7 @@
 
 #include "core/engine/engine_pool.h"
 #include "core/engine/schedule.h"
+#include "core/export/mesh_export.h"
 
 namespace reticle {
 namespace {
@@ -77,8 +78,10 @@ std::unique_ptr<Writer> writeResult(const EnginePool& engines, const StepOutput&
     Engine& engine = engines.leader();
     engine.requireRoom(stepOutput);
     const ImageInfo& image = stepOutput.image();
-    auto writer = formats.create({request.path, image, request.graph, request.overwrite, request.compress});
-    writeBox(engines, stepOutput, image.box(), *writer, progress);
+    auto writer = namesMesh(request.path) ? writeMesh(engine, stepOutput, request, progress)
+                                          : formats.create({request.path, image, request.graph, request.overwrite,
+                                                            request.compress, request.regions});
+    if (!namesMesh(request.path)) writeBox(engines, stepOutput, image.box(), *writer, progress);
     progress.check();
     if (const auto warning = engine.warning(stepOutput)) writer->warnings.push_back(*warning);
     return writer;

@@ -14,7 +14,8 @@ struct Export {
     bool overwrite = false;
 
     std::vector<Message> warnings; ///< About the inputs. A table carries them.
-    std::optional<bool> compress;  ///< As in WriteRequest.
+    std::optional<bool> compress;  ///< As in WriteRequest, and so are the regions.
+    std::shared_ptr<const std::vector<Region>> regions;
 };
 
 /// Computes a box of a step's output into a writer, which is used by one thread at a time.

@@ -1,4 +1,5 @@
 #include "core/graph/dataset.h"
+#include "core/image/region_lists.h"
 
 #include <utility>
 
@@ -23,6 +24,18 @@ Region* Dataset::region(const Source& source, std::string_view name) {
     return nullptr;
 }
 
+const Painting* Dataset::paintingOf(const ImageId& id, const std::string& node) const {
+    const auto own = id.path.empty() ? paintings.end() : paintings.find(id);
+    return own != paintings.end() && own->second.contains(node) ? &own->second.at(node) : nullptr;
+}
+
+std::vector<StoredLabels*> Dataset::storedLabels() {
+    std::vector<StoredLabels*> all;
+    for (auto& [id, own] : paintings)
+        for (auto& [node, painting] : own) all.push_back(&painting.labels);
+    return all;
+}
+
 void Dataset::changeIds(const std::function<std::optional<ImageId>(const ImageId&)>& change) {
     const auto apply = [&](auto& byImage) {
         for (auto& [id, data] : std::exchange(byImage, {}))
@@ -30,6 +43,7 @@ void Dataset::changeIds(const std::function<std::optional<ImageId>(const ImageId
     };
     apply(ownOverrides);
     apply(ownRegions);
+    apply(paintings);
     apply(leftOut);
 }
 

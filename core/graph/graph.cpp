@@ -143,11 +143,4 @@ void Graph::sort() {
     nodes = std::move(sorted);
 }
 
-Values withShapes(const Node& node, const Filter& filter, std::span<const Region> regions) {
-    Values values = node.values;
-    if (const Parameter* list = filter.withRole(Role::Regions))
-        values[list->key] = listOfShapes(regionsListed(std::get<std::string>(values.at(list->key)), regions));
-    return values;
-}
-
 } // namespace reticle

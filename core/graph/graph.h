@@ -6,6 +6,8 @@
 
 namespace reticle {
 
+struct Drawing;
+
 /// The name by which nodes refer to the opened image.
 inline const std::string sourceName = "input";
 
@@ -26,6 +28,8 @@ struct Node {
     /// Code in it may run. This is never saved: the code of a graph that is read needs the user's consent anew.
     bool trusted = true;
     std::optional<HeldLevels> held;
+    /// Takes the place of what the image's data would give it, in a copy of the node for a preview or a comparison.
+    std::shared_ptr<const Drawing> drawing;
 
     /// What takes its place when it is bypassed or removed.
     const std::string& firstInput() const { return inputs.empty() ? sourceName : inputs.front(); }
@@ -77,8 +81,5 @@ struct Graph {
 
     bool operator==(const Graph&) const = default;
 };
-
-/// The node's values, with shapes in place of the names of regions. Throws UsageError.
-Values withShapes(const Node& node, const Filter& filter, std::span<const Region> regions);
 
 } // namespace reticle

@@ -5,6 +5,7 @@
 #include "core/base/json.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/graph/dataset_json.h"
 #include "core/graph/other_files.h"
 #include "core/graph/upgrades.h"
 #include "core/graph/view_json.h"
@@ -33,44 +34,6 @@ Json valuesJson(const Filter& filter, const Values& values) {
     for (const Parameter& parameter : filter.parametersFor(values))
         json[parameter.key] = valueJson(parameter, values.at(parameter.key));
     return json;
-}
-
-void writeRegions(std::span<const Region> regions, Json& owner) {
-    for (const Region& region : regions) {
-        Json& entry = owner["regions"].emplace_back(Json{{"name", region.name}, {"shape", region.text()}});
-        if (!region.turnedBy.empty()) entry["turned_by"] = region.turnedBy;
-    }
-}
-
-void writeOverrides(const MetadataOverrides& overrides, Json& owner) {
-    for (const auto& [key, value] : overrides.entries()) owner["input"][key] = value;
-}
-
-void writeDataset(const Dataset& data, Json& owner) {
-    writeOverrides(data.overrides, owner);
-    writeRegions(data.regions, owner);
-    std::map<ImageId, Json> images;
-    // Empty overrides of an image's own keep the shared ones from it.
-    for (const auto& [id, overrides] : data.ownOverrides)
-        writeOverrides(overrides, images[id] = {{"input", Json::object()}});
-    for (const auto& [id, regions] : data.ownRegions) writeRegions(regions, images[id]);
-    for (const auto& [id, reason] : data.leftOut) images[id]["left_out"] = reason;
-    if (const auto& experiment = data.experiment)
-        owner["experiment"] = {{"path", experiment->place},
-                               {"name_filter", experiment->nameFilter},
-                               {"pattern", experiment->listing.pattern},
-                               {"sheet", experiment->listing.sheet},
-                               {"all_series", experiment->listing.allSeries}};
-    for (auto& [id, image] : images) {
-        for (const auto& [key, text] :
-             {std::pair{"path", id.path}, {"series", id.series}, {"name_filter", id.nameFilter}})
-            if (!text.empty()) image[key] = text;
-        owner["images"].push_back(image);
-    }
-}
-
-std::string textOf(const Json& value) {
-    return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
 Values changed(Values values, const Filter& filter, const Object& changes) {
@@ -118,47 +81,6 @@ void addNode(Graph& graph, const Json& json, const Catalog& catalog) {
     if (keyFrames.size() > (filter.isCamera() ? limits::keyFrames : 0))
         throw UsageError(TR("core", "Only a camera has key frames, and at most %1."), limits::keyFrames);
     for (const Object& changes : keyFrames) node.keyFrames.push_back(changed(node.values, filter, changes));
-}
-
-std::vector<Region> readRegions(const Json& owner) {
-    std::vector<Region> regions;
-    for (const Json& region : member<std::vector<Json>>(owner, "regions").value_or(std::vector<Json>())) {
-        allowKeys(region, {"name", "shape", "turned_by"});
-        regions.push_back(Region::parse(required<std::string>(region, "shape")));
-        regions.back().name = required<std::string>(region, "name");
-        regions.back().turnedBy = member<std::string>(region, "turned_by").value_or("");
-    }
-    return regions;
-}
-
-MetadataOverrides readOverrides(const Json& owner) {
-    MetadataOverrides overrides;
-    for (const auto& [key, value] : member<Object>(owner, "input").value_or(Object{}))
-        overrides.set(key, textOf(value));
-    return overrides;
-}
-
-Experiment readExperiment(const Json& json) {
-    allowKeys(json, {"path", "name_filter", "pattern", "sheet", "all_series"});
-    const auto text = [&](const char* key) { return member<std::string>(json, key).value_or(""); };
-    return {required<std::string>(json, "path"),
-            text("name_filter"),
-            {text("pattern"), text("sheet"), member<bool>(json, "all_series").value_or(false)}};
-}
-
-Dataset readDataset(const Json& owner) {
-    Dataset data{readOverrides(owner), readRegions(owner)};
-    if (owner.contains("experiment")) data.experiment = readExperiment(owner["experiment"]);
-    for (const Json& image : member<std::vector<Json>>(owner, "images").value_or(std::vector<Json>())) {
-        allowKeys(image, {"path", "series", "name_filter", "input", "regions", "left_out"});
-        const auto text = [&](const char* key) { return member<std::string>(image, key).value_or(""); };
-        const ImageId id{text("path"), text("series"), text("name_filter")};
-        if (image.contains("left_out")) data.leftOut[id] = text("left_out");
-        if (image.contains("input")) data.ownOverrides[id] = readOverrides(image);
-        if (auto regions = readRegions(image); !regions.empty()) data.ownRegions[id] = std::move(regions);
-    }
-    data.checkRegions();
-    return data;
 }
 
 Graph readGraph(const Json& json, const Catalog& catalog) {
@@ -220,6 +142,10 @@ std::string jsonForResult(Graph graph, const Catalog& catalog, const Source& sou
         noted.ownOverrides[{}] = made;
     if (const auto own = graph.data.ownRegions.find(source.id); own != graph.data.ownRegions.end())
         noted.ownRegions[{}] = own->second;
+    if (const auto own = graph.data.paintings.find(source.id); own != graph.data.paintings.end())
+        noted.paintings[{}] = own->second;
+    // Their hashes say which they were.
+    for (StoredLabels* labels : noted.storedLabels()) labels->file.clear();
     graph.data = std::move(noted);
     return toJson(std::move(graph), catalog, result);
 }

@@ -30,7 +30,7 @@ void holdLevels(Graph& graph, const FoundLevels& found, const Catalog& catalog) 
             const Interval& allowed = filter.parameter(key).range;
             filter.set(node.values, key, std::clamp(statisticOf(Statistic::Median, levels), allowed.low, allowed.high));
         }
-        HeldLevels held{node.held ? node.held->before : Values(), originOfLevels(graph, node, catalog)};
+        HeldLevels held{node.held ? node.held->before : Values(), hashOfNodesBefore(graph, node, catalog)};
         for (const auto& [key, value] : before)
             if (value != node.values.at(key)) held.before[key] = value;
         node.held = std::move(held);
@@ -49,7 +49,7 @@ bool holdsLevels(const Graph& graph) {
     return std::ranges::any_of(graph.nodes, [](const Node& node) { return node.held.has_value(); });
 }
 
-std::string originOfLevels(Graph graph, const Node& node, const Catalog& catalog) {
+std::string hashOfNodesBefore(Graph graph, const Node& node, const Catalog& catalog) {
     Key key;
     for (const std::string& input : node.inputs) {
         graph.output = input;

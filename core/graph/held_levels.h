@@ -17,7 +17,7 @@ void holdLevels(Graph& graph, const FoundLevels& found, const Catalog& catalog);
 void releaseLevels(Graph& graph);
 bool holdsLevels(const Graph& graph);
 
-/// What HeldLevels::origin would be if the node's levels were found now.
-std::string originOfLevels(Graph graph, const Node& node, const Catalog& catalog);
+/// A hash of the filters and values that make a node's inputs. It is what HeldLevels::origin would be now.
+std::string hashOfNodesBefore(Graph graph, const Node& node, const Catalog& catalog);
 
 } // namespace reticle

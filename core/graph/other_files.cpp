@@ -25,6 +25,7 @@ void changePaths(Graph& graph, const Catalog& catalog, const PathChange& ofNode,
         experiment->place = ofNode(experiment->place);
         experiment->listing.sheet = ofNode(experiment->listing.sheet);
     }
+    for (StoredLabels* labels : graph.data.storedLabels()) labels->file = ofNode(labels->file);
     graph.data.changeIds([&](const ImageId& id) {
         return ImageId{isPath(id.path) ? ofImage(id.path) : id.path, id.series, id.nameFilter};
     });
@@ -34,6 +35,7 @@ void changePaths(Graph& graph, const Catalog& catalog, const PathChange& ofNode,
 
 FileName fileOf(const Node& node, const Filter& filter, const std::string& opened) {
     const auto textOf = [&](Role role) { return std::get<std::string>(node.values.at(filter.keyOf(role))); };
+    if (!filter.inputs.empty()) return {.path = partnerOf(textOf(Role::File), opened), .asRegions = true};
     return {partnerOf(textOf(Role::File), opened), textOf(Role::Series),
             std::get<bool>(node.values.at(filter.keyOf(Role::AsLabels)))};
 }
@@ -65,7 +67,7 @@ std::vector<std::string> filesNamedBy(const Graph& graph, const Catalog& catalog
 std::vector<FileName> unopenedFiles(const Graph& graph, const Catalog& catalog, const Source& source) {
     std::vector<FileName> names;
     for (const Node& node : graph.nodes) {
-        if (!node.inputs.empty() || node.bypassed) continue;
+        if (node.bypassed || !catalog[node.filter].withRole(Role::File)) continue;
         const FileName name = fileOf(node, catalog[node.filter], source.name);
         if (!name.path.empty() && !source.others.contains(name) && std::ranges::count(names, name) == 0)
             names.push_back(name);
@@ -81,9 +83,12 @@ OtherFiles openFiles(const std::vector<FileName>& names, const Formats& formats,
             if (lacksPartner(name.path))
                 throw InputError(TR("core", "The image has no partner: its name does not fit %1."),
                                  fs::path(name.path).filename());
-            const Source source = formats.open(
-                {.name = name.path, .series = name.series, .allowOutside = allowOutside, .asLabels = name.asLabels},
-                progress);
+            const Source source = formats.open({.name = name.path,
+                                                .series = name.series,
+                                                .allowOutside = allowOutside,
+                                                .asLabels = name.asLabels,
+                                                .asRegions = name.asRegions},
+                                               progress);
             files[name] = {source.identity, source.reader};
         } catch (const Error& error) {
             progress.check();

@@ -5,7 +5,7 @@
 
 namespace reticle {
 
-/// The file that a node without inputs reads, with {folder} and {name} taken from the opened image.
+/// The file that a node reads, with {folder} and {name} taken from the opened image.
 FileName fileOf(const Node& node, const Filter& filter, const std::string& opened);
 
 /// Whether a node's image is another for each opened image: it is made from that, or from a file named after it.

@@ -2,7 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/graph/other_files.h"
+#include "core/graph/paintings.h"
 #include "core/graph/region_grid.h"
+#include "core/image/region_lists.h"
+#include "core/operation/drawing.h"
 #include "core/operation/regrid.h"
 #include "core/operation/table.h"
 
@@ -61,6 +64,16 @@ private:
     Index first_;
 };
 
+/// Without what only warns, so that accepting a change computes nothing anew.
+Key keyOfContent(const Drawing& drawing) {
+    Key key = keyOf(drawing.isPreview);
+    for (const Region& region : drawing.regions) key = key.with(region.key());
+    const std::optional<Painting>& painting = drawing.painting;
+    return painting ? key.with(painting->labels.key(), painting->size, painting->toFile, painting->isMask,
+                               painting->planar, painting->legend)
+                    : key;
+}
+
 /// It also corrects the source.
 Step correctedStep(Source& source, const MetadataOverrides& overrides) {
     try {
@@ -83,7 +96,16 @@ Step sourceStep(const Source& source) {
 Plan::Plan(const Graph& graph, const Catalog& catalog, const Source& source)
     : source_(source), regions_(graph.data.regionsOf(source)), indices_{{sourceName, 0}} {
     steps.push_back(correctedStep(source_, graph.data.overridesOf(source)));
-    for (const Node& node : graph.nodes) add(node, catalog);
+    for (const Node& node : graph.nodes) {
+        const Painting* painting = graph.data.paintingOf(source.id, node.name);
+        if (!painting || node.drawing || !catalog[node.filter].isPainted) {
+            add(node, catalog);
+            continue;
+        }
+        Node painted = node;
+        painted.drawing = std::make_shared<Drawing>(Drawing{{}, *painting, isOutdated(graph, node, source, catalog)});
+        add(painted, catalog);
+    }
 }
 
 void Plan::add(const Node& node, const Catalog& catalog) {
@@ -124,6 +146,7 @@ Step Plan::bind(const Node& node, const Filter& filter) {
             if (!step.error) step.error = steps[port].error;
             inputs.push_back({steps[port].image, size_t(std::ranges::find(ports, port) - ports.begin())});
             inputs.back().columns = steps[port].columns;
+            inputs.back().drawnFrom = steps[port].drawing;
         }
         if (step.error) return step;
         for (size_t port = 0; port < node.inputs.size(); ++port)
@@ -136,13 +159,13 @@ Step Plan::bind(const Node& node, const Filter& filter) {
                                          {.interpolation = input.wants == Content::Intensity ? Interpolation::Linear
                                                                                              : Interpolation::Nearest,
                                           .keepsOnePlane = true});
-        Values values = node.values;
-        if (filter.withRole(Role::Regions)) {
-            values = withShapes(node, filter, RegionGrid(*this, ports.front()).placed(regions_));
-            step.key = step.key.with(values);
-        }
-        Step last = Unfolding(steps, node.name, ports).stepOf(filter.bind(values, inputs));
+        const auto drawing =
+            !node.drawing && filter.withRole(Role::Regions) ? regionsFor(node, filter, ports.front()) : node.drawing;
+        if (drawing) step.key = step.key.with(keyOfContent(*drawing));
+        inputs.front().drawing = drawing;
+        Step last = Unfolding(steps, node.name, ports).stepOf(filter.bind(node.values, inputs));
         last.key = step.key;
+        last.drawing = drawing;
         describeTable(last, filter);
         return last;
     } catch (const UsageError& error) {
@@ -165,13 +188,34 @@ void Plan::describeTable(Step& step, const Filter& filter) const {
     step.columns = std::make_shared<Table>(operation->columns());
 }
 
-size_t Plan::addFile(const Node& node, const Filter& filter) {
+const OtherFile& Plan::otherFile(const Node& node, const Filter& filter) const {
     const FileName name = fileOf(node, filter, source_.name);
     if (name.path.empty()) throw UsageError(TR("core", "Choose a file, with path."));
     const auto found = source_.others.find(name);
     if (found == source_.others.end()) throw UsageError(TR("core", "%1 is not open yet."), name.path);
     if (!found->second.reader) throw UsageError(found->second.error);
-    steps.push_back(sourceStep({name.path, found->second.identity, found->second.reader}));
+    return found->second;
+}
+
+std::shared_ptr<const Drawing> Plan::regionsFor(const Node& node, const Filter& filter, size_t input) const {
+    const auto& list = std::get<std::string>(node.values.at(filter.keyOf(Role::Regions)));
+    const RegionGrid grid(*this, input);
+    Drawing drawing;
+    if (fileOf(node, filter, source_.name).path.empty()) {
+        drawing.regions = regionsListed(list, grid.placed(regions_));
+    } else if (const std::vector<Region>& all = *otherFile(node, filter).reader->header().regions; !all.empty()) {
+        const ImageInfo& opened = steps.front().image;
+        const Size& whole = opened.file.size;
+        const ImageInfo stack{.size = {whole.x, whole.y, whole.z, opened.size.c, opened.size.t}, .rgb = opened.rgb};
+        drawing.regions = regionsListed(list, grid.placed(placedInStack(all, stack)));
+    }
+    numberRegions(drawing.regions);
+    return std::make_shared<Drawing>(std::move(drawing));
+}
+
+size_t Plan::addFile(const Node& node, const Filter& filter) {
+    const OtherFile& file = otherFile(node, filter);
+    steps.push_back(sourceStep({fileOf(node, filter, source_.name).path, file.identity, file.reader}));
     steps.back().name = node.name;
     return steps.size() - 1;
 }

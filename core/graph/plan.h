@@ -13,10 +13,11 @@ struct Step {
     std::vector<size_t> inputs;
     ImageInfo image;
     Key key;
-    std::optional<Message> error;         ///< This node's mistake, or that of one that it depends on.
-    size_t helpers = 0;                   ///< How many of the steps just before it belong to its node.
-    Values automatic;                     ///< As in Expression.
-    std::shared_ptr<const Table> columns; ///< Its table with no rows, if it makes one.
+    std::optional<Message> error;           ///< This node's mistake, or that of one that it depends on.
+    size_t helpers = 0;                     ///< How many of the steps just before it belong to its node.
+    Values automatic;                       ///< As in Expression.
+    std::shared_ptr<const Table> columns;   ///< Its table with no rows, if it makes one.
+    std::shared_ptr<const Drawing> drawing; ///< What its node has taken from the image's data, if anything.
 };
 
 /// A step that reads a source.
@@ -48,7 +49,9 @@ struct Plan {
 private:
     Step bind(const Node& node, const Filter& filter);
     void describeTable(Step& step, const Filter& filter) const;
+    const OtherFile& otherFile(const Node& node, const Filter& filter) const;
     size_t addFile(const Node& node, const Filter& filter);
+    std::shared_ptr<const Drawing> regionsFor(const Node& node, const Filter& filter, size_t input) const;
 
     Source source_;
     std::vector<Region> regions_;

@@ -28,6 +28,11 @@ Calibration calibrationOf(const Affine& grid, const Calibration& old) {
     return result;
 }
 
+Affine toWorldInPixels(const Calibration& calibration) {
+    return {calibration.directions,
+            Affine{calibration.directions}(inTermsOf(calibration.toWorld().steps, calibration.origin))};
+}
+
 Orientation directionsOf(const Turn& turn) {
     return {(turn.flipsX ? -1.0 : 1.0) * unitAxes[turn.transposed ? 1 : 0],
             (turn.flipsY ? -1.0 : 1.0) * unitAxes[turn.transposed ? 0 : 1], unitAxes[2]};

@@ -7,6 +7,9 @@ namespace reticle {
 /// The calibration that keeps a new grid's voxels where they are in the world. `grid` leads to the old voxels.
 Calibration calibrationOf(const Affine& grid, const Calibration& old);
 
+/// To the world, counted in pixels, for an image that states its spacing along only some axes.
+Affine toWorldInPixels(const Calibration& calibration);
+
 /// The directions of x, y and z on the screen: right, down and away.
 Orientation directionsOf(const Turn& turn);
 

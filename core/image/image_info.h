@@ -9,13 +9,12 @@
 #include "core/base/hash.h"
 #include "core/base/sample_type.h"
 #include "core/image/affine.h"
+#include "core/image/legend.h"
 
 namespace reticle {
 
 /// What the values mean. A picture is ready to be seen: float32 from 0 to 1.
 enum class Content { Intensity, Picture, Mask, Labels };
-
-using Rgb = std::array<std::uint8_t, 3>;
 
 /// What a patient's coordinates refer to, in the order of NIfTI's codes.
 enum class Space { Scanner, Aligned, Talairach, Mni, Template };
@@ -105,8 +104,9 @@ struct ImageInfo {
 
     /// For RGB with other primaries than the screen's: the weights that make its red, green and blue of Rec. 709.
     std::optional<std::array<Triple, 3>> toRec709;
-    bool points = false; ///< Its objects are single voxels, which are drawn as marks.
-    FileGrid file;       ///< The plan fills it in.
+    bool points = false;          ///< Its objects are single voxels, which are drawn as marks.
+    std::optional<Legend> legend; ///< Of labels that can have names.
+    FileGrid file;                ///< The plan fills it in.
 
     double opaque() const { return formerOpaque.value_or(fullScale(type).high); }
     Box box() const { return Box::whole(size); }

@@ -1,115 +1,99 @@
 #include "core/image/region.h"
 
-#include <fmt/format.h>
-
+#include <algorithm>
 #include <numbers>
-#include <set>
 #include <utility>
-
-#include "core/base/error.h"
-#include "core/base/limits.h"
-#include "core/base/text.h"
 
 namespace reticle {
 namespace {
 
 using Shape = Region::Shape;
 
-std::optional<Shape> shapeBeginning(std::string_view text) {
-    const std::vector<std::string_view> words = wordsOf(text);
-    const auto* found = std::ranges::find(Region::shapeNames, words.empty() ? "" : lowerCase(words.front()));
-    return found == Region::shapeNames.end() ? std::nullopt : std::optional(Shape(found - Region::shapeNames.begin()));
+/// The first pixel whose centre lies at or beyond a place.
+Index firstCentreFrom(double place) {
+    return Index(std::ceil(place - 0.5));
 }
 
-/// The pixels whose centres lie from `from` up to, but without, `to`.
-Range centresBetween(double from, double to) {
-    return {Index(std::ceil(std::min(from, to) - 0.5)), Index(std::ceil(std::max(from, to) - 0.5))};
-}
+/// Where an outline crosses the centre line of a row.
+using Crossing = std::pair<Index, double>;
 
-/// Where the outline crosses a level, from left to right.
-std::vector<double> crossings(const Region& region, double y) {
+void addCrossingsOfBox(const Region& region, Range rows, std::vector<Crossing>& crossings) {
     const Point a = region.points.front(), b = region.points.back();
-    if (region.shape == Shape::Rectangle)
-        return (a.y <= y) == (b.y <= y) ? std::vector<double>() : std::vector{std::min(a.x, b.x), std::max(a.x, b.x)};
-    if (region.shape == Shape::Ellipse) {
-        const double height = (2 * y - a.y - b.y) / (b.y - a.y);
-        if (a.y == b.y || std::abs(height) >= 1) return {};
+    for (Index row = rows.begin; row < rows.end; ++row) {
+        const double y = double(row) + 0.5, height = (2 * y - a.y - b.y) / (b.y - a.y);
+        if (region.shape == Shape::Rectangle && (a.y <= y) != (b.y <= y))
+            crossings.insert(crossings.end(), {{row, a.x}, {row, b.x}});
+        if (region.shape != Shape::Ellipse || a.y == b.y || std::abs(height) >= 1) continue;
         const double reach = std::abs(b.x - a.x) / 2 * std::sqrt(1 - height * height);
-        return {(a.x + b.x) / 2 - reach, (a.x + b.x) / 2 + reach};
+        crossings.insert(crossings.end(), {{row, (a.x + b.x) / 2 - reach}, {row, (a.x + b.x) / 2 + reach}});
     }
-    std::vector<double> places;
-    Point previous = b;
-    for (const Point next : region.points) {
-        // From the upper end, so that two polygons agree on an edge that they share.
-        const auto [top, bottom] = std::ranges::minmax({std::exchange(previous, next), next}, {}, &Point::y);
-        if (top.y <= y && y < bottom.y) places.push_back(top.x + (y - top.y) * (bottom.x - top.x) / (bottom.y - top.y));
-    }
-    std::ranges::sort(places);
-    return places;
 }
 
-/// A rectangle or an ellipse as a polygon, which can be rotated.
-std::vector<Point> cornersOf(const Region& region) {
-    const Point a = region.points.front(), b = region.points.back();
-    if (region.shape == Shape::Rectangle) return {a, {b.x, a.y}, b, {a.x, b.y}};
-    constexpr int count = 180;
-    std::vector<Point> corners;
-    for (int corner = 0; corner < count; ++corner) {
-        const double angle = 2 * std::numbers::pi * corner / count;
-        corners.push_back(
-            {std::lerp(a.x, b.x, (1 + std::cos(angle)) / 2), std::lerp(a.y, b.y, (1 + std::sin(angle)) / 2)});
-    }
-    return corners;
+void addCrossingsOfPolygon(const Region& region, Range rows, std::vector<Crossing>& crossings) {
+    const auto firstRow = [&](double y) { return region.imageJTies ? Index(std::floor(y + 0.5)) : firstCentreFrom(y); };
+    const double nudge = region.imageJTies ? 1e-8 : 0;
+    for (const std::span<const Point> ring : region.rings())
+        for (Point previous = ring.back(); const Point next : ring) {
+            // From the upper end, so that two polygons agree on an edge that they share.
+            const auto [top, bottom] = std::ranges::minmax({std::exchange(previous, next), next}, {}, &Point::y);
+            for (Index row = std::max(firstRow(top.y), rows.begin); row < std::min(firstRow(bottom.y), rows.end); ++row)
+                crossings.emplace_back(
+                    row, top.x + (double(row) + 0.5 - top.y) * (bottom.x - top.x) / (bottom.y - top.y) + nudge);
+        }
 }
 
-/// Three steps and the first voxel, of three numbers each.
-std::optional<Affine> parsePlane(std::span<const std::string_view> words) {
-    if (words.size() != 12) return std::nullopt;
-    Affine plane;
-    for (size_t word = 0; word < words.size(); ++word)
-        (word < 9 ? plane.steps[word / 3] : plane.first)[word % 3] = parseNumber(words[word]).value_or(NAN);
-    const auto isModerate = [](const Affine& affine) {
-        return norm(affine.steps[0]) + norm(affine.steps[1]) + norm(affine.steps[2]) + norm(affine.first) < 1e12;
-    };
-    return isModerate(plane) && isModerate(plane.inverse()) ? std::optional(plane) : std::nullopt;
+void addCrossingsOfPoints(const Region& region, Range rows, std::vector<Crossing>& crossings) {
+    std::vector<Crossing> pixels;
+    for (const Point point : region.points)
+        if (const auto row = Index(std::floor(point.y)); rows.contains(row))
+            pixels.emplace_back(row, std::floor(point.x));
+    std::ranges::sort(pixels);
+    pixels.erase(std::ranges::unique(pixels).begin(), pixels.end());
+    for (const auto& [row, x] : pixels) crossings.insert(crossings.end(), {{row, x}, {row, x + 1}});
+}
+
+/// So that rounding on the way to another grid and back moves no edge across a pixel's centre.
+double tidied(double place) {
+    return std::round(place * 0x1p20) * 0x1p-20 + 0.0;
 }
 
 } // namespace
 
-Region Region::parse(std::string_view text) {
-    const std::optional<Shape> shape = shapeBeginning(text);
-    std::vector<std::string_view> words = wordsOf(text);
-    Region region{.shape = shape.value_or(Shape::Point)};
-    if (const auto in = std::ranges::find(words, "in"); in != words.end()) {
-        region.plane = parsePlane({in + 1, words.end()});
-        if (region.plane) words.erase(in, words.end());
-    }
-    bool sound = shape && words.size() % 2 == 1;
-    for (size_t word = 1; sound && word < words.size(); word += 2) {
-        const Point point{parseNumber(words[word]).value_or(HUGE_VAL), parseNumber(words[word + 1]).value_or(HUGE_VAL)};
-        sound = std::max(std::abs(point.x), std::abs(point.y)) <= double(limits::axisLength);
-        region.points.push_back(point);
-    }
-    const size_t count = region.points.size();
-    if (sound && (shape == Shape::Polygon ? count >= 3 && count <= limits::regionPoints
-                                          : count == (shape == Shape::Point   ? 1
-                                                      : shape == Shape::Angle ? 3
-                                                                              : 2)))
-        return region;
-    throw UsageError(TR("core",
-                        "“%1” is no shape. Write rectangle, ellipse or line with X Y X Y, point with X Y, or polygon "
-                        "with 3 to %2 corners; blanks part the numbers."),
-                     text.substr(0, 200), limits::regionPoints);
+Key Region::key() const {
+    const std::string_view bytes(reinterpret_cast<const char*>(points.data()), points.size() * sizeof(Point));
+    return keyOf(name, shape, bytes, plane, ringStarts, depth, times, imageJTies, category, colour, label);
 }
 
-std::string Region::text() const {
-    std::string text = shapeNames[size_t(shape)];
-    for (const Point point : points) text += fmt::format(" {} {}", point.x, point.y);
-    if (!plane) return text;
-    text += " in";
-    for (const Triple& numbers : {plane->steps[0], plane->steps[1], plane->steps[2], plane->first})
-        text += fmt::format(" {}", fmt::join(numbers + Triple{}, " "));
-    return text;
+std::vector<std::span<const Point>> Region::rings() const {
+    std::vector<std::span<const Point>> all;
+    for (size_t ring = 0, begin = 0; ring <= ringStarts.size(); ++ring) {
+        const size_t end = ring < ringStarts.size() ? ringStarts[ring] : points.size();
+        all.push_back(std::span(points).subspan(begin, end - begin));
+        begin = end;
+    }
+    return all;
+}
+
+void Region::addRing(std::span<const Point> ring) {
+    if (!points.empty()) ringStarts.push_back(points.size());
+    points.insert(points.end(), ring.begin(), ring.end());
+}
+
+Region Region::asPolygon() const {
+    if (!isBoxed()) return *this;
+    const Point a = points.front(), b = points.back();
+    Region polygon = *this;
+    polygon.shape = Shape::Polygon;
+    polygon.points = {a, {b.x, a.y}, b, {a.x, b.y}};
+    if (shape == Shape::Rectangle) return polygon;
+    constexpr int count = 180;
+    polygon.points.clear();
+    for (int corner = 0; corner < count; ++corner) {
+        const double angle = 2 * std::numbers::pi * corner / count;
+        polygon.points.push_back(
+            {std::lerp(a.x, b.x, (1 + std::cos(angle)) / 2), std::lerp(a.y, b.y, (1 + std::sin(angle)) / 2)});
+    }
+    return polygon;
 }
 
 Box Region::bounds() const {
@@ -120,12 +104,27 @@ Box Region::bounds() const {
     return {along(&Point::x), along(&Point::y)};
 }
 
+std::optional<Range> Region::planes() const {
+    if (!depth) return std::nullopt;
+    const Range centres{firstCentreFrom(depth->low), firstCentreFrom(depth->high)};
+    return centres.size() > 0 ? centres : Range::at(Index(std::floor((depth->low + depth->high) / 2)));
+}
+
+void Region::forEachRun(Range rows, const std::function<void(Index, Range)>& visit) const {
+    std::vector<Crossing> crossings;
+    if (isBoxed()) addCrossingsOfBox(*this, intersection(bounds(), bounds().with(Axis::Y, rows)).y, crossings);
+    if (shape == Shape::Polygon) addCrossingsOfPolygon(*this, rows, crossings);
+    if (isPoints()) addCrossingsOfPoints(*this, rows, crossings);
+    std::ranges::sort(crossings);
+    for (size_t enter = 0; enter < crossings.size(); enter += 2)
+        if (const Range run{firstCentreFrom(crossings[enter].second), firstCentreFrom(crossings[enter + 1].second)};
+            run.size() > 0)
+            visit(crossings[enter].first, run);
+}
+
 std::vector<Range> Region::runsIn(Index y) const {
-    if (shape == Shape::Point) return bounds().y.contains(y) ? std::vector{bounds().x} : std::vector<Range>();
     std::vector<Range> runs;
-    const std::vector<double> places = holdsPixels() ? crossings(*this, double(y) + 0.5) : std::vector<double>();
-    for (size_t enter = 0; enter < places.size(); enter += 2)
-        if (const Range run = centresBetween(places[enter], places[enter + 1]); run.size() > 0) runs.push_back(run);
+    forEachRun(Range::at(y), [&](Index, Range run) { runs.push_back(run); });
     return runs;
 }
 
@@ -150,62 +149,24 @@ Region Region::movedOnto(const Affine& toImage, bool flat) const {
         moved.plane = toOwn.inverse();
         return moved;
     }
+    moved.depth.reset();
+    if (depth && !vanishes(z[2], z)) {
+        const auto onGrid = [&](double own) {
+            return std::clamp(tidied((own - 0.5 - toOwn.first[2]) / toOwn.steps[2][2] + 0.5), -1e9, 1e9);
+        };
+        const auto [low, high] = std::minmax({onGrid(depth->low), onGrid(depth->high)});
+        moved.depth = {low, high};
+    }
     const Affine back = Affine{{x, y, unitAxes[2]}, toOwn.first}.inverse();
     if (back.steps[0] == unitAxes[0] && back.steps[1] == unitAxes[1] && back.first[0] == 0 && back.first[1] == 0)
         return moved;
     const bool rotates = !(vanishes(x[1], x) && vanishes(y[0], y)) && !(vanishes(x[0], x) && vanishes(y[1], y));
-    if (rotates && isBoxed()) std::tie(moved.shape, moved.points) = std::pair(Shape::Polygon, cornersOf(*this));
-    // So that rounding on the way there and back moves no edge across a pixel's centre.
-    const auto tidied = [](double at) { return std::round(at * 0x1p20) * 0x1p-20 + 0.0; };
+    if (rotates) moved = moved.asPolygon();
     for (Point& point : moved.points) {
         const Triple at = back.ofPosition({point.x, point.y, toOwn.first[2] + 0.5});
         point = {tidied(at[0]), tidied(at[1])};
     }
     return moved;
-}
-
-void checkRegions(std::span<const Region> regions) {
-    if (regions.size() > limits::regions)
-        throw UsageError(TR("core", "A graph can have at most %1 regions."), limits::regions);
-    std::set<std::string_view> names;
-    for (const Region& region : regions)
-        if (const std::string& name = region.name;
-            name.empty() || name != trimmed(name) || name.find(';') != std::string::npos || !names.insert(name).second)
-            throw UsageError(
-                TR("core", "A region cannot be called “%1”. It needs a name of its own, with no semicolon."),
-                name.substr(0, 200));
-}
-
-std::vector<Region> regionsListed(std::string_view list, std::span<const Region> known) {
-    std::vector<Region> listed;
-    const std::vector<std::string_view> items = split(list, ';');
-    if (items.empty()) {
-        std::ranges::copy_if(known, std::back_inserter(listed), &Region::holdsPixels);
-        // Those that lie across the planes count only if they are named, or if there are no others.
-        const auto liesAcross = [](const Region& region) { return region.plane.has_value(); };
-        if (!std::ranges::all_of(listed, liesAcross)) std::erase_if(listed, liesAcross);
-    }
-    for (const std::string_view item : items) {
-        const auto named = std::ranges::find(known, item, &Region::name);
-        if (named == known.end() && (!shapeBeginning(item) || wordsOf(item).size() < 3))
-            throw UsageError(
-                TR("core",
-                   "There is no region “%1”. A region belongs to its image, unless it is applied to every image."),
-                item.substr(0, 200));
-        listed.push_back(named == known.end() ? Region::parse(item) : *named);
-        if (!listed.back().holdsPixels()) throw UsageError(TR("core", "“%1” is a line, which holds no pixels."), item);
-        if (listed.size() > limits::regions)
-            throw UsageError(TR("core", "A graph can have at most %1 regions."), limits::regions);
-    }
-    if (listed.empty())
-        throw UsageError(TR("core", "There is no region. Draw one, or give a shape such as “rectangle 10 10 50 30”."));
-    return listed;
-}
-
-std::string listOfShapes(std::span<const Region> regions) {
-    std::string list;
-    for (const Region& region : regions) list += (list.empty() ? "" : "; ") + region.text();
-    return list;
 }
 
 } // namespace reticle

@@ -39,13 +39,17 @@ Box planeOf(const StepOutput& stepOutput, const Box& at) {
     return at.with(Axis::X, stepOutput.image().box().x).with(Axis::Y, stepOutput.image().box().y);
 }
 
+/// Each straight part of a line has equal steps of at most a pixel.
 std::vector<Point> placesAlong(const Region& line) {
-    const Point from = line.points.front(), to = line.points.back();
-    const double steps = std::ceil(std::hypot(to.x - from.x, to.y - from.y));
-    if (steps > longestLine) throw UsageError(TR("core", "A line can be at most %1 pixels long."), Index(longestLine));
-    std::vector<Point> places{from};
-    for (int step = 1; step <= int(steps); ++step)
-        places.push_back({from.x + (to.x - from.x) * step / steps, from.y + (to.y - from.y) * step / steps});
+    std::vector<Point> places{line.points.front()};
+    for (size_t corner = 1; corner < line.points.size(); ++corner) {
+        const Point from = line.points[corner - 1], to = line.points[corner];
+        const double steps = std::ceil(std::hypot(to.x - from.x, to.y - from.y));
+        if (double(places.size()) + steps > longestLine + 1)
+            throw UsageError(TR("core", "A line can be at most %1 pixels long."), Index(longestLine));
+        for (int step = 1; step <= int(steps); ++step)
+            places.push_back({from.x + (to.x - from.x) * step / steps, from.y + (to.y - from.y) * step / steps});
+    }
     return places;
 }
 
@@ -108,7 +112,12 @@ Extent lengthOf(const Region& line, const Calibration& calibration) {
             line.isLine() ? isCalibrated(calibration) : calibration.spacing[0] && calibration.spacing[1];
         return hasSpacing ? calibration.toWorld().along(offset) : offset;
     };
-    if (line.isLine()) return {norm(between(0, 1)), isCalibrated(calibration) ? symbolOf(calibration.unit) : ""};
+    if (line.isLine()) {
+        Extent length{0, isCalibrated(calibration) ? symbolOf(calibration.unit) : ""};
+        for (size_t corner = 1; corner < line.points.size(); ++corner)
+            length.value += norm(between(corner - 1, corner));
+        return length;
+    }
     const Triple first = between(1, 0), second = between(1, 2);
     return {std::atan2(norm(cross(first, second)), dot(first, second)) * 180 / std::numbers::pi, "°"};
 }
@@ -153,10 +162,14 @@ Profile profileAlong(const HostReader& hostReader, const Measured& image, const 
                      std::span<const Index> channels) {
     const StepOutput& stepOutput = image.stepOutput;
     const std::vector<Point> places = placesAlong(line);
-    const Extent length = lengthOf(line, stepOutput.image().calibration);
-    Profile profile{{0}, length.unit};
-    for (size_t step = 1; step < places.size(); ++step)
-        profile.places.push_back(length.value * double(step) / double(places.size() - 1));
+    const Calibration& calibration = stepOutput.image().calibration;
+    Profile profile{{0}, lengthOf(line, calibration).unit};
+    for (size_t corner = 1; corner < line.points.size(); ++corner) {
+        const Region part{{}, Region::Shape::Line, {line.points[corner - 1], line.points[corner]}};
+        const double start = profile.places.back(), length = lengthOf(part, calibration).value;
+        for (size_t step = 1, steps = placesAlong(part).size() - 1; step <= steps; ++step)
+            profile.places.push_back(start + length * double(step) / double(steps));
+    }
     for (const Index channel : channels)
         profile.channels[channel] =
             valuesAt(hostReader, image, places, planeOf(stepOutput, at.with(Axis::C, Range::at(channel))));

@@ -22,7 +22,7 @@ struct Extent {
     std::string unit; ///< As people read it; empty for pixels.
 };
 
-/// Of a line; for an angle, its degrees.
+/// Of a line or a polyline; for an angle, its degrees.
 Extent lengthOf(const Region& line, const Calibration& calibration);
 Extent areaOf(Index pixels, const Calibration& calibration);
 

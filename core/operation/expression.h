@@ -6,6 +6,8 @@
 
 namespace reticle {
 
+struct Drawing;
+
 /// How a node makes an image: it is one of the node's inputs, or an operation's result on other expressions.
 ///
 /// Each operation becomes a step of the plan, so a filter that is built from others is tiled and cached as they are.
@@ -18,6 +20,10 @@ struct Expression {
     Values automatic; ///< Values of Auto parameters that are known without reading pixels.
     /// Of a node's input that makes a table, that table with no rows.
     std::shared_ptr<const Table> columns;
+    /// Of a node's input, the regions or the painted labels that it consists of, if it comes straight from those.
+    std::shared_ptr<const Drawing> drawnFrom;
+    /// The first input brings along the node's own, if its filter takes any.
+    std::shared_ptr<const Drawing> drawing;
 };
 
 /// An expression with no key, for a node's last operation: the plan derives its key from the node's parameters.

@@ -34,6 +34,7 @@ struct Filter {
     std::function<Expression(const Values&, std::span<const Expression>)> bind;
     bool tabular = false;    ///< Its result is a table.
     bool summarises = false; ///< In a batch, it takes the rows of all images at once.
+    bool isPainted = false;  ///< Its result can be edited by hand, for each image.
 
     std::vector<Parameter> parametersFor(const Values& values) const;
     /// Also changes the values that must follow.

@@ -74,7 +74,7 @@ public:
     template <class Make>
     auto cacheOnDevice(const Key& key, Index bytes, const Make& make) {
         using T = decltype(make());
-        return std::static_pointer_cast<const T>(recall(key, bytes, [&] {
+        return std::static_pointer_cast<const T>(recall(key, 0, bytes, [&] {
             const auto value = std::make_shared<T>(make());
             if constexpr (requires { value->deviceBytes(); })
                 return Prepared{value, value->deviceBytes()};
@@ -87,17 +87,30 @@ public:
     /// the memory to make it, besides the tiles that it scans.
     template <class Make>
     auto cacheOnHost(const Key& key, const Make& make, Index workingBytes = 0) {
-        using T = decltype(make());
-        return std::static_pointer_cast<const T>(recall(key, workingBytes, [&] {
-            const auto value = std::make_shared<T>(make());
-            return Prepared{value, 0, value->bytes()};
-        }));
+        return recallOnHost(key, 0, make, workingBytes);
+    }
+
+    /// The same, but it outlasts a change of the first input. The key must cover all that it reads of that.
+    template <class Make>
+    auto cacheAcrossEdits(const Key& key, const Make& make) {
+        return recallOnHost(key, 1, make, 0);
     }
 
 protected:
     using Anything = std::shared_ptr<const void>;
     virtual void timed(const std::function<void()>& work) = 0;
-    virtual Anything recall(const Key& key, Index bytes, const std::function<Prepared()>& make) = 0;
+    /// The keys of the inputs from `firstPort` on are added to the key.
+    virtual Anything recall(const Key& key, size_t firstPort, Index bytes, const std::function<Prepared()>& make) = 0;
+
+private:
+    template <class Make>
+    auto recallOnHost(const Key& key, size_t firstPort, const Make& make, Index workingBytes) {
+        using T = decltype(make());
+        return std::static_pointer_cast<const T>(recall(key, firstPort, workingBytes, [&] {
+            const auto value = std::make_shared<T>(make());
+            return Prepared{value, 0, value->bytes()};
+        }));
+    }
 };
 
 /// How far a fast kernel may be from the reference: absolute + relative × the largest magnitude of the reference.

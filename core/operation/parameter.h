@@ -70,11 +70,11 @@ enum class Role {
     ClipPlane,
     Annotation, ///< A switch that the window turns on in a camera that it adds by itself.
     ForStacks,  ///< It makes no difference to a single plane.
-    File,       ///< What a filter with no inputs reads,
+    File,       ///< The image that a filter with no inputs reads, or the regions that any other does;
     Series,     ///< which of the images in it,
     AsLabels,   ///< and whether that holds labels.
     SameForAll, ///< That file is meant for every image, even if it looks like one image's partner.
-    Regions,    ///< Names of the graph's ROIs; the filter is given their shapes instead.
+    Regions,    ///< Names of the image's ROIs, which the filter is given as a Drawing.
     Formula,    ///< A formula of the columns of the first input's table.
     Column,     ///< The name of one of those columns.
     Columns,    ///< Names of them, with semicolons between them.

@@ -171,7 +171,7 @@ DrawnPanel draw(const HostReader& hostReader, const Catalog& catalog, Motif& mot
     // A plane that serves for all has no depth, which regions need.
     Affine plane = pane.toVolume;
     if (norm(plane.steps[2]) == 0) plane.steps[2] = unitAxes[2];
-    drawn.regions = RegionGrid(motif.plan, graph.output, plane).shown(motif.plan.regions());
+    drawn.regions = RegionGrid(motif.plan, graph.output, plane, motif.scene.t).shown(motif.plan.regions());
     for (const Layer* layer : motif.scaledLayers()) {
         const ImageInfo& image = motif.plan[layer->node].image;
         if (image.rgb && !motif.isDifference) continue;

@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/graph/held_levels.h"
+#include "core/image/region_lists.h"
 
 namespace reticle {
 namespace {
@@ -39,6 +40,8 @@ std::string methodOf(const Filter& filter) {
         {"where", "selection of objects"},
         {"deconvolve", "Richardson-Lucy deconvolution"},
         {"distance", "Euclidean distance transform"},
+        {"edit_labels", "editing of labels by hand"},
+        {"mesh", "a surface mesh by marching cubes"},
         {"kernel", "custom kernel"},
         {"label", "connected-component labelling"},
         {"maximum", "maximum filter"},
@@ -128,6 +131,28 @@ std::vector<Region> regionsOf(const Dataset& data) {
     return regions;
 }
 
+/// The node's values, with shapes in place of the names of regions.
+Values withShapes(const Node& node, const Filter& filter, const Dataset& data) {
+    Values values = node.values;
+    const Parameter* list = filter.withRole(Role::Regions);
+    if (list && std::get<std::string>(values.at(filter.keyOf(Role::File))).empty())
+        values[list->key] = listOfShapes(regionsListed(std::get<std::string>(values.at(list->key)), regionsOf(data)));
+    return values;
+}
+
+std::string editsInWords(const Dataset& data, std::span<const Node> nodes, const Catalog& catalog) {
+    std::string text;
+    for (size_t step = 1; const Node& node : nodes) {
+        const auto count =
+            std::ranges::count_if(data.paintings, [&](auto& own) { return own.second.contains(node.name); });
+        if (catalog[node.filter].isPainted)
+            text += fmt::format(" In step {}, the labels of {} image{} were edited by hand.", step, count,
+                                count == 1 ? "" : "s");
+        ++step;
+    }
+    return text;
+}
+
 std::string levelsInWords(const Graph& graph, std::span<const Node> nodes, const Catalog& catalog) {
     std::string text;
     bool anyAutomatic = false;
@@ -137,7 +162,7 @@ std::string levelsInWords(const Graph& graph, std::span<const Node> nodes, const
         if (node.held) {
             text += fmt::format(" The level of step {} was held for all images", step);
             // After an edit before the node, the level is no longer one that this graph would find.
-            if (node.held->origin == originOfLevels(graph, node, catalog)) {
+            if (node.held->origin == hashOfNodesBefore(graph, node, catalog)) {
                 text += ", at the median of the automatic ones";
                 for (const auto& [key, value] : node.held->before)
                     if (const Parameter& row = filter.parameter(key); row.kind == Kind::Choice)
@@ -181,8 +206,7 @@ std::string methodsOf(const Graph& graph, const Catalog& catalog, const Display&
     for (const Node& node : nodes) {
         const Filter& filter = catalog[node.filter];
         steps.push_back(fmt::format("{}{}{}{}", nodes.size() > 1 ? fmt::format("({}) ", steps.size() + 1) : "",
-                                    methodOf(filter),
-                                    settingsOf(filter, withShapes(node, filter, regionsOf(graph.data))),
+                                    methodOf(filter), settingsOf(filter, withShapes(node, filter, graph.data)),
                                     wiringOf(graph, nodes, steps.size(), filter)));
     }
     const auto& own = graph.data.ownOverrides;
@@ -203,7 +227,8 @@ std::string methodsOf(const Graph& graph, const Catalog& catalog, const Display&
         text += " Filters with no radius or sigma in z treated each plane by itself.";
     if (!overrides.empty()) text += " The files' metadata were first corrected to " + listed(overrides) + ".";
     if (!own.empty() && !ofOneImage) text += " The metadata of some files were corrected one by one.";
-    return text + levelsInWords(graph, nodes, catalog) + leftOutInWords(graph.data) + displayInWords(display);
+    return text + editsInWords(graph.data, nodes, catalog) + levelsInWords(graph, nodes, catalog) +
+           leftOutInWords(graph.data) + displayInWords(display);
 }
 
 } // namespace reticle

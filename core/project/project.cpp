@@ -16,7 +16,7 @@ namespace {
 using namespace json;
 namespace fs = std::filesystem;
 
-constexpr Index mostBytes = 16 << 20;
+constexpr Index mostBytes = 2 * limits::graphBytes;
 constexpr auto farthest = double(limits::axisLength);
 
 Json imageJson(const OpenRequest& request, const fs::path& folder) {
@@ -285,7 +285,8 @@ Project loadProject(const fs::path& path, const Catalog& catalog) try {
     throw UsageError(TR("core", "Cannot open the project %1. %2"), path, error.message());
 }
 
-void saveProject(const Project& project, const Catalog& catalog, const fs::path& path) {
+void saveProject(Project project, const Catalog& catalog, const fs::path& path, Storing storing) {
+    for (Graph* graph : project.graphs()) storeLabels(*graph, assetsOf(resolved(absolute(path))), storing);
     const std::string text = toJson(project, catalog, folderOf(path));
     try {
         projectFromJson(text, catalog, folderOf(path));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/graph/paintings.h"
 #include "core/project/figure.h"
 
 namespace reticle {
@@ -23,7 +24,8 @@ std::string toJson(const Project& project, const Catalog& catalog, const std::fi
 Project projectFromJson(std::string_view text, const Catalog& catalog, const std::filesystem::path& folder);
 
 Project loadProject(const std::filesystem::path& path, const Catalog& catalog);
-/// Replaces a file that is there.
-void saveProject(const Project& project, const Catalog& catalog, const std::filesystem::path& path);
+/// Replaces a file that is there. Edited labels go into a folder beside it.
+void saveProject(Project project, const Catalog& catalog, const std::filesystem::path& path,
+                 Storing storing = Storing::All);
 
 } // namespace reticle

@@ -27,6 +27,9 @@ struct Formats {
     std::vector<Sample> samples;
     /// As Header::namedFiles, opening only the kinds of file that have any. None, if the file cannot be read.
     std::function<std::vector<std::string>(const OpenRequest&, Progress&)> namedFiles;
+    /// Writes the request's regions, and no pixels, in one of the kinds of `outlines`. Throws OutputError.
+    std::function<void(const WriteRequest&)> saveRegions;
+    std::vector<FileKind> outlines; ///< They are among the writable ones, since labels can be saved as outlines.
 };
 
 } // namespace reticle

@@ -16,6 +16,8 @@
 
 namespace reticle {
 
+struct Region;
+
 /// One of the images in a file or a folder.
 struct Series {
     std::string name;
@@ -55,8 +57,11 @@ struct Header {
     std::optional<Calibration> offered;
     /// The contrast ranges that the file suggests, such as DICOM's windows, each with its name.
     std::vector<std::pair<std::string, Interval>> windows;
-    bool hasSiblings = false; ///< It is one slice of a series, whose other files may lie beside it.
-    std::string madeBy;       ///< The filters that a result has been through, where its file is marked with them.
+    bool hasSiblings = false;  ///< It is one slice of a series, whose other files may lie beside it.
+    std::string madeBy;        ///< The filters that a result has been through, where its file is marked with them.
+    bool holdsRegions = false; ///< The file has ROIs beside its pixels.
+    /// Of a file that was opened for its regions. Its image then means nothing.
+    std::shared_ptr<const std::vector<Region>> regions;
 };
 
 class Reader;
@@ -101,11 +106,12 @@ struct OpenRequest {
     std::string seriesOf;         ///< Of a folder's DICOM series, opens the one that holds this file.
     FileStack stack;              ///< If it has files, the name is its first.
     Attributes attributes;        ///< The source gets them.
+    bool asRegions = false;       ///< Reads the file's regions, and not its pixels.
 };
 
 struct FileName {
     std::string path, series;
-    bool asLabels = false;
+    bool asLabels = false, asRegions = false;
 
     auto operator<=>(const FileName&) const = default;
 };

@@ -9,6 +9,8 @@
 
 namespace reticle {
 
+struct Region;
+
 /// Whether an output's name holds {z}, {c} or {t}, and so stands for many files.
 bool namesPlanes(const std::filesystem::path& path);
 
@@ -18,6 +20,8 @@ struct WriteRequest {
     std::string graph; ///< JSON to embed, where the format has room for it.
     bool overwrite = false;
     std::optional<bool> compress; ///< Whether a TIFF is deflated. By default only labels are.
+    /// In the image's pixels. A TIFF gets them as ImageJ's overlay.
+    std::shared_ptr<const std::vector<Region>> regions;
 };
 
 /// Nothing appears under the file's name before finish(), and a writer that ends without it leaves nothing behind.

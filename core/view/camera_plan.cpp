@@ -4,6 +4,7 @@
 
 #include "core/image/alignment.h"
 #include "core/operation/regrid.h"
+#include "core/view/label_colours.h"
 
 namespace reticle {
 namespace {
@@ -33,7 +34,7 @@ public:
         if (!asLabels && !image.isCategorical() && !isFloat(image.type)) name = through("arithmetic", {name}, {});
         if (plan_[name].error) return name;
         const double outside = image.isCategorical() ? 0 : NAN;
-        plan_.add(name, name, alignedTo({plan_[name].image}, grid_, {.outside = outside}));
+        plan_.add(name, name, withNearestHues(alignedTo({plan_[name].image}, grid_, {.outside = outside})));
         return name;
     }
 
@@ -102,8 +103,10 @@ CameraPlan::CameraPlan(Plan whole, Node camera, const LayerStack& stack, const C
     camera.values[filter.keyOf(Role::Width)] = double(size.x);
     camera.values[filter.keyOf(Role::Height)] = double(size.y);
     if (samples) camera.values[filter.keyOf(Role::Samples)] = double(*samples);
-    if (stack.layers.size() > (stack.bottom().node == stack.shown && showsAsLabels(plan[stack.shown]) ? 2 : 1))
-        addLayers(camera, stack, catalog);
+    const std::optional<Legend>& legend = plan[stack.shown].image.legend;
+    const bool arePlainLabels =
+        stack.bottom().node == stack.shown && showsAsLabels(plan[stack.shown]) && !(legend && legend->hasColours());
+    if (stack.layers.size() > (arePlainLabels ? 2 : 1)) addLayers(camera, stack, catalog);
     plan.add(camera, catalog);
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/graph/other_files.h"
-#include "core/graph/region_grid.h"
 #include "core/image/alignment.h"
 #include "core/image/geometry.h"
 #include "core/view/contrast.h"
@@ -25,9 +24,9 @@ std::string addOtherFile(Scene& scene, const Scene& other, const Catalog& catalo
     const Plan plan(other.graph, catalog, other.source);
     scene.graph.nodes.back().values[file.keyOf(Role::File)] = copyOf(sourceName);
     for (Node node : other.graph.nodesInUse()) {
-        // It has the other image's regions, and not this one's.
-        if (const Filter& filter = catalog[node.filter]; filter.withRole(Role::Regions))
-            node.values = withShapes(node, filter, RegionGrid(plan, node.firstInput()).placed(plan.regions()));
+        // It has the other image's regions and edited labels, and not this one's.
+        if (const Step& step = plan[node.name]; step.error) throw UsageError(*step.error);
+        node.drawing = plan[node.name].drawing;
         node.name = copyOf(node.name);
         for (std::string& input : node.inputs) input = copyOf(other.graph.behindBypass(input));
         if (node.inputs.empty()) node.values[file.keyOf(Role::File)] = fileOf(node, file, other.source.name).path;

@@ -3,6 +3,7 @@
 #include "core/engine/engine.h"
 #include "core/operation/primaries.h"
 #include "core/view/contrast.h"
+#include "core/view/label_colours.h"
 
 namespace reticle {
 namespace {
@@ -20,6 +21,11 @@ Tile uploadColours(Device& device, const std::vector<Rgb>& colours) {
     Tile tile = device.allocate(host.box, host.type);
     device.upload(host, tile);
     return tile;
+}
+
+/// What an outline needs, where a frame's pixel spans so many of the image's.
+int haloFor(double step) {
+    return int(std::min(2 * std::abs(step), 64.0)) + 1;
 }
 
 Box planeOf(const ImageInfo& image, Index z, Index t) {
@@ -133,10 +139,24 @@ void PlanePainter::paintLabels(const Box& cell, const PlaneTransform& mapping, c
     const View part = frame.crop(mapping.toFrame(cell));
     for (const auto& [channel, colour] : labelColours_) {
         const Tile labels = engine_.pull(output_, labelsFor(cell, mapping, channel), progress_, keep);
-        if (!part.box.empty())
-            engine_.device().run(OverlayTask{labels, cell, colour, labelStyle_ == Outline ? 0 : blend_->opacity,
-                                             labelStyle_ != Fill, mapping, part},
-                                 progress_);
+        const auto overlay = [&](const View& some, Rgba own) {
+            if (const View covered = part.crop(mapping.toFrame(some.box)); !covered.box.empty())
+                engine_.device().run(
+                    OverlayTask{some, intersection(cell, some.box.with(Axis::C, cell.c)), own,
+                                labelStyle_ == Outline ? 0 : blend_->opacity, labelStyle_ != Fill, mapping, covered},
+                    progress_);
+        };
+        const std::optional<Legend>& legend = output_.image().legend;
+        if (colour == 0 && legend && legend->hasColours()) {
+            for (const auto& [own, host] : partedByColour(engine_.device().download(labels), *legend,
+                                                          std::max(haloFor(mapping.step.x), haloFor(mapping.step.y)))) {
+                const Tile some = engine_.device().allocate(host.box, host.type);
+                engine_.device().upload(host, some);
+                overlay(some, own ? packed(*own) | 0xFF000000 : 0);
+            }
+        } else {
+            overlay(labels, colour);
+        }
         if (output_.image().points && labelStyle_ != Fill)
             engine_.device().run(MarksTask{labels.crop(cell.with(Axis::C, labels.box.c)), colour, mapping, frame},
                                  progress_);
@@ -144,8 +164,7 @@ void PlanePainter::paintLabels(const Box& cell, const PlaneTransform& mapping, c
 }
 
 Box PlanePainter::labelsFor(const Box& cell, const PlaneTransform& mapping, Index channel) const {
-    const auto margin = [](double step) { return int(std::min(2 * std::abs(step), 64.0)) + 1; };
-    return intersection(plane_, cell.grown({margin(mapping.step.x), margin(mapping.step.y)}))
+    return intersection(plane_, cell.grown({haloFor(mapping.step.x), haloFor(mapping.step.y)}))
         .with(Axis::C, Range::at(channel));
 }
 

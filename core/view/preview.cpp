@@ -1,7 +1,7 @@
 #include "core/view/preview.h"
 
-#include "core/graph/region_grid.h"
 #include "core/image/alignment.h"
+#include "core/operation/drawing.h"
 #include "core/operation/parameter_axis.h"
 
 namespace reticle {
@@ -78,13 +78,12 @@ Source proxied(const Source& source, const Step& root, const ProxyRegion& proxy)
                                                           proxy.box.with(Axis::Z, {0, size.z})});
 }
 
-/// The regions that a node lists, as shapes in the voxels of its input in the preview.
-Value movedShapes(const Value& list, const Plan& exact, const std::string& input, const ImageInfo& inPreview) {
-    std::vector<Region> regions =
-        regionsListed(std::get<std::string>(list), RegionGrid(exact, input).placed(exact.regions()));
-    for (Region& region : regions)
-        region = region.movedOnto(transformBetween(inPreview, exact[input].image).value_or(Affine{}), false);
-    return listOfShapes(regions);
+/// What a node takes from its image, for its input in the preview.
+std::shared_ptr<const Drawing> forPreview(Drawing drawing, const ImageInfo& input, const ImageInfo& inPreview) {
+    const Affine toExact = transformBetween(inPreview, input).value_or(Affine{});
+    for (Region& region : drawing.regions) region = region.movedOnto(toExact, false);
+    drawing.isPreview = true;
+    return std::make_shared<Drawing>(std::move(drawing));
 }
 
 } // namespace
@@ -146,12 +145,12 @@ Plan previewOf(const Scene& scene, const Catalog& catalog, const StepOutput& exa
                        double(proxy.grid.z) / double(full.z)};
     Plan plan({}, catalog, source);
     for (Node node : scene.graph.nodes) {
-        if (!node.bypassed && !exact.plan[node.name].error)
+        if (const Step& step = exact.plan[node.name]; !node.bypassed && !step.error) {
             for (const Parameter& row : catalog[node.filter].parameters)
-                node.values[row.key] = row.role == Role::Regions
-                                           ? movedShapes(node.values[row.key], exact.plan, node.firstInput(),
-                                                         plan[node.firstInput()].image)
-                                           : scaledValue(row, node, exact.plan, scale);
+                node.values[row.key] = scaledValue(row, node, exact.plan, scale);
+            if (const std::string& input = node.firstInput(); step.drawing)
+                node.drawing = forPreview(*step.drawing, exact.plan[input].image, plan[input].image);
+        }
         plan.add(node, catalog);
     }
     return plan;

@@ -209,6 +209,7 @@ Expression file(const FileParameters& parameters, std::span<const Expression> in
         image.content = Content::Labels;
         image.blended = false;
         image.planar = in.front().image.planar;
+        image.legend = in.front().image.legend;
     }
     if (!parameters.calibrated) {
         // A preview reads only a part of the file's grid, and must still know which.
@@ -236,14 +237,7 @@ Filter fileFilter() {
            .kind = Kind::Text,
            .initial = "",
            .role = Role::File}},
-         {&Parameters::same,
-          {.key = "same",
-           .label = TR("filters", "Same for all images"),
-           .help = TR("filters",
-                      "Says that this one file is meant for every image, though it is named like one image's partner."),
-           .kind = Kind::Switch,
-           .initial = false,
-           .role = Role::SameForAll}},
+         {&Parameters::same, sameForAllParameter()},
          {&Parameters::series,
           {.key = "series",
            .label = TR("filters", "Series"),
@@ -269,6 +263,17 @@ Filter fileFilter() {
 }
 
 } // namespace
+
+Parameter sameForAllParameter() {
+    return {
+        .key = "same",
+        .label = TR("filters", "Same for all images"),
+        .help = TR("filters",
+                   "Says that this one file is meant for every image, though it is named like one image's partner."),
+        .kind = Kind::Switch,
+        .initial = false,
+        .role = Role::SameForAll};
+}
 
 Module channelsModule() {
     return {{channelFilter(), mergeFilter(), greyFilter(), fileFilter()}};

@@ -3,6 +3,10 @@
 namespace reticle {
 
 struct Module;
+struct Parameter;
+
+/// The switch of a filter that reads a file, which says that this is no one image's partner.
+Parameter sameForAllParameter();
 
 /// `channel`, `merge`, `grey` and `file`.
 Module channelsModule();

@@ -85,6 +85,12 @@ ImageInfo labelsOf(const ImageInfo& image) {
     return labels;
 }
 
+ImageInfo sameObjectsAs(const ImageInfo& labels) {
+    ImageInfo same = labelsOf(labels);
+    same.legend = labels.legend;
+    return same;
+}
+
 Input maskInput() {
     return {"mask", TR("filters", "Mask"), Content::Mask};
 }
@@ -102,6 +108,7 @@ ImageInfo withType(ImageInfo image, SampleType type) {
 ImageInfo withNewValues(ImageInfo image, SampleType type) {
     if (image.indexed) image.channels.front().colours.clear();
     image.indexed = image.planar = image.points = false;
+    image.legend.reset();
     image.blended = image.content != Content::Mask;
     image.content = Content::Intensity;
     return withType(image, type);

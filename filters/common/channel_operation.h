@@ -61,6 +61,8 @@ ImageInfo withoutAlpha(ImageInfo image);
 /// A mask, or labels, on an image's grid.
 ImageInfo maskOf(const ImageInfo& image);
 ImageInfo labelsOf(const ImageInfo& image);
+/// Labels that keep the numbers of these, and so their names.
+ImageInfo sameObjectsAs(const ImageInfo& labels);
 Input maskInput();
 Input labelsInput();
 

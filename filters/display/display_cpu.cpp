@@ -24,7 +24,9 @@ public:
         const Taps rows = tapsAlong(frame.box.y, mapping_.transposed);
         for (Index row = 0; row < rows.inside.size() && count > 0; ++row) {
             std::fill_n(sums.begin(), count, Sum{});
-            for (const Shown shown : std::span(channels_).first(channelCount_)) {
+            for (int channel = 0; channel < channelCount_; ++channel) {
+                // A copy stays in registers, as the compiler then knows that no store changes it.
+                const Shown shown = channels_[channel];
                 gather<T>(columns, rows, row, shown.channel, values.data());
                 for (int x = 0; x < count; ++x) colours[x] = colourOf(shown, values[x]);
                 for (int x = 0; x < count; ++x) sums[x].add(colours[x]);

@@ -66,7 +66,8 @@ Expression grow(const Parameters& parameters, std::span<const Expression> in) {
     const double distance = metric.lengthOf(parameters.distance, labels.image.calibration, "distance");
     Expression grown = withRightAngles(labels, metric, true, [&](const Expression& upright, const Metric& its) {
         const ImageInfo& image = upright.image;
-        return expressionOf<Grow>({upright}, image.content == Content::Mask ? image : labelsOf(image), its, distance);
+        return expressionOf<Grow>({upright}, image.content == Content::Mask ? image : sameObjectsAs(image), its,
+                                  distance);
     });
     if (parameters.rim) grown = pointwise({grown, labels}, grown.image, Masked{false, 0});
     return metric.withDims(converted(grown, in[0].image.type));

@@ -13,7 +13,7 @@ namespace {
 class FillLabels final : public JointOperation {
 public:
     FillLabels(std::span<const ImageInfo> inputs, bool acrossPlanes)
-        : JointOperation(inputs, labelsOf(inputs.front())), acrossPlanes_(acrossPlanes) {}
+        : JointOperation(inputs, sameObjectsAs(inputs.front())), acrossPlanes_(acrossPlanes) {}
 
 private:
     struct Rims {

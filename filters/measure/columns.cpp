@@ -77,7 +77,11 @@ public:
             if (auto& best = ofRelative[labels.second]; pixels > best.first) best = {pixels, labels.first};
         }
         std::unordered_map<Label, Index> children;
-        for (const auto& [relative, best] : ofRelative) ++children[best.second];
+        // A relative within two regions that overlap is a child of both.
+        for (const auto& [labels, pixels] : statistics_.overlaps)
+            if (const auto& [most, owner] = ofRelative[labels.second];
+                statistics_.mayOverlap ? pixels == most : labels.first == owner)
+                ++children[labels.first];
         add({"parent", TR("filters", "The relative that covers most of it, or 0.")},
             [&](const Object& object) { return ofObject[object.label].second; });
         add({"children", TR("filters", "How many relatives it covers more of than any other object does."), "", true},
@@ -91,6 +95,15 @@ public:
                 [&](const Object& object) {
                     return toWorld(object.origin + (1 / double(object.pixels)) * object.places)[axis];
                 });
+    }
+
+    void addInterface() {
+        add({"interface", TR("filters", "The size of its boundary, without where the image's border cuts it."),
+             length_ + (metric_.isVolume ? "²" : ""), true},
+            [](const Object& object) {
+                const double rest = object.boundary - object.atBorder;
+                return rest > 1e-9 * object.boundary ? rest : 0;
+            });
     }
 
     Table table;
@@ -119,7 +132,24 @@ Table tabulate(const LabelStatistics& statistics, Index time, const ImageInfo& i
     tabulator.addShape();
     if (relatives) tabulator.addRelatives();
     tabulator.addWorld(toWorld);
+    tabulator.addInterface();
     return std::move(tabulator.table);
+}
+
+void addNames(const Legend& legend, Table& table) {
+    const auto add = [&](const char* name, Text help, std::string Legend::Entry::* text) {
+        Table::Column column{.name = name, .help = help, .words = std::vector<std::string>(), .hasGaps = true};
+        std::unordered_map<std::string_view, double> indices;
+        for (const double label : table["label"].values) {
+            const std::string& word = legend[Label(label)].*text;
+            const auto [known, isNew] = indices.try_emplace(word, word.empty() ? NAN : double(column.words->size()));
+            if (isNew && !word.empty()) column.words->push_back(word);
+            column.values.push_back(known->second);
+        }
+        table.add(std::move(column));
+    };
+    add("label_class", TR("filters", "The object's class, if it has one."), &Legend::Entry::category);
+    add("label_name", TR("filters", "The object's name, if it has one."), &Legend::Entry::name);
 }
 
 } // namespace reticle

@@ -8,6 +8,7 @@
 #include "filters/common/items_cpu.h"
 #include "filters/label/label.h"
 #include "filters/measure/columns.h"
+#include "filters/measure/drawn_statistics.h"
 #include "filters/module.h"
 
 namespace reticle {
@@ -16,11 +17,21 @@ namespace {
 /// How objects may have suffered on their way to the intensities' grid.
 enum class Loss { None, Cut, Coarsened };
 
+/// What the labels come straight from, where that lets them be measured better or sooner than their image can.
+struct Origin {
+    OverlappingRegions regions;
+    std::optional<StoredLabels> painted;
+};
+
 class Measure final : public TableOperation {
 public:
     /// `grid` is the labels', with the calibration that positions are given in.
-    Measure(std::vector<ImageInfo> inputs, ImageInfo grid, Metric metric, Loss loss)
-        : inputs_(std::move(inputs)), grid_(std::move(grid)), metric_(std::move(metric)), loss_(loss) {
+    Measure(std::vector<ImageInfo> inputs, ImageInfo grid, Metric metric, Loss loss, Origin origin)
+        : inputs_(std::move(inputs)),
+          grid_(std::move(grid)),
+          metric_(std::move(metric)),
+          loss_(loss),
+          origin_(std::move(origin)) {
         for (size_t port = 0; port < inputs_.size(); ++port) {
             if (const Index channels = inputs_[port].size.c; port != 1 && channels > 1)
                 throw UsageError(TR("filters", "The labels have %1 channels. Choose one with channel."), channels);
@@ -32,7 +43,7 @@ public:
     }
 
     ImageInfo output() const override {
-        ImageInfo image = grid_.content == Content::Mask ? grid_ : labelsOf(grid_);
+        ImageInfo image = grid_.content == Content::Mask ? grid_ : sameObjectsAs(grid_);
         image.points = grid_.points;
         image.size.t = times_;
         return image;
@@ -65,23 +76,24 @@ public:
                 .with(Axis::T, Range::at(std::min(time, image.size.t - 1)));
         };
         context.announcePass(boxOf(0));
-        return tableOf({context,
-                        {boxOf(0), directions_, boxOf(1), inputs_.size() > 2 ? std::optional(boxOf(2)) : std::nullopt},
-                        metric_.isVolume},
-                       time);
+        const PieceRequest request{boxOf(0), directions_, boxOf(1),
+                                   inputs_.size() > 2 ? std::optional(boxOf(2)) : std::nullopt, inputs_[0].size};
+        LabelStatistics statistics = origin_.painted ? statisticsOfPainted(context, request, origin_.painted->get())
+                                                     : LabelStatistics(context, request);
+        if (const auto covered = origin_.regions.coveredAt(time, context.progress()); !covered.empty())
+            statistics.replaceWith(statisticsOfCovered(context, request, covered));
+        for (const Object& object : statistics.objects)
+            if (!metric_.isVolume && object.bounds[2].size() > 1) refuseSeveralPlanes(object.label);
+        return tableOf(statistics, time);
     }
 
 private:
     Table tableOf(const LabelStatistics& statistics, Index time) const {
-        return tabulate(statistics, time, inputs_[1], inputs_.size() > 2, metric_, toWorld());
-    }
-
-    /// In the table's unit, which is the pixel where some spacing is missing.
-    Affine toWorld() const {
         const Calibration& calibration = grid_.calibration;
-        if (!metric_.warning) return calibration.toWorld();
-        return {calibration.directions,
-                Affine{calibration.directions}(inTermsOf(calibration.toWorld().steps, calibration.origin))};
+        Table table = tabulate(statistics, time, inputs_[1], inputs_.size() > 2, metric_,
+                               metric_.warning ? toWorldInPixels(calibration) : calibration.toWorld());
+        if (grid_.legend) addNames(*grid_.legend, table);
+        return table;
     }
 
     std::vector<ImageInfo> inputs_;
@@ -89,6 +101,7 @@ private:
     Metric metric_;
     Directions directions_ = croftonDirections(metric_);
     Loss loss_;
+    Origin origin_;
     Index times_ = 1;
 };
 
@@ -145,7 +158,10 @@ Expression measure(const Parameters& parameters, std::span<const Expression> in)
                       : std::ranges::any_of(alignment.transform.steps, isShort)          ? Loss::Coarsened
                                                                                          : Loss::None;
     const Metric metric(grid, parameters.dims);
-    return metric.withDims(expressionOf<Measure>(inputs, imagesOf(inputs), grid, metric, loss));
+    Origin origin{{in[0], labels.image}};
+    if (const auto& drawn = in[0].drawnFrom; drawn && drawn->painting && !drawn->isPreview && !movesLabels)
+        origin.painted = drawn->painting->labels;
+    return metric.withDims(expressionOf<Measure>(inputs, imagesOf(inputs), grid, metric, loss, origin));
 }
 
 } // namespace

@@ -48,22 +48,42 @@ void forEachListOfPieces(Context& context, const PieceRequest& request, const Vi
     const Index side = context.device().traits().cellSide, room = context.preparedLimit() / 4;
     const std::vector<Box> slabs = slabsOf(request.volume, std::min(2 * room / bytesPerPixel, 8 * side * side));
     const int directions = request.directions.count;
+    // The kernels take rows that begin at 0, so a part of the rows is moved there, and its pieces back.
+    const auto left = int(request.volume.x.begin);
+    const auto atZero = [&](Tile tile) {
+        tile.box.x = {0, tile.box.x.size()};
+        return tile;
+    };
+    const VisitPieces movedBack = [&](std::span<const RowPiece> pieces, std::span<const Moments> moments) {
+        std::vector<RowPiece> moved(pieces.begin(), pieces.end());
+        for (RowPiece& piece : moved) piece.x += left;
+        visit(moved, moments);
+    };
+    const auto labelsIn = [&](const Box& box) {
+        if (!request.draw) return context.pull(0, box, Keep::ForOthers);
+        Tile drawn = context.device().allocate(box, SampleType::UInt32);
+        context.load(drawn, request.draw);
+        return drawn;
+    };
+    Box whole = hull(request.volume, Box::whole(request.image));
+    std::tie(whole.c, whole.t) = std::tie(request.volume.c, request.volume.t);
     for (size_t index = 0; const Box& slab : slabs) {
         const auto stage = context.progress().part(index++, slabs.size());
         const auto pull = [&](size_t port, const std::optional<Box>& from) {
-            return from ? context.pull(port, {slab.x, slab.y, slab.z, from->c, from->t}, Keep::ForOthers) : Tile{};
+            return from ? atZero(context.pull(port, {slab.x, slab.y, slab.z, from->c, from->t}, Keep::ForOthers))
+                        : Tile{};
         };
         // The directions lead to the rows on either side, and to the next plane.
         Box reach = slab.grown({0, directions > 0, 0});
         reach.z.end += directions > 4 ? 1 : 0;
         const Lister lister{context,
-                            context.pull(0, intersection(reach, request.volume), Keep::ForOthers),
+                            atZero(labelsIn(intersection(reach, whole))),
                             pull(1, request.intensities),
                             pull(2, request.relatives),
                             request.directions,
                             std::min<Index>(room, 64 << 20),
-                            visit};
-        lister.list(slab);
+                            left > 0 ? movedBack : visit};
+        lister.list(slab.with(Axis::X, {0, slab.x.size()}));
     }
 }
 

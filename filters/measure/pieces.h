@@ -11,6 +11,9 @@ struct PieceRequest {
     Directions directions;          ///< With none, no boundary is measured.
     std::optional<Box> intensities; ///< The channels and time point of the second input, the intensity image.
     std::optional<Box> relatives;   ///< The same for the third input, a uint32 label image of related objects.
+    Size image;                     ///< The size of the whole, where the volume is only a part of it.
+    /// Fills a host view with labels that take the place of the first input's.
+    std::function<void(const View&)> draw;
 };
 
 /// The moments are those of each channel for each piece.

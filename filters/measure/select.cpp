@@ -37,7 +37,7 @@ struct Inventory {
 class Select final : public JointOperation {
 public:
     Select(const ImageInfo& input, Parameters parameters, bool inVolume)
-        : JointOperation({&input, 1}, labelsOf(input)), parameters_(std::move(parameters)), inVolume_(inVolume) {}
+        : JointOperation({&input, 1}, sameObjectsAs(input)), parameters_(std::move(parameters)), inVolume_(inVolume) {}
 
     Values automaticValues(Context& context, Index channel, Index time) const override {
         const auto inventory = inventoryOf(context, {{}, {}, {}, Range::at(channel), Range::at(time)});

@@ -1,10 +1,12 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/image/parts.h"
+#include "core/operation/regrid.h"
 #include "filters/common/channel_operation.h"
 #include "filters/common/metric.h"
 #include "filters/label/label.h"
 #include "filters/pointwise/pointwise.h"
+#include "filters/regions/covered.h"
 #include "filters/tables/table_node.h"
 #include "filters/tables/tables.h"
 
@@ -48,12 +50,12 @@ struct Levels {
 /// Its inputs are the image as it is, the same as float64, and perhaps labels.
 class Colocalise final : public TableOperation {
 public:
-    Colocalise(std::vector<ImageInfo> inputs, const Parameters& parameters)
-        : inputs_(std::move(inputs)), parameters_(parameters) {}
+    Colocalise(std::vector<ImageInfo> inputs, const Parameters& parameters, OverlappingRegions regions)
+        : inputs_(std::move(inputs)), parameters_(parameters), regions_(std::move(regions)) {}
 
     ImageInfo output() const override {
         if (!hasLabels()) return inputs_[0];
-        ImageInfo labels = inputs_[2].content == Content::Mask ? inputs_[2] : labelsOf(inputs_[2]);
+        ImageInfo labels = inputs_[2].content == Content::Mask ? inputs_[2] : sameObjectsAs(inputs_[2]);
         labels.size.t = inputs_[0].size.t;
         return labels;
     }
@@ -75,14 +77,19 @@ public:
         const Levels levels = levelsAt(context, time);
         std::map<std::uint32_t, Sums> objects;
         if (!hasLabels()) objects[1];
-        forEachPair(context, time, [&](std::uint32_t label, double x, double y) {
+        const auto add = [&](std::uint32_t label, double x, double y) {
             Sums& sums = objects[label];
             sums.moments.add({1, x, y});
             sums.first += x;
             sums.second += y;
             if (y > levels.second) sums.firstWithSecond += x;
             if (x > levels.first) sums.secondWithFirst += y;
-        });
+        };
+        forEachPair(context, time, add);
+        for (const CoveredObject& covered : regions_.coveredAt(time, context.progress())) {
+            objects.erase(covered.label);
+            forEachPair(context, time, add, &covered);
+        }
         return tableOf(objects, levels, time);
     }
 
@@ -112,15 +119,19 @@ private:
 
     /// Visits the pixels of all objects at which both channels are finite. The sums are made on the host, in float64.
     template <class Visitor>
-    void forEachPair(Context& context, Index time, const Visitor& visit) const {
-        const Box volume = inputs_[1].box().with(Axis::C, Range::at(parameters_.first)).with(Axis::T, Range::at(time));
+    void forEachPair(Context& context, Index time, const Visitor& visit, const CoveredObject* only = nullptr) const {
+        const Box volume = (only ? only->bounds : inputs_[1].box())
+                               .with(Axis::C, Range::at(parameters_.first))
+                               .with(Axis::T, Range::at(time));
         Device& device = context.device();
         context.scan(1, volume, {}, [&](const Tile& unit) {
             const Box& box = unit.box;
             const Tile xs = device.download(unit),
                        ys = device.download(context.pull(1, box.with(Axis::C, Range::at(parameters_.second))));
-            const Tile labels =
-                hasLabels() ? device.download(context.pull(2, standingFor(box, inputs_[2].size))) : Tile();
+            const Tile labels = only          ? hostTile(standingFor(box, inputs_[2].size), SampleType::UInt32)
+                                : hasLabels() ? device.download(context.pull(2, standingFor(box, inputs_[2].size)))
+                                              : Tile();
+            if (only) only->draw(labels, context.progress());
             const View spread = hasLabels() ? labels.repeatedOver(box) : View();
             forEachRow(box, [&](Index y, Index z, Index c, Index t) {
                 const auto *first = xs.row<const double>(y, z, c, t),
@@ -198,6 +209,7 @@ private:
 
     std::vector<ImageInfo> inputs_;
     Parameters parameters_;
+    OverlappingRegions regions_;
 };
 
 Expression colocalise(const Parameters& parameters, std::span<const Expression> in) {
@@ -208,13 +220,15 @@ Expression colocalise(const Parameters& parameters, std::span<const Expression> 
             std::max(parameters.first, parameters.second), image.colourChannels());
     std::vector inputs{in[0], converted(in[0], SampleType::Float64)};
     if (in.size() > 1) {
-        const Size& size = inputs.emplace_back(asLabels(in[1])).image.size;
+        const AlignOptions asNames{.interpolation = Interpolation::Nearest, .keepsOnePlane = true};
+        const Size& size = inputs.emplace_back(asLabels(alignedTo(in[1], image, asNames))).image.size;
         if (size.c > 1)
             throw UsageError(TR("filters", "The labels have %1 channels. Choose one with channel."), size.c);
         if (size.t != 1 && size.t != image.size.t)
             throw UsageError(TR("filters", "Its inputs have %1 and %2 time points."), image.size.t, size.t);
     }
-    return expressionOf<Colocalise>(inputs, imagesOf(inputs), parameters);
+    return expressionOf<Colocalise>(inputs, imagesOf(inputs), parameters,
+                                    OverlappingRegions(in.size() > 1 ? in[1] : Expression(), image));
 }
 
 } // namespace
@@ -243,7 +257,7 @@ Filter colocaliseFilter() {
          .help =
              TR("filters",
                 "Makes a table of Pearson's and Manders's coefficients of two channels, for the image or each object."),
-         .inputs = {{"image", TR("core", "Image")}, labelsInput()},
+         .inputs = {{"image", TR("core", "Image")}, {"labels", TR("filters", "Labels"), Content::Labels, false, true}},
          .optionalInputs = 1},
         colocalise,
         {{&Parameters::first, channel("first", TR("filters", "First channel"), 0)},

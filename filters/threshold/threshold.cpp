@@ -72,6 +72,10 @@ Parameter forLocal(Parameter parameter) {
 
 } // namespace
 
+Expression thresholded(const Expression& input, std::optional<double> level) {
+    return threshold({.method = level ? ThresholdMethod::Manual : ThresholdMethod::Otsu, .value = level}, {&input, 1});
+}
+
 Module thresholdModule() {
     return {{compose<Parameters>(
         {.name = "threshold",

@@ -8,6 +8,7 @@
 
 #include "core/base/text.h"
 #include "core/base/units.h"
+#include "core/image/legend_json.h"
 #include "io/common/spacing.h"
 
 namespace reticle::io {
@@ -46,6 +47,14 @@ Json nullable(const std::optional<double>& value) {
 
 std::optional<double> positive(const Json& value) {
     return value.is_null() || value.get<double>() <= 0 ? std::nullopt : std::optional(value.get<double>());
+}
+
+/// Labels whose names are damaged are still labels.
+std::optional<Legend> legendIn(const Json& list) try {
+    const auto isFlat = [](const Json& entry) { return std::ranges::none_of(entry, &Json::is_structured); };
+    return std::ranges::all_of(list, isFlat) ? std::optional(readLegend(list)) : std::nullopt;
+} catch (const UsageError&) {
+    return std::nullopt;
 }
 
 Calibration calibrationIn(const Json& notes) {
@@ -94,6 +103,7 @@ Json notesOf(const ImageInfo& image) {
         notes[calibration.patient ? "axes" : "directions"] = calibration.directions;
     if (calibration.pitch != Calibration().pitch) notes["pitch"] = calibration.pitch;
     if (image.points) notes["points"] = true;
+    if (image.legend && !image.legend->entries().empty()) notes["legend"] = legendJson(*image.legend);
     return notes;
 }
 
@@ -108,6 +118,7 @@ ImageInfo withNotes(ImageInfo image, const Json& notes, bool edited) {
     image.planar = notes.value("planar", false);
     image.blended = notes.value("blended", false);
     image.points = notes.value("points", false);
+    if (notes.contains("legend") && image.content == Content::Labels) image.legend = legendIn(notes["legend"]);
     image.premultiplied = image.alpha && notes.value("premultiplied", false);
     if (image.rgb && notes.contains("toRec709")) image.toRec709 = notes["toRec709"].get<std::array<Triple, 3>>();
     const Calibration calibration = calibrationIn(notes);

@@ -9,7 +9,7 @@ TiffDirectories::TiffDirectories(const WriteRequest& request, bool imageJ) : ima
     // ImageJ's only colour pages are of three bytes.
     samples = colour && (!imageJ || (image_.type == SampleType::UInt8 && !image_.alpha)) ? image_.size.c : 1;
     pages = image_.size.c / samples * image_.size.z * image_.size.t;
-    first_ = imageJ ? imageJTags(image_, samples) : omeTags(image_, samples);
+    first_ = imageJ ? imageJTags(request, samples) : omeTags(image_, samples);
     if (hasPalette())
         first_.fields[TIFFTAG_COLORMAP] = colourMapField(fullColourMap(image_.channel(0).colours, image_.indexed));
     addNotes(first_, image_, request.graph);

@@ -169,6 +169,14 @@ void calibrateValues(const Description& description, TiffStack& stack) {
 
 } // namespace
 
+std::vector<std::string_view> imageJRoisIn(const TiffTags& tags) {
+    std::vector<std::string_view> all = blocksOf(tags, overlayKind);
+    // The selection may be one of the overlay's.
+    for (const std::string_view selection : blocksOf(tags, selectionKind))
+        if (std::ranges::count(all, selection) == 0) all.push_back(selection);
+    return all;
+}
+
 bool isImageJ(const TiffTags& tags) {
     const std::string_view description = tags.text(TIFFTAG_IMAGEDESCRIPTION);
     return description.starts_with("ImageJ=") || description.starts_with("SCIFIO=");
@@ -202,6 +210,7 @@ TiffStack imageJStack(const InputFile& file, const TiffTags& tags, const std::ve
     if (header.image.channel(0).isRamp()) header.image.indexed = false;
     calibrateSpace(file, tags, description, header);
     calibrateTime(description, header.image.calibration);
+    header.holdsRegions = !imageJRoisIn(tags).empty();
     calibrateValues(description, stack);
     return stack;
 }

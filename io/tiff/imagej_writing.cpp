@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "io/common/spacing.h"
+#include "io/regions/region_files.h"
 #include "io/tiff/imagej_blocks.h"
 #include "io/tiff/metadata.h"
 
@@ -55,10 +56,15 @@ std::string addCalibration(const Calibration& calibration, TiffTags& tags) {
     return lines + fmt::format("unit={}\n", calibration.unit.empty() ? "pixel" : escaped(calibration.unit));
 }
 
-void addChannelBlocks(const ImageInfo& image, TiffTags& tags) {
-    const Size& size = image.size;
+/// The content of ImageJ's private tags: pairs of a kind and a count, and the blocks. The first block lists the kinds.
+struct Blocks {
     std::vector<std::uint32_t> kinds{blocksMagic};
-    std::vector<std::string> blocks(1);
+    std::vector<std::string> blocks{""};
+};
+
+void addChannelBlocks(const ImageInfo& image, Blocks& all) {
+    const Size& size = image.size;
+    auto& [kinds, blocks] = all;
 
     // ImageJ wants a label for every plane, or none.
     const Index planes = size.c * size.z * size.t;
@@ -77,6 +83,16 @@ void addChannelBlocks(const ImageInfo& image, TiffTags& tags) {
             for (size_t i = 0; i < lutBytes; ++i) lut[i] = char(colours[i % 256][i / 256]);
         }
     }
+}
+
+void addOverlay(std::span<const Region> regions, const Size& size, Blocks& all) {
+    const std::vector<Region> single = planeByPlane(regions, size);
+    if (!single.empty()) all.kinds.insert(all.kinds.end(), {overlayKind, std::uint32_t(single.size())});
+    for (const Region& region : single) all.blocks.push_back(imageJRoi(region, size));
+}
+
+void addBlocks(Blocks all, TiffTags& tags) {
+    auto& [kinds, blocks] = all;
     if (blocks.size() == 1) return;
 
     blocks[0] = TiffField::of(TIFF_LONG, kinds).bytes;
@@ -92,7 +108,8 @@ void addChannelBlocks(const ImageInfo& image, TiffTags& tags) {
 
 } // namespace
 
-TiffTags imageJTags(const ImageInfo& image, Index samples) {
+TiffTags imageJTags(const WriteRequest& request, Index samples) {
+    const ImageInfo& image = request.image;
     const Size& size = image.size;
     const Index channels = size.c / samples;
     TiffTags tags;
@@ -105,7 +122,10 @@ TiffTags imageJTags(const ImageInfo& image, Index samples) {
     description += addCalibration(image.calibration, tags);
     tags.fields[TIFFTAG_IMAGEDESCRIPTION] = TiffField::ofText(description);
 
-    if (samples == 1) addChannelBlocks(image, tags);
+    Blocks blocks;
+    if (samples == 1) addChannelBlocks(image, blocks);
+    if (request.regions) addOverlay(*request.regions, size, blocks);
+    addBlocks(std::move(blocks), tags);
     if (const Channel only = image.channel(0); size.c == 1 && !only.colours.empty())
         tags.fields[TIFFTAG_COLORMAP] = colourMapField(fullColourMap(only.colours, image.indexed));
     return tags;

@@ -67,7 +67,9 @@ bool isImageJ(const TiffTags& tags);
 std::function<double(double)> imageJCurve(Index number, const std::array<double, 5>& coefficients);
 TiffStack imageJStack(const InputFile& file, const TiffTags& tags, const std::vector<TiffPage>& pages);
 /// `samples` channels share a page.
-TiffTags imageJTags(const ImageInfo& image, Index samples);
+TiffTags imageJTags(const WriteRequest& request, Index samples);
+/// The overlay and the selection, each as a .roi file.
+std::vector<std::string_view> imageJRoisIn(const TiffTags& tags);
 
 bool isOme(const TiffTags& tags);
 /// Each image that the XML lists is a series, and may lie in other files.

@@ -68,12 +68,18 @@ bool fitsImageJ(const ImageInfo& image) {
     using enum SampleType;
     // ImageJ counts a plane's bytes in an int.
     const Index planeBytes = image.size.x * image.size.y * bytesOf(image.type) * (image.rgb ? 3 : 1);
-    return std::ranges::count(std::array{UInt8, UInt16, Int16, Float32}, image.type) > 0 &&
-           planeBytes <= std::numeric_limits<std::int32_t>::max();
+    // It opens 32-bit integers as float32, which holds the numbers of objects but not any value.
+    const bool holdsValues = std::ranges::count(std::array{UInt8, UInt16, Int16, Float32}, image.type) > 0 ||
+                             (image.content == Content::Labels && bytesOf(image.type) == 4);
+    return holdsValues && planeBytes <= std::numeric_limits<std::int32_t>::max();
 }
 
 std::unique_ptr<Writer> create(const WriteRequest& request, bool imageJ) {
     constexpr Index mostPages = TiffDirectories::mostPages;
+    if (request.regions && !imageJ)
+        throw OutputError(
+            TR("io", "Cannot write %1: only a .tif of the type uint8, uint16, int16 or float32 holds regions."),
+            request.path);
     TiffDirectories directories(request, imageJ);
     if (directories.pages > mostPages && !imageJ)
         throw OutputError(TR("io",

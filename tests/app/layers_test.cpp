@@ -21,8 +21,8 @@ private Q_SLOTS:
         };
         // Each of core's folders may use those before it.
         QStringList before;
-        for (const char* folder : {"base", "os", "image", "source", "operation", "graph", "engine", "measure", "view",
-                                   "export", "project", "batch", "experiment"}) {
+        for (const char* folder : {"base", "os", "image", "source", "operation", "graph", "engine", "measure", "edit",
+                                   "view", "export", "project", "batch", "experiment"}) {
             allow(QString("core/") + folder, before, {qt, cuda});
             before << QString("core/") + folder;
         }
@@ -59,7 +59,7 @@ private Q_SLOTS:
         const QDir core(RETICLE_SOURCE_DIR "/core");
         if (!core.exists()) QSKIP("The sources are not on this computer.");
         QCOMPARE(core.entryList(QDir::Files), QStringList{"CMakeLists.txt"});
-        QCOMPARE(core.entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), 13);
+        QCOMPARE(core.entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), 14);
     }
 
     /// The linker would quietly give the one type the other's inline functions.

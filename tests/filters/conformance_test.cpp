@@ -50,7 +50,7 @@ std::vector<Values> variantsOf(const Filter& filter, SampleType type) {
     Values base = filter.initialValues();
     for (const auto& [role, side] : {std::pair{Role::Width, 43.0}, {Role::Height, 29.0}, {Role::Samples, 1.0}})
         if (const Parameter* parameter = filter.withRole(role)) base[parameter->key] = side;
-    if (const Parameter* parameter = filter.withRole(Role::File)) base[parameter->key] = otherFile.path;
+    if (filter.inputs.empty()) base[filter.keyOf(Role::File)] = otherFile.path;
     if (const Parameter* parameter = filter.withRole(Role::Regions))
         base[parameter->key] = std::string("ellipse -2 1 19 12; polygon 3 0 250 40 8 60; point 0 0");
     // Counts are compared only between whole images.

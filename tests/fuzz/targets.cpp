@@ -12,6 +12,8 @@
 #include "core/experiment/pattern_proposal.h"
 #include "core/graph/graph_json.h"
 #include "core/graph/partner_files.h"
+#include "core/image/label_map.h"
+#include "core/image/region_raster.h"
 #include "core/project/methods.h"
 #include "core/project/project.h"
 #include "core/source/memory_source.h"
@@ -21,6 +23,7 @@
 #include "io/common/inflated.h"
 #include "io/folders/numbered.h"
 #include "io/makers/makers.h"
+#include "io/regions/region_files.h"
 #include "io/video/container.h"
 #include "io/zarr/store.h"
 
@@ -164,6 +167,26 @@ Target project() {
                     });
 }
 
+/// What is read is also drawn, and written in both formats.
+void regions(std::string_view content) {
+    Progress progress;
+    const ReaderPointer reader = openRegions(InputFile(put("regions", content)), progress);
+    const Tile image = hostTile(Box::whole({40, 30, 2}), SampleType::UInt32);
+    const std::vector<Region> single = planeByPlane(*reader->header().regions, image.box.size());
+    for (const Region& region : single) {
+        drawRegion(region, image, progress);
+        imageJRoi(region, image.box.size());
+    }
+    geoJson(single, image.box.size());
+}
+
+void labels(std::string_view content) {
+    const std::optional<LabelMap> map = LabelMap::decoded(content);
+    if (!map) return;
+    map->draw(hostTile(Box::whole({100, 100, 2}), SampleType::UInt32));
+    if (LabelMap::decoded(map->encoded())->key() != map->key()) std::abort();
+}
+
 void formula(std::string_view content) try {
     const Table table{{Table::Column::ofText("well", {}, "B07", 2),
                        Table::Column::ofText("unit", {}, "um", 2),
@@ -215,6 +238,7 @@ const Target& chosenTarget() {
         {"formula", formula},
         {"graph", graph()},
         {"gzip", gzip},
+        {"labels", labels},
         {"metaimage", fileOf(metaImageInput())},
         {"mrc", fileOf(mrcInput())},
         {"names", names},
@@ -226,6 +250,7 @@ const Target& chosenTarget() {
         {"project", project()},
         {"radiance", fileOf(radianceInput())},
         {"raw", raw},
+        {"regions", regions},
         {"sheet", sheet},
         {"tiff", fileOf(tiffInput())},
         {"video", video},

@@ -141,7 +141,7 @@ private Q_SLOTS:
         const Folder folder;
         for (const int file : {0, 1, 2, 3})
             folder.put(std::to_string(file), Dicom({std::uint16_t(file)})
-                                                 .at(file / 2)
+                                                 .at(file < 2 ? 0 : 1)
                                                  .set(DCM_SeriesInstanceUID, "1." + std::to_string(file % 2))
                                                  .content());
         for (const auto& [file, values] : {std::pair{"3", "1 3"}, {"2", "0 2"}}) {

@@ -82,7 +82,7 @@ class Reticle:
     def read_table(self, name):
         with open(self.folder / name, encoding="utf-8-sig", newline="") as file:
             names, *rows = csv.reader(file)
-        texts = "file", "unit", "rim_unit", "warnings", "series_name", "well", "condition"
+        texts = "file", "unit", "rim_unit", "warnings", "series_name", "well", "condition", "label_name", "label_class"
         return {
             name: np.array([row[index] for row in rows], str if name in texts else float)
             for index, name in enumerate(names)

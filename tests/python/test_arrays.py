@@ -118,7 +118,7 @@ def test_errors_have_types():
         (reticle.InputError, "none.tif", lambda: reticle.read("none.tif")),
         (reticle.OutputError, "stack", lambda: reticle.write("a.png", np.stack([plane] * 2))),
         (reticle.DeviceError, "GPU|driver|CUDA", lambda: filters.median(plane, device="cuda:99")),
-        (reticle.BudgetError, "split_objects needs", lambda: filters.split_objects(plane, memory=1 << 20)),
+        (reticle.BudgetError, "deconvolve needs", lambda: filters.deconvolve(plane, memory=1 << 20)),
     ]:
         with pytest.raises(kind, match=cause) as raised:
             call()

@@ -36,11 +36,11 @@ public:
 
     void act() {
         using Act = void (Monkey::*)();
-        const std::array<Act, 16> acts{
-            &Monkey::command,      &Monkey::command,    &Monkey::command, &Monkey::addFilter,
-            &Monkey::editNode,     &Monkey::slide,      &Monkey::choose,  &Monkey::dragOnCanvas,
-            &Monkey::dragOnCanvas, &Monkey::open,       &Monkey::save,    &Monkey::undoOrCancel,
-            &Monkey::click,        &Monkey::editLayers, &Monkey::inspect, &Monkey::experiment};
+        const std::array<Act, 18> acts{
+            &Monkey::paint,        &Monkey::paint,    &Monkey::command,   &Monkey::command,      &Monkey::command,
+            &Monkey::addFilter,    &Monkey::editNode, &Monkey::slide,     &Monkey::choose,       &Monkey::dragOnCanvas,
+            &Monkey::dragOnCanvas, &Monkey::open,     &Monkey::save,      &Monkey::undoOrCancel, &Monkey::click,
+            &Monkey::editLayers,   &Monkey::inspect,  &Monkey::experiment};
         (this->*anyOf(acts))();
         QTest::qWait(below(12));
     }
@@ -112,6 +112,20 @@ private:
         const QPointF from = anywhere(), to = anywhere();
         user_.drag(user_.canvas, from, to);
         user_.turnWheel(user_.canvas, to, below(5) - 2);
+    }
+
+    void paint() {
+        if (auto& edit = user_.find<QAction>("editLabels"); edit.isEnabled() && !edit.isChecked()) edit.trigger();
+        constexpr std::array tools{"brush",       "brush",    "eraser",   "outline", "fill", "grow",
+                                   "join",        "cut",      "split",    "delete",  "keep", "scissors",
+                                   "interpolate", "newLabel", "freehand", "wand"};
+        user_.find<QAction>(anyOf(tools)).trigger();
+        if (auto* box = anyOnShow<QCheckBox>(); box && below(4) == 0) box->click();
+        if (!user_.canvas.isVisible()) return;
+        const auto nearMiddle = [this] {
+            return user_.canvas.rect().center() + QPointF(below(200) - 100, below(200) - 100);
+        };
+        user_.stroke(user_.canvas, {nearMiddle(), nearMiddle(), nearMiddle(), nearMiddle()});
     }
 
     void editLayers() {

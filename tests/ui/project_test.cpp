@@ -121,6 +121,11 @@ private Q_SLOTS:
             qputenv("XDG_DATA_HOME", qgetenv(victimsHome));
             User victim;
             victim.window.open({"sample:hdr"});
+            QVERIFY(victim.settle());
+            victim.find<QAction>("editLabels").trigger();
+            victim.press(Qt::Key_Return);
+            victim.press(Qt::Key_Escape);
+            victim.document.select(sourceName);
             work(victim);
             const QString folder =
                 QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery/";
@@ -146,6 +151,8 @@ private Q_SLOTS:
         QCOMPARE(copies().size(), 1);
         user.chooseFile(Qt::CTRL | Qt::Key_J, user.path("saved.reticle"));
         QTRY_VERIFY_WITH_TIMEOUT(copies().empty(), 60'000);
+        Dataset saved = loadProject(user.path("saved.reticle").toStdString(), toolkit().catalog).scene.graph.data;
+        QCOMPARE(saved.storedLabels().at(0)->get().highestLabel(), 1);
     }
 };
 

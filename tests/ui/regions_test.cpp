@@ -43,17 +43,19 @@ private Q_SLOTS:
     void statisticsFollowTheRegionThePlaneAndTheGraph() {
         user_->press(Qt::ALT | Qt::Key_1);
         drag({10, 10}, {15, 14});
-        QCOMPARE(shape(), "rectangle 10 10 15 14");
+        QCOMPARE(shape(), "rectangle 10 10 15 14 z 1 2");
         QTRY_COMPARE(numbers(), "112 1.451 110 114 5 µm²");
         QTRY_COMPARE(profile(), (std::vector<double>{12, 112, 212}));
         drag({12, 12}, {22, 12});
         drag({25, 14}, {27, 18});
         QTRY_COMPARE(numbers(), "123 2.018 120 126 14 µm²");
         user_->press(Qt::Key_Period);
+        QTRY_COMPARE(numbers(), "    ");
+        user_->click(user_->find<QCheckBox>("allPlanes"));
         user_->addFilter("invert");
         QTRY_COMPARE(numbers(), "65312 2.018 65309 65315 14 µm²");
-        for (int step = 0; step < 3; ++step) user_->press(QKeySequence::Undo);
-        QCOMPARE(shape(), "rectangle 10 10 15 14");
+        for (int step = 0; step < 4; ++step) user_->press(QKeySequence::Undo);
+        QCOMPARE(shape(), "rectangle 10 10 15 14 z 1 2");
     }
 
     void aPolygonMasksTheImageUnderAnyName() {
@@ -62,7 +64,7 @@ private Q_SLOTS:
         user_->press(Qt::ALT | Qt::Key_3);
         for (const Point corner : {Point{4, 4}, {30, 4}, {4, 26}, {4, 4}})
             user_->click(user_->canvas, user_->placeOf(corner));
-        QCOMPARE(shape(), "polygon 4 4 30 4 4 26");
+        QCOMPARE(shape(), "polygon 4 4 30 4 4 26 z 1 2");
         QVERIFY(user_->settle());
         user_->click(user_->find<QToolButton>("useAsMask"));
         user_->enter(user_->find<QLineEdit>("regionName"), "=cell");
@@ -94,14 +96,74 @@ private Q_SLOTS:
     void measuresTheSamePlaceAfterACropAndUnderLabels() {
         user_->press(Qt::ALT | Qt::Key_1);
         drag({10, 10}, {15, 14});
+        user_->document.selectRegion({});
         user_->addFilter("crop");
+        user_->document.selectRegion("Rectangle 1");
         user_->enter(user_->editor<QLineEdit>("x"), "6");
         drag({6, 12}, {7.6, 12});
-        QCOMPARE(shape(), "rectangle 12 10 17 14");
+        QCOMPARE(shape(), "rectangle 12 10 17 14 z 1 2");
         for (const char* filter : {"median", "threshold"}) user_->addFilter(filter);
         user_->press(Qt::CTRL | Qt::Key_D);
         QTRY_COMPARE(user_->find<QLabel>("regionRemark").text(), "A  Crop, z 1 · B  Median, z 1");
         QCOMPARE(numbers(), "114 1.451 112 116 5 µm²");
+    }
+
+    void aRegionLiesInItsPlaneAndCropTakesIt() {
+        user_->press(Qt::ALT | Qt::Key_1);
+        drag({10, 10}, {15, 14});
+        for (const char* filter : {"crop", "regions", "measure"}) user_->addFilter(filter);
+        QVERIFY(user_->settle());
+        QVERIFY(user_->document.plan()["crop"].image.size == (Size{5, 4, 3}));
+        const Table& table = *user_->scheduler.measurements()->table;
+        QCOMPARE(table["size"].values, std::vector<double>{20 * 0.5});
+        QCOMPARE(table["mean_c0"].values, std::vector<double>{112});
+    }
+
+    void drawsFreehandAPolylineAndCountedPoints() {
+        const auto at = [&](double x, double y) { return user_->placeOf({x, y}); };
+        user_->press(Qt::ALT | Qt::Key_9);
+        user_->stroke(user_->canvas, {at(2, 2), at(12, 2), at(12, 6), at(2, 6)});
+        QTRY_COMPARE(numbers(), "106.5 2.909 102 111 10 µm²");
+        QVERIFY(user_->settle());
+        user_->press(Qt::ALT | Qt::Key_7);
+        for (const QPointF place : {at(20.5, 10.5), at(23.5, 10.5), at(23.5, 16.5)}) user_->click(user_->canvas, place);
+        user_->press(Qt::Key_Return);
+        QTRY_VERIFY(numbers().endsWith(" 4.5 µm"));
+        QTRY_COMPARE(profile(), (std::vector<double>{120, 121, 122, 123, 123, 123, 123, 123, 123, 123}));
+        user_->press(Qt::ALT | Qt::Key_8);
+        for (const double x : {5.5, 9.5, 30.5, 9.5, 33.5}) user_->click(user_->canvas, at(x, 25.5));
+        QCOMPARE(shape(), "points 5.5 25.5 30.5 25.5 33.5 25.5 z 1 2");
+        QTRY_VERIFY(numbers().endsWith(" 3 points"));
+    }
+
+    void theWandFollowsAnObject() {
+        QVERIFY(user_->open(imageOf({40, 30}, SampleType::UInt8, [](Index x, Index y, auto...) {
+            return x > 4 && x < 20 && y > 9 && y < 15 ? 200 + x % 3 : 9;
+        })));
+        user_->press(Qt::ALT | Qt::Key_0);
+        user_->click(user_->canvas, user_->placeOf({8.5, 12.5}));
+        QTRY_COMPARE(user_->document.regions().size(), 1);
+        QCOMPARE(shape(), "polygon 5 15 5 10 20 10 20 15");
+    }
+
+    void regionsComeBackFromEachFormat() {
+        user_->press(Qt::ALT | Qt::Key_1);
+        drag({10, 10}, {15, 14});
+        user_->enter(user_->find<QLineEdit>("regionClass"), "Tumour");
+        for (const char* name : {"a.zip", "a.geojson", "a.tif"}) {
+            user_->window.storage().saveRegions(user_->path(name), "cpu");
+            QVERIFY(user_->settle());
+            user_->window.storage().openRegions(user_->path(name));
+            QVERIFY(user_->settle());
+            const Region& back = user_->document.regions().back();
+            QVERIFY2(back.name == "Rectangle 1 2" && back.category == "Tumour" && back.planes() == Range::at(1), name);
+            QCOMPARE(back.runsIn(13), (std::vector<Range>{{10, 15}}));
+            user_->press(QKeySequence::Undo);
+        }
+        user_->drop(user_->path("a.tif"));
+        QVERIFY(user_->settle());
+        user_->click(user_->find<QPushButton>("offer"));
+        QTRY_COMPARE(user_->document.regions().size(), 1);
     }
 
     void byKeyboardAlone() {

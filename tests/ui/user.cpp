@@ -38,6 +38,14 @@ void User::drag(QWidget& widget, QPointF from, QPointF to, Qt::MouseButton butto
     if (alive) send(QEvent::MouseButtonRelease, widget, to, button, {});
 }
 
+void User::stroke(QWidget& widget, const std::vector<QPointF>& places) {
+    hover(widget, places.front());
+    send(QEvent::MouseButtonPress, widget, places.front(), Qt::LeftButton, Qt::LeftButton);
+    for (const QPointF place : places | std::views::drop(1))
+        send(QEvent::MouseMove, widget, place, Qt::NoButton, Qt::LeftButton);
+    send(QEvent::MouseButtonRelease, widget, places.back(), Qt::LeftButton, Qt::NoButton);
+}
+
 void User::doubleClick(QWidget& widget, QPointF place) {
     click(widget, place);
     send(QEvent::MouseButtonDblClick, widget, place, Qt::LeftButton, Qt::LeftButton);

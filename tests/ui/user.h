@@ -40,6 +40,8 @@ public:
     void click(QWidget& widget, std::optional<QPointF> place = {}, Qt::MouseButton button = Qt::LeftButton);
     void hover(QWidget& widget, QPointF place);
     void drag(QWidget& widget, QPointF from, QPointF to, Qt::MouseButton button = Qt::LeftButton);
+    /// A drag through these places.
+    void stroke(QWidget& widget, const std::vector<QPointF>& places);
     void doubleClick(QWidget& widget, QPointF place);
     /// From and to are shares of the slider's length.
     void slide(QSlider& slider, double from, double to);

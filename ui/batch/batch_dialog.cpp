@@ -67,6 +67,15 @@ BatchDialog::BatchDialog(const Document& document, const RenderScheduler& schedu
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(run_, &QPushButton::clicked, this, &BatchDialog::runOrCancel);
     connect(copy_, &QPushButton::clicked, this, [this] {
+        // A command names edited labels by their files.
+        Graph graph = document_.graph();
+        if (std::ranges::any_of(graph.data.storedLabels(),
+                                [](const StoredLabels* labels) { return labels->file.empty(); })) {
+            QToolTip::showText(copy_->mapToGlobal(QPoint(0, copy_->height())),
+                               tr("A command cannot hold edited labels. Save the project, and give that to -g."),
+                               copy_);
+            return;
+        }
         QApplication::clipboard()->setText(storage_.batchProgress() ? lastCommand_ : commandOf(batch()));
         QToolTip::showText(copy_->mapToGlobal(QPoint(0, copy_->height())), tr("Copied. Paste it into a terminal."),
                            copy_);

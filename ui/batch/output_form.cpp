@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 
 #include "core/experiment/plot_choices.h"
+#include "core/export/mesh_export.h"
 #include "core/view/layer_stack.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
@@ -172,7 +173,7 @@ void OutputForm::offerFormats() {
     if (kind() >= OneTable)
         format_->addItem(".csv", ".csv");
     else
-        for (const FileKind& format : document_.toolkit().formats.writable) {
+        for (const FileKind& format : resultKinds(document_.toolkit().formats)) {
             const QString ending = QString::fromStdString(format.endings.front());
             format_->addItem(ending, ending);
             format_->setItemData(format_->count() - 1, translated(format.label), Qt::ToolTipRole);

@@ -10,7 +10,7 @@ constexpr int wheelNotch = QWheelEvent::DefaultDeltasPerStep;
 
 } // namespace
 
-Canvas::Canvas(Document& document, RenderScheduler& scheduler, FrameExchange& frames)
+Canvas::Canvas(Document& document, RenderScheduler& scheduler, FrameExchange& frames, LabelEditor& labels)
     : document_(document),
       scheduler_(scheduler),
       plane_(document),
@@ -18,8 +18,10 @@ Canvas::Canvas(Document& document, RenderScheduler& scheduler, FrameExchange& fr
       slices_{{{document, 0}, {document, 1}, {document, 2}}},
       sides_(document),
       regions_(document),
+      trace_(document, scheduler),
+      paint_(document, labels),
       surface_(makeSurface(frames, [this](const FrameInfo& frame) { return blitsOf(frame); })),
-      overlay_(new Overlay(document, scheduler, sides_, regions_)) {
+      overlay_(new Overlay(document, scheduler, sides_, regions_, {&trace_, &paint_})) {
     setAccessibleName(tr("Canvas"));
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -52,6 +54,8 @@ Canvas::Canvas(Document& document, RenderScheduler& scheduler, FrameExchange& fr
         if (!staleFrame_.isActive()) staleFrame_.start(noticeableWait);
         surface_->update();
     });
+    connect(&trace_, &TraceTool::changed, overlay_, qOverload<>(&QWidget::update));
+    connect(&paint_, &PaintTool::changed, overlay_, qOverload<>(&QWidget::update));
     connect(&document, &Document::graphChanged, this, &Canvas::follow);
     connect(&document, &Document::comparisonChanged, this, &Canvas::follow);
     connect(&document, &Document::viewportRestored, this, [this](const Viewport& viewport) {
@@ -86,6 +90,14 @@ void Canvas::toggleEnlarged() {
     OrthoView view = document_.scene().orthoView;
     view.enlarged = view.enlarged ? std::nullopt : std::optional(paneIndexAt(anchor_));
     document_.setOrthoView(view);
+}
+
+bool Canvas::disarm() {
+    const bool wasArmed = regions_.armed() || trace_.armed() || paint_.armed();
+    regions_.arm(std::nullopt);
+    trace_.arm(std::nullopt);
+    paint_.arm(std::nullopt);
+    return wasArmed;
 }
 
 bool Canvas::event(QEvent* event) {
@@ -123,7 +135,8 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         // A click may tremble, and must not move the view.
         by = place - *pressedAt_;
         const bool movesCrosshair = !held_ && navigation() != &camera_ && navigation() != &plane_;
-        dragged_ = movesCrosshair || held_ == &wipe_ || by.manhattanLength() > 3 * devicePixelRatio();
+        dragged_ = movesCrosshair || held_ == &wipe_ || (held_ == &paint_ && paint_.isBrush()) ||
+                   by.manhattanLength() > 3 * devicePixelRatio();
     }
     if (!pressedAt_) regions_.hover(place);
     if (pressedAt_ && dragged_ && held_) held_->drag(pointerAt(place, event));
@@ -144,7 +157,12 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     pointAt(pointer_);
 }
 
-void Canvas::mouseDoubleClickEvent(QMouseEvent*) {
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    // Whoever paints or counts may well click twice in quick succession.
+    if (paint_.armed() || trace_.armed() || regions_.armed() == Region::Shape::Points) {
+        mousePressEvent(event);
+        return;
+    }
     if (regions_.doubleClick()) return;
     if (!document_.scene().isOrtho()) {
         fit();
@@ -183,6 +201,8 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         navigation()->nudge(arrow);
     else if ((key == Qt::Key_Comma || key == Qt::Key_Period) && navigation())
         navigation()->step(key == Qt::Key_Comma ? -1 : 1);
+    else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && paint_.armed())
+        paint_.click();
     else if (key == Qt::Key_Space)
         Q_EMIT wantsPlayback();
     else
@@ -236,6 +256,8 @@ Pointer Canvas::pointerAt(QPointF place, const QMouseEvent* event) const {
 }
 
 std::vector<Tool*> Canvas::tools() {
+    if (paint_.armed()) return {&paint_, &windowLevel_};
+    if (trace_.armed()) return {&trace_, &windowLevel_};
     if (regions_.armed()) return {&regions_, &windowLevel_};
     return {&wipe_, &rotation_, &regions_, &windowLevel_};
 }
@@ -273,6 +295,7 @@ void Canvas::pointAt(std::optional<QPointF> place) {
     document_.setActivePane(place ? paneIndexAt(anchor_) : clickedPane_);
     const Navigation* pointed = place ? navigation() : nullptr;
     const std::optional<Box> pixel = pointed ? pointed->voxelAt(*place) : std::nullopt;
+    paint_.hover(place);
     overlay_->showGuides(pointed == &camera_);
     setCursor(pointed ? cursorAt(*place) : Qt::CrossCursor);
     scheduler_.probe(pixel);

@@ -5,9 +5,11 @@
 #include "ui/canvas/camera_navigation.h"
 #include "ui/canvas/frame_exchange.h"
 #include "ui/canvas/overlay.h"
+#include "ui/canvas/paint_tool.h"
 #include "ui/canvas/rotation_tool.h"
 #include "ui/canvas/slice_navigation.h"
 #include "ui/canvas/surface.h"
+#include "ui/canvas/trace_tool.h"
 #include "ui/canvas/window_level_tool.h"
 #include "ui/canvas/wipe_tool.h"
 #include "ui/model/render_scheduler.h"
@@ -19,7 +21,7 @@ class Canvas : public QWidget {
     Q_OBJECT
 
 public:
-    Canvas(Document& document, RenderScheduler& scheduler, FrameExchange& frames);
+    Canvas(Document& document, RenderScheduler& scheduler, FrameExchange& frames, LabelEditor& labels);
 
     void zoomBy(double factor);
     void zoomToActualSize();
@@ -27,6 +29,10 @@ public:
     /// Lets the pane that was last pointed at fill the canvas, or brings the others back.
     void toggleEnlarged();
     RegionTool& regionTool() { return regions_; }
+    TraceTool& traceTool() { return trace_; }
+    PaintTool& paintTool() { return paint_; }
+    /// Puts down whichever of those three is armed, and says whether any was.
+    bool disarm();
 
 Q_SIGNALS:
     /// Nothing, when the pointer is over no pixel.
@@ -63,6 +69,8 @@ private:
     std::array<SliceNavigation, 3> slices_;
     Sides sides_;
     RegionTool regions_;
+    TraceTool trace_;
+    PaintTool paint_;
     WipeTool wipe_{sides_};
     RotationTool rotation_{document_};
     WindowLevelTool windowLevel_{document_, scheduler_};

@@ -3,7 +3,6 @@
 #include <QPainter>
 
 #include "core/base/error.h"
-#include "core/graph/region_grid.h"
 #include "core/image/geometry.h"
 #include "core/view/comparison.h"
 #include "ui/canvas/navigation.h"
@@ -43,8 +42,12 @@ void paintThrough(QPainter& painter, QPointF middle, QPointF direction, double g
 } // namespace
 
 Overlay::Overlay(const Document& document, const RenderScheduler& scheduler, const Sides& sides,
-                 const RegionTool& regions)
-    : document_(document), scheduler_(scheduler), sides_(sides), regions_(regions) {
+                 const RegionTool& regions, std::vector<const Tool*> drawingTools)
+    : document_(document),
+      scheduler_(scheduler),
+      sides_(sides),
+      regions_(regions),
+      drawingTools_(std::move(drawingTools)) {
     connect(&sides, &Sides::changed, this, qOverload<>(&QWidget::update));
     connect(&regions, &RegionTool::changed, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::regionSelected, this, qOverload<>(&QWidget::update));
@@ -99,6 +102,8 @@ void Overlay::paintEvent(QPaintEvent*) {
     else
         paintSide(painter, rect(), document_.scene(), *image, {});
     paintRemark(painter);
+    painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
+    for (const Tool* tool : drawingTools_) tool->paint(painter);
 }
 
 void Overlay::paintRemark(QPainter& painter) const {
@@ -120,9 +125,8 @@ QRectF Overlay::placeOf(const Box& frame) const {
 }
 
 void Overlay::paintPane(QPainter& painter, const QRectF& area, const Pane& pane, const ImageInfo& plane) const {
-    const RegionGrid grid(document_.plan(), document_.shown(), pane.toVolume);
-    paintRegions(painter, grid.shown(document_.regions()), document_.region(), pane.plane, pane.mapping,
-                 regions_.draftIn(pane));
+    paintRegions(painter, document_.regionGrid(pane).shown(document_.regions()), document_.region(), pane.plane,
+                 pane.mapping, regions_.draftIn(pane));
     paintMark(painter, pane);
     paintLetters(painter, area, plane, pane.mapping);
 }

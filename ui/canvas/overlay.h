@@ -14,7 +14,8 @@ class Overlay : public QWidget {
     Q_OBJECT
 
 public:
-    Overlay(const Document& document, const RenderScheduler& scheduler, const Sides& sides, const RegionTool& regions);
+    Overlay(const Document& document, const RenderScheduler& scheduler, const Sides& sides, const RegionTool& regions,
+            std::vector<const Tool*> drawingTools);
 
     /// They show only while the pointer is near, and for a moment when they are new. That keeps the picture clean.
     void showGuides(bool shown);
@@ -48,6 +49,7 @@ private:
     const RenderScheduler& scheduler_;
     const Sides& sides_;
     const RegionTool& regions_;
+    std::vector<const Tool*> drawingTools_;
     bool showsGuides_ = false;
     QTimer newGuides_;
 };

@@ -2,7 +2,6 @@
 
 #include <QPainterPathStroker>
 
-#include "core/graph/region_grid.h"
 #include "ui/canvas/navigation.h"
 #include "ui/paint/region_painter.h"
 
@@ -34,6 +33,7 @@ RegionTool::RegionTool(Document& document) : document_(document), edits_(documen
 void RegionTool::arm(std::optional<Shape> shape) {
     armed_ = shape;
     corners_.clear();
+    counted_.clear();
     grab_.reset();
     Q_EMIT changed();
 }
@@ -56,7 +56,9 @@ bool RegionTool::press(const Pointer& pointer) {
     if (armed_ == Shape::Point) {
         edits_.add({{}, Shape::Point, {place}}, pane());
         arm(std::nullopt);
-    } else if (armed_ == Shape::Polygon || armed_ == Shape::Angle) {
+    } else if (armed_ == Shape::Points) {
+        count(place, pointer);
+    } else if (armed_ == Shape::Polygon || armed_ == Shape::Angle || armed_ == Shape::Polyline) {
         addCorner(place, pointer);
     } else {
         const Region region{{}, *armed_, {place, place}};
@@ -66,7 +68,8 @@ bool RegionTool::press(const Pointer& pointer) {
 }
 
 void RegionTool::addCorner(Point place, const Pointer& pointer) {
-    if (corners_.size() > 3 && isNear(pane().mapping.toFrame(corners_.front()), pointer.place, pointer.reach)) {
+    if (armed_ != Shape::Polyline && corners_.size() > 3 &&
+        isNear(pane().mapping.toFrame(corners_.front()), pointer.place, pointer.reach)) {
         closePolygon();
         return;
     }
@@ -76,6 +79,23 @@ void RegionTool::addCorner(Point place, const Pointer& pointer) {
     corners_.insert(corners_.end(), 2, place);
     Q_EMIT changed();
     if (armed_ == Shape::Angle && corners_.size() == 4) closePolygon();
+}
+
+void RegionTool::count(Point place, const Pointer& pointer) {
+    std::optional<Region> points = selected();
+    if (!points || points->name != counted_) {
+        edits_.add({{}, Shape::Points, {place}}, pane());
+        counted_ = document_.region() ? document_.region()->name : "";
+        return;
+    }
+    const auto isClicked = [&](Point point) {
+        return point == place || isNear(pane().mapping.toFrame(point), pointer.place, pointer.reach);
+    };
+    if (std::erase_if(points->points, isClicked) == 0) points->points.push_back(place);
+    if (points->points.empty())
+        edits_.remove();
+    else
+        edits_.reshape(*points, pane());
 }
 
 void RegionTool::hover(QPointF place) {
@@ -151,15 +171,14 @@ Pane RegionTool::pane() const {
 
 std::optional<Region> RegionTool::selectedIn(const Pane& pane) const {
     const Region* region = document_.region();
-    return region ? RegionGrid(document_.plan(), document_.shown(), pane.toVolume).shown(*region) : std::nullopt;
+    return region ? document_.regionGrid(pane).shown(*region) : std::nullopt;
 }
 
 Point RegionTool::snapped(Point place, Shape shape) const {
     const Size size = pane().plane.size;
     const auto along = [shape](double at, Index length) {
-        return shape == Shape::Line || shape == Shape::Point || shape == Shape::Angle
-                   ? std::clamp(std::floor(at), 0.0, double(length - 1)) + 0.5
-                   : std::clamp(std::round(at), 0.0, double(length)) + 0.0;
+        return shape >= Shape::Line ? std::clamp(std::floor(at), 0.0, double(length - 1)) + 0.5
+                                    : std::clamp(std::round(at), 0.0, double(length)) + 0.0;
     };
     return {along(place.x, size.x), along(place.y, size.y)};
 }
@@ -177,8 +196,7 @@ std::optional<RegionTool::Grab> RegionTool::grabAt(const Pointer& pointer) const
     }
     QPainterPathStroker stroker;
     stroker.setWidth(2 * pointer.reach);
-    for (const Region& region :
-         RegionGrid(document_.plan(), document_.shown(), pane->toVolume).shown(document_.regions()))
+    for (const Region& region : document_.regionGrid(*pane).shown(document_.regions()))
         if (stroker.createStroke(outlineOf(region, pane->mapping)).contains(pointer.place)) return Grab{region, place};
     return std::nullopt;
 }
@@ -186,7 +204,7 @@ std::optional<RegionTool::Grab> RegionTool::grabAt(const Pointer& pointer) const
 void RegionTool::closePolygon() {
     Region polygon{{}, *armed_};
     std::ranges::unique_copy(std::span(corners_).first(corners_.size() - 1), std::back_inserter(polygon.points));
-    if (polygon.points.size() < 3) return;
+    if (polygon.points.size() < (polygon.isLine() ? 2 : 3)) return;
     edits_.add(polygon, pane());
     arm(std::nullopt);
 }
@@ -206,9 +224,10 @@ void RegionTool::addInMiddle() {
         return snapped(pane().mapping.toImage(place), *armed_);
     };
     Region region{{}, *armed_, {at(-1, -1), at(1, 1)}};
-    if (armed_ == Shape::Polygon || armed_ == Shape::Angle) region.points = {at(-1, 1), at(0, -1), at(1, 1)};
+    if (armed_ == Shape::Polygon || armed_ == Shape::Angle || armed_ == Shape::Polyline)
+        region.points = {at(-1, 1), at(0, -1), at(1, 1)};
     if (armed_ == Shape::Line) region.points = {at(-1, 0), at(1, 0)};
-    if (armed_ == Shape::Point) region.points = {at(0, 0)};
+    if (region.isPoints()) region.points = {at(0, 0)};
     edits_.add(region, pane());
     arm(std::nullopt);
 }
@@ -218,7 +237,9 @@ void RegionTool::nudge(Point direction, bool resizes) {
     const Point way = PlaneTransform{pane().mapping.transposed, {}, pane().mapping.step}.toImage(direction);
     const auto whole = [](double part) { return std::copysign(std::ceil(std::abs(part)), part); };
     const Region moved = selected()->transformed({1, 1}, {whole(way.x), whole(way.y)});
-    edits_.reshape(resizes ? withHandleAt(*selected(), handlesOf(moved).size() - 1, moved.points.back()) : moved,
+    edits_.reshape(resizes && !handlesOf(moved).empty()
+                       ? withHandleAt(*selected(), handlesOf(moved).size() - 1, moved.points.back())
+                       : moved,
                    pane());
 }
 

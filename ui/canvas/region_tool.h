@@ -50,6 +50,8 @@ private:
     Point snapped(Point place, Region::Shape shape) const;
     std::optional<Grab> grabAt(const Pointer& pointer) const;
     void addCorner(Point place, const Pointer& pointer);
+    /// Adds a point to the ones that are being counted, or takes away the one at that place.
+    void count(Point place, const Pointer& pointer);
     void closePolygon();
     void removeCorner();
     void addInMiddle();
@@ -61,6 +63,7 @@ private:
     size_t pane_ = 0;
     std::vector<Point> corners_;
     std::optional<Grab> grab_;
+    std::string counted_; ///< The name of the region that gets the next point.
 };
 
 } // namespace reticle::ui

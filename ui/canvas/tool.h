@@ -3,6 +3,8 @@
 #include <QPointF>
 #include <optional>
 
+class QPainter;
+
 namespace reticle::ui {
 
 /// Where the pointer is, in the screen's own pixels within one side of the canvas, and what is held down.
@@ -25,6 +27,8 @@ public:
     virtual bool press(const Pointer& pointer) = 0;
     virtual void drag(const Pointer& pointer) = 0;
     virtual void release() {}
+    /// Draws what it is in the middle of over the canvas. The painter counts the screen's own pixels.
+    virtual void paint(QPainter&) const {}
     /// The cursor that shows what a press would take hold of, if anything.
     virtual std::optional<Qt::CursorShape> cursorAt(const Pointer&) const { return std::nullopt; }
 };

@@ -123,7 +123,7 @@ public:
         layout()->addWidget(browse);
         connect(browse, &QToolButton::clicked, this, [this, &document] {
             // Not modal by a loop of its own, since this editor may go while it is open.
-            auto* dialog = new QFileDialog(window(), Editor::tr("Choose an Image"),
+            auto* dialog = new QFileDialog(window(), Editor::tr("Choose a File"),
                                            QFileInfo(QString::fromStdString(document.scene().source.name)).path());
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             dialog->setFileMode(QFileDialog::ExistingFile);

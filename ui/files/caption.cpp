@@ -10,7 +10,7 @@ std::pair<qsizetype, qsizetype> differingPart(const QString& name, const QString
     qsizetype begin = name.size(), end = 0;
     for (const QString& other : neighbours) {
         const qsizetype head = std::ranges::mismatch(name, other).in1 - name.begin(),
-                        tail = std::mismatch(name.rbegin(), name.rend(), other.rbegin(), other.rend()).first -
+                        tail = std::ranges::mismatch(name.rbegin(), name.rend(), other.rbegin(), other.rend()).in1 -
                                name.rbegin();
         if (2 * (head + tail) < name.size()) continue;
         begin = std::min({begin, head, name.size() - tail});

@@ -16,8 +16,23 @@ QDir folder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
 }
 
-void writeCopy(const Project& project, const Catalog& catalog, const QString& path) {
-    saveProject(project, catalog, path.toStdString());
+QDir assetsOfCopy(const QString& path) {
+    return QString::fromStdString(assetsOf(path.toStdString()));
+}
+
+void removeCopy(const QString& path) {
+    QFile::remove(path);
+    assetsOfCopy(path).removeRecursively();
+}
+
+void writeCopy(Project project, const Catalog& catalog, const QString& path) {
+    saveProject(project, catalog, path.toStdString(), Storing::Unsaved);
+    QDir assets = assetsOfCopy(path);
+    QStringList outdated = assets.entryList({"*.labels"}, QDir::Files);
+    for (Graph* graph : project.graphs())
+        for (const StoredLabels* labels : graph->data.storedLabels())
+            outdated.removeAll(QString::fromStdString(labels->fileName()));
+    for (const QString& name : outdated) assets.remove(name);
     QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
 }
 
@@ -38,7 +53,7 @@ Autosave::Autosave(Document& document) : document_(document) {
 
 Autosave::~Autosave() {
     worker_.reset();
-    if (own_ && !kept_ && std::uncaught_exceptions() == 0) QFile::remove(own_->path);
+    if (own_ && !kept_ && std::uncaught_exceptions() == 0) removeCopy(own_->path);
 }
 
 QString Autosave::claimAbandoned() {
@@ -49,12 +64,12 @@ QString Autosave::claimAbandoned() {
 
 void Autosave::noteOpened(const QString& path) {
     if (!claimed_ || claimed_->path != path) return;
-    if (own_) worker_->submit(1, [former = own_->path](Progress&) { QFile::remove(former); });
+    if (own_) worker_->submit(1, [former = own_->path](Progress&) { removeCopy(former); });
     own_ = std::exchange(claimed_, std::nullopt);
 }
 
 void Autosave::discardClaimed() {
-    QFile::remove(std::exchange(claimed_, std::nullopt)->path);
+    removeCopy(std::exchange(claimed_, std::nullopt)->path);
 }
 
 std::optional<Autosave::Copy> Autosave::lock(const QString& path) {
@@ -99,7 +114,7 @@ void Autosave::save() {
                 if (modified)
                     writeCopy(project, document_.toolkit().catalog, path);
                 else
-                    QFile::remove(path);
+                    removeCopy(path);
             } catch (const std::exception& error) {
                 QMetaObject::invokeMethod(this, [fail, cause = explain(error)] { fail(translated(cause)); });
             }

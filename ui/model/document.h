@@ -2,6 +2,7 @@
 
 #include <QUndoStack>
 
+#include "core/graph/region_grid.h"
 #include "core/project/project.h"
 #include "core/view/camera_plan.h"
 #include "core/view/panes.h"
@@ -100,6 +101,8 @@ public:
     const std::vector<Region>& regions() const { return hasImage() ? plan_.regions() : graph().data.regions; }
     /// Nothing, if none is selected.
     const Region* region() const;
+    /// For the regions of a pane, at the time point in view.
+    RegionGrid regionGrid(const Pane& pane) const { return {plan_, shown(), pane.toVolume, scene_.t}; }
 
     /// Replaces everything, and begins a new history. With a source that is not open, the image stays as it is.
     void setProject(const Project& project);
@@ -139,8 +142,9 @@ public:
     void setComparison(const std::optional<Comparison>& comparison);
     void selectRegion(const std::string& name);
 
-    /// Makes one step of the history, or says through refused() why it cannot.
-    void edit(const QString& label, const std::function<void(Graph&)>& change);
+    /// Makes one step of the history, or says through refused() why it cannot. Edits that follow each other and have
+    /// the same `stroke` are one step.
+    void edit(const QString& label, const std::function<void(Graph&)>& change, std::optional<int> stroke = {});
     void editFigure(const QString& label, const std::function<void(Figure&)>& change);
 
     /// The edits between these two calls are one step.

@@ -6,10 +6,10 @@ namespace reticle::ui {
 
 class Document::Edit final : public QUndoCommand {
 public:
-    Edit(Document& document, const QString& label, Graph after)
+    Edit(Document& document, const QString& label, Graph after, int gesture)
         : QUndoCommand(label),
           document_(document),
-          gesture_(document.scene_.interacting ? document.gestures_ : -1),
+          gesture_(gesture),
           before_(document.graph()),
           after_(std::move(after)) {}
 
@@ -59,7 +59,7 @@ void Document::editFigure(const QString& label, const std::function<void(Figure&
     }
 }
 
-void Document::edit(const QString& label, const std::function<void(Graph&)>& change) {
+void Document::edit(const QString& label, const std::function<void(Graph&)>& change, std::optional<int> stroke) {
     Graph edited = graph();
     try {
         change(edited);
@@ -67,7 +67,9 @@ void Document::edit(const QString& label, const std::function<void(Graph&)>& cha
         Q_EMIT refused(translated(error.message()));
         return;
     }
-    if (edited != graph()) history_.push(new Edit(*this, label, std::move(edited)));
+    // Qt merges steps with the same number, unless that is -1.
+    const int gesture = stroke ? -2 - *stroke : scene_.interacting ? gestures_ : -1;
+    if (edited != graph()) history_.push(new Edit(*this, label, std::move(edited), gesture));
 }
 
 void Document::beginGesture() {

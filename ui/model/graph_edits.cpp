@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/graph/other_files.h"
 #include "core/graph/partner_files.h"
+#include "ui/model/region_edits.h"
 #include "ui/text.h"
 
 namespace reticle::ui {
@@ -31,13 +32,17 @@ void GraphEdits::add(const Filter& filter) const {
     if (filter.isCamera() || filter.inputs.empty())
         branch(filter, input);
     else
-        document_.edit(tr("Add %1").arg(translated(filter.label)),
-                       [&](Graph& graph) { graph.output = graph.insert(filter, input); });
+        document_.edit(tr("Add %1").arg(translated(filter.label)), [&](Graph& graph) {
+            graph.output = graph.insert(filter, input);
+            if (filter.name == "crop") RegionEdits(document_).fitCrop(graph[graph.output]);
+        });
 }
 
 void GraphEdits::branch(const Filter& filter, const std::string& input) const {
-    document_.edit(tr("Add %1").arg(translated(filter.label)),
-                   [&](Graph& graph) { graph.output = graph.branch(filter, input); });
+    document_.edit(tr("Add %1").arg(translated(filter.label)), [&](Graph& graph) {
+        graph.output = graph.branch(filter, input);
+        if (filter.name == "crop") RegionEdits(document_).fitCrop(graph[graph.output]);
+    });
 }
 
 void GraphEdits::remove(const std::string& node) const {

@@ -13,7 +13,7 @@ std::vector<MeasurementTarget> MeasurementTarget::allOf(const Document& document
     const Catalog& catalog = document.toolkit().catalog;
     std::vector<MeasurementTarget> targets;
     const auto add = [&](const QString& side, const Scene& scene, Pane pane) {
-        const RegionGrid grid(document.plan(), document.shown(), pane.toVolume);
+        const RegionGrid grid = document.regionGrid(pane);
         const Plan plan(scene.graph, catalog, scene.source);
         const LayerStack stack = LayerStack::of(scene.graph, catalog, plan, scene.graph.output);
         const Layer& bottom = stack.bottom();
@@ -26,7 +26,7 @@ std::vector<MeasurementTarget> MeasurementTarget::allOf(const Document& document
         const Size& size = plan[bottom.node].image.size;
         if (!slice.misses)
             targets.push_back({side, slice, grid, scene.crosshairIn(size).with(Axis::Z, Range::at(slice.z)),
-                               bottom.display, size.z > 1});
+                               bottom.display, size.z > 1, pane.index});
     };
     try {
         for (const Pane& pane : document.panes()) add(document.compares() ? "A" : "", document.scene(), pane);

@@ -24,6 +24,7 @@ struct MeasurementTarget {
     Box at;          ///< Its plane and time point.
     Display display;
     bool inStack = false;
+    size_t pane = 0; ///< Its index.
 };
 
 } // namespace reticle::ui

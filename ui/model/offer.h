@@ -9,6 +9,8 @@ namespace reticle::ui {
 struct Offer {
     QString message, button;
     std::function<void()> accept;
+    QString otherButton; ///< For a second way, if there is one.
+    std::function<void()> otherwise;
 };
 
 } // namespace reticle::ui

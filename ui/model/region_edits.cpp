@@ -5,19 +5,23 @@
 
 #include <set>
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/graph/region_grid.h"
+#include "core/graph/partner_files.h"
+#include "core/image/region_lists.h"
+#include "core/image/region_raster.h"
 
 namespace reticle::ui {
 
 QString RegionEdits::labelOf(Region::Shape shape) {
-    return std::array{
-        tr("Rectangle"), tr("Ellipse"), tr("Polygon"), tr("Line"), tr("Point"), tr("Angle")}[size_t(shape)];
+    return std::array{tr("Rectangle"), tr("Ellipse"), tr("Polygon"),  tr("Line"),
+                      tr("Point"),     tr("Angle"),   tr("Polyline"), tr("Points")}[size_t(shape)];
 }
 
-void RegionEdits::add(Region region, const Pane& pane) const {
-    const QString label = labelOf(region.shape);
-    region = RegionGrid(document_.plan(), document_.shown(), pane.toVolume).stored(region);
+void RegionEdits::add(Region region, const Pane& pane, QString label) const {
+    if (label.isEmpty()) label = labelOf(region.shape);
+    if (document_.shownImage()->file.size.z > 1) region.depth = {0, 1};
+    region = document_.regionGrid(pane).stored(region);
     region.name = freeName(label);
     document_.edit(tr("Add %1").arg(label), [&](Graph& graph) {
         // Reading it back holds it to the limits of a file.
@@ -29,7 +33,7 @@ void RegionEdits::add(Region region, const Pane& pane) const {
 }
 
 void RegionEdits::reshape(const Region& shape, const Pane& pane) const {
-    Region kept = RegionGrid(document_.plan(), document_.shown(), pane.toVolume).stored(shape);
+    Region kept = document_.regionGrid(pane).stored(shape);
     edit(tr("Change %1"), [&](Graph&, Region& region) {
         Region::parse(kept.text());
         kept.name = region.name;
@@ -37,12 +41,114 @@ void RegionEdits::reshape(const Region& shape, const Pane& pane) const {
     });
 }
 
+bool RegionEdits::canHold(std::span<const Region> regions) const {
+    constexpr size_t mostPoints = 100'000;
+    size_t points = 0;
+    for (const Region& region : regions) points += region.points.size();
+    return document_.regions().size() + regions.size() <= limits::regions && points <= mostPoints &&
+           std::ranges::all_of(regions,
+                               [](const Region& region) { return region.points.size() <= limits::regionPoints; });
+}
+
+void RegionEdits::addAll(const std::vector<Region>& regions) const {
+    std::set<std::string> taken;
+    for (const Region& region : document_.regions()) taken.insert(region.name);
+    document_.edit(tr("Add regions"), [&](Graph& graph) {
+        for (Region& region : placedInStack(regions, document_.plan()[sourceName].image)) {
+            // By way of Qt's text, which mends what is no UTF-8.
+            const auto tidy = [](const std::string& text) {
+                return QString::fromStdString(text).replace(';', ',').simplified();
+            };
+            QString name = tidy(region.name.empty() ? region.category : region.name);
+            if (name.isEmpty()) name = labelOf(region.shape);
+            region.name = name.toStdString();
+            for (int number = 2; !taken.insert(region.name).second; ++number)
+                region.name = name.toStdString() + ' ' + std::to_string(number);
+            region.category = tidy(region.category).toStdString();
+            region.label = 0;
+            listIn(graph, false).push_back(std::move(region));
+        }
+        graph.data.checkRegions();
+    });
+}
+
+void RegionEdits::addAsLabels(const std::string& path) const {
+    const Filter& filter = document_.toolkit().catalog["regions"];
+    document_.edit(tr("Add regions"), [&](Graph& graph) {
+        graph.output = graph.branch(filter, sourceName);
+        graph[graph.output].values["output"] = "labels";
+        graph[graph.output].values[filter.keyOf(Role::File)] = asEachImagesOwn(path, document_.scene().source.name);
+    });
+}
+
 void RegionEdits::reshape(const QString& text) const {
     edit(tr("Change %1"), [&](Graph&, Region& region) {
-        const Region typed = Region::parse(text.toStdString());
-        std::tie(region.shape, region.points) = std::tie(typed.shape, typed.points);
-        if (typed.plane) region.plane = typed.plane;
+        Region typed = Region::parse(text.toStdString());
+        std::tie(typed.name, typed.category, typed.colour, typed.turnedBy) =
+            std::tie(region.name, region.category, region.colour, region.turnedBy);
+        if (!typed.plane) typed.plane = region.plane;
+        region = typed;
     });
+}
+
+void RegionEdits::classify(const QString& category) const {
+    edit(tr("Change %1"), [&](Graph&, Region& region) { region.category = category.simplified().toStdString(); });
+}
+
+void RegionEdits::extend(Axis axis, bool throughAll) const {
+    if (throughAll) {
+        edit(tr("Change %1"),
+             [&](Graph&, Region& region) { axis == Axis::T ? region.times.reset() : region.depth.reset(); });
+        return;
+    }
+    for (const Pane& pane : document_.panes()) {
+        std::optional<Region> shown =
+            document_.region() ? document_.regionGrid(pane).shown(*document_.region()) : std::nullopt;
+        if (!shown) continue;
+        if (axis == Axis::T)
+            shown->times = document_.scene().crosshairIn(document_.shownImage()->size).t;
+        else
+            shown->depth = {0, 1};
+        reshape(*shown, pane);
+        return;
+    }
+}
+
+void RegionEdits::reveal() const {
+    const Region* region = document_.region();
+    if (!region || !document_.volume() || (!region->depth && !region->times)) return;
+    const auto showsIt = [&](const Pane& pane) { return document_.regionGrid(pane).shown(*region).has_value(); };
+    if (std::ranges::any_of(document_.panes(), showsIt)) return;
+    for (const Region& placed : RegionGrid(document_.plan(), document_.volumeNode()).placed({region, 1})) {
+        const Box box = boundsWithin(placed, document_.volume()->box());
+        if (box.empty()) continue;
+        const auto middle = [](Range range) { return double(range.begin + range.end) / 2; };
+        const Scene& scene = document_.scene();
+        document_.setPlane(scene.z, std::clamp(scene.t, box.t.begin, box.t.end - 1));
+        if (placed.depth) document_.setCrosshair({middle(box.x), middle(box.y), middle(box.z)});
+    }
+}
+
+void RegionEdits::fitCrop(Node& crop) const {
+    const Region* region = document_.region();
+    const Step* input = document_.stepOf(crop.firstInput());
+    if (!region || region->shape != Region::Shape::Rectangle || !input || input->error) return;
+    for (Region placed : RegionGrid(document_.plan(), crop.firstInput()).placed({region, 1})) {
+        // The box goes through all planes behind it, and its last pixels are those before the corner.
+        placed.depth.reset();
+        placed.times.reset();
+        const auto [left, right] = std::minmax({placed.points.front().x, placed.points.back().x});
+        const auto [top, bottom] = std::minmax({placed.points.front().y, placed.points.back().y});
+        if (placed.shape == Region::Shape::Rectangle)
+            placed.points = {{std::ceil(left - 0.5), std::ceil(top - 0.5)},
+                             {std::ceil(right - 1.5), std::ceil(bottom - 1.5)}};
+        const Box whole = input->image.box(), box = boundsWithin(placed, whole);
+        for (const auto& [axis, length] : {std::pair{Axis::X, "width"}, {Axis::Y, "height"}, {Axis::Z, "depth"}}) {
+            if (box.empty() || box[axis] == whole[axis]) continue;
+            crop.values[std::string(1, letterOf(axis))] = Length{double(box[axis].begin)};
+            crop.values[length] = Length{double(box[axis].size())};
+        }
+    }
 }
 
 void RegionEdits::rename(const QString& name) const {
@@ -77,9 +183,9 @@ bool RegionEdits::isShared() const {
 
 void RegionEdits::share(bool shared) const {
     edit(tr("Share %1"), [&](Graph& graph, Region& region) {
-        const Region moved = region;
+        Region moved = region;
         erase(graph, moved.name);
-        listIn(graph, shared).push_back(moved);
+        listIn(graph, shared).push_back(std::move(moved));
         graph.data.checkRegions();
     });
 }

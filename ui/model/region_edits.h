@@ -15,14 +15,28 @@ public:
 
     static QString labelOf(Region::Shape shape);
 
-    /// These two take a shape in a pane's pixels. A new one belongs to the open image, and is named and selected.
-    void add(Region region, const Pane& pane) const;
+    /// These two take a shape in a pane's pixels. A new one belongs to the open image and to the pane's plane, and is
+    /// named and selected.
+    void add(Region region, const Pane& pane, QString label = {}) const;
     void reshape(const Region& shape, const Pane& pane) const;
+    /// Whether the graph has room for a file's regions beside the image's own.
+    bool canHold(std::span<const Region> regions) const;
+    void addAll(const std::vector<Region>& regions) const;
+    /// Adds a node that reads the file, and shows its labels.
+    void addAsLabels(const std::string& path) const;
+
     /// As Region::parse() reads it, and as it is kept.
     void reshape(const QString& text) const;
     /// The nodes that name it follow.
     void rename(const QString& name) const;
+    void classify(const QString& category) const;
     void remove() const;
+    /// Makes it go through all planes or time points, or lie only in those in view.
+    void extend(Axis axis, bool throughAll) const;
+    /// Moves the view to its plane and its time.
+    void reveal() const;
+    /// Sets a `crop` node's box to the selected rectangle, if there is one.
+    void fitCrop(Node& crop) const;
     /// Whether it applies to every image.
     bool isShared() const;
     void share(bool shared) const;

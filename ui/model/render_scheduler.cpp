@@ -150,6 +150,17 @@ void RenderScheduler::withdraw(int lane) {
     stop(queries_[lane]);
 }
 
+void RenderScheduler::askFirst(const std::function<Answer(const HostReader&)>& question, const Failure& failed) {
+    stopAllButFrame();
+    ask(FirstLane, question, failed);
+    // This begins the details anew afterwards, and shows the progress meanwhile.
+    redraw();
+}
+
+void RenderScheduler::withdrawFirst() {
+    withdraw(FirstLane);
+}
+
 const Progress* RenderScheduler::progress() const {
     return state_ == State::Drawing ? frameProgress_.get() : lastFrame_.partial ? refineProgress_.get() : nullptr;
 }

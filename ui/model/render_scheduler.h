@@ -93,6 +93,9 @@ public:
     /// since.
     void ask(int lane, const std::function<Answer(const HostReader&)>& question, const Failure& failed);
     void withdraw(int lane);
+    /// The same, ahead of the frames and the details, for work that the user's next step waits for.
+    void askFirst(const std::function<Answer(const HostReader&)>& question, const Failure& failed);
+    void withdrawFirst();
 
     State state() const { return state_; }
     /// Why the state is Stopped.
@@ -134,7 +137,7 @@ Q_SIGNALS:
     void probed(const reticle::Box& pixel, const std::vector<reticle::ui::Reading>& sides);
 
 private:
-    enum Lane { OpenLane, ProbeLane, PickLane, FrameLane, DetailsLane, ListLane, HighLanes };
+    enum Lane { OpenLane, ProbeLane, PickLane, FirstLane, FrameLane, DetailsLane, ListLane, HighLanes };
     /// These come after those of the queries.
     enum LateLane {
         LowLanes = 1 << 20,

@@ -27,6 +27,17 @@ QByteArray contentOf(const QString& path) {
     return !path.isEmpty() && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+/// The edited labels in a folder that will not last, as that of a recovered copy does not.
+void takeIntoMemory(Project& project, const std::filesystem::path& folder) {
+    for (Graph* graph : project.graphs())
+        for (StoredLabels* labels : graph->data.storedLabels()) try {
+                if (std::filesystem::path(labels->file).parent_path() == folder) *labels = StoredLabels(labels->get());
+            } catch (const InputError&) {
+                // Their node says what is missing.
+                continue;
+            }
+}
+
 } // namespace
 
 OpenRequest Storage::requestOf(OpenRequest request, const Source& source) {
@@ -126,6 +137,9 @@ void Storage::adopt(const OpenRequest& request, const Source& source, Occasion o
     Q_EMIT opened(request, occasion);
     if (occasion != Occasion::Step) offerStatedScale();
     if (occasion == Occasion::Asked && header.hasSiblings) offerSeries();
+    if (header.holdsRegions && !document_.graph().data.ownRegions.contains(source.id))
+        Q_EMIT offered({tr("This file holds regions from ImageJ."), tr("Add Them"),
+                        [this, path = QString::fromStdString(source.name)] { openRegions(path); }});
     std::vector<Message> warnings = document_.warnings();
     // The warning about the scale is shown with its offer instead.
     if (document_.doubtOfScale()) warnings.pop_back();
@@ -166,7 +180,7 @@ Offer Storage::offerToAllow(const Message& refusal, const std::function<void()>&
 }
 
 void Storage::closeImage() {
-    for (const Lane lane : {OpenImage, OpenOthers, OpenCompared, FindSeries}) drop(lane);
+    for (const Lane lane : {OpenImage, OpenOthers, OpenCompared, OpenRegions, FindSeries}) drop(lane);
     // Saving the project as it is now would forget which image it had.
     setProjectPath({});
     document_.closeImage();
@@ -202,6 +216,7 @@ void Storage::openGraph(const QString& path) {
                 graph = withOutputAsResult(loaded, toolkit_.catalog);
                 graph.data.ownOverrides.merge(own.ownOverrides);
                 graph.data.ownRegions.merge(own.ownRegions);
+                for (auto& [id, paintings] : own.paintings) graph.data.paintings[id].merge(paintings);
                 graph.data.leftOut.merge(own.leftOut);
                 if (own.experiment) graph.data.experiment = own.experiment;
                 graph.data.checkRegions();
@@ -216,6 +231,7 @@ void Storage::openGraph(const QString& path) {
 void Storage::openProject(const QString& path, bool recovered, bool allowOutside) {
     start(OpenImage, tr("Opening %1").arg(nameOf(path)), [=, this](Progress& progress) {
         Project project = loadProject(path.toStdString(), toolkit_.catalog);
+        if (recovered) takeIntoMemory(project, assetsOf(resolved(path.toStdString())));
         std::vector<Message> failures;
         std::optional<Message> refusal;
         for (Figure::Panel& panel : project.figure.panels) panel.scene.request.allowOutside = allowOutside;

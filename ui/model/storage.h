@@ -55,6 +55,10 @@ public:
     void compareWith(const OpenRequest& request);
     /// Shows files over the open image.
     void openLayers(const QStringList& paths, const std::string& series = {});
+    /// Adds a file's regions to the open image.
+    void openRegions(const QString& path);
+    /// The open image's regions by themselves or, in a TIFF, with the image.
+    void saveRegions(const QString& path, const std::string& device);
     void saveFigure(const QString& path, const std::string& device);
     /// Computes all of the shown node on that device; or, as displayed, the plane in view.
     void saveResult(const Scene& scene, const QString& path, const std::string& device, bool asDisplayed);
@@ -112,6 +116,7 @@ private:
         FindSeries,
         OpenOthers,
         OpenCompared,
+        OpenRegions,
         OpenImage,
         OpenGraph,
         SaveGraph,

@@ -24,7 +24,9 @@ void Storage::saveGraph(const QString& path) {
     graph.data.leftOut.clear();
     graph.data.experiment.reset();
     start(SaveGraph, tr("Saving %1").arg(nameOf(path)), [this, path, graph](Progress&) {
-        reticle::saveGraph(withResultAsOutput(graph, toolkit_.catalog), toolkit_.catalog, path.toStdString(), true);
+        Graph stored = withResultAsOutput(graph, toolkit_.catalog);
+        storeLabels(stored, assetsOf(resolved(path.toStdString())));
+        reticle::saveGraph(stored, toolkit_.catalog, path.toStdString(), true);
         return [this, path, graph] {
             markSaved(graph);
             Q_EMIT saved(path);
@@ -113,6 +115,8 @@ void Storage::save(const Scene& scene, const QString& path, const std::string& d
             Graph noted = scene.graph;
             noted.data.changeIds(
                 [&](const ImageId& id) { return id == scene.source.id ? std::optional(id) : std::nullopt; });
+            // Of edited labels it has only the hashes.
+            noted.data.paintings.clear();
             markSaved(noted);
         }
         noteResult(path, filtersOf(scene.graph));

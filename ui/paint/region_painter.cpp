@@ -18,9 +18,12 @@ void stroke(QPainter& painter, const QPainterPath& path, const QColor& colour) {
     painter.strokePath(path, QPen(colour, 1.4));
 }
 
-QString lengthText(const Region& line, const Calibration& calibration) {
-    const Extent length = lengthOf(line, calibration);
-    return shortText(length.value) + (line.isLine() ? " " : "") + unitText(length.unit);
+QString captionOf(const Region& region, const Calibration& calibration) {
+    const QString name = QString::fromStdString(region.name);
+    if (region.shape == Region::Shape::Points) return name + ": " + QString::number(region.points.size());
+    if (region.holdsPixels()) return name;
+    const Extent length = lengthOf(region, calibration);
+    return shortText(length.value) + (region.isLine() ? " " : "") + unitText(length.unit);
 }
 
 } // namespace
@@ -31,11 +34,23 @@ QPainterPath outlineOf(const Region& region, const PlaneTransform& mapping) {
     switch (region.shape) {
     case Region::Shape::Rectangle: path.addRect(places.boundingRect()); break;
     case Region::Shape::Ellipse: path.addEllipse(places.boundingRect()); break;
-    case Region::Shape::Point: path.addEllipse(places.front(), 7, 7); break;
+    case Region::Shape::Point:
+    case Region::Shape::Points:
+        for (const QPointF place : places) path.addEllipse(place, 7, 7);
+        break;
+    case Region::Shape::Polygon:
+        for (const std::span<const Point> ring : region.rings()) {
+            path.addPolygon(places.mid(ring.data() - region.points.data(), std::ssize(ring)));
+            path.closeSubpath();
+        }
+        break;
     default: path.addPolygon(places);
     }
-    if (region.shape == Region::Shape::Polygon) path.closeSubpath();
     return path;
+}
+
+void strokeGuide(QPainter& painter, const QPainterPath& path) {
+    stroke(painter, path, guideColour);
 }
 
 void paintRegions(QPainter& painter, const std::vector<Region>& regions, const Region* selected, const ImageInfo& image,
@@ -50,17 +65,19 @@ void paintRegions(QPainter& painter, const std::vector<Region>& regions, const R
     };
     for (const Region& region : regions) {
         const bool isSelected = selected && region.name == selected->name;
-        const QColor colour = isSelected ? guideColour : QColor(0xD8, 0xDC, 0xE2);
+        const auto [red, green, blue] = region.colour.value_or(Rgb{0xD8, 0xDC, 0xE2});
+        const QColor colour = isSelected ? guideColour : QColor(red, green, blue);
         const QPainterPath outline = toWidget.map(outlineOf(region, mapping));
         stroke(painter, outline, colour);
         if (isSelected) paintHandles(handlesOf(region));
+        // The names of many would hide the image.
+        if (!isSelected && regions.size() > 30) continue;
         // Above its highest corner, where it covers nothing of it.
-        const QPointF top = !region.holdsPixels() || region.shape == Region::Shape::Polygon
+        const QPointF top = !region.isBoxed() && !region.isPoints()
                                 ? std::ranges::min(toWidget.map(inFrame(region.points, mapping)), {}, &QPointF::y)
                                 : QPointF(outline.boundingRect().center().x(), outline.boundingRect().top());
         paintLabel(painter, {top.x() - 150, top.y() - 100, 300, 100}, Qt::AlignBottom | Qt::AlignHCenter,
-                   region.holdsPixels() ? QString::fromStdString(region.name) : lengthText(region, image.calibration),
-                   colour);
+                   captionOf(region, image.calibration), colour);
     }
     if (!draft) return;
     stroke(painter, toWidget.map(outlineOf(*draft, mapping)), guideColour);
@@ -69,6 +86,7 @@ void paintRegions(QPainter& painter, const std::vector<Region>& regions, const R
 
 std::vector<Point> handlesOf(const Region& region) {
     const Point a = region.points.front(), b = region.points.back();
+    if (region.shape == Region::Shape::Polygon && region.points.size() > 60) return {};
     return region.isBoxed() ? std::vector<Point>{a, {b.x, a.y}, {a.x, b.y}, b} : region.points;
 }
 

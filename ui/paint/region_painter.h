@@ -14,7 +14,10 @@ QPainterPath outlineOf(const Region& region, const PlaneTransform& mapping);
 void paintRegions(QPainter& painter, const std::vector<Region>& regions, const Region* selected, const ImageInfo& image,
                   const PlaneTransform& mapping, const std::optional<Region>& draft);
 
-/// The positions of an ROI's drag handles, in image coordinates.
+/// A line that shows on any image, for what a tool is drawing.
+void strokeGuide(QPainter& painter, const QPainterPath& path);
+
+/// The positions of an ROI's drag handles, in image coordinates. One with very many corners has none.
 std::vector<Point> handlesOf(const Region& region);
 
 } // namespace reticle::ui

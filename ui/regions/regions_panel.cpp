@@ -15,7 +15,7 @@
 namespace reticle::ui {
 namespace {
 
-constexpr int channelColumn = 1, unitColumn = 7, notFiniteColumn = 10;
+constexpr int channelColumn = 1, unitColumn = 7, notFiniteColumn = 10, classColumn = 11;
 
 } // namespace
 
@@ -36,7 +36,10 @@ RegionsPanel::RegionsPanel(Document& document, RenderScheduler& scheduler)
     layout()->setContentsMargins({});
 
     connect(table_, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
-        if (item) document_.selectRegion(item->text(0).toStdString());
+        if (!item) return;
+        document_.selectRegion(item->text(0).toStdString());
+        // Later, since the list is rebuilt for the other plane.
+        QMetaObject::invokeMethod(this, [this] { edits_.reveal(); }, Qt::QueuedConnection);
     });
     const auto onEntering = [this](QLineEdit* field, void (RegionEdits::*edit)(const QString&) const) {
         connect(field, &QLineEdit::editingFinished, this, [=, this] {
@@ -47,6 +50,7 @@ RegionsPanel::RegionsPanel(Document& document, RenderScheduler& scheduler)
         });
     };
     onEntering(name_, &RegionEdits::rename);
+    onEntering(class_, &RegionEdits::classify);
     onEntering(shape_, &RegionEdits::reshape);
     connect(&query_, &AsyncQuery::unanswered, this,
             [this](const QString& reason) { list(emptyRows(MeasurementTarget::allOf(document_)), reason); });
@@ -62,7 +66,7 @@ QWidget* RegionsPanel::makeList() {
     table_->setRootIsDecorated(false);
     table_->setUniformRowHeights(true);
     table_->setHeaderLabels({tr("Region"), tr("Channel"), tr("Mean"), tr("SD"), tr("Min"), tr("Max"), tr("Size"),
-                             tr("Unit"), tr("Sum"), tr("Pixels"), tr("Not finite")});
+                             tr("Unit"), tr("Sum"), tr("Pixels"), tr("Not finite"), tr("Class")});
     table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->hideColumn(unitColumn);
     table_->header()->setStretchLastSection(false);
@@ -70,6 +74,9 @@ QWidget* RegionsPanel::makeList() {
         ->setShortcutContext(Qt::WidgetShortcut);
     name_->setObjectName("regionName");
     name_->setAccessibleName(tr("Name of the region"));
+    class_->setObjectName("regionClass");
+    class_->setAccessibleName(tr("Class of the region"));
+    class_->setPlaceholderText(tr("Class"));
     shape_->setObjectName("regionShape");
     shape_->setAccessibleName(tr("Shape of the region"));
     shape_->setToolTip(
@@ -94,12 +101,20 @@ QWidget* RegionsPanel::makeList() {
         edits_.share(shared);
         showSelected();
     });
+    allPlanes_->setObjectName("allPlanes");
+    allTimes_->setObjectName("allTimes");
+    for (const auto& [box, axis] : {std::pair{allPlanes_, Axis::Z}, {allTimes_, Axis::T}})
+        connect(box, &QCheckBox::clicked, this, [this, axis = axis](bool all) {
+            edits_.extend(axis, all);
+            showSelected();
+        });
     auto* above = new QHBoxLayout;
     above->addWidget(remark_, 1);
-    above->addWidget(shared_);
+    for (QCheckBox* box : {allPlanes_, allTimes_, shared_}) above->addWidget(box);
     above->addWidget(button("copyRegions", tr("Copy"), tr("Copies the table, for a spreadsheet."), [this] { copy(); }));
     auto* below = new QHBoxLayout;
     below->addWidget(name_, 2);
+    below->addWidget(class_, 1);
     below->addWidget(shape_, 3);
     below->addWidget(mask_);
     below->addWidget(delete_);
@@ -133,7 +148,7 @@ void RegionsPanel::follow() {
     }
     if (std::ranges::any_of(rows, [](const Row& row) { return !row.target && !row.size; }))
         titles << tr("Those without numbers lie on other planes.");
-    for (const Row& row : rows) key = key.with(row.region.name, row.region.text(), row.channel);
+    for (const Row& row : rows) key = key.with(row.region.key(), row.channel);
     query_.ask(key, [=, this](const HostReader& hostReader) {
         std::vector<Row> measured = rows;
         for (Row& row : measured) {
@@ -164,7 +179,9 @@ std::vector<RegionsPanel::Row> RegionsPanel::emptyRows(const std::vector<Measure
                         {*shown, index, channel,
                          (target.side + ' ' + (image.size.c > 1 ? channelName(image, channel) : "")).trimmed(),
                          std::nullopt,
-                         region.isLine() ? std::optional(lengthOf(*shown, image.calibration)) : std::nullopt});
+                         region.isLine()                         ? std::optional(lengthOf(*shown, image.calibration))
+                         : region.shape == Region::Shape::Points ? sizeOf(region)
+                                                                 : std::nullopt});
         }
         if (rows.size() == before) rows.push_back({.region = region, .size = sizeOf(region)});
     }
@@ -172,6 +189,7 @@ std::vector<RegionsPanel::Row> RegionsPanel::emptyRows(const std::vector<Measure
 }
 
 std::optional<Extent> RegionsPanel::sizeOf(const Region& region) const {
+    if (region.shape == Region::Shape::Points) return Extent{double(region.points.size()), tr("points").toStdString()};
     if (region.holdsPixels() || !document_.volume()) return std::nullopt;
     const std::vector<Region> placed = RegionGrid(document_.plan(), document_.volumeNode()).placed({&region, 1});
     if (placed.empty()) return std::nullopt;
@@ -203,6 +221,8 @@ void RegionsPanel::list(std::vector<Row> rows, const QString& remark) {
             table_->topLevelItem(line)->setText(column, cells.value(column));
         ++line;
     }
+    table_->setColumnHidden(classColumn,
+                            std::ranges::all_of(rows_, [](const Row& row) { return row.region.category.empty(); }));
     table_->setColumnHidden(channelColumn, std::ranges::all_of(rows_, &QString::isEmpty, &Row::channelName));
     table_->setColumnHidden(notFiniteColumn, std::ranges::none_of(rows_, [](const Row& row) {
                                 return row.summary && row.summary->notFinite > 0;
@@ -225,18 +245,25 @@ QStringList RegionsPanel::cellsOf(const Row& row, const std::function<QString(do
             unitText(row.size->unit),
             text(summary.sum),
             QString::number(summary.count + summary.notFinite),
-            QString::number(summary.notFinite)};
+            QString::number(summary.notFinite),
+            QString::fromStdString(row.region.category)};
 }
 
 void RegionsPanel::showSelected() {
     const Region* region = document_.region();
-    for (QWidget* widget : std::initializer_list<QWidget*>{name_, shape_, delete_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{name_, class_, shape_, delete_})
         widget->setEnabled(region != nullptr);
     shared_->setVisible(region != nullptr);
     shared_->setChecked(edits_.isShared());
+    const Size size = document_.hasImage() ? document_.plan()[sourceName].image.size : Size{};
+    allPlanes_->setVisible(region && size.z > 1);
+    allPlanes_->setChecked(region && !region->depth);
+    allTimes_->setVisible(region && size.t > 1);
+    allTimes_->setChecked(region && !region->times);
     mask_->setEnabled(region && region->holdsPixels() && !document_.panes().empty());
-    for (const auto& [field, text] :
-         {std::pair{name_, region ? region->name : ""}, {shape_, region ? region->text() : ""}})
+    for (const auto& [field, text] : {std::pair{name_, region ? region->name : ""},
+                                      {class_, region ? region->category : ""},
+                                      {shape_, region ? region->text() : ""}})
         if (!field->isModified() && field->text().toStdString() != text) {
             field->setText(QString::fromStdString(text));
             field->setCursorPosition(0);
@@ -254,7 +281,7 @@ void RegionsPanel::copy() const {
     lines = {lines.join('\t')};
     for (const Row& row : rows_) {
         QStringList cells = cellsOf(row, [](double value) { return sampleText(value, SampleType::Float64); });
-        for (const int column : {0, channelColumn, unitColumn})
+        for (const int column : {0, channelColumn, unitColumn, classColumn})
             if (column < cells.size()) cells[column] = QString::fromStdString(csvText(cells[column].toStdString()));
         lines << cells.join('\t');
     }

@@ -51,8 +51,9 @@ private:
     std::vector<Row> rows_;
     QTreeWidget* table_ = new QTreeWidget;
     QLabel* remark_;
-    QLineEdit *name_ = new QLineEdit, *shape_ = new QLineEdit;
-    QCheckBox* shared_ = new QCheckBox(tr("Every image"));
+    QLineEdit *name_ = new QLineEdit, *class_ = new QLineEdit, *shape_ = new QLineEdit;
+    QCheckBox *shared_ = new QCheckBox(tr("Every image")), *allPlanes_ = new QCheckBox(tr("All planes")),
+              *allTimes_ = new QCheckBox(tr("All time points"));
     QWidget *mask_ = nullptr, *delete_ = nullptr;
 };
 

@@ -137,7 +137,8 @@ QString TablePanel::summary() const {
                           QString::fromStdString(size->unit));
     if (const auto& all = scheduler_.measurements()->ungated) parts << tr("%L1 before the gate").arg(all->rows());
     // The classes that this node has just made.
-    if (const Table::Column& last = table.columns.back(); last.holdsClasses() && table.rows() > 0 && !table.isSummary)
+    if (const Table::Column& last = table.columns.back();
+        last.holdsClasses() && last.name != "label_name" && table.rows() > 0 && !table.isSummary)
         parts << tr("%1 % %2").arg(
             shortText(std::round(1000.0 * double(std::ranges::count(last.values, 0)) / double(table.rows())) / 10),
             QString::fromStdString(last.words->front()));
@@ -155,8 +156,12 @@ Columns TablePanel::offeredColumns(const Table& table) const {
     const bool isFlat = document_.plan()[document_.tableNode()].image.size.z == 1;
     std::erase_if(columns, [isFlat](const Table::Column* column) {
         const std::string& name = column->name;
-        return name == "unit" || (isFlat && (name == "z" || name == "box_z" || name == "box_depth"));
+        const bool isBlank = name.starts_with("label_") && column->words && column->words->empty();
+        return name == "unit" || isBlank || (isFlat && (name == "z" || name == "box_z" || name == "box_depth"));
     });
+    // A name belongs beside its number.
+    if (const auto named = std::ranges::find(columns, table.find("label_name")); named != columns.end())
+        std::rotate(columns.begin() + 1, named, named + 1);
     return columns;
 }
 

@@ -27,10 +27,15 @@ public:
             std::exchange(accept_, {})();
         });
 
+        connect(other_, &QPushButton::clicked, this, [this] {
+            hide();
+            std::exchange(otherwise_, {})();
+        });
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins(14, 8, 8, 8);
         row->addWidget(text_, 1);
         row->addWidget(button_);
+        row->addWidget(other_);
         row->addWidget(dismiss, 0, Qt::AlignTop);
         hide();
     }
@@ -45,6 +50,10 @@ public:
         button_->setText(offer.button);
         button_->setObjectName(accept_ ? "offer" : "");
         button_->setVisible(bool(accept_));
+        otherwise_ = offer.otherwise;
+        other_->setText(offer.otherButton);
+        other_->setObjectName(otherwise_ ? "otherOffer" : "");
+        other_->setVisible(bool(otherwise_));
         show();
     }
 
@@ -52,8 +61,8 @@ public:
 
 private:
     QLabel* text_ = plainLabel();
-    QPushButton* button_ = new QPushButton;
-    std::function<void()> accept_;
+    QPushButton *button_ = new QPushButton, *other_ = new QPushButton;
+    std::function<void()> accept_, otherwise_;
 };
 
 Banner::Banner() : problem_(new Line), advice_(new Line) {
@@ -81,7 +90,8 @@ void Banner::offer(const Offer& offer) {
 }
 
 void Banner::withdraw(const QString& message) {
-    if (problem_->message() == message) problem_->hide();
+    for (Line* line : {problem_, advice_})
+        if (line->message() == message) line->hide();
 }
 
 void Banner::clear() {

@@ -63,8 +63,7 @@ void MainWindow::makeEditMenu() {
     addTableCommands(menu);
     menu.addSeparator();
     addCommand(menu, "cancelWork", tr("&Cancel Work"), Qt::Key_Escape, [this] {
-        if (results_.isMeasuring() && !canvas_->regionTool().armed()) results_.cancel();
-        canvas_->regionTool().arm(std::nullopt);
+        if (!canvas_->disarm() && results_.isMeasuring()) results_.cancel();
         scheduler_.cancel();
         storage_.cancelOpening();
     });

@@ -29,7 +29,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 void MainWindow::openDropped(const QStringList& paths) {
     QStringList images;
     for (const QString& path : paths)
-        if (namesProject(path.toStdString()) || namesGraph(path))
+        if (namesProject(path.toStdString()) || namesGraph(path) || namesRegions(path))
             openNamed(path);
         else
             images << path;

@@ -6,6 +6,7 @@
 #include <QSettings>
 
 #include "core/base/error.h"
+#include "core/export/mesh_export.h"
 #include "core/graph/other_files.h"
 #include "ui/paint/figure_file.h"
 #include "ui/style/widgets.h"
@@ -93,6 +94,24 @@ void FileDialogs::saveGraph() {
     if (!path.isEmpty()) storage_.saveGraph(path);
 }
 
+void FileDialogs::openRegions() {
+    const FileKind kind{TR("ui", "Regions of ImageJ and QuPath"),
+                        {".roi", ".zip", ".geojson", ".json", ".tif", ".tiff"}};
+    if (const QString path = askToOpen(tr("Import Regions"), filtersFor({kind})); !path.isEmpty())
+        storage_.openRegions(path);
+}
+
+void FileDialogs::saveRegions(const std::string& device) {
+    std::vector<FileKind> kinds = document_.toolkit().formats.outlines;
+    kinds.push_back({TR("ui", "The image with ImageJ's overlay"), {".tif"}});
+    const ImageId id = document_.scene().source.id;
+    const QString path =
+        askToSave(tr("Export Regions"), QString::fromStdString(baseName(document_.scene().source.name) + "_regions"),
+                  kinds, ".zip");
+    // Another image may have finished opening behind the dialog.
+    if (mayWrite(path) && document_.hasImage() && document_.scene().source.id == id) storage_.saveRegions(path, device);
+}
+
 QString FileDialogs::askForProject() {
     return askToOpen(tr("Open a Project"), filtersFor({projectKind}));
 }
@@ -148,7 +167,7 @@ void FileDialogs::saveResult(const std::string& device, Saving saving) {
         name += std::string(image.size.t > 1 ? "_t{t}" : "") + (image.size.z > 1 ? "_z{z}" : "");
     const QString path =
         askToSave(asDisplayed ? tr("Save as Displayed") : tr("Save the Result"), QString::fromStdString(name),
-                  document_.toolkit().formats.writable, picture ? ".png" : ".tif");
+                  resultKinds(document_.toolkit().formats), picture ? ".png" : ".tif");
     if (mayWrite(path)) storage_.saveResult(scene, path, device, asDisplayed);
 }
 

@@ -19,6 +19,8 @@ public:
     QString askForRawData();
     void openGraph();
     void saveGraph();
+    void openRegions();
+    void saveRegions(const std::string& device);
     QString askForProject();
     /// Says whether the user went through with it. It asks for a name if there is none yet.
     bool saveProject(bool underNewName);

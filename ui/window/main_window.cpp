@@ -69,6 +69,7 @@ MainWindow::MainWindow(const Toolkit& toolkit, const std::string& device) : docu
     makeDocks();
     makeViewMenu();
     makeInspectMenu();
+    makeLabelMenu();
     makeVolumeMenu();
     makeExperimentMenu();
     makeFigureMenu();
@@ -96,6 +97,8 @@ void MainWindow::open(const OpenRequest& request) {
         if (mayLoseWork()) storage_.openProject(name, false, request.allowOutside);
     } else if (namesGraph(name)) {
         if (mayLoseWork()) storage_.openGraph(name);
+    } else if (namesRegions(name) && document_.hasImage()) {
+        storage_.openRegions(name);
     } else if (request.series.empty() && QFileInfo(name).isDir() &&
                !document_.toolkit().formats.isImage(request.name)) {
         browser_.openFolder(request.name, request.allowOutside);
@@ -106,6 +109,10 @@ void MainWindow::open(const OpenRequest& request) {
 
 bool MainWindow::namesGraph(const QString& name) {
     return name.endsWith(".json", Qt::CaseInsensitive) && QFileInfo(name).fileName() != "zarr.json";
+}
+
+bool MainWindow::namesRegions(const QString& name) {
+    return QStringList{"roi", "zip", "geojson"}.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive);
 }
 
 void MainWindow::openNamed(const QString& name) {
@@ -142,7 +149,7 @@ QWidget* MainWindow::makeCentre() {
     connect(welcome, &Welcome::chosen, this, &MainWindow::openNamed);
 
     banner_ = new Banner;
-    canvas_ = new Canvas(document_, scheduler_, frames_);
+    canvas_ = new Canvas(document_, scheduler_, frames_, labels_);
     new FieldKeys(*canvas_);
     auto* pages = new QStackedWidget;
     pages->addWidget(scrolling(welcome));
@@ -282,7 +289,7 @@ void MainWindow::restoreLayout() {
     firstLayout_ = saveState();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     restoreState(QSettings().value(layoutKey).toByteArray());
-    for (const char* name : {"table", "regions", "experimentDock"}) findChild<QDockWidget*>(name)->hide();
+    for (const char* name : {"table", "regions", "experimentDock", "labelTools"}) findChild<QDockWidget*>(name)->hide();
 }
 
 void MainWindow::showTitle() {

@@ -45,6 +45,7 @@ public:
     FrameExchange& frames() { return frames_; }
     Storage& storage() { return storage_; }
     Browser& browser() { return browser_; }
+    LabelEditor& labels() { return labels_; }
     ExperimentList& experiment() { return list_; }
     ExperimentResults& results() { return results_; }
 
@@ -57,6 +58,7 @@ private:
     /// Nothing happens for an empty name, as from a dialog that was given up.
     void openNamed(const QString& name);
     static bool namesGraph(const QString& name);
+    static bool namesRegions(const QString& name);
     /// Opens the first image. The others, or that one, are offered as layers when it has opened.
     void openDropped(const QStringList& paths);
     void offerLayers(const OpenRequest& opened);
@@ -97,6 +99,9 @@ private:
     void addAppearance(QMenu& menu);
     void makeInspectMenu();
     void addLayerCommands(QMenu& menu);
+    void addRegionCommands(QMenu& menu);
+    void makeLabelMenu();
+    QList<QAction*> addLabelTools(QMenu& menu);
     void addTableCommands(QMenu& menu);
     void makeExperimentMenu();
     void makeExperimentDock(ExperimentPanel* panel, QList<QAction*> actions);
@@ -116,6 +121,7 @@ private:
     FrameExchange frames_;
     RenderScheduler scheduler_{document_, frames_};
     Storage storage_{document_};
+    LabelEditor labels_{document_, scheduler_};
     Browser browser_{document_, scheduler_, storage_};
     ExperimentList list_{document_, storage_};
     ExperimentResults results_{document_, scheduler_, list_};

@@ -97,35 +97,9 @@ void MainWindow::makeInspectMenu() {
     addLayerCommands(menu);
     menu.addSeparator();
 
-    RegionTool& tool = canvas_->regionTool();
-    const std::array texts{tr("Draw a &Rectangle"), tr("Draw an &Ellipse"), tr("Draw a &Polygon"),
-                           tr("Measure a &Line"),   tr("Mark a Poi&nt"),    tr("Measure an An&gle")};
-    QList<QAction*> shapes;
-    for (const char* name : Region::shapeNames) {
-        const auto shape = Region::Shape(shapes.size());
-        QAction* action = addCommand(
-            menu, name, texts[shapes.size()], Qt::ALT | Qt::Key(Qt::Key_1 + shapes.size()), [=, this, &tool] {
-                tool.arm(tool.armed() == shape ? std::nullopt : std::optional(shape));
-                canvas_->setFocus();
-                if (tool.armed() == Region::Shape::Polygon)
-                    status_->showMessage(tr("Click each corner. A double-click closes the polygon."), 6000);
-                if (tool.armed() == Region::Shape::Angle)
-                    status_->showMessage(tr("Click one end, the vertex and the other end."), 6000);
-            });
-        action->setCheckable(true);
-        connect(&tool, &RegionTool::changed, action, [=, &tool] { action->setChecked(tool.armed() == shape); });
-        shapes << asTool(action, name);
-    }
-
-    connect(&tool, &RegionTool::changed, this, [this, &tool] {
-        if (!tool.armed()) status_->clearMessage();
-    });
-
-    tools_->addSeparator();
-    offerTools(shapes, [this] { return !document_.showsCameraAlone(); });
+    addRegionCommands(menu);
     offerTools({asTool(compare, "compare", tr("Compare"))}, [this] { return !document_.camera(); });
     const auto update = [=, this] {
-        for (QAction* action : shapes) action->setEnabled(!document_.panes().empty());
         withFile->setEnabled(document_.showsPlane());
         compare->setEnabled(document_.showsPlane() || document_.compares());
         compare->setChecked(document_.compares());
