@@ -496,10 +496,6 @@
         <translation>%1 wird nicht gespeichert, da es sich nicht wieder öffnen ließe. %2</translation>
     </message>
     <message>
-        <source>“%1” is no shape. Write rectangle, ellipse or line with X Y X Y, point with X Y, or polygon with 3 to %2 corners; blanks part the numbers.</source>
-        <translation>„%1“ ist keine Form. Schreiben Sie rectangle, ellipse oder line mit X Y X Y, point mit X Y oder polygon mit 3 bis %2 Ecken; Leerzeichen trennen die Zahlen.</translation>
-    </message>
-    <message>
         <source>A graph can have at most %1 regions.</source>
         <translation>Ein Graph kann höchstens %1 Regionen haben.</translation>
     </message>
@@ -750,6 +746,90 @@
     <message>
         <source>Bio-Formats could not convert %1: %2</source>
         <translation>Bio-Formats konnte %1 nicht umwandeln: %2</translation>
+    </message>
+    <message>
+        <source>The fill reaches too far. Close the outline, or fill one plane at a time.</source>
+        <translation>Die Füllung reicht zu weit. Schließen Sie den Umriss, oder füllen Sie Ebene für Ebene.</translation>
+    </message>
+    <message>
+        <source>Nothing can grow here: the place is another object&apos;s, or its value is outside the range.</source>
+        <translation>Hier kann nichts wachsen: Die Stelle gehört einem anderen Objekt, oder ihr Wert liegt außerhalb des Bereichs.</translation>
+    </message>
+    <message>
+        <source>There is no object here. Click on one.</source>
+        <translation>Hier ist kein Objekt. Klicken Sie auf eines.</translation>
+    </message>
+    <message>
+        <source>A mask&apos;s pieces have no numbers. To join two, paint between them.</source>
+        <translation>Die Stücke einer Maske haben keine Nummern. Um zwei zu verbinden, malen Sie dazwischen.</translation>
+    </message>
+    <message>
+        <source>These are one object already.</source>
+        <translation>Das ist schon ein einziges Objekt.</translation>
+    </message>
+    <message>
+        <source>The stroke parts no object. Draw it right across one.</source>
+        <translation>Der Strich teilt kein Objekt. Ziehen Sie ihn ganz über eines hinweg.</translation>
+    </message>
+    <message>
+        <source>To split an object, click once in each of its two parts.</source>
+        <translation>Um ein Objekt zu trennen, klicken Sie einmal in jeden seiner beiden Teile.</translation>
+    </message>
+    <message>
+        <source>Paint the label in two or more planes first, with empty ones between them.</source>
+        <translation>Malen Sie das Label zuerst in mindestens zwei Ebenen, mit leeren dazwischen.</translation>
+    </message>
+    <message>
+        <source>The object spans %1 voxels, which is too many to part. Erase a gap instead.</source>
+        <translation>Das Objekt erstreckt sich über %1 Voxel, zu viele zum Teilen. Radieren Sie stattdessen eine Lücke.</translation>
+    </message>
+    <message>
+        <source>STL mesh</source>
+        <translation>STL-Netz</translation>
+    </message>
+    <message>
+        <source>PLY mesh</source>
+        <translation>PLY-Netz</translation>
+    </message>
+    <message>
+        <source>OBJ mesh</source>
+        <translation>OBJ-Netz</translation>
+    </message>
+    <message>
+        <source>%1 would hold a mesh, which needs a mask, labels or a level. Put mesh before it.</source>
+        <translation>%1 enthielte ein Netz, das eine Maske, Labels oder eine Schwelle braucht. Setzen Sie mesh davor.</translation>
+    </message>
+    <message>
+        <source>The mesh for %1 does not fit into memory. Crop, smooth or resample the image.</source>
+        <translation>Das Netz für %1 passt nicht in den Speicher. Schneiden Sie das Bild zu, glätten oder verkleinern Sie es.</translation>
+    </message>
+    <message>
+        <source>A mesh is one file, of one channel and time point. Put channel or crop before it.</source>
+        <translation>Ein Netz ist eine Datei, aus einem Kanal und einem Zeitpunkt. Setzen Sie channel oder crop davor.</translation>
+    </message>
+    <message>
+        <source>The image lacks the spacing along an axis, so the mesh is in pixels.</source>
+        <translation>Dem Bild fehlt der Abstand entlang einer Achse, daher ist das Netz in Pixeln.</translation>
+    </message>
+    <message>
+        <source>The image holds no object, so the mesh is empty.</source>
+        <translation>Das Bild enthält kein Objekt, daher ist das Netz leer.</translation>
+    </message>
+    <message>
+        <source>The labels that were edited by hand are missing: %1. They lie in a folder beside the saved project or graph, which must move with it.</source>
+        <translation>Die von Hand bearbeiteten Labels fehlen: %1. Sie liegen in einem Ordner neben dem gespeicherten Projekt oder Graphen, der mit verschoben werden muss.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it does not hold the labels that were edited by hand.</source>
+        <translation>%1 ist beschädigt: Die Datei enthält nicht die von Hand bearbeiteten Labels.</translation>
+    </message>
+    <message>
+        <source>The region “%1” lies in a plane or at a time point that the image, %2, lacks.</source>
+        <translation>Die Region „%1“ liegt in einer Ebene oder zu einem Zeitpunkt, die dem Bild (%2) fehlen.</translation>
+    </message>
+    <message>
+        <source>“%1” is no shape. Write rectangle, ellipse or line with X Y X Y, point with X Y, or polygon with 3 to %2 corners; blanks part the numbers. For the plane 4 alone, add z 4 5.</source>
+        <translation>„%1“ ist keine Form. Schreiben Sie rectangle, ellipse oder line mit X Y X Y, point mit X Y oder polygon mit 3 bis %2 Ecken; Leerzeichen trennen die Zahlen. Für Ebene 4 allein fügen Sie z 4 5 an.</translation>
     </message>
 </context>
 <context>
@@ -2221,20 +2301,8 @@
         <translation>Regionen</translation>
     </message>
     <message>
-        <source>Turns drawn regions into a mask or labels, in every plane of the image.</source>
-        <translation>Macht aus gezeichneten Regionen eine Maske oder Labels, in jeder Ebene des Bilds.</translation>
-    </message>
-    <message>
-        <source>Names of regions, or shapes such as “ellipse 10 10 50 30”, with semicolons between them. Left empty, it takes all regions.</source>
-        <translation>Namen von Regionen oder Formen wie „ellipse 10 10 50 30“, durch Semikolons getrennt. Bleibt das Feld leer, gelten alle Regionen.</translation>
-    </message>
-    <message>
         <source>Output</source>
         <translation>Ausgabe</translation>
-    </message>
-    <message>
-        <source>Labels number the regions from 1. Where two overlap, the later one has the pixel.</source>
-        <translation>Labels nummerieren die Regionen ab 1. Wo sich zwei überlappen, erhält die spätere das Pixel.</translation>
     </message>
     <message>
         <source>Interpolation</source>
@@ -3239,6 +3307,90 @@
     <message>
         <source>The objects have more than %1 peaks. Smooth them, or crop the image.</source>
         <translation>Die Objekte haben mehr als %1 Gipfel. Glätten Sie sie, oder schneiden Sie das Bild zu.</translation>
+    </message>
+    <message>
+        <source>The labels were edited by hand, and do not follow later changes of the nodes before.</source>
+        <translation>Die Labels wurden von Hand bearbeitet und folgen späteren Änderungen der Knoten davor nicht.</translation>
+    </message>
+    <message>
+        <source>Its labels were edited on an image of %1, and this one is %2. Restore that image, or discard the edits.</source>
+        <translation>Seine Labels wurden auf einem Bild von %1 bearbeitet, dieses hat %2. Stellen Sie jenes Bild wieder her, oder verwerfen Sie die Bearbeitung.</translation>
+    </message>
+    <message>
+        <source>Edit labels</source>
+        <translation>Labels bearbeiten</translation>
+    </message>
+    <message>
+        <source>Holds the labels that you paint or correct by hand. An image with no edits passes through.</source>
+        <translation>Enthält die Labels, die Sie von Hand malen oder korrigieren. Ein unbearbeitetes Bild wird durchgereicht.</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Beginnen mit</translation>
+    </message>
+    <message>
+        <source>What is there before the first edit. By default it is the input if that is labels or a mask, and else nothing.</source>
+        <translation>Was vor der ersten Bearbeitung da ist. Standardmäßig die Eingabe, wenn sie Labels oder eine Maske ist, sonst nichts.</translation>
+    </message>
+    <message>
+        <source>The input, as labels</source>
+        <translation>Der Eingabe, als Labels</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>The size of its boundary, without where the image&apos;s border cuts it.</source>
+        <translation>Die Größe seiner Grenze, ohne die Stellen, an denen der Bildrand es schneidet.</translation>
+    </message>
+    <message>
+        <source>The object&apos;s class, if it has one.</source>
+        <translation>Die Klasse des Objekts, falls es eine hat.</translation>
+    </message>
+    <message>
+        <source>The object&apos;s name, if it has one.</source>
+        <translation>Der Name des Objekts, falls es einen hat.</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation>Netz</translation>
+    </message>
+    <message>
+        <source>Says how a mask, labels or a level are saved as STL, PLY or OBJ, and shows what is inside.</source>
+        <translation>Legt fest, wie eine Maske, Labels oder eine Schwelle als STL, PLY oder OBJ gespeichert werden, und zeigt, was innen liegt.</translation>
+    </message>
+    <message>
+        <source>The surface encloses the values above it. By default it is Otsu&apos;s, and a mask or labels need none.</source>
+        <translation>Die Fläche umschließt die Werte darüber. Standard ist die von Otsu; eine Maske oder Labels brauchen keine.</translation>
+    </message>
+    <message>
+        <source>Passes of Taubin&apos;s filter, which keeps the volume. About 20 remove a mask&apos;s steps.</source>
+        <translation>Durchläufe des Taubin-Filters, der das Volumen erhält. Etwa 20 entfernen die Stufen einer Maske.</translation>
+    </message>
+    <message>
+        <source>Triangles kept</source>
+        <translation>Behaltene Dreiecke</translation>
+    </message>
+    <message>
+        <source>Thins the mesh to this share, as far as its surface moves by less than about a voxel.</source>
+        <translation>Dünnt das Netz auf diesen Anteil aus, solange sich seine Fläche um weniger als etwa ein Voxel bewegt.</translation>
+    </message>
+    <message>
+        <source>Turns regions into a mask or labels: drawn ones, or those of ImageJ or QuPath.</source>
+        <translation>Macht aus Regionen eine Maske oder Labels: aus gezeichneten oder denen von ImageJ oder QuPath.</translation>
+    </message>
+    <message>
+        <source>Names or classes of regions, or shapes such as “ellipse 10 10 50 30”, with semicolons between them. Left empty, it takes all regions.</source>
+        <translation>Namen oder Klassen von Regionen, oder Formen wie „ellipse 10 10 50 30“, durch Semikolons getrennt. Leer nimmt es alle Regionen.</translation>
+    </message>
+    <message>
+        <source>Labels number the regions from 1. Where two overlap, the later one has the pixel, but each is measured whole.</source>
+        <translation>Labels nummerieren die Regionen ab 1. Wo sich zwei überlappen, gehört das Pixel der späteren, doch jede wird ganz gemessen.</translation>
+    </message>
+    <message>
+        <source>A .roi, .zip or .tif of ImageJ&apos;s, or GeoJSON, whose regions take the place of the drawn ones. {folder} and {name} stand for the opened image&apos;s.</source>
+        <translation>Eine .roi-, .zip- oder .tif-Datei von ImageJ oder GeoJSON, deren Regionen die gezeichneten ersetzen. {folder} und {name} stehen für die des geöffneten Bildes.</translation>
     </message>
 </context>
 <context>
@@ -4274,6 +4426,70 @@
         <source>HDF5, Imaris and Velox</source>
         <translation>HDF5, Imaris und Velox</translation>
     </message>
+    <message>
+        <source>%1 holds regions, and no image. Open their image, and add them to it.</source>
+        <translation>%1 enthält Regionen und kein Bild. Öffnen Sie ihr Bild, und fügen Sie sie hinzu.</translation>
+    </message>
+    <message>
+        <source>GeoJSON of the type “%1”</source>
+        <translation>GeoJSON vom Typ „%1“</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is saved as UTF-16. Save it as UTF-8.</source>
+        <translation>%1 kann nicht gelesen werden: Die Datei ist als UTF-16 gespeichert. Speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is no GeoJSON, and no file of ImageJ&apos;s ROIs (%2).</source>
+        <translation>%1 kann nicht gelesen werden: Es ist weder GeoJSON noch eine Datei mit ImageJ-ROIs (%2).</translation>
+    </message>
+    <message>
+        <source>ImageJ&apos;s ROIs of type %1</source>
+        <translation>ImageJ-ROIs vom Typ %1</translation>
+    </message>
+    <message>
+        <source>ImageJ&apos;s fitted splines, which Edit › Selection › Interpolate makes polygons of</source>
+        <translation>angepasste Splines von ImageJ, aus denen Edit › Selection › Interpolate Polygone macht</translation>
+    </message>
+    <message>
+        <source>%1 holds no .roi or .geojson files.</source>
+        <translation>%1 enthält keine .roi- oder .geojson-Dateien.</translation>
+    </message>
+    <message>
+        <source>%1 would hold outlines, which need a mask or labels of one channel. Put threshold or channel before it.</source>
+        <translation>%1 enthielte Umrisse, die eine Maske oder Labels mit einem Kanal brauchen. Setzen Sie threshold oder channel davor.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it would hold more than %2 outlines.</source>
+        <translation>%1 kann nicht geschrieben werden: Es wären mehr als %2 Umrisse.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: a file of regions can have at most %2 bytes.</source>
+        <translation>%1 kann nicht gelesen werden: Eine Datei mit Regionen darf höchstens %2 Bytes haben.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: end its name with .zip or .geojson.</source>
+        <translation>%1 kann nicht geschrieben werden: Der Name muss auf .zip oder .geojson enden.</translation>
+    </message>
+    <message>
+        <source>Outlines for ImageJ</source>
+        <translation>Umrisse für ImageJ</translation>
+    </message>
+    <message>
+        <source>Outlines for QuPath</source>
+        <translation>Umrisse für QuPath</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it holds more than %2 regions.</source>
+        <translation>%1 kann nicht gelesen werden: Die Datei enthält mehr als %2 Regionen.</translation>
+    </message>
+    <message>
+        <source>it is no whole zip archive</source>
+        <translation>es ist kein vollständiges ZIP-Archiv</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: only a .tif of the type uint8, uint16, int16 or float32 holds regions.</source>
+        <translation>%1 kann nicht geschrieben werden: Nur eine .tif vom Typ uint8, uint16, int16 oder float32 nimmt Regionen auf.</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::Anatomy</name>
@@ -4452,6 +4668,10 @@
     <message>
         <source>Rows: %L1 or more.</source>
         <translation>Zeilen: %L1 oder mehr.</translation>
+    </message>
+    <message>
+        <source>A command cannot hold edited labels. Save the project, and give that to -g.</source>
+        <translation>Ein Befehl kann keine bearbeiteten Labels enthalten. Speichern Sie das Projekt, und übergeben Sie es an -g.</translation>
     </message>
 </context>
 <context>
@@ -4958,8 +5178,8 @@
         <translation>Wählen…</translation>
     </message>
     <message>
-        <source>Choose an Image</source>
-        <translation>Bild wählen</translation>
+        <source>Choose a File</source>
+        <translation>Datei wählen</translation>
     </message>
 </context>
 <context>
@@ -5492,6 +5712,14 @@
         <source>Save under Another Name…</source>
         <translation>Unter anderem Namen speichern…</translation>
     </message>
+    <message>
+        <source>Import Regions</source>
+        <translation>Regionen importieren</translation>
+    </message>
+    <message>
+        <source>Export Regions</source>
+        <translation>Regionen exportieren</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::FilesPanel</name>
@@ -5843,6 +6071,89 @@
     <message>
         <source>Key frame %1</source>
         <translation>Keyframe %1</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::LabelEditor</name>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Umranden</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Wachsen</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Schneiden</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Trennen</translation>
+    </message>
+    <message>
+        <source>Delete Object</source>
+        <translation>Objekt löschen</translation>
+    </message>
+    <message>
+        <source>Keep One</source>
+        <translation>Eines behalten</translation>
+    </message>
+    <message>
+        <source>Scissors</source>
+        <translation>Schere</translation>
+    </message>
+    <message>
+        <source>Interpolate</source>
+        <translation>Interpolieren</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Name a label</source>
+        <translation>Label benennen</translation>
+    </message>
+    <message>
+        <source>Discard the edits</source>
+        <translation>Bearbeitung verwerfen</translation>
+    </message>
+    <message>
+        <source>Keep the edits</source>
+        <translation>Bearbeitung behalten</translation>
+    </message>
+    <message>
+        <source>The labels that you edited on this image are kept, and come back with Edit Labels.</source>
+        <translation>Die auf diesem Bild bearbeiteten Labels bleiben erhalten und kommen mit „Labels bearbeiten“ zurück.</translation>
+    </message>
+    <message>
+        <source>Discard Them</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>A node before %1 has changed. This image keeps the labels that you edited, so the change does not reach it, unless you discard your edits.</source>
+        <translation>Ein Knoten vor %1 hat sich geändert. Dieses Bild behält die bearbeiteten Labels; die Änderung erreicht es nur, wenn Sie Ihre Bearbeitung verwerfen.</translation>
+    </message>
+    <message>
+        <source>Keep My Edits</source>
+        <translation>Bearbeitung behalten</translation>
     </message>
 </context>
 <context>
@@ -6716,6 +7027,78 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Compress All TIFF Files</source>
         <translation>Alle TIFF-Dateien komprimieren</translation>
     </message>
+    <message>
+        <source>&amp;Labels</source>
+        <translation>&amp;Labels</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Labels</source>
+        <translation>Labels &amp;bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;New Label</source>
+        <translation>&amp;Neues Label</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>Kleinerer Pinsel</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>Größerer Pinsel</translation>
+    </message>
+    <message>
+        <source>&amp;Discard This Image&apos;s Edits</source>
+        <translation>Bearbeitung dieses Bildes &amp;verwerfen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Measure a P&amp;olyline</source>
+        <translation>Linien&amp;zug messen</translation>
+    </message>
+    <message>
+        <source>Click each corner. A double-click ends the line.</source>
+        <translation>Klicken Sie jede Ecke an. Ein Doppelklick beendet die Linie.</translation>
+    </message>
+    <message>
+        <source>Coun&amp;t Points</source>
+        <translation>Pun&amp;kte zählen</translation>
+    </message>
+    <message>
+        <source>Click to add a point, or to take one away. Escape ends the count.</source>
+        <translation>Ein Klick setzt einen Punkt oder nimmt ihn weg. Escape beendet die Zählung.</translation>
+    </message>
+    <message>
+        <source>Draw Free&amp;hand</source>
+        <translation>Freih&amp;and zeichnen</translation>
+    </message>
+    <message>
+        <source>Drag round the region.</source>
+        <translation>Ziehen Sie um die Region herum.</translation>
+    </message>
+    <message>
+        <source>Trace with the &amp;Wand</source>
+        <translation>Mit dem Za&amp;uberstab umranden</translation>
+    </message>
+    <message>
+        <source>Click an object. Drag to the right to take in more, or to the left for less.</source>
+        <translation>Klicken Sie auf ein Objekt. Ziehen nach rechts nimmt mehr auf, nach links weniger.</translation>
+    </message>
+    <message>
+        <source>&amp;Import Regions…</source>
+        <translation>Regionen &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Regions…</source>
+        <translation>Regionen e&amp;xportieren…</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::MetadataPanel</name>
@@ -7319,6 +7702,18 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Share %1</source>
         <translation>%1 teilen</translation>
     </message>
+    <message>
+        <source>Polyline</source>
+        <translation>Linienzug</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Add regions</source>
+        <translation>Regionen hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::RegionsPanel</name>
@@ -7425,6 +7820,26 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Every image</source>
         <translation>Jedes Bild</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Class of the region</source>
+        <translation>Klasse der Region</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>All planes</source>
+        <translation>Alle Ebenen</translation>
+    </message>
+    <message>
+        <source>All time points</source>
+        <translation>Alle Zeitpunkte</translation>
     </message>
 </context>
 <context>
@@ -7722,6 +8137,22 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Converting %1</source>
         <translation>%1 wird umgewandelt</translation>
     </message>
+    <message>
+        <source>This file holds regions from ImageJ.</source>
+        <translation>Diese Datei enthält Regionen aus ImageJ.</translation>
+    </message>
+    <message>
+        <source>Add Them</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1 holds no regions.</source>
+        <translation>%1 enthält keine Regionen.</translation>
+    </message>
+    <message>
+        <source>These regions are too many to edit one by one, so a node makes labels of them.</source>
+        <translation>Das sind zu viele Regionen, um sie einzeln zu bearbeiten; daher macht ein Knoten Labels daraus.</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::TablePanel</name>
@@ -7805,6 +8236,140 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Mean</source>
         <translation>Mittelwert</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ToolPanel</name>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Drag to paint. Ctrl+click takes a label from the image.</source>
+        <translation>Ziehen malt. Strg+Klick übernimmt ein Label aus dem Bild.</translation>
+    </message>
+    <message>
+        <source>Drag to erase.</source>
+        <translation>Ziehen radiert.</translation>
+    </message>
+    <message>
+        <source>Draw round something, and it is filled.</source>
+        <translation>Umfahren Sie etwas, und es wird gefüllt.</translation>
+    </message>
+    <message>
+        <source>Click within a closed line, or on a piece to give it the label.</source>
+        <translation>Klicken Sie in eine geschlossene Linie, oder auf ein Stück, um ihm das Label zu geben.</translation>
+    </message>
+    <message>
+        <source>Click, and the label spreads over like values.</source>
+        <translation>Klicken Sie, und das Label breitet sich über ähnliche Werte aus.</translation>
+    </message>
+    <message>
+        <source>Draw a stroke right across an object.</source>
+        <translation>Ziehen Sie einen Strich ganz über ein Objekt.</translation>
+    </message>
+    <message>
+        <source>Click once in each of an object&apos;s two parts.</source>
+        <translation>Klicken Sie einmal in jeden der beiden Teile eines Objekts.</translation>
+    </message>
+    <message>
+        <source>Click an object to delete it.</source>
+        <translation>Klicken Sie auf ein Objekt, um es zu löschen.</translation>
+    </message>
+    <message>
+        <source>Click an object to delete all others.</source>
+        <translation>Klicken Sie auf ein Objekt, um alle anderen zu löschen.</translation>
+    </message>
+    <message>
+        <source>Draw round what is to go, through the whole depth. With Ctrl, round what is to stay.</source>
+        <translation>Umfahren Sie, was in ganzer Tiefe wegfallen soll. Mit Strg, was bleiben soll.</translation>
+    </message>
+    <message>
+        <source>Fills the planes between those that have the label.</source>
+        <translation>Füllt die Ebenen zwischen denen, die das Label haben.</translation>
+    </message>
+    <message>
+        <source>The number that is painted</source>
+        <translation>Die Nummer, die gemalt wird</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>The label&apos;s colour</source>
+        <translation>Die Farbe des Labels</translation>
+    </message>
+    <message>
+        <source>The label&apos;s name</source>
+        <translation>Der Name des Labels</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>The brush&apos;s diameter, in pixels</source>
+        <translation>Der Durchmesser des Pinsels, in Pixeln</translation>
+    </message>
+    <message>
+        <source>The least value</source>
+        <translation>Der kleinste Wert</translation>
+    </message>
+    <message>
+        <source>The greatest value</source>
+        <translation>Der größte Wert</translation>
+    </message>
+    <message>
+        <source>Changes only the pixels whose values, in the selected channel, lie in this range.</source>
+        <translation>Ändert nur die Pixel, deren Werte im gewählten Kanal in diesem Bereich liegen.</translation>
+    </message>
+    <message>
+        <source>“%1” is no number. Write it with a decimal point.</source>
+        <translation>„%1“ ist keine Zahl. Schreiben Sie sie mit Dezimalpunkt.</translation>
+    </message>
+    <message>
+        <source>Working… Escape cancels.</source>
+        <translation>In Arbeit … Escape bricht ab.</translation>
+    </message>
+    <message>
+        <source>Choose a tool.</source>
+        <translation>Wählen Sie ein Werkzeug.</translation>
+    </message>
+    <message>
+        <source>In 3D</source>
+        <translation>In 3D</translation>
+    </message>
+    <message>
+        <source>Spare other labels</source>
+        <translation>Andere Labels schonen</translation>
+    </message>
+    <message>
+        <source>Only values</source>
+        <translation>Nur Werte</translation>
+    </message>
+    <message>
+        <source>Click two objects, or drag from one across several.</source>
+        <translation>Klicken Sie zwei Objekte an, oder ziehen Sie von einem über mehrere.</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::TraceTool</name>
+    <message>
+        <source>Traced</source>
+        <translation>Umrandet</translation>
+    </message>
+    <message>
+        <source>Freehand</source>
+        <translation>Freihand</translation>
     </message>
 </context>
 <context>
@@ -8079,6 +8644,18 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Choose the two channels. For a row for each cell, wire labels to the node.</source>
         <translation>Wählen Sie die beiden Kanäle. Für eine Zeile je Zelle verbinden Sie Labels mit dem Knoten.</translation>
+    </message>
+    <message>
+        <source>Regions that lie across the image&apos;s planes cannot be saved. Left out: %1.</source>
+        <translation>Regionen quer zu den Ebenen des Bildes lassen sich nicht speichern. Ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Regions of ImageJ and QuPath</source>
+        <translation>Regionen von ImageJ und QuPath</translation>
+    </message>
+    <message>
+        <source>The image with ImageJ&apos;s overlay</source>
+        <translation>Das Bild mit ImageJ-Overlay</translation>
     </message>
 </context>
 </TS>

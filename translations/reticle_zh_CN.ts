@@ -496,10 +496,6 @@
         <translation>未保存 %1，因为保存后将无法再次打开。%2</translation>
     </message>
     <message>
-        <source>“%1” is no shape. Write rectangle, ellipse or line with X Y X Y, point with X Y, or polygon with 3 to %2 corners; blanks part the numbers.</source>
-        <translation>“%1”不是形状。请写 rectangle、ellipse 或 line 加 X Y X Y，point 加 X Y，或 polygon 加 3 到 %2 个顶点；数字之间用空格分隔。</translation>
-    </message>
-    <message>
         <source>A graph can have at most %1 regions.</source>
         <translation>处理图最多可有 %1 个区域。</translation>
     </message>
@@ -750,6 +746,90 @@
     <message>
         <source>Bio-Formats could not convert %1: %2</source>
         <translation>Bio-Formats 无法转换 %1：%2</translation>
+    </message>
+    <message>
+        <source>The fill reaches too far. Close the outline, or fill one plane at a time.</source>
+        <translation>填充范围过大。请闭合轮廓，或逐层填充。</translation>
+    </message>
+    <message>
+        <source>Nothing can grow here: the place is another object&apos;s, or its value is outside the range.</source>
+        <translation>此处无法生长：该位置属于其他对象，或其值超出范围。</translation>
+    </message>
+    <message>
+        <source>There is no object here. Click on one.</source>
+        <translation>此处没有对象。请点击一个对象。</translation>
+    </message>
+    <message>
+        <source>A mask&apos;s pieces have no numbers. To join two, paint between them.</source>
+        <translation>掩膜的各部分没有编号。要合并两部分，请在其间涂画。</translation>
+    </message>
+    <message>
+        <source>These are one object already.</source>
+        <translation>它们已经是同一个对象。</translation>
+    </message>
+    <message>
+        <source>The stroke parts no object. Draw it right across one.</source>
+        <translation>该笔画没有分开任何对象。请让它完全穿过一个对象。</translation>
+    </message>
+    <message>
+        <source>To split an object, click once in each of its two parts.</source>
+        <translation>要拆分对象，请在它的两个部分中各点击一次。</translation>
+    </message>
+    <message>
+        <source>Paint the label in two or more planes first, with empty ones between them.</source>
+        <translation>请先在至少两层中绘制该标签，中间留有空层。</translation>
+    </message>
+    <message>
+        <source>The object spans %1 voxels, which is too many to part. Erase a gap instead.</source>
+        <translation>该对象跨越 %1 个体素，太大而无法分开。请改为擦出一条缝隙。</translation>
+    </message>
+    <message>
+        <source>STL mesh</source>
+        <translation>STL 网格</translation>
+    </message>
+    <message>
+        <source>PLY mesh</source>
+        <translation>PLY 网格</translation>
+    </message>
+    <message>
+        <source>OBJ mesh</source>
+        <translation>OBJ 网格</translation>
+    </message>
+    <message>
+        <source>%1 would hold a mesh, which needs a mask, labels or a level. Put mesh before it.</source>
+        <translation>%1 将保存网格，而网格需要掩膜、标签或阈值。请在前面加上 mesh。</translation>
+    </message>
+    <message>
+        <source>The mesh for %1 does not fit into memory. Crop, smooth or resample the image.</source>
+        <translation>%1 的网格超出内存。请裁剪、平滑或重采样图像。</translation>
+    </message>
+    <message>
+        <source>A mesh is one file, of one channel and time point. Put channel or crop before it.</source>
+        <translation>网格是单个文件，只含一个通道和一个时间点。请在前面加上 channel 或 crop。</translation>
+    </message>
+    <message>
+        <source>The image lacks the spacing along an axis, so the mesh is in pixels.</source>
+        <translation>图像缺少某个轴的间距，因此网格以像素为单位。</translation>
+    </message>
+    <message>
+        <source>The image holds no object, so the mesh is empty.</source>
+        <translation>图像中没有对象，因此网格为空。</translation>
+    </message>
+    <message>
+        <source>The labels that were edited by hand are missing: %1. They lie in a folder beside the saved project or graph, which must move with it.</source>
+        <translation>找不到手工编辑的标签：%1。它们位于所保存项目或图旁边的文件夹中，该文件夹必须一同移动。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it does not hold the labels that were edited by hand.</source>
+        <translation>%1 已损坏：其中没有手工编辑的标签。</translation>
+    </message>
+    <message>
+        <source>The region “%1” lies in a plane or at a time point that the image, %2, lacks.</source>
+        <translation>区域“%1”所在的层或时间点在图像（%2）中不存在。</translation>
+    </message>
+    <message>
+        <source>“%1” is no shape. Write rectangle, ellipse or line with X Y X Y, point with X Y, or polygon with 3 to %2 corners; blanks part the numbers. For the plane 4 alone, add z 4 5.</source>
+        <translation>“%1”不是形状。请写 rectangle、ellipse 或 line 加 X Y X Y，point 加 X Y，或 polygon 加 3 到 %2 个顶点；数字之间用空格分隔。若只限第 4 层，请加上 z 4 5。</translation>
     </message>
 </context>
 <context>
@@ -2221,20 +2301,8 @@
         <translation>区域</translation>
     </message>
     <message>
-        <source>Turns drawn regions into a mask or labels, in every plane of the image.</source>
-        <translation>将绘制的区域转换为掩膜或标签，应用于图像的每个平面。</translation>
-    </message>
-    <message>
-        <source>Names of regions, or shapes such as “ellipse 10 10 50 30”, with semicolons between them. Left empty, it takes all regions.</source>
-        <translation>区域名称，或“ellipse 10 10 50 30”这样的形状，用半角分号分隔。留空则使用全部区域。</translation>
-    </message>
-    <message>
         <source>Output</source>
         <translation>输出</translation>
-    </message>
-    <message>
-        <source>Labels number the regions from 1. Where two overlap, the later one has the pixel.</source>
-        <translation>标签从 1 开始为区域编号。两个区域重叠时，像素归靠后的区域。</translation>
     </message>
     <message>
         <source>Interpolation</source>
@@ -3239,6 +3307,90 @@
     <message>
         <source>The objects have more than %1 peaks. Smooth them, or crop the image.</source>
         <translation>对象的峰超过 %1 个。请先平滑，或裁剪图像。</translation>
+    </message>
+    <message>
+        <source>The labels were edited by hand, and do not follow later changes of the nodes before.</source>
+        <translation>标签已手工编辑，不会随前面节点之后的更改而变化。</translation>
+    </message>
+    <message>
+        <source>Its labels were edited on an image of %1, and this one is %2. Restore that image, or discard the edits.</source>
+        <translation>其标签是在 %1 的图像上编辑的，而当前图像为 %2。请恢复那幅图像，或放弃编辑。</translation>
+    </message>
+    <message>
+        <source>Edit labels</source>
+        <translation>编辑标签</translation>
+    </message>
+    <message>
+        <source>Holds the labels that you paint or correct by hand. An image with no edits passes through.</source>
+        <translation>保存手工绘制或修正的标签。未编辑的图像原样通过。</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>What is there before the first edit. By default it is the input if that is labels or a mask, and else nothing.</source>
+        <translation>首次编辑之前的内容。默认情况下，若输入是标签或掩膜则为输入，否则为空。</translation>
+    </message>
+    <message>
+        <source>The input, as labels</source>
+        <translation>输入，作为标签</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>The size of its boundary, without where the image&apos;s border cuts it.</source>
+        <translation>其边界的大小，不含被图像边缘截断之处。</translation>
+    </message>
+    <message>
+        <source>The object&apos;s class, if it has one.</source>
+        <translation>对象的类别（如有）。</translation>
+    </message>
+    <message>
+        <source>The object&apos;s name, if it has one.</source>
+        <translation>对象的名称（如有）。</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Says how a mask, labels or a level are saved as STL, PLY or OBJ, and shows what is inside.</source>
+        <translation>指定如何将掩膜、标签或阈值保存为 STL、PLY 或 OBJ，并显示其内部。</translation>
+    </message>
+    <message>
+        <source>The surface encloses the values above it. By default it is Otsu&apos;s, and a mask or labels need none.</source>
+        <translation>表面包围高于该值的部分。默认为 Otsu 阈值；掩膜或标签不需要。</translation>
+    </message>
+    <message>
+        <source>Passes of Taubin&apos;s filter, which keeps the volume. About 20 remove a mask&apos;s steps.</source>
+        <translation>Taubin 滤波的次数，该滤波保持体积。约 20 次可去除掩膜的台阶。</translation>
+    </message>
+    <message>
+        <source>Triangles kept</source>
+        <translation>保留的三角形</translation>
+    </message>
+    <message>
+        <source>Thins the mesh to this share, as far as its surface moves by less than about a voxel.</source>
+        <translation>将网格简化到此比例，前提是表面移动小于约一个体素。</translation>
+    </message>
+    <message>
+        <source>Turns regions into a mask or labels: drawn ones, or those of ImageJ or QuPath.</source>
+        <translation>将区域转为掩膜或标签：绘制的区域，或 ImageJ、QuPath 的区域。</translation>
+    </message>
+    <message>
+        <source>Names or classes of regions, or shapes such as “ellipse 10 10 50 30”, with semicolons between them. Left empty, it takes all regions.</source>
+        <translation>区域的名称或类别，或“ellipse 10 10 50 30”这样的形状，用分号分隔。留空则取所有区域。</translation>
+    </message>
+    <message>
+        <source>Labels number the regions from 1. Where two overlap, the later one has the pixel, but each is measured whole.</source>
+        <translation>标签从 1 起为区域编号。重叠处的像素归后一个区域，但每个区域都被完整测量。</translation>
+    </message>
+    <message>
+        <source>A .roi, .zip or .tif of ImageJ&apos;s, or GeoJSON, whose regions take the place of the drawn ones. {folder} and {name} stand for the opened image&apos;s.</source>
+        <translation>ImageJ 的 .roi、.zip、.tif 文件或 GeoJSON，其区域取代绘制的区域。{folder} 和 {name} 代表所打开图像的文件夹和名称。</translation>
     </message>
 </context>
 <context>
@@ -4274,6 +4426,70 @@
         <source>HDF5, Imaris and Velox</source>
         <translation>HDF5、Imaris 和 Velox</translation>
     </message>
+    <message>
+        <source>%1 holds regions, and no image. Open their image, and add them to it.</source>
+        <translation>%1 包含区域而不是图像。请先打开对应的图像，再添加它们。</translation>
+    </message>
+    <message>
+        <source>GeoJSON of the type “%1”</source>
+        <translation>类型为“%1”的 GeoJSON</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is saved as UTF-16. Save it as UTF-8.</source>
+        <translation>无法读取 %1：它以 UTF-16 保存。请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is no GeoJSON, and no file of ImageJ&apos;s ROIs (%2).</source>
+        <translation>无法读取 %1：它既不是 GeoJSON，也不是 ImageJ 的 ROI 文件（%2）。</translation>
+    </message>
+    <message>
+        <source>ImageJ&apos;s ROIs of type %1</source>
+        <translation>类型为 %1 的 ImageJ ROI</translation>
+    </message>
+    <message>
+        <source>ImageJ&apos;s fitted splines, which Edit › Selection › Interpolate makes polygons of</source>
+        <translation>ImageJ 的拟合样条（可用 Edit › Selection › Interpolate 转为多边形）</translation>
+    </message>
+    <message>
+        <source>%1 holds no .roi or .geojson files.</source>
+        <translation>%1 中没有 .roi 或 .geojson 文件。</translation>
+    </message>
+    <message>
+        <source>%1 would hold outlines, which need a mask or labels of one channel. Put threshold or channel before it.</source>
+        <translation>%1 将保存轮廓，而轮廓需要单通道的掩膜或标签。请在前面加上 threshold 或 channel。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it would hold more than %2 outlines.</source>
+        <translation>无法写入 %1：轮廓将超过 %2 个。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: a file of regions can have at most %2 bytes.</source>
+        <translation>无法读取 %1：区域文件最多为 %2 字节。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: end its name with .zip or .geojson.</source>
+        <translation>无法写入 %1：文件名须以 .zip 或 .geojson 结尾。</translation>
+    </message>
+    <message>
+        <source>Outlines for ImageJ</source>
+        <translation>ImageJ 轮廓</translation>
+    </message>
+    <message>
+        <source>Outlines for QuPath</source>
+        <translation>QuPath 轮廓</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it holds more than %2 regions.</source>
+        <translation>无法读取 %1：其中的区域超过 %2 个。</translation>
+    </message>
+    <message>
+        <source>it is no whole zip archive</source>
+        <translation>它不是完整的 zip 压缩包</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: only a .tif of the type uint8, uint16, int16 or float32 holds regions.</source>
+        <translation>无法写入 %1：只有 uint8、uint16、int16 或 float32 类型的 .tif 能保存区域。</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::Anatomy</name>
@@ -4452,6 +4668,10 @@
     <message>
         <source>Rows: %L1 or more.</source>
         <translation>行数：%L1 或更多。</translation>
+    </message>
+    <message>
+        <source>A command cannot hold edited labels. Save the project, and give that to -g.</source>
+        <translation>命令无法包含编辑过的标签。请保存项目，并将其传给 -g。</translation>
     </message>
 </context>
 <context>
@@ -4957,8 +5177,8 @@
         <translation>选择…</translation>
     </message>
     <message>
-        <source>Choose an Image</source>
-        <translation>选择图像</translation>
+        <source>Choose a File</source>
+        <translation>选择文件</translation>
     </message>
 </context>
 <context>
@@ -5488,6 +5708,14 @@
         <source>Save under Another Name…</source>
         <translation>以其他名称保存…</translation>
     </message>
+    <message>
+        <source>Import Regions</source>
+        <translation>导入区域</translation>
+    </message>
+    <message>
+        <source>Export Regions</source>
+        <translation>导出区域</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::FilesPanel</name>
@@ -5837,6 +6065,89 @@
     <message>
         <source>Key frame %1</source>
         <translation>关键帧 %1</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::LabelEditor</name>
+    <message>
+        <source>Brush</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮擦</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>勾勒</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>生长</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>切开</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>拆分</translation>
+    </message>
+    <message>
+        <source>Delete Object</source>
+        <translation>删除对象</translation>
+    </message>
+    <message>
+        <source>Keep One</source>
+        <translation>只留一个</translation>
+    </message>
+    <message>
+        <source>Scissors</source>
+        <translation>剪刀</translation>
+    </message>
+    <message>
+        <source>Interpolate</source>
+        <translation>插值</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加%1</translation>
+    </message>
+    <message>
+        <source>Name a label</source>
+        <translation>命名标签</translation>
+    </message>
+    <message>
+        <source>Discard the edits</source>
+        <translation>放弃编辑</translation>
+    </message>
+    <message>
+        <source>Keep the edits</source>
+        <translation>保留编辑</translation>
+    </message>
+    <message>
+        <source>The labels that you edited on this image are kept, and come back with Edit Labels.</source>
+        <translation>在此图像上编辑的标签已保留，使用“编辑标签”即可找回。</translation>
+    </message>
+    <message>
+        <source>Discard Them</source>
+        <translation>放弃它们</translation>
+    </message>
+    <message>
+        <source>A node before %1 has changed. This image keeps the labels that you edited, so the change does not reach it, unless you discard your edits.</source>
+        <translation>%1 之前的节点已更改。此图像保留您编辑的标签，因此除非放弃编辑，否则更改不会作用于它。</translation>
+    </message>
+    <message>
+        <source>Keep My Edits</source>
+        <translation>保留我的编辑</translation>
     </message>
 </context>
 <context>
@@ -6708,6 +7019,78 @@ Free software under the MIT licence.</source>
         <source>Compress All TIFF Files</source>
         <translation>压缩所有 TIFF 文件</translation>
     </message>
+    <message>
+        <source>&amp;Labels</source>
+        <translation>标签(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Labels</source>
+        <translation>编辑标签(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;New Label</source>
+        <translation>新建标签(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>缩小画笔</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>放大画笔</translation>
+    </message>
+    <message>
+        <source>&amp;Discard This Image&apos;s Edits</source>
+        <translation>放弃此图像的编辑(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Measure a P&amp;olyline</source>
+        <translation>测量折线(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Click each corner. A double-click ends the line.</source>
+        <translation>点击每个顶点。双击结束折线。</translation>
+    </message>
+    <message>
+        <source>Coun&amp;t Points</source>
+        <translation>计数点(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Click to add a point, or to take one away. Escape ends the count.</source>
+        <translation>点击以添加或移除一个点。按 Escape 结束计数。</translation>
+    </message>
+    <message>
+        <source>Draw Free&amp;hand</source>
+        <translation>自由绘制(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Drag round the region.</source>
+        <translation>沿区域周围拖动。</translation>
+    </message>
+    <message>
+        <source>Trace with the &amp;Wand</source>
+        <translation>用魔棒描绘(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Click an object. Drag to the right to take in more, or to the left for less.</source>
+        <translation>点击一个对象。向右拖动以包含更多，向左则更少。</translation>
+    </message>
+    <message>
+        <source>&amp;Import Regions…</source>
+        <translation>导入区域(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Regions…</source>
+        <translation>导出区域(&amp;X)…</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::MetadataPanel</name>
@@ -7310,6 +7693,18 @@ Free software under the MIT licence.</source>
         <source>Share %1</source>
         <translation>共享 %1</translation>
     </message>
+    <message>
+        <source>Polyline</source>
+        <translation>折线</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点集</translation>
+    </message>
+    <message>
+        <source>Add regions</source>
+        <translation>添加区域</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::RegionsPanel</name>
@@ -7416,6 +7811,26 @@ Free software under the MIT licence.</source>
     <message>
         <source>Every image</source>
         <translation>每幅图像</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Class of the region</source>
+        <translation>区域的类别</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>个点</translation>
+    </message>
+    <message>
+        <source>All planes</source>
+        <translation>所有层</translation>
+    </message>
+    <message>
+        <source>All time points</source>
+        <translation>所有时间点</translation>
     </message>
 </context>
 <context>
@@ -7712,6 +8127,22 @@ Free software under the MIT licence.</source>
         <source>Converting %1</source>
         <translation>正在转换 %1</translation>
     </message>
+    <message>
+        <source>This file holds regions from ImageJ.</source>
+        <translation>此文件包含来自 ImageJ 的区域。</translation>
+    </message>
+    <message>
+        <source>Add Them</source>
+        <translation>添加它们</translation>
+    </message>
+    <message>
+        <source>%1 holds no regions.</source>
+        <translation>%1 中没有区域。</translation>
+    </message>
+    <message>
+        <source>These regions are too many to edit one by one, so a node makes labels of them.</source>
+        <translation>区域太多，无法逐个编辑，因此由一个节点将其转为标签。</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::TablePanel</name>
@@ -7793,6 +8224,140 @@ Free software under the MIT licence.</source>
     <message>
         <source>Mean</source>
         <translation>均值</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ToolPanel</name>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Drag to paint. Ctrl+click takes a label from the image.</source>
+        <translation>拖动以绘制。Ctrl+点击可从图像中拾取标签。</translation>
+    </message>
+    <message>
+        <source>Drag to erase.</source>
+        <translation>拖动以擦除。</translation>
+    </message>
+    <message>
+        <source>Draw round something, and it is filled.</source>
+        <translation>圈出某处，即被填充。</translation>
+    </message>
+    <message>
+        <source>Click within a closed line, or on a piece to give it the label.</source>
+        <translation>在闭合线内点击，或点击某一部分以赋予该标签。</translation>
+    </message>
+    <message>
+        <source>Click, and the label spreads over like values.</source>
+        <translation>点击后，标签将扩展到相近的值。</translation>
+    </message>
+    <message>
+        <source>Draw a stroke right across an object.</source>
+        <translation>画一条完全穿过对象的线。</translation>
+    </message>
+    <message>
+        <source>Click once in each of an object&apos;s two parts.</source>
+        <translation>在对象的两个部分中各点击一次。</translation>
+    </message>
+    <message>
+        <source>Click an object to delete it.</source>
+        <translation>点击对象以删除它。</translation>
+    </message>
+    <message>
+        <source>Click an object to delete all others.</source>
+        <translation>点击对象以删除其他所有对象。</translation>
+    </message>
+    <message>
+        <source>Draw round what is to go, through the whole depth. With Ctrl, round what is to stay.</source>
+        <translation>圈出要去除的部分，贯穿整个深度。按住 Ctrl 则圈出要保留的部分。</translation>
+    </message>
+    <message>
+        <source>Fills the planes between those that have the label.</source>
+        <translation>填充含有该标签的各层之间的层。</translation>
+    </message>
+    <message>
+        <source>The number that is painted</source>
+        <translation>所绘制的编号</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>The label&apos;s colour</source>
+        <translation>标签的颜色</translation>
+    </message>
+    <message>
+        <source>The label&apos;s name</source>
+        <translation>标签的名称</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>The brush&apos;s diameter, in pixels</source>
+        <translation>画笔直径（像素）</translation>
+    </message>
+    <message>
+        <source>The least value</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>The greatest value</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Changes only the pixels whose values, in the selected channel, lie in this range.</source>
+        <translation>仅更改在所选通道中取值位于此范围内的像素。</translation>
+    </message>
+    <message>
+        <source>“%1” is no number. Write it with a decimal point.</source>
+        <translation>“%1”不是数字。请使用小数点书写。</translation>
+    </message>
+    <message>
+        <source>Working… Escape cancels.</source>
+        <translation>正在处理…按 Escape 取消。</translation>
+    </message>
+    <message>
+        <source>Choose a tool.</source>
+        <translation>请选择工具。</translation>
+    </message>
+    <message>
+        <source>In 3D</source>
+        <translation>三维</translation>
+    </message>
+    <message>
+        <source>Spare other labels</source>
+        <translation>不覆盖其他标签</translation>
+    </message>
+    <message>
+        <source>Only values</source>
+        <translation>仅限取值</translation>
+    </message>
+    <message>
+        <source>Click two objects, or drag from one across several.</source>
+        <translation>点击两个对象，或从一个对象拖过多个对象。</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::TraceTool</name>
+    <message>
+        <source>Traced</source>
+        <translation>描绘</translation>
+    </message>
+    <message>
+        <source>Freehand</source>
+        <translation>自由形状</translation>
     </message>
 </context>
 <context>
@@ -8067,6 +8632,18 @@ Free software under the MIT licence.</source>
     <message>
         <source>Choose the two channels. For a row for each cell, wire labels to the node.</source>
         <translation>请选择两个通道。若要每个细胞一行，请把标签连接到该节点。</translation>
+    </message>
+    <message>
+        <source>Regions that lie across the image&apos;s planes cannot be saved. Left out: %1.</source>
+        <translation>与图像各层相交的区域无法保存。已略去：%1。</translation>
+    </message>
+    <message>
+        <source>Regions of ImageJ and QuPath</source>
+        <translation>ImageJ 和 QuPath 的区域</translation>
+    </message>
+    <message>
+        <source>The image with ImageJ&apos;s overlay</source>
+        <translation>带 ImageJ 叠加层的图像</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include <set>
+
 #include "core/base/error.h"
 #include "core/edit/flood_fill.h"
 #include "core/edit/parting.h"
@@ -130,9 +132,16 @@ private:
 
     LabelMap join() const {
         if (isMask_) throw UsageError(TR("core", "A mask's pieces have no numbers. To join two, paint between them."));
-        const std::uint32_t first = objectAt(edit_.clicks[0]).front().label;
-        if (first == labelAt(edit_.clicks[1])) throw UsageError(TR("core", "These are one object already."));
-        return set(withLabel(objectAt(edit_.clicks[1]), first));
+        const std::uint32_t first = objectAt(edit_.clicks.front()).front().label;
+        std::set<std::uint32_t> others{edit_.path.empty() ? objectAt(edit_.clicks.back()).front().label : first};
+        if (!edit_.path.empty())
+            for (const VoxelRun& run : runsOfBrush(edit_.plane, edit_.path, 1, false, subject_.image))
+                for (Index x = run.x.begin; x < run.x.end; ++x) others.insert(labelAt({x, run.y, run.z}));
+        std::erase_if(others, [&](std::uint32_t label) { return label == 0 || label == first; });
+        if (others.empty()) throw UsageError(TR("core", "These are one object already."));
+        Runs joined = runsOf({});
+        std::erase_if(joined, [&](const VoxelRun& run) { return !others.contains(run.label); });
+        return set(withLabel(std::move(joined), first));
     }
 
     /// The first piece keeps the object's number, and the others get new ones.

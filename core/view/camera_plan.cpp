@@ -151,8 +151,9 @@ void CameraPlan::addLayers(Node& camera, const LayerStack& stack, const Catalog&
             }
         }
     }
-    for (int own = 1; own <= slot; ++own)
-        std::get<double>(camera.values[keyInSlot("density", own)]) *= anatomyDensity(grid);
+    // Labels are often thin, and lie deep.
+    const double density = anatomyDensity(grid) * (camera.inputs.size() > 1 ? 0.4 : 1);
+    for (int own = 1; own <= slot; ++own) std::get<double>(camera.values[keyInSlot("density", own)]) *= density;
     // Beside the layers' channels, a single one would take the colour of a channel among several.
     if (hasAnatomy && grid.colourChannels() == 1 && slot < slots && camera.values["colour"] == Value(Auto{}) &&
         camera.values["preset"] == Value("auto"))

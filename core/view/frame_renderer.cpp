@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include <utility>
+
 #include "core/base/error.h"
 #include "core/image/alignment.h"
 #include "core/image/geometry.h"
@@ -54,6 +56,9 @@ FrameRenderer::~FrameRenderer() {
 FrameStatus FrameRenderer::draw(const Scene& scene, Progress& progress) {
     nextShow_ = Progress::Clock::now() + progressInterval;
     drawn_ = {};
+    const auto& paintings = scene.graph.data.paintings;
+    const bool isRepainted = std::exchange(paintings_, paintings) != paintings;
+    const Key formerLayout = layout_;
     if (!scene.camera(catalog_)) return drawn_ = drawPlanes(scene, true, progress);
     const Plan plan = planOf(scene);
     const double slicesShare = scene.showsCameraAlone(catalog_) ? 0 : 0.7;
@@ -62,6 +67,9 @@ FrameStatus FrameRenderer::draw(const Scene& scene, Progress& progress) {
         drawSlices(scene, plan, progress);
     }
     if (scene.isOrtho() && !scene.orthoView.shows(OrthoView::cameraIndex)) return {.path = present()};
+    // A stroke shows in the slices at once. The camera's pane keeps its picture until refine() gets to it.
+    if (isRepainted && slicesShare > 0 && layout_ == formerLayout)
+        return {.path = present(), .camera = {.rays = cameraPane(scene).size(), .wanted = 1}};
     const Progress::Stage camera(progress, slicesShare, 1);
     return drawCamera(scene, plan, false, progress);
 }

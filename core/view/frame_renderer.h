@@ -103,7 +103,8 @@ private:
     Tile frame_;
     FrameStatus drawn_;
     FrameInfo info_;
-    Key layout_; ///< Of what the frame holds.
+    Key layout_;                             ///< Of what the frame holds.
+    decltype(Dataset::paintings) paintings_; ///< Of the scene that was drawn last.
     Progress::Clock::time_point nextShow_;
     std::unique_ptr<SharedBuffer> buffer_;
     Index bufferBytes_ = 0;

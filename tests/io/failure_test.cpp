@@ -24,6 +24,8 @@ auto limitFileSize(rlim_t bytes) {
 }
 
 ImageInfo imageFor(const std::string& name) {
+    if (name == "a.zip" || name == "a.geojson")
+        return {.size = {40, 30}, .type = SampleType::UInt8, .content = Content::Labels};
     const bool floats = name == "a.exr" || name == "a.hdr" || name == "a.pfm",
                grey = name == "a.pgm" || name == "a.mrc" || name == "a.npy";
     return {.size = {40, 30, 1, grey ? 1 : 3}, .type = floats ? SampleType::Float32 : SampleType::UInt8, .rgb = !grey};
@@ -122,7 +124,8 @@ private Q_SLOTS:
         QCOMPARE(contentOf(request.path), "old");
         request.overwrite = true;
         save(request, noise(request.image));
-        QCOMPARE(load(request.path).image.size, request.image.size);
+        const bool isOutlines = request.image.content == Content::Labels;
+        QVERIFY(isOutlines ? contentOf(request.path) != "old" : load(request.path).image.size == request.image.size);
         QCOMPARE(folder.entries(), QStringList{name.c_str()});
     }
 };

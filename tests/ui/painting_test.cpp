@@ -57,6 +57,9 @@ private Q_SLOTS:
         stroke(Qt::Key_J, {{20.5, 20.5}, {37.5, 20.5}});
         QCOMPARE(column("pixels"), before);
         stroke(Qt::Key_C, {{29, 5}, {29, 35}});
+        stroke(Qt::Key_J, {{20.5, 20.5}, {37.5, 20.5}, {60.5, 45.5}, {75.5, 45.5}});
+        QCOMPARE(column("pixels"), std::vector<double>{before[0] + before[1]});
+        user_->press(QKeySequence::Undo);
         stroke(Qt::Key_D, {{60.5, 45.5}});
         QCOMPARE(column("label"), (std::vector<double>{1, 3}));
         stroke(Qt::Key_unknown, {{5.5, 50.5}});

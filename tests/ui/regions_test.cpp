@@ -143,7 +143,7 @@ private Q_SLOTS:
         user_->press(Qt::ALT | Qt::Key_0);
         user_->click(user_->canvas, user_->placeOf({8.5, 12.5}));
         QTRY_COMPARE(user_->document.regions().size(), 1);
-        QCOMPARE(shape(), "polygon 5 15 5 10 20 10 20 15");
+        QCOMPARE(shape(), "polygon 5 10 20 10 20 15 5 15");
     }
 
     void regionsComeBackFromEachFormat() {

@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include <QApplication>
+
 #include "ui/canvas/navigation.h"
 #include "ui/paint/region_painter.h"
 
@@ -58,21 +60,28 @@ void PaintTool::drag(const Pointer& pointer) {
 
 void PaintTool::release() {
     if (path_.size() > 2 && armed_ == Scissors) useScissors();
-    if (path_.size() > 1 && (armed_ == Outline || armed_ == Cut)) {
+    const bool isDrag = std::ranges::any_of(path_, [this](QPointF place) {
+        return (place - path_.front()).manhattanLength() >= QApplication::startDragDistance();
+    });
+    const bool joins = armed_ == Join && firstClick_ && isDrag;
+    if (joins || (path_.size() > 1 && (armed_ == Outline || armed_ == Cut))) {
         LabelEdit edit{.tool = *armed_, .plane = EditPlane(pane_->toVolume)};
+        if (joins) edit.clicks = {*std::exchange(firstClick_, std::nullopt)};
         for (const QPointF place : path_) edit.path.push_back(pane_->mapping.toImage(toPoint(place)));
         editor_.apply(std::move(edit));
     }
     // A drag stands for two clicks.
-    if (const auto voxel = path_.size() > 1 && firstClick_ ? voxelAt(path_.back()) : std::nullopt) addClick(*voxel);
+    if (const auto voxel = armed_ == Split && firstClick_ && isDrag ? voxelAt(path_.back()) : std::nullopt)
+        addClick(*voxel);
     path_.clear();
     Q_EMIT changed();
 }
 
 void PaintTool::paint(QPainter& painter) const {
     QPainterPath lines;
-    if (armed_ == Outline || armed_ == Cut || armed_ == Scissors) lines.addPolygon(QList(path_.begin(), path_.end()));
-    if (armed_ != Cut) lines.closeSubpath();
+    const bool isLoop = armed_ == Outline || armed_ == Scissors;
+    if (isLoop || armed_ == Cut || armed_ == Join) lines.addPolygon(QList(path_.begin(), path_.end()));
+    if (isLoop) lines.closeSubpath();
     if (const auto pane = pointer_ && isBrush() ? paneAt(document_, *pointer_) : std::nullopt) {
         const Triple spacing = document_.volume()->calibration.proportions();
         const double radius = editor_.settings().diameter / 2 * std::min(spacing[0], spacing[1]) /

@@ -122,6 +122,7 @@ void RegionTool::drag(const Pointer& pointer) {
     } else if (after != before) {
         grab_->isNew = false;
         edits_.add(after, pane());
+        if (const std::optional<Region> added = selected()) grab_->region.depth = added->depth;
     }
 }
 

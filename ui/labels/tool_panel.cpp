@@ -45,6 +45,7 @@ ToolPanel::ToolPanel(Document& document, const RenderScheduler& scheduler, Label
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setIconSize({20, 20});
+        button->setProperty("look", "packed");
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         grid->addWidget(button, grid->count() / columns, grid->count() % columns);
     }
@@ -60,8 +61,9 @@ ToolPanel::ToolPanel(Document& document, const RenderScheduler& scheduler, Label
     form_->addRow(tr("Label"), labelRow_ = makeLabelRow());
     form_->addRow(tr("Size"), sizeRow_ = makeSizeRow());
     form_->addRow(tr("Tolerance"), tolerance_);
+    form_->addRow(rowOf({limited_, in3d_}));
     form_->addRow(rangeRow_ = makeRangeRow());
-    form_->addRow(rowOf({in3d_, spares_}));
+    form_->addRow(spares_);
     form_->addRow(hint_);
 
     for (const auto& [box, setting] : {std::pair{in3d_, &ToolSettings::in3d}, {spares_, &ToolSettings::sparesOthers}})
@@ -82,7 +84,7 @@ QString ToolPanel::hintFor(LabelTool tool) {
                       tr("Draw round something, and it is filled."),
                       tr("Click within a closed line, or on a piece to give it the label."),
                       tr("Click, and the label spreads over like values."),
-                      tr("Click the object that stays, and then the one that joins it."),
+                      tr("Click two objects, or drag from one across several."),
                       tr("Draw a stroke right across an object."),
                       tr("Click once in each of an object's two parts."),
                       tr("Click an object to delete it."),
@@ -152,7 +154,7 @@ QWidget* ToolPanel::makeRangeRow() {
         const Interval shown = contrast.image() ? contrast.range() : Interval{};
         editor_.change([&](ToolSettings& settings) { settings.range = on ? std::optional(shown) : std::nullopt; });
     });
-    return rowOf({limited_, low_, high_});
+    return rowOf({low_, high_});
 }
 
 void ToolPanel::chooseColour() {
@@ -188,9 +190,11 @@ void ToolPanel::refresh() {
     form_->setRowVisible(labelRow_, image && image->legend);
     form_->setRowVisible(sizeRow_, isAnyOf({Brush, Eraser}));
     form_->setRowVisible(tolerance_, isAnyOf({Grow}) && !settings.range);
-    form_->setRowVisible(rangeRow_, isAnyOf({Brush, Eraser, Outline, Fill, Grow}));
+    const bool readsValues = isAnyOf({Brush, Eraser, Outline, Fill, Grow});
+    form_->setRowVisible(limited_->parentWidget(), readsValues);
+    form_->setRowVisible(rangeRow_, readsValues && settings.range);
     in3d_->setVisible(isAnyOf({Brush, Eraser, Fill, Grow}) && image->size.z > 1 && !image->planar);
-    spares_->setVisible(isAnyOf({Brush, Eraser, Outline, Scissors}) && image->legend);
+    form_->setRowVisible(spares_, isAnyOf({Brush, Eraser, Outline, Scissors}) && image->legend);
     hint_->setText(editor_.isBusy() ? tr("Working… Escape cancels.") : tool_ ? hintFor(*tool_) : tr("Choose a tool."));
     if (!image) return;
 
@@ -206,10 +210,9 @@ void ToolPanel::refresh() {
     spares_->setChecked(settings.sparesOthers);
     limited_->setChecked(settings.range.has_value());
     showInField(*tolerance_, shortText(editor_.tolerance()));
-    for (const auto& [field, end] : {std::pair{low_, &Interval::low}, {high_, &Interval::high}}) {
-        field->setEnabled(settings.range.has_value());
-        showInField(*field, settings.range ? shortText((*settings.range).*end, settings.range->width()) : QString());
-    }
+    if (!settings.range) return;
+    showInField(*low_, shortText(settings.range->low, settings.range->width()));
+    showInField(*high_, shortText(settings.range->high, settings.range->width()));
 }
 
 } // namespace reticle::ui

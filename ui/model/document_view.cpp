@@ -16,10 +16,11 @@ Layer Document::editedLayer() const {
 std::string Document::tableNode() const {
     // A result is not measured through the filters that made it, unless the user turns to them.
     if (sourceIsResult_ && shown() == sourceName) return {};
+    const std::string& inView = shownCamera() && !volumeNode().empty() ? volumeNode() : shown();
     std::string last;
     for (const Node& node : graph().nodes) {
         if (!hasImage() || node.bypassed || !makesTable(plan_[node.name])) continue;
-        if (plan_.leadingTo(plan_.indexOf(node.name))[plan_.indexOf(shown())]) return node.name;
+        if (plan_.leadingTo(plan_.indexOf(node.name))[plan_.indexOf(inView)]) return node.name;
         // Another branch's numbers would be taken for those of the picture in view.
         if (plan_.leadingTo(plan_.indexOf(shown()))[plan_.indexOf(node.name)]) last = node.name;
     }

@@ -51,6 +51,9 @@ void MainWindow::makeLabelMenu() {
         if (!on) return;
         dock->raise();
         tools.front()->trigger();
+        // The brush has the most settings. The dock's title and its tab need room too.
+        const int needed = panel->heightForWidth(dock->width()) + 6 * fontMetrics().height();
+        if (dock->height() < needed) resizeDocks({dock}, {needed}, Qt::Vertical);
     });
     connect(dock->toggleViewAction(), &QAction::toggled, edit, [=] {
         if (dock->isHidden()) edit->setChecked(false);
