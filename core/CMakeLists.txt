@@ -150,6 +150,7 @@ add_library(reticle_core STATIC
     view/frame_renderer.cpp
     view/frame_renderer_details.cpp
     view/label_colours.cpp
+    view/label_pick.cpp
     view/layer_stack.cpp
     view/panes.cpp
     view/plane_painter.cpp

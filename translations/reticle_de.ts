@@ -7841,6 +7841,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>All time points</source>
         <translation>Alle Zeitpunkte</translation>
     </message>
+    <message>
+        <source>point</source>
+        <translation>Punkt</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::RenderScheduler</name>

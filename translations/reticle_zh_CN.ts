@@ -7832,6 +7832,10 @@ Free software under the MIT licence.</source>
         <source>All time points</source>
         <translation>所有时间点</translation>
     </message>
+    <message>
+        <source>point</source>
+        <translation>点</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::RenderScheduler</name>

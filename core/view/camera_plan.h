@@ -25,6 +25,7 @@ public:
     std::optional<Point> project(const Triple& position) const {
         return operation().project(toDrawn_.ofPosition(position));
     }
+    bool isOnOwnGrid() const { return toDrawn_ == Affine{}; }
     Triple fromDrawn(const Triple& position) const { return toDrawn_.inverse().ofPosition(position); }
 
     Plan plan;

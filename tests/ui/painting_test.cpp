@@ -131,6 +131,20 @@ private Q_SLOTS:
         VERIFY_CONTAINS(QString::fromUtf8(table.readAll()), ",0,1,1400,2800,mm,");
     }
 
+    void aClickIn3dDeletesTheObjectThatIsSeen() {
+        open(30);
+        for (const char* filter : {"threshold", "label"}) user_->addFilter(filter);
+        edit();
+        const std::vector<double> before = column("pixels");
+        user_->press(Qt::CTRL | Qt::Key_3);
+        user_->press(Qt::Key_D);
+        QVERIFY(user_->settle());
+        const Point seen = *user_->document.cameraPlan()->project({60.5, 45.5, 15});
+        user_->click(user_->canvas, QPointF(seen.x, seen.y));
+        QTRY_VERIFY(user_->window.labels().hasEdits());
+        QCOMPARE(column("pixels"), std::vector{before.at(0)});
+    }
+
     void scissorsCutIn3d() {
         open(30);
         for (const char* filter : {"threshold", "label"}) user_->addFilter(filter);

@@ -134,6 +134,9 @@ private Q_SLOTS:
         for (const double x : {5.5, 9.5, 30.5, 9.5, 33.5}) user_->click(user_->canvas, at(x, 25.5));
         QCOMPARE(shape(), "points 5.5 25.5 30.5 25.5 33.5 25.5 z 1 2");
         QTRY_VERIFY(numbers().endsWith(" 3 points"));
+        user_->press(Qt::Key_Return);
+        user_->click(user_->canvas, at(20.5, 20.5));
+        QCOMPARE(user_->document.regions().back().points.size(), 3);
     }
 
     void theWandFollowsAnObject() {

@@ -279,7 +279,8 @@ size_t Canvas::paneIndexAt(QPointF place) const {
 void Canvas::click(QPointF place) {
     if (navigation() != &camera_) document_.selectRegion({});
     if (navigation() == &camera_) {
-        if (!camera_.handleAt(place)) scheduler_.pick(camera_.inPane(place + QPointF(0.5, 0.5)));
+        const Point pixel = camera_.inPane(place + QPointF(0.5, 0.5));
+        if (!camera_.handleAt(place) && !paint_.clickInCamera(pixel)) scheduler_.pick(pixel);
     } else if (const auto voxel = navigation()->voxelAt(place)) {
         scheduler_.identify(*voxel);
     }

@@ -80,8 +80,9 @@ QString Overlay::remark() const {
                       : tr("Preview, filtered at 1:%1. Zoom in for the exact result.").arg(coarseness));
     if (drawn.warning) parts << translated(*drawn.warning);
     if (document_.camera() && !drawn.camera.finished())
-        parts << (drawn.camera.draft ? tr("Draft")
-                                     : tr("%1 of %2 samples").arg(drawn.camera.samples).arg(drawn.camera.wanted));
+        parts << (drawn.camera.draft || drawn.camera.wanted == 1
+                      ? tr("Draft")
+                      : tr("%1 of %2 samples").arg(drawn.camera.samples).arg(drawn.camera.wanted));
     return parts.join('\n');
 }
 

@@ -44,9 +44,7 @@ bool PaintTool::press(const Pointer& pointer) {
     editor_.beginStroke();
     path_ = {pointer.place};
     if (isBrush()) dab(pointer.place, pointer.place);
-    if (voxel && (armed_ == Join || armed_ == Split)) addClick(*voxel);
-    if (voxel && (armed_ == Fill || armed_ == Grow || armed_ == Delete || armed_ == KeepOne))
-        editor_.apply({.tool = *armed_, .plane = EditPlane(pane->toVolume), .clicks = {*voxel}});
+    if (voxel && takesClicks()) clickOn(*voxel);
     return true;
 }
 
@@ -109,6 +107,16 @@ void PaintTool::click() {
     if (press({.place = pointer_.value_or(middle), .buttons = Qt::LeftButton})) release();
 }
 
+bool PaintTool::clickInCamera(Point pixel) {
+    // Growing starts in the background, and a flat fill needs a plane.
+    if (!takesClicks() || armed_ == Grow || (armed_ == Fill && !editor_.settings().in3d)) return false;
+    pane_.reset();
+    editor_.locate(pixel, [this, tool = armed_](const VoxelIndex& voxel) {
+        if (armed_ == tool) clickOn(voxel);
+    });
+    return true;
+}
+
 Point PaintTool::pixelAt(QPointF place) const {
     const Point at = pane_->mapping.toImage(toPoint(place));
     return {std::floor(at.x) + 0.5, std::floor(at.y) + 0.5};
@@ -123,6 +131,18 @@ std::optional<VoxelIndex> PaintTool::voxelAt(QPointF place) const {
 
 void PaintTool::dab(QPointF from, QPointF to) {
     editor_.apply({.tool = *armed_, .plane = EditPlane(pane_->toVolume), .path = {pixelAt(from), pixelAt(to)}});
+}
+
+bool PaintTool::takesClicks() const {
+    return armed_ == Join || armed_ == Split || armed_ == Fill || armed_ == Grow || armed_ == Delete ||
+           armed_ == KeepOne;
+}
+
+void PaintTool::clickOn(const VoxelIndex& voxel) {
+    if (armed_ == Join || armed_ == Split)
+        addClick(voxel);
+    else
+        editor_.apply({.tool = *armed_, .plane = EditPlane(pane_ ? pane_->toVolume : Affine{}), .clicks = {voxel}});
 }
 
 void PaintTool::addClick(const VoxelIndex& voxel) {

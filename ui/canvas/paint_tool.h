@@ -26,6 +26,8 @@ public:
     void hover(std::optional<QPointF> place);
     /// A click where the pointer is, or else at the middle of the view, for the keyboard.
     void click();
+    /// A click on a pixel of the 3D view. Returns whether the tool takes one.
+    bool clickInCamera(Point pixel);
 
 Q_SIGNALS:
     void changed();
@@ -36,6 +38,8 @@ private:
     /// Nothing, outside the image.
     std::optional<VoxelIndex> voxelAt(QPointF place) const;
     void dab(QPointF from, QPointF to);
+    bool takesClicks() const;
+    void clickOn(const VoxelIndex& voxel);
     /// The first of two is remembered.
     void addClick(const VoxelIndex& voxel);
     void useScissors();

@@ -151,6 +151,8 @@ bool RegionTool::key(const QKeyEvent& event) {
                       double((key == Qt::Key_Down) - (key == Qt::Key_Up))};
     if (enter && !corners_.empty())
         closePolygon();
+    else if (enter && !counted_.empty())
+        arm(std::nullopt);
     else if (enter && armed_)
         addInMiddle();
     else if (erase && !corners_.empty())

@@ -80,6 +80,8 @@ public:
     const Node* camera() const { return scene_.camera(toolkit_.catalog); }
     /// That camera at the size of its pane; nothing if there is none, or it has an error.
     std::optional<CameraPlan> cameraPlan() const;
+    /// The same, without what lies under or over the shown labels, so that a ray ends at one of them.
+    std::optional<CameraPlan> cameraPlanOfLabels() const;
     Guides guides() const;
     /// The camera to draw a node with: its own, or else any.
     const Node* cameraFor(const std::string& volume) const;

@@ -54,6 +54,15 @@ std::optional<CameraPlan> Document::cameraPlan() const {
     return cameraPlan.plan.steps.back().error ? std::nullopt : std::optional(cameraPlan);
 }
 
+std::optional<CameraPlan> Document::cameraPlanOfLabels() const {
+    const std::optional<CameraPlan> whole = cameraPlan();
+    // An image on another grid frames the view, and so must stay.
+    if (!whole || !whole->isOnOwnGrid()) return whole;
+    const LayerStack alone{volumeNode(), {{.node = volumeNode()}}};
+    return CameraPlan(plan_, cameraInView(scene_, toolkit_.catalog), alone, toolkit_.catalog,
+                      cameraPane(scene_).size());
+}
+
 Guides Document::guides() const {
     const std::optional<CameraPlan> inView = cameraPlan();
     return inView ? inView->operation().guides() : Guides{};

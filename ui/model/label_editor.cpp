@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/edit/edit_sources.h"
 #include "core/graph/paintings.h"
+#include "core/view/label_pick.h"
 #include "ui/model/contrast_edits.h"
 #include "ui/text.h"
 
@@ -122,6 +123,17 @@ void LabelEditor::pick(const VoxelIndex& voxel) {
     picking_.ask(keyOf(++stroke_), [this, box, plan = document_.plan(), name = node()](const HostReader& reader) {
         return [this, label = *reinterpret_cast<const double*>(reader.fetch({plan, name}, box).data)] {
             change([&](ToolSettings& settings) { settings.label = std::uint32_t(label); });
+        };
+    });
+}
+
+void LabelEditor::locate(Point pixel, const std::function<void(const VoxelIndex&)>& found) {
+    const std::optional<CameraPlan> camera = document_.cameraPlanOfLabels();
+    if (!camera) return;
+    const Index t = document_.scene().crosshairIn(document_.plan()[node()].image.size).t.begin;
+    picking_.ask(keyOf(++stroke_), [=, plan = document_.plan(), name = node()](const HostReader& reader) {
+        return [found, voxel = labelledVoxelAt(reader, *camera, {plan, name}, pixel, t)] {
+            if (voxel) found(*voxel);
         };
     });
 }

@@ -36,6 +36,8 @@ public:
     void describe(const Legend::Entry& entry);
     /// Takes the label of a voxel for painting.
     void pick(const VoxelIndex& voxel);
+    /// Calls `found` with a voxel of the object at a pixel of the 3D view, if there is one.
+    void locate(Point pixel, const std::function<void(const VoxelIndex&)>& found);
     bool isBusy() const { return !waiting_.empty(); }
 
     bool hasEdits() const;

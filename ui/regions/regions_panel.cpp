@@ -189,7 +189,8 @@ std::vector<RegionsPanel::Row> RegionsPanel::emptyRows(const std::vector<Measure
 }
 
 std::optional<Extent> RegionsPanel::sizeOf(const Region& region) const {
-    if (region.shape == Region::Shape::Points) return Extent{double(region.points.size()), tr("points").toStdString()};
+    if (const size_t count = region.points.size(); region.shape == Region::Shape::Points)
+        return Extent{double(count), (count == 1 ? tr("point") : tr("points")).toStdString()};
     if (region.holdsPixels() || !document_.volume()) return std::nullopt;
     const std::vector<Region> placed = RegionGrid(document_.plan(), document_.volumeNode()).placed({&region, 1});
     if (placed.empty()) return std::nullopt;
