@@ -28,7 +28,7 @@ if(RETICLE_WINDOW)
     install(TARGETS reticle)
 
     add_executable(reticle-bench-window bench/experiment.cpp bench/huge.cpp bench/layers.cpp bench/images.cpp
-        bench/painting.cpp bench/timed_window.cpp bench/volumes.cpp bench/window.cpp)
+        bench/classifying.cpp bench/painting.cpp bench/timed_window.cpp bench/volumes.cpp bench/window.cpp)
     target_link_libraries(reticle-bench-window PRIVATE reticle_toolkit reticle_ui CLI11::CLI11)
 
     add_executable(reticle-bench-files bench/images.cpp bench/files.cpp)

@@ -17,6 +17,7 @@ add_library(reticle_core STATIC
     base/block_pool.cpp
     base/box.cpp
     base/error.cpp
+    base/forest.cpp
     base/hash.cpp
     base/hypothesis_tests.cpp
     base/json.cpp
@@ -43,6 +44,7 @@ add_library(reticle_core STATIC
     batch/shared_contrast.cpp
     batch/sheet.cpp
     batch/table_chain.cpp
+    batch/training.cpp
     edit/edit_plane.cpp
     edit/edit_sources.cpp
     edit/flood_fill.cpp
@@ -97,7 +99,9 @@ add_library(reticle_core STATIC
     image/display_settings.cpp
     image/geometry.cpp
     image/image_info.cpp
+    image/classifier.cpp
     image/label_map.cpp
+    image/processing.cpp
     image/legend.cpp
     image/legend_json.cpp
     image/outline.cpp

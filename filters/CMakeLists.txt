@@ -19,6 +19,11 @@ add_library(reticle_filters STATIC
     catalog.cpp
     channels/channels.cpp
     clahe/clahe.cpp
+    classify/classify.cpp
+    classify/features.cpp
+    classify/objects.cpp
+    classify/pixels.cpp
+    classify/strokes.cpp
     common/channel_operation.cpp
     common/convert_task.cpp
     common/cpu.cpp
@@ -74,6 +79,15 @@ add_library(reticle_filters STATIC
     median/network.cpp
     median/program.cpp
     mesh/mesh.cpp
+    network/inference.cpp
+    network/network.cpp
+    network/processed.cpp
+    network/tiling.cpp
+    nuclei/convolution_cpu.cpp
+    nuclei/diameter.cpp
+    nuclei/nuclei.cpp
+    nuclei/scaled_network.cpp
+    nuclei/unet.cpp
     pointwise/pointwise.cpp
     pointwise/pointwise_cpu.cpp
     pointwise/single_precision.cpp
@@ -124,5 +138,11 @@ target_compile_options(reticle_filters PRIVATE $<$<CONFIG:Release>:-O3> -fno-mat
 set(arm "HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128")
 target_compile_definitions(reticle_filters PRIVATE "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|${arm})")
 precompile_headers(reticle_filters)
+# Their hash makes a compiler cache see that the weights have changed.
+set(weights ${CMAKE_CURRENT_SOURCE_DIR}/nuclei/weights.bin)
+file(SHA256 ${weights} weights_hash)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights})
+set_source_files_properties(nuclei/unet.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_DEFINITIONS "RETICLE_NUCLEI_WEIGHTS=\"${weights}\";RETICLE_NUCLEI_HASH=x${weights_hash}")
 # GCC 12 misjudges the clean-up of a braced list of aggregates.
 set_source_files_properties(raycast/presets.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)

@@ -3,6 +3,7 @@
 #include "filters/bilateral/bilateral.h"
 #include "filters/channels/channels.h"
 #include "filters/clahe/clahe.h"
+#include "filters/classify/classify.h"
 #include "filters/common/host_device.h"
 #include "filters/convert/convert.h"
 #include "filters/crop/crop.h"
@@ -17,6 +18,8 @@
 #include "filters/median/median.h"
 #include "filters/mesh/mesh.h"
 #include "filters/module.h"
+#include "filters/network/network.h"
+#include "filters/nuclei/nuclei.h"
 #include "filters/pointwise/pointwise.h"
 #include "filters/projection/projection.h"
 #include "filters/raycast/raycast.h"
@@ -35,11 +38,13 @@ namespace {
 
 const std::vector<Module>& modules() {
     static const std::vector<Module> all{
-        medianModule(),     smoothingModule(), bilateralModule(), denoiseModule(),  morphologyModule(), claheModule(),
-        deconvolveModule(), sobelModule(),     tonemapModule(),   channelsModule(), pointwiseModule(),  convertModule(),
-        cropModule(),       resampleModule(),  resliceModule(),   projectModule(),  thresholdModule(),  labelModule(),
-        distanceModule(),   watershedModule(), spotsModule(),     regionsModule(),  editLabelsModule(), measureModule(),
-        tablesModule(),     meshModule(),      kernelModule(),    raycastModule(),
+        medianModule(),     smoothingModule(),  bilateralModule(), denoiseModule(),  morphologyModule(),
+        claheModule(),      deconvolveModule(), sobelModule(),     tonemapModule(),  channelsModule(),
+        pointwiseModule(),  convertModule(),    cropModule(),      resampleModule(), resliceModule(),
+        projectModule(),    thresholdModule(),  labelModule(),     distanceModule(), watershedModule(),
+        spotsModule(),      nucleiModule(),     classifyModule(),  networkModule(),  regionsModule(),
+        editLabelsModule(), measureModule(),    tablesModule(),    meshModule(),     kernelModule(),
+        raycastModule(),
     };
     return all;
 }

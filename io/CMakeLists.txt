@@ -1,6 +1,6 @@
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libtiff-4>=4.5 pugixml libpng libjpeg libexif OpenEXR zlib
                   blosc libisal libzstd)
-foreach(name cfitsio hdf5 libjxr libopenjp2 libzip openslide)
+foreach(name cfitsio hdf5 libjxr libopenjp2 libzip openslide yaml-cpp)
     pkg_check_modules(${name} REQUIRED IMPORTED_TARGET ${name})
 endforeach()
 find_package(BZip2 REQUIRED)
@@ -60,6 +60,7 @@ add_library(reticle_io STATIC
     makers/plane_list.cpp
     makers/tag_tree.cpp
     makers/volume_set.cpp
+    models/model_files.cpp
     pictures/bmp.cpp
     pictures/exr.cpp
     pictures/jpeg.cpp
@@ -159,5 +160,11 @@ add_executable(reticle-jxr makers/jpeg_xr_main.cpp)
 target_link_libraries(reticle-jxr PRIVATE reticle_core PkgConfig::libjxr)
 reticle_ship_with_plugins(reticle-jxr)
 set_source_files_properties(common/plugin.cpp PROPERTIES COMPILE_DEFINITIONS RETICLE_PLUGIN_DIR="${RETICLE_PLUGIN_DIR}")
+add_library(reticle_packages STATIC models/package_description.cpp models/package_processing.cpp)
+target_link_libraries(reticle_packages PRIVATE reticle_io PkgConfig::yaml-cpp)
+reticle_plugin(networks
+    SOURCES models/networks.cpp models/onnx_file.cpp models/onnx_runtime.cpp models/onnx_session.cpp models/package.cpp
+    LIBRARIES reticle_packages)
+precompile_headers(reticle-networks)
 reticle_plugin(zip SOURCES regions/zip.cpp LIBRARIES PkgConfig::libzip)
 reticle_plugin(slides SOURCES tiff/slide.cpp LIBRARIES PkgConfig::openslide PkgConfig::codecs)

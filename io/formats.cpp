@@ -12,6 +12,7 @@
 #include "io/folders/numbered.h"
 #include "io/folders/planes_writer.h"
 #include "io/makers/makers.h"
+#include "io/models/model_files.h"
 #include "io/regions/region_files.h"
 #include "io/zarr/store.h"
 
@@ -68,6 +69,7 @@ ReaderPointer readerFor(const OpenRequest& request, Progress& progress) {
     const fs::path path = request.name;
     std::error_code unreadable;
     if (request.asRegions) return openRegions(InputFile(path), progress);
+    if (request.asModel) return openModel(InputFile(path), progress);
     if (!request.raw && namesRegions(path) && lowerCase(path.extension().string()) != ".zip")
         throw InputError(TR("io", "%1 holds regions, and no image. Open their image, and add them to it."), path);
     if (request.raw) return openHeaderless(InputFile(path), *request.raw, progress);

@@ -42,6 +42,12 @@ struct SlidePlugin {
     bool (*isSlide)(const InputFile& file);
 };
 
+struct NetworkPlugin {
+    static constexpr auto name = "networks";
+    /// A BioImage.IO package, as a zip or as its description beside its files; or an ONNX file.
+    std::shared_ptr<const Model> (*open)(const InputFile& file, Progress& progress);
+};
+
 struct ZipPlugin {
     static constexpr auto name = "zip";
     struct Entry {

@@ -831,6 +831,46 @@
         <source>“%1” is no shape. Write rectangle, ellipse or line with X Y X Y, point with X Y, or polygon with 3 to %2 corners; blanks part the numbers. For the plane 4 alone, add z 4 5.</source>
         <translation>„%1“ ist keine Form. Schreiben Sie rectangle, ellipse oder line mit X Y X Y, point mit X Y oder polygon mit 3 bis %2 Ecken; Leerzeichen trennen die Zahlen. Für Ebene 4 allein fügen Sie z 4 5 an.</translation>
     </message>
+    <message>
+        <source>The strokes have %1 labels, and there can be at most %2 classes.</source>
+        <translation>Die Striche haben %1 Labels, und es kann höchstens %2 Klassen geben.</translation>
+    </message>
+    <message>
+        <source>Its label %1 is named “%2”, but on another image “%3”.</source>
+        <translation>Sein Label %1 heißt „%2“, in einem anderen Bild aber „%3“.</translation>
+    </message>
+    <message>
+        <source>The graph has no classifier that strokes are wired to.</source>
+        <translation>Der Graph hat keinen Klassifikator, mit dem Striche verbunden sind.</translation>
+    </message>
+    <message>
+        <source>Paint strokes of at least two classes first.</source>
+        <translation>Malen Sie zuerst Striche von mindestens zwei Klassen.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: a classifier can have at most %2 bytes. Use fewer strokes.</source>
+        <translation>%1 kann nicht geschrieben werden: Ein Klassifikator darf höchstens %2 Bytes haben. Verwenden Sie weniger Striche.</translation>
+    </message>
+    <message>
+        <source>The classifier has learnt from %1 channels of %2, and this image has %3 of %4.</source>
+        <translation>Der Klassifikator hat von %1 Kanälen in %2 gelernt, und dieses Bild hat %3 in %4.</translation>
+    </message>
+    <message>
+        <source>A classifier cannot serve both volumes and planes. Train it with dims=2.</source>
+        <translation>Ein Klassifikator kann nicht für Volumen und Ebenen zugleich dienen. Trainieren Sie ihn mit dims=2.</translation>
+    </message>
+    <message>
+        <source>The classifier has learnt from pixels of %1 µm, and this image has %2 µm. Resample it first.</source>
+        <translation>Der Klassifikator hat von Pixeln mit %1 µm gelernt, und dieses Bild hat %2 µm. Tasten Sie es zuerst neu ab.</translation>
+    </message>
+    <message>
+        <source>The classifier has learnt from other columns or units: %1 differs.</source>
+        <translation>Der Klassifikator hat von anderen Spalten oder Einheiten gelernt: %1 weicht ab.</translation>
+    </message>
+    <message>
+        <source>Zoom in to see %1, which needs the image&apos;s own pixels.</source>
+        <translation>Zoomen Sie hinein, um %1 zu sehen; es braucht die eigenen Pixel des Bildes.</translation>
+    </message>
 </context>
 <context>
     <name>filters</name>
@@ -3392,6 +3432,178 @@
         <source>A .roi, .zip or .tif of ImageJ&apos;s, or GeoJSON, whose regions take the place of the drawn ones. {folder} and {name} stand for the opened image&apos;s.</source>
         <translation>Eine .roi-, .zip- oder .tif-Datei von ImageJ oder GeoJSON, deren Regionen die gezeichneten ersetzen. {folder} und {name} stehen für die des geöffneten Bildes.</translation>
     </message>
+    <message>
+        <source>The image has %1 channels, and the limit is %2.</source>
+        <translation>Das Bild hat %1 Kanäle, und die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>That classifier is for pixels, and not for objects.</source>
+        <translation>Dieser Klassifikator ist für Pixel, nicht für Objekte.</translation>
+    </message>
+    <message>
+        <source>The class that it has been given.</source>
+        <translation>Die Klasse, die es erhalten hat.</translation>
+    </message>
+    <message>
+        <source>0 if all trees agree on its class, and 1 if two classes tie.</source>
+        <translation>0, wenn alle Bäume über seine Klasse einig sind, und 1 bei Gleichstand zweier Klassen.</translation>
+    </message>
+    <message>
+        <source>Classify objects</source>
+        <translation>Objekte klassifizieren</translation>
+    </message>
+    <message>
+        <source>Learns from a dab on a few objects of each class, and classifies all by their columns.</source>
+        <translation>Lernt aus einem Tupfer auf einigen Objekten jeder Klasse und klassifiziert alle nach ihren Spalten.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Those that it learns from, with semicolons between them. By default, all numbers but places.</source>
+        <translation>Jene, aus denen er lernt, durch Semikolons getrennt. Standardmäßig alle Zahlen außer Orten.</translation>
+    </message>
+    <message>
+        <source>No stroke has the label %1.</source>
+        <translation>Kein Strich hat das Label %1.</translation>
+    </message>
+    <message>
+        <source>That classifier is for objects, and not for pixels.</source>
+        <translation>Dieser Klassifikator ist für Objekte, nicht für Pixel.</translation>
+    </message>
+    <message>
+        <source>Classify pixels</source>
+        <translation>Pixel klassifizieren</translation>
+    </message>
+    <message>
+        <source>Learns from a few strokes of each class, by a random forest, and gives each pixel its class.</source>
+        <translation>Lernt mit einem Random Forest aus wenigen Strichen jeder Klasse und gibt jedem Pixel seine Klasse.</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>The doubt is 0 where all trees agree, and 1 where two classes tie.</source>
+        <translation>Der Zweifel ist 0, wo alle Bäume einig sind, und 1 bei Gleichstand zweier Klassen.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Doubt</source>
+        <translation>Zweifel</translation>
+    </message>
+    <message>
+        <source>Probability of one class</source>
+        <translation>Wahrscheinlichkeit einer Klasse</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>The label of its strokes.</source>
+        <translation>Das Label ihrer Striche.</translation>
+    </message>
+    <message>
+        <source>Largest sigma</source>
+        <translation>Größtes Sigma</translation>
+    </message>
+    <message>
+        <source>How far it looks round a pixel. A stored classifier has its own.</source>
+        <translation>Wie weit er um ein Pixel herum schaut. Ein gespeicherter Klassifikator hat seinen eigenen Wert.</translation>
+    </message>
+    <message>
+        <source>Whether it looks into the neighbouring planes. A stored classifier has its own.</source>
+        <translation>Ob er in die Nachbarebenen schaut. Ein gespeicherter Klassifikator hat seinen eigenen Wert.</translation>
+    </message>
+    <message>
+        <source>Paint strokes of each class, or choose a stored classifier.</source>
+        <translation>Malen Sie Striche jeder Klasse, oder wählen Sie einen gespeicherten Klassifikator.</translation>
+    </message>
+    <message>
+        <source>That file is no classifier.</source>
+        <translation>Diese Datei ist kein Klassifikator.</translation>
+    </message>
+    <message>
+        <source>The strokes must be labels, whose numbers are the classes.</source>
+        <translation>Die Striche müssen Labels sein, deren Nummern die Klassen sind.</translation>
+    </message>
+    <message>
+        <source>Strokes</source>
+        <translation>Striche</translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation>Klassifikator</translation>
+    </message>
+    <message>
+        <source>One that has been trained and stored. An image&apos;s new strokes add to it, for that image.</source>
+        <translation>Einer, der trainiert und gespeichert wurde. Neue Striche eines Bildes ergänzen ihn für dieses Bild.</translation>
+    </message>
+    <message>
+        <source>Choose a BioImage.IO package or an ONNX file.</source>
+        <translation>Wählen Sie ein BioImage.IO-Paket oder eine ONNX-Datei.</translation>
+    </message>
+    <message>
+        <source>The network takes %1 channels, and the image has %2.</source>
+        <translation>Das Netz nimmt %1 Kanäle, und das Bild hat %2.</translation>
+    </message>
+    <message>
+        <source>The network&apos;s last output is number %1.</source>
+        <translation>Die letzte Ausgabe des Netzes hat die Nummer %1.</translation>
+    </message>
+    <message>
+        <source>Neural network</source>
+        <translation>Neuronales Netz</translation>
+    </message>
+    <message>
+        <source>Runs a BioImage.IO package or an ONNX file through ONNX Runtime, as float32.</source>
+        <translation>Führt ein BioImage.IO-Paket oder eine ONNX-Datei mit ONNX Runtime aus, als float32.</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netz</translation>
+    </message>
+    <message>
+        <source>A package with ONNX weights, whose processing is applied too; or the weights alone.</source>
+        <translation>Ein Paket mit ONNX-Gewichten, dessen Verarbeitung auch angewandt wird; oder die Gewichte allein.</translation>
+    </message>
+    <message>
+        <source>Its number, from 0, if the network has several.</source>
+        <translation>Ihre Nummer, ab 0, wenn das Netz mehrere hat.</translation>
+    </message>
+    <message>
+        <source>The diameter comes to %1 pixels, and must be from %2 to %3.</source>
+        <translation>Der Durchmesser ergibt %1 Pixel und muss zwischen %2 und %3 liegen.</translation>
+    </message>
+    <message>
+        <source>Find nuclei</source>
+        <translation>Kerne finden</translation>
+    </message>
+    <message>
+        <source>Labels nuclei with the built-in network, in fluorescence or, from RGB, in histology.</source>
+        <translation>Labelt Kerne mit dem eingebauten Netz, in Fluoreszenz oder, aus RGB, in Histologie.</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>Durchmesser</translation>
+    </message>
+    <message>
+        <source>That of a typical nucleus; it need only be roughly right. By default the network finds it.</source>
+        <translation>Der eines typischen Kerns; er muss nur ungefähr stimmen. Standardmäßig findet ihn das Netz.</translation>
+    </message>
+    <message>
+        <source>As labels</source>
+        <translation>Als Labels</translation>
+    </message>
+    <message>
+        <source>Rounds the values to labels, so that each class has a colour.</source>
+        <translation>Rundet die Werte zu Labels, sodass jede Klasse eine Farbe hat.</translation>
+    </message>
 </context>
 <context>
     <name>gpu</name>
@@ -4490,6 +4702,78 @@
         <source>Cannot write %1: only a .tif of the type uint8, uint16, int16 or float32 holds regions.</source>
         <translation>%1 kann nicht geschrieben werden: Nur eine .tif vom Typ uint8, uint16, int16 oder float32 nimmt Regionen auf.</translation>
     </message>
+    <message>
+        <source>Cannot read the classifier %1. %2</source>
+        <translation>Der Klassifikator %1 kann nicht gelesen werden. %2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: unpacked, it can have at most %2 bytes.</source>
+        <translation>%1 kann nicht gelesen werden: Entpackt darf es höchstens %2 Bytes haben.</translation>
+    </message>
+    <message>
+        <source>The network %1 gives %2, where %3 was expected.</source>
+        <translation>Das Netz %1 liefert %2, wo %3 erwartet war.</translation>
+    </message>
+    <message>
+        <source>networks that take no single image with channels</source>
+        <translation>Netze, die kein einzelnes Bild mit Kanälen nehmen</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: the network&apos;s output is no image.</source>
+        <translation>%1 kann nicht gelesen werden: Die Ausgabe des Netzes ist kein Bild.</translation>
+    </message>
+    <message>
+        <source>Networks need ONNX Runtime, which was not found. This installs it: %1</source>
+        <translation>Netze brauchen ONNX Runtime, das nicht gefunden wurde. Dies installiert es: %1</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime cannot run %1: %2</source>
+        <translation>ONNX Runtime kann %1 nicht ausführen: %2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: the network must have one input, of float32.</source>
+        <translation>%1 kann nicht gelesen werden: Das Netz muss eine Eingabe haben, in float32.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it lacks %2.</source>
+        <translation>%1 kann nicht gelesen werden: %2 fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 has other axes than it describes</source>
+        <translation>%1 hat andere Achsen als beschrieben</translation>
+    </message>
+    <message>
+        <source>The network %1 fails its own test: %2 % of the values differ from %3.</source>
+        <translation>Das Netz %1 besteht seinen eigenen Test nicht: %2 % der Werte weichen von %3 ab.</translation>
+    </message>
+    <message>
+        <source>BioImage.IO packages of version %1</source>
+        <translation>BioImage.IO-Pakete der Version %1</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it has no ONNX weights. Download the package with those.</source>
+        <translation>%1 kann nicht gelesen werden: Es hat keine ONNX-Gewichte. Laden Sie das Paket mit diesen herunter.</translation>
+    </message>
+    <message>
+        <source>networks with the axis “%1” in this form</source>
+        <translation>Netze mit der Achse „%1“ in dieser Form</translation>
+    </message>
+    <message>
+        <source>networks whose output does not lie on the input&apos;s pixels</source>
+        <translation>Netze, deren Ausgabe nicht auf den Pixeln der Eingabe liegt</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: its description is no BioImage.IO model&apos;s (%2).</source>
+        <translation>%1 kann nicht gelesen werden: Die Beschreibung ist keine eines BioImage.IO-Modells (%2).</translation>
+    </message>
+    <message>
+        <source>networks with the processing “%1” in this form</source>
+        <translation>Netze mit der Verarbeitung „%1“ in dieser Form</translation>
+    </message>
+    <message>
+        <source>tensors with more than five axes</source>
+        <translation>Tensoren mit mehr als fünf Achsen</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::Anatomy</name>
@@ -4721,6 +5005,25 @@
     <message>
         <source>Its replicate&apos;s mean: %1</source>
         <translation>Mittelwert seines Replikats: %1</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ClassifierEdits</name>
+    <message>
+        <source>Classify pixels</source>
+        <translation>Pixel klassifizieren</translation>
+    </message>
+    <message>
+        <source>Classify objects</source>
+        <translation>Objekte klassifizieren</translation>
+    </message>
+    <message>
+        <source>Show the doubt</source>
+        <translation>Den Zweifel zeigen</translation>
+    </message>
+    <message>
+        <source>Use the stored classifier</source>
+        <translation>Den gespeicherten Klassifikator verwenden</translation>
     </message>
 </context>
 <context>
@@ -5719,6 +6022,10 @@
     <message>
         <source>Export Regions</source>
         <translation>Regionen exportieren</translation>
+    </message>
+    <message>
+        <source>Store the Classifier</source>
+        <translation>Den Klassifikator speichern</translation>
     </message>
 </context>
 <context>
@@ -7098,6 +7405,30 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>E&amp;xport Regions…</source>
         <translation>Regionen e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Classify &amp;Pixels</source>
+        <translation>&amp;Pixel klassifizieren</translation>
+    </message>
+    <message>
+        <source>Paint a stroke on the background, press N for the next class, and paint on that. Then paint where the prediction is wrong.</source>
+        <translation>Malen Sie einen Strich auf den Hintergrund, drücken Sie N für die nächste Klasse und malen Sie darauf. Malen Sie dann, wo die Vorhersage falsch ist.</translation>
+    </message>
+    <message>
+        <source>Classify &amp;Objects</source>
+        <translation>&amp;Objekte klassifizieren</translation>
+    </message>
+    <message>
+        <source>Click a few objects of one class, press N for the next class, and click some of that. The classes&apos; names go into the table.</source>
+        <translation>Klicken Sie einige Objekte einer Klasse an, drücken Sie N für die nächste Klasse und klicken Sie einige davon an. Die Namen der Klassen kommen in die Tabelle.</translation>
+    </message>
+    <message>
+        <source>Show the Do&amp;ubt</source>
+        <translation>Den &amp;Zweifel zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Train on All Images…</source>
+        <translation>Mit allen Bildern &amp;trainieren…</translation>
     </message>
 </context>
 <context>
@@ -8660,6 +8991,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>The image with ImageJ&apos;s overlay</source>
         <translation>Das Bild mit ImageJ-Overlay</translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation>Klassifikator</translation>
     </message>
 </context>
 </TS>

@@ -831,6 +831,46 @@
         <source>“%1” is no shape. Write rectangle, ellipse or line with X Y X Y, point with X Y, or polygon with 3 to %2 corners; blanks part the numbers. For the plane 4 alone, add z 4 5.</source>
         <translation>“%1”不是形状。请写 rectangle、ellipse 或 line 加 X Y X Y，point 加 X Y，或 polygon 加 3 到 %2 个顶点；数字之间用空格分隔。若只限第 4 层，请加上 z 4 5。</translation>
     </message>
+    <message>
+        <source>The strokes have %1 labels, and there can be at most %2 classes.</source>
+        <translation>笔画有 %1 个标签，而类别最多只能有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Its label %1 is named “%2”, but on another image “%3”.</source>
+        <translation>其标签 %1 名为“%2”，但在另一幅图像中名为“%3”。</translation>
+    </message>
+    <message>
+        <source>The graph has no classifier that strokes are wired to.</source>
+        <translation>图中没有连接了笔画的分类器。</translation>
+    </message>
+    <message>
+        <source>Paint strokes of at least two classes first.</source>
+        <translation>请先绘制至少两个类别的笔画。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: a classifier can have at most %2 bytes. Use fewer strokes.</source>
+        <translation>无法写入 %1：分类器最多 %2 字节。请减少笔画。</translation>
+    </message>
+    <message>
+        <source>The classifier has learnt from %1 channels of %2, and this image has %3 of %4.</source>
+        <translation>分类器学习的是 %1 个 %2 通道，而此图像有 %3 个 %4 通道。</translation>
+    </message>
+    <message>
+        <source>A classifier cannot serve both volumes and planes. Train it with dims=2.</source>
+        <translation>一个分类器不能同时用于体数据和平面。请用 dims=2 训练。</translation>
+    </message>
+    <message>
+        <source>The classifier has learnt from pixels of %1 µm, and this image has %2 µm. Resample it first.</source>
+        <translation>分类器学习的像素为 %1 µm，而此图像为 %2 µm。请先重采样。</translation>
+    </message>
+    <message>
+        <source>The classifier has learnt from other columns or units: %1 differs.</source>
+        <translation>分类器学习的是其他列或单位：%1 不同。</translation>
+    </message>
+    <message>
+        <source>Zoom in to see %1, which needs the image&apos;s own pixels.</source>
+        <translation>请放大以查看 %1，它需要图像的原始像素。</translation>
+    </message>
 </context>
 <context>
     <name>filters</name>
@@ -3392,6 +3432,178 @@
         <source>A .roi, .zip or .tif of ImageJ&apos;s, or GeoJSON, whose regions take the place of the drawn ones. {folder} and {name} stand for the opened image&apos;s.</source>
         <translation>ImageJ 的 .roi、.zip、.tif 文件或 GeoJSON，其区域取代绘制的区域。{folder} 和 {name} 代表所打开图像的文件夹和名称。</translation>
     </message>
+    <message>
+        <source>The image has %1 channels, and the limit is %2.</source>
+        <translation>图像有 %1 个通道，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>That classifier is for pixels, and not for objects.</source>
+        <translation>该分类器用于像素，而非对象。</translation>
+    </message>
+    <message>
+        <source>The class that it has been given.</source>
+        <translation>它被归入的类别。</translation>
+    </message>
+    <message>
+        <source>0 if all trees agree on its class, and 1 if two classes tie.</source>
+        <translation>所有树一致时为 0，两个类别票数相同时为 1。</translation>
+    </message>
+    <message>
+        <source>Classify objects</source>
+        <translation>对象分类</translation>
+    </message>
+    <message>
+        <source>Learns from a dab on a few objects of each class, and classifies all by their columns.</source>
+        <translation>从每个类别的少数对象上的点画学习，并按各列对所有对象分类。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Those that it learns from, with semicolons between them. By default, all numbers but places.</source>
+        <translation>用于学习的列，以分号分隔。默认为除位置外的所有数值。</translation>
+    </message>
+    <message>
+        <source>No stroke has the label %1.</source>
+        <translation>没有标签为 %1 的笔画。</translation>
+    </message>
+    <message>
+        <source>That classifier is for objects, and not for pixels.</source>
+        <translation>该分类器用于对象，而非像素。</translation>
+    </message>
+    <message>
+        <source>Classify pixels</source>
+        <translation>像素分类</translation>
+    </message>
+    <message>
+        <source>Learns from a few strokes of each class, by a random forest, and gives each pixel its class.</source>
+        <translation>用随机森林从每个类别的少量笔画学习，并给出每个像素的类别。</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>The doubt is 0 where all trees agree, and 1 where two classes tie.</source>
+        <translation>所有树一致处不确定度为 0，两个类别票数相同处为 1。</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Doubt</source>
+        <translation>不确定度</translation>
+    </message>
+    <message>
+        <source>Probability of one class</source>
+        <translation>某一类别的概率</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>The label of its strokes.</source>
+        <translation>其笔画的标签。</translation>
+    </message>
+    <message>
+        <source>Largest sigma</source>
+        <translation>最大 sigma</translation>
+    </message>
+    <message>
+        <source>How far it looks round a pixel. A stored classifier has its own.</source>
+        <translation>查看像素周围的范围。已保存的分类器有自己的设置。</translation>
+    </message>
+    <message>
+        <source>Whether it looks into the neighbouring planes. A stored classifier has its own.</source>
+        <translation>是否查看相邻平面。已保存的分类器有自己的设置。</translation>
+    </message>
+    <message>
+        <source>Paint strokes of each class, or choose a stored classifier.</source>
+        <translation>请为每个类别绘制笔画，或选择已保存的分类器。</translation>
+    </message>
+    <message>
+        <source>That file is no classifier.</source>
+        <translation>该文件不是分类器。</translation>
+    </message>
+    <message>
+        <source>The strokes must be labels, whose numbers are the classes.</source>
+        <translation>笔画必须是标签，其编号即类别。</translation>
+    </message>
+    <message>
+        <source>Strokes</source>
+        <translation>笔画</translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation>分类器</translation>
+    </message>
+    <message>
+        <source>One that has been trained and stored. An image&apos;s new strokes add to it, for that image.</source>
+        <translation>已训练并保存的分类器。图像上的新笔画只对该图像起补充作用。</translation>
+    </message>
+    <message>
+        <source>Choose a BioImage.IO package or an ONNX file.</source>
+        <translation>请选择 BioImage.IO 包或 ONNX 文件。</translation>
+    </message>
+    <message>
+        <source>The network takes %1 channels, and the image has %2.</source>
+        <translation>网络需要 %1 个通道，而图像有 %2 个。</translation>
+    </message>
+    <message>
+        <source>The network&apos;s last output is number %1.</source>
+        <translation>网络的最后一个输出编号为 %1。</translation>
+    </message>
+    <message>
+        <source>Neural network</source>
+        <translation>神经网络</translation>
+    </message>
+    <message>
+        <source>Runs a BioImage.IO package or an ONNX file through ONNX Runtime, as float32.</source>
+        <translation>通过 ONNX Runtime 运行 BioImage.IO 包或 ONNX 文件，结果为 float32。</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>A package with ONNX weights, whose processing is applied too; or the weights alone.</source>
+        <translation>带 ONNX 权重的包（同时应用其处理步骤），或单独的权重文件。</translation>
+    </message>
+    <message>
+        <source>Its number, from 0, if the network has several.</source>
+        <translation>网络有多个输出时的编号，从 0 开始。</translation>
+    </message>
+    <message>
+        <source>The diameter comes to %1 pixels, and must be from %2 to %3.</source>
+        <translation>直径合 %1 像素，必须在 %2 到 %3 之间。</translation>
+    </message>
+    <message>
+        <source>Find nuclei</source>
+        <translation>查找细胞核</translation>
+    </message>
+    <message>
+        <source>Labels nuclei with the built-in network, in fluorescence or, from RGB, in histology.</source>
+        <translation>用内置网络标记细胞核，适用于荧光图像或 RGB 组织学图像。</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>直径</translation>
+    </message>
+    <message>
+        <source>That of a typical nucleus; it need only be roughly right. By default the network finds it.</source>
+        <translation>典型细胞核的直径，大致正确即可。默认由网络自行确定。</translation>
+    </message>
+    <message>
+        <source>As labels</source>
+        <translation>作为标签</translation>
+    </message>
+    <message>
+        <source>Rounds the values to labels, so that each class has a colour.</source>
+        <translation>将数值取整为标签，使每个类别有自己的颜色。</translation>
+    </message>
 </context>
 <context>
     <name>gpu</name>
@@ -4490,6 +4702,78 @@
         <source>Cannot write %1: only a .tif of the type uint8, uint16, int16 or float32 holds regions.</source>
         <translation>无法写入 %1：只有 uint8、uint16、int16 或 float32 类型的 .tif 能保存区域。</translation>
     </message>
+    <message>
+        <source>Cannot read the classifier %1. %2</source>
+        <translation>无法读取分类器 %1。%2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: unpacked, it can have at most %2 bytes.</source>
+        <translation>无法读取 %1：解包后最多 %2 字节。</translation>
+    </message>
+    <message>
+        <source>The network %1 gives %2, where %3 was expected.</source>
+        <translation>网络 %1 给出 %2，而预期为 %3。</translation>
+    </message>
+    <message>
+        <source>networks that take no single image with channels</source>
+        <translation>输入不是带通道的单幅图像的网络</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: the network&apos;s output is no image.</source>
+        <translation>无法读取 %1：网络的输出不是图像。</translation>
+    </message>
+    <message>
+        <source>Networks need ONNX Runtime, which was not found. This installs it: %1</source>
+        <translation>网络需要 ONNX Runtime，但未找到。可用此命令安装：%1</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime cannot run %1: %2</source>
+        <translation>ONNX Runtime 无法运行 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: the network must have one input, of float32.</source>
+        <translation>无法读取 %1：网络必须只有一个 float32 输入。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it lacks %2.</source>
+        <translation>无法读取 %1：缺少 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has other axes than it describes</source>
+        <translation>%1 的轴与描述不符</translation>
+    </message>
+    <message>
+        <source>The network %1 fails its own test: %2 % of the values differ from %3.</source>
+        <translation>网络 %1 未通过自带的测试：%2 % 的数值与 %3 不同。</translation>
+    </message>
+    <message>
+        <source>BioImage.IO packages of version %1</source>
+        <translation>%1 版的 BioImage.IO 包</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it has no ONNX weights. Download the package with those.</source>
+        <translation>无法读取 %1：没有 ONNX 权重。请下载带该权重的包。</translation>
+    </message>
+    <message>
+        <source>networks with the axis “%1” in this form</source>
+        <translation>带此种形式的“%1”轴的网络</translation>
+    </message>
+    <message>
+        <source>networks whose output does not lie on the input&apos;s pixels</source>
+        <translation>输出与输入像素不对齐的网络</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: its description is no BioImage.IO model&apos;s (%2).</source>
+        <translation>无法读取 %1：其描述不是 BioImage.IO 模型的描述（%2）。</translation>
+    </message>
+    <message>
+        <source>networks with the processing “%1” in this form</source>
+        <translation>带此种形式的“%1”处理的网络</translation>
+    </message>
+    <message>
+        <source>tensors with more than five axes</source>
+        <translation>超过五个轴的张量</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::Anatomy</name>
@@ -4721,6 +5005,25 @@
     <message>
         <source>Its replicate&apos;s mean: %1</source>
         <translation>其所在重复的平均值：%1</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::ClassifierEdits</name>
+    <message>
+        <source>Classify pixels</source>
+        <translation>像素分类</translation>
+    </message>
+    <message>
+        <source>Classify objects</source>
+        <translation>对象分类</translation>
+    </message>
+    <message>
+        <source>Show the doubt</source>
+        <translation>显示不确定度</translation>
+    </message>
+    <message>
+        <source>Use the stored classifier</source>
+        <translation>使用已保存的分类器</translation>
     </message>
 </context>
 <context>
@@ -5715,6 +6018,10 @@
     <message>
         <source>Export Regions</source>
         <translation>导出区域</translation>
+    </message>
+    <message>
+        <source>Store the Classifier</source>
+        <translation>保存分类器</translation>
     </message>
 </context>
 <context>
@@ -7090,6 +7397,30 @@ Free software under the MIT licence.</source>
     <message>
         <source>E&amp;xport Regions…</source>
         <translation>导出区域(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Classify &amp;Pixels</source>
+        <translation>像素分类(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paint a stroke on the background, press N for the next class, and paint on that. Then paint where the prediction is wrong.</source>
+        <translation>在背景上画一笔，按 N 切换到下一类别并在其上绘制。然后在预测错误处继续绘制。</translation>
+    </message>
+    <message>
+        <source>Classify &amp;Objects</source>
+        <translation>对象分类(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Click a few objects of one class, press N for the next class, and click some of that. The classes&apos; names go into the table.</source>
+        <translation>点击某一类别的几个对象，按 N 切换到下一类别再点击几个。类别名称会写入表格。</translation>
+    </message>
+    <message>
+        <source>Show the Do&amp;ubt</source>
+        <translation>显示不确定度(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Train on All Images…</source>
+        <translation>用所有图像训练(&amp;T)…</translation>
     </message>
 </context>
 <context>
@@ -8648,6 +8979,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>The image with ImageJ&apos;s overlay</source>
         <translation>带 ImageJ 叠加层的图像</translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation>分类器</translation>
     </message>
 </context>
 </TS>

@@ -61,6 +61,7 @@ set(parts
     metadata/metadata_panel
     model/async_query
     model/autosave
+    model/classifier_edits
     model/contrast_edits
     model/document
     model/document_history
@@ -104,6 +105,7 @@ set(parts
     table/table_view
     text
     window/banner
+    window/classifier_menu
     window/command_menus
     window/commands
     window/device_menu

@@ -46,6 +46,7 @@ void benchVolumes(const std::string& device, int steps, const std::string& file)
 void benchLayers(const std::string& device, int steps);
 
 /// Strokes of a brush among the labelled nuclei of a stack of 2048 × 2048 × 500, and the memory of their undo.
+void benchClassifying(const std::string& device, int steps);
 void benchPainting(const std::string& device, int steps);
 /// Listing, measuring and gating a plate of 1536 images with a million objects.
 void benchExperiment(const std::string& device, int steps);

@@ -78,7 +78,7 @@ public:
 int main(int argc, char** argv) try {
     std::string device = "auto", volume, huge;
     int steps = 21;
-    bool table = false, layers = false, experiment = false, painting = false;
+    bool table = false, layers = false, experiment = false, painting = false, classifying = false;
     CLI::App app("Times the steps of a slider in the window.", "reticle-bench-window");
     app.add_option("--device", device, "auto, cpu, cuda or cuda:N.");
     app.add_option("--steps", steps, "How many steps the median is taken of.")->check(CLI::PositiveNumber);
@@ -87,6 +87,7 @@ int main(int argc, char** argv) try {
     app.add_flag("--table", table, "Time the table of measurements instead.");
     app.add_flag("--layers", layers, "Time three layers on different grids instead.");
     app.add_flag("--experiment", experiment, "Time a plate of 1536 images with a million objects instead.");
+    app.add_flag("--classifying", classifying, "Time the strokes of a pixel classifier instead.");
     app.add_flag("--painting", painting, "Time a brush on a large stack instead.");
     CLI11_PARSE(app, argc, argv);
 
@@ -97,6 +98,8 @@ int main(int argc, char** argv) try {
         reticle::bench::TableBench(device, steps).run();
     else if (experiment)
         reticle::bench::benchExperiment(device, steps);
+    else if (classifying)
+        reticle::bench::benchClassifying(device, steps);
     else if (painting)
         reticle::bench::benchPainting(device, steps);
     else if (layers)

@@ -68,6 +68,24 @@ void addMethods(CLI::App& app, const Console& console) {
     });
 }
 
+void addTrain(CLI::App& app, const Console& console) {
+    const auto options = std::make_shared<RunOptions>();
+    CLI::App& command = *app.add_subcommand("train", "Train a graph's classifier on the strokes of several images.");
+    command.add_option("INPUT", options->inputs, "The images. By default, all that the project has strokes for.")
+        ->type_name("FILE");
+    command.add_option("-o,--output", options->output, "The classifier, which ends in .classifier.")
+        ->type_name("FILE")
+        ->required();
+    addGraphOptions(command, *options);
+    command.add_option("--pattern", options->listing.pattern, "As for run.")->type_name("PATTERN");
+    command.add_option("--device", options->device, "As for run.")->type_name("DEVICE");
+    command.add_option("--memory", options->memory, "As for run.")->type_name("SIZE");
+    command.add_flag("--overwrite", options->overwrite, "Replace the output if it exists.");
+    command.add_flag("--allow-kernels", options->allowKernels, "As for run.");
+    addInputOptions(command, options->opening);
+    command.callback([&console, options] { trainClassifier(console, *options); });
+}
+
 void addRun(CLI::App& app, const Console& console, int& status) {
     const auto options = std::make_shared<RunOptions>();
     CLI::App& command = *app.add_subcommand("run", "Run a graph of filters on images, and save the results.");
@@ -154,10 +172,11 @@ int execute(const Console& console, std::vector<std::string> arguments) {
         app.require_subcommand(1);
         addInfo(app, own);
         addRun(app, own, status);
+        addTrain(app, own);
         addCompare(app, own);
         addMethods(app, own);
         addListings(app, own);
-        for (const char* name : {"info", "run", "compare"})
+        for (const char* name : {"info", "run", "train", "compare"})
             app.get_subcommand(name)->add_flag_callback(
                 "--bio-formats", useBioFormats, "Have Bio-Formats convert the files that Reticle does not read.");
         std::ranges::reverse(arguments);

@@ -55,6 +55,8 @@ void info(const Console& console, const InfoOptions& options);
 void compare(const Console& console, const CompareOptions& options);
 /// Returns the exit status, unless the run as a whole fails.
 int run(const Console& console, const RunOptions& options);
+/// Stores one classifier, from the strokes on all inputs; with none, on all images that the graph has strokes for.
+void trainClassifier(const Console& console, const RunOptions& options);
 /// Lists the named filter, or all filters if the name is empty.
 void listFilters(const Console& console, const std::string& name, bool json);
 /// The page of the manual that lists every filter's parameters.

@@ -8,6 +8,7 @@
 #include "core/base/units.h"
 #include "core/batch/batch_run.h"
 #include "core/batch/found_levels.h"
+#include "core/batch/training.h"
 #include "core/engine/engine_pool.h"
 #include "core/engine/fallback.h"
 #include "core/graph/graph_json.h"
@@ -147,6 +148,19 @@ Inspect inspectionFor(const Console& console, const RunOptions& options, Progres
 }
 
 } // namespace
+
+void trainClassifier(const Console& console, const RunOptions& options) {
+    const Toolkit& toolkit = console.toolkit;
+    const Batch batch = batchFrom(options, toolkit);
+    introduceGraph(console, options, batch.settings.graph);
+    if (!options.output.ends_with(classifierEnding))
+        throw UsageError(TR("app", "The name of a classifier must end in %1."), classifierEnding);
+    DevicePool devicePool(toolkit.devices, options.device, options.memory.empty() ? 0 : parseBytes(options.memory));
+    const Classifier classifier =
+        train(batch.inputs.empty() ? paintedImages(batch.settings.graph) : batch, toolkit,
+              devicePool.engines().leader(), console.progress, [&](const Message& warning) { console.warn(warning); });
+    save(classifier, options.output, options.overwrite);
+}
 
 int run(const Console& console, const RunOptions& options) {
     const Toolkit& toolkit = console.toolkit;

@@ -29,6 +29,8 @@ inline constexpr size_t keyFrames = 200;
 inline constexpr size_t regions = 1000, regionPoints = 10'000;
 /// A file of regions, unpacked, and how many it may hold.
 inline constexpr Index regionFileBytes = 512 << 20, regionsInFile = 2'000'000;
+/// A stored classifier, and a network with its test tensors.
+inline constexpr Index classifierBytes = 512 << 20, networkBytes = Index(3) << 30;
 inline constexpr size_t figurePanels = 100;
 /// The longest path or kernel source code.
 inline constexpr size_t textBytes = 1 << 20;

@@ -11,8 +11,9 @@ using VoxelIndex = std::array<Index, 3>;
 /// The voxels that a pane's plane passes through, which may be oblique.
 class EditPlane {
 public:
+    EditPlane() : EditPlane(Affine{}) {}
     /// From the plane's pixels, and the planes behind it, to the voxels.
-    explicit EditPlane(const Affine& toVoxels = {});
+    explicit EditPlane(const Affine& toVoxels);
 
     /// Of a place in the plane, in voxel indices.
     Triple placeOf(Point inPlane) const;

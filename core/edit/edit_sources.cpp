@@ -79,9 +79,8 @@ Region wandOutline(const HostReader& reader, const StepOutput& image, const Box&
         };
     };
     const Box whole = image.image().box();
-    const Region all =
-        outlineOf(floodFill({pixel.x.begin, pixel.y.begin, pixel.z.begin},
-                            {whole.x, whole.y, pixel.z, pixel.c, pixel.t}, false, testFor, reader.progress));
+    Region all = outlineOf(floodFill({pixel.x.begin, pixel.y.begin, pixel.z.begin},
+                                     {whole.x, whole.y, pixel.z, pixel.c, pixel.t}, false, testFor, reader.progress));
     if (all.points.empty()) return all;
     const auto outer = std::ranges::max(all.rings(), {}, [](auto ring) { return std::abs(signedArea(ring)); });
     return {{}, Region::Shape::Polygon, {outer.begin(), outer.end()}};

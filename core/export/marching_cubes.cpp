@@ -57,7 +57,7 @@ MarchingCubes::MarchingCubes(Index width, Index height, std::optional<double> le
 void MarchingCubes::add(const View& plane) {
     Plane next = emptyPlane();
     forEachRow(plane.box, [&](Index y, Index z, Index c, Index t) {
-        const double* row = plane.row<const double>(y, z, c, t);
+        const auto* row = plane.row<const double>(y, z, c, t);
         const Index first = (y + 1) * stride_ + 1;
         std::transform(row, row + stride_ - 2, &next.labels[first], [&](double value) {
             return level_ ? std::uint32_t(value > *level_) : std::uint32_t(std::max(value, 0.0));

@@ -36,7 +36,7 @@ public:
 bool looksLikeIntensities(const View& plane) {
     Index set = 0, changes = 0;
     forEachRow(plane.box, [&](Index y, Index z, Index c, Index t) {
-        const double* row = plane.row<const double>(y, z, c, t);
+        const auto* row = plane.row<const double>(y, z, c, t);
         for (Index x = 1; x < plane.box.x.size(); ++x) {
             set += row[x] > 0;
             changes += row[x] > 0 && row[x - 1] > 0 && row[x] != row[x - 1];
@@ -111,7 +111,7 @@ std::unique_ptr<Writer> writeMesh(Engine& engine, const StepOutput& stepOutput, 
     // As the table's world_x to world_z are.
     const Calibration& calibration = image.calibration;
     const auto& [x, y, z] = calibration.spacing;
-    const bool inPixels = (x || y) && !(x && y && (z || image.size.z == 1));
+    const bool isWhole = x && y && (z || image.size.z == 1), inPixels = (x || y) && !isWhole;
     const Affine toWorld = inPixels ? toWorldInPixels(calibration) : calibration.toWorld();
     std::vector<Mesh*> all;
     for (auto& [label, mesh] : meshes) all.push_back(&mesh);

@@ -35,7 +35,10 @@ void changePaths(Graph& graph, const Catalog& catalog, const PathChange& ofNode,
 
 FileName fileOf(const Node& node, const Filter& filter, const std::string& opened) {
     const auto textOf = [&](Role role) { return std::get<std::string>(node.values.at(filter.keyOf(role))); };
-    if (!filter.inputs.empty()) return {.path = partnerOf(textOf(Role::File), opened), .asRegions = true};
+    if (!filter.inputs.empty())
+        return {.path = partnerOf(textOf(Role::File), opened),
+                .asRegions = !filter.readsModel,
+                .asModel = filter.readsModel};
     return {partnerOf(textOf(Role::File), opened), textOf(Role::Series),
             std::get<bool>(node.values.at(filter.keyOf(Role::AsLabels)))};
 }
@@ -87,7 +90,8 @@ OtherFiles openFiles(const std::vector<FileName>& names, const Formats& formats,
                                                 .series = name.series,
                                                 .allowOutside = allowOutside,
                                                 .asLabels = name.asLabels,
-                                                .asRegions = name.asRegions},
+                                                .asRegions = name.asRegions,
+                                                .asModel = name.asModel},
                                                progress);
             files[name] = {source.identity, source.reader};
         } catch (const Error& error) {

@@ -135,7 +135,8 @@ void requireOwnPartners(const Graph& graph, const Catalog& catalog, std::span<co
     if (images.size() < 2) return;
     for (const Node& node : graph.nodesInUse()) {
         const Filter& filter = catalog[node.filter];
-        if (!filter.withRole(Role::File) || std::get<bool>(node.values.at(filter.keyOf(Role::SameForAll)))) continue;
+        if (!filter.withRole(Role::SameForAll) || std::get<bool>(node.values.at(filter.keyOf(Role::SameForAll))))
+            continue;
         const auto& file = std::get<std::string>(node.values.at(filter.keyOf(Role::File)));
         if (!file.empty() && file.find('{') == std::string::npos) requireOwnPartners(node.name, file, images);
     }

@@ -4,6 +4,7 @@
 #include "core/graph/other_files.h"
 #include "core/graph/paintings.h"
 #include "core/graph/region_grid.h"
+#include "core/image/model.h"
 #include "core/image/region_lists.h"
 #include "core/operation/drawing.h"
 #include "core/operation/regrid.h"
@@ -39,7 +40,8 @@ public:
                   .operation = expression.operation,
                   .image = expression.image,
                   .key = expression.key,
-                  .automatic = expression.automatic};
+                  .automatic = expression.automatic,
+                  .isBlank = expression.isBlank};
         for (const Expression& input : expression.inputs) {
             const size_t index = indexOf(input);
             step.inputs.push_back(index);
@@ -147,6 +149,7 @@ Step Plan::bind(const Node& node, const Filter& filter) {
             inputs.push_back({steps[port].image, size_t(std::ranges::find(ports, port) - ports.begin())});
             inputs.back().columns = steps[port].columns;
             inputs.back().drawnFrom = steps[port].drawing;
+            inputs.back().isBlank = steps[port].isBlank;
         }
         if (step.error) return step;
         for (size_t port = 0; port < node.inputs.size(); ++port)
@@ -163,6 +166,10 @@ Step Plan::bind(const Node& node, const Filter& filter) {
             !node.drawing && filter.withRole(Role::Regions) ? regionsFor(node, filter, ports.front()) : node.drawing;
         if (drawing) step.key = step.key.with(keyOfContent(*drawing));
         inputs.front().drawing = drawing;
+        if (filter.readsModel && !fileOf(node, filter, source_.name).path.empty()) {
+            inputs.front().model = otherFile(node, filter).reader->header().model;
+            step.key = step.key.with(inputs.front().model->key);
+        }
         Step last = Unfolding(steps, node.name, ports).stepOf(filter.bind(node.values, inputs));
         last.key = step.key;
         last.drawing = drawing;

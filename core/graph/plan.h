@@ -18,6 +18,7 @@ struct Step {
     Values automatic;                       ///< As in Expression.
     std::shared_ptr<const Table> columns;   ///< Its table with no rows, if it makes one.
     std::shared_ptr<const Drawing> drawing; ///< What its node has taken from the image's data, if anything.
+    bool isBlank = false;                   ///< As in Expression.
 };
 
 /// A step that reads a source.

@@ -240,7 +240,7 @@ std::optional<LabelMap> LabelMap::decoded(std::string_view bytes) {
     const auto take = [&](auto& items) {
         const size_t length = items.size() * sizeof items[0];
         if (length > bytes.size()) return false;
-        std::memcpy(items.data(), bytes.data(), length);
+        bytes.copy(reinterpret_cast<char*>(items.data()), length);
         bytes.remove_prefix(length);
         return true;
     };

@@ -7,6 +7,7 @@
 namespace reticle {
 
 struct Drawing;
+struct Model;
 
 /// How a node makes an image: it is one of the node's inputs, or an operation's result on other expressions.
 ///
@@ -24,6 +25,9 @@ struct Expression {
     std::shared_ptr<const Drawing> drawnFrom;
     /// The first input brings along the node's own, if its filter takes any.
     std::shared_ptr<const Drawing> drawing;
+    /// Likewise the model that the node names, if any.
+    std::shared_ptr<const Model> model;
+    bool isBlank = false; ///< It is known to be 0 everywhere, as labels are before the first stroke.
 };
 
 /// An expression with no key, for a node's last operation: the plan derives its key from the node's parameters.

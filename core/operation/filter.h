@@ -35,6 +35,9 @@ struct Filter {
     bool tabular = false;    ///< Its result is a table.
     bool summarises = false; ///< In a batch, it takes the rows of all images at once.
     bool isPainted = false;  ///< Its result can be edited by hand, for each image.
+    bool readsModel = false; ///< The file that it names is a Model.
+    /// On what part of an image, and how coarse, its result can be previewed without misleading.
+    enum class Preview { Any, FullResolution, None } preview = Preview::Any;
 
     std::vector<Parameter> parametersFor(const Values& values) const;
     /// Also changes the values that must follow.
@@ -50,6 +53,8 @@ struct Filter {
     const std::string& keyOf(Role role) const { return withRole(role)->key; }
     Values initialValues() const;
     int slots() const;
+    /// Whether its last input takes strokes, and its operation is a Learner.
+    bool learns() const { return readsModel && optionalInputs > 0; }
     size_t requiredInputs() const { return inputs.size() - optionalInputs; }
 
     /// A camera draws a volume at whatever size the canvas has, and dragging turns it.

@@ -29,6 +29,8 @@ std::string methodOf(const Filter& filter) {
         {"bilateral", "bilateral filter"},
         {"channel", "selection of one channel"},
         {"clahe", "contrast-limited adaptive histogram equalisation"},
+        {"classify_objects", "classification of the objects by a random forest of extremely randomised trees"},
+        {"classify_pixels", "classification of the pixels by a random forest of extremely randomised trees"},
         {"colocalise", "colocalisation by Pearson's and Manders's coefficients"},
         {"compare_groups",
          "two-sided Welch and Mann-Whitney tests of each condition against the control, on the replicates' means "
@@ -48,6 +50,8 @@ std::string methodOf(const Filter& filter) {
         {"measure", "measurement of each object"},
         {"median", "median filter"},
         {"minimum", "minimum filter"},
+        {"network", "a neural network, run by ONNX Runtime"},
+        {"nuclei", "segmentation of nuclei by Reticle's built-in U-Net and a watershed"},
         {"percentile", "percentile filter"},
         {"sobel", "Sobel filter"},
         {"split_objects", "splitting of touching objects by a watershed of their distance map"},

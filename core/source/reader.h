@@ -16,6 +16,7 @@
 
 namespace reticle {
 
+struct Model;
 struct Region;
 
 /// One of the images in a file or a folder.
@@ -62,6 +63,7 @@ struct Header {
     bool holdsRegions = false; ///< The file has ROIs beside its pixels.
     /// Of a file that was opened for its regions. Its image then means nothing.
     std::shared_ptr<const std::vector<Region>> regions;
+    std::shared_ptr<const Model> model; ///< Likewise.
 };
 
 class Reader;
@@ -107,11 +109,12 @@ struct OpenRequest {
     FileStack stack;              ///< If it has files, the name is its first.
     Attributes attributes;        ///< The source gets them.
     bool asRegions = false;       ///< Reads the file's regions, and not its pixels.
+    bool asModel = false;         ///< Reads a classifier or a network.
 };
 
 struct FileName {
     std::string path, series;
-    bool asLabels = false, asRegions = false;
+    bool asLabels = false, asRegions = false, asModel = false;
 
     auto operator<=>(const FileName&) const = default;
 };

@@ -125,6 +125,15 @@ double FrameRenderer::addLayers(StackPainter& painter, const Side& side, bool pa
         Cut cut = cutThrough(side.plan, side.stack, layer, side.pane, side.scene.slab);
         std::optional<ProxyRegion> proxy = proxyForZoom(side.scene, exact, stepIn(cut, side.pane));
         if (partial && !isUnfiltered(exact)) proxy = proxyAround(exact, partSeen(cut, side.pane, exact.image()), proxy);
+        if (const Node* refuser = proxy ? refusesPreview(side.scene, catalog_, exact, *proxy) : nullptr) {
+            const bool isTooFar = proxyForZoom(side.scene, exact, stepIn(cut, side.pane)).has_value();
+            const Message advice(TR("core", "Zoom in to see %1, which needs the image's own pixels."), refuser->name);
+            if (isTooFar && index == 0) throw UsageError(advice);
+            if (isTooFar) painter.warn(advice);
+            // The rest is shown meanwhile.
+            if (index > 0) continue;
+            proxy.reset();
+        }
         Plan plan = proxy ? previewOf(side.scene, catalog_, exact, *proxy) : side.plan;
         if (proxy) {
             // The contrast should not change with the zoom.

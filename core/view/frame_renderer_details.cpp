@@ -179,7 +179,9 @@ void FrameRenderer::glance(const Scene& scene, const Plan& plan, const std::stri
                                                            : planeAt(shown.image, scene.z, image);
     if (tryWithoutFullPass([&] { work(plan, z); })) return;
     const Box middle = Box{Range::at(image.size.x / 2), Range::at(image.size.y / 2), Range::at(z)}.grown({512, 512});
-    const Plan preview = previewOf(scene, catalog_, exact, proxyAround(exact, intersection(middle, image.box())));
+    const ProxyRegion proxy = proxyAround(exact, intersection(middle, image.box()));
+    const Plan preview =
+        refusesPreview(scene, catalog_, exact, proxy) ? plan : previewOf(scene, catalog_, exact, proxy);
     work(preview, planeAt(image, z, StepOutput(preview, node).image()));
 }
 

@@ -130,6 +130,16 @@ ProxyRegion proxyAround(const StepOutput& output, const Box& part, const std::op
     return {grid, windowIn().with(Axis::Z, {first, first + planes})};
 }
 
+const Node* refusesPreview(const Scene& scene, const Catalog& catalog, const StepOutput& exact,
+                           const ProxyRegion& proxy) {
+    const std::vector<bool> leads = exact.plan.leadingTo(exact.index);
+    const Filter::Preview most =
+        proxy.grid.x < rootOf(exact).image.size.x ? Filter::Preview::Any : Filter::Preview::FullResolution;
+    for (const Node& node : scene.graph.nodes)
+        if (!node.bypassed && leads[exact.plan.indexOf(node.name)] && catalog[node.filter].preview > most) return &node;
+    return nullptr;
+}
+
 Plan previewOf(const Scene& scene, const Catalog& catalog, const StepOutput& exact, const ProxyRegion& proxy) {
     const Step& root = rootOf(exact);
     const Source corrected = scene.graph.data.overridesOf(scene.source).appliedTo(scene.source);

@@ -22,6 +22,10 @@ std::optional<ProxyRegion> proxyForZoom(const Scene& scene, const StepOutput& ou
 ProxyRegion proxyAround(const StepOutput& output, const Box& part,
                         const std::optional<ProxyRegion>& within = std::nullopt);
 
+/// A node that the step depends on, and whose result on this proxy would mislead, if there is one.
+const Node* refusesPreview(const Scene& scene, const Catalog& catalog, const StepOutput& exact,
+                           const ProxyRegion& proxy);
+
 /// The scene's graph on a proxy, with its lengths scaled to suit. It only looks like the result. Its images lie where
 /// the exact ones do, so transformBetween() leads from one to the other.
 Plan previewOf(const Scene& scene, const Catalog& catalog, const StepOutput& exact, const ProxyRegion& proxy);

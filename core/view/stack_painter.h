@@ -35,6 +35,7 @@ public:
     void prepare(const PlaneTransform& mapping, const Box& frame) const;
     /// That of the first layer that has one.
     std::optional<Message> warning() const;
+    void warn(const Message& warning) { warning_ = warning; }
 
     /// Called when the engine is free for small questions.
     std::function<void()> pause = [] {};

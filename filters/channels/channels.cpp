@@ -275,6 +275,12 @@ Parameter sameForAllParameter() {
         .role = Role::SameForAll};
 }
 
+Expression coloursOf(const Expression& input) {
+    if (!input.image.alpha) return input;
+    const std::vector<Range> taken{{0, input.image.colourChannels()}};
+    return describedAs(gather({input}, taken), withoutAlpha(input.image), taken);
+}
+
 Module channelsModule() {
     return {{channelFilter(), mergeFilter(), greyFilter(), fileFilter()}};
 }

@@ -122,6 +122,7 @@ Expression editLabels(const Parameters& parameters, std::span<const Expression> 
     const Start start = parameters.start.value_or(
         content == Content::Mask || content == Content::Labels ? Start::Labels : Start::Nothing);
     Expression result = in[0].drawing ? painted(in[0], *in[0].drawing) : unedited(in[0], start);
+    result.isBlank = in[0].drawing ? in[0].drawing->painting->labels.key() == Key{} : start == Start::Nothing;
     result.automatic["start"] = std::string(start == Start::Labels ? "labels" : "nothing");
     return result;
 }

@@ -3,6 +3,7 @@
 #include "core/image/parts.h"
 #include "filters/common/buffer.h"
 #include "filters/common/channel_operation.h"
+#include "filters/pointwise/pointwise.h"
 #include "filters/tables/table_node.h"
 #include "filters/tables/tables.h"
 #include "filters/tables/tasks.h"
@@ -14,6 +15,7 @@ using Entry = PaintLabelsTask::Entry;
 
 struct Parameters {
     std::string column;
+    bool labels;
 };
 
 /// Classes are counted from 1, in the order in which their formula names them.
@@ -60,7 +62,8 @@ Expression paint(const Parameters& parameters, std::span<const Expression> in) {
         throw UsageError(TR("filters", "It needs a table with a row for each object."));
     const Table::Column& column = columns[trimmed(parameters.column)];
 
-    return expressionOf<Paint>({in[0]}, in[0].image, column.name);
+    const Expression values = expressionOf<Paint>({in[0]}, in[0].image, column.name);
+    return parameters.labels ? weightedSum({values}, labelsOf(in[0].image), {{1}}) : values;
 }
 
 } // namespace
@@ -78,7 +81,13 @@ Filter paintFilter() {
            .help = TR("filters", "The one whose values the objects get."),
            .kind = Kind::Text,
            .initial = "pixels",
-           .role = Role::Column}}});
+           .role = Role::Column}},
+         {&Parameters::labels,
+          {.key = "labels",
+           .label = TR("filters", "As labels"),
+           .help = TR("filters", "Rounds the values to labels, so that each class has a colour."),
+           .kind = Kind::Switch,
+           .initial = false}}});
 }
 
 } // namespace reticle

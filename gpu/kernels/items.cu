@@ -1,12 +1,14 @@
 #include <cub/device/device_scan.cuh>
 
 #include "filters/clahe/clahe.h"
+#include "filters/classify/tasks.h"
 #include "filters/deconvolve/deconvolve.h"
 #include "filters/display/mix_colours.h"
 #include "filters/display/overlay.h"
 #include "filters/distance/tasks.h"
 #include "filters/label/runs.h"
 #include "filters/measure/tasks.h"
+#include "filters/nuclei/tasks.h"
 #include "filters/spots/spots.h"
 #include "filters/tables/tasks.h"
 #include "filters/watershed/tasks.h"
@@ -48,6 +50,7 @@ void prefixSum(CudaDevice& device, const PrefixSumTask& task, Progress&) {
 
 void addItemKernels(CudaDevice& device) {
     addItemKernels(device, ClaheTasks{});
+    addItemKernels(device, ClassifyTasks{});
     addItemKernels(device, DeconvolveTasks{});
     addItemKernels(device, DistanceTasks{});
     addItemKernels(device, FloodTasks{});
@@ -55,6 +58,7 @@ void addItemKernels(CudaDevice& device) {
     addItemKernels(device, MeasureTasks{});
     addItemKernels(device, ItemTasks<MixPixelsTask>{});
     addComposedKernel(device, mixColours);
+    addItemKernels(device, NucleiTasks{});
     addItemKernels(device, OverlayTasks{});
     addItemKernels(device, SpotTasks{});
     addItemKernels(device, TableTasks{});

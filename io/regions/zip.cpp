@@ -34,7 +34,7 @@ void unpack(const InputFile& file, Index mostBytes, const std::function<bool(con
         if (zip_stat_index(archive.get(), index, 0, &status) != 0) file.failDamaged(zip_strerror(archive.get()));
         if (!isWanted(status.name)) continue;
         if (status.size > room)
-            throw InputError(TR("io", "Cannot read %1: a file of regions can have at most %2 bytes."), file.path(),
+            throw InputError(TR("io", "Cannot read %1: unpacked, it can have at most %2 bytes."), file.path(),
                              mostBytes);
         room -= status.size;
         const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> member(zip_fopen_index(archive.get(), index, 0),

@@ -1,3 +1,5 @@
+#include "io/volumes/npy.h"
+
 #include <fmt/format.h>
 
 #include <regex>
@@ -29,7 +31,14 @@ std::vector<Index> shapeOf(const InputFile& file, const std::string& header) {
     return shape;
 }
 
-ReaderPointer open(const InputFile& file, const OpenRequest&, Progress& progress) {
+struct Layout {
+    Encoding encoding;
+    std::vector<Index> shape;
+    bool isFortran;
+    Index offset;
+};
+
+Layout layoutOf(const InputFile& file) {
     const bool firstVersion = file.valueAt<std::uint8_t>(magic.size()) == 1;
     const Index start = firstVersion ? 10 : 12;
     const Index length = firstVersion ? file.valueAt<std::uint16_t>(8) : file.valueAt<std::uint32_t>(8);
@@ -38,14 +47,20 @@ ReaderPointer open(const InputFile& file, const OpenRequest&, Progress& progress
 
     const auto encoding = Encoding::named(entryOf(text, "descr", R"(['"]([^'"]*)['"])"));
     if (!encoding) file.failUnsupported(TR("io", "NumPy arrays of anything but real numbers of up to 64 bits"));
-    Header header{.format = "NPY"};
-    const ArrayAxes axes(file, shapeOf(file, text), {}, header);
-    file.checkedBytes(header.image.size, encoding->type());
+    const std::vector<Index> shape = shapeOf(file, text);
     const std::string fortran = entryOf(text, "fortran_order", "(True|False)");
     if (fortran.empty()) file.failDamaged(TR("io", "its header states no order of the axes"));
+    return {*encoding, shape, fortran == "True", start + length};
+}
+
+ReaderPointer open(const InputFile& file, const OpenRequest&, Progress& progress) {
+    const auto [encoding, shape, isFortran, offset] = layoutOf(file);
+    Header header{.format = "NPY"};
+    const ArrayAxes axes(file, shape, {}, header);
+    file.checkedBytes(header.image.size, encoding.type());
     std::array<Axis, 5> order = axes.fastestFirst();
-    if (fortran == "True") std::ranges::reverse(order);
-    return rawReader(file, header, RawLayout::dense(*encoding, start + length, header.image.size, order), progress);
+    if (isFortran) std::ranges::reverse(order);
+    return rawReader(file, header, RawLayout::dense(encoding, offset, header.image.size, order), progress);
 }
 
 FileKind kind() {
@@ -73,6 +88,23 @@ std::unique_ptr<Writer> create(const WriteRequest& request) {
 }
 
 } // namespace
+
+NpyArray readNpyArray(const InputFile& file, Progress& progress) {
+    const auto [encoding, shape, isFortran, offset] = layoutOf(file);
+    if (shape.size() > allAxes.size()) file.failUnsupported(TR("io", "tensors with more than five axes"));
+    Size size;
+    for (size_t index = 0; index < shape.size(); ++index) size[allAxes[index]] = shape[shape.size() - 1 - index];
+    file.checkedBytes({size.x, size.y, size.z}, encoding.type());
+    file.requireMemory(file.checkedBytes({size.x, size.y * size.z, size.c, 1, size.t}, encoding.type()));
+    std::array<Axis, 5> order = allAxes;
+    if (isFortran) std::ranges::reverse(order);
+    const Tile stored = hostTile(Box::whole(size), encoding.type());
+    readRaw(file, RawLayout::dense(encoding, offset, size, order), stored, progress);
+    return visitType(stored.type, [&, &shape = shape]<class T>(T) {
+        const auto* first = reinterpret_cast<const T*>(stored.data);
+        return NpyArray{shape, {first, first + size.count()}};
+    });
+}
 
 InputFormat npyInput() {
     return {kind(), [](const InputFile& file) { return file.start().starts_with(magic); }, open, true};

@@ -5,6 +5,7 @@
 #include "core/engine/verify.h"
 #include "core/export/table_export.h"
 #include "core/graph/graph_json.h"
+#include "core/image/network.h"
 #include "core/source/memory_source.h"
 #include "filters/catalog.h"
 #include "tests/support/devices.h"
@@ -13,7 +14,28 @@
 namespace reticle::test {
 namespace {
 
-const FileName otherFile{"other"};
+const FileName otherFile{"other"}, networkFile{.path = "network", .asModel = true};
+
+/// It takes one channel in windows of 16 × 12. Its outputs add a neighbour, on the same grid, a coarser and a finer
+/// one.
+ReaderPointer madeUpNetwork() {
+    using enum Processing::Kind;
+    const auto network = std::make_shared<NeuralNetwork>();
+    network->sizes = {{{16}, {12}, {1}}};
+    network->processing = {{ScaleRange, {5}, {95}}};
+    for (const NeuralNetwork::Mapping mapping :
+         {NeuralNetwork::Mapping{.halo = 2}, {.coarser = 2}, {.finer = 2, .crop = 2}})
+        network->outputs.push_back({{{}}, {mapping, mapping}, {{Standardise}, {Sigmoid}}});
+    network->run = [outputs = network->outputs](const View& in, size_t output, Progress&) {
+        const auto [finer, coarser, crop, halo] = outputs[output].mappings[0];
+        const Size size{(16 - 2 * crop) * finer / coarser, (12 - 2 * crop) * finer / coarser};
+        return imageOf(
+            size, SampleType::Float32, [&, mapping = outputs[output].mappings[0]](Index x, Index y, auto...) {
+                return in.at(x * mapping.coarser / mapping.finer, y * mapping.coarser / mapping.finer) + in.at(3, 3);
+            });
+    };
+    return readerOf({.model = network}, {});
+}
 
 /// The values to try, from the declaration alone.
 std::vector<Value> trialsOf(const Parameter& parameter, SampleType type) {
@@ -51,6 +73,8 @@ std::vector<Values> variantsOf(const Filter& filter, SampleType type) {
     for (const auto& [role, side] : {std::pair{Role::Width, 43.0}, {Role::Height, 29.0}, {Role::Samples, 1.0}})
         if (const Parameter* parameter = filter.withRole(role)) base[parameter->key] = side;
     if (filter.inputs.empty()) base[filter.keyOf(Role::File)] = otherFile.path;
+    if (filter.name == "network") base[filter.keyOf(Role::File)] = networkFile.path;
+    if (filter.name == "classify_pixels") base["scale"] = Length{2};
     if (const Parameter* parameter = filter.withRole(Role::Regions))
         base[parameter->key] = std::string("ellipse -2 1 19 12; polygon 3 0 250 40 8 60; point 0 0");
     // Counts are compared only between whole images.
@@ -100,6 +124,17 @@ std::vector<Source> imagesOf(SampleType type) {
     return images;
 }
 
+/// Some of the objects, in three classes.
+std::string addStrokes(Graph& graph, const std::string& labels) {
+    const Catalog& catalog = toolkit().catalog;
+    const std::string table = graph.branch(catalog["measure"], graph.branch(catalog["channel"], labels));
+    const std::string classes = graph.branch(catalog["compute"], table);
+    catalog["compute"].set(graph[classes].values, {{"name", "kind"}, {"formula", "if(label < 9, 1 + label % 3, 0)"}});
+    std::string strokes = graph.branch(catalog["paint"], classes);
+    catalog["paint"].set(graph[strokes].values, {{"column", "kind"}, {"labels", "true"}});
+    return strokes;
+}
+
 /// Each of the first so many ports gets what it wants: the image, its mask, or that mask's labels.
 Graph graphOf(const Filter& filter, const Values& values, size_t ports) {
     Graph graph;
@@ -111,22 +146,30 @@ Graph graphOf(const Filter& filter, const Values& values, size_t ports) {
     const std::string image =
         filter.name == "colocalise" ? graph.branch(toolkit().catalog["merge"], sourceName) : sourceName;
     if (image != sourceName) graph.connect(mask, image, 1);
+    const std::string strokes = filter.learns() ? addStrokes(graph, labels) : labels;
     Node& node = graph[append(graph, filter)];
     node.values = values;
     node.inputs.clear();
     for (const Input& input : std::span(filter.inputs).first(ports))
         node.inputs.push_back(input.isTable                    ? table
                               : input.wants == Content::Mask   ? mask
-                              : input.wants == Content::Labels ? labels
+                              : input.wants == Content::Labels ? strokes
                                                                : image);
     // It refuses one node twice.
     if (filter.name == "merge") node.inputs[1] = mask;
     return graph;
 }
 
+/// With no stored classifier, a learner needs its strokes.
+size_t fewestPorts(const Filter& filter) {
+    return filter.learns() ? filter.inputs.size() : filter.requiredInputs();
+}
+
 Plan planOf(const Graph& graph, Source source) {
     for (const bool asLabels : {false, true})
         source.others[{otherFile.path, "", asLabels}] = {source.identity, source.reader};
+    static const ReaderPointer network = madeUpNetwork();
+    source.others[networkFile] = {networkFile.path, network};
     return {graph, toolkit().catalog, source};
 }
 
@@ -147,20 +190,30 @@ Index workOf(const StepOutput& stepOutput) {
     return work;
 }
 
+/// The built-in network costs thousands of times as much for each pixel as other filters, so it gets fewer cases. A
+/// classifier's default scale reaches far beyond these images.
+bool isSpared(const Filter& filter, const Size& size, const Values& values, size_t variant) {
+    if (filter.name == "nuclei") return size.count() > 3000 || variant > 4;
+    return filter.name == "classify_pixels" &&
+           (size.count() == 1 || size.x > 100 || variant > 6 || std::get<Length>(values.at("scale")).value > 2);
+}
+
 /// Calls `check` for each variant on each image that it suits, until one names a fault; and returns that with its case.
 QString firstFault(const Filter& filter, SampleType type, const std::function<QString(const StepOutput&)>& check) {
     constexpr Index mostWork = 3'000'000, smallImage = 500;
     int cases = 0, checked = 0;
     for (const Source& source : imagesOf(type))
-        for (const Values& values : variantsOf(filter, type)) {
+        for (size_t variant = 0; const Values& values : variantsOf(filter, type)) {
             const Size size = source.reader->header().image.size;
+            if (isSpared(filter, size, values, variant++)) continue;
             // An optional input may be a window as large as the image.
-            const size_t mostPorts = size.count() < smallImage ? filter.inputs.size() : filter.requiredInputs();
-            for (size_t ports = filter.requiredInputs(); ports <= mostPorts; ++ports) {
+            const size_t mostPorts = size.count() < smallImage ? filter.inputs.size() : fewestPorts(filter);
+            for (size_t ports = fewestPorts(filter); ports <= mostPorts; ++ports) {
                 const Graph graph = graphOf(filter, values, ports);
                 const Plan plan = planOf(graph, source);
                 ++cases;
-                if (plan[graph.output].error || (hasReference(filter) && workOf({plan, graph.output}) > mostWork))
+                if (plan[graph.output].error ||
+                    (hasReference(filter) && !filter.learns() && workOf({plan, graph.output}) > mostWork))
                     continue;
                 QString fault;
                 // Some values suit no filter, such as a PSF with none above 0.
@@ -263,7 +316,7 @@ private Q_SLOTS:
 
     void cancellingSpoilsNothing_data() { addRows(std::array{SampleType::UInt16}); }
     void cancellingSpoilsNothing() {
-        const Graph graph = graphOf(*filter_, variantsOf(*filter_, type_).front(), filter_->requiredInputs());
+        const Graph graph = graphOf(*filter_, variantsOf(*filter_, type_).front(), fewestPorts(*filter_));
         const Plan plan = planOf(graph, memorySource(busyImage({64, 48, 6}, type_)));
         const StepOutput stepOutput(plan, graph.output);
         Engine fresh(*device_, 1 << 28), interrupted(*device_, 1 << 28);
@@ -290,3 +343,4 @@ RETICLE_SUITE(Conformance)
 } // namespace reticle::test
 
 #include "conformance_test.moc"
+#include "core/image/network.h"

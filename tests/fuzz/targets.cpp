@@ -12,17 +12,20 @@
 #include "core/experiment/pattern_proposal.h"
 #include "core/graph/graph_json.h"
 #include "core/graph/partner_files.h"
+#include "core/image/classifier.h"
 #include "core/image/label_map.h"
 #include "core/image/region_raster.h"
 #include "core/project/methods.h"
 #include "core/project/project.h"
 #include "core/source/memory_source.h"
 #include "filters/catalog.h"
+#include "filters/network/tiling.h"
 #include "filters/tables/formula.h"
 #include "io/common/headerless.h"
 #include "io/common/inflated.h"
 #include "io/folders/numbered.h"
 #include "io/makers/makers.h"
+#include "io/models/package_description.h"
 #include "io/regions/region_files.h"
 #include "io/video/container.h"
 #include "io/zarr/store.h"
@@ -180,6 +183,28 @@ void regions(std::string_view content) {
     geoJson(single, image.box.size());
 }
 
+void classifier(std::string_view content) try {
+    const Classifier read = classifierFromJson(content);
+    read.forest.classify(std::vector<float>(read.features.count()));
+    Progress progress;
+    RandomForest::grownFrom(read.examples, progress);
+    if (toJson(classifierFromJson(toJson(read))) != toJson(read)) std::abort();
+} catch (const UsageError&) {
+    return;
+}
+
+void package(std::string_view content) {
+    const NeuralNetwork network = describePackage(std::string(content), InputFile(put("package", content))).network;
+    const ChannelValues values(network.channels, {1, 2, 3});
+    resolved(network.processing, values, values);
+    for (const NeuralNetwork::Output& output : network.outputs)
+        for (size_t axis = 0; axis < 3; ++axis) {
+            const WindowTiling tiling(300, 64, network.sizes[axis], output.mappings[axis], true);
+            const Range windows = tiling.windowsOver({0, tiling.outputLength()});
+            if (tiling.inputOf(windows.end - 1).end < 300) std::abort();
+        }
+}
+
 void labels(std::string_view content) {
     const std::optional<LabelMap> map = LabelMap::decoded(content);
     if (!map) return;
@@ -250,6 +275,8 @@ const Target& chosenTarget() {
         {"project", project()},
         {"radiance", fileOf(radianceInput())},
         {"raw", raw},
+        {"classifier", classifier},
+        {"package", package},
         {"regions", regions},
         {"sheet", sheet},
         {"tiff", fileOf(tiffInput())},

@@ -131,7 +131,8 @@ QString GraphPainter::summaryOf(const std::string& node) const {
     QStringList settings;
     for (const Parameter& parameter : filter->parametersFor(values)) {
         const Value& value = values.at(parameter.key);
-        const bool telling = settings.empty() && value != Value(Auto{}) && value != Value(false);
+        const bool telling = settings.empty() && value != Value(Auto{}) && value != Value(false) &&
+                             (parameter.role != Role::File || value != parameter.initial);
         if (parameter.kind != Kind::Code && (telling || (value != parameter.initial && !parameter.isFolded())))
             settings << settingText(parameter, value);
     }

@@ -55,7 +55,7 @@ std::optional<CameraPlan> Document::cameraPlan() const {
 }
 
 std::optional<CameraPlan> Document::cameraPlanOfLabels() const {
-    const std::optional<CameraPlan> whole = cameraPlan();
+    std::optional<CameraPlan> whole = cameraPlan();
     // An image on another grid frames the view, and so must stay.
     if (!whole || !whole->isOnOwnGrid()) return whole;
     const LayerStack alone{volumeNode(), {{.node = volumeNode()}}};

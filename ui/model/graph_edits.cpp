@@ -14,7 +14,7 @@ namespace {
 /// A file that is picked beside the image is each image's own partner, unless it is said to be the same for all.
 void settlePartner(Node& node, const Filter& filter, const std::string& image) {
     auto& path = std::get<std::string>(node.values[filter.keyOf(Role::File)]);
-    if (image.empty()) return;
+    if (image.empty() || filter.readsModel) return;
     if (std::get<bool>(node.values[filter.keyOf(Role::SameForAll)]))
         path = partnerOf(path, image);
     else if (path.find('{') == std::string::npos)

@@ -1,6 +1,7 @@
 #include "ui/model/label_editor.h"
 
 #include "core/base/error.h"
+#include "core/batch/training.h"
 #include "core/edit/edit_sources.h"
 #include "core/graph/paintings.h"
 #include "core/view/label_pick.h"
@@ -33,7 +34,8 @@ LabelEditor::LabelEditor(Document& document, RenderScheduler& scheduler)
     connect(&document, &Document::sourceChanged, this, [this] {
         dropJobs();
         notice_.clear();
-        change([](ToolSettings& settings) { settings.label = 0; });
+        // A class has the same number on every image.
+        if (!paintsStrokes()) change([](ToolSettings& settings) { settings.label = 0; });
     });
     connect(&scheduler, &RenderScheduler::cancelled, this, &LabelEditor::dropJobs);
     connect(&scheduler, &RenderScheduler::deviceChanged, this, &LabelEditor::runNext);
@@ -99,7 +101,20 @@ double LabelEditor::tolerance() const {
 }
 
 Legend::Entry LabelEditor::entry() const {
-    return document_.plan()[node()].image.legend.value_or(Legend())[settings_.label];
+    return withClassNames(document_.plan()[node()].image.legend.value_or(Legend()))[settings_.label];
+}
+
+bool LabelEditor::paintsStrokes() const {
+    return holdsStrokes(document_.graph(), node(), document_.toolkit().catalog);
+}
+
+Legend LabelEditor::withClassNames(Legend legend) const {
+    if (!paintsStrokes()) return legend;
+    for (const auto& [image, paintings] : document_.graph().data.paintings)
+        if (const auto other = paintings.find(node()); other != paintings.end() && image != document_.scene().source.id)
+            for (const auto& [label, entry] : other->second.legend.entries())
+                if (legend[label] == Legend::Entry()) legend = legend.with(label, entry);
+    return legend;
 }
 
 void LabelEditor::apply(LabelEdit edit) {
@@ -173,6 +188,7 @@ void LabelEditor::runNext() {
     const std::optional<Painting> before = paintingOf(job.node) ? std::optional(*paintingOf(job.node)) : std::nullopt;
     const bool freezes = !before && !startsEmpty(output);
     Painting start = before ? *before : emptyPainting(output.image());
+    start.legend = withClassNames(start.legend);
     if (freezes)
         start.origin =
             originOfLabels(document_.graph(), *document_.graph().find(job.node), document_.scene().source, catalog);

@@ -59,6 +59,10 @@ private:
     };
 
     const Painting* paintingOf(const std::string& node) const;
+    /// Whether the labels are a classifier's strokes.
+    bool paintsStrokes() const;
+    /// For strokes, with the names and colours that their classes have on other images.
+    Legend withClassNames(Legend legend) const;
     void submit(Job job);
     void runNext();
     /// With the label that was painted. `before` is what the job began with.

@@ -59,6 +59,8 @@ public:
     void openRegions(const QString& path);
     /// The open image's regions by themselves or, in a TIFF, with the image.
     void saveRegions(const QString& path, const std::string& device);
+    /// Trains one on the strokes of all these images, stores it, and has the graph use it.
+    void trainClassifier(const Batch& images, const QString& path, const std::string& device);
     void saveFigure(const QString& path, const std::string& device);
     /// Computes all of the shown node on that device; or, as displayed, the plane in view.
     void saveResult(const Scene& scene, const QString& path, const std::string& device, bool asDisplayed);

@@ -1,6 +1,9 @@
 #include "core/batch/found_levels.h"
+#include "core/batch/training.h"
+#include "core/engine/engine_pool.h"
 #include "core/engine/fallback.h"
 #include "core/export/table_export.h"
+#include "ui/model/classifier_edits.h"
 #include "ui/model/storage.h"
 #include "ui/text.h"
 
@@ -28,6 +31,22 @@ void Storage::runBatch(const Batch& batch, const std::string& device) {
         } catch (const std::exception& error) {
             return [this, cause = explain(error)] { Q_EMIT batchEnded(translated(cause), nullptr); };
         }
+    });
+}
+
+void Storage::trainClassifier(const Batch& images, const QString& path, const std::string& device) {
+    // The graph may hold an earlier file of this name open.
+    const auto reopened = std::make_shared<OtherFiles>();
+    const auto work = [=, this](const EnginePool& engines, Progress& progress) {
+        std::vector<Message> warnings;
+        const auto warn = [&](const Message& warning) { warnings.push_back(warning); };
+        reticle::save(train(images, toolkit_, engines.leader(), progress, warn), path.toStdString(), true);
+        *reopened = openFiles({{.path = path.toStdString(), .asModel = true}}, toolkit_.formats, progress);
+        return warnings;
+    };
+    saveWith(path, device, work, [=, this] {
+        document_.addFiles(*reopened);
+        ClassifierEdits(document_).useModel(path.toStdString());
     });
 }
 

@@ -19,7 +19,7 @@ void stroke(QPainter& painter, const QPainterPath& path, const QColor& colour) {
 }
 
 QString captionOf(const Region& region, const Calibration& calibration) {
-    const QString name = QString::fromStdString(region.name);
+    QString name = QString::fromStdString(region.name);
     if (region.shape == Region::Shape::Points) return name + ": " + QString::number(region.points.size());
     if (region.holdsPixels()) return name;
     const Extent length = lengthOf(region, calibration);

@@ -8,6 +8,7 @@
 #include "core/base/error.h"
 #include "core/export/mesh_export.h"
 #include "core/graph/other_files.h"
+#include "core/image/classifier.h"
 #include "ui/paint/figure_file.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
@@ -110,6 +111,14 @@ void FileDialogs::saveRegions(const std::string& device) {
                   kinds, ".zip");
     // Another image may have finished opening behind the dialog.
     if (mayWrite(path) && document_.hasImage() && document_.scene().source.id == id) storage_.saveRegions(path, device);
+}
+
+void FileDialogs::saveClassifier(const Batch& images, const std::string& device) {
+    const std::string ending(classifierEnding);
+    const QString path =
+        askToSave(tr("Store the Classifier"), QString::fromStdString(baseName(document_.scene().source.name)),
+                  {{TR("ui", "Classifier"), {ending}}}, ending.c_str());
+    if (mayWrite(path)) storage_.trainClassifier(images, path, device);
 }
 
 QString FileDialogs::askForProject() {

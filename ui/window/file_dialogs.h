@@ -21,6 +21,7 @@ public:
     void saveGraph();
     void openRegions();
     void saveRegions(const std::string& device);
+    void saveClassifier(const Batch& images, const std::string& device);
     QString askForProject();
     /// Says whether the user went through with it. It asks for a name if there is none yet.
     bool saveProject(bool underNewName);

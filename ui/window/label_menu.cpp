@@ -27,6 +27,9 @@ void MainWindow::makeLabelMenu() {
     QAction* discard =
         addCommand(menu, "discardEdits", tr("&Discard This Image's Edits"), {}, [this] { labels_.discardEdits(); });
 
+    menu.addSeparator();
+    addClassifierCommands(menu, edit);
+
     auto* panel = new ToolPanel(document_, scheduler_, labels_, tools);
     auto* done = new QAction(tr("Done"), this);
     QDockWidget* dock = addDock("labelTools", tr("Labels"), Qt::LeftDockWidgetArea, scrolling(panel), {done});

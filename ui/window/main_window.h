@@ -102,6 +102,7 @@ private:
     void addRegionCommands(QMenu& menu);
     void makeLabelMenu();
     QList<QAction*> addLabelTools(QMenu& menu);
+    void addClassifierCommands(QMenu& menu, QAction* editLabels);
     void addTableCommands(QMenu& menu);
     void makeExperimentMenu();
     void makeExperimentDock(ExperimentPanel* panel, QList<QAction*> actions);
