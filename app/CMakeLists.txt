@@ -5,7 +5,7 @@ target_link_libraries(reticle_toolkit PUBLIC reticle_core reticle_filters reticl
 add_dependencies(reticle_toolkit reticle-plugins)
 
 add_library(reticle_commands STATIC cli/commands.cpp cli/compare.cpp cli/graph_options.cpp cli/info.cpp
-    cli/inspection.cpp cli/listings.cpp cli/movie_options.cpp cli/progress_line.cpp cli/run.cpp)
+    cli/inspection.cpp cli/listings.cpp cli/movie_options.cpp cli/progress_line.cpp cli/run.cpp cli/stitch.cpp)
 target_link_libraries(reticle_commands PUBLIC reticle_toolkit PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 precompile_headers(reticle_commands)

@@ -1,6 +1,7 @@
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 find_package(meshoptimizer REQUIRED)
+find_path(EIGEN_INCLUDE_DIR Eigen/Core PATH_SUFFIXES eigen3 REQUIRED)
 
 # The recipes are compiled in, so that every program has them.
 file(GLOB recipes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/recipes/*.json)
@@ -13,6 +14,11 @@ endforeach()
 file(CONFIGURE OUTPUT generated/recipes.inc CONTENT "${entries}" @ONLY)
 
 add_library(reticle_core STATIC
+    align/correlation.cpp
+    align/least_squares.cpp
+    align/motion.cpp
+    align/mutual_information.cpp
+    align/raster.cpp
     base/attributes.cpp
     base/block_pool.cpp
     base/box.cpp
@@ -119,6 +125,10 @@ add_library(reticle_core STATIC
     measure/chart.cpp
     measure/region_measures.cpp
     measure/similarity.cpp
+    mosaic/mosaic.cpp
+    mosaic/seams.cpp
+    mosaic/shading.cpp
+    mosaic/tiles.cpp
     operation/device.cpp
     operation/filter.cpp
     operation/parameter.cpp
@@ -171,5 +181,7 @@ target_link_libraries(reticle_core
     PRIVATE Boost::headers meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json PkgConfig::xxhash PkgConfig::zstd
         TBB::tbb)
 precompile_headers(reticle_core)
-set_source_files_properties(image/label_map.cpp measure/similarity.cpp
+set_source_files_properties(align/least_squares.cpp PROPERTIES COMPILE_OPTIONS "-isystem;${EIGEN_INCLUDE_DIR}"
+    SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(align/raster.cpp image/label_map.cpp measure/similarity.cpp
     PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)

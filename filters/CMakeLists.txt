@@ -14,6 +14,10 @@ endfunction()
 write_median_networks(cpu networks)
 
 add_library(reticle_filters STATIC
+    align/register.cpp
+    align/stabilise.cpp
+    align/unbleach.cpp
+    align/warp.cpp
     bilateral/bilateral.cpp
     bilateral/bilateral_cpu.cpp
     catalog.cpp
@@ -123,6 +127,11 @@ add_library(reticle_filters STATIC
     tonemap/tonemap.cpp
     tonemap/tonemap_cpu.cpp
     tonemap/tonemap_reference.cpp
+    track/assignment.cpp
+    track/frame.cpp
+    track/linking.cpp
+    track/track.cpp
+    track/tracks.cpp
     watershed/flood.cpp
     watershed/landscape.cpp
     watershed/settle.cpp

@@ -1,5 +1,6 @@
 #include "filters/catalog.h"
 
+#include "filters/align/align.h"
 #include "filters/bilateral/bilateral.h"
 #include "filters/channels/channels.h"
 #include "filters/clahe/clahe.h"
@@ -31,6 +32,7 @@
 #include "filters/tables/tables.h"
 #include "filters/threshold/threshold.h"
 #include "filters/tonemap/tonemap.h"
+#include "filters/track/track.h"
 #include "filters/watershed/watershed.h"
 
 namespace reticle {
@@ -38,13 +40,13 @@ namespace {
 
 const std::vector<Module>& modules() {
     static const std::vector<Module> all{
-        medianModule(),     smoothingModule(),  bilateralModule(), denoiseModule(),  morphologyModule(),
-        claheModule(),      deconvolveModule(), sobelModule(),     tonemapModule(),  channelsModule(),
-        pointwiseModule(),  convertModule(),    cropModule(),      resampleModule(), resliceModule(),
-        projectModule(),    thresholdModule(),  labelModule(),     distanceModule(), watershedModule(),
-        spotsModule(),      nucleiModule(),     classifyModule(),  networkModule(),  regionsModule(),
-        editLabelsModule(), measureModule(),    tablesModule(),    meshModule(),     kernelModule(),
-        raycastModule(),
+        medianModule(),    smoothingModule(),  bilateralModule(),  denoiseModule(),  morphologyModule(),
+        claheModule(),     deconvolveModule(), sobelModule(),      tonemapModule(),  channelsModule(),
+        pointwiseModule(), convertModule(),    cropModule(),       resampleModule(), resliceModule(),
+        projectModule(),   thresholdModule(),  labelModule(),      distanceModule(), watershedModule(),
+        spotsModule(),     nucleiModule(),     classifyModule(),   networkModule(),  alignModule(),
+        trackModule(),     regionsModule(),    editLabelsModule(), measureModule(),  tablesModule(),
+        meshModule(),      kernelModule(),     raycastModule(),
     };
     return all;
 }

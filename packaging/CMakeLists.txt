@@ -9,7 +9,7 @@ function(add_manual_page program summary)
     install(FILES completion.bash DESTINATION ${share}/bash-completion/completions RENAME ${program})
 endfunction()
 
-add_manual_page(reticle-cli "filter and measure scientific images and volumes" info run train compare methods filters devices)
+add_manual_page(reticle-cli "filter and measure scientific images and volumes" info run train stitch compare methods filters devices)
 if(RETICLE_WINDOW)
     add_manual_page(reticle "browse, filter and inspect scientific images and volumes")
     install(FILES reticle.desktop DESTINATION ${share}/applications)

@@ -871,6 +871,26 @@
         <source>Zoom in to see %1, which needs the image&apos;s own pixels.</source>
         <translation>Zoomen Sie hinein, um %1 zu sehen; es braucht die eigenen Pixel des Bildes.</translation>
     </message>
+    <message>
+        <source>%1 has no usable position.</source>
+        <translation>%1 hat keine brauchbare Position.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 lie in one place. Give their --positions, or their --overlap on a grid.</source>
+        <translation>%1 und %2 liegen an derselben Stelle. Geben Sie ihre --positions an, oder ihr --overlap in einem Raster.</translation>
+    </message>
+    <message>
+        <source>%1 differs from %2 in size, type or spacing.</source>
+        <translation>%1 weicht in Größe, Typ oder Pixelabstand von %2 ab.</translation>
+    </message>
+    <message>
+        <source>%1 holds labels, which cannot be blended.</source>
+        <translation>%1 enthält Labels, die sich nicht überblenden lassen.</translation>
+    </message>
+    <message>
+        <source>The name %1 has no row and column, such as r2_c3. Give the number of --columns.</source>
+        <translation>Der Name %1 hat keine Zeile und Spalte wie r2_c3. Geben Sie die Zahl der --columns an.</translation>
+    </message>
 </context>
 <context>
     <name>filters</name>
@@ -3603,6 +3623,226 @@
     <message>
         <source>Rounds the values to labels, so that each class has a colour.</source>
         <translation>Rundet die Werte zu Labels, sodass jede Klasse eine Farbe hat.</translation>
+    </message>
+    <message>
+        <source>A plane cannot be registered with a stack. Project or crop the stack.</source>
+        <translation>Eine Ebene lässt sich nicht mit einem Stapel registrieren. Projizieren oder beschneiden Sie den Stapel.</translation>
+    </message>
+    <message>
+        <source>The two planes lie across each other.</source>
+        <translation>Die beiden Ebenen stehen quer zueinander.</translation>
+    </message>
+    <message>
+        <source>What one image&apos;s values tell of the other&apos;s.</source>
+        <translation>Was die Werte eines Bildes über die des anderen verraten.</translation>
+    </message>
+    <message>
+        <source>The share of the smaller image that lies in the other.</source>
+        <translation>Der Anteil des kleineren Bildes, der im anderen liegt.</translation>
+    </message>
+    <message>
+        <source>An entry of the matrix from the fixed image&apos;s indices to the moving one&apos;s.</source>
+        <translation>Ein Eintrag der Matrix von den Indizes des festen Bildes zu denen des bewegten.</translation>
+    </message>
+    <message>
+        <source>The images do not match at t = %1: at best %2 % overlap, with %3 bits in common.</source>
+        <translation>Die Bilder passen bei t = %1 nicht zusammen: Bestenfalls überlappen %2 %, mit %3 Bit gemeinsam.</translation>
+    </message>
+    <message>
+        <source>Fixed channel</source>
+        <translation>Fester Kanal</translation>
+    </message>
+    <message>
+        <source>The one of the fixed image that it is compared with.</source>
+        <translation>Jener des festen Bildes, mit dem verglichen wird.</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Registrieren</translation>
+    </message>
+    <message>
+        <source>Moves an image onto another of the same thing, in any contrast, and gives it that one&apos;s grid.</source>
+        <translation>Bewegt ein Bild auf ein anderes desselben Gegenstands, in jedem Kontrast, und gibt ihm dessen Raster.</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Bewegt</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>Move instead</source>
+        <translation>Stattdessen bewegen</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>An affine one also stretches and shears.</source>
+        <translation>Eine affine dehnt und schert auch.</translation>
+    </message>
+    <message>
+        <source>Rigid</source>
+        <translation>Starr</translation>
+    </message>
+    <message>
+        <source>Affine</source>
+        <translation>Affin</translation>
+    </message>
+    <message>
+        <source>The frame at %1 = %2 matches none before it. Choose another channel, or set unmatched=keep to leave it where the last one was.</source>
+        <translation>Das Bild bei %1 = %2 passt zu keinem davor. Wählen Sie einen anderen Kanal, oder setzen Sie unmatched=keep, um es zu lassen, wo das letzte war.</translation>
+    </message>
+    <message>
+        <source>The plane, from 0.</source>
+        <translation>Die Ebene, ab 0.</translation>
+    </message>
+    <message>
+        <source>Where its centre lies in the first frame, from that one&apos;s centre.</source>
+        <translation>Wo seine Mitte im ersten Bild liegt, von dessen Mitte aus.</translation>
+    </message>
+    <message>
+        <source>How far it is turned, from x towards y.</source>
+        <translation>Wie weit es gedreht ist, von x nach y.</translation>
+    </message>
+    <message>
+        <source>How well it matches. A frame that matches none has no numbers.</source>
+        <translation>Wie gut es passt. Ein Bild, das zu keinem passt, hat keine Zahlen.</translation>
+    </message>
+    <message>
+        <source>Stabilise</source>
+        <translation>Stabilisieren</translation>
+    </message>
+    <message>
+        <source>Takes the drift out of a series: aligns each frame with the first. Its table has the drift.</source>
+        <translation>Nimmt die Drift aus einer Serie: richtet jedes Bild am ersten aus. Die Tabelle enthält die Drift.</translation>
+    </message>
+    <message>
+        <source>A rigid motion also turns, about z.</source>
+        <translation>Eine starre Bewegung dreht auch, um z.</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Verschiebung</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>Entlang</translation>
+    </message>
+    <message>
+        <source>Whether the frames are the time points, or the planes of each.</source>
+        <translation>Ob die Bilder die Zeitpunkte sind, oder deren Ebenen.</translation>
+    </message>
+    <message>
+        <source>Planes</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>With no match</source>
+        <translation>Ohne Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>What becomes of a frame that matches no other, such as a blank one.</source>
+        <translation>Was mit einem Bild geschieht, das zu keinem anderen passt, etwa einem leeren.</translation>
+    </message>
+    <message>
+        <source>Report an error</source>
+        <translation>Einen Fehler melden</translation>
+    </message>
+    <message>
+        <source>Move it as the last</source>
+        <translation>Wie das letzte bewegen</translation>
+    </message>
+    <message>
+        <source>The one that is compared, from 0. All are moved alike.</source>
+        <translation>Jener, der verglichen wird, ab 0. Alle werden gleich bewegt.</translation>
+    </message>
+    <message>
+        <source>The object&apos;s number before it was tracked.</source>
+        <translation>Die Nummer des Objekts vor der Verfolgung.</translation>
+    </message>
+    <message>
+        <source>Its track&apos;s number, which it now has.</source>
+        <translation>Die Nummer seiner Spur, die es nun trägt.</translation>
+    </message>
+    <message>
+        <source>The track that has divided into this one, or 0.</source>
+        <translation>Die Spur, aus deren Teilung diese hervorging, oder 0.</translation>
+    </message>
+    <message>
+        <source>Since it was last seen: for each second or, with no interval, each time point.</source>
+        <translation>Seit es zuletzt gesehen wurde: je Sekunde oder, ohne Intervall, je Zeitpunkt.</translation>
+    </message>
+    <message>
+        <source>How far it has come since its track began.</source>
+        <translation>Wie weit es seit dem Beginn seiner Spur gekommen ist.</translation>
+    </message>
+    <message>
+        <source>The unit of its lengths.</source>
+        <translation>Die Einheit seiner Längen.</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Verfolgen</translation>
+    </message>
+    <message>
+        <source>Follows objects through time, with gaps and divisions, and numbers them by their tracks.</source>
+        <translation>Folgt Objekten durch die Zeit, mit Lücken und Teilungen, und nummeriert sie nach ihren Spuren.</translation>
+    </message>
+    <message>
+        <source>Longest step</source>
+        <translation>Längster Schritt</translation>
+    </message>
+    <message>
+        <source>From one time point to the next. By default it follows from the objects&apos; sizes and distances.</source>
+        <translation>Von einem Zeitpunkt zum nächsten. Standardmäßig folgt er aus den Größen und Abständen der Objekte.</translation>
+    </message>
+    <message>
+        <source>Longest gap</source>
+        <translation>Längste Lücke</translation>
+    </message>
+    <message>
+        <source>At how many time points in a row an object may be missing.</source>
+        <translation>An wie vielen Zeitpunkten in Folge ein Objekt fehlen darf.</translation>
+    </message>
+    <message>
+        <source>Divisions</source>
+        <translation>Teilungen</translation>
+    </message>
+    <message>
+        <source>Whether an object may divide in two. That ends its track, and begins two.</source>
+        <translation>Ob sich ein Objekt in zwei teilen darf. Das beendet seine Spur und beginnt zwei.</translation>
+    </message>
+    <message>
+        <source>Channel %1 is no brighter than the background at t = %2.</source>
+        <translation>Kanal %1 ist bei t = %2 nicht heller als der Hintergrund.</translation>
+    </message>
+    <message>
+        <source>Correct bleaching</source>
+        <translation>Ausbleichen korrigieren</translation>
+    </message>
+    <message>
+        <source>Brightens each time point of each channel to make up for its fading, as float32.</source>
+        <translation>Hellt jeden Zeitpunkt jedes Kanals auf, um sein Verblassen auszugleichen, als float32.</translation>
+    </message>
+    <message>
+        <source>A fitted decay keeps a brief rise of the whole image, which equal means would hide.</source>
+        <translation>Ein angepasster Abfall bewahrt einen kurzen Anstieg des ganzen Bildes, den gleiche Mittelwerte verbergen würden.</translation>
+    </message>
+    <message>
+        <source>Exponential decay</source>
+        <translation>Exponentieller Abfall</translation>
+    </message>
+    <message>
+        <source>Equal means</source>
+        <translation>Gleiche Mittelwerte</translation>
+    </message>
+    <message>
+        <source>The value with no light, such as the camera&apos;s offset. It does not fade.</source>
+        <translation>Der Wert ohne Licht, etwa der Offset der Kamera. Er verblasst nicht.</translation>
     </message>
 </context>
 <context>

@@ -871,6 +871,26 @@
         <source>Zoom in to see %1, which needs the image&apos;s own pixels.</source>
         <translation>请放大以查看 %1，它需要图像的原始像素。</translation>
     </message>
+    <message>
+        <source>%1 has no usable position.</source>
+        <translation>%1 没有可用的位置。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 lie in one place. Give their --positions, or their --overlap on a grid.</source>
+        <translation>%1 和 %2 位于同一位置。请给出 --positions，或网格上的 --overlap。</translation>
+    </message>
+    <message>
+        <source>%1 differs from %2 in size, type or spacing.</source>
+        <translation>%1 与 %2 的大小、类型或间距不同。</translation>
+    </message>
+    <message>
+        <source>%1 holds labels, which cannot be blended.</source>
+        <translation>%1 含有标签，无法融合。</translation>
+    </message>
+    <message>
+        <source>The name %1 has no row and column, such as r2_c3. Give the number of --columns.</source>
+        <translation>名称 %1 中没有 r2_c3 这样的行和列。请用 --columns 给出列数。</translation>
+    </message>
 </context>
 <context>
     <name>filters</name>
@@ -3603,6 +3623,226 @@
     <message>
         <source>Rounds the values to labels, so that each class has a colour.</source>
         <translation>将数值取整为标签，使每个类别有自己的颜色。</translation>
+    </message>
+    <message>
+        <source>A plane cannot be registered with a stack. Project or crop the stack.</source>
+        <translation>平面不能与堆栈配准。请对堆栈做投影或裁剪。</translation>
+    </message>
+    <message>
+        <source>The two planes lie across each other.</source>
+        <translation>两个平面互相垂直。</translation>
+    </message>
+    <message>
+        <source>What one image&apos;s values tell of the other&apos;s.</source>
+        <translation>一幅图像的数值所含的关于另一幅的信息量。</translation>
+    </message>
+    <message>
+        <source>The share of the smaller image that lies in the other.</source>
+        <translation>较小图像位于另一幅图像内的比例。</translation>
+    </message>
+    <message>
+        <source>An entry of the matrix from the fixed image&apos;s indices to the moving one&apos;s.</source>
+        <translation>从固定图像索引到移动图像索引的矩阵元素。</translation>
+    </message>
+    <message>
+        <source>The images do not match at t = %1: at best %2 % overlap, with %3 bits in common.</source>
+        <translation>图像在 t = %1 处不匹配：最多重叠 %2 %，互信息为 %3 比特。</translation>
+    </message>
+    <message>
+        <source>Fixed channel</source>
+        <translation>固定图像通道</translation>
+    </message>
+    <message>
+        <source>The one of the fixed image that it is compared with.</source>
+        <translation>固定图像中用于比较的通道。</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>配准</translation>
+    </message>
+    <message>
+        <source>Moves an image onto another of the same thing, in any contrast, and gives it that one&apos;s grid.</source>
+        <translation>将图像对齐到同一对象的另一幅图像（对比度不限），并采用其网格。</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>移动图像</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>固定图像</translation>
+    </message>
+    <message>
+        <source>Move instead</source>
+        <translation>改为移动</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>运动</translation>
+    </message>
+    <message>
+        <source>An affine one also stretches and shears.</source>
+        <translation>仿射变换还包括拉伸和剪切。</translation>
+    </message>
+    <message>
+        <source>Rigid</source>
+        <translation>刚性</translation>
+    </message>
+    <message>
+        <source>Affine</source>
+        <translation>仿射</translation>
+    </message>
+    <message>
+        <source>The frame at %1 = %2 matches none before it. Choose another channel, or set unmatched=keep to leave it where the last one was.</source>
+        <translation>%1 = %2 处的帧与之前各帧均不匹配。请选择其他通道，或设置 unmatched=keep 使其沿用上一帧的位置。</translation>
+    </message>
+    <message>
+        <source>The plane, from 0.</source>
+        <translation>平面，从 0 开始。</translation>
+    </message>
+    <message>
+        <source>Where its centre lies in the first frame, from that one&apos;s centre.</source>
+        <translation>其中心在第一帧中相对于该帧中心的位置。</translation>
+    </message>
+    <message>
+        <source>How far it is turned, from x towards y.</source>
+        <translation>旋转的角度，从 x 转向 y。</translation>
+    </message>
+    <message>
+        <source>How well it matches. A frame that matches none has no numbers.</source>
+        <translation>匹配程度。不匹配的帧没有数值。</translation>
+    </message>
+    <message>
+        <source>Stabilise</source>
+        <translation>稳像</translation>
+    </message>
+    <message>
+        <source>Takes the drift out of a series: aligns each frame with the first. Its table has the drift.</source>
+        <translation>去除序列中的漂移：将每一帧与第一帧对齐。其表格给出漂移量。</translation>
+    </message>
+    <message>
+        <source>A rigid motion also turns, about z.</source>
+        <translation>刚性运动还包括绕 z 的旋转。</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Whether the frames are the time points, or the planes of each.</source>
+        <translation>各帧是时间点，还是每个时间点的各平面。</translation>
+    </message>
+    <message>
+        <source>Planes</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>With no match</source>
+        <translation>不匹配时</translation>
+    </message>
+    <message>
+        <source>What becomes of a frame that matches no other, such as a blank one.</source>
+        <translation>如何处理与其他帧均不匹配的帧，例如空白帧。</translation>
+    </message>
+    <message>
+        <source>Report an error</source>
+        <translation>报告错误</translation>
+    </message>
+    <message>
+        <source>Move it as the last</source>
+        <translation>按上一帧移动</translation>
+    </message>
+    <message>
+        <source>The one that is compared, from 0. All are moved alike.</source>
+        <translation>用于比较的通道，从 0 开始。所有通道同样移动。</translation>
+    </message>
+    <message>
+        <source>The object&apos;s number before it was tracked.</source>
+        <translation>对象在追踪之前的编号。</translation>
+    </message>
+    <message>
+        <source>Its track&apos;s number, which it now has.</source>
+        <translation>其轨迹的编号，即它现在的编号。</translation>
+    </message>
+    <message>
+        <source>The track that has divided into this one, or 0.</source>
+        <translation>分裂出此轨迹的轨迹，或 0。</translation>
+    </message>
+    <message>
+        <source>Since it was last seen: for each second or, with no interval, each time point.</source>
+        <translation>自上次出现以来：按每秒计；没有时间间隔时按每个时间点计。</translation>
+    </message>
+    <message>
+        <source>How far it has come since its track began.</source>
+        <translation>自轨迹开始以来经过的路程。</translation>
+    </message>
+    <message>
+        <source>The unit of its lengths.</source>
+        <translation>其长度的单位。</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>追踪</translation>
+    </message>
+    <message>
+        <source>Follows objects through time, with gaps and divisions, and numbers them by their tracks.</source>
+        <translation>随时间追踪对象（含间断和分裂），并按轨迹编号。</translation>
+    </message>
+    <message>
+        <source>Longest step</source>
+        <translation>最大步长</translation>
+    </message>
+    <message>
+        <source>From one time point to the next. By default it follows from the objects&apos; sizes and distances.</source>
+        <translation>相邻时间点之间的距离。默认由对象的大小和间距得出。</translation>
+    </message>
+    <message>
+        <source>Longest gap</source>
+        <translation>最长间断</translation>
+    </message>
+    <message>
+        <source>At how many time points in a row an object may be missing.</source>
+        <translation>对象可以连续缺失多少个时间点。</translation>
+    </message>
+    <message>
+        <source>Divisions</source>
+        <translation>分裂</translation>
+    </message>
+    <message>
+        <source>Whether an object may divide in two. That ends its track, and begins two.</source>
+        <translation>对象是否可以一分为二。分裂会结束其轨迹并开始两条新轨迹。</translation>
+    </message>
+    <message>
+        <source>Channel %1 is no brighter than the background at t = %2.</source>
+        <translation>通道 %1 在 t = %2 处不比背景亮。</translation>
+    </message>
+    <message>
+        <source>Correct bleaching</source>
+        <translation>漂白校正</translation>
+    </message>
+    <message>
+        <source>Brightens each time point of each channel to make up for its fading, as float32.</source>
+        <translation>提高每个通道各时间点的亮度以补偿衰减，结果为 float32。</translation>
+    </message>
+    <message>
+        <source>A fitted decay keeps a brief rise of the whole image, which equal means would hide.</source>
+        <translation>拟合衰减可保留整幅图像的短暂升高，而均值相等会将其掩盖。</translation>
+    </message>
+    <message>
+        <source>Exponential decay</source>
+        <translation>指数衰减</translation>
+    </message>
+    <message>
+        <source>Equal means</source>
+        <translation>均值相等</translation>
+    </message>
+    <message>
+        <source>The value with no light, such as the camera&apos;s offset. It does not fade.</source>
+        <translation>无光时的数值，例如相机偏置。它不会衰减。</translation>
     </message>
 </context>
 <context>

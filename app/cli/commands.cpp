@@ -38,6 +38,39 @@ void addCompare(CLI::App& app, const Console& console) {
     command.callback([&console, options] { compare(console, *options); });
 }
 
+void addStitch(CLI::App& app, const Console& console) {
+    const auto options = std::make_shared<StitchOptions>();
+    CLI::App& command = *app.add_subcommand("stitch", "Join overlapping tiles into a mosaic.");
+    command.add_option("TILE", options->tiles, "Images of one size.")->type_name("FILE")->required();
+    command.add_option("-o,--output", options->output, "The mosaic; or a .csv, for the refined positions.")
+        ->type_name("FILE")
+        ->required();
+    auto* positions =
+        command
+            .add_option(
+                "--positions", options->positions,
+                "A CSV file with each tile's name, and the x and y of its top left pixel. By default the files say.")
+            ->type_name("FILE");
+    auto* overlap =
+        command
+            .add_option("--overlap", options->overlap,
+                        "Place them on a grid by their names, such as r2_c3, with so many per cent of overlap.")
+            ->check(CLI::Range(0.0, 95.0).description(""))
+            ->excludes(positions);
+    command
+        .add_option("--columns", options->columns, "With --overlap, place them row by row instead, in the order given.")
+        ->check(CLI::Range(1, 1 << 20).description(""))
+        ->needs(overlap);
+    command.add_option("--channel", options->channel, "The one that is compared, from 0.")
+        ->check(CLI::Range(0, 1 << 20).description(""));
+    command.add_flag("--keep-shading", options->keepsShading,
+                     "Do not correct the light's fall towards each tile's edges.");
+    command.add_option("--memory", options->memory, "The budget for pixels; 1G by default.")->type_name("SIZE");
+    command.add_flag("--overwrite", options->overwrite, "Replace the output if it exists.");
+    addInputOptions(command, options->opening);
+    command.callback([&console, options] { stitch(console, *options); });
+}
+
 void addGraphOptions(CLI::App& command, RunOptions& options) {
     command
         .add_option(
@@ -173,10 +206,11 @@ int execute(const Console& console, std::vector<std::string> arguments) {
         addInfo(app, own);
         addRun(app, own, status);
         addTrain(app, own);
+        addStitch(app, own);
         addCompare(app, own);
         addMethods(app, own);
         addListings(app, own);
-        for (const char* name : {"info", "run", "train", "compare"})
+        for (const char* name : {"info", "run", "train", "stitch", "compare"})
             app.get_subcommand(name)->add_flag_callback(
                 "--bio-formats", useBioFormats, "Have Bio-Formats convert the files that Reticle does not read.");
         std::ranges::reverse(arguments);

@@ -35,6 +35,16 @@ struct CompareOptions {
     bool json = false;
 };
 
+struct StitchOptions {
+    std::vector<std::string> tiles;
+    OpenRequest opening; ///< How to open each.
+    std::string output, positions, memory = "1G";
+    std::optional<double> overlap; ///< In per cent.
+    std::optional<Index> columns;
+    Index channel = 0;
+    bool keepsShading = false, overwrite = false;
+};
+
 struct RunOptions {
     std::vector<std::string> inputs;
     OpenRequest opening; ///< How to open every input.
@@ -53,6 +63,7 @@ std::string printable(std::string text);
 
 void info(const Console& console, const InfoOptions& options);
 void compare(const Console& console, const CompareOptions& options);
+void stitch(const Console& console, const StitchOptions& options);
 /// Returns the exit status, unless the run as a whole fails.
 int run(const Console& console, const RunOptions& options);
 /// Stores one classifier, from the strokes on all inputs; with none, on all images that the graph has strokes for.

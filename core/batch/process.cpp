@@ -23,7 +23,8 @@ std::unique_ptr<Writer> write(const Toolkit& toolkit, const RunSettings& setting
     const Graph graph = settings.graphInUse();
     if ((namesTable(item.output) || item.output.extension() == storedTableEnding) && !settings.makesPictures())
         return writeTable(engines, stepOutput, request, progress);
-    if (makesTable(stepOutput.step()) && !settings.makesPictures() && isAlone)
+    if (makesTable(stepOutput.step()) && stepOutput.image().content == Content::Labels && !settings.makesPictures() &&
+        isAlone)
         warn({TR("core", "%1 gets the labels. For the table of %2, name a .csv file."), item.output, graph.output});
 
     const Size& size = stepOutput.image().size;

@@ -53,6 +53,10 @@ std::string methodOf(const Filter& filter) {
         {"network", "a neural network, run by ONNX Runtime"},
         {"nuclei", "segmentation of nuclei by Reticle's built-in U-Net and a watershed"},
         {"percentile", "percentile filter"},
+        {"register", "registration by mutual information"},
+        {"stabilise", "correction of drift by normalised correlation"},
+        {"unbleach", "correction of bleaching"},
+        {"track", "tracking by linear assignment"},
         {"sobel", "Sobel filter"},
         {"split_objects", "splitting of touching objects by a watershed of their distance map"},
         {"spots", "spot detection by a Laplacian of Gaussian"}};

@@ -15,6 +15,7 @@ struct ConvolutionTask {
     const float* weights; ///< By group, input channel, y, x, and channel within the group.
     const float* biases;
     bool rectifies;
+    const float* transformed; ///< For the CPU, in host memory: the result of transformedWeights().
 
     Box domain() const { return output.box; }
     double cost() const { return 40.0 * double(input.box.z.end); }
@@ -61,6 +62,8 @@ struct UpsampleTask {
     }
 };
 
+/// A task's weights for each of the 16 parts of Winograd's transform.
+std::vector<float> transformedWeights(const float* weights, Index inputs, Index outputs);
 void convolveOnCpu(const ConvolutionTask& task, Progress& progress);
 
 } // namespace reticle

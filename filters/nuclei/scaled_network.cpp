@@ -61,10 +61,12 @@ Tile ScaledNetwork::run(const Box& map, const Box& squares, Range plane) const {
 
 void ScaledNetwork::findHeights(const View& output, bool weighsBySize) const {
     constexpr Index halo = 64;
+    // Smaller pieces spare a CPU from touching fresh memory.
+    const Index most = context_.device().traits().usesHostMemory ? 512 : 1024;
     // A square costs its maps, and the pixels that it is made from.
     const double bytes = UNet::bytesPerSquare + double(32 * volume_.c.size()) / (scale_ * scale_);
     const Index squares =
-        std::clamp<Index>(Index(std::sqrt(double(context_.preparedLimit()) / bytes)) - 2 * halo, 32, 1024);
+        std::clamp<Index>(Index(std::sqrt(double(context_.preparedLimit()) / bytes)) - 2 * halo, 32, most);
     const auto side = std::max<Index>(Index(double(2 * squares) / scale_), 1);
     forEachCell(output.box, {side, side}, context_.progress(), [&](const Box& part) {
         const Tile maps = run(squaresOf(volume_), squaresOf(part), part.z);

@@ -55,6 +55,23 @@ std::vector<float> arrangedWeights() {
     return all;
 }
 
+const std::vector<float>& hostWeights() {
+    static const std::vector<float> all = arrangedWeights();
+    return all;
+}
+
+const float* weightsForCpu(size_t layer) {
+    static const auto all = [] {
+        std::vector<std::vector<float>> transformed;
+        for (const float* weights = hostWeights().data(); const auto& [level, in, out] : layers) {
+            transformed.push_back(transformedWeights(weights, in, out));
+            weights += Index(in * 9 + 1) * out;
+        }
+        return transformed;
+    }();
+    return all[layer].data();
+}
+
 /// The same part of a map that is so many times halved; or doubled, for a negative number.
 Box halved(const Box& box, int times) {
     const auto along = [times](Range range) {
@@ -69,7 +86,7 @@ Box halved(const Box& box, int times) {
 struct UNet::Weights : Buffer<float> {};
 
 UNet::UNet(Context& context, const Box& map) : context_(context), map_(map) {
-    static const std::vector<float> all = arrangedWeights();
+    const std::vector<float>& all = hostWeights();
     weights_ = context.cacheOnDevice(keyOf("nuclei weights"), Index(all.size() * sizeof(float)),
                                      [&] { return Weights{{context.device(), all}}; });
 }
@@ -111,7 +128,8 @@ Tile UNet::run(Tile input, const Box& box) const {
         }
         const Tile before = std::exchange(features, allocate(boxes[index].second, out));
         const float* biases = weights + Index(in) * out * 9;
-        context_.run(ConvolutionTask{before, features, weights, biases, index + 1 < layers.size()});
+        context_.run(ConvolutionTask{before, features, weights, biases, index + 1 < layers.size(),
+                                     context_.device().traits().usesHostMemory ? weightsForCpu(index) : nullptr});
         weights = biases + out;
     }
     return features;

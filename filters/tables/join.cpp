@@ -36,7 +36,11 @@ public:
 private:
     Table joined(Table table, const Table& other) const {
         std::vector<size_t> rows;
-        for (const double label : table["label"].values) rows.push_back(other.rowOf(label).value_or(other.rows()));
+        const std::vector<double>& numbers = other[numberColumnOf(other)].values;
+        for (const double number : table[numberColumnOf(table)].values) {
+            const auto found = std::ranges::lower_bound(numbers, number);
+            rows.push_back(found != numbers.end() && *found == number ? size_t(found - numbers.begin()) : other.rows());
+        }
         // The image's attributes, the time and the label come first, and are the same in both.
         const auto shared = size_t(&other["label"] - other.columns.data()) + 1;
         Table matched = other.selected(rows);

@@ -41,7 +41,8 @@ public:
             const auto table = context.table(0, volume.box.t.begin);
             const auto list = context.cacheOnDevice(
                 keyOf("paint", column_, volume.box.t), Index(sizeof(Entry) * (table->rows() + 1)), [&] {
-                    const std::vector<double>&labels = (*table)["label"].values, values = valuesOf((*table)[column_]);
+                    const std::vector<double>&labels = (*table)[numberColumnOf(*table)].values,
+                          values = valuesOf((*table)[column_]);
                     std::vector<Entry> entries;
                     for (size_t row = 0; row < labels.size(); ++row)
                         entries.push_back({std::uint32_t(labels[row]), float(values[row])});

@@ -9,6 +9,11 @@ inline Input tableInput(std::string key = "table", Text label = TR("filters", "T
     return {.key = std::move(key), .label = label, .wants = Content::Labels, .unplaced = true, .isTable = true};
 }
 
+/// The column with the numbers that a table's objects have in its image. Its rows ascend by them.
+inline const char* numberColumnOf(const Table& table) {
+    return table.find("parent_track") ? "track" : "label";
+}
+
 /// Makes a table from that of its first input, and passes on that input's image.
 class TableNode : public TableTransform {
 public:

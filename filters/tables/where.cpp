@@ -31,7 +31,7 @@ public:
             const auto table = context.table(0, volume.box.t.begin);
             const auto kept =
                 context.cacheOnDevice(keyOf("where", text_, volume.box.t), Index(4 * table->rows() + 4), [&] {
-                    const std::vector<double>& all = (*table)["label"].values;
+                    const std::vector<double>& all = (*table)[numberColumnOf(*table)].values;
                     std::vector<std::uint32_t> labels;
                     for (const size_t row : rowsKeptOf(*table)) labels.push_back(std::uint32_t(all[row]));
                     return Buffer<std::uint32_t>(context.device(), labels);

@@ -11,6 +11,7 @@
 #include "filters/nuclei/tasks.h"
 #include "filters/spots/spots.h"
 #include "filters/tables/tasks.h"
+#include "filters/track/tasks.h"
 #include "filters/watershed/tasks.h"
 #include "gpu/kernels/kernels.h"
 
@@ -62,6 +63,7 @@ void addItemKernels(CudaDevice& device) {
     addItemKernels(device, OverlayTasks{});
     addItemKernels(device, SpotTasks{});
     addItemKernels(device, TableTasks{});
+    addItemKernels(device, TrackTasks{});
     addKernel(device, prefixSum);
     addComposedKernel(device, drawMarks);
 }

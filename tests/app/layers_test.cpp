@@ -21,14 +21,14 @@ private Q_SLOTS:
         };
         // Each of core's folders may use those before it.
         QStringList before;
-        for (const char* folder : {"base", "os", "image", "source", "operation", "graph", "engine", "measure", "edit",
-                                   "view", "export", "project", "batch", "experiment"}) {
+        for (const char* folder : {"base", "os", "image", "align", "source", "operation", "graph", "engine", "measure",
+                                   "edit", "view", "export", "project", "batch", "mosaic", "experiment"}) {
             allow(QString("core/") + folder, before, {qt, cuda});
             before << QString("core/") + folder;
         }
         const QStringList images{"core/base", "core/os", "core/image"};
         allow("io", images + QStringList{"core/source"}, {qt, cuda});
-        allow("filters", images + QStringList{"core/operation"}, {qt, cuda});
+        allow("filters", images + QStringList{"core/align", "core/operation"}, {qt, cuda});
         allow("filters/common", images + QStringList{"core/operation"}, {qt, cuda});
         allow("gpu", images + QStringList{"core/operation", "filters"}, {qt});
         QTest::newRow("ui") << "\"(?!core/|ui/)|" + cuda;

@@ -190,10 +190,12 @@ Index workOf(const StepOutput& stepOutput) {
     return work;
 }
 
-/// The built-in network costs thousands of times as much for each pixel as other filters, so it gets fewer cases. A
+/// The built-in network and registration cost thousands of times as much as other filters, so they get fewer cases. A
 /// classifier's default scale reaches far beyond these images.
 bool isSpared(const Filter& filter, const Size& size, const Values& values, size_t variant) {
     if (filter.name == "nuclei") return size.count() > 3000 || variant > 4;
+    // These are too small to register, or have no second channel.
+    if (filter.name == "register") return size.count() < 200 || variant > 1;
     return filter.name == "classify_pixels" &&
            (size.count() == 1 || size.x > 100 || variant > 6 || std::get<Length>(values.at("scale")).value > 2);
 }

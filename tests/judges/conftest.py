@@ -84,7 +84,9 @@ class Reticle:
             names, *rows = csv.reader(file)
         texts = "file", "unit", "rim_unit", "warnings", "series_name", "well", "condition", "label_name", "label_class"
         return {
-            name: np.array([row[index] for row in rows], str if name in texts else float)
+            name: np.array(
+                [row[index] if name in texts else row[index] or "nan" for row in rows], str if name in texts else float
+            )
             for index, name in enumerate(names)
         }
 

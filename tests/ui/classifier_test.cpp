@@ -1,5 +1,8 @@
 #include <QAction>
 
+#include "core/engine/engine.h"
+#include "core/graph/graph_result.h"
+#include "tests/support/devices.h"
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
 #include "ui/model/classifier_edits.h"

@@ -71,7 +71,8 @@ void LabelEditor::begin() {
     const Catalog& catalog = document_.toolkit().catalog;
     const Plan& plan = document_.plan();
     std::string input = document_.volumeNode();
-    while (makesTable(plan[input])) input = document_.graph().find(input)->firstInput();
+    while (makesTable(plan[input]) && document_.filterOf(input)->tabular)
+        input = document_.graph().find(input)->firstInput();
     const bool hasObjects = showsAsLabels(plan[input]), isMask = plan[input].image.content == Content::Mask;
     const bool isMeasured = hasObjects && !document_.tableNode().empty();
     const Filter& filter = *std::ranges::find_if(catalog.filters, &Filter::isPainted);

@@ -1,0 +1,112 @@
+#include "core/mosaic/tiles.h"
+
+#include <regex>
+#include <set>
+
+#include "core/base/json.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/batch/sheet.h"
+#include "core/image/alignment.h"
+
+namespace reticle {
+namespace {
+
+constexpr size_t mostOpen = 64;
+
+/// The number that follows one of these words in a name.
+std::optional<Index> numberAfter(const std::string& words, const std::string& name) {
+    std::smatch match;
+    const std::regex pattern("(?:^|[^a-z])(?:" + words + ")[-_ ]?([0-9]{1,6})", std::regex::icase);
+    return std::regex_search(name, match, pattern) ? parseInteger(match.str(1)) : std::nullopt;
+}
+
+Positions checked(const Tiles& tiles, Positions positions) {
+    std::map<Triple, size_t> taken;
+    for (size_t tile = 0; tile < positions.size(); ++tile) {
+        if (!(norm(positions[tile]) < double(limits::axisLength) / 4))
+            throw InputError(TR("core", "%1 has no usable position."), tiles.nameOf(tile));
+        if (const auto [other, isNew] = taken.emplace(positions[tile], tile); !isNew)
+            throw UsageError(
+                TR("core", "%1 and %2 lie in one place. Give their --positions, or their --overlap on a grid."),
+                tiles.nameOf(other->second), tiles.nameOf(tile));
+    }
+    return positions;
+}
+
+} // namespace
+
+Tiles::Tiles(std::vector<OpenRequest> requests, Formats formats, Progress& progress)
+    : requests_(std::move(requests)), formats_(std::move(formats)) {
+    for (size_t tile = 0; tile < count(); ++tile) {
+        const ImageInfo own = images_.emplace_back(readerOf(tile, progress)->header().image);
+        if (own.size != image().size || own.type != image().type ||
+            differingSpacing(own.calibration, image().calibration))
+            throw InputError(TR("core", "%1 differs from %2 in size, type or spacing."), nameOf(tile), nameOf(0));
+    }
+    if (image().isCategorical()) throw InputError(TR("core", "%1 holds labels, which cannot be blended."), nameOf(0));
+}
+
+std::string Tiles::nameOf(size_t tile) const {
+    return std::filesystem::path(requests_[tile].name).filename();
+}
+
+ReaderPointer Tiles::readerOf(size_t tile, Progress& progress) const {
+    const std::scoped_lock lock(mutex_);
+    for (const auto& [known, reader] : open_)
+        if (known == tile) return reader;
+    if (open_.size() == mostOpen) open_.pop_front();
+    Progress opening(progress, 0);
+    const ReaderPointer reader = formats_.open(requests_[tile], opening).reader;
+    if (tile < images_.size() && reader->header().image != images_[tile])
+        throw InputError(TR("core", "%1 differs from %2 in size, type or spacing."), nameOf(tile), nameOf(0));
+    return open_.emplace_back(tile, reader).second;
+}
+
+Tile Tiles::read(size_t tile, const Box& box, Progress& progress) const {
+    Tile pixels = hostTile(box, image().type);
+    Progress reading(progress, 0);
+    readerOf(tile, progress)->read(pixels, reading);
+    return pixels;
+}
+
+Positions positionsInSheet(const Tiles& tiles, const std::filesystem::path& sheet) {
+    const Sheet rows(json::textOfFile(sheet, limits::sheetBytes), sheet, {"name"});
+    Positions positions;
+    for (size_t tile = 0; tile < tiles.count(); ++tile) {
+        Attributes row{{"name", tiles.nameOf(tile)}};
+        rows.addTo(row);
+        const auto numberIn = [&](const char* column) {
+            return parseNumber(attributeOf(row, column).value_or("")).value_or(NAN);
+        };
+        positions.push_back({numberIn("x"), numberIn("y"), 0});
+    }
+    return checked(tiles, positions);
+}
+
+Positions positionsInFiles(const Tiles& tiles) {
+    const Calibration& first = tiles.image().calibration;
+    Positions positions;
+    for (size_t tile = 0; tile < tiles.count(); ++tile) {
+        const Triple index = first.toWorld().inverse()(tiles.imageOf(tile).calibration.in(first.unit).origin);
+        positions.push_back({index[0], index[1], 0});
+    }
+    return checked(tiles, positions);
+}
+
+Positions positionsOnGrid(const Tiles& tiles, double overlap, std::optional<Index> columns) {
+    Positions positions;
+    for (size_t tile = 0; tile < tiles.count(); ++tile) {
+        const std::string name = tiles.nameOf(tile);
+        const auto column = columns ? Index(tile) % *columns : numberAfter("column|col|c|x", name),
+                   row = columns ? Index(tile) / *columns : numberAfter("row|r|y", name);
+        if (!column || !row)
+            throw UsageError(
+                TR("core", "The name %1 has no row and column, such as r2_c3. Give the number of --columns."), name);
+        positions.push_back((1 - overlap) *
+                            Triple{double(*column * tiles.image().size.x), double(*row * tiles.image().size.y), 0});
+    }
+    return checked(tiles, positions);
+}
+
+} // namespace reticle

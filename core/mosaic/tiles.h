@@ -1,0 +1,45 @@
+#pragma once
+
+#include <deque>
+#include <mutex>
+
+#include "core/source/formats.h"
+
+namespace reticle {
+
+/// The images of a mosaic, which are alike but for their pixels. Only a few are open at a time.
+class Tiles {
+public:
+    /// Throws InputError if they differ in size, type or spacing.
+    Tiles(std::vector<OpenRequest> requests, Formats formats, Progress& progress);
+
+    size_t count() const { return requests_.size(); }
+    /// Without its folder.
+    std::string nameOf(size_t tile) const;
+    const ImageInfo& imageOf(size_t tile) const { return images_[tile]; }
+    const ImageInfo& image() const { return images_.front(); }
+    /// A box of one tile, in host memory. Any thread may call it.
+    Tile read(size_t tile, const Box& box, Progress& progress) const;
+
+private:
+    ReaderPointer readerOf(size_t tile, Progress& progress) const;
+
+    std::vector<OpenRequest> requests_;
+    Formats formats_;
+    std::vector<ImageInfo> images_;
+    mutable std::mutex mutex_;
+    mutable std::deque<std::pair<size_t, ReaderPointer>> open_;
+};
+
+/// Where each tile's top left pixel lies, in pixels; z is 0.
+using Positions = std::vector<Triple>;
+
+// These throw UsageError or InputError if they cannot tell.
+
+/// From a CSV file with the columns name, x and y.
+Positions positionsInSheet(const Tiles& tiles, const std::filesystem::path& sheet);
+Positions positionsInFiles(const Tiles& tiles);
+/// By the rows and columns in their names, as in r2_c3 or x3_y2; or else row by row, with so many columns.
+Positions positionsOnGrid(const Tiles& tiles, double overlap, std::optional<Index> columns);
+
+} // namespace reticle

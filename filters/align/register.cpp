@@ -1,0 +1,171 @@
+#include "core/align/mutual_information.h"
+#include "core/base/error.h"
+#include "core/image/parts.h"
+#include "core/operation/table.h"
+#include "filters/align/align.h"
+#include "filters/align/warp.h"
+#include "filters/resample/regrid.h"
+
+namespace reticle {
+namespace {
+
+/// Below these, a fit is no better than chance.
+constexpr double leastOverlap = 0.2, leastInformation = 0.05;
+
+struct Parameters {
+    enum class Model { Rigid, Affine } model;
+    int channel, fixedChannel;
+    Interpolation interpolation;
+};
+
+/// From the moving image's voxels to the fixed one's, as their files place them; or else index on index.
+Affine statedTransform(const ImageInfo& moving, const ImageInfo& fixed) {
+    Affine transform = transformBetween(moving, fixed).value_or(Affine{});
+    if (fixed.size.z == 1) {
+        transform.steps[0][2] = transform.steps[1][2] = transform.first[2] = 0;
+        transform.steps[2] = unitAxes[2];
+    }
+    return transform;
+}
+
+/// Its inputs are the image that is moved, and the two reduced channels.
+class Register final : public TableOperation {
+public:
+    Register(const Parameters& parameters, std::span<const Expression> in)
+        : parameters_(parameters),
+          moved_(in.back().image),
+          fixed_(in[1].image),
+          reducedMoving_(in[0], parameters.channel, false),
+          reducedFixed_(in[1], parameters.fixedChannel, false) {
+        const ImageInfo& moving = in[0].image;
+        if (in.size() < 3) moved_ = moving;
+        if ((moving.size.z == 1) != (fixed_.size.z == 1))
+            throw UsageError(TR("filters", "A plane cannot be registered with a stack. Project or crop the stack."));
+        for (const Index times : {fixed_.size.t, moved_.size.t})
+            if (times != 1 && times != moving.size.t)
+                throw UsageError(TR("filters", "Its inputs have %1 and %2 time points."), moving.size.t, times);
+        space_ = squareSpaceOf(fixed_);
+        movingToSpace_ = space_ * statedTransform(moving, fixed_);
+        if (!std::isfinite(norm(movingToSpace_.inverse().first)))
+            throw UsageError(TR("filters", "The two planes lie across each other."));
+        if (in.size() > 2) toMoved_ = alignmentOf(moving, moved_).transform;
+    }
+
+    std::vector<Expression> inputs(std::span<const Expression> in) const {
+        return {in[in.size() > 2 ? 2 : 0], reducedMoving_.expression, reducedFixed_.expression};
+    }
+
+    ImageInfo output() const override {
+        ImageInfo image = moved_;
+        image.size = {fixed_.size.x, fixed_.size.y, fixed_.size.z, moved_.size.c, moved_.size.t};
+        image.calibration = fixed_.calibration;
+        image.calibration.frameSeconds = moved_.calibration.frameSeconds;
+        image.file = fixed_.file;
+        image.planar = false;
+        image.blended =
+            image.blended || (parameters_.interpolation != Interpolation::Nearest && !image.isCategorical());
+        return image;
+    }
+    Box inputBox(size_t, const Box&) const override { return {}; }
+    Tolerance tolerance() const override { return {.absolute = 1, .relative = 1e-4, .onAverage = true}; }
+
+    void compute(Context& context, std::span<const View>, const View& output) const override {
+        forEachVolume(output, context.progress(), [&](const View& volume) {
+            warp(context, 0, moved_, toMoved_ * toMoving(*found(context, volume.box.t.begin)),
+                 parameters_.interpolation, volume);
+        });
+    }
+
+    Table columns() const override {
+        Table table{{{"t", TR("filters", "The time point, from 0.")},
+                     {"information", TR("filters", "What one image's values tell of the other's."), "bit"},
+                     {"overlap", TR("filters", "The share of the smaller image that lies in the other.")}}};
+        for (const char row : {'x', 'y', 'z'})
+            for (const char column : {'x', 'y', 'z', '0'})
+                table.add(
+                    {{row, column},
+                     TR("filters", "An entry of the matrix from the fixed image's indices to the moving one's.")});
+        return table;
+    }
+
+    Table table(Context& context, Index time) const override {
+        const auto result = found(context, time);
+        const Affine matrix = toMoving(*result);
+        std::vector values{double(time), result->information, result->overlap};
+        for (size_t row = 0; row < 3; ++row)
+            values.insert(values.end(),
+                          {matrix.steps[0][row], matrix.steps[1][row], matrix.steps[2][row], matrix.first[row]});
+        Table table = columns();
+        for (size_t index = 0; index < values.size(); ++index) table.columns[index].values = {values[index]};
+        return table;
+    }
+
+private:
+    struct Found : Registration {
+        Index bytes() const { return sizeof(Found); }
+    };
+
+    Affine toMoving(const Registration& found) const { return movingToSpace_.inverse() * found.transform * space_; }
+
+    std::shared_ptr<const Found> found(Context& context, Index time) const {
+        const Key key = keyOf("registration", parameters_.model, parameters_.channel, parameters_.fixedChannel, time,
+                              movingToSpace_);
+        // It outlasts a change of the image that is only carried along.
+        return context.cacheAcrossEdits(key, [&] {
+            const Progress::Stage uncounted(context.progress(), 0, 0);
+            Raster fixed = reducedFixed_.raster(context, 2, {}, std::min(time, fixed_.size.t - 1), space_);
+            const Registration result =
+                registered(std::move(fixed), reducedMoving_.raster(context, 1, {}, time, movingToSpace_),
+                           parameters_.model == Parameters::Model::Rigid ? Motion::Model::Rigid : Motion::Model::Affine,
+                           context.progress());
+            if (result.overlap < leastOverlap || result.information < leastInformation)
+                throw UsageError(
+                    TR("filters", "The images do not match at t = %1: at best %2 % overlap, with %3 bits in common."),
+                    time, std::round(100 * result.overlap), std::round(100 * result.information) / 100);
+            return Found{result};
+        });
+    }
+
+    Parameters parameters_;
+    ImageInfo moved_, fixed_;
+    Reduced reducedMoving_, reducedFixed_;
+    Affine space_, movingToSpace_, toMoved_;
+};
+
+Expression registerImages(const Parameters& parameters, std::span<const Expression> in) {
+    const auto operation = std::make_shared<Register>(parameters, in);
+    return lastExpression(operation, operation->inputs(in));
+}
+
+} // namespace
+
+Filter registerFilter() {
+    Parameter fixedChannel = alignedChannelParameter();
+    fixedChannel.key = "fixed_channel";
+    fixedChannel.label = TR("filters", "Fixed channel");
+    fixedChannel.help = TR("filters", "The one of the fixed image that it is compared with.");
+    return compose<Parameters>(
+        {.name = "register",
+         .label = TR("filters", "Register"),
+         .help = TR("filters",
+                    "Moves an image onto another of the same thing, in any contrast, and gives it that one's grid."),
+         .inputs =
+             {{"moving", TR("filters", "Moving")},
+              {.key = "fixed", .label = TR("filters", "Fixed"), .startsAtSource = true, .unplaced = true},
+              {.key = "carried", .label = TR("filters", "Move instead"), .wants = Content::Labels, .unplaced = true}},
+         .optionalInputs = 1,
+         .preview = Filter::Preview::None},
+        registerImages,
+        {{&Parameters::model,
+          {.key = "model",
+           .label = TR("filters", "Motion"),
+           .help = TR("filters", "An affine one also stretches and shears."),
+           .kind = Kind::Choice,
+           .initial = "rigid",
+           .choices = {{"rigid", TR("filters", "Rigid")}, {"affine", TR("filters", "Affine")}}}},
+         {&Parameters::channel, alignedChannelParameter()},
+         {&Parameters::fixedChannel, fixedChannel},
+         {&Parameters::interpolation, interpolationParameter()}});
+}
+
+} // namespace reticle

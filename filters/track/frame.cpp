@@ -1,0 +1,93 @@
+#include "filters/track/frame.h"
+
+#include <numeric>
+
+#include "filters/common/metric.h"
+
+namespace reticle {
+namespace {
+
+double medianOf(std::vector<double> values, double ifNone) {
+    if (values.empty()) return ifNone;
+    std::ranges::nth_element(values, values.begin() + std::ssize(values) / 2);
+    return values[values.size() / 2];
+}
+
+std::map<std::uint32_t, std::vector<VoxelRun>> runsIn(Context& context, const Box& volume) {
+    std::map<std::uint32_t, std::vector<VoxelRun>> runs;
+    const Progress::Stage uncounted(context.progress(), 0, 0);
+    for (const Box& slab : slabsOf(volume, std::clamp<Index>(context.preparedLimit() / 16, 1, 1 << 22))) {
+        const Tile host = context.device().download(context.pull(0, slab, Keep::ForOthers));
+        forEachRow(slab, [&](Index y, Index z, Index c, Index t) {
+            const auto* row = host.row<std::uint32_t>(y, z, c, t);
+            for (Index x = 0, end = 0; x < slab.x.end; x = end) {
+                while (end < slab.x.end && row[end] == row[x]) ++end;
+                if (row[x] > 0) runs[row[x]].push_back({{x, end}, y, z});
+            }
+        });
+    }
+    return runs;
+}
+
+} // namespace
+
+TrackedFrame::TrackedFrame(Context& context, const Box& volume, const Affine& toSpace) : toIndex_(toSpace.inverse()) {
+    std::vector<double> diameters, distances;
+    for (auto& [label, runs] : runsIn(context, volume)) {
+        Detection object{label};
+        for (const auto& [x, y, z, unused] : runs) {
+            object.pixels += double(x.size());
+            object.centre =
+                object.centre + double(x.size()) * Triple{double(x.begin + x.end - 1) / 2, double(y), double(z)};
+        }
+        object.centre = toSpace(1 / object.pixels * object.centre);
+        objects.push_back(object);
+        diameters.push_back(1.2 * std::sqrt(object.pixels / double(runs.back().z - runs.front().z + 1)));
+        runs_.push_back(std::move(runs));
+    }
+    alongX_.resize(objects.size());
+    std::iota(alongX_.begin(), alongX_.end(), 0);
+    std::ranges::stable_sort(alongX_, {}, [this](int index) { return objects[index].centre[0]; });
+    diameter = medianOf(diameters, 1);
+    for (const Detection& object : objects)
+        if (const std::vector<int> two = nearest(object.centre, INFINITY, 2); two.size() == 2)
+            distances.push_back(norm(objects[two[1]].centre - object.centre));
+    spacing = std::max(medianOf(distances, 10 * diameter), 1.0);
+}
+
+std::vector<int> TrackedFrame::nearest(const Triple& place, double distance, size_t most) const {
+    const auto xOf = [this](int index) { return objects[index].centre[0]; };
+    std::vector<std::pair<double, int>> found;
+    // Outwards along x, until that distance alone is greater than the farthest that is kept.
+    auto right = std::ranges::lower_bound(alongX_, place[0], {}, xOf), left = right;
+    while (left != alongX_.begin() || right != alongX_.end()) {
+        const bool goesRight =
+            left == alongX_.begin() || (right != alongX_.end() && xOf(*right) - place[0] < place[0] - xOf(*(left - 1)));
+        const int index = goesRight ? *right++ : *--left;
+        if (std::abs(xOf(index) - place[0]) > distance) break;
+        const Triple offset = objects[index].centre - place;
+        if (dot(offset, offset) > distance * distance) continue;
+        const std::pair entry(std::sqrt(dot(offset, offset)), index);
+        found.insert(std::ranges::upper_bound(found, entry), entry);
+        if (found.size() > most) found.pop_back();
+        if (found.size() == most) distance = found.back().first;
+    }
+    std::vector<int> indices(found.size());
+    std::ranges::transform(found, indices.begin(), &std::pair<double, int>::second);
+    return indices;
+}
+
+double TrackedFrame::shared(int object, const Triple& shift, const TrackedFrame& other, int otherObject) const {
+    const Triple steps = toIndex_.along(shift);
+    const Index dx = std::lround(steps[0]), dy = std::lround(steps[1]), dz = std::lround(steps[2]);
+    const std::vector<VoxelRun>&own = runs_[object], &theirs = other.runs_[otherObject];
+    Index count = 0;
+    for (auto a = own.begin(), b = theirs.begin(); a != own.end() && b != theirs.end();) {
+        if (a->z + dz == b->z && a->y + dy == b->y)
+            count += Range{std::max(a->x.begin + dx, b->x.begin), std::min(a->x.end + dx, b->x.end)}.size();
+        ++(std::tuple(a->z + dz, a->y + dy, a->x.end + dx) < std::tuple(b->z, b->y, b->x.end) ? a : b);
+    }
+    return double(count);
+}
+
+} // namespace reticle

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace reticle {
+
+struct Module;
+
+/// `track`.
+Module trackModule();
+
+} // namespace reticle

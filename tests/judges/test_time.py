@@ -1,0 +1,205 @@
+"""Drift, registration, mosaics and tracks, on generated images whose truth is known."""
+
+import nibabel
+import numpy as np
+import pytest
+import tifffile
+from pytest import approx
+from scipy import ndimage as ndi
+from scipy import optimize
+
+
+def specimen(shape, seed=0, grain=2.5):
+    """Blotches from 0 to about 1."""
+    smooth = ndi.gaussian_filter(np.random.default_rng(seed).normal(size=shape), grain)
+    return np.clip(smooth / smooth.std(), 0, None) / 3
+
+
+def photons(light, seed=0):
+    return np.random.default_rng(seed).poisson(20 + 400 * np.maximum(light, 0)).astype(np.uint16)
+
+
+def frames(shifts, degrees):
+    world, (y, x) = specimen((400, 400)), np.mgrid[:120, :160] - np.array([59.5, 79.5])[:, None, None]
+    turns = zip(shifts, np.cos(np.radians(degrees)), np.sin(np.radians(degrees)), strict=True)
+    views = [ndi.map_coordinates(world, [200 + v + s * x + c * y, 200 + u + c * x - s * y]) for (u, v), c, s in turns]
+    return np.stack([photons(view * 0.9**index, index) for index, view in enumerate(views)])
+
+
+SHIFTS = np.array([(0, 0), (1.3, -0.4), (2.2, 0.7), (-31.5, 22.1), (-30.2, 24.6)])
+
+
+@pytest.mark.parametrize(("model", "axis"), [("shift", "t"), ("rigid", "t"), ("rigid", "z")])
+def test_drift_with_a_jump_and_bleaching(reticle, model, axis):
+    degrees = np.array([0, 1, 2.5, 3, 5]) * (model == "rigid")
+    series, node, axes = frames(SHIFTS, degrees), f"stabilise:model={model},axis={axis}", f"{axis.upper()}YX"
+    table = reticle.table(series, node, axes=axes)
+    assert np.c_[table["x"], table["y"]] == approx(SHIFTS, abs=0.1)
+    assert table["degrees"] == approx(degrees, abs=0.1)
+    still = reticle.image(series, node, axes=axes)
+    assert np.array_equal(still[0], series[0])
+    assert np.corrcoef(still[0, 35:90, 10:110].ravel(), still[-1, 35:90, 10:110].ravel())[0, 1] > 0.95
+    assert np.array_equal(still, reticle.image(series, node, axes=axes, options=["--memory", "1M"]))
+
+
+def test_a_volume_drifts_in_3d_and_all_channels_follow(reticle):
+    world, shifts = specimen((40, 80, 80), grain=2), [(0, 0, 0), (1.5, -2.25, 4), (-3, 5, 1)]
+    series = np.stack([photons(ndi.shift(world, np.negative(shift))[8:32, 8:72, 8:72]) for shift in shifts])
+    both = np.stack([np.full_like(series, 7), series], 2)
+    table = reticle.table(both, "stabilise:channel=1", axes="TZCYX", spacing=(1.4, 1, 1))
+    assert np.c_[table["z"], table["y"], table["x"]] == approx(np.array(shifts), abs=0.1)
+    still = reticle.image(both, "stabilise:channel=1", axes="TZCYX")
+    assert still[2, 10, 0, 2, 30] == 0 and still[2, 10, 0, 30, 30] == 7
+
+
+def test_a_specimen_that_changes_wholly_is_followed(cli):
+    first, last = specimen((200, 260)), specimen((200, 260), 1)
+    views = [
+        (first * np.cos(a) + last * np.sin(a))[20:180, t : t + 200] for t, a in enumerate(np.linspace(0, 1.57, 20))
+    ]
+    assert cli.table(photons(np.stack(views)), "stabilise", axes="TYX")["x"] == approx(np.arange(20), abs=0.3)
+
+
+@pytest.mark.parametrize("stranger", [np.zeros((120, 160)), specimen((120, 160), 9)])
+def test_a_frame_that_matches_none_is_named(cli, stranger):
+    series = frames(SHIFTS, np.zeros(5))
+    series[2] = photons(stranger)
+    name = cli.write("in.tif", series, "TYX")
+    shifts = [row["x"] for row in cli.rows(cli.run("out.csv", name, ["stabilise"]))]
+    assert shifts[2] == "" and float(shifts[4]) == approx(SHIFTS[4, 0], abs=0.1)
+    assert "t = 2 matches none" in cli.refusal("run", name, "-f", "stabilise", "-o", "a.tif")
+    assert cli.image(name, "stabilise:unmatched=keep").shape == series.shape
+
+
+def test_bleaching_is_undone_above_the_background(reticle):
+    light = 1000 * specimen((20, 30)) * np.array([1, 1, 1.5, 1, 1])[:, None, None]
+    series = (100 + light * 0.8 ** np.arange(5)[:, None, None]).astype(np.float32)
+    assert reticle.image(series, "unbleach:background=100", axes="TYX") == approx(100 + light, rel=1e-5)
+    equal = reticle.image(series, "unbleach:background=100,method=ratio", axes="TYX")
+    assert equal == approx(100 + light[[0] * 5], rel=1e-5)
+
+
+def head(shape):
+    axes = np.mgrid[tuple(slice(-1, 1, size * 1j) for size in shape)]
+    return ndi.gaussian_filter((0.4 + specimen(shape, grain=3)) * (((axes / 0.75) ** 2).sum(0) < 1), 0.8)
+
+
+@pytest.mark.parametrize("model", ["rigid", "affine"])
+def test_two_contrasts_of_a_volume_and_its_labels(reticle, model):
+    fixed, grid = head((64, 56, 48)).astype(np.float32), np.diag([1.5, 1.5, 2, 1])
+    other = np.where(fixed > 0.2, np.cos(3 * fixed) + 1.5, 0).astype(np.float32)
+    matrix = nibabel.eulerangles.euler2mat(0.2, -0.1, 0.15) @ np.diag([1.08, 0.95, 1] if model == "affine" else [1] * 3)
+    moved = nibabel.affines.from_matvec(matrix, [9, -6, 4]) @ grid
+    labels = ndi.label(fixed > 0.7)[0].astype(np.uint16)
+    for name, voxels, affine in (("fixed", fixed, grid), ("moving", other, moved), ("labels", labels, moved)):
+        nibabel.Nifti1Image(voxels, affine).to_filename(reticle.folder / f"{name}.nii")
+    nodes = ["file:path=moving.nii", "file:path=labels.nii,labels=true", f"register:moving=file,model={model}"]
+    result = nibabel.load(reticle.run("out.nii", "fixed.nii", nodes))
+    assert result.affine == approx(grid, abs=1e-4)
+    assert np.corrcoef(result.get_fdata().ravel(), other.ravel())[0, 1] > 0.99
+    carried = nibabel.load(reticle.run("out.nii", "fixed.nii", nodes, ["--set", "register.carried=file2"]))
+    assert np.mean((carried.get_fdata() == labels)[labels > 0]) > 0.98
+
+
+def test_planes_are_registered_and_noise_is_refused(reticle):
+    fixed = head((200, 240))
+    reticle.write("moving.tif", photons(1.5 - ndi.shift(ndi.rotate(fixed, 20, reshape=False), (9, -14))))
+    nodes = ["file:path=moving.tif", "register:moving=file"]
+    assert (
+        np.corrcoef(reticle.image(photons(fixed), *nodes)[50:150, 60:180].ravel(), fixed[50:150, 60:180].ravel())[0, 1]
+        < -0.95
+    )
+    reticle.write("moving.tif", photons(0 * fixed))
+    assert "do not match" in reticle.refusal("run", "in.tif", "-f", nodes[0], "-f", nodes[1], "-o", "a.tif")
+
+
+def tiles(cli, world):
+    """Three by three, with a stage that is off by up to 6 pixels, and corners that get 70 % of the light."""
+    stage = np.array([(120 * column, 100 * row) for row in range(3) for column in range(3)])
+    truth = stage + 8 + np.random.default_rng(3).integers(-6, 7, stage.shape)
+    y, x = np.mgrid[-1:1:128j, -1:1:150j]
+    names = [f"r{index // 3}_c{index % 3}.tif" for index in range(9)]
+    for index, (left, top) in enumerate(truth):
+        light = (100 + 900 * world[top : top + 128, left : left + 150]) * 0.7 ** ((x * x + y * y) / 2)
+        tifffile.imwrite(cli.folder / names[index], np.random.default_rng(index).poisson(light).astype(np.uint16))
+    rows = "".join(f"{name};{left},0;{top}\r\n" for name, (left, top) in zip(names, stage, strict=True))
+    cli.put("stage.csv", f"Name;X;Y\r\n{rows}".encode())
+    return names, truth - truth.min(0)
+
+
+def test_a_mosaic_is_placed_and_evenly_lit(cli):
+    world = specimen((360, 420))
+    names, truth = tiles(cli, world)
+    for placing in (["--positions", "stage.csv"], ["--overlap", "21"], ["--overlap", "21", "--columns", "3"]):
+        assert cli.command("stitch", *names, *placing, "-o", "found.csv", "--overwrite").stderr == ""
+        found = np.array([(row["x"], row["y"]) for row in cli.rows("found.csv")], float)
+        assert found - found.min(0) == approx(truth, abs=0.2)
+    assert cli.command("stitch", *names, "--overlap", "21", "-o", "mosaic.tif").returncode == 0
+    mosaic = tifffile.imread(cli.folder / "mosaic.tif")
+    assert mosaic.shape == (truth[:, 1].max() + 128, truth[:, 0].max() + 150)
+    errors = (
+        np.abs(
+            ndi.uniform_filter(mosaic[15:300, 15:360] / (100 + 900 * world[top:, left:][15:300, 15:360]), 9) - 1
+        ).max()
+        for top in range(15)
+        for left in range(15)
+    )
+    assert min(errors) < 0.06
+    assert "in one place" in cli.refusal("stitch", *names, "-o", "other.tif")
+
+
+def test_an_empty_tile_is_named_and_keeps_its_place(cli):
+    names, _ = tiles(cli, specimen((360, 420)))
+    tifffile.imwrite(cli.folder / names[8], photons(np.zeros((128, 150))))
+    result = cli.command("stitch", *names, "--positions", "stage.csv", "-o", "found.csv")
+    assert result.stderr.count("r2_c2.tif could not be matched") == 2
+    assert [float(cli.rows("found.csv")[8][column]) for column in ("x", "y", "matched_seams")] == [240, 200, 0]
+
+
+def painted(frames_of_discs, shape=(150, 200)):
+    """Each disc is its y, x and radius. Their labels are shuffled, and are returned too."""
+    y, x = np.indices(shape)
+    labels, numbers = np.zeros((len(frames_of_discs), *shape), np.uint16), []
+    for t, discs in enumerate(frames_of_discs):
+        numbers.append(np.random.default_rng(t).permutation(len(discs)) + 1)
+        for (v, u, radius), number in zip(discs, numbers[t], strict=True):
+            labels[t][np.hypot(y - v, x - u) < radius] = number
+    return labels, numbers
+
+
+def test_tracks_with_a_gap_and_a_division(reticle):
+    others = [
+        [(20 + 35 * (i // 4) + t * (i % 3 - 1), 25 + 45 * (i % 4) + 3 * t, 6) for i in range(12)] for t in range(6)
+    ]
+    lives = [[(128, 40, 7)], [(128, 42, 7)], [(128, 44, 7)]] + [[(128, 40 - t, 5), (128, 52 + t, 5)] for t in range(3)]
+    lives = [others[t] + lives[t] + [(128, 150 + t, 6)] * (t != 2) for t in range(6)]
+    labels, numbers = painted(lives)
+    layout = {"axes": "TYX", "spacing": (0.5, 0.5)}
+    table, tracked = reticle.table(labels, "track", **layout), reticle.image(labels, "track", **layout)
+    row_of = {(t, label): row for row, (t, label) in enumerate(zip(table["t"], table["label"], strict=True))}
+
+    def cells(column, index, times):
+        return [table[column][row_of[t, numbers[t][index]]] for t in times]
+
+    assert tracked.max() == 16
+    assert all(len(set(cells("track", index, range(6)))) == 1 for index in range(12))
+    assert len(set(cells("track", -1, (0, 1, 3, 4, 5)))) == 1
+    assert cells("parent_track", 12, (3, 5)) + cells("parent_track", 13, (3,)) == cells("track", 12, (0, 1, 2))
+    assert cells("speed", 1, (1, 5)) == approx([1.5, 1.5]) and cells("path", 1, (5,)) == approx([7.5])
+    assert all(
+        np.all(tracked[int(t)][labels[int(t)] == label] == table["track"][row]) for (t, label), row in row_of.items()
+    )
+    assert reticle.image(labels, "track:gap=0", **layout).max() == 17
+    assert np.array_equal(reticle.image(labels, "track", "where:condition=parent_track>0", **layout) > 0, tracked > 14)
+
+
+def test_crowded_marks_are_linked_as_well_as_by_scipy(cli):
+    random = np.random.default_rng(0)
+    before = np.mgrid[12:140:14, 12:190:14].reshape(2, -1).T + random.uniform(-2, 2, (130, 2))
+    after = before + random.normal(0, 2, before.shape) + [2, 3]
+    labels, numbers = painted([[(*place, 1.6) for place in places] for places in (before, after)])
+    table = cli.table(labels, "track:divisions=false", axes="TYX")
+    track_of = {(t, label): track for t, label, track in zip(table["t"], table["label"], table["track"], strict=True)}
+    right = sum(track_of[0, a] == track_of.get((1, b)) for a, b in zip(*numbers, strict=True))
+    rows, columns = optimize.linear_sum_assignment(((before[:, None] - after) ** 2).sum(2))
+    assert right >= np.sum(rows == columns) - 2
