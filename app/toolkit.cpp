@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/engine/engine_pool.h"
+#include "core/mosaic/mosaic_file.h"
 #include "filters/catalog.h"
 #include "gpu/gpus.h"
 #include "io/formats.h"
@@ -36,7 +37,7 @@ std::unique_ptr<Device> openDevice(const std::string& id) {
 } // namespace
 
 Toolkit builtInToolkit() {
-    return {builtInFilters(), builtInFormats(), {listDevices, openDevice}};
+    return {builtInFilters(), withMosaics(builtInFormats()), {listDevices, openDevice}};
 }
 
 } // namespace reticle

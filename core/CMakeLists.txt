@@ -82,6 +82,7 @@ add_library(reticle_core STATIC
     export/movie.cpp
     export/stored_table.cpp
     export/table_export.cpp
+    export/transform_export.cpp
     graph/dataset.cpp
     graph/dataset_json.cpp
     graph/graph.cpp
@@ -126,8 +127,10 @@ add_library(reticle_core STATIC
     measure/region_measures.cpp
     measure/similarity.cpp
     mosaic/mosaic.cpp
+    mosaic/mosaic_file.cpp
     mosaic/seams.cpp
     mosaic/shading.cpp
+    mosaic/stitching.cpp
     mosaic/tiles.cpp
     operation/device.cpp
     operation/filter.cpp
@@ -149,8 +152,10 @@ add_library(reticle_core STATIC
     project/figure.cpp
     project/load_graph.cpp
     project/methods.cpp
+    project/panel_sets.cpp
     project/project.cpp
     source/bio_formats.cpp
+    source/confinement.cpp
     source/decoded_chunks.cpp
     source/memory_source.cpp
     source/pyramid.cpp

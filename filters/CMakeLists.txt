@@ -14,6 +14,7 @@ endfunction()
 write_median_networks(cpu networks)
 
 add_library(reticle_filters STATIC
+    align/align_channel.cpp
     align/register.cpp
     align/stabilise.cpp
     align/unbleach.cpp
@@ -49,6 +50,9 @@ add_library(reticle_filters STATIC
     distance/distance_cpu.cpp
     distance/grow.cpp
     edit/edit_labels.cpp
+    frequency/bandpass.cpp
+    frequency/spectrum.cpp
+    frequency/transform_cpu.cpp
     kernel/hosted.cpp
     kernel/kernel.cpp
     kernel/program.cpp
@@ -114,14 +118,19 @@ add_library(reticle_filters STATIC
     resample/regrid_cpu.cpp
     resample/resample.cpp
     resample/reslice.cpp
+    ridges/ridges.cpp
     separable/extremes_cpu.cpp
     separable/morphology.cpp
     separable/rows_cpu.cpp
     separable/separable.cpp
     separable/smoothing.cpp
     separable/sums_cpu.cpp
+    skeleton/branches.cpp
+    skeleton/skeleton.cpp
     sobel/sobel.cpp
     spots/spots.cpp
+    stains/stains.cpp
+    thickness/thickness.cpp
     threshold/methods.cpp
     threshold/threshold.cpp
     tonemap/tonemap.cpp
@@ -129,7 +138,9 @@ add_library(reticle_filters STATIC
     tonemap/tonemap_reference.cpp
     track/assignment.cpp
     track/frame.cpp
+    track/kymograph.cpp
     track/linking.cpp
+    track/tails.cpp
     track/track.cpp
     track/tracks.cpp
     watershed/flood.cpp

@@ -13,6 +13,7 @@
 #include "filters/display/display_cpu.h"
 #include "filters/distance/distance.h"
 #include "filters/edit/edit_labels.h"
+#include "filters/frequency/frequency.h"
 #include "filters/kernel/kernel.h"
 #include "filters/label/label.h"
 #include "filters/measure/measure.h"
@@ -26,10 +27,14 @@
 #include "filters/raycast/raycast.h"
 #include "filters/regions/regions.h"
 #include "filters/resample/regrid.h"
+#include "filters/ridges/ridges.h"
 #include "filters/separable/separable.h"
+#include "filters/skeleton/skeleton.h"
 #include "filters/sobel/sobel.h"
 #include "filters/spots/spots.h"
+#include "filters/stains/stains.h"
 #include "filters/tables/tables.h"
+#include "filters/thickness/thickness.h"
 #include "filters/threshold/threshold.h"
 #include "filters/tonemap/tonemap.h"
 #include "filters/track/track.h"
@@ -40,13 +45,14 @@ namespace {
 
 const std::vector<Module>& modules() {
     static const std::vector<Module> all{
-        medianModule(),    smoothingModule(),  bilateralModule(),  denoiseModule(),  morphologyModule(),
-        claheModule(),     deconvolveModule(), sobelModule(),      tonemapModule(),  channelsModule(),
-        pointwiseModule(), convertModule(),    cropModule(),       resampleModule(), resliceModule(),
-        projectModule(),   thresholdModule(),  labelModule(),      distanceModule(), watershedModule(),
-        spotsModule(),     nucleiModule(),     classifyModule(),   networkModule(),  alignModule(),
-        trackModule(),     regionsModule(),    editLabelsModule(), measureModule(),  tablesModule(),
-        meshModule(),      kernelModule(),     raycastModule(),
+        medianModule(),    smoothingModule(),  bilateralModule(),  denoiseModule(),   morphologyModule(),
+        claheModule(),     deconvolveModule(), sobelModule(),      tonemapModule(),   channelsModule(),
+        pointwiseModule(), convertModule(),    cropModule(),       resampleModule(),  resliceModule(),
+        projectModule(),   thresholdModule(),  labelModule(),      distanceModule(),  watershedModule(),
+        spotsModule(),     nucleiModule(),     classifyModule(),   networkModule(),   alignModule(),
+        trackModule(),     regionsModule(),    editLabelsModule(), measureModule(),   tablesModule(),
+        meshModule(),      kernelModule(),     raycastModule(),    frequencyModule(), ridgesModule(),
+        stainsModule(),    skeletonModule(),   thicknessModule(),
     };
     return all;
 }

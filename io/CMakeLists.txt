@@ -25,7 +25,6 @@ add_library(reticle_io STATIC
     common/headerless.cpp
     common/inflated.cpp
     common/input_file.cpp
-    common/named_files.cpp
     common/notes.cpp
     common/plugin.cpp
     common/raw.cpp
@@ -76,6 +75,7 @@ add_library(reticle_io STATIC
     regions/region_files.cpp
     samples/cells.cpp
     samples/ct.cpp
+    samples/for_recipes.cpp
     samples/hdr.cpp
     samples/nuclei.cpp
     samples/plate.cpp
@@ -104,6 +104,7 @@ add_library(reticle_io STATIC
     video/video.cpp
     volumes/data_files.cpp
     volumes/deltavision.cpp
+    volumes/fits_writer.cpp
     volumes/metaimage.cpp
     volumes/mrc.cpp
     volumes/mrc_writer.cpp

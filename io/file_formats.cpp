@@ -46,7 +46,7 @@ ReaderPointer openFile(const std::filesystem::path& path, const OpenRequest& req
             path);
     throw UnknownFormat(TR("io",
                            "Cannot open %1: its content is in no format that Reticle reads. Export it as TIFF or, if "
-                           "it holds bare samples, open it as raw data (--raw)."),
+                           "it holds bare samples, open it as raw data[[ (--raw)]]."),
                         path);
 }
 

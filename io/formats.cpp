@@ -23,15 +23,18 @@ using namespace io;
 namespace fs = std::filesystem;
 
 std::vector<OutputFormat> outputs() {
-    std::vector formats{tiffOutput(), omeTiffOutput(), zarrOutput(), niftiOutput(), nrrdOutput(),     metaImageOutput(),
-                        mrcOutput(),  npyOutput(),     pngOutput(),  jpegOutput(),  bmpOutput(),      webpOutput(),
-                        pgmOutput(),  ppmOutput(),     exrOutput(),  pfmOutput(),   radianceOutput(), mp4Output()};
+    std::vector formats{tiffOutput(),      omeTiffOutput(), zarrOutput(),     niftiOutput(), nrrdOutput(),
+                        metaImageOutput(), mrcOutput(),     fitsOutput(),     npyOutput(),   pngOutput(),
+                        jpegOutput(),      bmpOutput(),     webpOutput(),     pgmOutput(),   ppmOutput(),
+                        exrOutput(),       pfmOutput(),     radianceOutput(), mp4Output()};
     std::ranges::move(outlineOutputs(), std::back_inserter(formats));
     return formats;
 }
 
 std::vector<SampleImage> samples() {
-    return {cellsSample(), plateSample(), nucleiSample(), hdrSample(), ctSample()};
+    std::vector all{cellsSample(), plateSample(), nucleiSample(), hdrSample(), ctSample()};
+    std::ranges::copy(recipeSamples(), std::back_inserter(all));
+    return all;
 }
 
 std::vector<FileKind> readableKinds() {

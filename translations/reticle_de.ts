@@ -160,10 +160,6 @@
         <translation>%1 gibt entlang %4 einen Pixelabstand von %2 %3 an, den der Graph auf %5 %6 korrigiert.</translation>
     </message>
     <message>
-        <source>%1 needs %2 of memory at once, which is not free within the budget of %3. Raise it with --memory %4M, crop the image, or lower the node&apos;s radius if it has one.</source>
-        <translation>%1 braucht %2 Speicher auf einmal; so viel ist im Budget von %3 nicht frei. Erhöhen Sie es mit --memory %4M, schneiden Sie das Bild zu oder verringern Sie den Radius des Knotens, falls er einen hat.</translation>
-    </message>
-    <message>
         <source>The computer has run out of memory.</source>
         <translation>Der Arbeitsspeicher des Computers ist erschöpft.</translation>
     </message>
@@ -408,16 +404,8 @@
         <translation>Ein Film kann höchstens %1 Frames haben, nicht %2.</translation>
     </message>
     <message>
-        <source>%1 holds %2 series, and number %3 was opened. Choose with --series: %4.</source>
-        <translation>%1 enthält %2 Serien; geöffnet wurde Nummer %3. Wählen Sie mit --series: %4.</translation>
-    </message>
-    <message>
         <source>%1 holds %2 series, and number %3 was opened. Choose with series: %4.</source>
         <translation>%1 enthält %2 Serien; geöffnet wurde Nummer %3. Wählen Sie mit series: %4.</translation>
-    </message>
-    <message>
-        <source>%1 exists already. Choose another name, or replace it with --overwrite.</source>
-        <translation>%1 existiert bereits. Wählen Sie einen anderen Namen oder ersetzen Sie die Datei mit --overwrite.</translation>
     </message>
     <message>
         <source>Cannot write %1: the disk is full. Make room, or choose another disk.</source>
@@ -472,14 +460,6 @@
         <translation>%1, oder auto</translation>
     </message>
     <message>
-        <source>It carries code, which runs only if you agree: in its editor, or with --allow-kernels.</source>
-        <translation>Der Knoten enthält Code, der nur mit Ihrer Zustimmung läuft: in seinem Editor oder mit --allow-kernels.</translation>
-    </message>
-    <message>
-        <source>Choose a file, with path.</source>
-        <translation>Wählen Sie mit path eine Datei.</translation>
-    </message>
-    <message>
         <source>%1 gets the labels. For the table of %2, name a .csv file.</source>
         <translation>%1 erhält die Labels. Für die Tabelle von %2 geben Sie eine .csv-Datei an.</translation>
     </message>
@@ -516,10 +496,6 @@
         <translation>Eine Linie kann höchstens %1 Pixel lang sein.</translation>
     </message>
     <message>
-        <source>Cannot keep %1 of scratch data in %2: %3. Name another folder in TMPDIR, or raise --memory.</source>
-        <translation>%1 Zwischendaten können nicht in %2 abgelegt werden: %3. Geben Sie in TMPDIR einen anderen Ordner an oder erhöhen Sie --memory.</translation>
-    </message>
-    <message>
         <source>%1 would hold a table, and %2 makes an image. End the graph with measure.</source>
         <translation>%1 würde eine Tabelle enthalten, aber %2 erzeugt ein Bild. Beenden Sie den Graphen mit measure.</translation>
     </message>
@@ -546,10 +522,6 @@
     <message>
         <source>The graph comes from a result whose image was corrected (%1). Other images are not.</source>
         <translation>Der Graph stammt aus einem Ergebnis, dessen Bild korrigiert wurde (%1). Andere Bilder werden nicht korrigiert.</translation>
-    </message>
-    <message>
-        <source>%1 states a pixel size of %2 %3, which is more likely a printer&apos;s, and is not applied. If it is the specimen&apos;s, add --set input.spacing_x=%2%3 --set input.spacing_y=%4%3.</source>
-        <translation>%1 nennt eine Pixelgröße von %2 %3, die eher die eines Druckers ist und nicht angewendet wird. Gilt sie für die Probe, fügen Sie --set input.spacing_x=%2%3 --set input.spacing_y=%4%3 hinzu.</translation>
     </message>
     <message>
         <source>Cannot write %1: it holds more than this image, or other files depend on it, and that would be lost. Choose another name.</source>
@@ -856,10 +828,6 @@
         <translation>Der Klassifikator hat von %1 Kanälen in %2 gelernt, und dieses Bild hat %3 in %4.</translation>
     </message>
     <message>
-        <source>A classifier cannot serve both volumes and planes. Train it with dims=2.</source>
-        <translation>Ein Klassifikator kann nicht für Volumen und Ebenen zugleich dienen. Trainieren Sie ihn mit dims=2.</translation>
-    </message>
-    <message>
         <source>The classifier has learnt from pixels of %1 µm, and this image has %2 µm. Resample it first.</source>
         <translation>Der Klassifikator hat von Pixeln mit %1 µm gelernt, und dieses Bild hat %2 µm. Tasten Sie es zuerst neu ab.</translation>
     </message>
@@ -876,10 +844,6 @@
         <translation>%1 hat keine brauchbare Position.</translation>
     </message>
     <message>
-        <source>%1 and %2 lie in one place. Give their --positions, or their --overlap on a grid.</source>
-        <translation>%1 und %2 liegen an derselben Stelle. Geben Sie ihre --positions an, oder ihr --overlap in einem Raster.</translation>
-    </message>
-    <message>
         <source>%1 differs from %2 in size, type or spacing.</source>
         <translation>%1 weicht in Größe, Typ oder Pixelabstand von %2 ab.</translation>
     </message>
@@ -888,8 +852,88 @@
         <translation>%1 enthält Labels, die sich nicht überblenden lassen.</translation>
     </message>
     <message>
-        <source>The name %1 has no row and column, such as r2_c3. Give the number of --columns.</source>
-        <translation>Der Name %1 hat keine Zeile und Spalte wie r2_c3. Geben Sie die Zahl der --columns an.</translation>
+        <source>%1 needs %2 of memory at once, which is not free within the budget of %3. Crop the image, or lower the node&apos;s radius if it has one.[[ Or raise the budget, with --memory %4M.]]</source>
+        <translation>%1 braucht %2 Speicher auf einmal, die im Budget von %3 nicht frei sind. Schneiden Sie das Bild zu oder verringern Sie den Radius des Knotens, falls er einen hat.[[ --memory %4M]]</translation>
+    </message>
+    <message>
+        <source>%1 would hold a transform, which only the registration of one time point gives.</source>
+        <translation>%1 würde eine Transformation enthalten, die nur die Registrierung eines einzelnen Zeitpunkts liefert.</translation>
+    </message>
+    <message>
+        <source>ITK transform</source>
+        <translation>ITK-Transformation</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 series, and number %3 was opened. Choose[[ with --series]]: %4.</source>
+        <translation>%1 enthält %2 Serien; Nummer %3 wurde geöffnet. Zur Wahl stehen: %4.</translation>
+    </message>
+    <message>
+        <source>%1 states a pixel size of %2 %3, which is more likely a printer&apos;s, and is not applied.[[ If it is the specimen&apos;s, add --set input.spacing_x=%2%3 --set input.spacing_y=%4%3.]]</source>
+        <translation>%1 nennt eine Pixelgröße von %2 %3, die eher die eines Druckers ist und nicht angewendet wird.[[ %4]]</translation>
+    </message>
+    <message>
+        <source>It carries code, which runs only if you agree: in its editor[[, or with --allow-kernels]].</source>
+        <translation>Er enthält Code, der nur läuft, wenn Sie in seinem Editor zustimmen.</translation>
+    </message>
+    <message>
+        <source>Choose a file[[, with path]].</source>
+        <translation>Wählen Sie eine Datei.</translation>
+    </message>
+    <message>
+        <source>A classifier cannot serve both volumes and planes. Train it in 2 dimensions[[, with dims=2]].</source>
+        <translation>Ein Klassifikator kann nicht zugleich für Volumen und Ebenen dienen. Trainieren Sie ihn in 2 Dimensionen.</translation>
+    </message>
+    <message>
+        <source>Cannot keep %1 of scratch data in %2: %3. Name another folder in TMPDIR[[, or raise --memory]].</source>
+        <translation>%1 Zwischendaten lassen sich nicht in %2 ablegen: %3. Nennen Sie in TMPDIR einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1. %2</source>
+        <translation>%1 lässt sich nicht öffnen. %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot list raw data. Save the mosaic as an image.</source>
+        <translation>%1 kann keine Rohdaten auflisten. Speichern Sie das Mosaik als Bild.</translation>
+    </message>
+    <message>
+        <source>Reticle mosaic</source>
+        <translation>Reticle-Mosaik</translation>
+    </message>
+    <message>
+        <source>There are no tiles.</source>
+        <translation>Es gibt keine Kacheln.</translation>
+    </message>
+    <message>
+        <source>No two tiles overlap, so all stay where they were placed.</source>
+        <translation>Keine zwei Kacheln überlappen sich, daher bleiben alle an ihrem Platz.</translation>
+    </message>
+    <message>
+        <source>The overlap of %1 and %2 could not be matched.</source>
+        <translation>Die Überlappung von %1 und %2 ließ sich nicht zuordnen.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 lie in one place. Give their positions, or their overlap on a grid[[ (--positions, --overlap)]].</source>
+        <translation>%1 und %2 liegen am selben Ort. Geben Sie ihre Positionen oder ihre Überlappung auf einem Gitter an.</translation>
+    </message>
+    <message>
+        <source>The name %1 has no row and column, such as r2_c3. Give the number of columns[[ (--columns)]].</source>
+        <translation>Der Name %1 enthält keine Zeile und Spalte wie r2_c3. Geben Sie die Zahl der Spalten an.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name[[, or replace it with --overwrite]].</source>
+        <translation>%1 gibt es schon. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>A mark must lie within its panel.</source>
+        <translation>Eine Markierung muss in ihrem Teilbild liegen.</translation>
+    </message>
+    <message>
+        <source>For an inset, drag over a part that is up to two fifths of the panel across.</source>
+        <translation>Ziehen Sie für einen Ausschnitt über einen Teil, der höchstens zwei Fünftel des Teilbilds misst.</translation>
+    </message>
+    <message>
+        <source>Show a plane with several channels first.</source>
+        <translation>Zeigen Sie zuerst eine Ebene mit mehreren Kanälen.</translation>
     </message>
 </context>
 <context>
@@ -1093,10 +1137,6 @@
     <message>
         <source>%1 comes to %2 pixels, and the limit is %3.</source>
         <translation>%1 ergibt %2 Pixel, die Grenze liegt bei %3.</translation>
-    </message>
-    <message>
-        <source>radius and radius_z make a window of more than %1 voxels. Lower one of them.</source>
-        <translation>radius und radius_z ergeben ein Fenster von mehr als %1 Voxeln. Verringern Sie einen der Werte.</translation>
     </message>
     <message>
         <source>Dimensions</source>
@@ -1473,10 +1513,6 @@
         <translation>Nummeriert die zusammenhängenden Objekte einer Maske.</translation>
     </message>
     <message>
-        <source>Object %1 lies in several planes, and dims is 2. Set dims to 3, or put label with dims=2 before it.</source>
-        <translation>Objekt %1 liegt in mehreren Ebenen, aber dims ist 2. Setzen Sie dims auf 3 oder label mit dims=2 davor.</translation>
-    </message>
-    <message>
         <source>The time point, from 0.</source>
         <translation>Der Zeitpunkt, ab 0.</translation>
     </message>
@@ -1553,16 +1589,8 @@
         <translation>Von wie vielen verwandten Objekten es mehr bedeckt als jedes andere Objekt.</translation>
     </message>
     <message>
-        <source>The labels have %1 channels. Choose one with channel.</source>
-        <translation>Die Labels haben %1 Kanäle. Wählen Sie einen mit channel.</translation>
-    </message>
-    <message>
         <source>Its inputs have %1 and %2 time points.</source>
         <translation>Die Eingänge haben %1 und %2 Zeitpunkte.</translation>
-    </message>
-    <message>
-        <source>The labels are %1, and the intensities %2. Wire the intensities to a node of the labels&apos; size, with intensities=NODE.</source>
-        <translation>Die Labels haben die Größe %1, die Intensitäten %2. Verbinden Sie die Intensitäten über intensities=NODE mit einem Knoten in der Größe der Labels.</translation>
     </message>
     <message>
         <source>Measure</source>
@@ -1579,14 +1607,6 @@
     <message>
         <source>Parents or children</source>
         <translation>Eltern oder Kinder</translation>
-    </message>
-    <message>
-        <source>A mask&apos;s objects have no numbers yet. Put label or split_objects before it.</source>
-        <translation>Die Objekte einer Maske haben noch keine Nummern. Setzen Sie label oder split_objects davor.</translation>
-    </message>
-    <message>
-        <source>min_pixels (%1) is more than max_pixels (%2).</source>
-        <translation>min_pixels (%1) ist größer als max_pixels (%2).</translation>
     </message>
     <message>
         <source>Select objects</source>
@@ -1827,10 +1847,6 @@
     <message>
         <source>Method</source>
         <translation>Methode</translation>
-    </message>
-    <message>
-        <source>The mean and the sum are float32.</source>
-        <translation>Mittelwert und Summe sind float32.</translation>
     </message>
     <message>
         <source>Maximum</source>
@@ -2617,10 +2633,6 @@
         <translation>Die Krümmung auf einer Skala, als float32. In hellen Flecken ist sie negativ.</translation>
     </message>
     <message>
-        <source>output=z needs dims=3.</source>
-        <translation>output=z braucht dims=3.</translation>
-    </message>
-    <message>
         <source>Sobel</source>
         <translation>Sobel</translation>
     </message>
@@ -2687,10 +2699,6 @@
     <message>
         <source>Finds dark spots on a bright ground.</source>
         <translation>Findet dunkle Spots auf hellem Grund.</translation>
-    </message>
-    <message>
-        <source>method=manual needs a value, and the other methods need value=auto.</source>
-        <translation>method=manual braucht einen Wert für value, die anderen Methoden brauchen value=auto.</translation>
     </message>
     <message>
         <source>Threshold</source>
@@ -2895,10 +2903,6 @@
     <message>
         <source>%1 cannot hold the label %2, so objects would be joined. Convert to a wider type.</source>
         <translation>%1 kann das Label %2 nicht aufnehmen, sodass Objekte verschmelzen würden. Wandeln Sie in einen breiteren Typ um.</translation>
-    </message>
-    <message>
-        <source>Labels that touch would be joined into one object. Leave out the label or split_objects that follows them or, to join them, put threshold with the level 0 before it.</source>
-        <translation>Labels, die sich berühren, würden zu einem Objekt verschmelzen. Lassen Sie das folgende label oder split_objects weg, oder setzen Sie threshold mit der Schwelle 0 davor, um sie zu vereinen.</translation>
     </message>
     <message>
         <source>It needs labels, and a filter before it has computed other values from them. Put threshold and label before it, or move that filter.</source>
@@ -3641,10 +3645,6 @@
         <translation>Der Anteil des kleineren Bildes, der im anderen liegt.</translation>
     </message>
     <message>
-        <source>An entry of the matrix from the fixed image&apos;s indices to the moving one&apos;s.</source>
-        <translation>Ein Eintrag der Matrix von den Indizes des festen Bildes zu denen des bewegten.</translation>
-    </message>
-    <message>
         <source>The images do not match at t = %1: at best %2 % overlap, with %3 bits in common.</source>
         <translation>Die Bilder passen bei t = %1 nicht zusammen: Bestenfalls überlappen %2 %, mit %3 Bit gemeinsam.</translation>
     </message>
@@ -3691,10 +3691,6 @@
     <message>
         <source>Affine</source>
         <translation>Affin</translation>
-    </message>
-    <message>
-        <source>The frame at %1 = %2 matches none before it. Choose another channel, or set unmatched=keep to leave it where the last one was.</source>
-        <translation>Das Bild bei %1 = %2 passt zu keinem davor. Wählen Sie einen anderen Kanal, oder setzen Sie unmatched=keep, um es zu lassen, wo das letzte war.</translation>
     </message>
     <message>
         <source>The plane, from 0.</source>
@@ -3844,6 +3840,342 @@
         <source>The value with no light, such as the camera&apos;s offset. It does not fade.</source>
         <translation>Der Wert ohne Licht, etwa der Offset der Kamera. Er verblasst nicht.</translation>
     </message>
+    <message>
+        <source>The channel is its own reference. Choose another.</source>
+        <translation>Der Kanal ist seine eigene Referenz. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>How far the channel is moved.</source>
+        <translation>Wie weit der Kanal verschoben wird.</translation>
+    </message>
+    <message>
+        <source>The two channels have too little in common. Find the shift on beads, and enter it.</source>
+        <translation>Die beiden Kanäle haben zu wenig gemeinsam. Bestimmen Sie den Versatz an Beads und geben Sie ihn ein.</translation>
+    </message>
+    <message>
+        <source>The one that is moved, from 0.</source>
+        <translation>Der verschobene Kanal, ab 0.</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>The channel that it is laid on.</source>
+        <translation>Der Kanal, auf den er gelegt wird.</translation>
+    </message>
+    <message>
+        <source>Align a channel</source>
+        <translation>Kanal ausrichten</translation>
+    </message>
+    <message>
+        <source>Shifts one channel onto another. Its table has the shift.</source>
+        <translation>Verschiebt einen Kanal auf einen anderen. Die Tabelle enthält den Versatz.</translation>
+    </message>
+    <message>
+        <source>To be found, the shift needs things that show in both channels, such as beads.</source>
+        <translation>Zum Bestimmen braucht der Versatz Dinge, die in beiden Kanälen zu sehen sind, etwa Beads.</translation>
+    </message>
+    <message>
+        <source>Find the shift</source>
+        <translation>Versatz bestimmen</translation>
+    </message>
+    <message>
+        <source>Enter the shift</source>
+        <translation>Versatz eingeben</translation>
+    </message>
+    <message>
+        <source>A landmark must be a point or a line.</source>
+        <translation>Eine Landmarke muss ein Punkt oder eine Linie sein.</translation>
+    </message>
+    <message>
+        <source>In a stack, each landmark must lie in one plane.</source>
+        <translation>In einem Stapel muss jede Landmarke in einer Ebene liegen.</translation>
+    </message>
+    <message>
+        <source>Landmarks come in pairs: a place in the moving image, and then the same in the fixed one.</source>
+        <translation>Landmarken kommen paarweise: eine Stelle im bewegten Bild und dann dieselbe im festen.</translation>
+    </message>
+    <message>
+        <source>An entry of the matrix from the fixed image&apos;s world to the moving one&apos;s.</source>
+        <translation>Ein Eintrag der Matrix von der Welt des festen Bildes in die des bewegten.</translation>
+    </message>
+    <message>
+        <source>Landmarks</source>
+        <translation>Landmarken</translation>
+    </message>
+    <message>
+        <source>Names of points or lines to start from, with semicolons between them: a place in the moving image, and then the same in the fixed one.</source>
+        <translation>Namen von Punkten oder Linien für den Anfang, durch Semikolons getrennt: eine Stelle im bewegten Bild und dann dieselbe im festen.</translation>
+    </message>
+    <message>
+        <source>The frame at %1 = %2 matches none before it. Choose another channel, or have such frames moved as the last[[ (unmatched=keep)]].</source>
+        <translation>Das Bild bei %1 = %2 passt zu keinem davor. Wählen Sie einen anderen Kanal oder lassen Sie solche Bilder wie das letzte verschieben.</translation>
+    </message>
+    <message>
+        <source>The two radii make a window of more than %1 voxels. Lower one of them.</source>
+        <translation>Die beiden Radien ergeben ein Fenster von mehr als %1 Voxeln. Verringern Sie einen davon.</translation>
+    </message>
+    <message>
+        <source>The labels have %1 channels. Choose one first[[, with channel]].</source>
+        <translation>Die Labels haben %1 Kanäle. Wählen Sie zuerst einen aus.</translation>
+    </message>
+    <message>
+        <source>A period of %1 pixels is too long. Resample the image first.</source>
+        <translation>Eine Periode von %1 Pixeln ist zu lang. Tasten Sie das Bild zuerst neu ab.</translation>
+    </message>
+    <message>
+        <source>The longest period must exceed the shortest, and be 2 pixels or more.</source>
+        <translation>Die längste Periode muss länger als die kürzeste sein und mindestens 2 Pixel betragen.</translation>
+    </message>
+    <message>
+        <source>Band pass</source>
+        <translation>Bandpass</translation>
+    </message>
+    <message>
+        <source>Keeps the structures between two sizes, as float32.</source>
+        <translation>Behält die Strukturen zwischen zwei Größen, als float32.</translation>
+    </message>
+    <message>
+        <source>Shortest period</source>
+        <translation>Kürzeste Periode</translation>
+    </message>
+    <message>
+        <source>A wave of this length is halved, and shorter ones fade. With 0, all of those stay.</source>
+        <translation>Eine Welle dieser Länge wird halbiert, kürzere verblassen. Bei 0 bleiben diese alle.</translation>
+    </message>
+    <message>
+        <source>Longest period</source>
+        <translation>Längste Periode</translation>
+    </message>
+    <message>
+        <source>A wave of this length is halved, and longer ones fade. With 0, all of those stay.</source>
+        <translation>Eine Welle dieser Länge wird halbiert, längere verblassen. Bei 0 bleiben diese alle.</translation>
+    </message>
+    <message>
+        <source>Power spectrum</source>
+        <translation>Leistungsspektrum</translation>
+    </message>
+    <message>
+        <source>The logarithm of each frequency&apos;s power, with the lowest in the middle.</source>
+        <translation>Der Logarithmus der Leistung jeder Frequenz, mit der niedrigsten in der Mitte.</translation>
+    </message>
+    <message>
+        <source>Labels that touch would be joined into one object. Leave out the node that labels or splits them again or, to join them, put a threshold with the level 0 before it.</source>
+        <translation>Labels, die sich berühren, würden zu einem Objekt verbunden. Lassen Sie den Knoten weg, der sie erneut nummeriert oder trennt, oder setzen Sie zum Verbinden einen Schwellenwert von 0 davor.</translation>
+    </message>
+    <message>
+        <source>Its share of the image&apos;s pixels.</source>
+        <translation>Sein Anteil an den Pixeln des Bildes.</translation>
+    </message>
+    <message>
+        <source>The labels are %1, and the intensities %2. Wire the intensities to a node of the labels&apos; size[[, with intensities=NODE]].</source>
+        <translation>Die Labels sind %1 groß und die Intensitäten %2. Verbinden Sie die Intensitäten mit einem Knoten von der Größe der Labels.</translation>
+    </message>
+    <message>
+        <source>Object %1 lies in several planes. Measure in 3 dimensions[[ (dims=3)]], or label each plane by itself first.</source>
+        <translation>Objekt %1 liegt in mehreren Ebenen. Messen Sie in 3 Dimensionen oder nummerieren Sie zuerst jede Ebene für sich.</translation>
+    </message>
+    <message>
+        <source>A mask&apos;s objects have no numbers yet. Label or split them first[[, with label or split_objects]].</source>
+        <translation>Die Objekte einer Maske haben noch keine Nummern. Nummerieren oder trennen Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>The least size[[, min_pixels,]] is %1, which is more than the greatest, %2.</source>
+        <translation>Die kleinste Größe ist %1 und damit mehr als die größte, %2.</translation>
+    </message>
+    <message>
+        <source>All but the extremes are float32. The standard deviation is over n − 1.</source>
+        <translation>Alle außer den Extremen sind float32. Die Standardabweichung gilt über n − 1.</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Standardabweichung</translation>
+    </message>
+    <message>
+        <source>The finest scale: about half the width of the thinnest line.</source>
+        <translation>Die feinste Skala: etwa die halbe Breite der dünnsten Linie.</translation>
+    </message>
+    <message>
+        <source>Ridges</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>Brings out lines and tubes, such as neurites and vessels, as float32.</source>
+        <translation>Hebt Linien und Röhren wie Neuriten und Gefäße hervor, als float32.</translation>
+    </message>
+    <message>
+        <source>Frangi&apos;s gives 0 to 1, and passes over blobs. Sato&apos;s follows the line&apos;s brightness.</source>
+        <translation>Frangis Methode ergibt 0 bis 1 und übergeht Flecken. Satos folgt der Helligkeit der Linie.</translation>
+    </message>
+    <message>
+        <source>Frangi</source>
+        <translation>Frangi</translation>
+    </message>
+    <message>
+        <source>Sato</source>
+        <translation>Sato</translation>
+    </message>
+    <message>
+        <source>Scales</source>
+        <translation>Skalen</translation>
+    </message>
+    <message>
+        <source>Each is 1.5 times the one before, and the strongest response counts.</source>
+        <translation>Jede ist das 1,5-Fache der vorigen, und die stärkste Antwort zählt.</translation>
+    </message>
+    <message>
+        <source>Dark lines</source>
+        <translation>Dunkle Linien</translation>
+    </message>
+    <message>
+        <source>Finds dark lines on a bright ground.</source>
+        <translation>Findet dunkle Linien auf hellem Grund.</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Kontrast</translation>
+    </message>
+    <message>
+        <source>Lines with less curvature fade. By default it is half of what the strongest thousandth has.</source>
+        <translation>Linien mit weniger Krümmung verblassen. Standard ist die Hälfte dessen, was das stärkste Tausendstel hat.</translation>
+    </message>
+    <message>
+        <source>Of all its branches together.</source>
+        <translation>Aller seiner Äste zusammen.</translation>
+    </message>
+    <message>
+        <source>How many lines it has between its ends and junctions.</source>
+        <translation>Wie viele Linien es zwischen seinen Enden und Verzweigungen hat.</translation>
+    </message>
+    <message>
+        <source>At how many places three or more branches meet.</source>
+        <translation>An wie vielen Stellen drei oder mehr Äste zusammentreffen.</translation>
+    </message>
+    <message>
+        <source>How many free ends it has.</source>
+        <translation>Wie viele freie Enden es hat.</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>Skelett</translation>
+    </message>
+    <message>
+        <source>Thins a mask to its centre lines. Its table has their lengths, branches, junctions and ends.</source>
+        <translation>Dünnt eine Maske zu ihren Mittellinien aus. Die Tabelle enthält deren Längen, Äste, Verzweigungen und Enden.</translation>
+    </message>
+    <message>
+        <source>Shortest twig</source>
+        <translation>Kürzester Zweig</translation>
+    </message>
+    <message>
+        <source>A branch with a free end is cut off if it is shorter, as those from a rough outline are.</source>
+        <translation>Ein Ast mit freiem Ende wird abgeschnitten, wenn er kürzer ist, wie die von einem rauen Umriss.</translation>
+    </message>
+    <message>
+        <source>The slope along z needs 3 dimensions[[ (dims=3)]].</source>
+        <translation>Die Steigung entlang z braucht 3 Dimensionen.</translation>
+    </message>
+    <message>
+        <source>It needs red, green and blue.</source>
+        <translation>Er braucht Rot, Grün und Blau.</translation>
+    </message>
+    <message>
+        <source>Separate stains</source>
+        <translation>Färbungen trennen</translation>
+    </message>
+    <message>
+        <source>Parts a colour picture of a stained section into each stain&apos;s optical density.</source>
+        <translation>Zerlegt das Farbbild eines gefärbten Schnitts in die optische Dichte jeder Färbung.</translation>
+    </message>
+    <message>
+        <source>Stains</source>
+        <translation>Färbungen</translation>
+    </message>
+    <message>
+        <source>Haematoxylin becomes channel 0, and the other channel 1.</source>
+        <translation>Hämatoxylin wird Kanal 0, die andere Kanal 1.</translation>
+    </message>
+    <message>
+        <source>Haematoxylin and DAB</source>
+        <translation>Hämatoxylin und DAB</translation>
+    </message>
+    <message>
+        <source>Haematoxylin and eosin</source>
+        <translation>Hämatoxylin und Eosin</translation>
+    </message>
+    <message>
+        <source>The value of bare glass. By default it is the type&apos;s greatest, or 1 for floating point.</source>
+        <translation>Der Wert von bloßem Glas. Standard ist der größte des Typs oder 1 bei Gleitkommazahlen.</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Dicke</translation>
+    </message>
+    <message>
+        <source>The diameter of the largest ball within a mask that covers each voxel, in the spacing&apos;s unit.</source>
+        <translation>Der Durchmesser der größten Kugel in einer Maske, die jedes Voxel überdeckt, in der Einheit des Abstands.</translation>
+    </message>
+    <message>
+        <source>The manual method needs a level, and the others find their own[[ (value=auto)]].</source>
+        <translation>Die manuelle Methode braucht eine Schwelle; die anderen finden ihre eigene.</translation>
+    </message>
+    <message>
+        <source>It needs one line that lies within a plane of the image.</source>
+        <translation>Er braucht eine Linie, die in einer Ebene des Bildes liegt.</translation>
+    </message>
+    <message>
+        <source>Draw a line, and give its name.</source>
+        <translation>Zeichnen Sie eine Linie und geben Sie ihren Namen an.</translation>
+    </message>
+    <message>
+        <source>Kymograph</source>
+        <translation>Kymogramm</translation>
+    </message>
+    <message>
+        <source>The values along a line, with a row for each time point, as float32.</source>
+        <translation>Die Werte entlang einer Linie, mit einer Zeile für jeden Zeitpunkt, als float32.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>The name of a line or a polyline, or a shape such as “line 10 10 50 30”.</source>
+        <translation>Der Name einer Linie oder eines Linienzugs oder eine Form wie „line 10 10 50 30“.</translation>
+    </message>
+    <message>
+        <source>How many pixels across the line are averaged.</source>
+        <translation>Wie viele Pixel quer zur Linie gemittelt werden.</translation>
+    </message>
+    <message>
+        <source>It needs the table of the node that tracks the objects.</source>
+        <translation>Er braucht die Tabelle des Knotens, der die Objekte verfolgt.</translation>
+    </message>
+    <message>
+        <source>Tails</source>
+        <translation>Schweife</translation>
+    </message>
+    <message>
+        <source>Draws the way that each tracked object has come, to be shown as a layer.</source>
+        <translation>Zeichnet den Weg jedes verfolgten Objekts, zur Anzeige als Ebene.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>How many time points a tail reaches back.</source>
+        <translation>Wie viele Zeitpunkte ein Schweif zurückreicht.</translation>
+    </message>
+    <message>
+        <source>Of the line, in pixels.</source>
+        <translation>Der Linie, in Pixeln.</translation>
+    </message>
+    <message>
+        <source>A link that was edited by hand meets no object at t = %1. Undo the change of the labels, or discard the edits.</source>
+        <translation>Eine von Hand bearbeitete Verknüpfung trifft bei t = %1 auf kein Objekt. Machen Sie die Änderung der Labels rückgängig oder verwerfen Sie die Bearbeitungen.</translation>
+    </message>
 </context>
 <context>
     <name>gpu</name>
@@ -3985,10 +4317,6 @@
     <message>
         <source>Cannot read %1: it holds integers past 2^53, which float64 would round. Renumber them, or save them with 32 bits.</source>
         <translation>%1 kann nicht gelesen werden: Die Datei enthält Ganzzahlen über 2^53, die float64 runden würde. Nummerieren Sie sie neu oder speichern Sie sie mit 32 Bit.</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: its content is in no format that Reticle reads. Export it as TIFF or, if it holds bare samples, open it as raw data (--raw).</source>
-        <translation>%1 kann nicht geöffnet werden: Der Inhalt hat kein Format, das Reticle liest. Exportieren Sie die Datei als TIFF oder öffnen Sie sie als Rohdaten (--raw), falls sie nur Pixelwerte enthält.</translation>
     </message>
     <message>
         <source>it is named like the DICOM files beside it, but is none</source>
@@ -4167,14 +4495,6 @@
         <translation>einen Stapel von %1 Ebenen</translation>
     </message>
     <message>
-        <source>save numbered planes ({z} or {t} in the name), a projection (the project filter), or one plane as displayed (--as-displayed)</source>
-        <translation>speichern Sie nummerierte Ebenen ({z} oder {t} im Namen), eine Projektion (Filter project) oder eine Ebene wie angezeigt (--as-displayed)</translation>
-    </message>
-    <message>
-        <source>save it as displayed (--as-displayed)</source>
-        <translation>speichern Sie wie angezeigt (--as-displayed)</translation>
-    </message>
-    <message>
         <source>this image&apos;s alpha channel</source>
         <translation>den Alphakanal dieses Bilds</translation>
     </message>
@@ -4197,10 +4517,6 @@
     <message>
         <source>%1 values, only %2</source>
         <translation>%1-Werte (nur %2)</translation>
-    </message>
-    <message>
-        <source>change the values with the convert or tonemap filter, or with --as-displayed</source>
-        <translation>ändern Sie die Werte mit dem Filter convert oder tonemap oder mit --as-displayed</translation>
     </message>
     <message>
         <source>change the type with the convert filter</source>
@@ -4413,10 +4729,6 @@
     <message>
         <source>it has fewer frames than it says</source>
         <translation>sie hat weniger Frames als angegeben</translation>
-    </message>
-    <message>
-        <source>export a movie of it as displayed (--movie)</source>
-        <translation>exportieren Sie einen Film wie angezeigt (--movie)</translation>
     </message>
     <message>
         <source>planes and time points at once</source>
@@ -4691,10 +5003,6 @@
         <translation>%1 kann nicht gestapelt werden: Die Datei nennt eine andere Pixelgröße oder Position als %2. Öffnen Sie die Dateien einzeln.</translation>
     </message>
     <message>
-        <source>Cannot open %1: it would read %2, which lies outside its folder. If you trust it, allow that (--allow-outside).</source>
-        <translation>%1 kann nicht geöffnet werden: Die Datei würde %2 lesen, was außerhalb ihres Ordners liegt. Wenn Sie ihr vertrauen, erlauben Sie das (--allow-outside).</translation>
-    </message>
-    <message>
         <source>this image&apos;s primaries</source>
         <translation>die Primärfarben dieses Bildes</translation>
     </message>
@@ -4769,10 +5077,6 @@
     <message>
         <source>A part of Reticle that this file needs cannot be loaded (%1). Install Reticle again.</source>
         <translation>Ein Teil von Reticle, den diese Datei braucht, lässt sich nicht laden (%1). Installieren Sie Reticle erneut.</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: its format is %2, which Reticle does not read. If Bio-Formats is installed, add --bio-formats to have it converted; or export it as OME-TIFF from Fiji or the microscope&apos;s software.</source>
-        <translation>%1 lässt sich nicht öffnen: Das Format ist %2, das Reticle nicht liest. Ist Bio-Formats installiert, lässt --bio-formats die Datei umwandeln; oder exportieren Sie sie mit Fiji oder der Software des Mikroskops als OME-TIFF.</translation>
     </message>
     <message>
         <source>Others, which Bio-Formats converts</source>
@@ -5013,6 +5317,86 @@
     <message>
         <source>tensors with more than five axes</source>
         <translation>Tensoren mit mehr als fünf Achsen</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it would read %2, which lies outside its folder. If you trust it, allow that[[ (--allow-outside)]].</source>
+        <translation>%1 lässt sich nicht öffnen: Es würde %2 lesen, das außerhalb seines Ordners liegt. Wenn Sie ihm trauen, erlauben Sie das.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: its format is %2, which Reticle does not read. Install Bio-Formats to have it converted[[ (--bio-formats)]], or export it as OME-TIFF from Fiji or the microscope&apos;s software.</source>
+        <translation>%1 lässt sich nicht öffnen: Sein Format ist %2, das Reticle nicht liest. Installieren Sie Bio-Formats, um es umwandeln zu lassen, oder exportieren Sie es aus Fiji oder der Software des Mikroskops als OME-TIFF.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: its content is in no format that Reticle reads. Export it as TIFF or, if it holds bare samples, open it as raw data[[ (--raw)]].</source>
+        <translation>%1 lässt sich nicht öffnen: Sein Inhalt hat kein Format, das Reticle liest. Exportieren Sie es als TIFF oder öffnen Sie es als Rohdaten, falls es bloße Werte enthält.</translation>
+    </message>
+    <message>
+        <source>save numbered planes ({z} or {t} in the name), a projection (the project filter), or one plane as displayed[[ (--as-displayed)]]</source>
+        <translation>speichern Sie nummerierte Ebenen ({z} oder {t} im Namen), eine Projektion oder eine Ebene wie angezeigt</translation>
+    </message>
+    <message>
+        <source>save it as displayed[[ (--as-displayed)]]</source>
+        <translation>speichern Sie es wie angezeigt</translation>
+    </message>
+    <message>
+        <source>change the values with the convert or tonemap filter, or save it as displayed[[ (--as-displayed)]]</source>
+        <translation>ändern Sie die Werte durch Umwandeln oder Tone-Mapping, oder speichern Sie es wie angezeigt</translation>
+    </message>
+    <message>
+        <source>Movie</source>
+        <translation>Film</translation>
+    </message>
+    <message>
+        <source>Twelve nuclei that move, of which two divide.</source>
+        <translation>Zwölf Kerne in Bewegung, von denen sich zwei teilen.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Nine overlapping tiles, with their stage positions.</source>
+        <translation>Neun überlappende Kacheln mit ihren Tischpositionen.</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>A hundred nuclei, of which thirty are stained with DAB.</source>
+        <translation>Hundert Kerne, von denen dreißig mit DAB gefärbt sind.</translation>
+    </message>
+    <message>
+        <source>Neuron</source>
+        <translation>Neuron</translation>
+    </message>
+    <message>
+        <source>Five neurites that each fork once.</source>
+        <translation>Fünf Neuriten, die sich je einmal gabeln.</translation>
+    </message>
+    <message>
+        <source>Foam</source>
+        <translation>Schaum</translation>
+    </message>
+    <message>
+        <source>A micro-CT of a solid with round pores.</source>
+        <translation>Ein Mikro-CT eines Festkörpers mit runden Poren.</translation>
+    </message>
+    <message>
+        <source>Density map</source>
+        <translation>Dichtekarte</translation>
+    </message>
+    <message>
+        <source>A noisy map of a ring of six balls.</source>
+        <translation>Eine verrauschte Karte eines Rings aus sechs Kugeln.</translation>
+    </message>
+    <message>
+        <source>export a movie of it as displayed[[ (--movie)]]</source>
+        <translation>exportieren Sie einen Film davon wie angezeigt</translation>
+    </message>
+    <message>
+        <source>%1 has no sky coordinates, since its grid is not the opened file&apos;s.</source>
+        <translation>%1 hat keine Himmelskoordinaten, da sein Gitter nicht das der geöffneten Datei ist.</translation>
     </message>
 </context>
 <context>
@@ -6005,10 +6389,6 @@
         <translation>Abbildung</translation>
     </message>
     <message>
-        <source>Preview of the figure</source>
-        <translation>Vorschau der Abbildung</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Exportieren…</translation>
     </message>
@@ -6139,6 +6519,73 @@
     <message>
         <source>Scale bar</source>
         <translation>Maßstabsbalken</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Überlagerung</translation>
+    </message>
+    <message>
+        <source>Mark a panel</source>
+        <translation>Teilbild markieren</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Pfeil</translation>
+    </message>
+    <message>
+        <source>Drag on a panel, from the arrow&apos;s tail to its tip.</source>
+        <translation>Ziehen Sie auf einem Teilbild vom Ende des Pfeils zu seiner Spitze.</translation>
+    </message>
+    <message>
+        <source>Click on a panel, where the text is to begin.</source>
+        <translation>Klicken Sie auf ein Teilbild, wo der Text beginnen soll.</translation>
+    </message>
+    <message>
+        <source>Inset</source>
+        <translation>Ausschnitt</translation>
+    </message>
+    <message>
+        <source>Drag across a detail of a panel, to show it enlarged in a corner.</source>
+        <translation>Ziehen Sie über ein Detail eines Teilbilds, um es vergrößert in einer Ecke zu zeigen.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Removes the selected panel&apos;s arrows, texts and inset.</source>
+        <translation>Entfernt die Pfeile, Texte und den Ausschnitt des gewählten Teilbilds.</translation>
+    </message>
+    <message>
+        <source>Its Channels</source>
+        <translation>Ihre Kanäle</translation>
+    </message>
+    <message>
+        <source>Adds a panel for each channel that the canvas shows, and one of their merge.</source>
+        <translation>Fügt ein Teilbild für jeden gezeigten Kanal und eines mit ihrer Überlagerung hinzu.</translation>
+    </message>
+    <message>
+        <source>Its Four Panes</source>
+        <translation>Ihre vier Felder</translation>
+    </message>
+    <message>
+        <source>Adds the three slices and the 3D view.</source>
+        <translation>Fügt die drei Schnitte und die 3D-Ansicht hinzu.</translation>
+    </message>
+    <message>
+        <source>Channels&apos; names</source>
+        <translation>Namen der Kanäle</translation>
+    </message>
+    <message>
+        <source>Time stamps</source>
+        <translation>Zeitstempel</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::FigurePreview</name>
+    <message>
+        <source>Preview of the figure</source>
+        <translation>Vorschau der Abbildung</translation>
     </message>
 </context>
 <context>
@@ -6406,6 +6853,14 @@
         <source>Share the corrections</source>
         <translation>Korrekturen teilen</translation>
     </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>%1 duplizieren</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::GraphPainter</name>
@@ -6483,6 +6938,22 @@
     <message>
         <source>Make This the Result</source>
         <translation>Zum Ergebnis machen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename the Node</source>
+        <translation>Knoten umbenennen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
 </context>
 <context>
@@ -6874,6 +7345,10 @@
     <message>
         <source>It holds labels</source>
         <translation>Enthält Labels</translation>
+    </message>
+    <message>
+        <source>Chequerboard</source>
+        <translation>Schachbrett</translation>
     </message>
 </context>
 <context>
@@ -7670,6 +8145,14 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>&amp;Train on All Images…</source>
         <translation>Mit allen Bildern &amp;trainieren…</translation>
     </message>
+    <message>
+        <source>Stitch Tiles…</source>
+        <translation>Kacheln zusammensetzen…</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Spuren</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::MetadataPanel</name>
@@ -7936,12 +8419,12 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Zeitpunkt</translation>
     </message>
     <message>
-        <source>Series %1 of 0–%2: %3</source>
-        <translation>Serie %1 von 0–%2: %3</translation>
-    </message>
-    <message>
         <source>%1 of 0–%2</source>
         <translation>%1 von 0–%2</translation>
+    </message>
+    <message>
+        <source>%3 (%1 of %2)</source>
+        <translation>%3 (%1 von %2)</translation>
     </message>
 </context>
 <context>
@@ -8631,6 +9114,96 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>reticle::ui::StitchDialog</name>
+    <message>
+        <source>Placing</source>
+        <translation>Anordnung</translation>
+    </message>
+    <message>
+        <source>Stitch Tiles</source>
+        <translation>Kacheln zusammensetzen</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Choose the Tiles</source>
+        <translation>Kacheln wählen</translation>
+    </message>
+    <message>
+        <source>Where the stage or the files say</source>
+        <translation>Nach dem Tisch oder den Dateien</translation>
+    </message>
+    <message>
+        <source>On a grid, by names such as r2_c3</source>
+        <translation>Auf einem Gitter, nach Namen wie r2_c3</translation>
+    </message>
+    <message>
+        <source>On a grid, row by row</source>
+        <translation>Auf einem Gitter, Zeile für Zeile</translation>
+    </message>
+    <message>
+        <source>By a sheet of name, x and y</source>
+        <translation>Nach einer Tabelle mit name, x und y</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Überlappung</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Compare in channel</source>
+        <translation>Vergleich in Kanal</translation>
+    </message>
+    <message>
+        <source>This small file lists the tiles with their places, and opens as the mosaic.</source>
+        <translation>Diese kleine Datei listet die Kacheln mit ihren Orten auf und öffnet sich als Mosaik.</translation>
+    </message>
+    <message>
+        <source>Keep the places in</source>
+        <translation>Orte ablegen in</translation>
+    </message>
+    <message>
+        <source>Stitch</source>
+        <translation>Zusammensetzen</translation>
+    </message>
+    <message>
+        <source>Replace the File?</source>
+        <translation>Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 gibt es schon. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>The series of %1</source>
+        <translation>Die Serien von %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln Datei</numerusform>
+            <numerusform>%Ln Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Even out the light of each tile</source>
+        <translation>Licht jeder Kachel ausgleichen</translation>
+    </message>
+</context>
+<context>
     <name>reticle::ui::Storage</name>
     <message>
         <source>Opening %1</source>
@@ -8727,6 +9300,14 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>These regions are too many to edit one by one, so a node makes labels of them.</source>
         <translation>Das sind zu viele Regionen, um sie einzeln zu bearbeiten; daher macht ein Knoten Labels daraus.</translation>
+    </message>
+    <message>
+        <source>Stitching %1</source>
+        <translation>%1 wird zusammengesetzt</translation>
+    </message>
+    <message>
+        <source>Unmatched</source>
+        <translation>Nicht zugeordnet</translation>
     </message>
 </context>
 <context>
@@ -8948,6 +9529,118 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>reticle::ui::TrackEdits</name>
+    <message>
+        <source>Cut a link</source>
+        <translation>Verknüpfung trennen</translation>
+    </message>
+    <message>
+        <source>Join two objects</source>
+        <translation>Zwei Objekte verbinden</translation>
+    </message>
+    <message>
+        <source>Discard the edited links</source>
+        <translation>Bearbeitete Verknüpfungen verwerfen</translation>
+    </message>
+    <message>
+        <source>Show or hide the tails</source>
+        <translation>Schweife ein- oder ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::TrackPanel</name>
+    <message>
+        <source>time points</source>
+        <translation>Zeitpunkte</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>Stunden</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Column over time</source>
+        <translation>Spalte über die Zeit</translation>
+    </message>
+    <message>
+        <source>Course of each track</source>
+        <translation>Verlauf jeder Spur</translation>
+    </message>
+    <message>
+        <source>Lineage</source>
+        <translation>Stammbaum</translation>
+    </message>
+    <message>
+        <source>Tails</source>
+        <translation>Schweife</translation>
+    </message>
+    <message>
+        <source>Shows the way that each object has come, in movies and figures too.</source>
+        <translation>Zeigt den Weg jedes Objekts, auch in Filmen und Abbildungen.</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Trennen</translation>
+    </message>
+    <message>
+        <source>The selected object begins a new track, at the time point in view.</source>
+        <translation>Das gewählte Objekt beginnt zum gezeigten Zeitpunkt eine neue Spur.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Links the selected object with the one that you click next, at another time point. For a division, join both daughters to their mother.</source>
+        <translation>Verknüpft das gewählte Objekt mit dem, das Sie als Nächstes zu einem anderen Zeitpunkt anklicken. Verbinden Sie für eine Teilung beide Töchter mit ihrer Mutter.</translation>
+    </message>
+    <message>
+        <source>Discard Edits</source>
+        <translation>Bearbeitungen verwerfen</translation>
+    </message>
+    <message>
+        <source>Forgets this image&apos;s cuts and joins.</source>
+        <translation>Vergisst die Trennungen und Verbindungen dieses Bildes.</translation>
+    </message>
+    <message>
+        <source>Show a node that comes after the tracking.</source>
+        <translation>Zeigen Sie einen Knoten, der nach der Verfolgung kommt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln track(s)</source>
+        <translation>
+            <numerusform>%Ln Spur</numerusform>
+            <numerusform>%Ln Spuren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>along x: %1</source>
+        <translation>entlang x: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln edited link(s)</source>
+        <translation>
+            <numerusform>%Ln bearbeitete Verknüpfung</numerusform>
+            <numerusform>%Ln bearbeitete Verknüpfungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>track %1 is selected</source>
+        <translation>Spur %1 ist gewählt</translation>
+    </message>
+    <message>
+        <source>Go to another time point, and click the same object there.</source>
+        <translation>Gehen Sie zu einem anderen Zeitpunkt und klicken Sie dort auf dasselbe Objekt.</translation>
+    </message>
+</context>
+<context>
     <name>reticle::ui::Welcome</name>
     <message>
         <source>Open an Image…</source>
@@ -8964,6 +9657,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Or try a sample</source>
         <translation>Oder probieren Sie ein Beispiel</translation>
+    </message>
+    <message>
+        <source>Or follow a recipe</source>
+        <translation>Oder folgen Sie einem Rezept</translation>
     </message>
 </context>
 <context>
@@ -9235,6 +9932,134 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Classifier</source>
         <translation>Klassifikator</translation>
+    </message>
+    <message>
+        <source>Show the three slices first, with Ortho.</source>
+        <translation>Zeigen Sie zuerst mit Ortho die drei Schnitte.</translation>
+    </message>
+    <message>
+        <source>A link leads from one time point to a later one.</source>
+        <translation>Eine Verknüpfung führt von einem Zeitpunkt zu einem späteren.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>Enhance</source>
+        <translation>Verbessern</translation>
+    </message>
+    <message>
+        <source>Channels and values</source>
+        <translation>Kanäle und Werte</translation>
+    </message>
+    <message>
+        <source>Geometry</source>
+        <translation>Geometrie</translation>
+    </message>
+    <message>
+        <source>Time and alignment</source>
+        <translation>Zeit und Ausrichtung</translation>
+    </message>
+    <message>
+        <source>Segment</source>
+        <translation>Segmentieren</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstiges</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Share of DAB-Positive Tissue</source>
+        <translation>Anteil DAB-positiven Gewebes</translation>
+    </message>
+    <message>
+        <source>Set the level in Threshold by the unstained parts, and keep it for all sections. The column fraction is the positive share of the picture.</source>
+        <translation>Richten Sie die Schwelle nach den ungefärbten Teilen aus und behalten Sie sie für alle Schnitte. Die Spalte fraction ist der positive Anteil des Bildes.</translation>
+    </message>
+    <message>
+        <source>Length and Branches of Neurites</source>
+        <translation>Länge und Äste von Neuriten</translation>
+    </message>
+    <message>
+        <source>Set the scale in Ridges to half a neurite&apos;s width, check the mask in Threshold, and cut off the twigs in Skeleton.</source>
+        <translation>Setzen Sie die Skala in Linien auf die halbe Breite eines Neuriten, prüfen Sie die Maske und schneiden Sie in Skelett die Zweige ab.</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>Experimente</translation>
+    </message>
+    <message>
+        <source>Movies and tiles</source>
+        <translation>Filme und Kacheln</translation>
+    </message>
+    <message>
+        <source>Track Nuclei</source>
+        <translation>Kerne verfolgen</translation>
+    </message>
+    <message>
+        <source>Choose the nuclei&apos;s channel in Channel. The Tracks dock plots any column over time; click a line to go to its nucleus.</source>
+        <translation>Wählen Sie in Kanal den Kanal der Kerne. Der Bereich Spuren zeigt jede Spalte über die Zeit; ein Klick auf eine Linie führt zu ihrem Kern.</translation>
+    </message>
+    <message>
+        <source>Stitch Tiles</source>
+        <translation>Kacheln zusammensetzen</translation>
+    </message>
+    <message>
+        <source>The mosaic opens like any image. Look at its seams, and then filter or save it.</source>
+        <translation>Das Mosaik öffnet sich wie jedes Bild. Sehen Sie sich seine Nähte an und filtern oder speichern Sie es dann.</translation>
+    </message>
+    <message>
+        <source>Volumes</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Porosity and Pore Sizes</source>
+        <translation>Porosität und Porengrößen</translation>
+    </message>
+    <message>
+        <source>Check the spacing, and the pores in Threshold. The column fraction is the porosity, and mean_c0 the pores&apos; mean diameter.</source>
+        <translation>Prüfen Sie den Abstand und die Maske der Poren. Die Spalte fraction ist die Porosität und mean_c0 der mittlere Porendurchmesser.</translation>
+    </message>
+    <message>
+        <source>Isosurface of a Band-Passed Map</source>
+        <translation>Isofläche einer bandpassgefilterten Karte</translation>
+    </message>
+    <message>
+        <source>Set the periods in Band pass, and the surface&apos;s level on its histogram.</source>
+        <translation>Setzen Sie die Perioden in Bandpass und das Niveau der Fläche auf ihrem Histogramm.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Figure of the Channels and Their Merge</source>
+        <translation>Abbildung der Kanäle und ihrer Überlagerung</translation>
+    </message>
+    <message>
+        <source>Choose Inset in the figure, and drag over a detail. For a further panel, zoom the canvas and add the view.</source>
+        <translation>Wählen Sie in der Abbildung Ausschnitt und ziehen Sie über ein Detail. Zoomen Sie für ein weiteres Teilbild und fügen Sie die Ansicht hinzu.</translation>
     </message>
 </context>
 </TS>

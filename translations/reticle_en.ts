@@ -93,6 +93,16 @@
     </message>
 </context>
 <context>
+    <name>reticle::ui::StitchDialog</name>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>reticle::ui::TablePanel</name>
     <message numerus="yes">
         <source>%Ln object(s)</source>
@@ -106,6 +116,23 @@
         <translation>
             <numerusform>%Ln row</numerusform>
             <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::TrackPanel</name>
+    <message numerus="yes">
+        <source>%Ln track(s)</source>
+        <translation>
+            <numerusform>%Ln track</numerusform>
+            <numerusform>%Ln tracks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln edited link(s)</source>
+        <translation>
+            <numerusform>%Ln edited link</numerusform>
+            <numerusform>%Ln edited links</numerusform>
         </translation>
     </message>
 </context>

@@ -160,10 +160,6 @@
         <translation>%1 标明沿 %4 的间距为 %2 %3，处理图将其校正为 %5 %6。</translation>
     </message>
     <message>
-        <source>%1 needs %2 of memory at once, which is not free within the budget of %3. Raise it with --memory %4M, crop the image, or lower the node&apos;s radius if it has one.</source>
-        <translation>%1 一次需要 %2 内存，而 %3 的预算中没有这么多可用内存。请用 --memory %4M 提高预算、裁剪图像，或减小该节点的半径（如有）。</translation>
-    </message>
-    <message>
         <source>The computer has run out of memory.</source>
         <translation>计算机内存不足。</translation>
     </message>
@@ -408,16 +404,8 @@
         <translation>视频最多可有 %1 帧，不能为 %2 帧。</translation>
     </message>
     <message>
-        <source>%1 holds %2 series, and number %3 was opened. Choose with --series: %4.</source>
-        <translation>%1 包含 %2 个序列，已打开 %3 号序列。可用 --series 选择：%4。</translation>
-    </message>
-    <message>
         <source>%1 holds %2 series, and number %3 was opened. Choose with series: %4.</source>
         <translation>%1 包含 %2 个序列，已打开 %3 号序列。可用 series 选择：%4。</translation>
-    </message>
-    <message>
-        <source>%1 exists already. Choose another name, or replace it with --overwrite.</source>
-        <translation>%1 已存在。请改用其他名称，或用 --overwrite 覆盖。</translation>
     </message>
     <message>
         <source>Cannot write %1: the disk is full. Make room, or choose another disk.</source>
@@ -472,14 +460,6 @@
         <translation>%1，或 auto</translation>
     </message>
     <message>
-        <source>It carries code, which runs only if you agree: in its editor, or with --allow-kernels.</source>
-        <translation>它带有代码，须经您同意才会运行：可在其编辑器中确认，或使用 --allow-kernels。</translation>
-    </message>
-    <message>
-        <source>Choose a file, with path.</source>
-        <translation>请用 path 选择文件。</translation>
-    </message>
-    <message>
         <source>%1 gets the labels. For the table of %2, name a .csv file.</source>
         <translation>写入 %1 的是标签。如需 %2 的表格，请指定 .csv 文件。</translation>
     </message>
@@ -516,10 +496,6 @@
         <translation>线段最长为 %1 像素。</translation>
     </message>
     <message>
-        <source>Cannot keep %1 of scratch data in %2: %3. Name another folder in TMPDIR, or raise --memory.</source>
-        <translation>无法在 %2 中存放 %1 临时数据：%3。请在 TMPDIR 中指定其他文件夹，或提高 --memory。</translation>
-    </message>
-    <message>
         <source>%1 would hold a table, and %2 makes an image. End the graph with measure.</source>
         <translation>%1 用于保存表格，而 %2 生成的是图像。请以 measure 作为处理图的最后一个节点。</translation>
     </message>
@@ -546,10 +522,6 @@
     <message>
         <source>The graph comes from a result whose image was corrected (%1). Other images are not.</source>
         <translation>该处理图来自一个图像经过校正的结果（%1）。其他图像不会被校正。</translation>
-    </message>
-    <message>
-        <source>%1 states a pixel size of %2 %3, which is more likely a printer&apos;s, and is not applied. If it is the specimen&apos;s, add --set input.spacing_x=%2%3 --set input.spacing_y=%4%3.</source>
-        <translation>%1 声明的像素尺寸为 %2 %3，这更可能是打印分辨率，因此未应用。如果它确实是样本的尺寸，请添加 --set input.spacing_x=%2%3 --set input.spacing_y=%4%3。</translation>
     </message>
     <message>
         <source>Cannot write %1: it holds more than this image, or other files depend on it, and that would be lost. Choose another name.</source>
@@ -856,10 +828,6 @@
         <translation>分类器学习的是 %1 个 %2 通道，而此图像有 %3 个 %4 通道。</translation>
     </message>
     <message>
-        <source>A classifier cannot serve both volumes and planes. Train it with dims=2.</source>
-        <translation>一个分类器不能同时用于体数据和平面。请用 dims=2 训练。</translation>
-    </message>
-    <message>
         <source>The classifier has learnt from pixels of %1 µm, and this image has %2 µm. Resample it first.</source>
         <translation>分类器学习的像素为 %1 µm，而此图像为 %2 µm。请先重采样。</translation>
     </message>
@@ -876,10 +844,6 @@
         <translation>%1 没有可用的位置。</translation>
     </message>
     <message>
-        <source>%1 and %2 lie in one place. Give their --positions, or their --overlap on a grid.</source>
-        <translation>%1 和 %2 位于同一位置。请给出 --positions，或网格上的 --overlap。</translation>
-    </message>
-    <message>
         <source>%1 differs from %2 in size, type or spacing.</source>
         <translation>%1 与 %2 的大小、类型或间距不同。</translation>
     </message>
@@ -888,8 +852,88 @@
         <translation>%1 含有标签，无法融合。</translation>
     </message>
     <message>
-        <source>The name %1 has no row and column, such as r2_c3. Give the number of --columns.</source>
-        <translation>名称 %1 中没有 r2_c3 这样的行和列。请用 --columns 给出列数。</translation>
+        <source>%1 needs %2 of memory at once, which is not free within the budget of %3. Crop the image, or lower the node&apos;s radius if it has one.[[ Or raise the budget, with --memory %4M.]]</source>
+        <translation>%1 一次需要 %2 内存，但 %3 的预算内没有这么多空闲。请裁剪图像，或减小节点的半径（如有）。[[ --memory %4M]]</translation>
+    </message>
+    <message>
+        <source>%1 would hold a transform, which only the registration of one time point gives.</source>
+        <translation>%1 将保存一个变换，而只有单个时间点的配准才会给出变换。</translation>
+    </message>
+    <message>
+        <source>ITK transform</source>
+        <translation>ITK 变换</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 series, and number %3 was opened. Choose[[ with --series]]: %4.</source>
+        <translation>%1 含有 %2 个系列，已打开第 %3 号。可选：%4。</translation>
+    </message>
+    <message>
+        <source>%1 states a pixel size of %2 %3, which is more likely a printer&apos;s, and is not applied.[[ If it is the specimen&apos;s, add --set input.spacing_x=%2%3 --set input.spacing_y=%4%3.]]</source>
+        <translation>%1 给出的像素大小为 %2 %3，更像是打印机的，因此未被采用。[[ %4]]</translation>
+    </message>
+    <message>
+        <source>It carries code, which runs only if you agree: in its editor[[, or with --allow-kernels]].</source>
+        <translation>它带有代码，只有您在其编辑器中同意后才会运行。</translation>
+    </message>
+    <message>
+        <source>Choose a file[[, with path]].</source>
+        <translation>请选择文件。</translation>
+    </message>
+    <message>
+        <source>A classifier cannot serve both volumes and planes. Train it in 2 dimensions[[, with dims=2]].</source>
+        <translation>一个分类器不能同时用于体数据和平面。请以二维训练。</translation>
+    </message>
+    <message>
+        <source>Cannot keep %1 of scratch data in %2: %3. Name another folder in TMPDIR[[, or raise --memory]].</source>
+        <translation>无法在 %2 中保存 %1 的临时数据：%3。请在 TMPDIR 中指定其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Cannot open %1. %2</source>
+        <translation>无法打开 %1。%2</translation>
+    </message>
+    <message>
+        <source>%1 cannot list raw data. Save the mosaic as an image.</source>
+        <translation>%1 不能列出原始数据。请将拼接图保存为图像。</translation>
+    </message>
+    <message>
+        <source>Reticle mosaic</source>
+        <translation>Reticle 拼接图</translation>
+    </message>
+    <message>
+        <source>There are no tiles.</source>
+        <translation>没有图块。</translation>
+    </message>
+    <message>
+        <source>No two tiles overlap, so all stay where they were placed.</source>
+        <translation>图块之间没有重叠，因此全部留在原位。</translation>
+    </message>
+    <message>
+        <source>The overlap of %1 and %2 could not be matched.</source>
+        <translation>无法匹配 %1 与 %2 的重叠区域。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 lie in one place. Give their positions, or their overlap on a grid[[ (--positions, --overlap)]].</source>
+        <translation>%1 和 %2 位于同一位置。请给出它们的位置，或它们在网格上的重叠。</translation>
+    </message>
+    <message>
+        <source>The name %1 has no row and column, such as r2_c3. Give the number of columns[[ (--columns)]].</source>
+        <translation>名称 %1 不含行和列（如 r2_c3）。请给出列数。</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name[[, or replace it with --overwrite]].</source>
+        <translation>%1 已存在。请另选名称。</translation>
+    </message>
+    <message>
+        <source>A mark must lie within its panel.</source>
+        <translation>标记必须位于其子图内。</translation>
+    </message>
+    <message>
+        <source>For an inset, drag over a part that is up to two fifths of the panel across.</source>
+        <translation>要添加插图，请拖过不超过子图五分之二宽的区域。</translation>
+    </message>
+    <message>
+        <source>Show a plane with several channels first.</source>
+        <translation>请先显示一个有多个通道的平面。</translation>
     </message>
 </context>
 <context>
@@ -1093,10 +1137,6 @@
     <message>
         <source>%1 comes to %2 pixels, and the limit is %3.</source>
         <translation>%1 相当于 %2 像素，而上限为 %3。</translation>
-    </message>
-    <message>
-        <source>radius and radius_z make a window of more than %1 voxels. Lower one of them.</source>
-        <translation>radius 和 radius_z 构成的窗口超过 %1 个体素。请减小其中之一。</translation>
     </message>
     <message>
         <source>Dimensions</source>
@@ -1473,10 +1513,6 @@
         <translation>为掩膜中的连通对象编号。</translation>
     </message>
     <message>
-        <source>Object %1 lies in several planes, and dims is 2. Set dims to 3, or put label with dims=2 before it.</source>
-        <translation>对象 %1 跨越多个平面，而 dims 为 2。请将 dims 设为 3，或在它前面添加 dims=2 的 label。</translation>
-    </message>
-    <message>
         <source>The time point, from 0.</source>
         <translation>时间点，从 0 开始。</translation>
     </message>
@@ -1553,16 +1589,8 @@
         <translation>被此对象覆盖得比任何其他对象都多的关联对象的数量。</translation>
     </message>
     <message>
-        <source>The labels have %1 channels. Choose one with channel.</source>
-        <translation>标签有 %1 个通道。请用 channel 选择一个。</translation>
-    </message>
-    <message>
         <source>Its inputs have %1 and %2 time points.</source>
         <translation>其输入分别有 %1 个和 %2 个时间点。</translation>
-    </message>
-    <message>
-        <source>The labels are %1, and the intensities %2. Wire the intensities to a node of the labels&apos; size, with intensities=NODE.</source>
-        <translation>标签为 %1，而强度图像为 %2。请用 intensities=NODE 将强度连接到与标签尺寸相同的节点。</translation>
     </message>
     <message>
         <source>Measure</source>
@@ -1579,14 +1607,6 @@
     <message>
         <source>Parents or children</source>
         <translation>父对象或子对象</translation>
-    </message>
-    <message>
-        <source>A mask&apos;s objects have no numbers yet. Put label or split_objects before it.</source>
-        <translation>掩膜中的对象尚未编号。请在它前面添加 label 或 split_objects。</translation>
-    </message>
-    <message>
-        <source>min_pixels (%1) is more than max_pixels (%2).</source>
-        <translation>min_pixels（%1）大于 max_pixels（%2）。</translation>
     </message>
     <message>
         <source>Select objects</source>
@@ -1827,10 +1847,6 @@
     <message>
         <source>Method</source>
         <translation>方法</translation>
-    </message>
-    <message>
-        <source>The mean and the sum are float32.</source>
-        <translation>均值与总和输出 float32。</translation>
     </message>
     <message>
         <source>Maximum</source>
@@ -2617,10 +2633,6 @@
         <translation>某一尺度下的曲率，输出 float32。在亮斑内为负值。</translation>
     </message>
     <message>
-        <source>output=z needs dims=3.</source>
-        <translation>output=z 需要 dims=3。</translation>
-    </message>
-    <message>
         <source>Sobel</source>
         <translation>Sobel</translation>
     </message>
@@ -2687,10 +2699,6 @@
     <message>
         <source>Finds dark spots on a bright ground.</source>
         <translation>查找亮背景上的暗斑点。</translation>
-    </message>
-    <message>
-        <source>method=manual needs a value, and the other methods need value=auto.</source>
-        <translation>method=manual 需要给出 value，其他方法则需要 value=auto。</translation>
     </message>
     <message>
         <source>Threshold</source>
@@ -2895,10 +2903,6 @@
     <message>
         <source>%1 cannot hold the label %2, so objects would be joined. Convert to a wider type.</source>
         <translation>%1 无法容纳标签 %2，对象会因此合并。请转换为更宽的类型。</translation>
-    </message>
-    <message>
-        <source>Labels that touch would be joined into one object. Leave out the label or split_objects that follows them or, to join them, put threshold with the level 0 before it.</source>
-        <translation>相互接触的标签会合并为一个对象。请去掉其后的 label 或 split_objects；若要合并它们，请在其前面加上阈值为 0 的 threshold。</translation>
     </message>
     <message>
         <source>It needs labels, and a filter before it has computed other values from them. Put threshold and label before it, or move that filter.</source>
@@ -3641,10 +3645,6 @@
         <translation>较小图像位于另一幅图像内的比例。</translation>
     </message>
     <message>
-        <source>An entry of the matrix from the fixed image&apos;s indices to the moving one&apos;s.</source>
-        <translation>从固定图像索引到移动图像索引的矩阵元素。</translation>
-    </message>
-    <message>
         <source>The images do not match at t = %1: at best %2 % overlap, with %3 bits in common.</source>
         <translation>图像在 t = %1 处不匹配：最多重叠 %2 %，互信息为 %3 比特。</translation>
     </message>
@@ -3691,10 +3691,6 @@
     <message>
         <source>Affine</source>
         <translation>仿射</translation>
-    </message>
-    <message>
-        <source>The frame at %1 = %2 matches none before it. Choose another channel, or set unmatched=keep to leave it where the last one was.</source>
-        <translation>%1 = %2 处的帧与之前各帧均不匹配。请选择其他通道，或设置 unmatched=keep 使其沿用上一帧的位置。</translation>
     </message>
     <message>
         <source>The plane, from 0.</source>
@@ -3844,6 +3840,342 @@
         <source>The value with no light, such as the camera&apos;s offset. It does not fade.</source>
         <translation>无光时的数值，例如相机偏置。它不会衰减。</translation>
     </message>
+    <message>
+        <source>The channel is its own reference. Choose another.</source>
+        <translation>该通道以自身为参考。请另选一个。</translation>
+    </message>
+    <message>
+        <source>How far the channel is moved.</source>
+        <translation>通道移动的距离。</translation>
+    </message>
+    <message>
+        <source>The two channels have too little in common. Find the shift on beads, and enter it.</source>
+        <translation>两个通道的共同之处太少。请用微球测出偏移后输入。</translation>
+    </message>
+    <message>
+        <source>The one that is moved, from 0.</source>
+        <translation>要移动的通道，从 0 起。</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参考</translation>
+    </message>
+    <message>
+        <source>The channel that it is laid on.</source>
+        <translation>要对齐到的通道。</translation>
+    </message>
+    <message>
+        <source>Align a channel</source>
+        <translation>对齐通道</translation>
+    </message>
+    <message>
+        <source>Shifts one channel onto another. Its table has the shift.</source>
+        <translation>将一个通道平移到另一个上。其表格给出偏移。</translation>
+    </message>
+    <message>
+        <source>To be found, the shift needs things that show in both channels, such as beads.</source>
+        <translation>要测出偏移，需要在两个通道中都可见的物体，如微球。</translation>
+    </message>
+    <message>
+        <source>Find the shift</source>
+        <translation>测出偏移</translation>
+    </message>
+    <message>
+        <source>Enter the shift</source>
+        <translation>输入偏移</translation>
+    </message>
+    <message>
+        <source>A landmark must be a point or a line.</source>
+        <translation>标志点必须是点或线。</translation>
+    </message>
+    <message>
+        <source>In a stack, each landmark must lie in one plane.</source>
+        <translation>在图像栈中，每个标志点必须位于一个平面内。</translation>
+    </message>
+    <message>
+        <source>Landmarks come in pairs: a place in the moving image, and then the same in the fixed one.</source>
+        <translation>标志点成对出现：先是浮动图像中的位置，再是固定图像中的同一位置。</translation>
+    </message>
+    <message>
+        <source>An entry of the matrix from the fixed image&apos;s world to the moving one&apos;s.</source>
+        <translation>从固定图像的世界坐标到浮动图像世界坐标的矩阵元素。</translation>
+    </message>
+    <message>
+        <source>Landmarks</source>
+        <translation>标志点</translation>
+    </message>
+    <message>
+        <source>Names of points or lines to start from, with semicolons between them: a place in the moving image, and then the same in the fixed one.</source>
+        <translation>作为起点的点或线的名称，以分号分隔：先是浮动图像中的位置，再是固定图像中的同一位置。</translation>
+    </message>
+    <message>
+        <source>The frame at %1 = %2 matches none before it. Choose another channel, or have such frames moved as the last[[ (unmatched=keep)]].</source>
+        <translation>%1 = %2 处的帧与之前的都不匹配。请另选通道，或让这类帧按上一帧移动。</translation>
+    </message>
+    <message>
+        <source>The two radii make a window of more than %1 voxels. Lower one of them.</source>
+        <translation>两个半径构成的窗口超过 %1 个体素。请减小其中之一。</translation>
+    </message>
+    <message>
+        <source>The labels have %1 channels. Choose one first[[, with channel]].</source>
+        <translation>标签有 %1 个通道。请先选择一个。</translation>
+    </message>
+    <message>
+        <source>A period of %1 pixels is too long. Resample the image first.</source>
+        <translation>%1 像素的周期太长。请先对图像重采样。</translation>
+    </message>
+    <message>
+        <source>The longest period must exceed the shortest, and be 2 pixels or more.</source>
+        <translation>最长周期必须大于最短周期，且至少为 2 像素。</translation>
+    </message>
+    <message>
+        <source>Band pass</source>
+        <translation>带通</translation>
+    </message>
+    <message>
+        <source>Keeps the structures between two sizes, as float32.</source>
+        <translation>保留介于两个尺寸之间的结构，结果为 float32。</translation>
+    </message>
+    <message>
+        <source>Shortest period</source>
+        <translation>最短周期</translation>
+    </message>
+    <message>
+        <source>A wave of this length is halved, and shorter ones fade. With 0, all of those stay.</source>
+        <translation>此长度的波减半，更短的逐渐消失。为 0 时全部保留。</translation>
+    </message>
+    <message>
+        <source>Longest period</source>
+        <translation>最长周期</translation>
+    </message>
+    <message>
+        <source>A wave of this length is halved, and longer ones fade. With 0, all of those stay.</source>
+        <translation>此长度的波减半，更长的逐渐消失。为 0 时全部保留。</translation>
+    </message>
+    <message>
+        <source>Power spectrum</source>
+        <translation>功率谱</translation>
+    </message>
+    <message>
+        <source>The logarithm of each frequency&apos;s power, with the lowest in the middle.</source>
+        <translation>各频率功率的对数，最低频率位于中央。</translation>
+    </message>
+    <message>
+        <source>Labels that touch would be joined into one object. Leave out the node that labels or splits them again or, to join them, put a threshold with the level 0 before it.</source>
+        <translation>相互接触的标签会合并为一个对象。请去掉再次标记或拆分它们的节点；如要合并，请在其前加一个阈值为 0 的节点。</translation>
+    </message>
+    <message>
+        <source>Its share of the image&apos;s pixels.</source>
+        <translation>它占图像像素的比例。</translation>
+    </message>
+    <message>
+        <source>The labels are %1, and the intensities %2. Wire the intensities to a node of the labels&apos; size[[, with intensities=NODE]].</source>
+        <translation>标签为 %1，而强度为 %2。请将强度连接到与标签同样大小的节点。</translation>
+    </message>
+    <message>
+        <source>Object %1 lies in several planes. Measure in 3 dimensions[[ (dims=3)]], or label each plane by itself first.</source>
+        <translation>对象 %1 位于多个平面中。请以三维测量，或先逐平面标记。</translation>
+    </message>
+    <message>
+        <source>A mask&apos;s objects have no numbers yet. Label or split them first[[, with label or split_objects]].</source>
+        <translation>掩膜中的对象还没有编号。请先标记或拆分它们。</translation>
+    </message>
+    <message>
+        <source>The least size[[, min_pixels,]] is %1, which is more than the greatest, %2.</source>
+        <translation>最小尺寸为 %1，大于最大尺寸 %2。</translation>
+    </message>
+    <message>
+        <source>All but the extremes are float32. The standard deviation is over n − 1.</source>
+        <translation>除极值外均为 float32。标准差按 n − 1 计算。</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>The finest scale: about half the width of the thinnest line.</source>
+        <translation>最细的尺度：约为最细线条宽度的一半。</translation>
+    </message>
+    <message>
+        <source>Ridges</source>
+        <translation>脊线</translation>
+    </message>
+    <message>
+        <source>Brings out lines and tubes, such as neurites and vessels, as float32.</source>
+        <translation>突出线状和管状结构（如神经突和血管），结果为 float32。</translation>
+    </message>
+    <message>
+        <source>Frangi&apos;s gives 0 to 1, and passes over blobs. Sato&apos;s follows the line&apos;s brightness.</source>
+        <translation>Frangi 法给出 0 到 1 并忽略斑块。Sato 法随线条亮度变化。</translation>
+    </message>
+    <message>
+        <source>Frangi</source>
+        <translation>Frangi</translation>
+    </message>
+    <message>
+        <source>Sato</source>
+        <translation>Sato</translation>
+    </message>
+    <message>
+        <source>Scales</source>
+        <translation>尺度数</translation>
+    </message>
+    <message>
+        <source>Each is 1.5 times the one before, and the strongest response counts.</source>
+        <translation>每个是前一个的 1.5 倍，取最强的响应。</translation>
+    </message>
+    <message>
+        <source>Dark lines</source>
+        <translation>暗线</translation>
+    </message>
+    <message>
+        <source>Finds dark lines on a bright ground.</source>
+        <translation>查找亮背景上的暗线。</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>对比度</translation>
+    </message>
+    <message>
+        <source>Lines with less curvature fade. By default it is half of what the strongest thousandth has.</source>
+        <translation>曲率更小的线条会变淡。默认取最强千分之一的一半。</translation>
+    </message>
+    <message>
+        <source>Of all its branches together.</source>
+        <translation>其所有分支的总和。</translation>
+    </message>
+    <message>
+        <source>How many lines it has between its ends and junctions.</source>
+        <translation>其端点与分叉点之间的线段数。</translation>
+    </message>
+    <message>
+        <source>At how many places three or more branches meet.</source>
+        <translation>三条或更多分支相交之处的数目。</translation>
+    </message>
+    <message>
+        <source>How many free ends it has.</source>
+        <translation>其自由端的数目。</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>骨架</translation>
+    </message>
+    <message>
+        <source>Thins a mask to its centre lines. Its table has their lengths, branches, junctions and ends.</source>
+        <translation>将掩膜细化为中心线。其表格给出长度、分支、分叉点和端点。</translation>
+    </message>
+    <message>
+        <source>Shortest twig</source>
+        <translation>最短细枝</translation>
+    </message>
+    <message>
+        <source>A branch with a free end is cut off if it is shorter, as those from a rough outline are.</source>
+        <translation>带自由端且短于此值的分支会被剪去，如粗糙轮廓造成的那些。</translation>
+    </message>
+    <message>
+        <source>The slope along z needs 3 dimensions[[ (dims=3)]].</source>
+        <translation>沿 z 的梯度需要三维。</translation>
+    </message>
+    <message>
+        <source>It needs red, green and blue.</source>
+        <translation>它需要红、绿、蓝三色。</translation>
+    </message>
+    <message>
+        <source>Separate stains</source>
+        <translation>分离染色</translation>
+    </message>
+    <message>
+        <source>Parts a colour picture of a stained section into each stain&apos;s optical density.</source>
+        <translation>将染色切片的彩色图像分解为各染料的光密度。</translation>
+    </message>
+    <message>
+        <source>Stains</source>
+        <translation>染色</translation>
+    </message>
+    <message>
+        <source>Haematoxylin becomes channel 0, and the other channel 1.</source>
+        <translation>苏木精为通道 0，另一种为通道 1。</translation>
+    </message>
+    <message>
+        <source>Haematoxylin and DAB</source>
+        <translation>苏木精和 DAB</translation>
+    </message>
+    <message>
+        <source>Haematoxylin and eosin</source>
+        <translation>苏木精和伊红</translation>
+    </message>
+    <message>
+        <source>The value of bare glass. By default it is the type&apos;s greatest, or 1 for floating point.</source>
+        <translation>空白玻片的值。默认为该类型的最大值，浮点数则为 1。</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>厚度</translation>
+    </message>
+    <message>
+        <source>The diameter of the largest ball within a mask that covers each voxel, in the spacing&apos;s unit.</source>
+        <translation>掩膜内覆盖各体素的最大球的直径，以间距的单位计。</translation>
+    </message>
+    <message>
+        <source>The manual method needs a level, and the others find their own[[ (value=auto)]].</source>
+        <translation>手动方法需要一个阈值，其他方法会自行求出。</translation>
+    </message>
+    <message>
+        <source>It needs one line that lies within a plane of the image.</source>
+        <translation>它需要一条位于图像某个平面内的线。</translation>
+    </message>
+    <message>
+        <source>Draw a line, and give its name.</source>
+        <translation>请画一条线并给出其名称。</translation>
+    </message>
+    <message>
+        <source>Kymograph</source>
+        <translation>时空图</translation>
+    </message>
+    <message>
+        <source>The values along a line, with a row for each time point, as float32.</source>
+        <translation>沿一条线的值，每个时间点一行，结果为 float32。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>线</translation>
+    </message>
+    <message>
+        <source>The name of a line or a polyline, or a shape such as “line 10 10 50 30”.</source>
+        <translation>直线或折线的名称，或形如“line 10 10 50 30”的形状。</translation>
+    </message>
+    <message>
+        <source>How many pixels across the line are averaged.</source>
+        <translation>垂直于线取平均的像素数。</translation>
+    </message>
+    <message>
+        <source>It needs the table of the node that tracks the objects.</source>
+        <translation>它需要追踪对象的那个节点的表格。</translation>
+    </message>
+    <message>
+        <source>Tails</source>
+        <translation>尾迹</translation>
+    </message>
+    <message>
+        <source>Draws the way that each tracked object has come, to be shown as a layer.</source>
+        <translation>画出每个被追踪对象走过的路径，用作图层显示。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>How many time points a tail reaches back.</source>
+        <translation>尾迹回溯的时间点数。</translation>
+    </message>
+    <message>
+        <source>Of the line, in pixels.</source>
+        <translation>线的宽度，以像素计。</translation>
+    </message>
+    <message>
+        <source>A link that was edited by hand meets no object at t = %1. Undo the change of the labels, or discard the edits.</source>
+        <translation>手动编辑的连接在 t = %1 处找不到对象。请撤销对标签的更改，或放弃这些编辑。</translation>
+    </message>
 </context>
 <context>
     <name>gpu</name>
@@ -3985,10 +4317,6 @@
     <message>
         <source>Cannot read %1: it holds integers past 2^53, which float64 would round. Renumber them, or save them with 32 bits.</source>
         <translation>无法读取 %1：其中有超过 2^53 的整数，float64 会将其舍入。请重新编号，或以 32 位保存。</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: its content is in no format that Reticle reads. Export it as TIFF or, if it holds bare samples, open it as raw data (--raw).</source>
-        <translation>无法打开 %1：其内容不属于 Reticle 可读取的任何格式。请导出为 TIFF；如果其中只有采样值，请作为原始数据打开（--raw）。</translation>
     </message>
     <message>
         <source>it is named like the DICOM files beside it, but is none</source>
@@ -4167,14 +4495,6 @@
         <translation>含 %1 个平面的堆栈</translation>
     </message>
     <message>
-        <source>save numbered planes ({z} or {t} in the name), a projection (the project filter), or one plane as displayed (--as-displayed)</source>
-        <translation>保存为带编号的平面（名称中加入 {z} 或 {t}）、保存投影（project 滤波器），或按显示效果保存一个平面（--as-displayed）</translation>
-    </message>
-    <message>
-        <source>save it as displayed (--as-displayed)</source>
-        <translation>按显示效果保存（--as-displayed）</translation>
-    </message>
-    <message>
         <source>this image&apos;s alpha channel</source>
         <translation>此图像的 Alpha 通道</translation>
     </message>
@@ -4197,10 +4517,6 @@
     <message>
         <source>%1 values, only %2</source>
         <translation>类型为 %1 的值（仅支持 %2）</translation>
-    </message>
-    <message>
-        <source>change the values with the convert or tonemap filter, or with --as-displayed</source>
-        <translation>用 convert 或 tonemap 滤波器，或用 --as-displayed 转换数值</translation>
     </message>
     <message>
         <source>change the type with the convert filter</source>
@@ -4413,10 +4729,6 @@
     <message>
         <source>it has fewer frames than it says</source>
         <translation>其帧数少于标明的数量</translation>
-    </message>
-    <message>
-        <source>export a movie of it as displayed (--movie)</source>
-        <translation>按显示效果导出视频（--movie）</translation>
     </message>
     <message>
         <source>planes and time points at once</source>
@@ -4691,10 +5003,6 @@
         <translation>无法堆叠 %1：它声明的像素尺寸或位置与 %2 不同。请逐个打开文件。</translation>
     </message>
     <message>
-        <source>Cannot open %1: it would read %2, which lies outside its folder. If you trust it, allow that (--allow-outside).</source>
-        <translation>无法打开 %1：它会读取位于其文件夹之外的 %2。如果您信任它，请允许此操作（--allow-outside）。</translation>
-    </message>
-    <message>
         <source>this image&apos;s primaries</source>
         <translation>此图像的基色</translation>
     </message>
@@ -4769,10 +5077,6 @@
     <message>
         <source>A part of Reticle that this file needs cannot be loaded (%1). Install Reticle again.</source>
         <translation>无法加载此文件所需的 Reticle 组件（%1）。请重新安装 Reticle。</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: its format is %2, which Reticle does not read. If Bio-Formats is installed, add --bio-formats to have it converted; or export it as OME-TIFF from Fiji or the microscope&apos;s software.</source>
-        <translation>无法打开 %1：其格式为 %2，Reticle 无法读取。如已安装 Bio-Formats，可加上 --bio-formats 进行转换；或用 Fiji 或显微镜软件导出为 OME-TIFF。</translation>
     </message>
     <message>
         <source>Others, which Bio-Formats converts</source>
@@ -5013,6 +5317,86 @@
     <message>
         <source>tensors with more than five axes</source>
         <translation>超过五个轴的张量</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it would read %2, which lies outside its folder. If you trust it, allow that[[ (--allow-outside)]].</source>
+        <translation>无法打开 %1：它会读取其文件夹之外的 %2。如果您信任它，请允许此操作。</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: its format is %2, which Reticle does not read. Install Bio-Formats to have it converted[[ (--bio-formats)]], or export it as OME-TIFF from Fiji or the microscope&apos;s software.</source>
+        <translation>无法打开 %1：其格式为 %2，Reticle 无法读取。请安装 Bio-Formats 进行转换，或从 Fiji 或显微镜软件中导出为 OME-TIFF。</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: its content is in no format that Reticle reads. Export it as TIFF or, if it holds bare samples, open it as raw data[[ (--raw)]].</source>
+        <translation>无法打开 %1：其内容不是 Reticle 能读取的格式。请导出为 TIFF；若其中只有采样值，请作为原始数据打开。</translation>
+    </message>
+    <message>
+        <source>save numbered planes ({z} or {t} in the name), a projection (the project filter), or one plane as displayed[[ (--as-displayed)]]</source>
+        <translation>保存为带编号的平面（名称中含 {z} 或 {t}）、投影，或按显示效果保存一个平面</translation>
+    </message>
+    <message>
+        <source>save it as displayed[[ (--as-displayed)]]</source>
+        <translation>按显示效果保存</translation>
+    </message>
+    <message>
+        <source>change the values with the convert or tonemap filter, or save it as displayed[[ (--as-displayed)]]</source>
+        <translation>用转换或色调映射滤镜改变数值，或按显示效果保存</translation>
+    </message>
+    <message>
+        <source>Movie</source>
+        <translation>影片</translation>
+    </message>
+    <message>
+        <source>Twelve nuclei that move, of which two divide.</source>
+        <translation>十二个移动的细胞核，其中两个发生分裂。</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>图块</translation>
+    </message>
+    <message>
+        <source>Nine overlapping tiles, with their stage positions.</source>
+        <translation>九个相互重叠的图块，带载物台位置。</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>A hundred nuclei, of which thirty are stained with DAB.</source>
+        <translation>一百个细胞核，其中三十个被 DAB 染色。</translation>
+    </message>
+    <message>
+        <source>Neuron</source>
+        <translation>神经元</translation>
+    </message>
+    <message>
+        <source>Five neurites that each fork once.</source>
+        <translation>五条神经突，各分叉一次。</translation>
+    </message>
+    <message>
+        <source>Foam</source>
+        <translation>泡沫</translation>
+    </message>
+    <message>
+        <source>A micro-CT of a solid with round pores.</source>
+        <translation>带圆孔固体的显微 CT。</translation>
+    </message>
+    <message>
+        <source>Density map</source>
+        <translation>密度图</translation>
+    </message>
+    <message>
+        <source>A noisy map of a ring of six balls.</source>
+        <translation>六个球组成的环的含噪密度图。</translation>
+    </message>
+    <message>
+        <source>export a movie of it as displayed[[ (--movie)]]</source>
+        <translation>按显示效果导出影片</translation>
+    </message>
+    <message>
+        <source>%1 has no sky coordinates, since its grid is not the opened file&apos;s.</source>
+        <translation>%1 没有天球坐标，因为其网格与所打开文件的不同。</translation>
     </message>
 </context>
 <context>
@@ -6001,10 +6385,6 @@
         <translation>插图</translation>
     </message>
     <message>
-        <source>Preview of the figure</source>
-        <translation>插图预览</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>导出…</translation>
     </message>
@@ -6135,6 +6515,73 @@
     <message>
         <source>Scale bar</source>
         <translation>比例尺</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Mark a panel</source>
+        <translation>标记子图</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>Drag on a panel, from the arrow&apos;s tail to its tip.</source>
+        <translation>在子图上从箭尾拖到箭头。</translation>
+    </message>
+    <message>
+        <source>Click on a panel, where the text is to begin.</source>
+        <translation>在子图上点击文字的起始位置。</translation>
+    </message>
+    <message>
+        <source>Inset</source>
+        <translation>插图</translation>
+    </message>
+    <message>
+        <source>Drag across a detail of a panel, to show it enlarged in a corner.</source>
+        <translation>拖过子图中的细节，在角上放大显示。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Removes the selected panel&apos;s arrows, texts and inset.</source>
+        <translation>移除所选子图的箭头、文字和插图。</translation>
+    </message>
+    <message>
+        <source>Its Channels</source>
+        <translation>其各通道</translation>
+    </message>
+    <message>
+        <source>Adds a panel for each channel that the canvas shows, and one of their merge.</source>
+        <translation>为画布显示的每个通道添加一个子图，再加一个合并图。</translation>
+    </message>
+    <message>
+        <source>Its Four Panes</source>
+        <translation>其四个窗格</translation>
+    </message>
+    <message>
+        <source>Adds the three slices and the 3D view.</source>
+        <translation>添加三个切面和三维视图。</translation>
+    </message>
+    <message>
+        <source>Channels&apos; names</source>
+        <translation>通道名称</translation>
+    </message>
+    <message>
+        <source>Time stamps</source>
+        <translation>时间戳</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::FigurePreview</name>
+    <message>
+        <source>Preview of the figure</source>
+        <translation>图的预览</translation>
     </message>
 </context>
 <context>
@@ -6401,6 +6848,14 @@
         <source>Share the corrections</source>
         <translation>共享校正</translation>
     </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>复制 %1</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>重命名 %1</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::GraphPainter</name>
@@ -6478,6 +6933,22 @@
     <message>
         <source>Make This the Result</source>
         <translation>设为结果</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Rename the Node</source>
+        <translation>重命名节点</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
     </message>
 </context>
 <context>
@@ -6868,6 +7339,10 @@
     <message>
         <source>It holds labels</source>
         <translation>内容为标签</translation>
+    </message>
+    <message>
+        <source>Chequerboard</source>
+        <translation>棋盘格</translation>
     </message>
 </context>
 <context>
@@ -7662,6 +8137,14 @@ Free software under the MIT licence.</source>
         <source>&amp;Train on All Images…</source>
         <translation>用所有图像训练(&amp;T)…</translation>
     </message>
+    <message>
+        <source>Stitch Tiles…</source>
+        <translation>拼接图块…</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>轨迹</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::MetadataPanel</name>
@@ -7928,12 +8411,12 @@ Free software under the MIT licence.</source>
         <translation>时间点</translation>
     </message>
     <message>
-        <source>Series %1 of 0–%2: %3</source>
-        <translation>序列 %1（0–%2）：%3</translation>
-    </message>
-    <message>
         <source>%1 of 0–%2</source>
         <translation>%1（0–%2）</translation>
+    </message>
+    <message>
+        <source>%3 (%1 of %2)</source>
+        <translation>%3（第 %1 个，共 %2 个）</translation>
     </message>
 </context>
 <context>
@@ -8621,6 +9104,95 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>reticle::ui::StitchDialog</name>
+    <message>
+        <source>Placing</source>
+        <translation>放置方式</translation>
+    </message>
+    <message>
+        <source>Stitch Tiles</source>
+        <translation>拼接图块</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>图块</translation>
+    </message>
+    <message>
+        <source>Choose the Tiles</source>
+        <translation>选择图块</translation>
+    </message>
+    <message>
+        <source>Where the stage or the files say</source>
+        <translation>按载物台或文件给出的位置</translation>
+    </message>
+    <message>
+        <source>On a grid, by names such as r2_c3</source>
+        <translation>按网格，依据 r2_c3 这类名称</translation>
+    </message>
+    <message>
+        <source>On a grid, row by row</source>
+        <translation>按网格，逐行</translation>
+    </message>
+    <message>
+        <source>By a sheet of name, x and y</source>
+        <translation>按含 name、x 和 y 的表格</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>重叠</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Compare in channel</source>
+        <translation>用于比较的通道</translation>
+    </message>
+    <message>
+        <source>This small file lists the tiles with their places, and opens as the mosaic.</source>
+        <translation>这个小文件列出图块及其位置，打开即为拼接图。</translation>
+    </message>
+    <message>
+        <source>Keep the places in</source>
+        <translation>位置保存于</translation>
+    </message>
+    <message>
+        <source>Stitch</source>
+        <translation>拼接</translation>
+    </message>
+    <message>
+        <source>Replace the File?</source>
+        <translation>替换文件？</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 已存在。是否替换？</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>The series of %1</source>
+        <translation>%1 的各系列</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Even out the light of each tile</source>
+        <translation>使各图块光照均匀</translation>
+    </message>
+</context>
+<context>
     <name>reticle::ui::Storage</name>
     <message>
         <source>Opening %1</source>
@@ -8717,6 +9289,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>These regions are too many to edit one by one, so a node makes labels of them.</source>
         <translation>区域太多，无法逐个编辑，因此由一个节点将其转为标签。</translation>
+    </message>
+    <message>
+        <source>Stitching %1</source>
+        <translation>正在拼接 %1</translation>
+    </message>
+    <message>
+        <source>Unmatched</source>
+        <translation>未匹配</translation>
     </message>
 </context>
 <context>
@@ -8936,6 +9516,116 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>reticle::ui::TrackEdits</name>
+    <message>
+        <source>Cut a link</source>
+        <translation>切断连接</translation>
+    </message>
+    <message>
+        <source>Join two objects</source>
+        <translation>连接两个对象</translation>
+    </message>
+    <message>
+        <source>Discard the edited links</source>
+        <translation>放弃已编辑的连接</translation>
+    </message>
+    <message>
+        <source>Show or hide the tails</source>
+        <translation>显示或隐藏尾迹</translation>
+    </message>
+</context>
+<context>
+    <name>reticle::ui::TrackPanel</name>
+    <message>
+        <source>time points</source>
+        <translation>时间点</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>小时</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Column over time</source>
+        <translation>随时间变化的列</translation>
+    </message>
+    <message>
+        <source>Course of each track</source>
+        <translation>各轨迹的变化</translation>
+    </message>
+    <message>
+        <source>Lineage</source>
+        <translation>谱系</translation>
+    </message>
+    <message>
+        <source>Tails</source>
+        <translation>尾迹</translation>
+    </message>
+    <message>
+        <source>Shows the way that each object has come, in movies and figures too.</source>
+        <translation>显示每个对象走过的路径，影片和图中也会显示。</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>切断</translation>
+    </message>
+    <message>
+        <source>The selected object begins a new track, at the time point in view.</source>
+        <translation>所选对象从当前时间点开始一条新轨迹。</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Links the selected object with the one that you click next, at another time point. For a division, join both daughters to their mother.</source>
+        <translation>将所选对象与您接下来在另一时间点点击的对象相连。对于分裂，请将两个子细胞都连到母细胞。</translation>
+    </message>
+    <message>
+        <source>Discard Edits</source>
+        <translation>放弃编辑</translation>
+    </message>
+    <message>
+        <source>Forgets this image&apos;s cuts and joins.</source>
+        <translation>清除此图像的切断和连接。</translation>
+    </message>
+    <message>
+        <source>Show a node that comes after the tracking.</source>
+        <translation>请显示位于追踪之后的节点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln track(s)</source>
+        <translation>
+            <numerusform>%Ln 条轨迹</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>along x: %1</source>
+        <translation>x 轴：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln edited link(s)</source>
+        <translation>
+            <numerusform>%Ln 个已编辑的连接</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>track %1 is selected</source>
+        <translation>已选择轨迹 %1</translation>
+    </message>
+    <message>
+        <source>Go to another time point, and click the same object there.</source>
+        <translation>请转到另一个时间点，并点击那里的同一对象。</translation>
+    </message>
+</context>
+<context>
     <name>reticle::ui::Welcome</name>
     <message>
         <source>Open an Image…</source>
@@ -8952,6 +9642,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Or try a sample</source>
         <translation>或试用示例</translation>
+    </message>
+    <message>
+        <source>Or follow a recipe</source>
+        <translation>或按配方操作</translation>
     </message>
 </context>
 <context>
@@ -9223,6 +9917,134 @@ Free software under the MIT licence.</source>
     <message>
         <source>Classifier</source>
         <translation>分类器</translation>
+    </message>
+    <message>
+        <source>Show the three slices first, with Ortho.</source>
+        <translation>请先用正交视图显示三个切面。</translation>
+    </message>
+    <message>
+        <source>A link leads from one time point to a later one.</source>
+        <translation>连接须从一个时间点指向更晚的时间点。</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Enhance</source>
+        <translation>增强</translation>
+    </message>
+    <message>
+        <source>Channels and values</source>
+        <translation>通道与数值</translation>
+    </message>
+    <message>
+        <source>Geometry</source>
+        <translation>几何</translation>
+    </message>
+    <message>
+        <source>Time and alignment</source>
+        <translation>时间与对齐</translation>
+    </message>
+    <message>
+        <source>Segment</source>
+        <translation>分割</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 小时 %2 分</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 分 %2 秒</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>细胞</translation>
+    </message>
+    <message>
+        <source>Share of DAB-Positive Tissue</source>
+        <translation>DAB 阳性组织的比例</translation>
+    </message>
+    <message>
+        <source>Set the level in Threshold by the unstained parts, and keep it for all sections. The column fraction is the positive share of the picture.</source>
+        <translation>依据未染色部分设定阈值，并对所有切片保持不变。fraction 列是图像中阳性部分的比例。</translation>
+    </message>
+    <message>
+        <source>Length and Branches of Neurites</source>
+        <translation>神经突的长度和分支</translation>
+    </message>
+    <message>
+        <source>Set the scale in Ridges to half a neurite&apos;s width, check the mask in Threshold, and cut off the twigs in Skeleton.</source>
+        <translation>在“脊线”中将尺度设为神经突宽度的一半，检查掩膜，并在“骨架”中剪去细枝。</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>Movies and tiles</source>
+        <translation>影片与图块</translation>
+    </message>
+    <message>
+        <source>Track Nuclei</source>
+        <translation>追踪细胞核</translation>
+    </message>
+    <message>
+        <source>Choose the nuclei&apos;s channel in Channel. The Tracks dock plots any column over time; click a line to go to its nucleus.</source>
+        <translation>在“通道”中选择细胞核的通道。“轨迹”面板可绘制任一列随时间的变化；点击线条即可转到其细胞核。</translation>
+    </message>
+    <message>
+        <source>Stitch Tiles</source>
+        <translation>拼接图块</translation>
+    </message>
+    <message>
+        <source>The mosaic opens like any image. Look at its seams, and then filter or save it.</source>
+        <translation>拼接图可像其他图像一样打开。请查看接缝，然后滤波或保存。</translation>
+    </message>
+    <message>
+        <source>Volumes</source>
+        <translation>体数据</translation>
+    </message>
+    <message>
+        <source>Porosity and Pore Sizes</source>
+        <translation>孔隙率和孔径</translation>
+    </message>
+    <message>
+        <source>Check the spacing, and the pores in Threshold. The column fraction is the porosity, and mean_c0 the pores&apos; mean diameter.</source>
+        <translation>请检查间距和孔隙的掩膜。fraction 列是孔隙率，mean_c0 是平均孔径。</translation>
+    </message>
+    <message>
+        <source>Isosurface of a Band-Passed Map</source>
+        <translation>带通滤波密度图的等值面</translation>
+    </message>
+    <message>
+        <source>Set the periods in Band pass, and the surface&apos;s level on its histogram.</source>
+        <translation>在“带通”中设定周期，并在直方图上设定表面的水平。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Figure of the Channels and Their Merge</source>
+        <translation>各通道及其合并的图</translation>
+    </message>
+    <message>
+        <source>Choose Inset in the figure, and drag over a detail. For a further panel, zoom the canvas and add the view.</source>
+        <translation>在图中选择“插图”并拖过细节。要再加一个子图，请缩放画布并添加视图。</translation>
     </message>
 </context>
 </TS>

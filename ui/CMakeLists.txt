@@ -43,6 +43,7 @@ set(parts
     experiment/plate_map
     experiment/plot_controls
     figure/figure_dialog
+    figure/figure_preview
     files/browser
     files/caption
     files/files_panel
@@ -51,6 +52,7 @@ set(parts
     files/folder_scan
     files/raw_dialog
     files/series_chooser
+    files/stitch_dialog
     files/thumbnails
     graph/graph_layout
     graph/graph_painter
@@ -82,6 +84,8 @@ set(parts
     model/storage_others
     model/storage_regions
     model/storage_saving
+    model/track_edits
+    paint/annotations
     paint/captions
     paint/chart_painter
     paint/figure_file
@@ -104,6 +108,8 @@ set(parts
     table/table_panel
     table/table_view
     text
+    tracks/track_panel
+    tracks/track_plots
     window/banner
     window/classifier_menu
     window/command_menus
@@ -119,6 +125,7 @@ set(parts
     window/main_window
     window/messages
     window/publish_menu
+    window/recipe_menu
     window/recipes
     window/region_menu
     window/shortcut_sheet

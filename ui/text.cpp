@@ -3,13 +3,16 @@
 #include <fmt/format.h>
 
 #include <QCoreApplication>
+#include <QLocale>
+#include <QRegularExpression>
 
 #include "core/base/units.h"
 
 namespace reticle::ui {
 
 QString translated(const Text& text) {
-    return QCoreApplication::translate(text.context, text.source);
+    static const QRegularExpression forCommandLine(R"(\[\[.*?\]\])");
+    return QCoreApplication::translate(text.context, text.source).remove(forCommandLine);
 }
 
 QString translated(const Message& message) {
@@ -35,7 +38,9 @@ QString shortText(double value, double span) {
     const double size = std::abs(value);
     const double forWholes = size < 1e10 ? std::log10(size) + 1 : 0,
                  forSpan = span > 0 ? std::log10(size / span) + 3 : 0;
-    return QString::number(value, 'g', int(std::min(std::max({4.0, forWholes, forSpan}), 15.0)));
+    const QString text = QString::number(value, 'g', int(std::min(std::max({4.0, forWholes, forSpan}), 15.0)));
+    // A few more zeros read better than an exponent.
+    return size >= 1e-6 && size < 1 ? QString::number(text.toDouble(), 'f', QLocale::FloatingPointShortest) : text;
 }
 
 QString unitText(const std::string& unit) {
@@ -43,6 +48,9 @@ QString unitText(const std::string& unit) {
 }
 
 QString durationText(double seconds) {
+    const qint64 whole = std::llround(seconds);
+    if (whole >= 3600) return QCoreApplication::translate("ui", "%1 h %2 min").arg(whole / 3600).arg(whole / 60 % 60);
+    if (whole >= 60) return QCoreApplication::translate("ui", "%1 min %2 s").arg(whole / 60).arg(whole % 60);
     if (seconds >= 1) return QCoreApplication::translate("ui", "%1 s").arg(seconds, 0, 'f', 1);
     const int decimals = seconds < 0.001 ? 2 : seconds < 0.01 ? 1 : 0;
     return QCoreApplication::translate("ui", "%1 ms").arg(1000 * seconds, 0, 'f', decimals);

@@ -41,8 +41,12 @@ void addCompare(CLI::App& app, const Console& console) {
 void addStitch(CLI::App& app, const Console& console) {
     const auto options = std::make_shared<StitchOptions>();
     CLI::App& command = *app.add_subcommand("stitch", "Join overlapping tiles into a mosaic.");
-    command.add_option("TILE", options->tiles, "Images of one size.")->type_name("FILE")->required();
-    command.add_option("-o,--output", options->output, "The mosaic; or a .csv, for the refined positions.")
+    command.add_option("TILE", options->tiles, "Images of one size, or one file whose series they are.")
+        ->type_name("FILE")
+        ->required();
+    command
+        .add_option("-o,--output", options->output,
+                    "The image; a .mosaic, which lists the tiles and opens as the image; or a .csv, for the positions.")
         ->type_name("FILE")
         ->required();
     auto* positions =

@@ -1,6 +1,8 @@
 #include "core/align/least_squares.h"
 
 #include <Eigen/Cholesky>
+#include <Eigen/LU>
+#include <Eigen/SVD>
 #include <Eigen/SparseCholesky>
 
 namespace reticle {
@@ -13,6 +15,32 @@ std::vector<double> NormalEquations::solve() const {
     const Eigen::VectorXd solution =
         products.selfadjointView<Eigen::Upper>().ldlt().solve(Eigen::Map<const Eigen::VectorXd>(sums_.data(), count));
     return {solution.begin(), solution.end()};
+}
+
+Affine rigidFit(std::span<const Triple> from, std::span<const Triple> to, bool isVolume) {
+    const auto meanOf = [](std::span<const Triple> points) {
+        Triple sum{};
+        for (const Triple& point : points) sum = sum + point;
+        return 1 / double(points.size()) * sum;
+    };
+    const Triple start = meanOf(from), end = meanOf(to);
+    Eigen::Matrix3d products = Eigen::Matrix3d::Zero();
+    for (size_t index = 0; index < from.size(); ++index)
+        for (int cell = 0; cell < 9; ++cell)
+            products(cell / 3, cell % 3) += (to[index] - end)[cell / 3] * (from[index] - start)[cell % 3];
+    // A plane must not be turned over.
+    if (!isVolume) products(2, 2) = 2 * products.norm();
+    Affine fit;
+    if (from.size() >= (isVolume ? 3 : 2)) {
+        const Eigen::JacobiSVD<Eigen::Matrix3d, Eigen::NoQRPreconditioner> parts(
+            products, Eigen::ComputeFullU | Eigen::ComputeFullV);
+        Eigen::Matrix3d left = parts.matrixU();
+        if (left.determinant() * parts.matrixV().determinant() < 0) left.col(2) *= -1;
+        const Eigen::Matrix3d turn = left * parts.matrixV().transpose();
+        for (int cell = 0; cell < 9; ++cell) fit.steps[cell % 3][cell / 3] = turn(cell / 3, cell % 3);
+    }
+    fit.first = end - fit.along(start);
+    return fit;
 }
 
 std::vector<double> valuesFrom(std::span<const Difference1d> differences, std::vector<double> initial) {

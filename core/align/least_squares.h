@@ -4,6 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "core/image/affine.h"
+
 namespace reticle {
 
 /// A linear least-squares problem with a few unknowns, gathered equation by equation.
@@ -27,6 +29,9 @@ private:
     size_t count_;
     std::vector<double> products_, sums_;
 };
+
+/// The turn and shift that bring some points nearest to their partners (Umeyama 1991); with too few, just the shift.
+Affine rigidFit(std::span<const Triple> from, std::span<const Triple> to, bool isVolume);
 
 /// That one value should exceed another by so much.
 struct Difference1d {

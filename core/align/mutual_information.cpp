@@ -181,7 +181,8 @@ const Raster& levelFor(const std::vector<Raster>& levels, double step) {
 
 } // namespace
 
-Registration registered(Raster fixed, Raster moving, Motion::Model model, Progress& progress) {
+Registration registered(Raster fixed, Raster moving, Motion::Model model, const std::optional<Affine>& start,
+                        Progress& progress) {
     toBins(fixed);
     toBins(moving);
     const bool isVolume = fixed.size.z > 1;
@@ -196,10 +197,11 @@ Registration registered(Raster fixed, Raster moving, Motion::Model model, Progre
 
     const Raster& coarsest = fixedLevels.back();
     const Level first = levelOf(coarsest, 5000);
-    const std::vector<Affine> starts = startsFor(coarsest, levelFor(movingLevels, coarsest.finestStep()));
+    const std::vector<Affine> starts =
+        start ? std::vector{*start} : startsFor(coarsest, levelFor(movingLevels, coarsest.finestStep()));
     std::vector<Registration> tries(starts.size());
     inParallel(starts.size(), progress, [&](size_t index) {
-        tries[index] = first.improved(starts[index], motionOf(Motion::Model::Rigid), 25, progress);
+        tries[index] = first.improved(starts[index], motionOf(std::min(model, Motion::Model::Rigid)), 25, progress);
     });
     // A small overlap has much information by chance.
     Registration best = std::ranges::max(

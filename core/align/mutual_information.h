@@ -7,13 +7,18 @@
 namespace reticle {
 
 struct Registration {
+    /// Whether it is better than chance.
+    bool isSure() const { return overlap >= 0.2 && information >= 0.05; }
+    Index bytes() const { return sizeof(Registration); }
+
     Affine transform;       ///< From the fixed image's space to the moving one's.
     double information = 0; ///< What one image's values tell of the other's, in bits.
     double overlap = 0;     ///< The share of the smaller image that lies in the other.
 };
 
-/// Aligns two images of any contrasts by their mutual information (Mattes et al. 2003). It starts from the identity,
-/// from their centres of mass, and from turns of those.
-Registration registered(Raster fixed, Raster moving, Motion::Model model, Progress& progress);
+/// Aligns two images of any contrasts by their mutual information (Mattes et al. 2003). With no `start`, it tries the
+/// identity, their centres of mass, and turns of those.
+Registration registered(Raster fixed, Raster moving, Motion::Model model, const std::optional<Affine>& start,
+                        Progress& progress);
 
 } // namespace reticle

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/base/text.h"
+
 namespace reticle {
 
 Message::Message(double number) : literal_(fmt::format("{:.7g}", number)) {}
@@ -23,7 +25,7 @@ std::string Message::render(const Translator& translate) const {
 }
 
 std::string Message::english() const {
-    return render([](const Text& text) { return text.source; });
+    return render([](const Text& text) { return replaced(replaced(text.source, "[[", ""), "]]", ""); });
 }
 
 Message Message::replacing(const std::string& literal, const std::string& other) const {

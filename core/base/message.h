@@ -20,6 +20,7 @@ struct Text {
 };
 
 /// A text whose %1 to %9 are filled in only when it is shown, so that the window can translate it first.
+/// What stands between [[ and ]] is for the command line, and the window leaves it out.
 class Message {
 public:
     using Translator = std::function<std::string(const Text&)>;

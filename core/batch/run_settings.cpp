@@ -50,7 +50,10 @@ OpenRequest RunSettings::requestFor(const std::string& input) const {
 
 std::vector<std::string> RunSettings::options(const Catalog& catalog, bool whole) const {
     const bool usesRegions = std::ranges::any_of(
-        graph.nodesInUse(), [&](const Node& node) { return catalog[node.filter].withRole(Role::Regions) != nullptr; });
+        graph.nodesInUse(), [&](const Node& node) { return catalog[node.filter].takesRegions(node.values); });
+    const bool usesLinks =
+        !graph.data.linkEdits.empty() &&
+        std::ranges::any_of(graph.nodesInUse(), [&](const Node& node) { return catalog[node.filter].isLinked; });
     const bool usesEdits =
         !graph.data.paintings.empty() &&
         std::ranges::any_of(graph.nodesInUse(), [&](const Node& node) { return catalog[node.filter].isPainted; });
@@ -60,11 +63,13 @@ std::vector<std::string> RunSettings::options(const Catalog& catalog, bool whole
     if (!keepsAll) used.view = {};
     if (!usesRegions && !whole) used.data.ownRegions.clear();
     if (!usesEdits && !whole) used.data.paintings.clear();
+    if (!usesLinks && !whole) used.data.linkEdits.clear();
     used.view.columns = {};
     used.view.plot = {};
     used.data.experiment.reset();
     std::vector<std::string> words =
-        keepsAll || usesRegions || usesEdits || !graph.data.leftOut.empty() || !graph.data.ownOverrides.empty()
+        keepsAll || usesRegions || usesEdits || usesLinks || !graph.data.leftOut.empty() ||
+                !graph.data.ownOverrides.empty()
             ? std::vector<std::string>{"-g", nlohmann::ordered_json::parse(toJson(used, catalog)).dump()}
             : optionsFor(graph, catalog);
     if (asDisplayed) words.emplace_back("--as-displayed");

@@ -260,8 +260,8 @@ std::map<Key, Timing> Engine::takeTimings() {
 void Engine::refuse(const Step& step, Index bytes) const {
     // Twice as much leaves room for what scans the step, and for keeping its result.
     throw OverBudget(TR("core",
-                        "%1 needs %2 of memory at once, which is not free within the budget of %3. Raise it with "
-                        "--memory %4M, crop the image, or lower the node's radius if it has one."),
+                        "%1 needs %2 of memory at once, which is not free within the budget of %3. Crop the image, or "
+                        "lower the node's radius if it has one.[[ Or raise the budget, with --memory %4M.]]"),
                      step.name, formatBytes(bytes), formatBytes(budget_), divideUp(2 * bytes, 1 << 20));
 }
 

@@ -6,6 +6,7 @@
 #include "core/engine/engine_pool.h"
 #include "core/engine/schedule.h"
 #include "core/export/mesh_export.h"
+#include "core/export/transform_export.h"
 
 namespace reticle {
 namespace {
@@ -77,6 +78,7 @@ std::unique_ptr<Writer> writeResult(const EnginePool& engines, const StepOutput&
                                     const Export& request, Progress& progress) {
     Engine& engine = engines.leader();
     engine.requireRoom(stepOutput);
+    if (namesTransform(request.path)) return writeTransform(engine, stepOutput, request, progress);
     const ImageInfo& image = stepOutput.image();
     auto writer = namesMesh(request.path) ? writeMesh(engine, stepOutput, request, progress)
                                           : formats.create({request.path, image, request.graph, request.overwrite,

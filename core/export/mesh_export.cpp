@@ -7,6 +7,7 @@
 #include "core/engine/engine.h"
 #include "core/export/marching_cubes.h"
 #include "core/export/mesh_files.h"
+#include "core/export/transform_export.h"
 #include "core/image/geometry.h"
 #include "core/image/parts.h"
 #include "core/operation/mesh_operation.h"
@@ -85,6 +86,7 @@ std::map<std::uint32_t, Mesh> surfacesOf(Engine& engine, const StepOutput& stepO
 std::vector<FileKind> resultKinds(const Formats& formats) {
     std::vector<FileKind> kinds = formats.writable;
     kinds.insert(kinds.end(), meshKinds.begin(), meshKinds.end());
+    kinds.push_back(transformKind);
     return kinds;
 }
 

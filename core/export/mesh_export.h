@@ -4,7 +4,7 @@
 
 namespace reticle {
 
-/// The kinds of file that a result can be saved as: the formats' own, and meshes.
+/// The kinds of file that a result can be saved as: the formats' own, meshes and transforms.
 std::vector<FileKind> resultKinds(const Formats& formats);
 bool namesMesh(const std::filesystem::path& path);
 

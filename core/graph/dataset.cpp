@@ -44,6 +44,7 @@ void Dataset::changeIds(const std::function<std::optional<ImageId>(const ImageId
     apply(ownOverrides);
     apply(ownRegions);
     apply(paintings);
+    apply(linkEdits);
     apply(leftOut);
 }
 

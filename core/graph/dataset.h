@@ -2,6 +2,7 @@
 
 #include "core/graph/experiment.h"
 #include "core/graph/metadata_overrides.h"
+#include "core/image/link_edit.h"
 #include "core/image/painting.h"
 #include "core/image/region.h"
 
@@ -17,6 +18,7 @@ struct Dataset {
     std::map<ImageId, std::vector<Region>> ownRegions;
     /// By image and node. They outlast their node, so that no change of the graph loses them.
     std::map<ImageId, std::map<std::string, Painting>> paintings;
+    std::map<ImageId, std::vector<LinkEdit>> linkEdits;
     std::map<ImageId, std::string> leftOut; ///< The images that no batch or summary takes, each with the reason.
     std::optional<Experiment> experiment;
 

@@ -97,6 +97,28 @@ Painting readPainting(const Json& json) {
             required<std::string>(json, "origin")};
 }
 
+Json linkJson(const LinkEdit& link) {
+    const auto objectJson = [](const LinkEdit::Object& object) {
+        return Json{{"t", object.time}, {"centroid", object.centroid}};
+    };
+    Json json{{"later", objectJson(link.later)}};
+    if (link.earlier) json["earlier"] = objectJson(*link.earlier);
+    return json;
+}
+
+LinkEdit readLink(const Json& json) {
+    const auto readObject = [&](const char* key) {
+        const Json own = required<Json>(json, key);
+        allowKeys(own, {"t", "centroid"});
+        return LinkEdit::Object{required<Index>(own, "t"), required<Triple>(own, "centroid")};
+    };
+    allowKeys(json, {"later", "earlier"});
+    LinkEdit link{readObject("later")};
+    if (json.contains("earlier")) link.earlier = readObject("earlier");
+    if (link.earlier && link.earlier->time >= link.later.time) refuse(json, "earlier");
+    return link;
+}
+
 Experiment readExperiment(const Json& json) {
     allowKeys(json, {"path", "name_filter", "pattern", "sheet", "all_series"});
     const auto text = [&](const char* key) { return member<std::string>(json, key).value_or(""); };
@@ -117,6 +139,8 @@ void writeDataset(const Dataset& data, Json& owner) {
     for (const auto& [id, regions] : data.ownRegions) writeRegions(regions, images[id]);
     for (const auto& [id, own] : data.paintings)
         for (const auto& [node, painting] : own) images[id]["edited_labels"][node] = paintingJson(painting);
+    for (const auto& [id, links] : data.linkEdits)
+        for (const LinkEdit& link : links) images[id]["edited_links"].push_back(linkJson(link));
     for (const auto& [id, reason] : data.leftOut) images[id]["left_out"] = reason;
     if (const auto& experiment = data.experiment)
         owner["experiment"] = {{"path", experiment->place},
@@ -136,7 +160,8 @@ Dataset readDataset(const Json& owner) {
     Dataset data{readOverrides(owner), readRegions(owner)};
     if (owner.contains("experiment")) data.experiment = readExperiment(owner["experiment"]);
     for (const Json& image : member<std::vector<Json>>(owner, "images").value_or(std::vector<Json>())) {
-        allowKeys(image, {"path", "series", "name_filter", "input", "regions", "edited_labels", "left_out"});
+        allowKeys(image,
+                  {"path", "series", "name_filter", "input", "regions", "edited_labels", "edited_links", "left_out"});
         const auto text = [&](const char* key) { return member<std::string>(image, key).value_or(""); };
         const ImageId id{text("path"), text("series"), text("name_filter")};
         if (image.contains("left_out")) data.leftOut[id] = text("left_out");
@@ -144,6 +169,8 @@ Dataset readDataset(const Json& owner) {
         if (auto regions = readRegions(image); !regions.empty()) data.ownRegions[id] = std::move(regions);
         for (const auto& [node, painting] : member<Object>(image, "edited_labels").value_or(Object{}))
             data.paintings[id].insert_or_assign(node, readPainting(painting));
+        for (const Json& link : member<std::vector<Json>>(image, "edited_links").value_or(std::vector<Json>()))
+            data.linkEdits[id].push_back(readLink(link));
     }
     data.checkRegions();
     return data;

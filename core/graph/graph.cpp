@@ -16,6 +16,17 @@ void redirect(Graph& graph, const std::string& from, const std::string& to) {
             if (node.inputs[port] == from && (port == 0 || from != sourceName)) node.inputs[port] = to;
 }
 
+/// The later ports that read the opened or corrected image before an edit read what is that after it.
+void followCorrections(const Graph& before, Graph& after) {
+    for (Node& node : after.nodes) {
+        const Node* former = before.find(node.name);
+        for (size_t port = 1; former && port < former->inputs.size(); ++port)
+            if (former->inputs[port] == before.correctedImageAt(former->firstInput()))
+                node.inputs[port] = after.correctedImageAt(node.firstInput());
+    }
+    after.sort();
+}
+
 [[noreturn]] void throwNoSuchNode(const Graph& graph, std::string_view name) {
     if (graph.nodes.empty()) throw UsageError(TR("core", "There is no node “%1”: the graph is empty."), name);
     std::vector<std::string> names(graph.nodes.size());
@@ -39,6 +50,17 @@ Node& Graph::operator[](std::string_view name) {
 std::string Graph::behindBypass(std::string name) const {
     for (const Node* node = find(name); node && node->bypassed; node = find(name)) name = node->firstInput();
     return name;
+}
+
+std::string Graph::correctedImageAt(const std::string& name) const {
+    const Node* last = nullptr;
+    for (const Node* node = find(name); node; node = find(node->firstInput())) {
+        // A second file that is moved onto the opened image leaves that where it is.
+        if (node->inputs.empty()) return sourceName;
+        if (!last && node->corrects) last = node;
+    }
+    // With a third input, that is moved in the image's place, onto the second.
+    return !last ? sourceName : last->inputs.size() > 2 ? last->inputs[1] : last->name;
 }
 
 std::string Graph::displayOwner(std::string name, const Catalog& catalog) const {
@@ -85,26 +107,30 @@ std::string Graph::branch(const Filter& filter, const std::string& input) {
     std::string name = filter.name;
     for (int number = 2; has(name); ++number) name = filter.name + std::to_string(number);
     Node node{name, filter.name, {}, filter.initialValues()};
+    node.corrects = filter.corrects;
     for (const Input& port : std::span(filter.inputs).first(filter.requiredInputs()))
-        node.inputs.push_back(port.startsAtSource ? sourceName : input);
+        node.inputs.push_back(port.startsAtSource ? correctedImageAt(input) : input);
     nodes.push_back(std::move(node));
     return name;
 }
 
 std::string Graph::insert(const Filter& filter, const std::string& input) {
+    const Graph before{nodes};
     std::string name = branch(filter, input);
     redirect(*this, input, name);
-    sort();
+    followCorrections(before, *this);
     return name;
 }
 
 void Graph::remove(const std::string& name) {
     const Node gone = (*this)[name];
+    const Graph before{nodes};
     std::erase(nodes, gone);
     view.displays.erase(gone.name);
     std::erase_if(view.layers, [&](const Layer& layer) { return layer.node == gone.name; });
     if (view.labels.over == gone.name) view.labels.over.reset();
     redirect(*this, gone.name, gone.firstInput());
+    followCorrections(before, *this);
     if (output == gone.name) output = gone.firstInput();
     if (result == gone.name) result.clear();
 }
@@ -124,6 +150,7 @@ void Graph::moveAfter(const std::string& name, const std::string& input) {
     redirect(edited, name, std::string(edited[name].inputs.front()));
     redirect(edited, input, name);
     edited.connect(input, name, 0);
+    followCorrections(*this, edited);
     *this = std::move(edited);
 }
 

@@ -30,6 +30,8 @@ struct Node {
     std::optional<HeldLevels> held;
     /// Takes the place of what the image's data would give it, in a copy of the node for a preview or a comparison.
     std::shared_ptr<const Drawing> drawing;
+    bool corrects = false; ///< As in its Filter.
+    std::string title;     ///< What the window calls it, if the user has said so.
 
     /// What takes its place when it is bypassed or removed.
     const std::string& firstInput() const { return inputs.empty() ? sourceName : inputs.front(); }
@@ -55,6 +57,8 @@ struct Graph {
     bool has(std::string_view name) const { return name == sourceName || find(name); }
     /// The node itself or, if it is bypassed, the one whose output it passes on.
     std::string behindBypass(std::string name) const;
+    /// The opened image as it lies at a node: the last correction of it on the way there, or else itself.
+    std::string correctedImageAt(const std::string& name) const;
     /// The node whose display settings apply to this one. With none of its own, a node that keeps the scale of its
     /// input shares that one's.
     std::string displayOwner(std::string name, const Catalog& catalog) const;
@@ -67,7 +71,7 @@ struct Graph {
     /// Starts a branch at `input`, and returns the new node's name: `median`, then `median2`.
     std::string branch(const Filter& filter, const std::string& input);
     /// As branch(), but whatever read `input` now reads the new node; except for the later ports that
-    /// read the opened image, since they want its own values.
+    /// read the opened image, since they want its own values. Those follow its corrections, in this and the next edits.
     std::string insert(const Filter& filter, const std::string& input);
     /// Whatever read the node now reads its first input.
     void remove(const std::string& name);

@@ -59,7 +59,7 @@ Json heldJson(const HeldLevels& held, const Filter& filter) {
 }
 
 void addNode(Graph& graph, const Json& json, const Catalog& catalog) {
-    allowKeys(json, {"name", "filter", "inputs", "parameters", "bypassed", "key_frames", "held"});
+    allowKeys(json, {"name", "title", "filter", "inputs", "parameters", "bypassed", "key_frames", "held"});
     const Filter& filter = catalog[required<std::string>(json, "filter")];
     graph.branch(filter, graph.nodes.empty() ? sourceName : graph.nodes.back().name);
     Node& node = graph.nodes.back();
@@ -67,6 +67,7 @@ void addNode(Graph& graph, const Json& json, const Catalog& catalog) {
         if (name->empty() || graph.has(*name)) throw UsageError(TR("core", "The name “%1” is empty or taken."), *name);
         node.name = *name;
     }
+    node.title = member<std::string>(json, "title").value_or("");
     node.bypassed = member<bool>(json, "bypassed").value_or(false);
     node.inputs = member<std::vector<std::string>>(json, "inputs").value_or(node.inputs);
     node.trusted = !filter.carriesCode();
@@ -118,6 +119,7 @@ std::string toJson(const Graph& graph, const Catalog& catalog) {
                                                       {"inputs", node.inputs},
                                                       {"bypassed", node.bypassed},
                                                       {"parameters", valuesJson(filter, node.values)}});
+        if (!node.title.empty()) entry["title"] = node.title;
         if (node.held) entry["held"] = heldJson(*node.held, filter);
         for (const Values& values : node.keyFrames) entry["key_frames"].push_back(valuesJson(filter, values));
     }
@@ -144,6 +146,8 @@ std::string jsonForResult(Graph graph, const Catalog& catalog, const Source& sou
         noted.ownRegions[{}] = own->second;
     if (const auto own = graph.data.paintings.find(source.id); own != graph.data.paintings.end())
         noted.paintings[{}] = own->second;
+    if (const auto own = graph.data.linkEdits.find(source.id); own != graph.data.linkEdits.end())
+        noted.linkEdits[{}] = own->second;
     // Their hashes say which they were.
     for (StoredLabels* labels : noted.storedLabels()) labels->file.clear();
     graph.data = std::move(noted);

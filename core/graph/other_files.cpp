@@ -107,14 +107,14 @@ std::vector<Message> warningsOf(const Source& source, const OpenRequest& request
     const Header& header = source.reader->header();
     std::vector<Message> warnings;
     if (header.series.offersChoice() && request.series.empty())
-        warnings.emplace_back(TR("core", "%1 holds %2 series, and number %3 was opened. Choose with --series: %4."),
+        warnings.emplace_back(TR("core", "%1 holds %2 series, and number %3 was opened. Choose[[ with --series]]: %4."),
                               request.name, header.series.all.size(), header.series.chosen, header.series.text());
     std::ranges::copy(header.warnings, std::back_inserter(warnings));
     if (const auto& offered = header.offered; offered && !overrides.spacing[0])
         warnings.emplace_back(
             TR("core",
-               "%1 states a pixel size of %2 %3, which is more likely a printer's, and is not applied. If it is the "
-               "specimen's, add --set input.spacing_x=%2%3 --set input.spacing_y=%4%3."),
+               "%1 states a pixel size of %2 %3, which is more likely a printer's, and is not applied.[[ If it is the "
+               "specimen's, add --set input.spacing_x=%2%3 --set input.spacing_y=%4%3.]]"),
             request.name, offered->proportions()[0], offered->unit, offered->proportions()[1]);
     return warnings;
 }

@@ -14,8 +14,8 @@ std::string originOfLabels(const Graph& graph, const Node& node, const Source& s
     for (const Node& used : before.nodesInUse()) {
         if (const Painting* painting = graph.data.paintingOf(source.id, used.name))
             key = key.with(painting->labels.key());
+        if (!catalog[used.filter].takesRegions(used.values)) continue;
         const Parameter* list = catalog[used.filter].withRole(Role::Regions);
-        if (!list) continue;
         const std::vector<std::string_view> names = split(std::get<std::string>(used.values.at(list->key)), ';');
         for (const Region& region : graph.data.regionsOf(source))
             if (names.empty() ? region.holdsPixels() : std::ranges::count(names, region.name) > 0)

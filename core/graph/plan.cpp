@@ -68,7 +68,7 @@ private:
 
 /// Without what only warns, so that accepting a change computes nothing anew.
 Key keyOfContent(const Drawing& drawing) {
-    Key key = keyOf(drawing.isPreview);
+    Key key = keyOf(drawing.isPreview, drawing.links);
     for (const Region& region : drawing.regions) key = key.with(region.key());
     const std::optional<Painting>& painting = drawing.painting;
     return painting ? key.with(painting->labels.key(), painting->size, painting->toFile, painting->isMask,
@@ -99,14 +99,16 @@ Plan::Plan(const Graph& graph, const Catalog& catalog, const Source& source)
     : source_(source), regions_(graph.data.regionsOf(source)), indices_{{sourceName, 0}} {
     steps.push_back(correctedStep(source_, graph.data.overridesOf(source)));
     for (const Node& node : graph.nodes) {
-        const Painting* painting = graph.data.paintingOf(source.id, node.name);
-        if (!painting || node.drawing || !catalog[node.filter].isPainted) {
-            add(node, catalog);
-            continue;
-        }
-        Node painted = node;
-        painted.drawing = std::make_shared<Drawing>(Drawing{{}, *painting, isOutdated(graph, node, source, catalog)});
-        add(painted, catalog);
+        const Filter& filter = catalog[node.filter];
+        const Painting* painting = filter.isPainted ? graph.data.paintingOf(source.id, node.name) : nullptr;
+        const auto links = graph.data.linkEdits.find(source.id);
+        Node edited = node;
+        if (painting && !node.drawing)
+            edited.drawing =
+                std::make_shared<Drawing>(Drawing{{}, *painting, isOutdated(graph, node, source, catalog)});
+        if (filter.isLinked && links != graph.data.linkEdits.end() && !source.id.path.empty())
+            edited.drawing = std::make_shared<Drawing>(Drawing{.links = links->second});
+        add(edited, catalog);
     }
 }
 
@@ -135,8 +137,8 @@ Step Plan::bind(const Node& node, const Filter& filter) {
     Step step{.name = node.name, .key = keyOf(node.filter, node.values)};
     try {
         if (!node.trusted)
-            throw UsageError(
-                TR("core", "It carries code, which runs only if you agree: in its editor, or with --allow-kernels."));
+            throw UsageError(TR(
+                "core", "It carries code, which runs only if you agree: in its editor[[, or with --allow-kernels]]."));
         std::vector<size_t> ports;
         for (const std::string& name : node.inputs) ports.push_back(indexOf(name));
         if (ports.empty()) ports.push_back(addFile(node, filter));
@@ -163,7 +165,7 @@ Step Plan::bind(const Node& node, const Filter& filter) {
                                                                                              : Interpolation::Nearest,
                                           .keepsOnePlane = true});
         const auto drawing =
-            !node.drawing && filter.withRole(Role::Regions) ? regionsFor(node, filter, ports.front()) : node.drawing;
+            !node.drawing && filter.takesRegions(node.values) ? regionsFor(node, filter, ports.front()) : node.drawing;
         if (drawing) step.key = step.key.with(keyOfContent(*drawing));
         inputs.front().drawing = drawing;
         if (filter.readsModel && !fileOf(node, filter, source_.name).path.empty()) {
@@ -172,7 +174,8 @@ Step Plan::bind(const Node& node, const Filter& filter) {
         }
         Step last = Unfolding(steps, node.name, ports).stepOf(filter.bind(node.values, inputs));
         last.key = step.key;
-        last.drawing = drawing;
+        // Lines, landmarks and links only guide a filter, whose result does not consist of them.
+        if (filter.isPainted || filter.withRole(Role::File)) last.drawing = drawing;
         describeTable(last, filter);
         return last;
     } catch (const UsageError& error) {
@@ -197,7 +200,7 @@ void Plan::describeTable(Step& step, const Filter& filter) const {
 
 const OtherFile& Plan::otherFile(const Node& node, const Filter& filter) const {
     const FileName name = fileOf(node, filter, source_.name);
-    if (name.path.empty()) throw UsageError(TR("core", "Choose a file, with path."));
+    if (name.path.empty()) throw UsageError(TR("core", "Choose a file[[, with path]]."));
     const auto found = source_.others.find(name);
     if (found == source_.others.end()) throw UsageError(TR("core", "%1 is not open yet."), name.path);
     if (!found->second.reader) throw UsageError(found->second.error);
@@ -208,7 +211,7 @@ std::shared_ptr<const Drawing> Plan::regionsFor(const Node& node, const Filter& 
     const auto& list = std::get<std::string>(node.values.at(filter.keyOf(Role::Regions)));
     const RegionGrid grid(*this, input);
     Drawing drawing;
-    if (fileOf(node, filter, source_.name).path.empty()) {
+    if (!filter.withRole(Role::File) || fileOf(node, filter, source_.name).path.empty()) {
         drawing.regions = regionsListed(list, grid.placed(regions_));
     } else if (const std::vector<Region>& all = *otherFile(node, filter).reader->header().regions; !all.empty()) {
         const ImageInfo& opened = steps.front().image;

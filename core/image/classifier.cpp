@@ -81,7 +81,8 @@ void FeatureSet::requireSameAs(const FeatureSet& other) const {
         throw UsageError(TR("core", "The classifier has learnt from %1 channels of %2, and this image has %3 of %4."),
                          channels, nameOf(type), other.channels, nameOf(other.type));
     if (isVolume() != other.isVolume())
-        throw UsageError(TR("core", "A classifier cannot serve both volumes and planes. Train it with dims=2."));
+        throw UsageError(TR(
+            "core", "A classifier cannot serve both volumes and planes. Train it in 2 dimensions[[, with dims=2]]."));
     if (micrometres && other.micrometres && std::abs(*other.micrometres / *micrometres - 1) > 0.1)
         throw UsageError(
             TR("core", "The classifier has learnt from pixels of %1 µm, and this image has %2 µm. Resample it first."),

@@ -24,8 +24,8 @@ struct ToneCurve {
 
 /// How a layer's colours join those below it.
 struct Blend {
-    enum class Mode { Over, Add, Lighten };
-    static constexpr std::array modeNames{"over", "add", "lighten"};
+    enum class Mode { Over, Add, Lighten, Chequerboard };
+    static constexpr std::array modeNames{"over", "add", "lighten", "chequerboard"};
 
     Mode mode = Mode::Over;
     double opacity = 1;

@@ -68,6 +68,9 @@ struct FileGrid {
     Size size;
     Calibration calibration;
 
+    /// A FITS file's cards that place this grid on the sky, of 80 letters each. They hold for no other grid.
+    std::string skyCards;
+
     /// An image on this very grid.
     ImageInfo image() const;
 

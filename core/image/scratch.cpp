@@ -19,7 +19,7 @@ std::string scratchFolder() {
 
 [[noreturn]] void fail(Index bytes, int error) {
     throw OutputError(
-        TR("core", "Cannot keep %1 of scratch data in %2: %3. Name another folder in TMPDIR, or raise --memory."),
+        TR("core", "Cannot keep %1 of scratch data in %2: %3. Name another folder in TMPDIR[[, or raise --memory]]."),
         formatBytes(bytes), scratchFolder(), std::generic_category().message(error));
 }
 

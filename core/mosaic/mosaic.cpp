@@ -10,18 +10,13 @@ namespace {
 class Mosaic {
 public:
     Mosaic(std::shared_ptr<const Tiles> tiles, const Positions& positions, std::vector<Shading> shading)
-        : image(tiles->image()), tiles_(std::move(tiles)), shading_(std::move(shading)) {
+        : image(tiles->image()),
+          tiles_(std::move(tiles)),
+          shading_(std::move(shading)),
+          places_(placesOf(positions, image.size)) {
         shading_.resize(image.size.c);
-        Triple least = positions.front();
-        for (const Triple& position : positions)
-            least = {std::min(least[0], position[0]), std::min(least[1], position[1])};
-        const Size own = image.size;
-        for (const Triple& position : positions) {
-            const Index x = std::lround(position[0] - least[0]), y = std::lround(position[1] - least[1]);
-            places_.push_back({{x, x + own.x}, {y, y + own.y}, {0, own.z}, {0, own.c}, {0, own.t}});
-            image.size.x = std::max(image.size.x, x + own.x);
-            image.size.y = std::max(image.size.y, y + own.y);
-        }
+        for (const Box& place : places_) image.size = hull(image.box(), place).size();
+        image.file = {};
         if (image.calibration.isPlaced())
             image.calibration = calibrationOf({.first = {-double(places_[0].x.begin), -double(places_[0].y.begin), 0}},
                                               image.calibration);
@@ -92,6 +87,17 @@ private:
 };
 
 } // namespace
+
+std::vector<Box> placesOf(const Positions& positions, const Size& tile) {
+    Triple least = positions.front();
+    for (const Triple& position : positions) least = {std::min(least[0], position[0]), std::min(least[1], position[1])};
+    std::vector<Box> places;
+    for (const Triple& position : positions) {
+        const Index x = std::lround(position[0] - least[0]), y = std::lround(position[1] - least[1]);
+        places.push_back({{x, x + tile.x}, {y, y + tile.y}, {0, tile.z}, {0, tile.c}, {0, tile.t}});
+    }
+    return places;
+}
 
 ReaderPointer mosaicOf(const std::shared_ptr<const Tiles>& tiles, const Positions& positions,
                        std::vector<Shading> shading) {

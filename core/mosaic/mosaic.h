@@ -18,6 +18,9 @@ struct Shading {
 /// For each channel, from how much brighter the same place is in one tile of a seam than in the other.
 std::vector<Shading> shadingOf(const Tiles& tiles, std::span<const Seam> seams, Progress& progress);
 
+/// Each tile's box in the mosaic.
+std::vector<Box> placesOf(const Positions& positions, const Size& tile);
+
 /// The tiles at the whole pixels nearest to their positions, fading into each other. It reads them when it is read.
 /// `shading` may be empty.
 ReaderPointer mosaicOf(const std::shared_ptr<const Tiles>& tiles, const Positions& positions,

@@ -27,9 +27,10 @@ Positions checked(const Tiles& tiles, Positions positions) {
         if (!(norm(positions[tile]) < double(limits::axisLength) / 4))
             throw InputError(TR("core", "%1 has no usable position."), tiles.nameOf(tile));
         if (const auto [other, isNew] = taken.emplace(positions[tile], tile); !isNew)
-            throw UsageError(
-                TR("core", "%1 and %2 lie in one place. Give their --positions, or their --overlap on a grid."),
-                tiles.nameOf(other->second), tiles.nameOf(tile));
+            throw UsageError(TR("core",
+                                "%1 and %2 lie in one place. Give their positions, or their overlap on a grid[[ "
+                                "(--positions, --overlap)]]."),
+                             tiles.nameOf(other->second), tiles.nameOf(tile));
     }
     return positions;
 }
@@ -39,7 +40,9 @@ Positions checked(const Tiles& tiles, Positions positions) {
 Tiles::Tiles(std::vector<OpenRequest> requests, Formats formats, Progress& progress)
     : requests_(std::move(requests)), formats_(std::move(formats)) {
     for (size_t tile = 0; tile < count(); ++tile) {
-        const ImageInfo own = images_.emplace_back(readerOf(tile, progress)->header().image);
+        const Header header = readerOf(tile, progress)->header();
+        const ImageInfo own = images_.emplace_back(header.image);
+        series_.push_back(header.series.all.empty() ? Series() : header.series.all[header.series.chosen]);
         if (own.size != image().size || own.type != image().type ||
             differingSpacing(own.calibration, image().calibration))
             throw InputError(TR("core", "%1 differs from %2 in size, type or spacing."), nameOf(tile), nameOf(0));
@@ -48,7 +51,8 @@ Tiles::Tiles(std::vector<OpenRequest> requests, Formats formats, Progress& progr
 }
 
 std::string Tiles::nameOf(size_t tile) const {
-    return std::filesystem::path(requests_[tile].name).filename();
+    const bool isOneFile = count() > 1 && requests_[0].name == requests_[1].name;
+    return isOneFile ? series_[tile].name : std::filesystem::path(requests_[tile].name).filename().string();
 }
 
 ReaderPointer Tiles::readerOf(size_t tile, Progress& progress) const {
@@ -94,6 +98,19 @@ Positions positionsInFiles(const Tiles& tiles) {
     return checked(tiles, positions);
 }
 
+std::optional<Positions> positionsOfStage(const Tiles& tiles) {
+    const Calibration calibration = tiles.image().calibration.in("um");
+    Positions positions(tiles.count());
+    for (size_t tile = 0; tile < tiles.count(); ++tile)
+        for (const size_t axis : {0, 1}) {
+            const auto place = parseNumber(
+                attributeOf(tiles.seriesOf(tile).attributes, axis == 0 ? "stage_x" : "stage_y").value_or(""));
+            if (!place || !calibration.spacing[axis] || calibration.unit != "um") return std::nullopt;
+            positions[tile][axis] = *place / *calibration.spacing[axis];
+        }
+    return checked(tiles, positions);
+}
+
 Positions positionsOnGrid(const Tiles& tiles, double overlap, std::optional<Index> columns) {
     Positions positions;
     for (size_t tile = 0; tile < tiles.count(); ++tile) {
@@ -102,7 +119,9 @@ Positions positionsOnGrid(const Tiles& tiles, double overlap, std::optional<Inde
                    row = columns ? Index(tile) / *columns : numberAfter("row|r|y", name);
         if (!column || !row)
             throw UsageError(
-                TR("core", "The name %1 has no row and column, such as r2_c3. Give the number of --columns."), name);
+                TR("core",
+                   "The name %1 has no row and column, such as r2_c3. Give the number of columns[[ (--columns)]]."),
+                name);
         positions.push_back((1 - overlap) *
                             Triple{double(*column * tiles.image().size.x), double(*row * tiles.image().size.y), 0});
     }

@@ -14,8 +14,11 @@ public:
     Tiles(std::vector<OpenRequest> requests, Formats formats, Progress& progress);
 
     size_t count() const { return requests_.size(); }
-    /// Without its folder.
+    const OpenRequest& requestOf(size_t tile) const { return requests_[tile]; }
+    /// Its file's, without the folder; or its series', if all are in one file.
     std::string nameOf(size_t tile) const;
+    /// What its file says of it.
+    const Series& seriesOf(size_t tile) const { return series_[tile]; }
     const ImageInfo& imageOf(size_t tile) const { return images_[tile]; }
     const ImageInfo& image() const { return images_.front(); }
     /// A box of one tile, in host memory. Any thread may call it.
@@ -27,6 +30,7 @@ private:
     std::vector<OpenRequest> requests_;
     Formats formats_;
     std::vector<ImageInfo> images_;
+    std::vector<Series> series_;
     mutable std::mutex mutex_;
     mutable std::deque<std::pair<size_t, ReaderPointer>> open_;
 };
@@ -39,6 +43,8 @@ using Positions = std::vector<Triple>;
 /// From a CSV file with the columns name, x and y.
 Positions positionsInSheet(const Tiles& tiles, const std::filesystem::path& sheet);
 Positions positionsInFiles(const Tiles& tiles);
+/// From the attributes stage_x and stage_y, in micrometres. Nothing, if a tile has none, or no spacing.
+std::optional<Positions> positionsOfStage(const Tiles& tiles);
 /// By the rows and columns in their names, as in r2_c3 or x3_y2; or else row by row, with so many columns.
 Positions positionsOnGrid(const Tiles& tiles, double overlap, std::optional<Index> columns);
 

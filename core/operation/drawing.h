@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/image/link_edit.h"
 #include "core/image/painting.h"
 #include "core/image/region.h"
 
@@ -11,6 +12,7 @@ struct Drawing {
     std::optional<Painting> painting;
     bool isOutdated = false; ///< The nodes before it have changed since the labels were first edited.
     bool isPreview = false;  ///< The labels are to be taken onto the input's grid, which is a proxy's.
+    std::vector<LinkEdit> links;
 };
 
 } // namespace reticle

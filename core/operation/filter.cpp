@@ -93,6 +93,11 @@ const Parameter* Filter::withRole(Role role, int slot) const {
     return found == parameters.end() ? nullptr : &*found;
 }
 
+bool Filter::takesRegions(const Values& values) const {
+    const Parameter* list = withRole(Role::Regions);
+    return list && (withRole(Role::File) || !split(std::get<std::string>(values.at(list->key)), ';').empty());
+}
+
 Values Filter::initialValues() const {
     Values values;
     for (const Parameter& parameter : parameters) values[parameter.key] = parameter.initial;

@@ -10,7 +10,7 @@ struct Input {
     std::string key;
     Text label;
     Content wants = Content::Intensity;
-    bool startsAtSource = false; ///< A new node has the opened image here, and not the node that it follows.
+    bool startsAtSource = false; ///< A new node has the opened or corrected image here, not the node that it follows.
     bool unplaced = false;       ///< It keeps its own grid. Other inputs are brought onto the first one's.
     bool isTable = false;        ///< It must be wired to a node that makes a table.
 };
@@ -18,9 +18,17 @@ struct Input {
 /// Keys, each with a value as people type it.
 using Settings = std::vector<std::pair<std::string, std::string>>;
 
+/// Where the window lists a filter.
+enum class Category { Smooth, Enhance, Values, Geometry, Time, Segment, Shapes, Measure, Other };
+
 /// A filter's declaration: its names, inputs and parameters, and how to build its operations.
 struct Filter {
     std::string name;
+    Category category = Category::Other;
+    const char* otherNames = ""; ///< What other programs call it, with semicolons between the names.
+    const char* phrase = "";     ///< What the methods paragraph calls it, if its label will not do.
+    /// It corrects the opened image, as by moving it. Inputs that start at the source take its result instead.
+    bool corrects = false;
     /// Its values mean what its first input's do, as after smoothing or cropping, so one contrast suits both.
     bool keepsScale = false;
     Text label, help;
@@ -35,6 +43,7 @@ struct Filter {
     bool tabular = false;    ///< Its result is a table.
     bool summarises = false; ///< In a batch, it takes the rows of all images at once.
     bool isPainted = false;  ///< Its result can be edited by hand, for each image.
+    bool isLinked = false;   ///< The links of its tracks can be edited by hand, for each image.
     bool readsModel = false; ///< The file that it names is a Model.
     /// On what part of an image, and how coarse, its result can be previewed without misleading.
     enum class Preview { Any, FullResolution, None } preview = Preview::Any;
@@ -44,6 +53,8 @@ struct Filter {
     void set(Values& values, const std::string& key, const Value& value) const;
     /// Throws UsageError for a wrong key or value, and for settings that contradict each other.
     void set(Values& values, Settings settings) const;
+    /// One that can read regions from a file takes all for an empty list, and any other takes none.
+    bool takesRegions(const Values& values) const;
     bool carriesCode() const { return std::ranges::count(parameters, Kind::Code, &Parameter::kind) > 0; }
 
     /// Throws UsageError, suggesting the nearest key.

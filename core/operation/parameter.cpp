@@ -23,7 +23,7 @@ std::optional<Value> parseLength(std::string_view text, const Interval& pixelRan
     if (!quantity) return std::nullopt;
     if (quantity->unit.empty() || quantity->unit == "px")
         return within(quantity->number, pixelRange) ? std::optional<Value>(Length{quantity->number}) : std::nullopt;
-    if (!metresPer(quantity->unit) || quantity->number < 0) return std::nullopt;
+    if (!metresPer(quantity->unit) || (quantity->number < 0 && pixelRange.low >= 0)) return std::nullopt;
     return Length{quantity->number, canonicalUnit(quantity->unit)};
 }
 

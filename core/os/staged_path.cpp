@@ -85,7 +85,8 @@ void StagedPath::makeFolders() {
 
 void StagedPath::fail(int error) const {
     if (error == EEXIST)
-        throw OutputError(TR("core", "%1 exists already. Choose another name, or replace it with --overwrite."), name);
+        throw OutputError(TR("core", "%1 exists already. Choose another name[[, or replace it with --overwrite]]."),
+                          name);
     if (error == ENOSPC || error == EDQUOT)
         throw OutputError(TR("core", "Cannot write %1: the disk is full. Make room, or choose another disk."), name);
     throw OutputError(TR("core", "Cannot write %1: %2. Choose another place."), name,

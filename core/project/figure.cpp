@@ -146,7 +146,23 @@ std::string nameOfLayer(const Motif& motif, const Layer& layer, const Catalog& c
                                 : node->name;
 }
 
-DrawnPanel draw(const HostReader& hostReader, const Catalog& catalog, Motif& motif) {
+Tile paintInset(Device& device, const StackPainter& painter, const Pane& pane, const Annotation& inset) {
+    const Point whole{double(pane.frame.x.size()), double(pane.frame.y.size())},
+        share{inset.to.x - inset.from.x, inset.to.y - inset.from.y};
+    const double zoom = Annotation::insetSides.high / std::max(share.x, share.y);
+    const auto pixels = [zoom](double length) { return Range{0, std::max(std::lround(length * zoom), 1L)}; };
+    const Tile frame = device.allocate({pixels(share.x * whole.x), pixels(share.y * whole.y)}, SampleType::UInt32);
+    device.clear(frame);
+    const PlaneTransform& outer = pane.mapping;
+    painter.paint({outer.transposed,
+                   outer.toImage(Point{inset.from.x * whole.x, inset.from.y * whole.y}),
+                   {outer.step.x / zoom, outer.step.y / zoom}},
+                  frame);
+    return device.download(frame);
+}
+
+DrawnPanel draw(const HostReader& hostReader, const Catalog& catalog, Motif& motif,
+                std::span<const Annotation> annotations) {
     if (!motif.hasImage()) return {motif.pane.frame.size()};
     Device& device = hostReader.engine.device();
     const Graph& graph = motif.scene.graph;
@@ -165,6 +181,8 @@ DrawnPanel draw(const HostReader& hostReader, const Catalog& catalog, Motif& mot
                      .pixels = device.download(frame),
                      .image = motif.image(),
                      .warning = painter.warning()};
+    for (const Annotation& annotation : annotations)
+        if (annotation.kind == Annotation::Kind::Inset) drawn.inset = paintInset(device, painter, pane, annotation);
     if (motif.isCamera) return drawn;
     drawn.image.calibration = pane.plane.calibration;
     drawn.mapping = pane.mapping;
@@ -196,6 +214,15 @@ bool liesAlike(const Scene& scene, const Scene& other, const Catalog& catalog) {
 }
 
 } // namespace
+
+void Annotation::check() const {
+    const auto isWithin = [](double share) { return share >= 0 && share <= 1; };
+    if (!std::ranges::all_of(std::array{from.x, from.y, to.x, to.y}, isWithin))
+        throw UsageError(TR("core", "A mark must lie within its panel."));
+    const auto [least, most] = std::minmax({to.x - from.x, to.y - from.y});
+    if (kind == Kind::Inset && (least < insetSides.low || most > insetSides.high))
+        throw UsageError(TR("core", "For an inset, drag over a part that is up to two fifths of the panel across."));
+}
 
 const Parameter& Figure::barLengthRow() {
     static const Parameter row{
@@ -244,7 +271,7 @@ std::vector<DrawnPanel> drawPanels(const HostReader& hostReader, const Toolkit& 
     std::vector<DrawnPanel> drawn;
     for (Motif& motif : motifs) {
         const auto stage = hostReader.progress.part(count + drawn.size(), 2 * count);
-        drawn.push_back(draw(hostReader, toolkit.catalog, motif));
+        drawn.push_back(draw(hostReader, toolkit.catalog, motif, figure.panels[drawn.size()].annotations));
     }
     return drawn;
 }

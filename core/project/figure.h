@@ -7,6 +7,21 @@
 
 namespace reticle {
 
+/// A mark on a panel. Its places are shares of the panel's width and height.
+struct Annotation {
+    enum class Kind { Arrow, Text, Inset };
+    static constexpr std::array kindNames{"arrow", "text", "inset"};
+    /// An inset fills this share of the panel, so the part that it enlarges must be smaller.
+    static constexpr Interval insetSides{0.01, 0.42};
+
+    /// Throws UsageError if it lies outside the panel, or is an inset that would enlarge nothing.
+    void check() const;
+
+    Kind kind = Kind::Arrow;
+    Point from, to; ///< An arrow's tail and tip, where a text begins, or the top left and bottom right of a detail.
+    std::string text;
+};
+
 /// A grid of views for a paper: plain data.
 struct Figure {
     /// It keeps the graph as it was when the view was taken. Its sources may be unopened. If it compares, it shows
@@ -14,7 +29,8 @@ struct Figure {
     struct Panel {
         Scene scene;
         std::string caption;
-        std::optional<Chart> chart; ///< If it has one, that takes the scene's place.
+        std::optional<Chart> chart;          ///< If it has one, that takes the scene's place.
+        std::vector<Annotation> annotations; ///< At most one is an inset.
     };
     enum class Contrast { Shared, ByRow, Own };
     static constexpr std::array contrastNames{"shared", "by_row", "own"};
@@ -23,7 +39,7 @@ struct Figure {
     std::vector<Panel> panels;
     int columns = 2;
     Contrast contrast = Contrast::Shared;
-    bool scaleBars = true, colourBars = true, letters = true, regions = true;
+    bool scaleBars = true, colourBars = true, letters = true, regions = true, channelNames = false, timeStamps = false;
     Length barLength;   ///< Of the scale bars; 0 gives each panel a round one that suits it.
     double width = 180; ///< In millimetres.
     int dpi = 300;
@@ -54,6 +70,7 @@ struct DrawnPanel {
     std::vector<ColourBar> bars;
     std::optional<Message> warning;
     std::vector<Region> regions; ///< In the image's pixels.
+    Tile inset;                  ///< As the pixels, if it has one.
 };
 
 /// The views of a scene as panels: one, or two where it shows two sides.

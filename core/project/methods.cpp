@@ -15,52 +15,15 @@ namespace {
 std::string inSentence(const Text& label) {
     std::string text = label.source;
     const auto beginsWith = [&](const char* name) { return text.starts_with(name); };
-    const bool isName = std::ranges::any_of(
-        std::array{"Gauss", "Sobel", "Laplac", "Otsu", "Li's", "Yen", "Reinhard", "Pattanaik", "Richardson"},
-        beginsWith);
+    const bool isName = std::ranges::any_of(std::array{"Frangi", "Sato", "Gauss", "Sobel", "Laplac", "Otsu", "Li's",
+                                                       "Yen", "Reinhard", "Pattanaik", "Richardson"},
+                                            beginsWith);
     if (text.size() < 2 || isName || text == "Li" || std::isupper(static_cast<unsigned char>(text[1]))) return text;
     return lowerCase(text.substr(0, 1)) + text.substr(1);
 }
 
-/// A label is enough, but for these.
 std::string methodOf(const Filter& filter) {
-    static const std::map<std::string, std::string> names{
-        {"background", "background subtraction by a smoothed square opening"},
-        {"bilateral", "bilateral filter"},
-        {"channel", "selection of one channel"},
-        {"clahe", "contrast-limited adaptive histogram equalisation"},
-        {"classify_objects", "classification of the objects by a random forest of extremely randomised trees"},
-        {"classify_pixels", "classification of the pixels by a random forest of extremely randomised trees"},
-        {"colocalise", "colocalisation by Pearson's and Manders's coefficients"},
-        {"compare_groups",
-         "two-sided Welch and Mann-Whitney tests of each condition against the control, on the replicates' means "
-         "unless said otherwise, with Holm's correction"},
-        {"compute", "a computed column"},
-        {"join", "joining of two tables by object"},
-        {"paint", "an image of each object's value"},
-        {"summarise", "a summary"},
-        {"where", "selection of objects"},
-        {"deconvolve", "Richardson-Lucy deconvolution"},
-        {"distance", "Euclidean distance transform"},
-        {"edit_labels", "editing of labels by hand"},
-        {"mesh", "a surface mesh by marching cubes"},
-        {"kernel", "custom kernel"},
-        {"label", "connected-component labelling"},
-        {"maximum", "maximum filter"},
-        {"measure", "measurement of each object"},
-        {"median", "median filter"},
-        {"minimum", "minimum filter"},
-        {"network", "a neural network, run by ONNX Runtime"},
-        {"nuclei", "segmentation of nuclei by Reticle's built-in U-Net and a watershed"},
-        {"percentile", "percentile filter"},
-        {"register", "registration by mutual information"},
-        {"stabilise", "correction of drift by normalised correlation"},
-        {"unbleach", "correction of bleaching"},
-        {"track", "tracking by linear assignment"},
-        {"sobel", "Sobel filter"},
-        {"split_objects", "splitting of touching objects by a watershed of their distance map"},
-        {"spots", "spot detection by a Laplacian of Gaussian"}};
-    return names.contains(filter.name) ? names.at(filter.name) : inSentence(filter.label);
+    return *filter.phrase != 0 ? filter.phrase : inSentence(filter.label);
 }
 
 std::string listed(const std::vector<std::string>& items) {
@@ -143,7 +106,8 @@ std::vector<Region> regionsOf(const Dataset& data) {
 Values withShapes(const Node& node, const Filter& filter, const Dataset& data) {
     Values values = node.values;
     const Parameter* list = filter.withRole(Role::Regions);
-    if (list && std::get<std::string>(values.at(filter.keyOf(Role::File))).empty())
+    const Parameter* file = filter.withRole(Role::File);
+    if (filter.takesRegions(values) && (!file || std::get<std::string>(values.at(file->key)).empty()))
         values[list->key] = listOfShapes(regionsListed(std::get<std::string>(values.at(list->key)), regionsOf(data)));
     return values;
 }
@@ -156,6 +120,9 @@ std::string editsInWords(const Dataset& data, std::span<const Node> nodes, const
         if (catalog[node.filter].isPainted)
             text += fmt::format(" In step {}, the labels of {} image{} were edited by hand.", step, count,
                                 count == 1 ? "" : "s");
+        if (const size_t linked = data.linkEdits.size(); catalog[node.filter].isLinked && linked > 0)
+            text += fmt::format(" In step {}, links of {} image{} were edited by hand.", step, linked,
+                                linked == 1 ? "" : "s");
         ++step;
     }
     return text;

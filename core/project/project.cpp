@@ -190,10 +190,27 @@ Scene readView(const Json& json, const Catalog& catalog, const fs::path& folder)
     return scene;
 }
 
+std::vector<Annotation> readAnnotations(const Json& panel) {
+    std::vector<Annotation> all;
+    for (const Json& json : member<std::vector<Json>>(panel, "annotations").value_or(std::vector<Json>())) {
+        allowKeys(json, {"kind", "places", "text"});
+        const auto [left, top, right, bottom] = required<std::array<double, 4>>(json, "places");
+        Annotation annotation{{}, {left, top}, {right, bottom}, member<std::string>(json, "text").value_or("")};
+        takeChoice(json, "kind", annotation.kind, Annotation::kindNames);
+        annotation.check();
+        if (annotation.kind == Annotation::Kind::Inset &&
+            std::ranges::count(all, annotation.kind, &Annotation::kind) > 0)
+            refuse(json, "kind");
+        all.push_back(std::move(annotation));
+    }
+    return all;
+}
+
 Figure readFigure(const Json& project, const Catalog& catalog, const fs::path& folder) {
-    const Json json = objectAt(project, "figure",
-                               {"columns", "contrast", "scale_bars", "colour_bars", "letters", "regions", "bar_length",
-                                "width_mm", "dpi", "text_points", "panels"});
+    const Json json =
+        objectAt(project, "figure",
+                 {"columns", "contrast", "scale_bars", "colour_bars", "letters", "regions", "channel_names",
+                  "time_stamps", "bar_length", "width_mm", "dpi", "text_points", "panels"});
     Figure figure;
     takeNumber(json, "columns", figure.columns, 1, limits::figurePanels);
     takeChoice(json, "contrast", figure.contrast, Figure::contrastNames);
@@ -203,23 +220,25 @@ Figure readFigure(const Json& project, const Catalog& catalog, const fs::path& f
     for (const auto& [key, shown] : {std::pair{"scale_bars", &figure.scaleBars},
                                      {"colour_bars", &figure.colourBars},
                                      {"letters", &figure.letters},
-                                     {"regions", &figure.regions}})
+                                     {"regions", &figure.regions},
+                                     {"channel_names", &figure.channelNames},
+                                     {"time_stamps", &figure.timeStamps}})
         *shown = member<bool>(json, key).value_or(*shown);
     if (const auto length = member<std::string>(json, "bar_length"))
         figure.barLength = std::get<Length>(Figure::barLengthRow().parse(*length));
     for (const Json& panel : member<std::vector<Json>>(json, "panels").value_or(std::vector<Json>())) try {
             if (figure.panels.size() == limits::figurePanels)
                 throw UsageError(TR("core", "A figure can have at most %1 panels."), limits::figurePanels);
-            allowKeys(panel, {"caption", "view", "chart"});
+            allowKeys(panel, {"caption", "view", "chart", "annotations"});
             const std::string caption = member<std::string>(panel, "caption").value_or("");
             if (panel.contains("chart")) {
-                figure.panels.push_back({{}, caption, readChart(panel["chart"])});
+                figure.panels.push_back({{}, caption, readChart(panel["chart"]), readAnnotations(panel)});
                 continue;
             }
             const Json view = required<Json>(panel, "view");
             allowKeys(view, {"image", "graph", "shown", "place", "viewport", "slab", "slices", "comparison"});
             for (const char* key : {"image", "viewport"}) required<Json>(view, key);
-            Figure::Panel read{readView(view, catalog, folder), caption};
+            Figure::Panel read{readView(view, catalog, folder), caption, {}, readAnnotations(panel)};
             if (const Scene& scene = read.scene;
                 scene.isOrtho() && (scene.comparison || scene.orthoView.enlarged.value_or(OrthoView::cameraIndex) ==
                                                             OrthoView::cameraIndex))
@@ -258,6 +277,8 @@ std::string toJson(const Project& project, const Catalog& catalog, const fs::pat
                       {"colour_bars", figure.colourBars},
                       {"letters", figure.letters},
                       {"regions", figure.regions},
+                      {"channel_names", figure.channelNames},
+                      {"time_stamps", figure.timeStamps},
                       {"bar_length", Figure::barLengthRow().format(figure.barLength)},
                       {"width_mm", figure.width},
                       {"dpi", figure.dpi},
@@ -265,6 +286,10 @@ std::string toJson(const Project& project, const Catalog& catalog, const fs::pat
                       {"panels", Json::array()}};
     for (const Figure::Panel& panel : figure.panels) {
         Json& entry = json["figure"]["panels"].emplace_back(Json{{"caption", panel.caption}});
+        for (const auto& [kind, from, to, text] : panel.annotations)
+            entry["annotations"].push_back({{"kind", Annotation::kindNames[size_t(kind)]},
+                                            {"places", std::array{from.x, from.y, to.x, to.y}},
+                                            {"text", text}});
         if (panel.chart)
             entry["chart"] = chartJson(*panel.chart);
         else

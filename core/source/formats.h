@@ -14,6 +14,7 @@ struct FileKind {
 struct Sample {
     std::string name; ///< Opens like a path: `sample:nuclei`.
     Text label, help;
+    bool isForRecipe = false; ///< The welcome page offers it only through its recipe.
 };
 
 /// The formats that a program offers.

@@ -68,7 +68,8 @@ std::string baseName(const std::string& name) {
 
 ImageInfo describe(const Source& source) {
     ImageInfo image = source.reader->header().image;
-    if (image.file.id == Key{}) image.file = {keyOf(source.identity), image.size, image.calibration};
+    if (image.file.id == Key{})
+        image.file = {keyOf(source.identity), image.size, image.calibration, image.file.skyCards};
     return image;
 }
 

@@ -11,6 +11,16 @@ namespace {
 /// Of a camera's picture that is only looked into.
 constexpr int glimpseSide = 96, glimpseSamples = 6;
 
+Histogram histogramOfPlane(Engine& engine, const StepOutput& stepOutput, const Scene& scene, Index z,
+                           Progress& progress) {
+    const ImageInfo& image = stepOutput.image();
+    const Box overview = overviewOf(image.size);
+    const Range channels = image.colourGroup(std::min(scene.channel, image.colourChannels() - 1));
+    const Range plane = Range::at(std::clamp<Index>(z, 0, image.size.z - 1));
+    return histogramOf(engine, stepOutput, {overview.x, overview.y, plane, channels, scene.crosshairIn(image.size).t},
+                       progress);
+}
+
 /// The plane of another image that lies at the middle of a volume's plane, or the nearest.
 Index planeAt(const ImageInfo& volume, Index z, const ImageInfo& other) {
     const Triple middle{double(volume.size.x) / 2, double(volume.size.y) / 2,
@@ -53,12 +63,9 @@ std::pair<Histogram, Interval> FrameRenderer::histogram(const Scene& scene, Prog
     glance(scene, whole, node, [&](const Plan& plan, Index z) {
         const StepOutput stepOutput(plan, node);
         const ImageInfo& image = stepOutput.image();
-        const Box overview = overviewOf(image.size);
-        const Range channels = image.colourGroup(std::min(scene.channel, image.colourChannels() - 1));
-        const Range plane = Range::at(std::clamp<Index>(z, 0, image.size.z - 1));
-        result = {histogramOf(engine_, stepOutput,
-                              {overview.x, overview.y, plane, channels, scene.crosshairIn(image.size).t}, progress),
-                  automaticRange(engine_, stepOutput, channels.begin, progress)};
+        const Index first = image.colourGroup(std::min(scene.channel, image.colourChannels() - 1)).begin;
+        result = {histogramOfPlane(engine_, stepOutput, scene, z, progress),
+                  automaticRange(engine_, stepOutput, first, progress)};
     });
     return result;
 }
@@ -134,6 +141,10 @@ NodeStatistics FrameRenderer::statistics(const Scene& scene, Progress& progress)
     if (const auto* camera = dynamic_cast<const CameraOperation*>(stepOutput.step().operation.get()))
         engine_.ask(stepOutput, progress,
                     [&](Context& context) { statistics.slotHistograms = camera->histograms(context); });
+    else if (catalog_[node->filter].withRole(Role::Level) && !node->inputs.empty())
+        glance(scene, plan, node->firstInput(), [&](const Plan& quick, Index z) {
+            statistics.slotHistograms[0] = histogramOfPlane(engine_, {quick, node->firstInput()}, scene, z, progress);
+        });
     return statistics;
 }
 

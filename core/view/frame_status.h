@@ -34,7 +34,7 @@ struct FrameStatus {
 struct NodeStatistics {
     Values automatic; ///< What the parameters that are Auto come to.
     Interval inputRange;
-    std::map<int, Histogram> slotHistograms;
+    std::map<int, Histogram> slotHistograms; ///< By a camera's slot; 0 is the input of any other node with a level.
 };
 
 } // namespace reticle

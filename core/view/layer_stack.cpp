@@ -6,15 +6,15 @@
 namespace reticle {
 namespace {
 
-/// The image that labels were found in, before it was smoothed but after its channel was chosen. For those from a file
-/// of their own, it is the opened image.
+/// The image that labels were found in, before it was smoothed but after it was aligned and its channel chosen. For
+/// those from a file of their own, it is the opened image.
 std::optional<std::string> originOf(const Graph& graph, const Plan& plan, const std::string& shown) {
     const Step& labels = plan[shown];
     const Node* node = graph.find(graph.behindBypass(shown));
     for (const Node* table = node; table && makesTable(plan[table->name]); table = graph.find(table->firstInput()))
         if (table->filter == "measure" && suitsAsBackdrop(plan[table->inputs[1]], labels)) return table->inputs[1];
     std::optional<std::string> origin;
-    for (; node; node = graph.find(node->firstInput())) {
+    for (; node && !(origin && node->corrects); node = graph.find(node->firstInput())) {
         const Step& input = plan[node->firstInput()];
         if (!suitsAsBackdrop(input, labels)) continue;
         const bool onItsGrid = input.image.size.spatial() == labels.image.size.spatial() &&

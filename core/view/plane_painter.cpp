@@ -28,6 +28,14 @@ int haloFor(double step) {
     return int(std::min(2 * std::abs(step), 64.0)) + 1;
 }
 
+/// Of a chequerboard on the frame.
+std::vector<Box> whiteSquaresIn(const Box& frame) {
+    constexpr Index side = 64;
+    std::vector<Box> squares = cellsOver(frame, {side, side});
+    std::erase_if(squares, [](const Box& square) { return (square.x.begin + square.y.begin) / side % 2 != 0; });
+    return squares;
+}
+
 Box planeOf(const ImageInfo& image, Index z, Index t) {
     return {{0, image.size.x},
             {0, image.size.y},
@@ -119,17 +127,22 @@ void PlanePainter::paintIntensities(const Box& cell, const PlaneTransform& mappi
         const View part = frame.crop(mapping.toFrame(unit.box));
         if (part.box.empty()) return;
         const Tile colours = inRec709(engine_.device(), image, Tile{unit}, progress_);
-        engine_.device().run(DisplayTask{.image = colours,
-                                         .channels = channels_,
-                                         .alpha = image.alpha ? std::optional(image.size.c - 1) : std::nullopt,
-                                         .opaque = image.opaque(),
-                                         .blendsValues = !image.indexed && image.content != Content::Labels,
-                                         .mapping = mapping,
-                                         .frame = part,
-                                         .premultiplied = image.premultiplied,
-                                         .blend = blend_,
-                                         .coverage = field_},
-                             progress_);
+        DisplayTask task{.image = colours,
+                         .channels = channels_,
+                         .alpha = image.alpha ? std::optional(image.size.c - 1) : std::nullopt,
+                         .opaque = image.opaque(),
+                         .blendsValues = !image.indexed && image.content != Content::Labels,
+                         .mapping = mapping,
+                         .frame = part,
+                         .premultiplied = image.premultiplied,
+                         .blend = blend_,
+                         .coverage = field_};
+        const bool isChequered = blend_ && blend_->mode == Blend::Mode::Chequerboard;
+        if (isChequered) task.blend->mode = Blend::Mode::Over;
+        for (const Box& square : isChequered ? whiteSquaresIn(part.box) : std::vector{part.box}) {
+            task.frame = part.crop(square);
+            engine_.device().run(task, progress_);
+        }
     };
     engine_.stream(output_, cell, progress_, paintUnit, {.c = image.size.c}, keep);
 }

@@ -6,10 +6,11 @@ namespace reticle {
 
 Filter stabiliseFilter();
 Filter unbleachFilter();
+Filter alignChannelFilter();
 Filter registerFilter();
 
 inline Module alignModule() {
-    return {{stabiliseFilter(), unbleachFilter(), registerFilter()}};
+    return {{stabiliseFilter(), unbleachFilter(), alignChannelFilter(), registerFilter()}};
 }
 
 } // namespace reticle

@@ -1,6 +1,8 @@
+#include "core/align/least_squares.h"
 #include "core/align/mutual_information.h"
 #include "core/base/error.h"
 #include "core/image/parts.h"
+#include "core/operation/drawing.h"
 #include "core/operation/table.h"
 #include "filters/align/align.h"
 #include "filters/align/warp.h"
@@ -9,14 +11,30 @@
 namespace reticle {
 namespace {
 
-/// Below these, a fit is no better than chance.
-constexpr double leastOverlap = 0.2, leastInformation = 0.05;
-
 struct Parameters {
     enum class Model { Rigid, Affine } model;
     int channel, fixedChannel;
     Interpolation interpolation;
+    std::string landmarks; ///< The plan turns them into the node's Drawing.
 };
+
+/// Where regions' points lie, in the voxels that the regions are placed in. They come in pairs.
+std::vector<Triple> landmarksIn(const Drawing& drawing, bool isVolume) {
+    std::vector<Triple> points;
+    for (const Region& region : drawing.regions) {
+        if (!region.isPoints() && region.shape != Region::Shape::Line)
+            throw UsageError(TR("filters", "A landmark must be a point or a line."));
+        if (isVolume && !region.depth)
+            throw UsageError(TR("filters", "In a stack, each landmark must lie in one plane."));
+        const double depth = isVolume ? (region.depth->low + region.depth->high) / 2 : 0.5;
+        for (const Point& point : region.points)
+            points.push_back(region.plane.value_or(Affine{})(Triple{point.x, point.y, depth} - Triple{0.5, 0.5, 0.5}));
+    }
+    if (points.size() % 2 != 0)
+        throw UsageError(
+            TR("filters", "Landmarks come in pairs: a place in the moving image, and then the same in the fixed one."));
+    return points;
+}
 
 /// From the moving image's voxels to the fixed one's, as their files place them; or else index on index.
 Affine statedTransform(const ImageInfo& moving, const ImageInfo& fixed) {
@@ -49,6 +67,12 @@ public:
         if (!std::isfinite(norm(movingToSpace_.inverse().first)))
             throw UsageError(TR("filters", "The two planes lie across each other."));
         if (in.size() > 2) toMoved_ = alignmentOf(moving, moved_).transform;
+        toMovingWorld_ = moving.calibration.toWorld();
+        if (!in[0].drawing) return;
+        std::array<std::vector<Triple>, 2> sides;
+        for (size_t index = 0; const Triple& point : landmarksIn(*in[0].drawing, fixed_.size.z > 1))
+            sides[index++ % 2].push_back(movingToSpace_(point));
+        start_ = rigidFit(sides[1], sides[0], fixed_.size.z > 1);
     }
 
     std::vector<Expression> inputs(std::span<const Expression> in) const {
@@ -82,15 +106,14 @@ public:
                      {"overlap", TR("filters", "The share of the smaller image that lies in the other.")}}};
         for (const char row : {'x', 'y', 'z'})
             for (const char column : {'x', 'y', 'z', '0'})
-                table.add(
-                    {{row, column},
-                     TR("filters", "An entry of the matrix from the fixed image's indices to the moving one's.")});
+                table.add({{row, column},
+                           TR("filters", "An entry of the matrix from the fixed image's world to the moving one's.")});
         return table;
     }
 
     Table table(Context& context, Index time) const override {
         const auto result = found(context, time);
-        const Affine matrix = toMoving(*result);
+        const Affine matrix = toMovingWorld_ * toMoving(*result) * fixed_.calibration.toWorld().inverse();
         std::vector values{double(time), result->information, result->overlap};
         for (size_t row = 0; row < 3; ++row)
             values.insert(values.end(),
@@ -101,15 +124,11 @@ public:
     }
 
 private:
-    struct Found : Registration {
-        Index bytes() const { return sizeof(Found); }
-    };
-
     Affine toMoving(const Registration& found) const { return movingToSpace_.inverse() * found.transform * space_; }
 
-    std::shared_ptr<const Found> found(Context& context, Index time) const {
+    std::shared_ptr<const Registration> found(Context& context, Index time) const {
         const Key key = keyOf("registration", parameters_.model, parameters_.channel, parameters_.fixedChannel, time,
-                              movingToSpace_);
+                              movingToSpace_, start_);
         // It outlasts a change of the image that is only carried along.
         return context.cacheAcrossEdits(key, [&] {
             const Progress::Stage uncounted(context.progress(), 0, 0);
@@ -117,19 +136,20 @@ private:
             const Registration result =
                 registered(std::move(fixed), reducedMoving_.raster(context, 1, {}, time, movingToSpace_),
                            parameters_.model == Parameters::Model::Rigid ? Motion::Model::Rigid : Motion::Model::Affine,
-                           context.progress());
-            if (result.overlap < leastOverlap || result.information < leastInformation)
+                           start_, context.progress());
+            if (!result.isSure())
                 throw UsageError(
                     TR("filters", "The images do not match at t = %1: at best %2 % overlap, with %3 bits in common."),
                     time, std::round(100 * result.overlap), std::round(100 * result.information) / 100);
-            return Found{result};
+            return result;
         });
     }
 
     Parameters parameters_;
     ImageInfo moved_, fixed_;
     Reduced reducedMoving_, reducedFixed_;
-    Affine space_, movingToSpace_, toMoved_;
+    Affine space_, movingToSpace_, toMoved_, toMovingWorld_;
+    std::optional<Affine> start_;
 };
 
 Expression registerImages(const Parameters& parameters, std::span<const Expression> in) {
@@ -146,6 +166,10 @@ Filter registerFilter() {
     fixedChannel.help = TR("filters", "The one of the fixed image that it is compared with.");
     return compose<Parameters>(
         {.name = "register",
+         .category = Category::Time,
+         .otherNames = "coregister; align; elastix; landmarks",
+         .phrase = "registration by mutual information",
+         .corrects = true,
          .label = TR("filters", "Register"),
          .help = TR("filters",
                     "Moves an image onto another of the same thing, in any contrast, and gives it that one's grid."),
@@ -165,7 +189,16 @@ Filter registerFilter() {
            .choices = {{"rigid", TR("filters", "Rigid")}, {"affine", TR("filters", "Affine")}}}},
          {&Parameters::channel, alignedChannelParameter()},
          {&Parameters::fixedChannel, fixedChannel},
-         {&Parameters::interpolation, interpolationParameter()}});
+         {&Parameters::interpolation, interpolationParameter()},
+         {&Parameters::landmarks,
+          {.key = "landmarks",
+           .label = TR("filters", "Landmarks"),
+           .help = TR("filters",
+                      "Names of points or lines to start from, with semicolons between them: a place in the moving "
+                      "image, and then the same in the fixed one."),
+           .kind = Kind::Text,
+           .initial = "",
+           .role = Role::Regions}}});
 }
 
 } // namespace reticle

@@ -94,7 +94,7 @@ public:
                 if (!frame.quality && parameters_.unmatched == Parameters::Unmatched::Fail && frameCount() > 1)
                     throw UsageError(TR("filters",
                                         "The frame at %1 = %2 matches none before it. Choose another channel, or "
-                                        "set unmatched=keep to leave it where the last one was."),
+                                        "have such frames moved as the last[[ (unmatched=keep)]]."),
                                      isAlongZ() ? "z" : "t", index);
                 const Affine toInput =
                     frame.transform == Affine{} ? Affine{} : space_.inverse() * frame.transform * space_;
@@ -179,6 +179,10 @@ Expression stabilise(const Parameters& parameters, std::span<const Expression> i
 Filter stabiliseFilter() {
     return compose<Parameters>(
         {.name = "stabilise",
+         .category = Category::Time,
+         .otherNames = "stabilize; drift correction; stackreg; align slices",
+         .phrase = "correction of drift by normalised correlation",
+         .corrects = true,
          .keepsScale = true,
          .label = TR("filters", "Stabilise"),
          .help = TR("filters",

@@ -80,6 +80,10 @@ private:
 Filter unbleachFilter() {
     return declare<Unbleach, Parameters>(
         {.name = "unbleach",
+         .category = Category::Time,
+         .otherNames = "bleach correction; photobleaching",
+         .phrase = "correction of bleaching",
+         .corrects = true,
          .keepsScale = true,
          .label = TR("filters", "Correct bleaching"),
          .help = TR("filters", "Brightens each time point of each channel to make up for its fading, as float32.")},

@@ -113,6 +113,9 @@ void bilateralPlainly(const BilateralTask& task, Progress& progress) {
 Module bilateralModule() {
     const Filter filter = declare<Bilateral, Parameters>(
         {.name = "bilateral",
+         .category = Category::Smooth,
+         .otherNames = "edge preserving",
+         .phrase = "bilateral filter",
          .keepsScale = true,
          .label = TR("filters", "Bilateral"),
          .help =

@@ -97,19 +97,23 @@ Expression channelOf(const Expression& input, Index index) {
 }
 
 Filter channelFilter() {
-    return compose<ChannelParameters>(
-        {.name = "channel", .label = TR("filters", "Channel"), .help = TR("filters", "Takes one channel.")},
-        [](const ChannelParameters& parameters, std::span<const Expression> in) {
-            return channelOf(in.front(), parameters.index);
-        },
-        {{&ChannelParameters::index,
-          {.key = "index",
-           .label = TR("filters", "Channel"),
-           .help = TR("filters", "Its number, from 0."),
-           .kind = Kind::Integer,
-           .initial = 0.0,
-           .range = {0, limits::channels - 1},
-           .role = Role::Channel}}});
+    return compose<ChannelParameters>({.name = "channel",
+                                       .category = Category::Values,
+                                       .otherNames = "split channels; extract channel",
+                                       .phrase = "selection of one channel",
+                                       .label = TR("filters", "Channel"),
+                                       .help = TR("filters", "Takes one channel.")},
+                                      [](const ChannelParameters& parameters, std::span<const Expression> in) {
+                                          return channelOf(in.front(), parameters.index);
+                                      },
+                                      {{&ChannelParameters::index,
+                                        {.key = "index",
+                                         .label = TR("filters", "Channel"),
+                                         .help = TR("filters", "Its number, from 0."),
+                                         .kind = Kind::Integer,
+                                         .initial = 0.0,
+                                         .range = {0, limits::channels - 1},
+                                         .role = Role::Channel}}});
 }
 
 struct MergeParameters {
@@ -144,6 +148,8 @@ Expression merge(const MergeParameters& parameters, std::span<const Expression> 
 Filter mergeFilter() {
     return compose<MergeParameters>(
         {.name = "merge",
+         .category = Category::Values,
+         .otherNames = "combine channels; composite",
          .label = TR("filters", "Merge channels"),
          .help = TR("filters", "Puts the channels of up to four images into one."),
          .inputs = {{"first", TR("filters", "First")},
@@ -187,6 +193,8 @@ Expression grey(const NoParameters&, std::span<const Expression> in) {
 
 Filter greyFilter() {
     return compose<NoParameters>({.name = "grey",
+                                  .category = Category::Values,
+                                  .otherNames = "gray; greyscale; grayscale; luminance",
                                   .label = TR("filters", "Grey"),
                                   .help = TR("filters", "Turns red, green and blue into their luminance.")},
                                  grey, {});
@@ -224,6 +232,7 @@ Filter fileFilter() {
     using Parameters = FileParameters;
     return compose<Parameters>(
         {.name = "file",
+         .otherNames = "open; load; flat field",
          .label = TR("filters", "Second file"),
          .help = TR("filters", "Reads another image, such as a flat field, a mask or a PSF."),
          .inputs = {}},

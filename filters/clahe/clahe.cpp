@@ -79,6 +79,9 @@ private:
 Module claheModule() {
     const Filter filter = declare<Clahe, Parameters>(
         {.name = "clahe",
+         .category = Category::Enhance,
+         .otherNames = "enhance local contrast; equalise; equalize",
+         .phrase = "contrast-limited adaptive histogram equalisation",
          .label = TR("filters", "Local contrast (CLAHE)"),
          .help = TR(
              "filters",

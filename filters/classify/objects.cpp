@@ -130,6 +130,9 @@ private:
 Filter classifyObjectsFilter() {
     return declareTable<ClassifyObjects, Parameters>(
         {.name = "classify_objects",
+         .category = Category::Measure,
+         .otherNames = "object classifier",
+         .phrase = "classification of the objects by a random forest of extremely randomised trees",
          .label = TR("filters", "Classify objects"),
          .help =
              TR("filters", "Learns from a dab on a few objects of each class, and classifies all by their columns."),

@@ -130,6 +130,9 @@ Expression classifyPixels(const Parameters& parameters, std::span<const Expressi
 Filter classifyPixelsFilter() {
     return compose<Parameters>(
         {.name = "classify_pixels",
+         .category = Category::Segment,
+         .otherNames = "ilastik; weka; labkit; pixel classifier",
+         .phrase = "classification of the pixels by a random forest of extremely randomised trees",
          .label = TR("filters", "Classify pixels"),
          .help = TR("filters",
                     "Learns from a few strokes of each class, by a random forest, and gives each pixel its class."),

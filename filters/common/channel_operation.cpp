@@ -168,7 +168,7 @@ Radius reachInPixels(const Length& radius, const Length& radiusZ, const ImageInf
 Radius radiusInPixels(const Length& radius, const Length& radiusZ, const ImageInfo& image) {
     const Radius result = reachInPixels(radius, radiusZ, image);
     if (result.count() > largestWindow)
-        throw UsageError(TR("filters", "radius and radius_z make a window of more than %1 voxels. Lower one of them."),
+        throw UsageError(TR("filters", "The two radii make a window of more than %1 voxels. Lower one of them."),
                          largestWindow);
     return result;
 }

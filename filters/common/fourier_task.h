@@ -18,7 +18,7 @@ constexpr Index fastLength(Index least) {
     }
 }
 
-/// An unscaled Fourier transform on a GPU, in place, of samples with no gaps between them.
+/// An unscaled Fourier transform, in place, of samples with no gaps between them.
 struct FourierTask {
     Complex* samples;
     Size size;

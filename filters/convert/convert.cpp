@@ -108,6 +108,8 @@ std::vector<Choice> typeChoices() {
 Module convertModule() {
     const Filter filter = declare<Convert, Parameters>(
         {.name = "convert",
+         .category = Category::Values,
+         .otherNames = "8-bit; 16-bit; 32-bit; cast; type",
          .label = TR("filters", "Convert"),
          .help = TR("filters",
                     "Changes the type of the samples. Values are rounded and clipped, and scaled only if you ask.")},

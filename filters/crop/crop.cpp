@@ -135,6 +135,8 @@ std::vector<Field<Parameters>> table() {
 Module cropModule() {
     return {
         {declare<Crop>({.name = "crop",
+                        .category = Category::Geometry,
+                        .otherNames = "substack; duplicate range",
                         .keepsScale = true,
                         .label = TR("filters", "Crop"),
                         .help = TR("filters", "Keeps a box of the image, which stays at its place in the specimen.")},

@@ -132,6 +132,9 @@ Module deconvolveModule() {
     sigma.initial = sigmaZ.initial = Auto{};
     const Filter filter = declare<Deconvolve, Parameters>(
         {.name = "deconvolve",
+         .category = Category::Enhance,
+         .otherNames = "richardson lucy; deblur",
+         .phrase = "Richardson-Lucy deconvolution",
          .keepsScale = true,
          .label = TR("filters", "Deconvolve"),
          .help = TR("filters", "Undoes the microscope's blur by Richardson-Lucy, as float32."),

@@ -117,6 +117,8 @@ Filter nlmFilter() {
     };
     return compose<Parameters>(
         {.name = "nlm",
+         .category = Category::Smooth,
+         .otherNames = "denoise",
          .keepsScale = true,
          .label = TR("filters", "Non-local means"),
          .help = TR("filters", "Removes noise and keeps texture: averages the pixels whose surroundings look alike.")},
@@ -154,9 +156,8 @@ public:
         : WindowOperation(inputs), function_{radiusInPixels(parameters.radius, parameters.radiusZ, input())} {
         const Index window = function_.radius.count();
         if (32 * window > mostWork)
-            throw UsageError(
-                TR("filters", "radius and radius_z make a window of more than %1 voxels. Lower one of them."),
-                mostWork / 32);
+            throw UsageError(TR("filters", "The two radii make a window of more than %1 voxels. Lower one of them."),
+                             mostWork / 32);
         function_.neighbours = parameters.neighbours.value_or(window / 2 + 1);
     }
 
@@ -180,6 +181,8 @@ Filter knnFilter() {
     radius.initial = Length{2};
     return declare<Knn, Parameters>(
         {.name = "knn",
+         .category = Category::Smooth,
+         .otherNames = "denoise",
          .keepsScale = true,
          .label = TR("filters", "Nearest neighbours"),
          .help = TR("filters",

@@ -187,6 +187,9 @@ Expression distanceIn(const Expression& mask, const Metric& metric) {
 Module distanceModule() {
     const Filter distance = compose<Parameters>(
         {.name = "distance",
+         .category = Category::Shapes,
+         .otherNames = "distance map; edt",
+         .phrase = "Euclidean distance transform",
          .label = TR("filters", "Distance"),
          .help = TR("filters", "How far each pixel of a mask is from the background, in the spacing's unit."),
          .inputs = {maskInput()}},

@@ -78,6 +78,8 @@ Expression grow(const Parameters& parameters, std::span<const Expression> in) {
 Filter growLabelsFilter() {
     return compose<Parameters>(
         {.name = "grow_labels",
+         .category = Category::Shapes,
+         .otherNames = "expand labels; dilate labels; identify secondary objects; ring",
          .label = TR("filters", "Grow labels"),
          .help = TR("filters", "Widens objects into the background until they meet, as from nuclei to cells."),
          .inputs = {labelsInput()}},

@@ -110,7 +110,8 @@ Expression unedited(const Expression& input, Start start) {
         return lastExpression(
             std::make_shared<DrawPainted>(emptyOn(input.image, false), Painting(), std::nullopt, false), {input});
     if (input.image.size.c > 1)
-        throw UsageError(TR("filters", "The labels have %1 channels. Choose one with channel."), input.image.size.c);
+        throw UsageError(TR("filters", "The labels have %1 channels. Choose one first[[, with channel]]."),
+                         input.image.size.c);
     ImageInfo image = emptyOn(input.image, isMask);
     image.planar = input.image.planar;
     if (!isMask && input.image.legend) image.legend = input.image.legend;
@@ -132,6 +133,9 @@ Expression editLabels(const Parameters& parameters, std::span<const Expression> 
 Module editLabelsModule() {
     Filter filter = compose<Parameters>(
         {.name = "edit_labels",
+         .category = Category::Segment,
+         .otherNames = "paint brush; segment editor; correct",
+         .phrase = "editing of labels by hand",
          .label = TR("filters", "Edit labels"),
          .help = TR("filters",
                     "Holds the labels that you paint or correct by hand. An image with no edits passes through."),

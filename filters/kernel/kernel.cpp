@@ -109,6 +109,8 @@ std::string withPrelude(const UserProgram& program) {
 Module kernelModule() {
     const Filter filter{
         .name = "kernel",
+        .otherNames = "cuda; script; custom",
+        .phrase = "custom kernel",
         .label = TR("filters", "Your own kernel"),
         .help = TR("filters", "Runs CUDA source or PTX that you write, on float32, with a slider for each argument."),
         .parameters = {{.key = "source",

@@ -48,8 +48,8 @@ private:
         if (touch.last(context.device()) != 0)
             throw UsageError(
                 TR("filters",
-                   "Labels that touch would be joined into one object. Leave out the label or split_objects that "
-                   "follows them or, to join them, put threshold with the level 0 before it."));
+                   "Labels that touch would be joined into one object. Leave out the node that labels or splits "
+                   "them again or, to join them, put a threshold with the level 0 before it."));
     }
 
     Neighbourhood neighbourhood_;
@@ -124,11 +124,15 @@ Module labelModule() {
     const Field<Parameters> dims{&Parameters::dims, dimsParameter()};
     return {{compose<Parameters>(
                  {.name = "fill_holes",
+                  .category = Category::Shapes,
                   .label = TR("filters", "Fill holes"),
                   .help = TR("filters", "Adds to a mask, or to each labelled object, all that it encloses."),
                   .inputs = {maskInput()}},
                  fillHoles, {dims}),
              compose<Parameters>({.name = "label",
+                                  .category = Category::Segment,
+                                  .otherNames = "connected components; identify objects",
+                                  .phrase = "connected-component labelling",
                                   .label = TR("filters", "Label"),
                                   .help = TR("filters", "Numbers the connected objects of a mask."),
                                   .inputs = {maskInput()}},

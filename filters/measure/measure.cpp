@@ -34,7 +34,8 @@ public:
           origin_(std::move(origin)) {
         for (size_t port = 0; port < inputs_.size(); ++port) {
             if (const Index channels = inputs_[port].size.c; port != 1 && channels > 1)
-                throw UsageError(TR("filters", "The labels have %1 channels. Choose one with channel."), channels);
+                throw UsageError(TR("filters", "The labels have %1 channels. Choose one first[[, with channel]]."),
+                                 channels);
             times_ = std::max(times_, inputs_[port].size.t);
         }
         for (const ImageInfo& input : inputs_)
@@ -92,6 +93,10 @@ private:
         const Calibration& calibration = grid_.calibration;
         Table table = tabulate(statistics, time, inputs_[1], inputs_.size() > 2, metric_,
                                metric_.warning ? toWorldInPixels(calibration) : calibration.toWorld());
+        Table::Column fraction{"fraction", TR("filters", "Its share of the image's pixels."), "", true,
+                               table["pixels"].values};
+        for (double& share : fraction.values) share /= double(grid_.size.x * grid_.size.y * grid_.size.z);
+        table.add(std::move(fraction));
         if (grid_.legend) addNames(*grid_.legend, table);
         return table;
     }
@@ -138,7 +143,7 @@ Expression measure(const Parameters& parameters, std::span<const Expression> in)
     if (isPlaneWithoutDepth(labels.image, intensities.image))
         throw UsageError(TR("filters",
                             "The labels are %1, and the intensities %2. Wire the intensities to a node of the labels' "
-                            "size, with intensities=NODE."),
+                            "size[[, with intensities=NODE]]."),
                          shapeText(labels.image.size), shapeText(intensities.image.size));
     const AlignOptions asNames{.interpolation = Interpolation::Nearest};
     ImageInfo grid;
@@ -169,6 +174,9 @@ Expression measure(const Parameters& parameters, std::span<const Expression> in)
 Module measureModule() {
     Filter filter = compose<Parameters>(
         {.name = "measure",
+         .category = Category::Measure,
+         .otherNames = "analyze particles; analyse particles; regionprops; count",
+         .phrase = "measurement of each object",
          .label = TR("filters", "Measure"),
          .help = TR("filters", "Makes a table of each object's size, place, intensities and shape."),
          .inputs = {labelsInput(),

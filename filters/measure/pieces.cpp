@@ -88,10 +88,10 @@ void forEachListOfPieces(Context& context, const PieceRequest& request, const Vi
 }
 
 void refuseSeveralPlanes(std::uint32_t label) {
-    throw UsageError(
-        TR("filters",
-           "Object %1 lies in several planes, and dims is 2. Set dims to 3, or put label with dims=2 before it."),
-        Index(label));
+    throw UsageError(TR("filters",
+                        "Object %1 lies in several planes. Measure in 3 dimensions[[ (dims=3)]], or label each plane "
+                        "by itself first."),
+                     Index(label));
 }
 
 } // namespace reticle

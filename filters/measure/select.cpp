@@ -110,10 +110,12 @@ double pixelsIn(const std::string& size, const Metric& metric) {
 
 Expression selectObjects(Parameters parameters, std::span<const Expression> in) {
     if (in[0].image.content == Content::Mask)
-        throw UsageError(TR("filters", "A mask's objects have no numbers yet. Put label or split_objects before it."));
+        throw UsageError(
+            TR("filters",
+               "A mask's objects have no numbers yet. Label or split them first[[, with label or split_objects]]."));
     if (parameters.minPixels > parameters.maxPixels.value_or(INFINITY))
-        throw UsageError(TR("filters", "min_pixels (%1) is more than max_pixels (%2)."), parameters.minPixels,
-                         *parameters.maxPixels);
+        throw UsageError(TR("filters", "The least size[[, min_pixels,]] is %1, which is more than the greatest, %2."),
+                         parameters.minPixels, *parameters.maxPixels);
     const Expression labels = asLabels(in[0]);
     const Metric metric(labels.image, parameters.dims);
     if (!parameters.minSize.empty())
@@ -131,6 +133,8 @@ Expression selectObjects(Parameters parameters, std::span<const Expression> in) 
 Filter selectObjectsFilter() {
     return compose<Parameters>(
         {.name = "select_objects",
+         .category = Category::Shapes,
+         .otherNames = "size filter; remove small objects; exclude on edges",
          .label = TR("filters", "Select objects"),
          .help = TR("filters", "Drops objects that are too small, too large, or cut by the image's border."),
          .inputs = {labelsInput()}},

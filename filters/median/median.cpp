@@ -88,6 +88,9 @@ Module medianModule() {
         radiusZ{&Parameters::radiusZ, radiusZParameter()}, shape{&Parameters::shape, shapeParameter()};
     const Filter median = declare<Median, Parameters>(
         {.name = "median",
+         .category = Category::Smooth,
+         .otherNames = "despeckle; salt and pepper; remove outliers",
+         .phrase = "median filter",
          .keepsScale = true,
          .label = TR("filters", "Median"),
          .help =
@@ -95,6 +98,9 @@ Module medianModule() {
         {radius, radiusZ, shape});
     const Filter percentile = declare<Median, Parameters>(
         {.name = "percentile",
+         .category = Category::Smooth,
+         .otherNames = "rank",
+         .phrase = "percentile filter",
          .keepsScale = true,
          .label = TR("filters", "Percentile"),
          .help =

@@ -33,9 +33,10 @@ private:
 
 Expression mesh(const Parameters& parameters, std::span<const Expression> in) {
     const Content content = in[0].image.content;
-    std::vector inputs{in[0]};
+    std::vector<Expression> inputs;
     if (parameters.value || (content != Content::Mask && content != Content::Labels))
-        inputs.insert(inputs.begin(), thresholded(in[0], parameters.value));
+        inputs.push_back(thresholded(in[0], parameters.value));
+    inputs.push_back(in[0]);
     const MeshSettings settings{parameters.smooth, parameters.keep / 100, parameters.value};
     return lastExpression(std::make_shared<MeshNode>(inputs.front().image, settings), inputs);
 }
@@ -45,6 +46,9 @@ Expression mesh(const Parameters& parameters, std::span<const Expression> in) {
 Module meshModule() {
     return {{compose<Parameters>(
         {.name = "mesh",
+         .category = Category::Shapes,
+         .otherNames = "surface; marching cubes; stl",
+         .phrase = "a surface mesh by marching cubes",
          .label = TR("filters", "Mesh"),
          .help = TR("filters",
                     "Says how a mask, labels or a level are saved as STL, PLY or OBJ, and shows what is inside.")},

@@ -33,6 +33,9 @@ Expression applyNetwork(const Parameters& parameters, std::span<const Expression
 Module networkModule() {
     return {{compose<Parameters>(
         {.name = "network",
+         .category = Category::Segment,
+         .otherNames = "onnx; bioimage.io; deepimagej",
+         .phrase = "a neural network, run by ONNX Runtime",
          .label = TR("filters", "Neural network"),
          .help = TR("filters", "Runs a BioImage.IO package or an ONNX file through ONNX Runtime, as float32."),
          .readsModel = true,

@@ -96,6 +96,9 @@ Expression findNuclei(const Parameters& parameters, std::span<const Expression> 
 Module nucleiModule() {
     const Filter filter = compose<Parameters>(
         {.name = "nuclei",
+         .category = Category::Segment,
+         .otherNames = "stardist; cellpose; deep learning; identify primary objects",
+         .phrase = "segmentation of nuclei by Reticle's built-in U-Net and a watershed",
          .label = TR("filters", "Find nuclei"),
          .help = TR("filters", "Labels nuclei with the built-in network, in fluorescence or, from RGB, in histology."),
          .preview = Filter::Preview::FullResolution},

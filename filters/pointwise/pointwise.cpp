@@ -46,6 +46,8 @@ Filter arithmeticFilter() {
     using Parameters = ArithmeticParameters;
     return compose<Parameters>(
         {.name = "arithmetic",
+         .category = Category::Values,
+         .otherNames = "subtract; add; multiply; divide; image calculator; math; ratio",
          .label = TR("filters", "Arithmetic"),
          .help = TR("filters", "Calculates with a number or a second image, in floating point, so nothing is clipped."),
          .inputs = {{"image", TR("core", "Image")}, {"other", TR("filters", "Second image")}},
@@ -127,6 +129,8 @@ Expression invert(const InvertParameters& parameters, std::span<const Expression
 Filter invertFilter() {
     return compose<InvertParameters>(
         {.name = "invert",
+         .category = Category::Values,
+         .otherNames = "negative",
          .label = TR("filters", "Invert"),
          .help = TR("filters", "Turns dark into bright, and a mask into its complement.")},
         invert,
@@ -173,6 +177,8 @@ Filter normaliseFilter() {
     using Parameters = NormaliseParameters;
     return declare<Normalise, Parameters>(
         {.name = "normalise",
+         .category = Category::Values,
+         .otherNames = "normalize; rescale intensity; stretch",
          .label = TR("filters", "Normalise"),
          .help = TR("filters", "Stretches two percentiles of each channel to 0 and 1, as float32.")},
         {{&Parameters::low,
@@ -217,6 +223,8 @@ Expression mask(const MaskParameters& parameters, std::span<const Expression> in
 Filter maskFilter() {
     return compose<MaskParameters>(
         {.name = "mask",
+         .category = Category::Values,
+         .otherNames = "clear outside; apply mask",
          .keepsScale = true,
          .label = TR("filters", "Mask"),
          .help = TR("filters", "Keeps an image only where a mask or labels are set, or only where they are 0."),

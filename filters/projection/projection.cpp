@@ -6,7 +6,9 @@
 #include "filters/common/channel_operation.h"
 #include "filters/common/convert_task.h"
 #include "filters/common/cpu.h"
+#include "filters/common/items_cpu.h"
 #include "filters/module.h"
+#include "filters/projection/whole_lines.h"
 
 namespace reticle {
 namespace {
@@ -41,24 +43,37 @@ public:
         ImageInfo image = along_ == Axis::T ? input_ : flattened(input_, along_, planes_);
         if (along_ == Axis::T) image.size.t = 1;
         if (method_ == Reduction::Max || method_ == Reduction::Min) return image;
-        const bool staysPicture = method_ == Reduction::Mean && image.content == Content::Picture;
+        const bool staysPicture =
+            (method_ == Reduction::Mean || method_ == Reduction::Median) && image.content == Content::Picture;
         return staysPicture ? image : withNewValues(image, SampleType::Float32);
     }
 
-    Box inputBox(size_t, const Box&) const override { return {}; }
+    Box inputBox(size_t, const Box& box) const override { return needsWholeLines() ? linesBehind(box) : Box{}; }
+    Tolerance tolerance() const override { return {.relative = method_ == Reduction::Deviation ? 2e-7 : 0}; }
     Index scratchBytes(const Box& box) const override { return 8 * box.x.size() * box.y.size() * box.z.size(); }
 
-    void compute(Context& context, std::span<const View>, const View& output) const override {
-        forEachVolume(output, context.progress(), [&](const View& volume) { reduceInto(context, volume); });
+    void compute(Context& context, std::span<const View> inputs, const View& output) const override {
+        forEachVolume(output, context.progress(), [&](const View& volume) {
+            if (needsWholeLines() && volume.box.c.begin < input_.colourChannels())
+                context.run(WholeLinesTask{
+                    {inputs.front().crop(linesBehind(volume.box)), volume, along_, planes_.begin, method_}});
+            else
+                reduceInto(context, volume);
+        });
     }
 
     Values automaticValues(Context&, Index, Index) const override { return {{"last", double(planes_.end - 1)}}; }
 
 private:
+    bool needsWholeLines() const { return method_ == Reduction::Median || method_ == Reduction::Deviation; }
+
+    Box linesBehind(const Box& box) const {
+        Box read = box;
+        for (size_t axis = 0; const Axis source : sourcesOf(along_)) read[source] = box[allAxes[axis++]];
+        return read.with(along_, planes_);
+    }
+
     void reduceInto(Context& context, const View& output) const {
-        Box read = output.box;
-        for (size_t axis = 0; const Axis source : sourcesOf(along_)) read[source] = output.box[allAxes[axis++]];
-        read[along_] = planes_;
         // What is opaque in any plane stays so.
         const Reduction method = output.box.c.begin < input_.colourChannels() ? method_ : Reduction::Max;
         const bool sums = method == Reduction::Mean || method == Reduction::Sum;
@@ -66,7 +81,7 @@ private:
         const auto add = [&](const View& part) {
             context.run(ProjectTask(part, totals, along_, planes_.begin, method));
         };
-        context.scan(0, read, {}, add, Keep::ForOthers);
+        context.scan(0, linesBehind(output.box), {}, add, Keep::ForOthers);
         context.run(ConvertTask{totals, output, method == Reduction::Mean ? 1 / double(planes_.size()) : 1});
     }
 
@@ -136,6 +151,8 @@ ProjectTask::ProjectTask(const View& part, const View& allTotals, Axis along, In
 Module projectModule() {
     const Filter filter = declare<Project, Parameters>(
         {.name = "project",
+         .category = Category::Geometry,
+         .otherNames = "z project; max projection; maximum intensity projection; mip",
          .label = TR("filters", "Projection"),
          .help = TR("filters", "Flattens a stack or a series along one axis.")},
         {{&Parameters::axis,
@@ -148,20 +165,28 @@ Module projectModule() {
          {&Parameters::method,
           {.key = "method",
            .label = TR("filters", "Method"),
-           .help = TR("filters", "The mean and the sum are float32."),
+           .help = TR("filters", "All but the extremes are float32. The standard deviation is over n − 1."),
            .kind = Kind::Choice,
            .initial = "max",
            .choices = {{"max", TR("filters", "Maximum")},
                        {"min", TR("filters", "Minimum")},
                        {"mean", TR("filters", "Mean")},
-                       {"sum", TR("filters", "Sum")}}}},
+                       {"sum", TR("filters", "Sum")},
+                       {"median", TR("filters", "Median")},
+                       {"sd", TR("filters", "Standard deviation")}}}},
          {&Parameters::first,
           planeParameter("first", TR("filters", "First"), TR("filters", "The first plane that counts, from 0."), 0.0)},
          {&Parameters::last,
           planeParameter("last", TR("filters", "Last"), TR("filters", "The last plane that counts."), Auto{})}});
     return {{filter},
-            [](Device& device) { device.addKernel<ProjectTask>(projectOnCpu); },
-            [](Device& device) { device.addKernel<ProjectTask>(projectPlainly); }};
+            [](Device& device) {
+                device.addKernel<ProjectTask>(projectOnCpu);
+                addItemKernels(device, ItemTasks<WholeLinesTask>{});
+            },
+            [](Device& device) {
+                device.addKernel<ProjectTask>(projectPlainly);
+                addItemKernels(device, ItemTasks<WholeLinesTask>{});
+            }};
 }
 
 } // namespace reticle

@@ -7,7 +7,7 @@ namespace reticle {
 
 struct Module;
 
-enum class Reduction { Max, Min, Mean, Sum };
+enum class Reduction { Max, Min, Mean, Sum, Median, Deviation };
 
 /// Takes a part of one channel into the totals that it falls on. The parts of a total come in the order of the axis,
 /// so that a sum does not depend on how they were cut.

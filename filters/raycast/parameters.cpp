@@ -236,6 +236,7 @@ Module raycastModule() {
         std::ranges::copy(part, std::back_inserter(table));
     return {{declare<Raycast>(
                 {.name = "raycast",
+                 .otherNames = "3d viewer; volume rendering; isosurface",
                  .label = TR("filters", "Ray cast"),
                  .help = TR("filters", "Shows a volume in 3D, as an RGB picture."),
                  .inputs = {{"volume", TR("filters", "Volume")}, {"labels", TR("filters", "Labels"), Content::Labels}},

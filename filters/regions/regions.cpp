@@ -60,6 +60,8 @@ Expression drawRegions(const Parameters& parameters, std::span<const Expression>
 Module regionsModule() {
     return {{compose<Parameters>(
         {.name = "regions",
+         .category = Category::Segment,
+         .otherNames = "roi; selection; annotation",
          .label = TR("filters", "Regions"),
          .help = TR("filters", "Turns regions into a mask or labels: drawn ones, or those of ImageJ or QuPath.")},
         drawRegions,

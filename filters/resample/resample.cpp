@@ -83,6 +83,8 @@ Parameter interpolationParameter() {
 Module resampleModule() {
     const Filter filter = compose<Parameters>(
         {.name = "resample",
+         .category = Category::Geometry,
+         .otherNames = "resize; scale; bin; zoom",
          .keepsScale = true,
          .label = TR("filters", "Resample"),
          .help = TR("filters", "Resizes or bins the image. Larger voxels are the mean of what they cover."),

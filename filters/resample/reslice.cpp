@@ -92,6 +92,8 @@ Parameter angleParameter(const char* key, Text label, Text help) {
 Module resliceModule() {
     const Filter filter = compose<Parameters>(
         {.name = "reslice",
+         .category = Category::Geometry,
+         .otherNames = "rotate; flip; transpose; orthogonal",
          .keepsScale = true,
          .label = TR("filters", "Reslice"),
          .help = TR("filters", "Cuts a volume into planes in another direction, which may be oblique.")},

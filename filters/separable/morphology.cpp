@@ -63,6 +63,9 @@ Filter backgroundFilter() {
     radius.initial = Length{25};
     radius.range.high = longestReach;
     return compose<Parameters>({.name = "background",
+                                .category = Category::Enhance,
+                                .otherNames = "rolling ball; flatten; uneven illumination",
+                                .phrase = "background subtraction by a smoothed square opening",
                                 .label = TR("filters", "Subtract background"),
                                 .help = TR("filters", "Takes away uneven light and haze, as float32.")},
                                background,
@@ -87,23 +90,45 @@ Filter backgroundFilter() {
 } // namespace
 
 Module morphologyModule() {
-    const auto flat = [](const char* name, Text label, Text help, auto make) {
-        return compose<Parameters>(
-            {.name = name, .keepsScale = name != std::string_view("tophat"), .label = label, .help = help}, make,
-            {{&Parameters::radius, radiusParameter({0, 30})},
-             {&Parameters::radiusZ, radiusZParameter()},
-             {&Parameters::shape, shapeParameter()}});
+    const auto flat = [](const Filter& filter, auto make) {
+        return compose<Parameters>(filter, make,
+                                   {{&Parameters::radius, radiusParameter({0, 30})},
+                                    {&Parameters::radiusZ, radiusZParameter()},
+                                    {&Parameters::shape, shapeParameter()}});
     };
-    return {{flat("minimum", TR("filters", "Minimum"), TR("filters", "Erodes: the least value of each window."),
+    return {{flat({.name = "minimum",
+                   .category = Category::Shapes,
+                   .otherNames = "erode; erosion",
+                   .phrase = "minimum filter",
+                   .keepsScale = true,
+                   .label = TR("filters", "Minimum"),
+                   .help = TR("filters", "Erodes: the least value of each window.")},
                   once<Fold::Least>),
-             flat("maximum", TR("filters", "Maximum"), TR("filters", "Dilates: the greatest value of each window."),
+             flat({.name = "maximum",
+                   .category = Category::Shapes,
+                   .otherNames = "dilate; dilation",
+                   .phrase = "maximum filter",
+                   .keepsScale = true,
+                   .label = TR("filters", "Maximum"),
+                   .help = TR("filters", "Dilates: the greatest value of each window.")},
                   once<Fold::Greatest>),
-             flat("open", TR("filters", "Opening"),
-                  TR("filters", "Removes bright detail that is smaller than the window."), twice<Fold::Least>),
-             flat("close", TR("filters", "Closing"), TR("filters", "Fills dark gaps that are smaller than the window."),
+             flat({.name = "open",
+                   .category = Category::Shapes,
+                   .keepsScale = true,
+                   .label = TR("filters", "Opening"),
+                   .help = TR("filters", "Removes bright detail that is smaller than the window.")},
+                  twice<Fold::Least>),
+             flat({.name = "close",
+                   .category = Category::Shapes,
+                   .keepsScale = true,
+                   .label = TR("filters", "Closing"),
+                   .help = TR("filters", "Fills dark gaps that are smaller than the window.")},
                   twice<Fold::Greatest>),
-             flat("tophat", TR("filters", "Top hat"),
-                  TR("filters", "Keeps bright detail that is smaller than the window."), tophat),
+             flat({.name = "tophat",
+                   .category = Category::Enhance,
+                   .label = TR("filters", "Top hat"),
+                   .help = TR("filters", "Keeps bright detail that is smaller than the window.")},
+                  tophat),
              backgroundFilter()}};
 }
 

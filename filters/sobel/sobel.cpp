@@ -20,7 +20,7 @@ public:
     Sobel(const Parameters& parameters, std::span<const ImageInfo> inputs)
         : ChannelOperation(inputs), parameters_(parameters), dims_(parameters.dims == Dims::Two ? 2 : 3) {
         if (parameters.output == SobelOutput::Z && dims_ == 2)
-            throw UsageError(TR("filters", "output=z needs dims=3."));
+            throw UsageError(TR("filters", "The slope along z needs 3 dimensions[[ (dims=3)]]."));
     }
 
     ImageInfo output() const override { return withNewValues(input(), SampleType::Float32); }
@@ -97,6 +97,9 @@ void sobelPlainly(const SobelTask& task, Progress& progress) {
 Module sobelModule() {
     const Filter filter = declare<Sobel, Parameters>(
         {.name = "sobel",
+         .category = Category::Enhance,
+         .otherNames = "find edges; gradient",
+         .phrase = "Sobel filter",
          .label = TR("filters", "Sobel"),
          .help = TR("filters", "Finds edges: the slope of the image, from unnormalised 1-2-1 kernels, as float32.")},
         {{&Parameters::output,

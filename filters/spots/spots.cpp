@@ -85,6 +85,9 @@ Module spotsModule() {
     sigmaZ.initial = Auto{};
     const Filter filter = compose<Parameters>(
         {.name = "spots",
+         .category = Category::Segment,
+         .otherNames = "find maxima; foci; puncta; blobs",
+         .phrase = "spot detection by a Laplacian of Gaussian",
          .label = TR("filters", "Find spots"),
          .help = TR("filters", "Numbers the centres of small blobs: the peaks of a Laplacian of Gaussian.")},
         spots,

@@ -223,7 +223,7 @@ Expression colocalise(const Parameters& parameters, std::span<const Expression> 
         const AlignOptions asNames{.interpolation = Interpolation::Nearest, .keepsOnePlane = true};
         const Size& size = inputs.emplace_back(asLabels(alignedTo(in[1], image, asNames))).image.size;
         if (size.c > 1)
-            throw UsageError(TR("filters", "The labels have %1 channels. Choose one with channel."), size.c);
+            throw UsageError(TR("filters", "The labels have %1 channels. Choose one first[[, with channel]]."), size.c);
         if (size.t != 1 && size.t != image.size.t)
             throw UsageError(TR("filters", "Its inputs have %1 and %2 time points."), image.size.t, size.t);
     }
@@ -253,6 +253,9 @@ Filter colocaliseFilter() {
     };
     Filter filter = compose<Parameters>(
         {.name = "colocalise",
+         .category = Category::Measure,
+         .otherNames = "colocalize; coloc 2; pearson; manders",
+         .phrase = "colocalisation by Pearson's and Manders's coefficients",
          .label = TR("filters", "Colocalisation"),
          .help =
              TR("filters",

@@ -111,6 +111,10 @@ Parameter text(const char* key, Text label, Text help, const std::string& initia
 Filter compareGroupsFilter() {
     Filter filter = declareTable<CompareGroups, Parameters>(
         {.name = "compare_groups",
+         .category = Category::Measure,
+         .otherNames = "t-test; statistics; p value",
+         .phrase = "two-sided Welch and Mann-Whitney tests of each condition against the control, on the replicates' "
+                   "means unless said otherwise, with Holm's correction",
          .label = TR("filters", "Test conditions"),
          .help = TR("filters",
                     "Tests each condition against a control, by Welch and by Mann-Whitney, on the replicates' means. "

@@ -34,6 +34,9 @@ private:
 Filter computeFilter() {
     return declareTable<Compute, Parameters>(
         {.name = "compute",
+         .category = Category::Measure,
+         .otherNames = "formula; calculate math",
+         .phrase = "a computed column",
          .label = TR("filters", "Compute a column"),
          .help = TR("filters", "Adds a column to a table, such as a ratio or a class, by a formula of its others."),
          .inputs = {tableInput()}},

@@ -62,6 +62,9 @@ private:
 Filter joinFilter() {
     return declareTable<Join, Parameters>(
         {.name = "join",
+         .category = Category::Measure,
+         .otherNames = "merge tables",
+         .phrase = "joining of two tables by object",
          .label = TR("filters", "Join tables"),
          .help =
              TR("filters",

@@ -72,6 +72,9 @@ Expression paint(const Parameters& parameters, std::span<const Expression> in) {
 Filter paintFilter() {
     return compose<Parameters>(
         {.name = "paint",
+         .category = Category::Measure,
+         .otherNames = "parametric image; heat map",
+         .phrase = "an image of each object's value",
          .label = TR("filters", "Paint a column"),
          .help = TR("filters", "Makes an image in which each object has its value from a table, as float32."),
          .inputs = {tableInput()}},

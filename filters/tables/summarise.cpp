@@ -78,6 +78,9 @@ private:
 Filter summariseFilter() {
     Filter filter = declareTable<Summarise, Parameters>(
         {.name = "summarise",
+         .category = Category::Measure,
+         .otherNames = "summarize; group by; aggregate",
+         .phrase = "a summary",
          .label = TR("filters", "Summarise"),
          .help = TR(
              "filters",

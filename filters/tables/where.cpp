@@ -58,6 +58,9 @@ private:
 Filter whereFilter() {
     return declareTable<Where, Parameters>(
         {.name = "where",
+         .category = Category::Measure,
+         .otherNames = "gate; filter rows",
+         .phrase = "selection of objects",
          .label = TR("filters", "Keep where"),
          .help = TR("filters", "A gate: keeps the rows for which a condition holds, and only their objects."),
          .inputs = {tableInput()}},

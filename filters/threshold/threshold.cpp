@@ -57,7 +57,8 @@ private:
 Expression threshold(const Parameters& parameters, std::span<const Expression> in) {
     const ImageInfo& image = in[0].image;
     if (parameters.value.has_value() != (parameters.method == ThresholdMethod::Manual))
-        throw UsageError(TR("filters", "method=manual needs a value, and the other methods need value=auto."));
+        throw UsageError(
+            TR("filters", "The manual method needs a level, and the others find their own[[ (value=auto)]]."));
     if (parameters.method != ThresholdMethod::Local) return expressionOf<Threshold>({in[0]}, parameters, image);
     const Expression mean =
         blurred(in[0], sigmasOf(parameters.sigma, parameters.sigmaZ, image), realTypeFor(image.type));
@@ -79,6 +80,8 @@ Expression thresholded(const Expression& input, std::optional<double> level) {
 Module thresholdModule() {
     return {{compose<Parameters>(
         {.name = "threshold",
+         .category = Category::Segment,
+         .otherNames = "binarise; binarize; make binary; otsu",
          .label = TR("filters", "Threshold"),
          .help = TR("filters", "Makes a mask of what is brighter than a level.")},
         threshold,

@@ -85,6 +85,8 @@ private:
 Module tonemapModule() {
     const Filter filter = declare<Tonemap, Parameters>(
         {.name = "tonemap",
+         .category = Category::Enhance,
+         .otherNames = "hdr; exposure",
          .label = TR("filters", "Tone map"),
          .help = TR("filters", "Compresses a high dynamic range into a picture that a screen can show.")},
         {{&Parameters::toneOperator,

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/units.h"
 #include "core/image/parts.h"
+#include "core/operation/drawing.h"
 #include "core/operation/table.h"
 #include "filters/common/buffer.h"
 #include "filters/common/channel_operation.h"
@@ -23,14 +24,27 @@ struct Parameters {
 
 class Track final : public TableOperation {
 public:
-    Track(const Parameters& parameters, const ImageInfo& labels)
-        : image_(labels), metric_(labels, labels.size.z > 1 ? Dims::Three : Dims::Two), gap_(parameters.gap) {
+    Track(const Parameters& parameters, const ImageInfo& labels, std::vector<LinkEdit> edits)
+        : image_(labels),
+          metric_(labels, labels.size.z > 1 ? Dims::Three : Dims::Two),
+          gap_(parameters.gap),
+          edits_(std::move(edits)) {
         image_.legend.reset();
         settings_.divides = parameters.divisions;
         if (parameters.distance)
             settings_.distance = parameters.distance->pixels(labels.calibration, Axis::X, "distance");
         // Linking counts in pixels along x.
         for (size_t axis = 0; axis < 3; ++axis) toSpace_.steps[axis] = 1 / metric_.step[0] * metric_.edges[axis];
+        const Affine fromWorld = toSpace_ * labels.calibration.toWorld().inverse();
+        for (auto& [later, earlier] : edits_) {
+            if (later.time < 1 || later.time >= labels.size.t || (earlier && earlier->time < 0))
+                throw UsageError(TR("filters",
+                                    "A link that was edited by hand meets no object at t = %1. Undo the change of the "
+                                    "labels, or discard the edits."),
+                                 later.time);
+            later.centroid = fromWorld(later.centroid);
+            if (earlier) earlier->centroid = fromWorld(earlier->centroid);
+        }
     }
 
     ImageInfo output() const override { return image_; }
@@ -62,6 +76,9 @@ public:
              .hasGaps = true});
         table.add({"path", TR("filters", "How far it has come since its track began."), length});
         table.add(Table::Column::ofText("unit", TR("filters", "The unit of its lengths."), metric_.unit, 0));
+        for (const char* name : {"world_x", "world_y", "world_z"})
+            table.add(
+                {name, TR("filters", "Its centroid in the file's own space, which is LPS for a patient."), length});
         return table;
     }
 
@@ -71,11 +88,12 @@ public:
         const double pixel = metric_.step[0], seconds = image_.calibration.frameSeconds.value_or(1);
         Table table = columns();
         for (const Tracks::Visit& visit : visits) {
-            const Triple index = toSpace_.inverse()(visit.centre);
-            for (size_t column = 0; const double value :
-                                    {double(time), double(visit.label), double(visit.track), double(visit.parent),
-                                     index[0] * metric_.step[0], index[1] * metric_.step[1], index[2] * metric_.step[2],
-                                     visit.speed * pixel / seconds, visit.path * pixel, 0.0})
+            const Triple index = toSpace_.inverse()(visit.centre), world = image_.calibration.toWorld()(index);
+            for (size_t column = 0;
+                 const double value :
+                 {double(time), double(visit.label), double(visit.track), double(visit.parent),
+                  index[0] * metric_.step[0], index[1] * metric_.step[1], index[2] * metric_.step[2],
+                  visit.speed * pixel / seconds, visit.path * pixel, 0.0, world[0], world[1], world[2]})
                 table.columns[column++].values.push_back(value);
         }
         return table;
@@ -83,8 +101,8 @@ public:
 
 private:
     std::shared_ptr<const Tracks> tracks(Context& context) const {
-        return context.cacheOnHost(keyOf("tracks", settings_, gap_), [&] {
-            Tracks all(settings_, gap_);
+        return context.cacheOnHost(keyOf("tracks", settings_, gap_, edits_), [&] {
+            Tracks all(settings_, gap_, edits_);
             for (Index t = 0; t < image_.size.t; ++t) {
                 context.progress().report(double(t) / double(image_.size.t));
                 all.add({context, image_.box().with(Axis::T, Range::at(t)), toSpace_}, context.progress());
@@ -97,16 +115,19 @@ private:
     Metric metric_;
     LinkSettings settings_;
     Index gap_;
+    std::vector<LinkEdit> edits_;
     Affine toSpace_;
 };
 
 Expression track(const Parameters& parameters, std::span<const Expression> in) {
     if (in[0].image.size.c > 1)
-        throw UsageError(TR("filters", "The labels have %1 channels. Choose one with channel."), in[0].image.size.c);
+        throw UsageError(TR("filters", "The labels have %1 channels. Choose one first[[, with channel]]."),
+                         in[0].image.size.c);
     const Expression labels = in[0].image.content == Content::Mask
                                   ? labelled(in[0], Metric(in[0].image, std::nullopt), Connectivity::Full)
                                   : asLabels(in[0]);
-    return lastExpression(std::make_shared<Track>(parameters, labels.image), {labels});
+    const std::vector<LinkEdit> edits = in[0].drawing ? in[0].drawing->links : std::vector<LinkEdit>();
+    return lastExpression(std::make_shared<Track>(parameters, labels.image, edits), {labels});
 }
 
 } // namespace
@@ -114,11 +135,16 @@ Expression track(const Parameters& parameters, std::span<const Expression> in) {
 Module trackModule() {
     const Filter filter = compose<Parameters>(
         {.name = "track",
+         .category = Category::Time,
+         .otherNames = "trackmate; lineage; link",
+         .phrase = "tracking by linear assignment",
          .label = TR("filters", "Track"),
          .help =
              TR("filters", "Follows objects through time, with gaps and divisions, and numbers them by their tracks."),
          .inputs = {labelsInput()},
-         .tabular = true},
+         .tabular = true,
+         .isLinked = true,
+         .preview = Filter::Preview::None},
         track,
         {{&Parameters::distance,
           {.key = "distance",
@@ -144,7 +170,7 @@ Module trackModule() {
            .kind = Kind::Switch,
            .initial = true}}});
     const auto add = [](Device& device) { addItemKernels(device, TrackTasks{}); };
-    return {{filter}, add, add};
+    return {{filter, tailsFilter(), kymographFilter()}, add, add};
 }
 
 } // namespace reticle

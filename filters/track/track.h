@@ -2,9 +2,13 @@
 
 namespace reticle {
 
+struct Filter;
 struct Module;
 
-/// `track`.
+Filter tailsFilter();
+Filter kymographFilter();
+
+/// `track`, `tails` and `kymograph`.
 Module trackModule();
 
 } // namespace reticle

@@ -44,6 +44,9 @@ Filter splitFilter() {
     using Parameters = SplitParameters;
     return compose<Parameters>(
         {.name = "split_objects",
+         .category = Category::Segment,
+         .otherNames = "binary watershed; declump; separate",
+         .phrase = "splitting of touching objects by a watershed of their distance map",
          .label = TR("filters", "Split objects"),
          .help = TR("filters", "Numbers the objects of a mask, and parts those that touch where they are narrow."),
          .inputs = {maskInput()}},
@@ -96,6 +99,8 @@ Filter watershedFilter() {
     using Parameters = WatershedParameters;
     return compose<Parameters>(
         {.name = "watershed",
+         .category = Category::Segment,
+         .otherNames = "seeded; marker controlled; propagate",
          .label = TR("filters", "Seeded watershed"),
          .help =
              TR("filters", "Grows seeds through an image until they meet on its ridges, as from nuclei to membranes."),

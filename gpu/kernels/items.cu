@@ -6,11 +6,17 @@
 #include "filters/display/mix_colours.h"
 #include "filters/display/overlay.h"
 #include "filters/distance/tasks.h"
+#include "filters/frequency/frequency.h"
 #include "filters/label/runs.h"
 #include "filters/measure/tasks.h"
 #include "filters/nuclei/tasks.h"
+#include "filters/projection/whole_lines.h"
+#include "filters/ridges/ridges.h"
+#include "filters/skeleton/tasks.h"
 #include "filters/spots/spots.h"
+#include "filters/stains/stains.h"
 #include "filters/tables/tasks.h"
+#include "filters/thickness/thickness.h"
 #include "filters/track/tasks.h"
 #include "filters/watershed/tasks.h"
 #include "gpu/kernels/kernels.h"
@@ -55,15 +61,21 @@ void addItemKernels(CudaDevice& device) {
     addItemKernels(device, DeconvolveTasks{});
     addItemKernels(device, DistanceTasks{});
     addItemKernels(device, FloodTasks{});
+    addItemKernels(device, FrequencyTasks{});
     addItemKernels(device, LabelTasks{});
     addItemKernels(device, MeasureTasks{});
     addItemKernels(device, ItemTasks<MixPixelsTask>{});
     addComposedKernel(device, mixColours);
     addItemKernels(device, NucleiTasks{});
     addItemKernels(device, OverlayTasks{});
+    addItemKernels(device, RidgeTasks{});
+    addItemKernels(device, SkeletonTasks{});
     addItemKernels(device, SpotTasks{});
+    addItemKernels(device, StainTasks{});
     addItemKernels(device, TableTasks{});
+    addItemKernels(device, ThicknessTasks{});
     addItemKernels(device, TrackTasks{});
+    addItemKernels(device, ItemTasks<WholeLinesTask>{});
     addKernel(device, prefixSum);
     addComposedKernel(device, drawMarks);
 }

@@ -50,6 +50,7 @@ InputFormat webpInput();
 
 OutputFormat bmpOutput();
 OutputFormat exrOutput();
+OutputFormat fitsOutput();
 OutputFormat jpegOutput();
 OutputFormat metaImageOutput();
 OutputFormat mp4Output();
@@ -72,5 +73,6 @@ SampleImage hdrSample();
 SampleImage cellsSample();
 SampleImage nucleiSample();
 SampleImage plateSample();
+std::vector<SampleImage> recipeSamples();
 
 } // namespace reticle::io

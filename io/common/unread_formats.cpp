@@ -27,8 +27,8 @@ const char* makersFormatOf(const InputFile& file) {
 void refuseMakersFormat(const InputFile& file, const char* name) {
     throw NeedsConversion(
         TR("io",
-           "Cannot open %1: its format is %2, which Reticle does not read. If Bio-Formats is installed, "
-           "add --bio-formats to have it converted; or export it as OME-TIFF from Fiji or the microscope's software."),
+           "Cannot open %1: its format is %2, which Reticle does not read. Install Bio-Formats to have it "
+           "converted[[ (--bio-formats)]], or export it as OME-TIFF from Fiji or the microscope's software."),
         file.path(), name);
 }
 

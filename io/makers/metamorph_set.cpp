@@ -6,7 +6,7 @@
 
 #include "core/base/text.h"
 #include "core/os/listing.h"
-#include "io/common/named_files.h"
+#include "core/source/confinement.h"
 #include "io/common/spacing.h"
 #include "io/makers/cursor.h"
 #include "io/makers/makers.h"

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "core/base/parallel.h"
+#include "core/source/confinement.h"
 #include "io/common/compression.h"
-#include "io/common/named_files.h"
 #include "io/common/raw.h"
 #include "io/makers/cursor.h"
 #include "io/makers/tag_tree.h"

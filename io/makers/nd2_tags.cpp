@@ -83,7 +83,7 @@ private:
 Tag fromVariant(const Tag& element) {
     Tag tag{element.name, element["value"].text};
     const std::string& kind = element["runtype"].text;
-    if (kind == "bool") tag.text = tag.text == "true" ? "1" : "0";
+    if (kind == "bool") tag.text = std::to_string(int(tag.text == "true"));
     if (kind == "CLxByteArray") {
         const std::string digits = std::exchange(tag.text, {});
         std::string bytes(digits.size(), '\0');

@@ -3,7 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "io/common/named_files.h"
+#include "core/source/confinement.h"
 #include "io/common/spacing.h"
 #include "io/common/unread_formats.h"
 #include "io/makers/cursor.h"

@@ -6,7 +6,7 @@
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/os/listing.h"
-#include "io/common/named_files.h"
+#include "core/source/confinement.h"
 #include "io/common/spacing.h"
 #include "io/makers/compound_file.h"
 #include "io/makers/cursor.h"

@@ -65,9 +65,9 @@ void checkFits(const WriteRequest& request, const PictureFormat& format) {
     require(size.z * size.t == 1, {TR("io", "a stack of %1 planes"), size.z * size.t},
             TR("io",
                "save numbered planes ({z} or {t} in the name), a projection (the project filter), or one plane as "
-               "displayed (--as-displayed)"));
+               "displayed[[ (--as-displayed)]]"));
 
-    const Text fewerChannels = TR("io", "save it as displayed (--as-displayed)");
+    const Text fewerChannels = TR("io", "save it as displayed[[ (--as-displayed)]]");
     require(!image.alpha || (format.alpha && image.rgb), TR("io", "this image's alpha channel"), fewerChannels);
     require(size.c == 1 || (image.rgb && image.colourChannels() == 3),
             {TR("io", "%1 channels that are not red, green and blue"), size.c}, fewerChannels);
@@ -82,11 +82,12 @@ void checkFits(const WriteRequest& request, const PictureFormat& format) {
     std::vector<std::string> types;
     types.reserve(format.types.size());
     for (SampleType type : format.types) types.emplace_back(nameOf(type));
-    require(holds(format, storedType(format, image)),
-            {TR("io", "%1 values, only %2"), nameOf(image.type), joined(types)},
-            holds(format, SampleType::UInt8)
-                ? TR("io", "change the values with the convert or tonemap filter, or with --as-displayed")
-                : TR("io", "change the type with the convert filter"));
+    require(
+        holds(format, storedType(format, image)), {TR("io", "%1 values, only %2"), nameOf(image.type), joined(types)},
+        holds(format, SampleType::UInt8)
+            ? TR("io",
+                 "change the values with the convert or tonemap filter, or save it as displayed[[ (--as-displayed)]]")
+            : TR("io", "change the type with the convert filter"));
 
     // The picture is held twice and then encoded, by code that counts bytes in an int.
     const Index mostBytes = std::min<Index>(std::numeric_limits<int>::max() / 2, limits::hostMemory() / 4);
@@ -138,7 +139,7 @@ private:
         visitType(pixels_.type, [&]<class T>(T) {
             if (anySample<T>(pixels_.crop(Axis::C, Range::at(3)), [&](T alpha) { return alpha != image_.opaque(); }))
                 refuseToWrite(path_, format_.kind.label, TR("io", "this kind of alpha without changing the colours"),
-                              TR("io", "save it as displayed (--as-displayed)"));
+                              TR("io", "save it as displayed[[ (--as-displayed)]]"));
         });
     }
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <pugixml.hpp>
 
-#include "io/common/named_files.h"
+#include "core/source/confinement.h"
 #include "io/tiff/file.h"
 
 // Which page of which file holds each plane of an OME-TIFF.

@@ -4,8 +4,8 @@
 
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/source/confinement.h"
 #include "io/common/decoded.h"
-#include "io/common/named_files.h"
 #include "io/common/spacing.h"
 #include "io/plugin_formats.h"
 #include "io/tiff/file.h"

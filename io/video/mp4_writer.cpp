@@ -20,7 +20,7 @@ std::filesystem::path checkedPath(const WriteRequest& request) {
     const auto require = [&](bool fits, const Message& what, Text otherWay) {
         if (!fits) refuseToWrite(request.path, "MP4", what, otherWay);
     };
-    const Text asMovie = TR("io", "export a movie of it as displayed (--movie)");
+    const Text asMovie = TR("io", "export a movie of it as displayed[[ (--movie)]]");
     require(image.size.z == 1 || image.size.t == 1, TR("io", "planes and time points at once"), asMovie);
     require(image.size.c == (image.rgb ? 3 : 1),
             {TR("io", "%1 channels that are not red, green and blue"), image.size.c}, asMovie);

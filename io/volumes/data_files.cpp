@@ -8,9 +8,9 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/source/confinement.h"
 #include "io/common/compression.h"
 #include "io/common/inflated.h"
-#include "io/common/named_files.h"
 #include "io/common/recent.h"
 
 namespace reticle::io {

@@ -82,6 +82,30 @@ public:
         return cards;
     }
 
+    /// Those of the world coordinate system and of its distortion, as they stand.
+    std::string skyCards() const {
+        constexpr std::array beginnings{"WCS",     "CRPIX",   "CRVAL",   "CDELT",    "CTYPE",   "CUNIT",   "CROTA",
+                                        "CD1_",    "CD2_",    "CD3_",    "CD4_",     "CD00",    "PC0",     "PC1_",
+                                        "PC2_",    "PC3_",    "PC4_",    "PV1_",     "PV2_",    "PV3_",    "PS1_",
+                                        "PS2_",    "PS3_",    "PROJP",   "LONPOLE",  "LATPOLE", "RADESYS", "RADECSYS",
+                                        "EQUINOX", "EPOCH",   "MJD-OBS", "DATE-OBS", "MJDREF",  "SPECSYS", "VELREF",
+                                        "RESTFR",  "RESTWAV", "A_",      "B_",       "AP_",     "BP_"};
+        int count = 0;
+        use(ffghsp, &count, nullptr);
+        std::string cards;
+        std::array<char, FLEN_CARD> card{};
+        for (int i = 1; i <= count; ++i) {
+            int status = 0;
+            const auto begins = [&](const char* key) { return std::string_view(card.data()).starts_with(key); };
+            if (fits_read_record(handle_.get(), i, card.data(), &status) != 0 ||
+                std::ranges::none_of(beginnings, begins))
+                continue;
+            cards += card.data();
+            cards.resize(roundUp(std::ssize(cards), FLEN_CARD - 1), ' ');
+        }
+        return cards;
+    }
+
     /// Of the file, unpacked.
     Index length() const { return handle_->Fptr->filesize; }
 
@@ -203,7 +227,8 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& 
     const Encoding encoding = encodingOf(*fits, header);
     const Size size = header.image.size;
     file.checkedBytes(size, header.image.type = encoding.type());
-    header.image.calibration.turn.flipsY = true;
+    header.image.calibration.turn.flipsY = fits->text("ROWORDER") != "TOP-DOWN";
+    if (!fits->text("CTYPE1").empty()) header.image.file.skyCards = fits->skyCards();
     for (size_t axis = 0; axis < std::min<size_t>(axes.rank(), 3); ++axis)
         if (const std::string number = std::to_string(axis + 1), unit = fits->text("CUNIT" + number);
             metresPer(unit) && (axis < 2 || header.image.calibration.hasSpacing()))

@@ -7,7 +7,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/os/staged_path.h"
-#include "io/common/named_files.h"
+#include "core/source/confinement.h"
 #include "io/common/recent.h"
 
 namespace reticle::io {

@@ -4,8 +4,8 @@
 #include <cstring>
 
 #include "core/base/text.h"
+#include "core/source/confinement.h"
 #include "io/common/inflated.h"
-#include "io/common/named_files.h"
 #include "io/common/notes.h"
 #include "io/common/raw.h"
 #include "io/common/spacing.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/source/confinement.h"
 #include "io/common/array_axes.h"
-#include "io/common/named_files.h"
 #include "io/zarr/layout.h"
 
 namespace reticle::io {

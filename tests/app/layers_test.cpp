@@ -59,7 +59,7 @@ private Q_SLOTS:
         const QDir core(RETICLE_SOURCE_DIR "/core");
         if (!core.exists()) QSKIP("The sources are not on this computer.");
         QCOMPARE(core.entryList(QDir::Files), QStringList{"CMakeLists.txt"});
-        QCOMPARE(core.entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), 14);
+        QCOMPARE(core.entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), 16);
     }
 
     /// The linker would quietly give the one type the other's inline functions.

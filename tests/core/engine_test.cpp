@@ -173,7 +173,8 @@ private Q_SLOTS:
         append(graph, catalog_["sobel"], {{"output", "z"}});
         append(graph, catalog_["median"]);
         const Plan plan(graph, catalog_, source_);
-        QCOMPARE(failureOf<UsageError>([&] { StepOutput(plan, "median"); }), "sobel: output=z needs dims=3.");
+        QCOMPARE(failureOf<UsageError>([&] { StepOutput(plan, "median"); }),
+                 "sobel: The slope along z needs 3 dimensions (dims=3).");
     }
 
     void progressRisesToOne() {

@@ -75,8 +75,11 @@ std::vector<Values> variantsOf(const Filter& filter, SampleType type) {
     if (filter.inputs.empty()) base[filter.keyOf(Role::File)] = otherFile.path;
     if (filter.name == "network") base[filter.keyOf(Role::File)] = networkFile.path;
     if (filter.name == "classify_pixels") base["scale"] = Length{2};
-    if (const Parameter* parameter = filter.withRole(Role::Regions))
-        base[parameter->key] = std::string("ellipse -2 1 19 12; polygon 3 0 250 40 8 60; point 0 0");
+    if (filter.name == "regions")
+        base["shapes"] = std::string("ellipse -2 1 19 12; polygon 3 0 250 40 8 60; point 0 0");
+    if (filter.name == "kymograph") base["line"] = std::string("polyline 0 0 5 2 1 3");
+    // These images' channels have nothing in common.
+    if (filter.name == "align_channel") filter.set(base, {{"method", "manual"}, {"x", "0.3"}});
     // Counts are compared only between whole images.
     if (filter.name == "compare_groups") base["of"] = std::string("size");
     std::vector<Values> variants{base};
@@ -135,17 +138,28 @@ std::string addStrokes(Graph& graph, const std::string& labels) {
     return strokes;
 }
 
+/// Some filters need two channels, or three.
+std::string addChannelsFor(const Filter& filter, Graph& graph, const std::string& mask) {
+    const Catalog& catalog = toolkit().catalog;
+    const bool needsThree = filter.name == "stains";
+    if (!needsThree && filter.name != "colocalise" && filter.name != "align_channel") return sourceName;
+    const std::string first = needsThree ? graph.branch(catalog["channel"], sourceName) : sourceName,
+                      second = needsThree ? graph.branch(catalog["channel"], mask) : mask;
+    std::string merged = graph.branch(catalog["merge"], first);
+    graph.connect(second, merged, 1);
+    if (needsThree) graph.connect(first, merged, 2);
+    return merged;
+}
+
 /// Each of the first so many ports gets what it wants: the image, its mask, or that mask's labels.
 Graph graphOf(const Filter& filter, const Values& values, size_t ports) {
     Graph graph;
     const std::string mask = append(graph, toolkit().catalog["threshold"]),
                       labels = append(graph, toolkit().catalog["label"]);
     const bool takesTable = !filter.inputs.empty() && filter.inputs.front().isTable;
-    const std::string table = takesTable ? append(graph, toolkit().catalog["measure"]) : "";
-    // It needs two channels.
-    const std::string image =
-        filter.name == "colocalise" ? graph.branch(toolkit().catalog["merge"], sourceName) : sourceName;
-    if (image != sourceName) graph.connect(mask, image, 1);
+    const std::string table =
+        takesTable ? append(graph, toolkit().catalog[filter.name == "tails" ? "track" : "measure"]) : "";
+    const std::string image = addChannelsFor(filter, graph, mask);
     const std::string strokes = filter.learns() ? addStrokes(graph, labels) : labels;
     Node& node = graph[append(graph, filter)];
     node.values = values;
@@ -174,10 +188,12 @@ Plan planOf(const Graph& graph, Source source) {
 }
 
 /// These have no plain kernel of their own, so here they are only held to agree between devices and tilings. Their
-/// values are checked by the judges: test_restore.py, test_measure.py, test_segment.py and test_tables.py.
+/// values are checked by the judges: test_restore.py, test_measure.py, test_segment.py, test_tables.py, test_time.py
+/// and test_fields.py.
 bool hasReference(const Filter& filter) {
-    return !filter.tabular &&
-           std::ranges::count(std::array{"clahe", "paint", "select_objects", "spots"}, filter.name) == 0;
+    return !filter.tabular && std::ranges::count(std::array{"clahe", "kymograph", "paint", "select_objects", "spectrum",
+                                                            "spots", "stains", "tails", "thickness"},
+                                                 filter.name) == 0;
 }
 
 /// About how many samples the reference reads.
@@ -195,6 +211,8 @@ Index workOf(const StepOutput& stepOutput) {
 bool isSpared(const Filter& filter, const Size& size, const Values& values, size_t variant) {
     if (filter.name == "nuclei") return size.count() > 3000 || variant > 4;
     // These are too small to register, or have no second channel.
+    // The blurs that these are made of have all cases of their own.
+    if (filter.name == "bandpass" || filter.name == "ridges") return size.count() > 3000 || variant > 9;
     if (filter.name == "register") return size.count() < 200 || variant > 1;
     return filter.name == "classify_pixels" &&
            (size.count() == 1 || size.x > 100 || variant > 6 || std::get<Length>(values.at("scale")).value > 2);
@@ -345,4 +363,3 @@ RETICLE_SUITE(Conformance)
 } // namespace reticle::test
 
 #include "conformance_test.moc"
-#include "core/image/network.h"

@@ -57,7 +57,7 @@ private Q_SLOTS:
 
     void makingASampleCanBeCancelled() {
         const Formats formats = builtInFormats();
-        QCOMPARE(formats.samples.size(), 5U);
+        QCOMPARE(formats.samples.size(), 11U);
         Progress progress;
         progress.cancel();
         for (const Sample& sample : formats.samples)

@@ -19,7 +19,8 @@ def follow(reticle, output, recipe=None):
     assert result.returncode == 0, result.stderr
     if recipe:
         offered = reticle.root / f"resources/recipes/{recipe}.json"
-        assert json.loads((reticle.folder / "graph.json").read_text()) == json.loads(offered.read_text())
+        built = json.loads((reticle.folder / "graph.json").read_text())
+        assert built == {key: value for key, value in json.loads(offered.read_text()).items() if key != "layers"}
     return reticle.read_table(output) if output.endswith(".csv") else io.imread(reticle.folder / output)
 
 
@@ -63,6 +64,34 @@ def test_colocalisation(reticle):
     well = reticle.image("sample:plate", options=("--series", "B04"))
     assert pearson[2] == pytest.approx(np.corrcoef(well[0].ravel(), well[1].ravel())[0, 1])
     assert np.all(np.diff([wells.mean() for wells in by_dose(reticle, "colocalisation.csv", "pearson")]) > 0)
+
+
+def test_dab_share(reticle):
+    assert follow(reticle, "dab.csv", "dab-share")["fraction"] == pytest.approx([30 * np.pi * 10**2 / 400**2], rel=0.05)
+
+
+def test_neurites(reticle):
+    tree = follow(reticle, "neurites.csv", "neurites")
+    assert tree["length"] == pytest.approx([675], rel=0.03) and tree["ends"] == [10]
+
+
+def test_track_nuclei(reticle):
+    rows = follow(reticle, "tracks.csv", "track-nuclei")
+    assert sorted(np.bincount(rows["label"].astype(int))[1:]) == [10] * 6 + [20] * 10
+    slopes = [np.polyfit(*(rows[name][rows["label"] == track] for name in ("t", "mean_c0")), 1)[0] for track in range(1, 13)]
+    assert np.ptp(slopes) > 0.5 * max(slopes) > 0
+
+
+def test_porosity(reticle):
+    pores = follow(reticle, "pores.csv", "porosity")
+    assert pores["fraction"] == pytest.approx([0.268], rel=0.04)
+    assert pores["mean_c0"] == pytest.approx([32], rel=0.08)
+
+
+def test_map_surface(reticle):
+    assert follow(reticle, "map.png", "map-surface").std() > 10
+    density = reticle.image("sample:map", "bandpass:smallest=10,largest=60")
+    assert ndi.label(density > 0.6 * density.max())[1] == 6
 
 
 def test_nuclei_in_3d(reticle):

@@ -1,5 +1,7 @@
 """Drift, registration, mosaics and tracks, on generated images whose truth is known."""
 
+import json
+
 import nibabel
 import numpy as np
 import pytest
@@ -40,6 +42,33 @@ def test_drift_with_a_jump_and_bleaching(reticle, model, axis):
     assert np.array_equal(still[0], series[0])
     assert np.corrcoef(still[0, 35:90, 10:110].ravel(), still[-1, 35:90, 10:110].ravel())[0, 1] > 0.95
     assert np.array_equal(still, reticle.image(series, node, axes=axes, options=["--memory", "1M"]))
+
+
+def test_objects_are_measured_in_the_corrected_image(cli):
+    series = frames(SHIFTS, np.zeros(5))
+    nodes = ["stabilise", "unbleach:background=20", "gaussian", "threshold:value=250"]
+    still, mask = cli.image(series, *nodes[:2], axes="TYX"), cli.image(series, *nodes, axes="TYX") > 0
+    means = [frame[own].mean() for frame, own in zip(still, mask, strict=True)]
+    assert cli.table(series, *nodes, "measure", axes="TYX")["mean_c0"] == approx(means)
+
+
+def test_a_channel_is_laid_on_another(reticle):
+    beads = specimen((12, 90, 100)) ** 2
+    both = np.stack([photons(beads), photons(ndi.shift(beads, (0.8, -1.5, 2.25), mode="nearest"), 1)], 1)
+    table = reticle.table(both, "align_channel", axes="ZCYX")
+    assert [table[axis][0] for axis in "zyx"] == approx([-0.8, 1.5, -2.25], abs=0.15)
+    moved = reticle.image(both, "align_channel:method=manual,x=-1um", axes="ZCYX", spacing=(1, 0.5, 0.5))
+    assert np.array_equal(moved[:, 0], both[:, 0]) and np.array_equal(moved[:, 1, :, :-2], both[:, 1, :, 2:])
+    both[:, 1] = photons(0 * beads)
+    assert "too little in common" in reticle.call(reticle.write("in.tif", both, "ZCYX"), "-f", "align_channel", "-o", "a.tif").stderr
+
+
+def test_a_kymograph_along_a_polyline(reticle):
+    series = specimen((6, 40, 50)).astype(np.float32)
+    found = reticle.image(series, "kymograph:line=polyline 5.5 5.5 11.5 13.5 31.5 13.5,width=3", axes="TYX")
+    slanting = np.array([5, 5]) + np.arange(11)[:, None, None] * [0.8, 0.6] + np.arange(-1, 2)[:, None] * [0.6, -0.8]
+    assert found[:, :11] == approx(np.array([ndi.map_coordinates(frame, slanting.T, order=1).mean(0) for frame in series]), abs=1e-5)
+    assert found[:, 11:] == approx(series[:, 12:15, 12:32].mean(1), abs=1e-5)
 
 
 def test_a_volume_drifts_in_3d_and_all_channels_follow(reticle):
@@ -97,6 +126,10 @@ def test_two_contrasts_of_a_volume_and_its_labels(reticle, model):
     result = nibabel.load(reticle.run("out.nii", "fixed.nii", nodes))
     assert result.affine == approx(grid, abs=1e-4)
     assert np.corrcoef(result.get_fdata().ravel(), other.ravel())[0, 1] > 0.99
+    numbers = np.array(reticle.run("out.tfm", "fixed.nii", nodes).read_text().splitlines()[3].split()[1:], float)
+    to_lps = np.diag([-1, -1, 1])
+    assert numbers[:9].reshape(3, 3) == approx(to_lps @ matrix @ to_lps, abs=0.01)
+    assert numbers[9:] == approx(to_lps @ [9, -6, 4], abs=0.7)
     carried = nibabel.load(reticle.run("out.nii", "fixed.nii", nodes, ["--set", "register.carried=file2"]))
     assert np.mean((carried.get_fdata() == labels)[labels > 0]) > 0.98
 
@@ -111,6 +144,15 @@ def test_planes_are_registered_and_noise_is_refused(reticle):
     )
     reticle.write("moving.tif", photons(0 * fixed))
     assert "do not match" in reticle.refusal("run", "in.tif", "-f", nodes[0], "-f", nodes[1], "-o", "a.tif")
+
+
+def test_landmarks_start_a_registration_that_is_far_off(cli):
+    fixed = photons(head((200, 200)))
+    cli.write("moving.tif", np.rot90(fixed, 2))
+    marks = "line 142 121 60 80; point 48 99; point 150 100"
+    moved = cli.image(fixed, "file:path=moving.tif", f"register:moving=file,landmarks={marks}")
+    assert np.corrcoef(moved[9:-9, 9:-9].ravel(), fixed[9:-9, 9:-9].ravel())[0, 1] > 0.99
+    assert "in pairs" in cli.refusal("run", "in.tif", "-f", "register:landmarks=point 1 1", "-o", "a.tif")
 
 
 def tiles(cli, world):
@@ -146,6 +188,26 @@ def test_a_mosaic_is_placed_and_evenly_lit(cli):
     )
     assert min(errors) < 0.06
     assert "in one place" in cli.refusal("stitch", *names, "-o", "other.tif")
+
+
+def test_a_mosaic_file_opens_as_its_image(cli):
+    for output in ("tiles.mosaic", "pixels.tif"):
+        result = cli.command("stitch", "sample:tiles", "-o", output)
+        assert result.returncode == 0 and "matched" not in result.stderr
+    assert np.array_equal(cli.image("tiles.mosaic"), tifffile.imread(cli.folder / "pixels.tif"))
+    # The sample's stage runs against its camera along x.
+    found = np.array([tile["position"] for tile in json.loads((cli.folder / "tiles.mosaic").read_text())["tiles"]])
+    truth = [(170 * (tile % 3) + tile * 7 % 6, 170 * (tile // 3) + tile * 5 % 6) for tile in range(9)]
+    assert found - found[0] == approx(np.array(truth), abs=0.3)
+
+
+def test_a_mosaic_file_keeps_to_its_folder(cli):
+    names, _ = tiles(cli, specimen((360, 420)))
+    assert cli.command("stitch", *names, "--overlap", "21", "-o", "below/tiles.mosaic").returncode == 0
+    assert "outside its folder" in cli.refusal("info", "below/tiles.mosaic")
+    assert cli.info("below/tiles.mosaic", "--allow-outside")["size"]["x"] > 380
+    cli.put("cut.mosaic", (cli.folder / "below/tiles.mosaic").read_bytes()[:200])
+    assert "Cannot open cut.mosaic" in cli.refusal("info", "cut.mosaic")
 
 
 def test_an_empty_tile_is_named_and_keeps_its_place(cli):
@@ -191,6 +253,40 @@ def test_tracks_with_a_gap_and_a_division(reticle):
     )
     assert reticle.image(labels, "track:gap=0", **layout).max() == 17
     assert np.array_equal(reticle.image(labels, "track", "where:condition=parent_track>0", **layout) > 0, tracked > 14)
+
+
+def test_tails_lead_back_through_a_division(reticle):
+    lives = [[(60, 40 + 4 * t, 7)] for t in range(3)] + [[(54 - t, 52 + 4 * t, 5), (66 + t, 52 + 4 * t, 5)] for t in range(3)]
+    tails = reticle.image(painted(lives)[0], "track", "tails:length=4,width=1", axes="TYX")
+    assert not tails[0].any() and np.array_equal(np.argwhere(tails[2]), [(60, x) for x in range(40, 49)])
+    assert (tails[5, 60, 43], tails[5, 60, 44], {tails[5, 52, 60], tails[5, 68, 60]}) == (0, 1, {2, 3})
+    assert ndi.label(tails[5] > 0, np.ones((3, 3)))[1] == 1
+
+
+@pytest.mark.parametrize(
+    ("links", "tracks", "parents"),
+    [
+        ([], [1, 2, 1, 2, 1, 2], [0] * 6),
+        ([((1, 0), None)], [1, 2, 3, 2, 3, 2], [0] * 6),
+        ([((1, 0), (0, 1)), ((1, 1), (0, 0))], [1, 2, 2, 1, 2, 1], [0] * 6),
+        ([((2, 0), (1, 0)), ((2, 1), (1, 0))], [1, 2, 1, 2, 3, 4], [0, 0, 0, 0, 1, 1]),
+        ([((2, 0), (0, 0))], [1, 2, 3, 2, 1, 2], [0] * 6),
+    ],
+)
+def test_links_that_are_edited_by_hand(cli, links, tracks, parents):
+    def run(shift):
+        objects = [[{"t": t, "centroid": [shift + 40 + 60 * which + t, 50, 0]} for t, which in filter(None, link)] for link in links]
+        edits = [dict(zip(("later", "earlier"), pair, strict=False)) for pair in objects]
+        nodes = [{"filter": "label"}, {"filter": "track"}]
+        graph = {"format": "reticle-graph", "version": 2, "nodes": nodes, "images": [{"path": "in.tif", "edited_links": edits}]}
+        return cli.call("in.tif", "-g", cli.put("graph.json", json.dumps(graph).encode()), "-o", "out.csv")
+
+    cli.write("in.tif", np.uint8(painted([[(50, 40 + t, 6), (50, 100 + t, 6)] for t in range(3)])[0] > 0), "TYX")
+    assert run(0).returncode == 0
+    table = cli.read_table("out.csv")
+    order = np.lexsort((table["x"], table["t"]))
+    assert (list(table["track"][order]), list(table["parent_track"][order])) == (tracks, parents)
+    assert ("meets no object" in run(25).stderr) == bool(links)
 
 
 def test_crowded_marks_are_linked_as_well_as_by_scipy(cli):

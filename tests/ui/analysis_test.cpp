@@ -247,6 +247,10 @@ private Q_SLOTS:
                                             {"nucleus-to-cytoplasm", "16 objects"},
                                             {"foci-per-nucleus", "16 objects"},
                                             {"colocalisation", "1 row"},
+                                            {"dab-share", "The mask"},
+                                            {"neurites", "1 object "},
+                                            {"porosity", "The mask"},
+                                            {"map-surface", "No table"},
                                             {"nuclei-3d", "64 objects"},
                                             {"ct-volume", "1 object "},
                                             {"hdr-picture", "No table"}})

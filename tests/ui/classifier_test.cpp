@@ -84,6 +84,3 @@ RETICLE_SUITE(LearningByHand)
 } // namespace reticle::test
 
 #include "classifier_test.moc"
-#include "core/engine/engine.h"
-#include "core/graph/graph_result.h"
-#include "tests/support/devices.h"

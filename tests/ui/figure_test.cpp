@@ -6,8 +6,10 @@
 
 #include "core/engine/engine_pool.h"
 #include "core/image/display_task.h"
+#include "core/project/project.h"
 #include "tests/ui/user.h"
 #include "ui/figure/figure_dialog.h"
+#include "ui/paint/annotations.h"
 
 namespace reticle::test {
 namespace {
@@ -45,6 +47,36 @@ class Figures : public QObject {
     }
 
 private Q_SLOTS:
+    void channelsAreSplitAndMarked() {
+        User user;
+        QVERIFY(user.open(cellsWith(1000), {.channels = {{"DAPI"}, {"Marker"}}}));
+        user.find<QAction>("channel-figure").trigger();
+        QTRY_COMPARE(user.find<QListWidget>("panels").count(), 3);
+        QCOMPARE(user.document.figure().panels[1].caption, "Marker");
+        auto& preview = user.find<ui::FigurePreview>();
+        const auto mark = [&](const char* tool, size_t panel, Point from, Point to) {
+            QTRY_VERIFY(!user.find<ui::FigureDialog>().isDrawing());
+            user.find<QToolButton>(tool).click();
+            user.drag(preview, ui::placeIn(preview.placeOf(panel), from), ui::placeIn(preview.placeOf(panel), to));
+            QCoreApplication::processEvents();
+        };
+        // The nucleus at the left of the third row fills the middle of the inset.
+        mark("inset", 0, {0.05, 0.55}, {0.2, 0.7});
+        mark("arrow", 1, {0.5, 0.25}, {0.5, 0.5});
+        const Project saved =
+            projectFromJson(toJson(user.document.project(), toolkit().catalog, "/"), toolkit().catalog, "/");
+        QCOMPARE(saved.figure.panels[1].annotations.size(), 1);
+
+        const QImage figure = QImage::fromData(exported(user, "figure.png"));
+        const double side = figure.width() / 3.05, pitch = (figure.width() - side) / 2;
+        const auto colourAt = [&](int panel, double x, double y) {
+            return figure.pixel(int(panel * pitch + x * side), int(y * side));
+        };
+        QVERIFY(qGreen(colourAt(0, 0.79, 0.21)) > 200 && qRed(colourAt(0, 0.125, 0.375)) == 0);
+        QVERIFY(qGray(colourAt(2, 0.75, 0.25)) == 0 && qGreen(colourAt(1, 0.125, 0.375)) == 0);
+        QVERIFY(qGreen(colourAt(1, 0.5, 0.48)) > 200);
+    }
+
     void fromTwoFilesToControlAgainstTreated_data() { addDeviceRows(); }
     void fromTwoFilesToControlAgainstTreated() {
         QFETCH(QString, device);

@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QComboBox>
+#include <QInputDialog>
 #include <QMenu>
 
 #include "tests/support/test_filters.h"
@@ -33,6 +34,31 @@ private Q_SLOTS:
         QTest::keyClicks(&user_->find<QLineEdit>({}, QApplication::activePopupWidget()), "onv\r");
         QTRY_COMPARE(user_->wiring(), "input>median median>convert convert>sobel");
         QCOMPARE(user_->document.shown(), "convert");
+    }
+
+    void filtersAreFoundByOtherProgramsWords() {
+        for (const auto& [typed, name] : {std::pair{"roi", "regions"},
+                                          {"rolling ball", "background"},
+                                          {"analyze particles", "measure"},
+                                          {"max proj", "project"},
+                                          {"split channels", "channel"},
+                                          {"subtract", "arithmetic"}}) {
+            user_->addFilter(typed);
+            QCOMPARE(user_->document.selected(), name);
+        }
+        QVERIFY(user_->valueOf("arithmetic", "operation") == Value("subtract"));
+    }
+
+    void aNodeIsRenamedAndDuplicated() {
+        user_->click(user_->graph, card("median"));
+        user_->enter(user_->editor<QLineEdit>("radius"), "2");
+        user_->graph.setFocus();
+        user_->press(Qt::Key_Insert);
+        QCOMPARE(user_->wiring(), "input>median median>sobel input>median2");
+        QVERIFY(user_->valueOf("median2", "radius") == Value(Length{2}));
+        user_->press(Qt::Key_F2);
+        user_->enter(user_->find<QLineEdit>({}, &user_->find<QInputDialog>()), "Hot pixels");
+        QCOMPARE(user_->document.titleOf("median2"), "Hot pixels");
     }
 
     void aPinnedViewStaysWhileAnotherNodeIsEdited() {

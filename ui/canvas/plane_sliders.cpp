@@ -60,9 +60,9 @@ void PlaneSliders::follow() {
     series_->setVisible(list.offersChoice());
     if (list.offersChoice()) {
         const QString name = QString::fromStdString(list.all[list.chosen].name).simplified();
-        series_->setText(tr("Series %1 of 0–%2: %3")
-                             .arg(list.chosen)
-                             .arg(list.all.size() - 1)
+        series_->setText(tr("%3 (%1 of %2)")
+                             .arg(list.chosen + 1)
+                             .arg(list.all.size())
                              .arg(plainMenuText(fontMetrics().elidedText(name, Qt::ElideMiddle, 130))));
         setVisible(true);
     }

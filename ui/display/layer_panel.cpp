@@ -25,7 +25,7 @@ LayerPanel::LayerPanel(Document& document, const RenderScheduler& scheduler)
       threshold_(numberField(tr("Threshold of the layer"), [this](const QString& text) { enterThreshold(text); })) {
     problem_->setWordWrap(true);
     blending_->setObjectName("blending");
-    blending_->addItems({tr("Over"), tr("Add"), tr("Lighten")});
+    blending_->addItems({tr("Over"), tr("Add"), tr("Lighten"), tr("Chequerboard")});
     style_->addItems({tr("Colours and outlines"), tr("Colours"), tr("Outlines")});
     colours_->insertItem(0, tr("One for each object"), QString());
     opacity_->setObjectName("layerOpacity");

@@ -1,12 +1,17 @@
 #include "ui/editors/editor.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QFileDialog>
 #include <QHBoxLayout>
+#include <QPainter>
 
 #include "core/base/error.h"
+#include "core/base/units.h"
 #include "ui/editors/column_editor.h"
 #include "ui/editors/curve_editor.h"
+#include "ui/style/histogram_shape.h"
+#include "ui/style/theme.h"
 #include "ui/style/widgets.h"
 #include "ui/text.h"
 
@@ -52,6 +57,31 @@ private:
     QComboBox* box_;
 };
 
+/// The input's channels, by name.
+class ChannelEditor final : public Editor {
+public:
+    explicit ChannelEditor(const Parameter& parameter) : box_(choiceBox(labelOf(parameter))) {
+        arrange(*this, {box_});
+        connect(box_, &QComboBox::activated, this,
+                [this](int index) { Q_EMIT edited(box_->itemData(index).toDouble()); });
+    }
+
+    void display(const Hints& hints) override {
+        if (box_->view()->isVisible()) return;
+        box_->clear();
+        const ImageInfo image = hints.image ? *hints.image : ImageInfo();
+        for (Index channel = 0; channel < image.size.c; ++channel)
+            box_->addItem(channelName(image, channel), double(channel));
+        const double chosen = std::get<double>(hints.value);
+        // The graph may have been made for another image.
+        if (chosen >= double(image.size.c)) box_->addItem(channelName({}, Index(chosen)), chosen);
+        box_->setCurrentIndex(box_->findData(chosen));
+    }
+
+private:
+    QComboBox* box_;
+};
+
 /// A slider for the usual values, and a field for any that the parameter takes, units included.
 class NumberEditor final : public Editor {
 public:
@@ -72,7 +102,11 @@ public:
         QString text = QString::fromStdString(parameter_.format(value));
         if (hints.automatic == value) text = shortText(*number) + QString::fromStdString(length ? length->unit : "");
         showInField(*field_, number ? text : QString());
+        if (length) field_->setToolTip(plainToolTip(inBothUnits(*length, hints.image)));
         if (slider_->isSliderDown()) return;
+        histogram_ = hints.histogram && parameter_.role == Role::Level ? *hints.histogram : Histogram();
+        slider_->setMinimumHeight(histogram_.counts.empty() ? 0 : 2 * fontMetrics().height() + 8);
+        update();
 
         // Round steps give round values.
         const Interval span = hints.slider;
@@ -86,6 +120,28 @@ public:
     }
 
 private:
+    /// Nothing, if the image has no spacing.
+    QString inBothUnits(const Length& length, const ImageInfo* image) const {
+        const bool isAlongZ = parameter_.role == Role::ForStacks || parameter_.role == Role::AlongZ;
+        const Axis axis = isAlongZ ? Axis::Z : parameter_.role == Role::AlongY ? Axis::Y : Axis::X;
+        if (!image || !image->calibration.spacing[size_t(axis)] || !metresPer(image->calibration.unit)) return {};
+        const double pixels = length.pixels(image->calibration, axis, {});
+        return QString("%1 %2 = %3 %4")
+            .arg(shortText(pixels), unitText({}), shortText(pixels * *image->calibration.spacing[size_t(axis)]),
+                 QString::fromStdString(symbolOf(image->calibration.unit)));
+    }
+
+    /// A level's slider runs over the histogram of the values.
+    void paintEvent(QPaintEvent*) override {
+        const int handle = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, slider_) / 2;
+        QPainter painter(this);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Theme::current().quiet);
+        painter.setOpacity(0.45);
+        painter.drawPolygon(
+            outlineOf(histogram_, histogram_.range, slider_->geometry().adjusted(handle, 2, -handle, -2)));
+    }
+
     void slideTo(int position) {
         // By way of decimal text, so that three steps of 0.1 are 0.3.
         const double round = QString::number((origin_ + position) * step_, 'g', 14).toDouble();
@@ -106,6 +162,7 @@ private:
     QSlider* slider_;
     QLineEdit* field_;
     double step_ = 1, origin_ = 0;
+    Histogram histogram_;
 };
 
 class TextEditor final : public Editor {
@@ -144,6 +201,7 @@ private:
 } // namespace
 
 Editor* Editor::create(const Parameter& parameter, Document& document) {
+    if (parameter.role == Role::Channel && !parameter.allowsAuto()) return new ChannelEditor(parameter);
     if (parameter.isNumeric()) return new NumberEditor(parameter, document);
     if (parameter.kind == Kind::Switch) return new SwitchEditor(parameter);
     if (parameter.kind == Kind::Choice) return new ChoiceEditor(parameter);

@@ -35,6 +35,7 @@ Hints::Hints(const Document& document, const Details& details, const Node& node,
         matters = std::ranges::count(split(words, ' '), filter.parameter(key).format(node.values.at(key))) > 0;
     const Step* input = document.stepOf(node.firstInput());
     if (input) columns = input->columns;
+    if (input && !input->error) image = &input->image;
     if (parameter.role == Role::ForStacks)
         matters = matters && (!input || input->image.size.z > 1 || node.values.at(parameter.key) != parameter.initial);
     if (const auto axis = axisOf(parameter, node.values)) {

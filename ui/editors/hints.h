@@ -18,7 +18,8 @@ struct Hints {
 
     std::shared_ptr<const Table> columns; ///< Those of the first input's table.
 
-    /// For a curve: the values that it spans, their histogram and their colours.
+    const ImageInfo* image = nullptr; ///< The first input's, if that is known.
+    /// For a curve: the values that it spans, their histogram and their colours. A level has the histogram too.
     Interval span;
     const Histogram* histogram = nullptr;
     Curve colours;

@@ -71,6 +71,10 @@ void ParameterForm::refresh() {
         const Hints hints = hintsFor(parameter);
         const bool shown = hints.matters && isOpen(row.section) && (parameter.slot == 0 || parameter.slot == slot);
         if (shown) row.editor->display(hints);
+        // A length with a unit of its own shows that in its field.
+        if (const auto* length = std::get_if<Length>(&hints.value))
+            row.label->setText(length->unit.empty() ? tr("%1 (%2)").arg(labelOf(parameter), unitText({}))
+                                                    : labelOf(parameter));
         if (row.automatic) row.automatic->setChecked(std::holds_alternative<Auto>(node.values.at(parameter.key)));
         if (row.section) sectionMatters[row.section] |= hints.matters;
         for (QWidget* widget : std::initializer_list<QWidget*>{row.label, row.editor, row.automatic})

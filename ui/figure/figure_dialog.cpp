@@ -2,6 +2,7 @@
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScreen>
@@ -10,6 +11,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/os/staged_path.h"
+#include "core/project/panel_sets.h"
 #include "core/view/comparison.h"
 #include "ui/paint/figure_page.h"
 #include "ui/style/theme.h"
@@ -24,46 +26,12 @@ constexpr int thumbnailSide = 36;
 
 } // namespace
 
-class FigureDialog::Preview final : public QWidget {
-public:
-    /// About how many it is drawn with, across.
-    static constexpr double pixels = 1400;
-
-    void display(const QImage& image, const QString& remark = {}) {
-        std::tie(image_, remark_) = std::tie(image, remark);
-        update();
-    }
-
-private:
-    void paintEvent(QPaintEvent*) override {
-        QPainter painter(this);
-        paintWell(painter, rect());
-        const QRect room = rect().adjusted(24, 24, -24, -24);
-        painter.setPen(Theme::current().quiet);
-        painter.drawText(room, Qt::AlignCenter | Qt::TextWordWrap, remark_);
-        if (image_.isNull()) return;
-        QRect place({}, image_.size().scaled(room.size(), Qt::KeepAspectRatio));
-        place.moveCenter(room.center());
-        painter.setPen(Theme::current().line);
-        painter.setBrush(Qt::white);
-        painter.drawRect(place.adjusted(-10, -10, 10, 10));
-        painter.drawImage(
-            place, image_.scaled(place.size() * devicePixelRatio(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-    }
-
-    QImage image_;
-    QString remark_;
-};
-
 FigureDialog::FigureDialog(Document& document, RenderScheduler& scheduler, QWidget* parent)
     : QDialog(parent),
       document_(document),
       query_(scheduler, RenderScheduler::Priority::Low),
-      preview_(new Preview),
       size_(plainLabel({}, "quiet")) {
     setWindowTitle(tr("Figure"));
-    preview_->setMinimumSize(360, 260);
-    preview_->setAccessibleName(tr("Preview of the figure"));
     size_->setObjectName("figureSize");
     auto* side = new QVBoxLayout;
     side->addLayout(makePanelList(), 1);
@@ -72,6 +40,7 @@ FigureDialog::FigureDialog(Document& document, RenderScheduler& scheduler, QWidg
     form_->setSpacing(8);
     makeSettings();
     side->addLayout(form_);
+    side->addLayout(switches_);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     export_ = buttons->addButton(tr("Export…"), QDialogButtonBox::ActionRole);
     export_->setObjectName("exportFigure");
@@ -83,7 +52,7 @@ FigureDialog::FigureDialog(Document& document, RenderScheduler& scheduler, QWidg
     grid->setVerticalSpacing(12);
     grid->addWidget(preview_, 0, 0);
     grid->addLayout(side, 0, 1);
-    grid->addWidget(size_, 1, 0);
+    grid->addLayout(makeMarkTools(), 1, 0);
     grid->addWidget(buttons, 1, 1);
     grid->setColumnStretch(0, 1);
     resize(QSize(980, 600).boundedTo(screen()->availableSize() * 0.9));
@@ -92,7 +61,7 @@ FigureDialog::FigureDialog(Document& document, RenderScheduler& scheduler, QWidg
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(export_, &QPushButton::clicked, this, &FigureDialog::wantsExport);
     connect(&query_, &AsyncQuery::unanswered, this, [this](const QString& reason) {
-        preview_->display({}, reason);
+        preview_->remark(reason);
         size_->clear();
     });
     connect(&document, &Document::figureChanged, this, [this] { ++revision_; });
@@ -100,22 +69,97 @@ FigureDialog::FigureDialog(Document& document, RenderScheduler& scheduler, QWidg
     connect(&document, &Document::figureChanged, this, &FigureDialog::refresh, Qt::QueuedConnection);
 }
 
-void FigureDialog::addView() {
+void FigureDialog::addPanels(int columns, const std::function<std::vector<Figure::Panel>()>& make) {
     if (!document_.shownImage()) return;
-    document_.editFigure(tr("Add to the figure"), [this](Figure& figure) {
+    document_.editFigure(tr("Add to the figure"), [&](Figure& figure) {
+        if (figure.panels.empty() && columns > 0) figure.columns = columns;
+        std::ranges::move(make(), std::back_inserter(figure.panels));
+        if (figure.panels.size() > limits::figurePanels)
+            throw UsageError(TR("core", "A figure can have at most %1 panels."), limits::figurePanels);
+    });
+}
+
+void FigureDialog::addView() {
+    addPanels(0, [this] {
         const bool ofFiles = document_.compares() && document_.scene().comparison->isOfFiles();
         const Catalog& catalog = document_.toolkit().catalog;
+        std::vector<Figure::Panel> panels;
         for (const Scene& panel : panelsOf(document_.sceneInFocus(), catalog)) {
             const bool isDifference = panel.comparison && panel.comparison->mode == Comparison::Mode::Difference;
             const Scene scene = panel.comparison && !isDifference ? otherSideOf(panel, catalog) : panel;
             const bool byNode = document_.compares() && !ofFiles && scene.graph.output != sourceName;
-            figure.panels.push_back({panel, isDifference ? tr("Difference").toStdString()
-                                            : byNode     ? document_.titleOf(scene.graph.output).toStdString()
-                                                         : baseName(scene.source.name)});
+            panels.push_back({panel, isDifference ? tr("Difference").toStdString()
+                                     : byNode     ? document_.titleOf(scene.graph.output).toStdString()
+                                                  : baseName(scene.source.name)});
         }
-        if (figure.panels.size() > limits::figurePanels)
-            throw UsageError(TR("core", "A figure can have at most %1 panels."), limits::figurePanels);
+        return panels;
     });
+}
+
+void FigureDialog::addChannels() {
+    if (!document_.shownImage()) return;
+    const Layer bottom = document_.stack().bottom();
+    const ImageInfo image = document_.plan()[bottom.node].image;
+    addPanels(std::min(int(bottom.display.visibleChannels(image).size()) + 1, 5), [&] {
+        std::vector<Figure::Panel> panels;
+        for (const auto& [scene, channel] : channelPanelsOf(document_.sceneInFocus(), document_.toolkit().catalog))
+            panels.push_back({scene, (channel ? channelName(image, *channel) : tr("Merge")).toStdString()});
+        return panels;
+    });
+}
+
+void FigureDialog::addFourPanes() {
+    addPanels(2, [this] {
+        if (!document_.scene().isOrtho()) throw UsageError(TR("ui", "Show the three slices first, with Ortho."));
+        std::vector<Figure::Panel> panels;
+        for (const Scene& pane : fourPanesOf(document_.scene(), document_.toolkit().catalog)) panels.push_back({pane});
+        return panels;
+    });
+}
+
+void FigureDialog::annotate(size_t panel, Point from, Point to) {
+    using enum Annotation::Kind;
+    Annotation annotation{Annotation::Kind(marks_.checkedId()), from, to};
+    if (annotation.kind == Text) annotation.text = QInputDialog::getText(this, tr("Text"), tr("Text")).toStdString();
+    if (panel >= document_.figure().panels.size()) return;
+    panels_->setCurrentRow(int(panel));
+    if (annotation.kind == Text ? annotation.text.empty() : from == to) return;
+    document_.editFigure(tr("Mark a panel"), [&](Figure& figure) {
+        std::vector<Annotation>& all = figure.panels[panel].annotations;
+        if (annotation.kind == Inset) {
+            annotation.from = {std::min(from.x, to.x), std::min(from.y, to.y)};
+            annotation.to = {std::max(from.x, to.x), std::max(from.y, to.y)};
+            std::erase_if(all, [](const Annotation& other) { return other.kind == Inset; });
+        }
+        annotation.check();
+        all.push_back(annotation);
+    });
+}
+
+QLayout* FigureDialog::makeMarkTools() {
+    auto* row = new QHBoxLayout;
+    for (int kind = 0; const auto& [text, help] :
+                       {std::pair{tr("Arrow"), tr("Drag on a panel, from the arrow's tail to its tip.")},
+                        {tr("Text"), tr("Click on a panel, where the text is to begin.")},
+                        {tr("Inset"), tr("Drag across a detail of a panel, to show it enlarged in a corner.")}}) {
+        QToolButton* button = smallButton(text, help);
+        button->setObjectName(Annotation::kindNames[kind]);
+        button->setCheckable(true);
+        button->setChecked(kind == 0);
+        marks_.addButton(button, kind++);
+        row->addWidget(button);
+    }
+    QToolButton* clear = smallButton(tr("Clear"), tr("Removes the selected panel's arrows, texts and inset."));
+    connect(clear, &QToolButton::clicked, this, [this] {
+        if (const size_t index = panels_->currentRow(); index < document_.figure().panels.size())
+            document_.editFigure(tr("Mark a panel"),
+                                 [index](Figure& figure) { figure.panels[index].annotations.clear(); });
+    });
+    connect(preview_, &FigurePreview::dragged, this, &FigureDialog::annotate);
+    row->addWidget(clear);
+    row->addStretch();
+    row->addWidget(size_);
+    return row;
 }
 
 void FigureDialog::relink(const QString& path) {
@@ -126,7 +170,7 @@ void FigureDialog::relink(const QString& path) {
         const auto follow = [&](OpenRequest& request, Source& source) {
             if (request.name == former) std::tie(request.name, source) = std::pair(path.toStdString(), Source());
         };
-        for (auto& [scene, caption, chart] : figure.panels) {
+        for (auto& [scene, caption, chart, annotations] : figure.panels) {
             scene.graph.data.changeIds([&](ImageId id) {
                 if (id.path == resolved(former)) id.path = resolved(path.toStdString());
                 return id;
@@ -163,6 +207,11 @@ QLayout* FigureDialog::makePanelList() {
         row->addWidget(button);
     };
     add("addPanel", tr("Add the View"), tr("Adds what the canvas shows now."), [this] { addView(); });
+    add("addChannels", tr("Its Channels"),
+        tr("Adds a panel for each channel that the canvas shows, and one of their merge."), [this] { addChannels(); });
+    add("addFourPanes", tr("Its Four Panes"), tr("Adds the three slices and the 3D view."), [this] { addFourPanes(); });
+    row->addStretch();
+    QLayout* adding = std::exchange(row, new QHBoxLayout);
     add("findFile", tr("File…"), tr("Says where the selected panel's file is now, if it has been moved."), [this] {
         if (size_t(panels_->currentRow()) < document_.figure().panels.size()) Q_EMIT wantsFile();
     });
@@ -180,6 +229,7 @@ QLayout* FigureDialog::makePanelList() {
     column->addWidget(plainLabel(tr("Panels"), "heading"));
     column->addWidget(panels_, 1);
     column->addWidget(plainLabel(tr("Double-click a caption to change it."), "quiet"));
+    column->addLayout(adding);
     column->addLayout(row);
     return column;
 }
@@ -204,6 +254,8 @@ void FigureDialog::makeSettings() {
     addSwitch("colourBars", tr("Colour bars"), &Figure::colourBars);
     addSwitch("letters", tr("Letters"), &Figure::letters);
     addSwitch("outlines", tr("Outlines of regions"), &Figure::regions);
+    addSwitch("channelNames", tr("Channels' names"), &Figure::channelNames);
+    addSwitch("timeStamps", tr("Time stamps"), &Figure::timeStamps);
 }
 
 void FigureDialog::addBarLength() {
@@ -249,7 +301,7 @@ void FigureDialog::addNumber(const char* name, const QString& label, T Figure::*
 void FigureDialog::addSwitch(const char* name, const QString& label, bool Figure::* member) {
     auto* box = new QCheckBox(label);
     box->setObjectName(name);
-    form_->addRow(QString(), box);
+    switches_->addWidget(box, switches_->count() / 2, switches_->count() % 2);
     connect(box, &QCheckBox::clicked, this, [this, member](bool on) {
         document_.editFigure(tr("Change the figure"), [&](Figure& figure) { figure.*member = on; });
     });
@@ -281,26 +333,26 @@ void FigureDialog::refresh() {
     if (figure.panels.empty()) {
         query_.withdraw();
         size_->clear();
-        preview_->display({}, tr("Show an image as it should look, and add the view."));
+        preview_->remark(tr("Show an image as it should look, and add the view."));
         return;
     }
-    query_.ask(Key{}.with(std::to_string(revision_)),
-               [this, figure, &toolkit = document_.toolkit()](const HostReader& hostReader) {
-                   const FigurePage page(hostReader, toolkit, figure,
-                                         std::min<double>(Preview::pixels * 25.4 / figure.width, figure.dpi));
-                   return [this, image = page.image(), thumbnails = page.thumbnails(2 * thumbnailSide),
-                           inches = page.size() / 72, dpi = figure.dpi] {
-                       preview_->display(image);
-                       const QSignalBlocker unedited(panels_);
-                       for (int row = 0; row < std::min(panels_->count(), int(thumbnails.size())); ++row)
-                           panels_->item(row)->setIcon(QPixmap::fromImage(thumbnails[row]));
-                       size_->setText(tr("%1 × %2 mm, about %3 × %4 pixels")
-                                          .arg(qRound(inches.width() * 25.4))
-                                          .arg(qRound(inches.height() * 25.4))
-                                          .arg(qRound(inches.width() * dpi))
-                                          .arg(qRound(inches.height() * dpi)));
-                   };
-               });
+    query_.ask(Key{}.with(std::to_string(revision_)), [this, figure,
+                                                       &toolkit = document_.toolkit()](const HostReader& hostReader) {
+        const FigurePage page(hostReader, toolkit, figure,
+                              std::min<double>(FigurePreview::pixels * 25.4 / figure.width, figure.dpi));
+        return [this, image = page.image(), places = page.places(), thumbnails = page.thumbnails(2 * thumbnailSide),
+                inches = page.size() / 72, dpi = figure.dpi] {
+            preview_->display(image, places);
+            const QSignalBlocker unedited(panels_);
+            for (int row = 0; row < std::min(panels_->count(), int(thumbnails.size())); ++row)
+                panels_->item(row)->setIcon(QPixmap::fromImage(thumbnails[row]));
+            size_->setText(tr("%1 × %2 mm, about %3 × %4 pixels")
+                               .arg(qRound(inches.width() * 25.4))
+                               .arg(qRound(inches.height() * 25.4))
+                               .arg(qRound(inches.width() * dpi))
+                               .arg(qRound(inches.height() * dpi)));
+        };
+    });
 }
 
 } // namespace reticle::ui

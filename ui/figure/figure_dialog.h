@@ -1,10 +1,12 @@
 #pragma once
 
+#include <QButtonGroup>
 #include <QDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QListWidget>
 
+#include "ui/figure/figure_preview.h"
 #include "ui/model/async_query.h"
 
 namespace reticle::ui {
@@ -18,18 +20,24 @@ public:
 
     /// Adds what the canvas shows: one panel, or both sides of a comparison.
     void addView();
+    /// Adds a panel for each channel that the canvas shows, and one of their merge.
+    void addChannels();
     /// All panels of the selected one's file get this one instead.
     void relink(const QString& path);
     /// An empty figure begins with the view.
     void present();
+    bool isDrawing() const { return query_.pending(); }
 
 Q_SIGNALS:
     void wantsExport();
     void wantsFile();
 
 private:
-    class Preview;
-
+    /// An empty figure gets so many columns, unless that is 0.
+    void addPanels(int columns, const std::function<std::vector<Figure::Panel>()>& make);
+    void addFourPanes();
+    void annotate(size_t panel, Point from, Point to);
+    QLayout* makeMarkTools();
     QLayout* makePanelList();
     void makeSettings();
     template <typename Box, typename T>
@@ -44,9 +52,11 @@ private:
 
     Document& document_;
     AsyncQuery query_;
-    Preview* preview_;
+    FigurePreview* preview_ = new FigurePreview;
+    QButtonGroup marks_;
     QListWidget* panels_ = new QListWidget;
     QFormLayout* form_ = new QFormLayout;
+    QGridLayout* switches_ = new QGridLayout;
     QLabel* size_;
     QPushButton* export_ = nullptr;
     std::vector<std::function<void(const Figure&)>> displays_; ///< One for each setting.

@@ -1,6 +1,7 @@
 #include "ui/graph/graph_view.h"
 
 #include <QApplication>
+#include <QInputDialog>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QToolTip>
@@ -28,6 +29,9 @@ GraphView::GraphView(Document& document, const RenderScheduler& scheduler)
     offer(tr("Move Down"), Qt::CTRL | Qt::Key_Down, &GraphEdits::moveDown);
     offer(tr("Switch On or Off"), Qt::Key_Space, &GraphEdits::toggleBypass);
     offer(tr("Make This the Result"), Qt::CTRL | Qt::Key_Return, &GraphEdits::makeResult);
+    offer(tr("Duplicate"), Qt::Key_Insert, &GraphEdits::duplicate);
+    nodeActions_ << addAction(tr("Rename…"), Qt::Key_F2, this, &GraphView::askForTitle);
+    nodeActions_.back()->setShortcutContext(Qt::WidgetShortcut);
     offer(tr("Delete"), QKeySequence::Delete, &GraphEdits::remove);
 
     progressTick_.setInterval(100);
@@ -50,15 +54,26 @@ GraphView::GraphView(Document& document, const RenderScheduler& scheduler)
 }
 
 void GraphView::askForFilter(bool asBranch, const QString& typed) {
-    const auto add = [this, asBranch](const Filter& filter) {
+    const auto add = [this, asBranch](const Filter& filter, const Settings& settings) {
         if (asBranch)
-            edits_.branch(filter, std::string(document_.selected()));
+            edits_.branch(filter, std::string(document_.selected()), settings);
         else
-            edits_.add(filter);
+            edits_.add(filter, settings);
     };
     const QWidget* frame = isVisible() ? parentWidget() : window();
     (new Picker(Picker::entriesOf(document_.toolkit().catalog, add), tr("Find a filter"), typed, this))
         ->showIn(*frame, {std::clamp(frame->width() - 16, 260, 400), 310});
+}
+
+void GraphView::askForTitle() {
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Rename the Node"));
+    dialog->setLabelText(tr("Name"));
+    dialog->setTextValue(document_.titleOf(document_.selected()));
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, node = document_.selected()](const QString& title) { edits_.rename(node, title); });
+    dialog->open();
 }
 
 bool GraphView::event(QEvent* event) {

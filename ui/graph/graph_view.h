@@ -41,6 +41,7 @@ private:
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
+    void askForTitle();
     void arrange();
     void paintDrag(QPainter& painter) const;
     /// The row that a dragged card would follow.

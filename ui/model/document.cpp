@@ -25,6 +25,7 @@ const Filter* Document::filterOf(const std::string& node) const {
 
 QString Document::titleOf(const std::string& node) const {
     if (const Filter* filter = filterOf(node)) {
+        if (const std::string& title = graph().find(node)->title; !title.empty()) return QString::fromStdString(title);
         if (!node.starts_with(filter->name)) return QString::fromStdString(node);
         return (translated(filter->label) + ' ' + QString::fromStdString(node.substr(filter->name.size()))).trimmed();
     }

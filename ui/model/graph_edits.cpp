@@ -23,26 +23,47 @@ void settlePartner(Node& node, const Filter& filter, const std::string& image) {
 
 } // namespace
 
-void GraphEdits::add(const Filter& filter) const {
+void GraphEdits::add(const Filter& filter, const Settings& settings) const {
     const Node* selected = document_.graph().find(document_.selected());
     const bool onCamera = selected && document_.filterOf(selected->name)->isCamera();
     const std::string input = onCamera ? selected->firstInput() : document_.selected();
     if (!filter.isCamera() && !filter.inputs.empty()) document_.keepCamera();
     // A camera or a file node starts a branch, since the nodes downstream still need the input's values.
     if (filter.isCamera() || filter.inputs.empty())
-        branch(filter, input);
+        branch(filter, input, settings);
     else
         document_.edit(tr("Add %1").arg(translated(filter.label)), [&](Graph& graph) {
             graph.output = graph.insert(filter, input);
-            if (filter.name == "crop") RegionEdits(document_).fitCrop(graph[graph.output]);
+            prepare(graph[graph.output], filter, settings);
         });
 }
 
-void GraphEdits::branch(const Filter& filter, const std::string& input) const {
+void GraphEdits::branch(const Filter& filter, const std::string& input, const Settings& settings) const {
     document_.edit(tr("Add %1").arg(translated(filter.label)), [&](Graph& graph) {
         graph.output = graph.branch(filter, input);
-        if (filter.name == "crop") RegionEdits(document_).fitCrop(graph[graph.output]);
+        prepare(graph[graph.output], filter, settings);
     });
+}
+
+void GraphEdits::prepare(Node& node, const Filter& filter, const Settings& settings) const {
+    filter.set(node.values, settings);
+    if (filter.name == "crop") RegionEdits(document_).fitCrop(node);
+    if (const Region* region = document_.region(); filter.name == "kymograph" && region && region->isLine())
+        node.values[filter.keyOf(Role::Regions)] = region->name;
+}
+
+void GraphEdits::duplicate(const std::string& node) const {
+    document_.edit(tr("Duplicate %1").arg(document_.titleOf(node)), [&](Graph& graph) {
+        Node copy = graph[node];
+        graph.output = copy.name = graph.branch(*document_.filterOf(node), copy.firstInput());
+        copy.title.clear();
+        graph[graph.output] = copy;
+    });
+}
+
+void GraphEdits::rename(const std::string& node, const QString& title) const {
+    document_.edit(tr("Rename %1").arg(document_.titleOf(node)),
+                   [&](Graph& graph) { graph[node].title = title.simplified().toStdString(); });
 }
 
 void GraphEdits::remove(const std::string& node) const {

@@ -14,8 +14,12 @@ public:
     explicit GraphEdits(Document& document) : document_(document) {}
 
     /// Puts the filter into the chain after the selected node; or before it, if that is a camera.
-    void add(const Filter& filter) const;
-    void branch(const Filter& filter, const std::string& input) const;
+    void add(const Filter& filter, const Settings& settings = {}) const;
+    void branch(const Filter& filter, const std::string& input, const Settings& settings = {}) const;
+    /// Starts a branch with the same inputs and values.
+    void duplicate(const std::string& node) const;
+    /// With an empty title, it has its filter's again.
+    void rename(const std::string& node, const QString& title) const;
     void remove(const std::string& node) const;
     /// Removes every node; metadata overrides and ROIs stay.
     void clear() const;
@@ -46,6 +50,9 @@ public:
     void shareOverrides(bool shared) const;
 
 private:
+    /// Gives a new node its settings, and what it can take from the selected region.
+    void prepare(Node& node, const Filter& filter, const Settings& settings) const;
+
     Document& document_;
 };
 

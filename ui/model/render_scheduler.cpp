@@ -124,7 +124,9 @@ void RenderScheduler::cancelPick() {
 
 void RenderScheduler::identify(const Box& voxel) {
     const auto transform = document_.toTable();
-    if (!measurements() || !transform || !document_.plan()[document_.tableNode()].columns->hasObjects()) return;
+    if (!measurements() || !transform) return;
+    const Table& columns = *document_.plan()[document_.tableNode()].columns;
+    if (!columns.hasObjects() && !columns.find("parent_track")) return;
     const Probe probe = probeOf(document_.scene(), document_.plan(), document_.tableNode(), *transform, voxel);
     submit(PickLane, pickProgress_, [this, probe](Progress& progress, const Reply& reply) {
         reply([this, label = renderer_->valuesAt(probe.scene, probe.node, probe.voxel, progress)[0]] {

@@ -217,6 +217,7 @@ void Storage::openGraph(const QString& path) {
                 graph.data.ownOverrides.merge(own.ownOverrides);
                 graph.data.ownRegions.merge(own.ownRegions);
                 for (auto& [id, paintings] : own.paintings) graph.data.paintings[id].merge(paintings);
+                graph.data.linkEdits.merge(own.linkEdits);
                 graph.data.leftOut.merge(own.leftOut);
                 if (own.experiment) graph.data.experiment = own.experiment;
                 graph.data.checkRegions();

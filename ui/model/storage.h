@@ -5,6 +5,10 @@
 #include "ui/model/document.h"
 #include "ui/model/offer.h"
 
+namespace reticle {
+struct Stitching;
+}
+
 namespace reticle::ui {
 
 /// Opens and saves for a document, on threads of its own. Saving is in storage_saving.cpp, and the files
@@ -27,6 +31,8 @@ public:
     ~Storage() override;
 
     void openImage(const OpenRequest& request, Occasion occasion = Occasion::Asked);
+    /// Finds the tiles' places, keeps them in a mosaic's file, and opens that. Unmatched overlaps are outlined.
+    void stitch(const Stitching& stitching, const QString& path);
     /// Takes an image that has been opened already.
     void adopt(const OpenRequest& request, const Source& source, Occasion occasion);
     /// For a request that was made for another file: if this one lacks the series, it opens the first.

@@ -1,7 +1,10 @@
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/graph/other_files.h"
 #include "core/image/alignment.h"
+#include "core/mosaic/mosaic_file.h"
 #include "ui/model/layer_edits.h"
+#include "ui/model/region_edits.h"
 #include "ui/model/storage.h"
 #include "ui/text.h"
 
@@ -30,6 +33,28 @@ void Storage::openLayers(const QStringList& paths, const std::string& series) {
             document_.addFiles(files);
             for (const FileName& name : names) LayerEdits(document_).addFile(name);
             if (!warningsOf(files).empty()) Q_EMIT warned(translated(warningsOf(files)));
+        };
+    });
+}
+
+void Storage::stitch(const Stitching& stitching, const QString& path) {
+    start(OpenImage, tr("Stitching %1").arg(nameOf(path)), [=, this](Progress& progress) {
+        const MosaicLayout layout = stitched(stitching, toolkit_.formats, progress);
+        saveMosaic(layout, path.toStdString(), true);
+        // The user has just named the tiles, wherever they lie.
+        const OpenRequest request{.name = path.toStdString(), .allowOutside = true};
+        std::vector<Region> outlines;
+        for (const Box& box : layout.unmatchedPlaces()) {
+            if (outlines.size() == limits::regions / 10) break;
+            const Point first{double(box.x.begin), double(box.y.begin)}, last{double(box.x.end), double(box.y.end)};
+            // A polyline holds no pixels, so it joins no mask.
+            outlines.push_back({tr("Unmatched").toStdString(),
+                                Region::Shape::Polyline,
+                                {first, {last.x, first.y}, last, {first.x, last.y}, first}});
+        }
+        return [=, this, source = toolkit_.formats.open(request, progress)] {
+            adopt(request, source, Occasion::Asked);
+            if (!outlines.empty()) RegionEdits(document_).addAll(outlines);
         };
     });
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "ui/image.h"
+#include "ui/paint/annotations.h"
 #include "ui/paint/chart_painter.h"
 #include "ui/paint/region_painter.h"
 #include "ui/text.h"
@@ -61,11 +62,13 @@ FigurePage::FigurePage(const HostReader& hostReader, const Toolkit& toolkit, con
             TR("ui", "The panels are too narrow for their text. Widen the figure, or take fewer columns."));
     const int pixels = std::max(int(share * pixelsPerPoint + 1e-6), 1);
     for (DrawnPanel& panel : drawPanels(hostReader, toolkit, figure, pixels)) {
-        const auto& [scene, caption, chart] = figure.panels[cells_.size()];
+        const auto& [scene, caption, chart, annotations] = figure.panels[cells_.size()];
         QImage picture = chart ? QImage(int(panel.size.x), int(panel.size.y), QImage::Format_RGB32)
                                : toImage(std::exchange(panel.pixels, {}));
         if (chart) picture.fill(Qt::white);
         cells_.push_back({std::move(panel), picture, QString::fromStdString(caption), chart});
+        if (Cell& cell = cells_.back(); cell.panel.inset.data)
+            cell.inset = toImage(std::exchange(cell.panel.inset, {}));
         try {
             if (Cell& cell = cells_.back(); figure.scaleBars && cell.panel.mapping) cell.scaleBar = scaleBarOf(cell);
         } catch (const UsageError& error) {
@@ -138,10 +141,20 @@ FigurePage::Cell* FigurePage::cellWithSharedBars() {
     return std::ranges::all_of(cells_, hasThem) ? &*found : nullptr;
 }
 
+double FigurePage::widthOf(const QString& text) const {
+    return QFontMetricsF(fontOf(false)).horizontalAdvance(text) * figure_.textPoints / settingSize;
+}
+
+int FigurePage::wrappingOf(const QString& text, double width) const {
+    const auto fits = [&](const QString& word) { return widthOf(word) <= width; };
+    return std::ranges::all_of(text.split(' '), fits) ? Qt::TextWordWrap : Qt::TextWrapAnywhere;
+}
+
 double FigurePage::heightOf(const QString& text, double width) const {
     const double scale = figure_.textPoints / settingSize;
-    return scale *
-           QFontMetricsF(fontOf(false)).boundingRect({0, 0, width / scale, 1e6}, Qt::TextWordWrap, text).height();
+    return scale * QFontMetricsF(fontOf(false))
+                       .boundingRect({0, 0, width / scale, 1e6}, wrappingOf(text, width), text)
+                       .height();
 }
 
 void FigurePage::paint(QPainter& painter) const {
@@ -156,13 +169,16 @@ void FigurePage::paint(QPainter& painter) const {
             painter.drawImage(cell.place, cell.picture);
         }
         if (figure_.regions && cell.panel.mapping) paintOutlines(painter, cell.panel, cell.place, cell.picture.width());
+        paintMarks(painter, cell, figure_.panels[index]);
         const QRectF corner(cell.place.topLeft() + QPointF(gap, gap / 2),
                             1.5 * QSizeF(figure_.textPoints, figure_.textPoints));
         painter.setPen(inkOn(cell, corner));
-        if (figure_.letters && cells_.size() > 1) paintText(painter, corner, Qt::AlignLeft, letterOf(index++), true);
+        if (figure_.letters && cells_.size() > 1) paintText(painter, corner, Qt::AlignLeft, letterOf(index), true);
+        ++index;
         if (cell.scaleBar) paintScaleBar(painter, cell);
         painter.setPen(Qt::black);
-        paintText(painter, cell.captionPlace, Qt::AlignCenter | Qt::TextWordWrap, cell.caption);
+        paintText(painter, cell.captionPlace,
+                  int(Qt::AlignCenter) | wrappingOf(cell.caption, cell.captionPlace.width()), cell.caption);
         for (size_t bar = 0; bar < cell.barPlaces.size(); ++bar)
             paintColourBar(painter, cell.barPlaces[bar], cell.panel.bars[bar], cell.panel.image);
     }
@@ -192,6 +208,13 @@ std::vector<QImage> FigurePage::thumbnails(int side) const {
     return all;
 }
 
+std::vector<QRectF> FigurePage::places() const {
+    std::vector<QRectF> all;
+    for (const Cell& cell : cells_)
+        all.push_back(QTransform::fromScale(1 / size_.width(), 1 / size_.height()).mapRect(cell.place));
+    return all;
+}
+
 std::vector<Message> FigurePage::warnings() const {
     std::vector<Message> all;
     for (size_t index = 0; index < cells_.size(); ++index)
@@ -208,6 +231,47 @@ void FigurePage::paintText(QPainter& painter, const QRectF& place, int flags, co
     painter.setFont(fontOf(bold));
     painter.drawText(QRectF({}, place.size() / scale), flags | Qt::TextDontClip, text);
     painter.restore();
+}
+
+void FigurePage::paintMarks(QPainter& painter, const Cell& cell, const Figure::Panel& panel) const {
+    const double text = figure_.textPoints;
+    const auto write = [&](QPointF start, const QString& words) {
+        QRectF place(start - QPointF(0, 0.6 * text), QSizeF(widthOf(words), 1.2 * text));
+        place.moveRight(std::min(place.right(), cell.place.right() - 1));
+        painter.setPen(inkOn(cell, place));
+        paintText(painter, place, Qt::AlignLeft | Qt::AlignVCenter, words);
+    };
+    bool isBottomLeftTaken = false;
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Annotation& annotation : panel.annotations) {
+        const QLineF span(placeIn(cell.place, annotation.from), placeIn(cell.place, annotation.to));
+        const QColor ink = inkOn(cell, QRectF(span.p1(), span.p2()).normalized().adjusted(-1, -1, 1, 1));
+        if (annotation.kind == Annotation::Kind::Arrow) paintArrow(painter, span, text, ink);
+        if (annotation.kind == Annotation::Kind::Text) write(span.p1(), QString::fromStdString(annotation.text));
+        if (annotation.kind != Annotation::Kind::Inset || cell.inset.isNull()) continue;
+        paintInset(painter, cell.place, annotation, cell.inset, ink);
+        isBottomLeftTaken = placeOfInset(cell.place, annotation).top() > cell.place.center().y();
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (const ImageInfo& image = cell.panel.image; figure_.timeStamps && image.size.t > 1)
+        write(cell.place.topLeft() +
+                  QPointF(gap + (figure_.letters && cells_.size() > 1 ? 1.6 * text : 0), gap / 2 + 0.8 * text),
+              timeStampOf(image, std::min(panel.scene.t, image.size.t - 1)));
+    if (figure_.channelNames) paintChannelNames(painter, cell, isBottomLeftTaken);
+}
+
+void FigurePage::paintChannelNames(QPainter& painter, const Cell& cell, bool atTop) const {
+    const double line = 1.15 * figure_.textPoints;
+    const QRectF room = cell.place.adjusted(gap, gap / 2, -gap, -gap / 2);
+    for (double top = atTop ? room.top() : room.bottom() - line * double(cell.panel.bars.size());
+         const ColourBar& bar : cell.panel.bars) {
+        const QColor own(bar.colours.back()[0], bar.colours.back()[1], bar.colours.back()[2]);
+        // Pure blue could not be read on black.
+        painter.setPen(qGray(own.rgb()) > 60 || own.value() < 128 ? own : own.lighter(140));
+        paintText(painter, {room.left(), top, room.width(), line}, atTop ? Qt::AlignRight : Qt::AlignLeft,
+                  bar.layer.empty() ? channelName(cell.panel.image, bar.channel) : QString::fromStdString(bar.layer));
+        top += line;
+    }
 }
 
 void FigurePage::paintChart(QPainter& painter, const QRectF& place, const Chart& chart) const {
@@ -229,7 +293,7 @@ void FigurePage::paintScaleBar(QPainter& painter, const Cell& cell) const {
     const QRectF label(line.left(), line.top() - 1.3 * text, length, 1.2 * text);
     painter.setPen(inkOn(cell, label | line));
     painter.fillRect(line, painter.pen().color());
-    const bool fits = QFontMetricsF(fontOf(false)).horizontalAdvance(bar.label) * text / settingSize <= length;
+    const bool fits = widthOf(bar.label) <= length;
     paintText(painter, label, (fits ? Qt::AlignHCenter : Qt::AlignRight) | Qt::AlignBottom, bar.label);
 }
 
@@ -256,9 +320,14 @@ void FigurePage::paintColourBar(QPainter& painter, const QRectF& place, const Co
     if (bar.curve.scaling != ToneCurve::Scaling::Linear) name << ToneCurve::scalingNames[size_t(bar.curve.scaling)];
     if (bar.hidden.high > bar.range.low) name << "> " + shortText(bar.hidden.high);
     if (bar.curve.gamma != 1) name << "γ " + shortText(bar.curve.gamma);
-    paintText(painter, below, Qt::AlignLeft, shortText(bar.range.low, bar.range.width()));
-    paintText(painter, below, Qt::AlignHCenter, name.join(", "));
-    paintText(painter, below, Qt::AlignRight, shortText(bar.range.high, bar.range.width()));
+    const QString low = shortText(bar.range.low, bar.range.width()),
+                  high = shortText(bar.range.high, bar.range.width());
+    const QRectF between = below.adjusted(widthOf(low + ' '), 0, -widthOf(high + ' '), 0);
+    paintText(painter, below, Qt::AlignLeft, low);
+    paintText(painter, between, Qt::AlignHCenter,
+              QFontMetricsF(fontOf(false))
+                  .elidedText(name.join(", "), Qt::ElideMiddle, between.width() * settingSize / figure_.textPoints));
+    paintText(painter, below, Qt::AlignRight, high);
 }
 
 QColor FigurePage::inkOn(const Cell& cell, const QRectF& part) const {

@@ -19,6 +19,8 @@ public:
     QImage image() const;
     std::vector<QImage> thumbnails(int side) const;
     std::vector<Message> warnings() const;
+    /// Where the panels lie, in shares of the page's width and height.
+    std::vector<QRectF> places() const;
 
 private:
     struct Cell {
@@ -29,6 +31,7 @@ private:
         std::optional<ScaleBar> scaleBar;
         QRectF place, captionPlace;
         std::vector<QRectF> barPlaces;
+        QImage inset;
     };
 
     /// Throws UsageError for a chosen length that does not suit the panel.
@@ -38,8 +41,13 @@ private:
     double layOutBars(Cell& cell, QPointF corner, double width) const;
     /// The panel whose bars, below the figure, serve all images; nothing if they differ.
     Cell* cellWithSharedBars();
+    /// Lines break between words or, if one is too long, anywhere.
+    int wrappingOf(const QString& text, double width) const;
+    double widthOf(const QString& text) const;
     double heightOf(const QString& text, double width) const;
     void paintText(QPainter& painter, const QRectF& place, int flags, const QString& text, bool bold = false) const;
+    void paintMarks(QPainter& painter, const Cell& cell, const Figure::Panel& panel) const;
+    void paintChannelNames(QPainter& painter, const Cell& cell, bool atTop) const;
     void paintChart(QPainter& painter, const QRectF& place, const Chart& chart) const;
     void paintScaleBar(QPainter& painter, const Cell& cell) const;
     void paintColourBar(QPainter& painter, const QRectF& place, const ColourBar& bar, const ImageInfo& image) const;

@@ -10,18 +10,34 @@
 namespace reticle::ui {
 namespace {
 
-enum class Match { Whole, Start, Name, Help, None };
+enum class Match { Whole, OtherName, Start, Name, PartOfOtherName, Help, None };
+
+QString nameOf(Category category) {
+    static const std::array names{TR("ui", "Smooth"),
+                                  TR("ui", "Enhance"),
+                                  TR("ui", "Channels and values"),
+                                  TR("ui", "Geometry"),
+                                  TR("ui", "Time and alignment"),
+                                  TR("ui", "Segment"),
+                                  TR("ui", "Shapes"),
+                                  TR("ui", "Measure"),
+                                  TR("ui", "Other")};
+    return translated(names[size_t(category)]);
+}
 
 Match matchOf(const Picker::Entry& entry, const QString& typed) {
     constexpr auto anyCase = Qt::CaseInsensitive;
     const auto holdsAllWords = [&](const QString& text) {
         return std::ranges::all_of(typed.split(' '), [&](const QString& word) { return text.contains(word, anyCase); });
     };
+    if (entry.onlyIfTyped && typed.isEmpty()) return Match::None;
     if (typed.isEmpty() || entry.name.compare(typed, anyCase) == 0 || entry.label.compare(typed, anyCase) == 0)
         return Match::Whole;
+    if (entry.otherNames.contains(typed, anyCase)) return Match::OtherName;
     if (entry.name.startsWith(typed, anyCase) || entry.label.startsWith(typed, anyCase)) return Match::Start;
     if (holdsAllWords(entry.name + ' ' + entry.label)) return Match::Name;
-    return holdsAllWords(entry.label + ' ' + entry.help) ? Match::Help : Match::None;
+    if (std::ranges::any_of(entry.otherNames, holdsAllWords)) return Match::PartOfOtherName;
+    return holdsAllWords(entry.label + ' ' + entry.help + ' ' + entry.hint) ? Match::Help : Match::None;
 }
 
 } // namespace
@@ -61,14 +77,35 @@ Picker::Picker(std::vector<Entry> entries, const QString& prompt, const QString&
     field_->setFocus();
 }
 
-std::vector<Picker::Entry> Picker::entriesOf(const Catalog& catalog, const std::function<void(const Filter&)>& pick) {
+std::vector<Picker::Entry> Picker::entriesOf(const Catalog& catalog,
+                                             const std::function<void(const Filter&, const Settings&)>& pick) {
+    std::multimap<Category, const Filter*> sorted;
+    for (const Filter& filter : catalog.filters) sorted.emplace(filter.category, &filter);
     std::vector<Entry> entries;
-    for (const Filter& filter : catalog.filters)
-        entries.push_back({translated(filter.label),
-                           QString::fromStdString(filter.name),
-                           translated(filter.help),
-                           {},
-                           [pick, &filter] { pick(filter); }});
+    for (const auto& [category, filter] : sorted) {
+        Entry entry{translated(filter->label),
+                    QString::fromStdString(filter->name),
+                    translated(filter->help),
+                    nameOf(category),
+                    [pick, own = filter] { pick(*own, {}); },
+                    QString(filter->otherNames).split("; ", Qt::SkipEmptyParts)};
+        std::vector<Entry> chosen;
+        for (const Parameter& row : filter->parameters)
+            for (const Choice& choice : row.choices) {
+                const QString key = QString::fromStdString(choice.key);
+                if (!entry.otherNames.removeOne(key)) continue;
+                chosen.push_back(
+                    {entry.label + ": " + translated(choice.label),
+                     {},
+                     entry.help,
+                     entry.hint,
+                     [pick, own = filter, settings = Settings{{row.key, choice.key}}] { pick(*own, settings); },
+                     {key},
+                     true});
+            }
+        entries.push_back(entry);
+        std::ranges::move(chosen, std::back_inserter(entries));
+    }
     return entries;
 }
 
@@ -89,7 +126,8 @@ void Picker::keyPressEvent(QKeyEvent* event) {
 void Picker::search() {
     list_->clear();
     found_.clear();
-    for (const Match match : {Match::Whole, Match::Start, Match::Name, Match::Help})
+    for (const Match match :
+         {Match::Whole, Match::OtherName, Match::Start, Match::Name, Match::PartOfOtherName, Match::Help})
         for (const Entry& entry : entries_)
             if (matchOf(entry, field_->text().simplified()) == match) found_.push_back(&entry);
     for (const Entry* entry : found_) {

@@ -17,11 +17,15 @@ public:
         QString label, name; ///< The search matches either, and then the help.
         QString help, hint;  ///< The hint stands beside the label.
         std::function<void()> pick;
+        QStringList otherNames;
+        bool onlyIfTyped = false; ///< It is not in the full list.
     };
 
     Picker(std::vector<Entry> entries, const QString& prompt, const QString& typed, QWidget* parent);
 
-    static std::vector<Entry> entriesOf(const Catalog& catalog, const std::function<void(const Filter&)>& pick);
+    /// By category. Another name that is one of a filter's choices, such as `subtract`, brings that along.
+    static std::vector<Entry> entriesOf(const Catalog& catalog,
+                                        const std::function<void(const Filter&, const Settings&)>& pick);
     /// At the top of a widget.
     void showIn(const QWidget& frame, QSize size);
 

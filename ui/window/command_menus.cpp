@@ -103,12 +103,6 @@ void MainWindow::addTableCommands(QMenu& menu) {
     keepCurrent([=, this] { columns->setEnabled(!document_.tableNode().empty()); });
 }
 
-void MainWindow::makeRecipeMenu() {
-    QMenu& menu = *menuBar()->addMenu(tr("&Recipes"));
-    for (const Recipe& recipe : recipes())
-        addCommand(menu, recipe.name, translated(recipe.title), {}, [this, &recipe] { follow(recipe); });
-}
-
 void MainWindow::makeHelpMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&Help"));
     addCommand(menu, "palette", tr("Find a &Command…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, [this] { showPalette(); });
@@ -136,7 +130,9 @@ void MainWindow::showPalette() {
                                [action = QPointer(command.action)] {
                                    if (action) action->trigger();
                                }});
-    const auto add = [this](const Filter& filter) { GraphEdits(document_).add(filter); };
+    const auto add = [this](const Filter& filter, const Settings& settings) {
+        GraphEdits(document_).add(filter, settings);
+    };
     for (Picker::Entry& filter : Picker::entriesOf(document_.toolkit().catalog, add)) {
         filter.hint = tr("Filter");
         entries.push_back(std::move(filter));

@@ -2,6 +2,7 @@
 #include <QToolBar>
 
 #include "ui/batch/batch_dialog.h"
+#include "ui/files/stitch_dialog.h"
 #include "ui/style/theme.h"
 #include "ui/text.h"
 #include "ui/window/main_window.h"
@@ -46,6 +47,7 @@ void MainWindow::addOpening(QMenu& menu) {
     addCommand(menu, "openFolder", tr("Open &Folder…"), Qt::CTRL | Qt::Key_K,
                [this] { openNamed(dialogs_.askForFolder()); });
     addCommand(menu, "openRaw", tr("Open Ra&w Data…"), {}, [this] { askForLayout(dialogs_.askForRawData()); });
+    addCommand(menu, "stitch", tr("Stitch Tiles…"), {}, [this] { askForTiles(); });
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     const auto listRecent = [this, recent] {
@@ -72,6 +74,16 @@ void MainWindow::addOpening(QMenu& menu) {
     keepCurrent([=, this] {
         series->setEnabled(document_.hasImage() && document_.scene().source.reader->header().series.offersChoice());
     });
+}
+
+void MainWindow::askForTiles() {
+    QStringList files;
+    if (document_.hasImage() && document_.scene().source.reader->header().series.offersChoice())
+        files << QString::fromStdString(document_.scene().source.name);
+    else
+        for (const FolderEntry& entry : browser_.model().entries())
+            if (entry.kind == FolderEntry::Kind::Image) files << QString::fromStdString(entry.path);
+    (new StitchDialog(files, storage_, this))->open();
 }
 
 void MainWindow::addSaving(QMenu& menu) {

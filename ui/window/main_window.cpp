@@ -22,6 +22,7 @@
 #include "ui/style/theme.h"
 #include "ui/table/table_panel.h"
 #include "ui/text.h"
+#include "ui/tracks/track_panel.h"
 #include "ui/window/device_menu.h"
 #include "ui/window/field_keys.h"
 #include "ui/window/welcome.h"
@@ -147,6 +148,7 @@ QWidget* MainWindow::makeCentre() {
     connect(welcome, &Welcome::browse, this, [this] { openNamed(dialogs_.askForImage()); });
     connect(welcome, &Welcome::browseFolders, this, [this] { openNamed(dialogs_.askForFolder()); });
     connect(welcome, &Welcome::chosen, this, &MainWindow::openNamed);
+    connect(welcome, &Welcome::wantsRecipe, this, [this](const Recipe* recipe) { follow(*recipe); });
 
     banner_ = new Banner;
     canvas_ = new Canvas(document_, scheduler_, frames_, labels_);
@@ -238,6 +240,8 @@ void MainWindow::makeBottomDocks() {
         (document_.graph().data.experiment ? findChild<QDockWidget*>("experimentDock") : dock)->raise();
     });
 
+    makeTrackDock(*dock, *table);
+
     QDockWidget* regions =
         addDock("regions", tr("Regions"), Qt::BottomDockWidgetArea, new RegionsPanel(document_, scheduler_));
     tabifyDockWidget(dock, regions);
@@ -251,6 +255,22 @@ void MainWindow::makeBottomDocks() {
             regions->raise();
         }
         if (count == 0) regions->hide();
+    });
+}
+
+void MainWindow::makeTrackDock(QDockWidget& tableDock, TablePanel& table) {
+    auto* tracks = new TrackPanel(document_, scheduler_);
+    connect(tracks, &TrackPanel::wentTo, &table, &TablePanel::seek);
+    QDockWidget* dock = addDock("tracks", tr("Tracks"), Qt::BottomDockWidgetArea, tracks);
+    tabifyDockWidget(&tableDock, dock);
+    dock->hide();
+    connect(&document_, &Document::graphChanged, this, [this, dock, had = false]() mutable {
+        const bool has = document_.hasImage() && std::ranges::any_of(document_.graph().nodes, [this](const Node& node) {
+                             return document_.filterOf(node.name)->isLinked;
+                         });
+        if (std::exchange(had, has) == has) return;
+        dock->setVisible(has);
+        dock->raise();
     });
 }
 
@@ -289,7 +309,8 @@ void MainWindow::restoreLayout() {
     firstLayout_ = saveState();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     restoreState(QSettings().value(layoutKey).toByteArray());
-    for (const char* name : {"table", "regions", "experimentDock", "labelTools"}) findChild<QDockWidget*>(name)->hide();
+    for (const char* name : {"table", "tracks", "regions", "experimentDock", "labelTools"})
+        findChild<QDockWidget*>(name)->hide();
 }
 
 void MainWindow::showTitle() {
@@ -298,27 +319,6 @@ void MainWindow::showTitle() {
     // Qt takes [*] for the mark of unsaved work, and a doubled one for itself.
     setWindowTitle(title.replace("[*]", "[*][*]") + "[*]");
     setWindowModified(document_.modified());
-}
-
-void MainWindow::follow(const Recipe& recipe) {
-    if (!document_.graph().nodes.empty() && !mayLoseWork()) return;
-    const bool wasBare = document_.graph().data == Dataset();
-    document_.edit(translated(recipe.title), [&](Graph& graph) {
-        // Overrides and ROIs belong to the image, and measured sizes depend on them.
-        graph.data = std::exchange(graph, recipeNamed(recipe.name, document_.toolkit().catalog)).data;
-        if (!document_.hasImage() && recipe.isExperiment)
-            graph.data.experiment = {recipe.sample, {}, {.allSeries = true}};
-    });
-    if (wasBare && document_.figure().panels.empty() && storage_.projectPath().isEmpty())
-        document_.history().setClean();
-    if (const auto spared = storage_.spareResult()) banner_->warn(translated(*spared));
-    banner_->advise(translated(recipe.advice));
-    if (document_.hasImage()) return;
-    awaitedRecipe_ = &recipe;
-    if (recipe.isExperiment)
-        list_.begin(*document_.graph().data.experiment);
-    else
-        open({recipe.sample});
 }
 
 void MainWindow::keepCurrent(const std::function<void()>& update) {

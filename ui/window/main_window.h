@@ -17,6 +17,7 @@
 namespace reticle::ui {
 
 class ExperimentPanel;
+class TablePanel;
 
 /// Puts the parts together. Its menus and tool bar are in the files *_menus.cpp, its questions before work is
 /// lost in unsaved_work.cpp, what its banner says in messages.cpp, and what dropped files do in dropping.cpp.
@@ -73,6 +74,7 @@ private:
                          const QList<QAction*>& actions = {}, QWidget* heading = nullptr);
     void makeDocks();
     void makeBottomDocks();
+    void makeTrackDock(QDockWidget& tableDock, TablePanel& table);
     void focusNextPart();
     void connectMessages();
     void connectOffers();
@@ -82,6 +84,10 @@ private:
     bool mayLoseWork();
     bool mayRunCodeOf(const Graph& graph);
     void follow(const Recipe& recipe);
+    void takeGraphOf(const Recipe& recipe);
+    /// What is left to do once there is an image.
+    void finish(const Recipe& recipe);
+    void askForTiles();
     void waitForSaving();
 
     QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& key,

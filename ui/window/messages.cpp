@@ -32,7 +32,7 @@ void MainWindow::connectMessages() {
     connect(&storage_, &Storage::failed, this, [isOutdated] { *isOutdated = true; });
     connect(&document_, &Document::sourceChanged, this, [this, isOutdated] {
         if (std::exchange(*isOutdated, true)) banner_->clear();
-        if (awaitedRecipe_) banner_->advise(translated(std::exchange(awaitedRecipe_, nullptr)->advice));
+        if (awaitedRecipe_) finish(*std::exchange(awaitedRecipe_, nullptr));
     });
 }
 

@@ -13,6 +13,16 @@
 namespace reticle::ui {
 namespace {
 
+Dataset dataOfOpenImage(const Document& document) {
+    Dataset own = document.graph().data;
+    own.changeIds(
+        [&](const ImageId& id) { return id == document.scene().source.id ? std::optional(id) : std::nullopt; });
+    return {.overrides = document.overrides(),
+            .regions = document.regions(),
+            .paintings = own.paintings,
+            .linkEdits = own.linkEdits};
+}
+
 QString methodsInView(const Document& document, const ExperimentResults& results) {
     // If the shown labels lead to a table, that table counts as the output.
     Graph graph = document.graph();
@@ -23,7 +33,7 @@ QString methodsInView(const Document& document, const ExperimentResults& results
     if (graph.data.experiment && results.chain())
         graph.output = experimentNode(graph, document.toolkit().catalog);
     else
-        graph.data = {.overrides = document.overrides(), .regions = document.regions()};
+        graph.data = dataOfOpenImage(document);
     const Display display = document.hasImage() ? document.stack().bottom().display
                                                 : graph.displayOf(graph.output, document.toolkit().catalog);
     return QString::fromStdString(methodsOf(graph, document.toolkit().catalog, display) +

@@ -1,6 +1,7 @@
 #include "ui/window/welcome.h"
 
 #include <QFileInfo>
+#include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -26,6 +27,7 @@ Welcome::Welcome(const std::vector<Sample>& samples) {
     cards->setSpacing(12);
     cards->addStretch();
     for (const Sample& sample : samples) {
+        if (sample.isForRecipe) continue;
         const QString name = QString::fromStdString(sample.name);
         auto* card = new QToolButton;
         card->setObjectName(name);
@@ -52,12 +54,29 @@ Welcome::Welcome(const std::vector<Sample>& samples) {
     add(plainLabel(tr("Drop an image, a volume or a folder here."), "quiet"), 0);
     add(open, 6);
     add(openFolder, 0);
-    add(plainLabel(tr("Or try a sample"), "quiet"), 22);
+    add(plainLabel(tr("Or follow a recipe"), "quiet"), 14);
+    column->addLayout(makeJobs());
+    add(plainLabel(tr("Or try a sample"), "quiet"), 8);
     column->addLayout(cards);
     column->addSpacing(14);
     recent_->setSpacing(0);
     column->addLayout(recent_);
     column->addStretch(3);
+}
+
+QLayout* Welcome::makeJobs() {
+    auto* row = new QHBoxLayout;
+    row->addStretch();
+    for (const Job& job : jobs()) {
+        auto* button = new QPushButton(translated(job.title));
+        auto* menu = new QMenu(button);
+        for (const Recipe& recipe : job.recipes)
+            menu->addAction(translated(recipe.title), this, [this, &recipe] { Q_EMIT wantsRecipe(&recipe); });
+        button->setMenu(menu);
+        row->addWidget(button);
+    }
+    row->addStretch();
+    return row;
 }
 
 void Welcome::listRecent(const QStringList& paths) {

@@ -4,6 +4,7 @@
 #include <QWidget>
 
 #include "core/source/formats.h"
+#include "ui/window/recipes.h"
 
 namespace reticle::ui {
 
@@ -19,9 +20,12 @@ public:
 Q_SIGNALS:
     void browse();
     void browseFolders();
+    void wantsRecipe(const reticle::ui::Recipe* recipe);
     void chosen(const QString& name);
 
 private:
+    QLayout* makeJobs();
+
     QVBoxLayout* recent_ = new QVBoxLayout;
 };
 

@@ -2,7 +2,7 @@
 
 #include "core/source/formats.h"
 
-namespace reticle::io {
+namespace reticle {
 
 /// Stops an untrusted file from referring to the user's other files. It admits only paths in or below the file's
 /// folder, with links followed.
@@ -21,4 +21,4 @@ private:
     std::vector<std::filesystem::path> folders_; ///< None, if all is admitted.
 };
 
-} // namespace reticle::io
+} // namespace reticle

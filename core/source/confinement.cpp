@@ -1,11 +1,11 @@
-#include "io/common/named_files.h"
+#include "core/source/confinement.h"
 
 #include <algorithm>
 
 #include "core/base/error.h"
 #include "core/os/staged_path.h"
 
-namespace reticle::io {
+namespace reticle {
 
 namespace fs = std::filesystem;
 
@@ -25,7 +25,7 @@ void Confinement::require(const fs::path& path) const {
     if (std::ranges::none_of(folders_, holds))
         throw ReadsOutside(TR("io",
                               "Cannot open %1: it would read %2, which lies outside its folder. If you trust it, allow "
-                              "that (--allow-outside)."),
+                              "that[[ (--allow-outside)]]."),
                            owner_, place);
 }
 
@@ -35,4 +35,4 @@ fs::path Confinement::pathOf(const fs::path& name) const {
     return path;
 }
 
-} // namespace reticle::io
+} // namespace reticle

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace reticle {
+
+struct Module;
+
+Module skeletonModule();
+
+} // namespace reticle
