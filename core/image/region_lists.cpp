@@ -25,8 +25,6 @@ void addNamed(std::string_view item, std::span<const Region> known, std::vector<
             TR("core", "There is no region “%1”. A region belongs to its image, unless it is applied to every image."),
             item.substr(0, 200));
     if (listed.size() == before) listed.push_back(Region::parse(item));
-    if (!std::ranges::all_of(std::span(listed).subspan(before), &Region::holdsPixels))
-        throw UsageError(TR("core", "“%1” is a line, which holds no pixels."), item);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "filters/regions/regions.h"
 
+#include "core/base/error.h"
 #include "core/image/region_raster.h"
 #include "core/operation/drawing.h"
 #include "filters/channels/channels.h"
@@ -27,6 +28,9 @@ public:
         image_.channels.clear();
         Legend::Entries entries;
         for (const Region& region : drawing_->regions) {
+            if (!region.holdsPixels())
+                throw UsageError(TR("core", "“%1” is a line, which holds no pixels."),
+                                 region.name.empty() ? region.text() : region.name);
             bounds_.push_back(boundsWithin(region, image_.box()));
             if (output == Output::Labels) entries[region.label] = {region.name, region.category, region.colour};
         }

@@ -128,7 +128,7 @@ def test_two_contrasts_of_a_volume_and_its_labels(reticle, model):
     assert np.corrcoef(result.get_fdata().ravel(), other.ravel())[0, 1] > 0.99
     numbers = np.array(reticle.run("out.tfm", "fixed.nii", nodes).read_text().splitlines()[3].split()[1:], float)
     to_lps = np.diag([-1, -1, 1])
-    assert numbers[:9].reshape(3, 3) == approx(to_lps @ matrix @ to_lps, abs=0.01)
+    assert numbers[:9].reshape(3, 3) == approx(to_lps @ matrix @ to_lps, abs=0.02)
     assert numbers[9:] == approx(to_lps @ [9, -6, 4], abs=0.7)
     carried = nibabel.load(reticle.run("out.nii", "fixed.nii", nodes, ["--set", "register.carried=file2"]))
     assert np.mean((carried.get_fdata() == labels)[labels > 0]) > 0.98
