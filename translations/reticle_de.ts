@@ -3645,10 +3645,6 @@
         <translation>Der Anteil des kleineren Bildes, der im anderen liegt.</translation>
     </message>
     <message>
-        <source>The images do not match at t = %1: at best %2 % overlap, with %3 bits in common.</source>
-        <translation>Die Bilder passen bei t = %1 nicht zusammen: Bestenfalls überlappen %2 %, mit %3 Bit gemeinsam.</translation>
-    </message>
-    <message>
         <source>Fixed channel</source>
         <translation>Fester Kanal</translation>
     </message>
@@ -3719,10 +3715,6 @@
     <message>
         <source>A rigid motion also turns, about z.</source>
         <translation>Eine starre Bewegung dreht auch, um z.</translation>
-    </message>
-    <message>
-        <source>Shift</source>
-        <translation>Verschiebung</translation>
     </message>
     <message>
         <source>Along</source>
@@ -4175,6 +4167,18 @@
     <message>
         <source>A link that was edited by hand meets no object at t = %1. Undo the change of the labels, or discard the edits.</source>
         <translation>Eine von Hand bearbeitete Verknüpfung trifft bei t = %1 auf kein Objekt. Machen Sie die Änderung der Labels rückgängig oder verwerfen Sie die Bearbeitungen.</translation>
+    </message>
+    <message>
+        <source>The share of that information that a shift of 3 % would lose.</source>
+        <translation>Der Anteil dieser Information, den eine Verschiebung um 3 % kosten würde.</translation>
+    </message>
+    <message>
+        <source>The images do not match at t = %1: at best %2 % overlap, with %3 bits in common and too little shared detail. Mark landmarks to start from.</source>
+        <translation>Die Bilder passen bei t = %1 nicht zueinander: bestenfalls überlappen %2 %, mit %3 Bit gemeinsamer Information und zu wenig gemeinsamen Details. Markieren Sie Landmarken für den Anfang.</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>Verschiebung</translation>
     </message>
 </context>
 <context>
@@ -9373,6 +9377,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Measurements</source>
         <translation>Messungen</translation>
+    </message>
+    <message>
+        <source>%1 % of the image</source>
+        <translation>%1 % des Bildes</translation>
     </message>
 </context>
 <context>

@@ -3645,10 +3645,6 @@
         <translation>较小图像位于另一幅图像内的比例。</translation>
     </message>
     <message>
-        <source>The images do not match at t = %1: at best %2 % overlap, with %3 bits in common.</source>
-        <translation>图像在 t = %1 处不匹配：最多重叠 %2 %，互信息为 %3 比特。</translation>
-    </message>
-    <message>
         <source>Fixed channel</source>
         <translation>固定图像通道</translation>
     </message>
@@ -3719,10 +3715,6 @@
     <message>
         <source>A rigid motion also turns, about z.</source>
         <translation>刚性运动还包括绕 z 的旋转。</translation>
-    </message>
-    <message>
-        <source>Shift</source>
-        <translation>平移</translation>
     </message>
     <message>
         <source>Along</source>
@@ -4175,6 +4167,18 @@
     <message>
         <source>A link that was edited by hand meets no object at t = %1. Undo the change of the labels, or discard the edits.</source>
         <translation>手动编辑的连接在 t = %1 处找不到对象。请撤销对标签的更改，或放弃这些编辑。</translation>
+    </message>
+    <message>
+        <source>The share of that information that a shift of 3 % would lose.</source>
+        <translation>平移 3 % 会损失的信息比例。</translation>
+    </message>
+    <message>
+        <source>The images do not match at t = %1: at best %2 % overlap, with %3 bits in common and too little shared detail. Mark landmarks to start from.</source>
+        <translation>图像在 t = %1 处不匹配：最多重叠 %2 %，共有 %3 比特，且共同的细节太少。请标出标志点作为起点。</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>平移</translation>
     </message>
 </context>
 <context>
@@ -9360,6 +9364,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Measurements</source>
         <translation>测量结果</translation>
+    </message>
+    <message>
+        <source>%1 % of the image</source>
+        <translation>占图像的 %1 %</translation>
     </message>
 </context>
 <context>

@@ -81,6 +81,18 @@ public:
         return best.result;
     }
 
+    double sharpnessAt(const Registration& found, const Raster& fixed) const {
+        const size_t axes = fixed.size.z > 1 ? 3 : 2;
+        double kept = 0;
+        for (size_t axis = 0; axis < axes; ++axis)
+            for (const double sign : {-1, 1}) {
+                const Triple shift =
+                    sign * std::max(0.03 * double(fixed.size[Axis(axis)]), 2.0) * fixed.toSpace.steps[axis];
+                kept += evaluated(found.transform * Affine{.first = shift}).result.information / double(2 * axes);
+            }
+        return found.information > 0 ? 1 - kept / found.information : 0;
+    }
+
 private:
     struct Point {
         Triple place;
@@ -196,19 +208,31 @@ Registration registered(Raster fixed, Raster moving, Motion::Model model, const 
     };
 
     const Raster& coarsest = fixedLevels.back();
-    const Level first = levelOf(coarsest, 5000);
-    const std::vector<Affine> starts =
-        start ? std::vector{*start} : startsFor(coarsest, levelFor(movingLevels, coarsest.finestStep()));
-    std::vector<Registration> tries(starts.size());
-    inParallel(starts.size(), progress, [&](size_t index) {
-        tries[index] = first.improved(starts[index], motionOf(std::min(model, Motion::Model::Rigid)), 25, progress);
-    });
+    std::vector<Registration> tries;
+    for (const Affine& own :
+         start ? std::vector{*start} : startsFor(coarsest, levelFor(movingLevels, coarsest.finestStep())))
+        tries.push_back({own});
+    const auto improveAll = [&](const Level& level, int steps) {
+        inParallel(tries.size(), progress, [&](size_t index) {
+            tries[index] = level.improved(tries[index].transform, motionOf(std::min(model, Motion::Model::Rigid)),
+                                          steps, progress);
+        });
+    };
+    const Registration stated = tries.front();
+    improveAll(levelOf(coarsest, 5000), 25);
+    // The coarsest level may hold only an outline, which fits at several turns; the next one decides.
+    if (tries.size() > 1 && fixedLevels.size() > 1) {
+        tries.push_back(stated);
+        improveAll(levelOf(fixedLevels[fixedLevels.size() - 2], 5000), 25);
+    }
     // A small overlap has much information by chance.
     Registration best = std::ranges::max(
         tries, {}, [](const Registration& own) { return own.information * std::min(2 * own.overlap, 1.0); });
-    for (auto level = fixedLevels.rbegin(); level != fixedLevels.rend(); ++level)
-        best = levelOf(*level, level + 1 == fixedLevels.rend() ? 50'000 : 15'000)
-                   .improved(best.transform, motionOf(model), 30, progress);
+    for (auto level = fixedLevels.rbegin() + (fixedLevels.size() > 1); level + 1 != fixedLevels.rend(); ++level)
+        best = levelOf(*level, 15'000).improved(best.transform, motionOf(model), 30, progress);
+    const Level last = levelOf(fixedLevels.front(), 50'000);
+    best = last.improved(best.transform, motionOf(model), 30, progress);
+    best.sharpness = last.sharpnessAt(best, fixedLevels.front());
     return best;
 }
 

@@ -92,6 +92,7 @@ void blend(const Section& first, const Section& last, Index gap, const Triple& s
 std::vector<VoxelRun> interpolatedBetweenPlanes(std::span<const VoxelRun> object, Axis preferred,
                                                 const ImageInfo& image, const DistanceMap& distances,
                                                 const Progress& progress) {
+    if (object.empty()) return {};
     const std::array candidates{preferred, Axis::Z, Axis::Y, Axis::X};
     const auto* normal = std::ranges::find_if(candidates, [&](Axis axis) { return hasGaps(object, axis); });
     if (normal == candidates.end()) return {};

@@ -14,8 +14,13 @@ RegionGrid::RegionGrid(const Plan& plan, size_t step, const Affine& plane, Index
         return transform.has_value();
     };
     const Step* root = &plan.steps[step];
-    const auto isCamera = [&] { return dynamic_cast<const CameraOperation*>(root->operation.get()) != nullptr; };
-    for (; !root->inputs.empty() && !isCamera(); root = &plan.steps[root->inputs.front()]) {
+    // A camera's picture, a spectrum and a kymograph lie nowhere, and so have regions of their own.
+    const auto leavesTheWorld = [&] {
+        return dynamic_cast<const CameraOperation*>(root->operation.get()) != nullptr ||
+               (root->operation && !root->inputs.empty() && root->image.file.id == Key{} &&
+                plan.steps[root->inputs.front()].image.file.id != Key{});
+    };
+    for (; !root->inputs.empty() && !leavesTheWorld(); root = &plan.steps[root->inputs.front()]) {
         if (!root->operation || !firstTime_ || root->image.size.t >= plan.steps[root->inputs.front()].image.size.t)
             continue;
         const Box read = root->operation->inputBox(0, Box::whole({}));
@@ -25,7 +30,7 @@ RegionGrid::RegionGrid(const Plan& plan, size_t step, const Affine& plane, Index
     isProjection_ = isPlaneWithoutDepth(image, image.file.image());
     // They are kept in the file's own grid, which a preview's source does not have. Another file that does not say how
     // it lies to the opened one counts its own pixels.
-    if (isCamera())
+    if (leavesTheWorld())
         relate(home_ = root->name, root->image);
     else if (!relate("", plan.steps.front().image.file.image()))
         relate("", image.file.image());

@@ -103,7 +103,8 @@ public:
     Table columns() const override {
         Table table{{{"t", TR("filters", "The time point, from 0.")},
                      {"information", TR("filters", "What one image's values tell of the other's."), "bit"},
-                     {"overlap", TR("filters", "The share of the smaller image that lies in the other.")}}};
+                     {"overlap", TR("filters", "The share of the smaller image that lies in the other.")},
+                     {"sharpness", TR("filters", "The share of that information that a shift of 3 % would lose.")}}};
         for (const char row : {'x', 'y', 'z'})
             for (const char column : {'x', 'y', 'z', '0'})
                 table.add({{row, column},
@@ -114,7 +115,7 @@ public:
     Table table(Context& context, Index time) const override {
         const auto result = found(context, time);
         const Affine matrix = toMovingWorld_ * toMoving(*result) * fixed_.calibration.toWorld().inverse();
-        std::vector values{double(time), result->information, result->overlap};
+        std::vector values{double(time), result->information, result->overlap, result->sharpness};
         for (size_t row = 0; row < 3; ++row)
             values.insert(values.end(),
                           {matrix.steps[0][row], matrix.steps[1][row], matrix.steps[2][row], matrix.first[row]});
@@ -138,9 +139,10 @@ private:
                            parameters_.model == Parameters::Model::Rigid ? Motion::Model::Rigid : Motion::Model::Affine,
                            start_, context.progress());
             if (!result.isSure())
-                throw UsageError(
-                    TR("filters", "The images do not match at t = %1: at best %2 % overlap, with %3 bits in common."),
-                    time, std::round(100 * result.overlap), std::round(100 * result.information) / 100);
+                throw UsageError(TR("filters",
+                                    "The images do not match at t = %1: at best %2 % overlap, with %3 bits in common "
+                                    "and too little shared detail. Mark landmarks to start from."),
+                                 time, std::round(100 * result.overlap), std::round(100 * result.information) / 100);
             return result;
         });
     }

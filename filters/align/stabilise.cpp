@@ -194,7 +194,7 @@ Filter stabiliseFilter() {
            .help = TR("filters", "A rigid motion also turns, about z."),
            .kind = Kind::Choice,
            .initial = "shift",
-           .choices = {{"shift", TR("filters", "Shift")}, {"rigid", TR("filters", "Rigid")}}}},
+           .choices = {{"shift", TR("filters", "Translation")}, {"rigid", TR("filters", "Rigid")}}}},
          {&Parameters::axis,
           {.key = "axis",
            .label = TR("filters", "Along"),

@@ -64,6 +64,7 @@ Module frequencyModule() {
         {.name = "spectrum",
          .category = Category::Enhance,
          .otherNames = "fft; fourier transform; diffractogram",
+         .corrects = true,
          .label = TR("filters", "Power spectrum"),
          .help = TR("filters", "The logarithm of each frequency's power, with the lowest in the middle."),
          .preview = Filter::Preview::None},

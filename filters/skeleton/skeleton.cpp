@@ -83,11 +83,11 @@ public:
                      {"branches", TR("filters", "How many lines it has between its ends and junctions."), "", true},
                      {"junctions", TR("filters", "At how many places three or more branches meet."), "", true},
                      {"ends", TR("filters", "How many free ends it has."), "", true}}};
+        table.add(Table::Column::ofText("unit", TR("filters", "The unit of length."), metric_.unit, 0));
         for (const char* name : {"box_x", "box_y", "box_z"})
             table.add({name, TR("filters", "Where its bounding box begins."), "px"});
         for (const char* name : {"box_width", "box_height", "box_depth"})
             table.add({name, TR("filters", "The size of its bounding box."), "px"});
-        table.add(Table::Column::ofText("unit", TR("filters", "The unit of length."), metric_.unit, 0));
         return table;
     }
 
@@ -96,8 +96,8 @@ public:
         const auto all = branchesAt(context, time);
         for (Index label = 1; const auto& [length, branches, junctions, ends, box] : all->trees()) {
             for (size_t column = 0;
-                 const Index count : {time, label++, Index(0), branches, junctions, ends, box.x.begin, box.y.begin,
-                                      box.z.begin, box.x.size(), box.y.size(), box.z.size(), Index(0)})
+                 const Index count : {time, label++, Index(0), branches, junctions, ends, Index(0), box.x.begin,
+                                      box.y.begin, box.z.begin, box.x.size(), box.y.size(), box.z.size()})
                 table.columns[column++].values.push_back(double(count));
             table.columns[2].values.back() = length;
         }

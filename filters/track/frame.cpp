@@ -45,9 +45,7 @@ TrackedFrame::TrackedFrame(Context& context, const Box& volume, const Affine& to
         diameters.push_back(1.2 * std::sqrt(object.pixels / double(runs.back().z - runs.front().z + 1)));
         runs_.push_back(std::move(runs));
     }
-    alongX_.resize(objects.size());
-    std::iota(alongX_.begin(), alongX_.end(), 0);
-    std::ranges::stable_sort(alongX_, {}, [this](int index) { return objects[index].centre[0]; });
+    sortIntoBands();
     diameter = medianOf(diameters, 1);
     for (const Detection& object : objects)
         if (const std::vector<int> two = nearest(object.centre, INFINITY, 2); two.size() == 2)
@@ -55,22 +53,52 @@ TrackedFrame::TrackedFrame(Context& context, const Box& volume, const Affine& to
     spacing = std::max(medianOf(distances, 10 * diameter), 1.0);
 }
 
+void TrackedFrame::sortIntoBands() {
+    bands_.resize(size_t(std::sqrt(double(objects.size())) / 2) + 1);
+    if (objects.empty()) return;
+    const auto [first, last] =
+        std::ranges::minmax(objects, {}, [](const Detection& object) { return object.centre[1]; });
+    top_ = first.centre[1];
+    bandHeight_ = (last.centre[1] - top_ + 1) / double(bands_.size());
+    for (int index = 0; const Detection& object : objects)
+        bands_[bandOf(object.centre[1])].emplace_back(object.centre, index++);
+    for (auto& band : bands_) std::ranges::sort(band);
+}
+
+Index TrackedFrame::bandOf(double y) const {
+    return Index(std::clamp((y - top_) / bandHeight_, 0.0, double(bands_.size() - 1)));
+}
+
 std::vector<int> TrackedFrame::nearest(const Triple& place, double distance, size_t most) const {
-    const auto xOf = [this](int index) { return objects[index].centre[0]; };
+    // With their squared distances.
     std::vector<std::pair<double, int>> found;
-    // Outwards along x, until that distance alone is greater than the farthest that is kept.
-    auto right = std::ranges::lower_bound(alongX_, place[0], {}, xOf), left = right;
-    while (left != alongX_.begin() || right != alongX_.end()) {
-        const bool goesRight =
-            left == alongX_.begin() || (right != alongX_.end() && xOf(*right) - place[0] < place[0] - xOf(*(left - 1)));
-        const int index = goesRight ? *right++ : *--left;
-        if (std::abs(xOf(index) - place[0]) > distance) break;
-        const Triple offset = objects[index].centre - place;
-        if (dot(offset, offset) > distance * distance) continue;
-        const std::pair entry(std::sqrt(dot(offset, offset)), index);
-        found.insert(std::ranges::upper_bound(found, entry), entry);
-        if (found.size() > most) found.pop_back();
-        if (found.size() == most) distance = found.back().first;
+    found.reserve(most + 1);
+    double limit = distance * distance;
+    // Outwards along x, until that and the band's gap alone lead farther than the farthest that is kept.
+    const auto search = [&](const auto& band, double gap) {
+        const auto xOf = [](const auto& entry) { return entry.first[0]; };
+        auto right = std::ranges::lower_bound(band, place[0], {}, xOf), left = right;
+        while (left != band.begin() || right != band.end()) {
+            const bool goesRight =
+                left == band.begin() || (right != band.end() && xOf(*right) - place[0] < place[0] - xOf(*(left - 1)));
+            const auto& [centre, index] = goesRight ? *right++ : *--left;
+            const Triple offset = centre - place;
+            if (offset[0] * offset[0] + gap * gap > limit) return;
+            const std::pair entry(dot(offset, offset), index);
+            if (entry.first > limit) continue;
+            found.insert(std::ranges::upper_bound(found, entry), entry);
+            if (found.size() > most) found.pop_back();
+            if (found.size() == most) limit = found.back().first;
+        }
+    };
+    const Index own = bandOf(place[1]);
+    search(bands_[own], 0);
+    for (Index apart = 1; apart < std::ssize(bands_); ++apart) {
+        const double above = place[1] - top_ - double(own - apart + 1) * bandHeight_,
+                     below = top_ + double(own + apart) * bandHeight_ - place[1];
+        if (std::pow(std::max(std::min(above, below), 0.0), 2) > limit) break;
+        if (own - apart >= 0) search(bands_[own - apart], above);
+        if (own + apart < std::ssize(bands_)) search(bands_[own + apart], below);
     }
     std::vector<int> indices(found.size());
     std::ranges::transform(found, indices.begin(), &std::pair<double, int>::second);

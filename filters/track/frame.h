@@ -27,9 +27,14 @@ struct TrackedFrame {
     double spacing = 1;             ///< The median distance to the nearest neighbour.
 
 private:
+    void sortIntoBands();
+    Index bandOf(double y) const;
+
     std::vector<std::vector<VoxelRun>> runs_; ///< Of each object, in storage order.
     Affine toIndex_;
-    std::vector<int> alongX_; ///< The objects, by their centres' x.
+    /// The objects in bands along y, each sorted by x.
+    std::vector<std::vector<std::pair<Triple, int>>> bands_;
+    double top_ = 0, bandHeight_ = 1;
 };
 
 } // namespace reticle

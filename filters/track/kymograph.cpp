@@ -99,6 +99,7 @@ Filter kymographFilter() {
         {.name = "kymograph",
          .category = Category::Time,
          .otherNames = "space-time plot; multi kymograph",
+         .corrects = true,
          .keepsScale = true,
          .label = TR("filters", "Kymograph"),
          .help = TR("filters", "The values along a line, with a row for each time point, as float32."),

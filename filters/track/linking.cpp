@@ -1,5 +1,6 @@
 #include "filters/track/linking.h"
 
+#include "core/base/parallel.h"
 #include "filters/track/assignment.h"
 
 namespace reticle {
@@ -23,8 +24,7 @@ double surprise(double deviation, double usual, int dimensions) {
 /// with that they are made again.
 class Linker {
 public:
-    Linker(const TrackedFrame& earlier, const TrackedFrame& later, const LinkSettings& settings,
-           const Progress& progress)
+    Linker(const TrackedFrame& earlier, const TrackedFrame& later, const LinkSettings& settings, Progress& progress)
         : earlier_(earlier),
           later_(later),
           progress_(progress),
@@ -32,20 +32,37 @@ public:
           flow_(earlier.objects.size()),
           hasDivided_(earlier.objects.size()),
           mothers_(later.objects.size(), -1),
-          usualStep_(reach_ / 6) {}
+          usualStep_(reach_ / 6),
+          around_(earlier.objects.size()) {
+        forEachEarlier([this](int from) {
+            around_[from] = earlier_.nearest(earlier_.objects[from].centre, INFINITY, neighbours + 1);
+        });
+    }
 
     std::vector<int> link(bool divides) {
-        for (int round = 0; round < 3; ++round) {
-            assign();
-            learn();
-        }
         assign();
+        std::vector<int> before;
+        for (int round = 0; round < 12 && before != targets_; ++round) {
+            before = targets_;
+            learn();
+            assign();
+        }
         // A daughter may have been linked to a neighbour, which must then look again.
         for (int round = 0; divides && round < 3 && addDivisions(); ++round) assign();
         return origins();
     }
 
 private:
+    /// On all cores.
+    void forEachEarlier(const std::function<void(int)>& work) const {
+        constexpr Index together = 128;
+        const Index count = std::ssize(earlier_.objects);
+        inParallel(divideUp(count, together), progress_, [&](size_t group) {
+            for (Index from = Index(group) * together; from < std::min(Index(group + 1) * together, count); ++from)
+                work(int(from));
+        });
+    }
+
     std::vector<int> origins() const {
         std::vector<int> all = mothers_;
         for (int from = 0; from < std::ssize(targets_); ++from)
@@ -92,15 +109,18 @@ private:
 
     void assign() {
         std::vector<std::vector<Option>> rows(earlier_.objects.size());
-        for (int from = 0; from < std::ssize(rows); ++from)
+        forEachEarlier([&](int from) {
+            rows[from].reserve(candidates);
             for (const int to : optionsOf(from)) rows[from].push_back({to, linkCost(from, to)});
+        });
         targets_ = cheapestAssignment(rows, int(later_.objects.size()), 2 * endCost, progress_);
     }
 
     /// The median step of an object's neighbours, or none if it has too few.
     Triple flowAround(int from) const {
         std::array<std::vector<double>, 3> steps;
-        for (const int other : earlier_.nearest(earlier_.objects[from].centre, INFINITY, neighbours + 1))
+        for (std::vector<double>& along : steps) along.reserve(neighbours + 1);
+        for (const int other : around_[from])
             for (size_t axis = 0; axis < 3 && other != from && targets_[other] >= 0; ++axis)
                 steps[axis].push_back(later_.objects[targets_[other]].centre[axis] -
                                       earlier_.objects[other].centre[axis]);
@@ -108,7 +128,7 @@ private:
     }
 
     void learn() {
-        for (int from = 0; from < std::ssize(targets_); ++from) flow_[from] = flowAround(from);
+        forEachEarlier([this](int from) { flow_[from] = flowAround(from); });
         std::vector<double> steps, misses, growths;
         for (int from = 0; from < std::ssize(targets_); ++from) {
             if (targets_[from] < 0) continue;
@@ -162,20 +182,21 @@ private:
     }
 
     const TrackedFrame &earlier_, &later_;
-    const Progress& progress_;
+    Progress& progress_;
     double reach_;
     std::vector<Triple> flow_;
     std::vector<bool> hasDivided_;
     std::vector<int> mothers_; ///< Of each later object, or -1.
     std::vector<int> targets_;
     double usualStep_, usualGrowth_ = 0.3;
+    std::vector<std::vector<int>> around_; ///< Each earlier object's neighbours, and itself.
     bool isDense_ = false, sizesVary_ = true;
 };
 
 } // namespace
 
 std::vector<int> linked(const TrackedFrame& earlier, const TrackedFrame& later, const LinkSettings& settings,
-                        const Progress& progress) {
+                        Progress& progress) {
     return Linker(earlier, later, settings, progress).link(settings.divides);
 }
 

@@ -12,6 +12,6 @@ struct LinkSettings {
 /// For each object of the later frame, the one of the earlier frame that it comes from, or -1. Two that come from the
 /// same are its daughters.
 std::vector<int> linked(const TrackedFrame& earlier, const TrackedFrame& later, const LinkSettings& settings,
-                        const Progress& progress);
+                        Progress& progress);
 
 } // namespace reticle

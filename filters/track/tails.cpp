@@ -124,7 +124,7 @@ Filter tailsFilter() {
            .label = TR("filters", "Width"),
            .help = TR("filters", "Of the line, in pixels."),
            .kind = Kind::Integer,
-           .initial = 2.0,
+           .initial = 1.0,
            .range = {1, 100},
            .usual = {1, 8}}}});
 }

@@ -104,7 +104,7 @@ private:
         return context.cacheOnHost(keyOf("tracks", settings_, gap_, edits_), [&] {
             Tracks all(settings_, gap_, edits_);
             for (Index t = 0; t < image_.size.t; ++t) {
-                context.progress().report(double(t) / double(image_.size.t));
+                const auto stage = context.progress().part(t, image_.size.t);
                 all.add({context, image_.box().with(Axis::T, Range::at(t)), toSpace_}, context.progress());
             }
             return all;

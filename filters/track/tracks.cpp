@@ -26,7 +26,7 @@ void follow(Tracks::Visit& visit, const Tracks::Visit& before) {
 
 } // namespace
 
-void Tracks::add(TrackedFrame frame, const Progress& progress) {
+void Tracks::add(TrackedFrame frame, Progress& progress) {
     const Index time = std::ssize(visits);
     std::vector<Visit> now;
     for (const Detection& object : frame.objects) now.push_back({object, 0, 0, time});
@@ -37,7 +37,7 @@ void Tracks::add(TrackedFrame frame, const Progress& progress) {
     last_ = std::move(frame);
 }
 
-void Tracks::link(const TrackedFrame& frame, std::vector<Visit>& now, const Progress& progress) {
+void Tracks::link(const TrackedFrame& frame, std::vector<Visit>& now, Progress& progress) {
     const Index time = std::ssize(visits);
     std::vector<int> origins = linked(*last_, frame, settings_, progress), children(last_->objects.size());
     std::map<int, size_t> edited;
@@ -76,7 +76,7 @@ void Tracks::link(const TrackedFrame& frame, std::vector<Visit>& now, const Prog
 }
 
 void Tracks::closeGaps(const TrackedFrame& frame, std::vector<Visit>& now, const std::map<int, size_t>& edited,
-                       const Progress& progress) {
+                       Progress& progress) {
     std::erase_if(lost_, [&](const Visit& end) { return std::ssize(visits) - end.time > gap_ + 1; });
     // With so little to go by, an object must come back nearer than its neighbours lie.
     const double reach = settings_.distance.value_or(0.6 * frame.spacing);

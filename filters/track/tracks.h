@@ -20,16 +20,16 @@ public:
         : settings_(settings), gap_(gap), edits_(std::move(edits)) {}
 
     /// Throws UsageError if an edit meets no object.
-    void add(TrackedFrame frame, const Progress& progress);
+    void add(TrackedFrame frame, Progress& progress);
     Index bytes() const;
 
     std::vector<std::vector<Visit>> visits; ///< Of each time point, in the order of their labels.
 
 private:
-    void link(const TrackedFrame& frame, std::vector<Visit>& now, const Progress& progress);
+    void link(const TrackedFrame& frame, std::vector<Visit>& now, Progress& progress);
     /// `edited` are the objects whose origin the user has settled.
     void closeGaps(const TrackedFrame& frame, std::vector<Visit>& now, const std::map<int, size_t>& edited,
-                   const Progress& progress);
+                   Progress& progress);
 
     LinkSettings settings_;
     Index gap_;

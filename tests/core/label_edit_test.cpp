@@ -178,6 +178,7 @@ private Q_SLOTS:
         QVERIFY2(std::abs(double(count(4)) / expected - 1) < 0.03,
                  qPrintable(QString::number(double(count(4)) / expected)));
         VERIFY_CONTAINS(failureOf([&] { apply({Interpolate, {4}}); }), "two or more planes");
+        VERIFY_CONTAINS(failureOf([&] { apply({Interpolate, {5}}); }), "two or more planes");
     }
 
     void scissorsCutThroughTheDepth() {

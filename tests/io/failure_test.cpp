@@ -27,7 +27,7 @@ ImageInfo imageFor(const std::string& name) {
     if (name == "a.zip" || name == "a.geojson")
         return {.size = {40, 30}, .type = SampleType::UInt8, .content = Content::Labels};
     const bool floats = name == "a.exr" || name == "a.hdr" || name == "a.pfm",
-               grey = name == "a.pgm" || name == "a.mrc" || name == "a.npy";
+               grey = name == "a.pgm" || name == "a.mrc" || name == "a.fits" || name == "a.npy";
     return {.size = {40, 30, 1, grey ? 1 : 3}, .type = floats ? SampleType::Float32 : SampleType::UInt8, .rgb = !grey};
 }
 

@@ -10,13 +10,20 @@ from skimage import color, draw, measure
 @pytest.mark.parametrize("shape", [(48, 60), (37, 101), (7, 11, 16)])
 def test_spectrum(reticle, shape):
     image = np.random.default_rng(0).normal(5, 1, shape).astype(np.float32)
-    assert 10 ** reticle.image(image, "spectrum") == approx(np.abs(np.fft.fftshift(np.fft.fftn(image))) ** 2, rel=1e-3, abs=0.05)
+    assert 10 ** reticle.image(image, "spectrum") == approx(
+        np.abs(np.fft.fftshift(np.fft.fftn(image))) ** 2, rel=1e-3, abs=0.05
+    )
 
 
-@pytest.mark.parametrize(("period", "node"), [(2.5, "smallest=2.5,largest=0"), (20, "smallest=10um,largest=0"), (50, "smallest=0,largest=50")])
+@pytest.mark.parametrize(
+    ("period", "node"),
+    [(2.5, "smallest=2.5,largest=0"), (20, "smallest=10um,largest=0"), (50, "smallest=0,largest=50")],
+)
 def test_a_band_halves_the_waves_at_its_edges(reticle, period, node):
     wave = np.tile(np.sin(2 * np.pi * np.arange(400) / period), (4, 1)).astype(np.float32)
-    assert reticle.image(wave, f"bandpass:{node}", spacing=(0.5, 0.5))[:, 100:300] == approx(wave[:, 100:300] / 2, abs=2e-3)
+    assert reticle.image(wave, f"bandpass:{node}", spacing=(0.5, 0.5))[:, 100:300] == approx(
+        wave[:, 100:300] / 2, abs=2e-3
+    )
 
 
 def curvatures(image, sigmas):
@@ -89,7 +96,9 @@ def test_a_ring_a_cross_in_3d_and_its_twig(reticle):
     table = reticle.table(ring.astype(np.uint8), "skeleton:shortest=6")
     assert table["length"] == approx([2 * np.pi * 30], rel=0.03)
     assert (table["branches"], table["junctions"], table["ends"]) == (1, 0, 0)
-    cross = ((np.hypot(x, y) < 3) | (np.hypot(x, z) < 3) | (np.hypot(y - 20, z) < 1) & (x > 0) & (x < 7)).astype(np.uint8)
+    cross = ((np.hypot(x, y) < 3) | (np.hypot(x, z) < 3) | (np.hypot(y - 20, z) < 1) & (x > 0) & (x < 7)).astype(
+        np.uint8
+    )
     assert reticle.table(cross, "skeleton")["ends"] == [5]
     table = reticle.table(cross, "skeleton:shortest=10")
     assert (table["branches"], table["junctions"], table["ends"]) == (4, 1, 4)
@@ -102,9 +111,13 @@ def test_median_and_deviation_projections(reticle, planes, kind):
     if kind is np.float32:
         stack[2, 3, 4], stack[1, 5, 5], stack[3, 5, 5] = np.nan, np.inf, -np.inf
     for axis, name in enumerate("zyx"):
-        assert np.array_equal(reticle.image(stack, f"project:method=median,axis={name}"), np.median(stack, axis), equal_nan=True)
+        assert np.array_equal(
+            reticle.image(stack, f"project:method=median,axis={name}"), np.median(stack, axis), equal_nan=True
+        )
     with np.errstate(invalid="ignore"):
-        assert reticle.image(stack, "project:method=sd,axis=t", axes="TYX") == approx(stack.std(0, ddof=1), rel=1e-5, nan_ok=True)
+        assert reticle.image(stack, "project:method=sd,axis=t", axes="TYX") == approx(
+            stack.std(0, ddof=1), rel=1e-5, nan_ok=True
+        )
 
 
 def test_the_fraction_of_each_object(reticle):

@@ -78,7 +78,9 @@ def test_neurites(reticle):
 def test_track_nuclei(reticle):
     rows = follow(reticle, "tracks.csv", "track-nuclei")
     assert sorted(np.bincount(rows["label"].astype(int))[1:]) == [10] * 6 + [20] * 10
-    slopes = [np.polyfit(*(rows[name][rows["label"] == track] for name in ("t", "mean_c0")), 1)[0] for track in range(1, 13)]
+    slopes = [
+        np.polyfit(*(rows[name][rows["label"] == track] for name in ("t", "mean_c0")), 1)[0] for track in range(1, 13)
+    ]
     assert np.ptp(slopes) > 0.5 * max(slopes) > 0
 
 

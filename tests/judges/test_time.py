@@ -60,14 +60,19 @@ def test_a_channel_is_laid_on_another(reticle):
     moved = reticle.image(both, "align_channel:method=manual,x=-1um", axes="ZCYX", spacing=(1, 0.5, 0.5))
     assert np.array_equal(moved[:, 0], both[:, 0]) and np.array_equal(moved[:, 1, :, :-2], both[:, 1, :, 2:])
     both[:, 1] = photons(0 * beads)
-    assert "too little in common" in reticle.call(reticle.write("in.tif", both, "ZCYX"), "-f", "align_channel", "-o", "a.tif").stderr
+    assert (
+        "too little in common"
+        in reticle.call(reticle.write("in.tif", both, "ZCYX"), "-f", "align_channel", "-o", "a.tif").stderr
+    )
 
 
 def test_a_kymograph_along_a_polyline(reticle):
     series = specimen((6, 40, 50)).astype(np.float32)
     found = reticle.image(series, "kymograph:line=polyline 5.5 5.5 11.5 13.5 31.5 13.5,width=3", axes="TYX")
     slanting = np.array([5, 5]) + np.arange(11)[:, None, None] * [0.8, 0.6] + np.arange(-1, 2)[:, None] * [0.6, -0.8]
-    assert found[:, :11] == approx(np.array([ndi.map_coordinates(frame, slanting.T, order=1).mean(0) for frame in series]), abs=1e-5)
+    assert found[:, :11] == approx(
+        np.array([ndi.map_coordinates(frame, slanting.T, order=1).mean(0) for frame in series]), abs=1e-5
+    )
     assert found[:, 11:] == approx(series[:, 12:15, 12:32].mean(1), abs=1e-5)
 
 
@@ -144,6 +149,15 @@ def test_planes_are_registered_and_noise_is_refused(reticle):
     )
     reticle.write("moving.tif", photons(0 * fixed))
     assert "do not match" in reticle.refusal("run", "in.tif", "-f", nodes[0], "-f", nodes[1], "-o", "a.tif")
+
+
+def test_a_fit_of_mere_shading_is_refused(cli):
+    y, x = np.mgrid[-1:1:200j, -1:1:200j]
+    for seed, name in enumerate(("in.tif", "moving.tif")):
+        cli.write(name, photons(np.exp(-2 * (x * x + y * y)) + specimen((200, 200), seed) / 4, seed))
+    assert "do not match" in cli.refusal(
+        "run", "in.tif", "-f", "file:path=moving.tif", "-f", "register:moving=file", "-o", "a.tif"
+    )
 
 
 def test_landmarks_start_a_registration_that_is_far_off(cli):
@@ -256,7 +270,9 @@ def test_tracks_with_a_gap_and_a_division(reticle):
 
 
 def test_tails_lead_back_through_a_division(reticle):
-    lives = [[(60, 40 + 4 * t, 7)] for t in range(3)] + [[(54 - t, 52 + 4 * t, 5), (66 + t, 52 + 4 * t, 5)] for t in range(3)]
+    lives = [[(60, 40 + 4 * t, 7)] for t in range(3)] + [
+        [(54 - t, 52 + 4 * t, 5), (66 + t, 52 + 4 * t, 5)] for t in range(3)
+    ]
     tails = reticle.image(painted(lives)[0], "track", "tails:length=4,width=1", axes="TYX")
     assert not tails[0].any() and np.array_equal(np.argwhere(tails[2]), [(60, x) for x in range(40, 49)])
     assert (tails[5, 60, 43], tails[5, 60, 44], {tails[5, 52, 60], tails[5, 68, 60]}) == (0, 1, {2, 3})
@@ -275,10 +291,18 @@ def test_tails_lead_back_through_a_division(reticle):
 )
 def test_links_that_are_edited_by_hand(cli, links, tracks, parents):
     def run(shift):
-        objects = [[{"t": t, "centroid": [shift + 40 + 60 * which + t, 50, 0]} for t, which in filter(None, link)] for link in links]
+        objects = [
+            [{"t": t, "centroid": [shift + 40 + 60 * which + t, 50, 0]} for t, which in filter(None, link)]
+            for link in links
+        ]
         edits = [dict(zip(("later", "earlier"), pair, strict=False)) for pair in objects]
         nodes = [{"filter": "label"}, {"filter": "track"}]
-        graph = {"format": "reticle-graph", "version": 2, "nodes": nodes, "images": [{"path": "in.tif", "edited_links": edits}]}
+        graph = {
+            "format": "reticle-graph",
+            "version": 2,
+            "nodes": nodes,
+            "images": [{"path": "in.tif", "edited_links": edits}],
+        }
         return cli.call("in.tif", "-g", cli.put("graph.json", json.dumps(graph).encode()), "-o", "out.csv")
 
     cli.write("in.tif", np.uint8(painted([[(50, 40 + t, 6), (50, 100 + t, 6)] for t in range(3)])[0] > 0), "TYX")

@@ -15,18 +15,28 @@ from numpy.testing import assert_allclose, assert_array_equal
 from reticle import Graph, Image, filters
 from scipy import ndimage as ndi
 
-# Those that read a file or a table are only nodes of a graph.
-CATALOG = [entry for entry in json.loads(reticle._core.catalog()) if entry["input_keys"][:1] not in ([], ["table"])]
+# Those that read a file or a table are only nodes of a graph. Those that need a model have judges of their own.
+CATALOG = [
+    entry
+    for entry in json.loads(reticle._core.catalog())
+    if entry["input_keys"][:1] not in ([], ["table"]) and entry["name"] not in ("classify_pixels", "network")
+]
+NEEDED = {
+    "raycast": {"width": 16, "height": 12},
+    "regions": {"shapes": "ellipse 2 2 9 9"},
+    "kymograph": {"line": "line 2 2 9 9"},
+    "align_channel": {"method": "manual", "x": 1.5},
+}
 
 
 @pytest.mark.parametrize("entry", CATALOG, ids=lambda entry: entry["name"])
 def test_each_filter_has_a_function_that_takes_all_its_parameters(entry, blotches, device):
     name, function = entry["name"], getattr(filters, entry["name"])
     image = Image(blotches((5, 20, 24)) // 4000)
-    if name in ("grey", "colocalise"):
+    if name in ("grey", "colocalise", "stains", "align_channel"):
         image = Image(blotches((3, 5, 20, 24)), "czyx", rgb=True)
     required = len(entry["input_keys"]) - entry["optional_inputs"]
-    values = {"raycast": {"width": 16, "height": 12}, "regions": {"shapes": "ellipse 2 2 9 9"}}.get(name, {})
+    values = NEEDED.get(name, {})
     nodes = Graph().then(name, **values)
     if name == "merge":
         nodes = Graph().then("median", radius=0).then(name, second="input")

@@ -3,8 +3,7 @@ reticle_test_program(reticle-window-tests
     SOURCES main.cpp user.cpp analysis_test.cpp batch_test.cpp browsing_test.cpp canvas_test.cpp
             classifier_test.cpp compare_test.cpp defaults_test.cpp experiment_test.cpp fault_test.cpp figure_test.cpp graph_dock_test.cpp keyboard_test.cpp
             inspection_test.cpp layers_test.cpp painting_test.cpp room_test.cpp
-            monkey_test.cpp project_test.cpp regions_test.cpp story_test.cpp
-        tracks_test.cpp volume_test.cpp window_test.cpp
+            monkey_test.cpp project_test.cpp regions_test.cpp story_test.cpp tracks_test.cpp volume_test.cpp window_test.cpp
     LIBRARIES reticle_commands reticle_ui reticle_test_images
     LAUNCHER ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb ${screen})
 qt_add_resources(reticle-window-tests stored_projects BASE ../core PREFIX / FILES ../core/stored/version1_compared.reticle)

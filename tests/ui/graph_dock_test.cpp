@@ -37,6 +37,7 @@ private Q_SLOTS:
     }
 
     void filtersAreFoundByOtherProgramsWords() {
+        user_.emplace();
         for (const auto& [typed, name] : {std::pair{"roi", "regions"},
                                           {"rolling ball", "background"},
                                           {"analyze particles", "measure"},
@@ -56,6 +57,7 @@ private Q_SLOTS:
         user_->press(Qt::Key_Insert);
         QCOMPARE(user_->wiring(), "input>median median>sobel input>median2");
         QVERIFY(user_->valueOf("median2", "radius") == Value(Length{2}));
+        user_->click(user_->graph, card("median2"));
         user_->press(Qt::Key_F2);
         user_->enter(user_->find<QLineEdit>({}, &user_->find<QInputDialog>()), "Hot pixels");
         QCOMPARE(user_->document.titleOf("median2"), "Hot pixels");

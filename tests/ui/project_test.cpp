@@ -81,7 +81,7 @@ private Q_SLOTS:
         later.press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
         QTRY_VERIFY(later.find<QLabel>("figureSize").text().startsWith("180 × "));
 
-        later.addFilter("sobel");
+        ui::GraphEdits(later.document).add(toolkit().catalog["sobel"]);
         later.answerNext(QMessageBox::Save);
         QVERIFY(later.window.close());
         QCOMPARE(loadProject(user.path("moved/run 1.5.reticle").toStdString(), toolkit().catalog).scene.graph.output,

@@ -80,7 +80,7 @@ private Q_SLOTS:
         user_->find<QLineEdit>("mosaicFile").setText(user_->path("all"));
         user_->find<ui::StitchDialog>().accept();
         QTRY_COMPARE_WITH_TIMEOUT(user_->document.titleOf(sourceName), "all.mosaic", 120'000);
-        QCOMPARE(user_->document.shownImage()->size, (Size{545, 540}));
+        QCOMPARE(user_->document.shownImage()->size, (Size{545, 545}));
         QVERIFY(user_->document.regions().empty());
     }
 };

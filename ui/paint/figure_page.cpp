@@ -129,14 +129,15 @@ double FigurePage::layOutBars(Cell& cell, QPointF corner, double width) const {
 }
 
 FigurePage::Cell* FigurePage::cellWithSharedBars() {
-    const auto found = std::ranges::find_if(cells_, [](const Cell& cell) { return !cell.chart; });
+    const auto found = std::ranges::max_element(cells_, {}, [](const Cell& cell) { return cell.panel.bars.size(); });
     if (found == cells_.end()) return nullptr;
     const DrawnPanel& first = found->panel;
     const auto hasThem = [&](const Cell& cell) {
         return cell.chart ||
-               (cell.panel.bars == first.bars && std::ranges::all_of(first.bars, [&](const ColourBar& bar) {
-                    return cell.panel.image.channel(bar.channel).name == first.image.channel(bar.channel).name;
-                }));
+               (!cell.panel.bars.empty() && std::ranges::all_of(cell.panel.bars, [&](const ColourBar& bar) {
+                   return std::ranges::count(first.bars, bar) > 0 &&
+                          cell.panel.image.channel(bar.channel).name == first.image.channel(bar.channel).name;
+               }));
     };
     return std::ranges::all_of(cells_, hasThem) ? &*found : nullptr;
 }

@@ -84,7 +84,7 @@ void PlotPanel::listColumns(const Columns& columns) {
     for (const Table::Column* column : columns)
         for (QComboBox* box : {across_, up_})
             if (!column->words) box->addItem(headingOf(*column), QString::fromStdString(column->name));
-    if (!pick(*across_, across)) pick(*across_, "size");
+    if (!pick(*across_, across) && !pick(*across_, "size")) pick(*across_, "length");
     pick(*up_, up);
     if (std::exchange(node_, document_.tableNode()) == node_) return;
 

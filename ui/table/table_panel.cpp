@@ -131,6 +131,8 @@ QString TablePanel::summary() const {
     QStringList parts{measuresMask(document_) ? tr("The mask as a whole")
                       : table.hasObjects()    ? tr("%Ln object(s)", nullptr, int(table.rows()))
                                               : tr("%Ln row(s)", nullptr, int(table.rows()))};
+    if (measuresMask(document_) && table.rows() == 1)
+        parts << tr("%1 % of the image").arg(shortText(std::round(1e4 * table["fraction"].values.front()) / 100));
     if (const Table::Column* size = table.hasObjects() ? table.find("size") : nullptr)
         parts << tr("%1 %2 in all")
                      .arg(shortText(std::accumulate(size->values.begin(), size->values.end(), 0.0)),
@@ -138,7 +140,7 @@ QString TablePanel::summary() const {
     if (const auto& all = scheduler_.measurements()->ungated) parts << tr("%L1 before the gate").arg(all->rows());
     // The classes that this node has just made.
     if (const Table::Column& last = table.columns.back();
-        last.holdsClasses() && last.name != "label_name" && table.rows() > 0 && !table.isSummary)
+        last.holdsClasses() && last.name != "label_name" && last.name != "unit" && table.rows() > 0 && !table.isSummary)
         parts << tr("%1 % %2").arg(
             shortText(std::round(1000.0 * double(std::ranges::count(last.values, 0)) / double(table.rows())) / 10),
             QString::fromStdString(last.words->front()));

@@ -35,7 +35,7 @@ TrackPanel::TrackPanel(Document& document, RenderScheduler& scheduler)
     : document_(document),
       query_(scheduler),
       column_(choiceBox(tr("Column over time"))),
-      remark_(plainLabel({}, "quiet")),
+      remark_(plainLabel({}, "heading")),
       course_(new TrackPlot(tr("Course of each track"), true)),
       lineage_(new TrackPlot(tr("Lineage"), false)) {
     course_->setObjectName("course");
@@ -48,7 +48,6 @@ TrackPanel::TrackPanel(Document& document, RenderScheduler& scheduler)
     grid->addLayout(makeControls(), 0, 0, 1, 2);
     grid->addWidget(course_, 1, 0);
     grid->addWidget(lineage_, 1, 1);
-    grid->addWidget(remark_, 2, 0, 1, 2);
     grid->setRowStretch(1, 1);
 
     for (const TrackPlot* plot : {course_, lineage_})

@@ -17,6 +17,8 @@ class TrackPanel : public QWidget {
 public:
     TrackPanel(Document& document, RenderScheduler& scheduler);
 
+    /// The count of tracks, for the dock's title bar.
+    QWidget* heading() const { return remark_; }
     bool isBusy() const { return query_.pending(); }
     QSize sizeHint() const override { return {600, 14 * fontMetrics().height()}; }
 

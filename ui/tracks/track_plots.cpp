@@ -39,7 +39,7 @@ TrackLines lineageOf(const Table& tracks) {
     for (auto& [track, line] : lines) {
         const double parent = parentOf(line);
         next[track] = std::exchange(next[parent], next[parent] + leaves[track]);
-        for (QPointF& point : line.points) point.setY(-1 - next[track] - leaves[track] / 2);
+        for (QPointF& point : line.points) point.setY(-double(lines.size()) - next[track] - leaves[track] / 2);
         if (lines.contains(parent)) line.origin = lines.at(parent).points.back();
     }
     return lines;

@@ -261,7 +261,7 @@ void MainWindow::makeBottomDocks() {
 void MainWindow::makeTrackDock(QDockWidget& tableDock, TablePanel& table) {
     auto* tracks = new TrackPanel(document_, scheduler_);
     connect(tracks, &TrackPanel::wentTo, &table, &TablePanel::seek);
-    QDockWidget* dock = addDock("tracks", tr("Tracks"), Qt::BottomDockWidgetArea, tracks);
+    QDockWidget* dock = addDock("tracks", tr("Tracks"), Qt::BottomDockWidgetArea, tracks, {}, tracks->heading());
     tabifyDockWidget(&tableDock, dock);
     dock->hide();
     connect(&document_, &Document::graphChanged, this, [this, dock, had = false]() mutable {
