@@ -7,8 +7,9 @@ namespace reticle {
 namespace {
 
 constexpr size_t candidates = 10, neighbours = 8;
-/// Costs are negative logarithms of odds. These are for a track's end or its beginning, and for a division.
-constexpr double endCost = 4.5, divisionCost = 3;
+/// Costs are negative logarithms of odds. These are for a track's beginning and for a division; an end costs
+/// as much as a beginning, unless ends turn out to be common.
+constexpr double beginningCost = 4.5, divisionCost = 3;
 
 double medianOf(std::vector<double> values) {
     std::ranges::nth_element(values, values.begin() + std::ssize(values) / 2);
@@ -48,7 +49,11 @@ public:
             assign();
         }
         // A daughter may have been linked to a neighbour, which must then look again.
-        for (int round = 0; divides && round < 3 && addDivisions(); ++round) assign();
+        for (int round = 0; divides && round < 6 && addDivisions(); ++round) {
+            assign();
+            const Index ends = std::ranges::count(targets_, -1) - std::ranges::count(hasDivided_, true);
+            endCost_ = std::min(std::log(double(targets_.size() + 20) / double(ends + 0.2)), beginningCost);
+        }
         return origins();
     }
 
@@ -113,7 +118,7 @@ private:
             rows[from].reserve(candidates);
             for (const int to : optionsOf(from)) rows[from].push_back({to, linkCost(from, to)});
         });
-        targets_ = cheapestAssignment(rows, int(later_.objects.size()), 2 * endCost, progress_);
+        targets_ = cheapestAssignment(rows, int(later_.objects.size()), endCost_ + beginningCost, progress_);
     }
 
     /// The median step of an object's neighbours, or none if it has too few.
@@ -151,17 +156,19 @@ private:
     /// Returns whether there were any. Those that gain the most come first.
     bool addDivisions() {
         const std::vector<int> origins = this->origins();
-        const auto now = [&](int from) { return targets_[from] < 0 ? endCost : linkCost(from, targets_[from]); };
+        const auto now = [&](int from) { return targets_[from] < 0 ? endCost_ : linkCost(from, targets_[from]); };
         // What it costs an object to do without its link: it takes a free one, or ends.
-        std::vector<double> instead(targets_.size(), endCost);
+        std::vector<double> instead(targets_.size(), endCost_);
         for (int from = 0; from < std::ssize(targets_); ++from)
             for (const int to : optionsOf(from))
-                if (origins[to] < 0) instead[from] = std::min(instead[from], linkCost(from, to) - endCost);
+                if (origins[to] < 0) instead[from] = std::min(instead[from], linkCost(from, to) - beginningCost);
         std::vector<std::tuple<double, int, int, int>> divisions;
         for (int from = 0; from < std::ssize(targets_); ++from) {
             const std::vector<int> options = optionsOf(from);
             const auto freed = [&](int to) {
-                return origins[to] < 0 ? endCost : origins[to] == from ? 0 : now(origins[to]) - instead[origins[to]];
+                return origins[to] < 0       ? beginningCost
+                       : origins[to] == from ? 0
+                                             : now(origins[to]) - instead[origins[to]];
             };
             for (const int first : options)
                 for (const int second : options) {
@@ -188,7 +195,7 @@ private:
     std::vector<bool> hasDivided_;
     std::vector<int> mothers_; ///< Of each later object, or -1.
     std::vector<int> targets_;
-    double usualStep_, usualGrowth_ = 0.3;
+    double usualStep_, usualGrowth_ = 0.3, endCost_ = beginningCost;
     std::vector<std::vector<int>> around_; ///< Each earlier object's neighbours, and itself.
     bool isDense_ = false, sizesVary_ = true;
 };

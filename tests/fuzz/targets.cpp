@@ -15,6 +15,7 @@
 #include "core/image/classifier.h"
 #include "core/image/label_map.h"
 #include "core/image/region_raster.h"
+#include "core/mosaic/mosaic_file.h"
 #include "core/project/methods.h"
 #include "core/project/project.h"
 #include "core/source/memory_source.h"
@@ -183,6 +184,19 @@ void regions(std::string_view content) {
     geoJson(single, image.box.size());
 }
 
+/// Every tile that it names is the same small image.
+void mosaic(std::string_view content) try {
+    static const Formats formats = withMosaics({.open = [](const OpenRequest&, Progress&) {
+        const Tile pixels = hostTile(Box::whole({8, 6}), SampleType::UInt8);
+        std::fill_n(pixels.data, pixels.bytes(), std::byte{7});
+        return memorySource(pixels);
+    }});
+    Progress progress;
+    readCorners(formats.open({put("tiles.mosaic", content)}, progress).reader);
+} catch (const InputError&) {
+    return;
+}
+
 void classifier(std::string_view content) try {
     const Classifier read = classifierFromJson(content);
     read.forest.classify(std::vector<float>(read.features.count()));
@@ -276,6 +290,7 @@ const Target& chosenTarget() {
         {"radiance", fileOf(radianceInput())},
         {"raw", raw},
         {"classifier", classifier},
+        {"mosaic", mosaic},
         {"package", package},
         {"regions", regions},
         {"sheet", sheet},
