@@ -2,7 +2,7 @@
 """Times `stabilise`, `register` and `track` beside pystackreg, SimpleITK and laptrack, and gives each one's error.
 
 usage: alignment.py BIN_FOLDER
-Reticle's times are those of the whole process, and of reading its table. The others' are in memory, after their imports.
+Reticle's times are of the whole process, and of reading its table. The others work in memory, after their imports.
 """
 
 import subprocess
@@ -74,7 +74,7 @@ def drift() -> None:
 
 def registration() -> None:
     """Two contrasts of 256 x 256 x 256. The error is the mean in voxels, over the head."""
-    inside = (np.square(np.mgrid[-1:1:256j, -1:1:256j, -1:1:256j].astype(np.float32) / 0.75)).sum(0) < 1
+    inside = np.square(np.indices((256, 256, 256), np.float32) / 127.5 - 1).sum(0) < 0.75**2
     tissue = specimen(inside.shape, 5)
     turn, centre = Rotation.from_rotvec([0.04, -0.03, 0.05]).as_matrix(), np.full(3, 127.5)
     shift = centre + np.array([7, -5, 4]) - turn @ centre

@@ -112,7 +112,7 @@ private:
 
     /// The weights of a quadratic B-spline on the three bins round a value, and the middle one.
     static std::pair<std::array<double, 3>, int> windowAt(float value) {
-        const int middle = int(value + 0.5f);
+        const int middle = int(2 * value + 1) / 2;
         const double offset = value - float(middle);
         return {{(0.5 - offset) * (0.5 - offset) / 2, 0.75 - offset * offset, (0.5 + offset) * (0.5 + offset) / 2},
                 middle};

@@ -1,5 +1,6 @@
 #include "core/batch/training.h"
 
+#include <ranges>
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/engine/engine.h"
@@ -43,8 +44,8 @@ void add(Classifier& all, const Classifier& lesson) {
 
 std::string learningNode(const Graph& graph, const Catalog& catalog) {
     for (const std::vector<Node>& nodes : {graph.nodesInUse(), graph.nodes})
-        for (auto node = nodes.rbegin(); node != nodes.rend(); ++node)
-            if (!node->bypassed && catalog[node->filter].learns() && node->inputs.size() > 1) return node->name;
+        for (const Node& node : std::views::reverse(nodes))
+            if (!node.bypassed && catalog[node.filter].learns() && node.inputs.size() > 1) return node.name;
     return {};
 }
 

@@ -33,7 +33,9 @@ public:
         outStride_ = roundUp(outputs_ * length_, 16) | 16;
         thread_local std::vector<float> memory;
         memory.resize(std::max<size_t>(memory.size(), 16 * (inStride_ + outStride_ + 1) + 5 * (2 * width_ + 2)));
-        in_ = memory.data() + -reinterpret_cast<std::uintptr_t>(memory.data()) % 64 / sizeof(float);
+        void* start = memory.data();
+        size_t room = memory.size() * sizeof(float);
+        in_ = static_cast<float*>(std::align(64, sizeof(float), start, room));
         out_ = in_ + 16 * inStride_;
         rows_ = out_ + 16 * outStride_;
     }
@@ -92,6 +94,7 @@ private:
         const Floats tag;
         const float *weights = task_.transformed + (part * outputs_ + first) * inputs_,
                     *from = in_ + part * inStride_ + place;
+        // NOLINTBEGIN(modernize-loop-convert): the macro unrolls its loops.
         Vector sums[group][together];
         RETICLE_EACH(c, group) RETICLE_EACH(i, together) sums[c][i] = hn::Zero(tag);
         for (Index channel = 0; channel < inputs_; ++channel, from += length_) {
@@ -102,6 +105,7 @@ private:
                 RETICLE_EACH(i, together) sums[c][i] = hn::MulAdd(weight, values[i], sums[c][i]);
             }
         }
+        // NOLINTEND(modernize-loop-convert)
         float* to = out_ + part * outStride_ + first * length_ + place;
         RETICLE_EACH(c, group) RETICLE_EACH(i, together) hn::Store(sums[c][i], tag, to + c * length_ + i * lanes);
     }

@@ -26,9 +26,9 @@ struct Parameters {
 /// At one scale. For an automatic contrast, its second input is the Hessian's norm at the finest.
 class Ridges final : public JointOperation {
 public:
-    Ridges(std::span<const ImageInfo> inputs, const Parameters& parameters, const Triple& sigmas)
+    Ridges(std::span<const ImageInfo> inputs, Parameters parameters, const Triple& sigmas)
         : JointOperation(inputs, withoutAlpha(withNewValues(inputs.front(), SampleType::Float32))),
-          parameters_(parameters),
+          parameters_(std::move(parameters)),
           sigmas_(sigmas) {}
 
     Box inputBox(size_t port, const Box& box) const override {

@@ -108,7 +108,8 @@ private:
             // On to the next sibling, or to that of the nearest ancestor that has one.
             const int axes = tree.size[2] > 1 ? 3 : 2;
             for (int axis = 0; level < tree.top;) {
-                if ((at[axis] ^= 1) % 2 == 1) break;
+                at[axis] ^= 1;
+                if (at[axis] % 2 == 1) break;
                 if (++axis < axes) continue;
                 at = {at[0] / 2, at[1] / 2, at[2] / 2};
                 ++level;

@@ -20,15 +20,17 @@ struct Parameters {
 /// They lie one pixel's width apart. `aspect` is a pixel's height in widths.
 std::vector<Station> stationsOn(const Region& line, double aspect) {
     std::vector<Station> stations;
-    double along = 0;
+    double start = 0;
     for (size_t corner = 1; corner < line.points.size(); ++corner) {
         const Point from = line.points[corner - 1], to = line.points[corner];
         const double length = std::hypot(to.x - from.x, aspect * (to.y - from.y)), dx = (to.x - from.x) / length,
                      dy = (to.y - from.y) / length;
-        for (; length > 0 && along <= length + 1e-9; ++along)
+        while (length > 0 && double(stations.size()) <= start + length + 1e-9) {
+            const double along = double(stations.size()) - start;
             stations.push_back({float(from.x - 0.5 + along * dx), float(from.y - 0.5 + along * dy), float(-dy * aspect),
                                 float(dx / aspect)});
-        along -= length;
+        }
+        start += length;
     }
     return stations;
 }

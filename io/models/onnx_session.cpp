@@ -2,6 +2,7 @@
 
 #include <condition_variable>
 #include <numeric>
+#include <ranges>
 #include <thread>
 #include <utility>
 
@@ -29,8 +30,8 @@ template <class Visit>
 void forEachElement(const View& host, std::string_view axes, const Visit& visit) {
     Size strides{0, 0, 0, 0, 0};
     Index stride = 1;
-    for (auto axis = axes.rbegin(); axis != axes.rend(); ++axis)
-        if (const auto own = Axis(axisLetters.find(*axis)); *axis != 'b')
+    for (const char axis : std::views::reverse(axes))
+        if (const auto own = Axis(axisLetters.find(axis)); axis != 'b')
             strides[own] = std::exchange(stride, stride * host.box[own].size());
     forEachRow(host.box, [&](Index y, Index z, Index c, Index t) {
         auto* row = host.row<float>(y, z, c, t);

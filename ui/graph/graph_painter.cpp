@@ -8,14 +8,16 @@
 namespace reticle::ui {
 namespace {
 
-QString settingText(const Parameter& parameter, const Value& value) {
+QString settingText(const Parameter& parameter, const Value& value, const Step* input) {
     const auto* text = std::get_if<std::string>(&value);
     if (parameter.kind == Kind::Choice)
         return translated(std::ranges::find(parameter.choices, *text, &Choice::key)->label);
     if (parameter.role == Role::File) return QFileInfo(QString::fromStdString(*text)).fileName();
     QString label = labelOf(parameter);
     if (value == Value(true)) return label;
-    if (const auto* number = std::get_if<double>(&value)) return label + ' ' + shortText(*number);
+    if (const auto* number = std::get_if<double>(&value))
+        return parameter.role == Role::Channel && input ? channelName(input->image, Index(*number))
+                                                        : label + ' ' + shortText(*number);
     return std::holds_alternative<Curve>(value) ? label : label + ' ' + QString::fromStdString(parameter.format(value));
 }
 
@@ -134,7 +136,7 @@ QString GraphPainter::summaryOf(const std::string& node) const {
         const bool telling = settings.empty() && value != Value(Auto{}) && value != Value(false) &&
                              (parameter.role != Role::File || value != parameter.initial);
         if (parameter.kind != Kind::Code && (telling || (value != parameter.initial && !parameter.isFolded())))
-            settings << settingText(parameter, value);
+            settings << settingText(parameter, value, document_.stepOf(document_.graph().find(node)->firstInput()));
     }
     return settings.join(" · ");
 }

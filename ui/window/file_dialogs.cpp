@@ -117,7 +117,7 @@ void FileDialogs::saveClassifier(const Batch& images, const std::string& device)
     const std::string ending(classifierEnding);
     const QString path =
         askToSave(tr("Store the Classifier"), QString::fromStdString(baseName(document_.scene().source.name)),
-                  {{TR("ui", "Classifier"), {ending}}}, ending.c_str());
+                  {{TR("ui", "Classifier"), {ending}}}, ending);
     if (mayWrite(path)) storage_.trainClassifier(images, path, device);
 }
 
