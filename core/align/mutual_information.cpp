@@ -184,6 +184,17 @@ std::vector<Affine> startsFor(const Raster& fixed, const Raster& moving) {
     return starts;
 }
 
+/// Whether two transforms put some point halfway to a raster's side more than a twentieth of its diagonal apart.
+bool differ(const Affine& first, const Affine& second, const Raster& raster) {
+    const Triple size = raster.size.spatial();
+    for (size_t axis = 0; axis < 3; ++axis)
+        for (const double share : {-0.25, 0.25}) {
+            const Triple point = raster.centre() + share * (size[axis] - 1) * raster.toSpace.steps[axis];
+            if (norm(first(point) - second(point)) > norm(raster.toSpace.along(size)) / 20) return true;
+        }
+    return false;
+}
+
 /// The coarsest of the levels that is about as fine as a step.
 const Raster& levelFor(const std::vector<Raster>& levels, double step) {
     const auto coarser =
@@ -226,12 +237,16 @@ Registration registered(Raster fixed, Raster moving, Motion::Model model, const 
         improveAll(levelOf(fixedLevels[fixedLevels.size() - 2], 5000), 25);
     }
     // A small overlap has much information by chance.
-    Registration best = std::ranges::max(
-        tries, {}, [](const Registration& own) { return own.information * std::min(2 * own.overlap, 1.0); });
+    const auto merit = [](const Registration& own) { return own.information * std::min(2 * own.overlap, 1.0); };
+    Registration best = std::ranges::max(tries, {}, merit);
+    const bool hasRival = std::ranges::any_of(tries, [&](const Registration& other) {
+        return merit(other) > 0.9 * merit(best) && differ(other.transform, best.transform, coarsest);
+    });
     for (auto level = fixedLevels.rbegin() + (fixedLevels.size() > 1); level + 1 != fixedLevels.rend(); ++level)
         best = levelOf(*level, 15'000).improved(best.transform, motionOf(model), 30, progress);
     const Level last = levelOf(fixedLevels.front(), 50'000);
     best = last.improved(best.transform, motionOf(model), 30, progress);
+    best.hasRival = hasRival;
     best.sharpness = last.sharpnessAt(best, fixedLevels.front());
     return best;
 }

@@ -8,7 +8,7 @@ namespace reticle {
 
 struct Registration {
     /// Whether it is better than chance.
-    bool isSure() const { return overlap >= 0.2 && sharpness >= 0.1 && information * sharpness >= 0.04; }
+    bool isSure() const { return !hasRival && overlap >= 0.2 && sharpness >= 0.1 && information * sharpness >= 0.04; }
     Index bytes() const { return sizeof(Registration); }
 
     Affine transform;       ///< From the fixed image's space to the moving one's.
@@ -16,6 +16,7 @@ struct Registration {
     double overlap = 0;     ///< The share of the smaller image that lies in the other.
     /// The share of the information that is lost by a small shift. A fit of mere outlines or shading loses little.
     double sharpness = 0;
+    bool hasRival = false; ///< Quite another transform fits about as well, as with a round object.
 };
 
 /// Aligns two images of any contrasts by their mutual information (Mattes et al. 2003). With no `start`, it tries the

@@ -39,6 +39,8 @@ Tile toPlanarRgb(const View& frame) {
 
 std::unique_ptr<Writer> writeDisplayed(Engine& engine, const Scene& scene, const Toolkit& toolkit,
                                        const Export& request, Progress& progress) {
+    if (scene.isOrtho() && scene.showsCameraAlone(toolkit.catalog))
+        return writeDisplayed(engine, withCameraAsOutput(scene, toolkit.catalog), toolkit, request, progress);
     const Graph& graph = scene.graph;
     const Plan plan(graph, toolkit.catalog, scene.source);
     const StepOutput shown(plan, graph.output);

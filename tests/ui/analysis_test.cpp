@@ -248,7 +248,7 @@ private Q_SLOTS:
                                             {"foci-per-nucleus", "16 objects"},
                                             {"colocalisation", "1 row"},
                                             {"dab-share", "The mask"},
-                                            {"neurites", "1 object "},
+                                            {"neurites", "1 object"},
                                             {"porosity", "The mask"},
                                             {"map-surface", "No table"},
                                             {"nuclei-3d", "64 objects"},

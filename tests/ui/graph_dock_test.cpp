@@ -134,8 +134,8 @@ private Q_SLOTS:
     void showsAMistakeOnItsNodeUntilItIsMended() {
         QTest::keyClick(&user_->editor<QComboBox>("output"), Qt::Key_End);
         QVERIFY(user_->settle());
-        VERIFY_CONTAINS(user_->scheduler.problemOf("sobel"), "needs dims=3");
-        VERIFY_CONTAINS(user_->scheduler.stopReason(), "needs dims=3");
+        VERIFY_CONTAINS(user_->scheduler.problemOf("sobel"), "needs 3 dimensions");
+        VERIFY_CONTAINS(user_->scheduler.stopReason(), "needs 3 dimensions");
         QVERIFY(!user_->find<QAction>("saveResult").isEnabled());
         QTest::keyClick(&user_->editor<QComboBox>("dims"), Qt::Key_Down);
         QVERIFY(user_->settle());

@@ -243,18 +243,18 @@ void BatchDialog::showProgress() {
     QStringList lines;
     if (const Progress* progress = storage_.batchProgress()) {
         const double before = double(inputs_->count(Kept)) / all;
-        progress_->setValue(int(progressSteps * (before + (1 - before) * progress->fraction())));
+        showShare(*progress_, before + (1 - before) * progress->fraction());
         const auto left = progress->secondsLeft();
         lines << (left ? tr("%1 of %2, %3").arg(settled).arg(all).arg(timeLeftText(*left))
                        : tr("%1 of %2").arg(settled).arg(all));
     } else if (!problem().isEmpty()) {
-        progress_->setValue(0);
+        showShare(*progress_, 0);
         lines << problem();
     } else if (const Batch now = batch(); lastCommand_ == commandOf(now)) {
-        progress_->setValue(progressSteps * settled / all);
+        showShare(*progress_, double(settled) / all);
         lines << (stopReason_ + ' ' + tally()).trimmed();
     } else {
-        progress_->setValue(0);
+        showShare(*progress_, 0);
         const QString first = QString::fromStdString(now.outputOf(now.inputs.front()));
         lines << (namesTable(now.output) && !now.namesEach() ? tr("Inputs: %1. Their rows go to %2.")
                                                              : tr("Inputs: %1. The first goes to %2."))

@@ -126,8 +126,7 @@ void ExperimentPanel::showResults() {
 void ExperimentPanel::showProgress() {
     const size_t all = list_.images() ? list_.images()->images.size() : 0;
     const bool isUnfinished = results_.chain() && results_.measured() < all;
-    progress_->setRange(0, int(all));
-    progress_->setValue(int(results_.measured()));
+    showShare(*progress_, all == 0 ? 0 : double(results_.measured()) / double(all));
     progress_->setVisible(isUnfinished);
     cancel_->setVisible(isUnfinished);
     cancel_->setText(results_.isMeasuring() ? tr("Cancel") : tr("Go On"));

@@ -63,6 +63,12 @@ QToolButton* smallButton(const QString& text, const QString& help) {
     return button;
 }
 
+void showShare(QProgressBar& bar, double share) {
+    bar.setUpdatesEnabled(false);
+    bar.setValue(int(share * bar.maximum()));
+    bar.setUpdatesEnabled(true);
+}
+
 QScrollArea* scrolling(QWidget* content) {
     auto* area = new QScrollArea;
     area->setWidget(content);

@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QProgressBar>
 #include <QScrollArea>
 #include <QSlider>
 #include <QToolButton>
@@ -42,6 +43,9 @@ void showInField(QLineEdit& field, const QString& text);
 
 QComboBox* choiceBox(const QString& name);
 QToolButton* smallButton(const QString& text, const QString& help);
+/// Qt's own setValue() paints the window at once, though other widgets may not yet have heard of an edit.
+void showShare(QProgressBar& bar, double share);
+
 QScrollArea* scrolling(QWidget* content);
 
 QMessageBox::StandardButton ask(QWidget& parent, const QString& title, const QString& question,

@@ -121,7 +121,7 @@ void StatusBar::showProgress() {
         if (const auto left = progress->secondsLeft(); left && progress->elapsed() > std::chrono::seconds(5))
             label = tr("%1, %2").arg(label, timeLeftText(*left));
         task_->setText(label);
-        progress_->setValue(int(100 * progress->fraction()));
+        showShare(*progress_, progress->fraction());
     }
     if (!task && scheduler_.state() != RenderScheduler::State::Drawing && !scheduler_.lastFrame().partial)
         tick_.stop();
