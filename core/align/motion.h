@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "core/image/affine.h"
 
 namespace reticle {

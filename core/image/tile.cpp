@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 #include <cstring>
+#include <stdexcept>
 
 #include "core/base/block_pool.h"
 #include "core/base/error.h"
@@ -80,6 +81,7 @@ Tile hostTile(const Box& box, SampleType type) {
 void copyOverlap(const View& from, const View& to) {
     const View source = from.crop(to.box), target = to.crop(from.box);
     if (source.box.empty()) return;
+    if (bytesOf(from.type) != bytesOf(to.type)) throw std::logic_error("Samples of two widths cannot be copied.");
     forEachRow(source.box, [&](Index y, Index z, Index c, Index t) {
         std::memcpy(target.row<void>(y, z, c, t), source.row<void>(y, z, c, t), source.rowBytes());
     });

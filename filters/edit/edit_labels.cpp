@@ -8,6 +8,7 @@
 #include "filters/common/channel_operation.h"
 #include "filters/label/label.h"
 #include "filters/module.h"
+#include "filters/pointwise/pointwise.h"
 
 namespace reticle {
 namespace {
@@ -115,7 +116,8 @@ Expression unedited(const Expression& input, Start start) {
     ImageInfo image = emptyOn(input.image, isMask);
     image.planar = input.image.planar;
     if (!isMask && input.image.legend) image.legend = input.image.legend;
-    return lastExpression(std::make_shared<PassLabels>(image), {isMask ? input : asLabels(input)});
+    return lastExpression(std::make_shared<PassLabels>(image),
+                          {isMask ? converted(input, image.type) : asLabels(input)});
 }
 
 Expression editLabels(const Parameters& parameters, std::span<const Expression> in) {

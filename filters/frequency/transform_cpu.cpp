@@ -1,4 +1,5 @@
 #include <numbers>
+#include <span>
 
 #include "core/base/parallel.h"
 #include "filters/common/fourier_cpu.h"

@@ -179,3 +179,8 @@ def test_overlapping_regions_are_measured_as_each_is_alone(reticle, texture):
             alone = reticle.table(image, f"regions:shapes={shape},output=labels", last, **layout)
             for name in alone.keys() - {"file", "label", "unit", "label_name", "label_class"}:
                 assert together[name][row] == pytest.approx(alone[name][0], rel=1e-9), name
+
+
+def test_a_mask_that_has_been_measured_can_be_edited(reticle):
+    image = np.random.default_rng(0).integers(0, 9, (30, 40), np.uint8)
+    assert np.array_equal(reticle.image(image, "threshold:value=4", "measure", "edit_labels"), image > 4)
