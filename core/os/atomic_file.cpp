@@ -20,9 +20,12 @@ AtomicFile::AtomicFile(std::filesystem::path path, bool overwrite) : place_(std:
         if (access(place_.target.c_str(), W_OK) != 0) place_.fail(errno);
     }
     place_.makeFolders();
-    file_ = FileDescriptor(open(place_.temporary.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    if (!file_) place_.fail(errno);
-    StagedPath::markInUse(file_);
+    // Until it is marked, another run may take it for abandoned and remove it.
+    do {
+        file_ = FileDescriptor(open(place_.temporary.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+        if (!file_) place_.fail(errno);
+        StagedPath::markInUse(file_);
+    } while (access(place_.temporary.c_str(), F_OK) != 0 && errno == ENOENT);
     // Some file systems have no permissions to keep.
     if (replaces) std::ignore = fchmod(file_.number(), old.st_mode & 0777);
 }

@@ -13,11 +13,14 @@ namespace fs = std::filesystem;
 AtomicFolder::AtomicFolder(fs::path result) : place_(std::move(result)) {
     place_.makeFolders();
     std::error_code error;
-    fs::create_directory(path(), error);
-    if (error) place_.fail(error.value());
-    folder_ = FileDescriptor(open(path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-    if (!folder_) place_.fail(errno);
-    StagedPath::markInUse(folder_);
+    // Until it is marked, another run may take it for abandoned and remove it.
+    do {
+        fs::create_directory(path(), error);
+        if (error) place_.fail(error.value());
+        folder_ = FileDescriptor(open(path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+        if (!folder_ && errno != ENOENT) place_.fail(errno);
+        if (folder_) StagedPath::markInUse(folder_);
+    } while (!folder_ || !fs::exists(path(), error));
 }
 
 AtomicFolder::~AtomicFolder() {

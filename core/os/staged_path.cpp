@@ -47,7 +47,7 @@ StagedPath::StagedPath(fs::path name) : name(std::move(name)) {
 
 void StagedPath::markInUse(const FileDescriptor& temporary) {
     // Where there are no locks, nothing counts as abandoned either.
-    std::ignore = flock(temporary.number(), LOCK_EX | LOCK_NB);
+    std::ignore = flock(temporary.number(), LOCK_EX);
 }
 
 std::vector<bool> StagedPath::removeAbandoned(std::span<const fs::path> results) {
