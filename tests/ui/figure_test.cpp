@@ -47,6 +47,14 @@ class Figures : public QObject {
     }
 
 private Q_SLOTS:
+    void aColourBarNamesNoThresholdThatIsNotThere() {
+        User user;
+        QVERIFY(user.open(imageOf({{-500, 0}, {100, 700}}, SampleType::Int16), {.channels = {{"HU"}}}));
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
+        QTRY_COMPARE(user.find<QListWidget>("panels").count(), 1);
+        QVERIFY(exported(user, "figure.svg").contains(">HU<"));
+    }
+
     void channelsAreSplitAndMarked() {
         User user;
         QVERIFY(user.open(cellsWith(1000), {.channels = {{"DAPI"}, {"Marker"}}}));

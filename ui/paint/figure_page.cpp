@@ -319,7 +319,7 @@ void FigurePage::paintColourBar(QPainter& painter, const QRectF& place, const Co
     else if (image.size.c > 1 || !image.channel(0).name.empty())
         name << channelName(image, bar.channel);
     if (bar.curve.scaling != ToneCurve::Scaling::Linear) name << ToneCurve::scalingNames[size_t(bar.curve.scaling)];
-    if (bar.hidden.high > bar.range.low) name << "> " + shortText(bar.hidden.high);
+    if (bar.hidden.high >= bar.hidden.low && bar.hidden.high > bar.range.low) name << "> " + shortText(bar.hidden.high);
     if (bar.curve.gamma != 1) name << "γ " + shortText(bar.curve.gamma);
     const QString low = shortText(bar.range.low, bar.range.width()),
                   high = shortText(bar.range.high, bar.range.width());
