@@ -93,6 +93,7 @@ add_library(reticle_filters STATIC
     network/tiling.cpp
     nuclei/convolution_cpu.cpp
     nuclei/diameter.cpp
+    nuclei/layers.cpp
     nuclei/nuclei.cpp
     nuclei/scaled_network.cpp
     nuclei/unet.cpp

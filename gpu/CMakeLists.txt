@@ -34,6 +34,7 @@ add_library(reticle_gpu STATIC
     kernels/rows_strip.cu
     kernels/sobel.cu
     kernels/tonemap.cu
+    kernels/unet.cu
     kernels/windows.cu
     ${networks})
 target_include_directories(reticle_gpu PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -31,7 +31,7 @@ std::unique_ptr<Device> openGpu(int ordinal) {
         for (const auto add :
              {addBilateralKernels, addCountKernels, addDisplayKernels, addGeometryKernels, addMedianKernels,
               addRaycastKernels, addRaycastVolumeKernels, addSobelKernels, addTonemapKernels, addFourierKernel,
-              addItemKernels, addPointwiseKernels, addRowKernels, addUserKernel, addWindowKernels})
+              addItemKernels, addPointwiseKernels, addRowKernels, addUNetKernel, addUserKernel, addWindowKernels})
             add(*device);
         return device;
     } catch (const OutOfMemory&) {

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times `stabilise`, `register` and `track` beside pystackreg, SimpleITK and laptrack, and gives each one's error.
 
-usage: alignment.py BIN_FOLDER
+usage: alignment.py BIN_FOLDER [cuda]    On a GPU, only Reticle runs.
 Reticle's times are of the whole process, and of reading its table. The others work in memory, after their imports.
 """
 
@@ -15,13 +15,16 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-import SimpleITK as itk
 import tifffile
-from laptrack import LapTrack
-from pystackreg import StackReg
 from scipy import ndimage as ndi
 from scipy.spatial.transform import Rotation
 from skimage.measure import regionprops_table
+
+DEVICE = sys.argv[2] if len(sys.argv) > 2 else "cpu"
+if DEVICE == "cpu":
+    import SimpleITK as itk
+    from laptrack import LapTrack
+    from pystackreg import StackReg
 
 RANDOM = np.random.default_rng(0)
 FOLDER = tempfile.TemporaryDirectory()
@@ -40,13 +43,13 @@ def write(name: str, image: Any, axes: str) -> str:
 def table(image: str, *filters: str) -> Any:
     nodes = [word for node in filters for word in ("-f", node)]
     program = Path(sys.argv[1], "reticle-cli").resolve()
-    command = [str(program), "run", image, *nodes, "--device", "cpu", "--overwrite", "-o", "out.csv"]
+    command = [str(program), "run", image, *nodes, "--device", DEVICE, "--overwrite", "-o", "out.csv"]
     subprocess.run(command, cwd=FOLDER.name, check=True)
     return pd.read_csv(Path(FOLDER.name, "out.csv"))
 
 
 def report(job: str, tools: dict[str, Callable[[], Any]], error: Callable[[Any], float]) -> None:
-    for tool, work in tools.items():
+    for tool, work in list(tools.items())[: None if DEVICE == "cpu" else 1]:
         seconds = []
         for _ in range(2):
             start = time.perf_counter()

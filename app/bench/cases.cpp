@@ -72,7 +72,9 @@ std::vector<Case> analyses() {
             lastOf("select_objects", {otsu, label, {"select_objects", {{"min_pixels", "400"}}}}),
             lastOf("measure", {otsu, label, {"measure"}}),
             lastOf("deconvolve", {{"deconvolve", {{"sigma", "2"}}}}),
-            lastOf("table", {otsu, label, {"measure"}})};
+            lastOf("table", {otsu, label, {"measure"}}),
+            lastOf("nuclei", {{"nuclei"}}),
+            {"unet", Float32}};
 }
 
 } // namespace

@@ -16,6 +16,7 @@
 #include "core/image/statistics.h"
 #include "core/source/memory_source.h"
 #include "filters/catalog.h"
+#include "filters/nuclei/unet.h"
 
 namespace reticle::bench {
 namespace {
@@ -55,8 +56,7 @@ public:
         bool right = true;
         for (const Case& row : options_.sweep ? sweepCases() : allCases()) {
             if (!std::regex_search(row.name(), std::regex(options_.only))) continue;
-            if (row.stages.empty() ? runHistogram(row) : row.operation == "table" ? runTable(row) : runFilters(row))
-                continue;
+            if (runCase(row)) continue;
             fmt::print(stderr, "{} differs from its reference.\n", row.name());
             right = false;
         }
@@ -70,6 +70,31 @@ private:
         fmt::print("reticle{}{},{},{:.5f}\n", onCpu() ? "-cpu" : "", options_.photograph.empty() ? "" : "-photograph",
                    name, figure);
         std::fflush(stdout);
+    }
+
+    bool runCase(const Case& row) {
+        if (row.operation == "histogram") return runHistogram(row);
+        if (row.operation == "table") return runTable(row);
+        return row.operation == "unet" ? runUNet(row) : runFilters(row);
+    }
+
+    /// The network of `nuclei` alone, for an image of 2048 × 2048 pixels.
+    bool runUNet(const Case& row) {
+        const Tile noisy = noise({1024, 1024, unet::layers().front().in}, row.type);
+        const Box map = noisy.box.with(Axis::Z, {0, 1}), corner{{1011, 1024}, {0, 9}, noisy.box.z};
+        const Tile input = device_->allocate(noisy.box, row.type), output = device_->allocate(noisy.box, row.type);
+        device_->upload(noisy, input);
+        const double seconds = medianSeconds([&] { device_->run(UNetTask{input, output, map}, progress_); });
+
+        const Tile found = device_->download(output), expected = hostTile(corner, row.type);
+        const Box read = unet::boxesFor(map, corner).front().input;
+        openReference()->run(UNetTask{noisy.crop(read), expected, map}, progress_);
+        for (const Box& at : cellsOver(corner, {})) {
+            const auto valueIn = [&](const Tile& tile) { return tile.at(at.x.begin, at.y.begin, at.z.begin); };
+            if (!(std::abs(valueIn(found) - valueIn(expected)) < 0.02)) return false;
+        }
+        report(row.name(), double(4 * map.count()) / 1e9 / seconds);
+        return true;
     }
 
     bool runFilters(const Case& row) {

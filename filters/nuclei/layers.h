@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "filters/common/items.h"
 
 namespace reticle {
 
-// The layers of a convolutional network. Their maps are views of float32 with the channels along z.
+// The layers of a convolutional network, for a CPU. Their maps are views of float32 with the channels along z.
 
 /// A 3 × 3 convolution, as PyTorch's. The input holds all that the output needs of the map, beyond which lies 0.
 struct ConvolutionTask {
@@ -15,12 +16,12 @@ struct ConvolutionTask {
     const float* weights; ///< By group, input channel, y, x, and channel within the group.
     const float* biases;
     bool rectifies;
-    const float* transformed; ///< For the CPU, in host memory: the result of transformedWeights().
+    const float* transformed; ///< The result of transformedWeights().
 
     Box domain() const { return output.box; }
     double cost() const { return 40.0 * double(input.box.z.end); }
 
-    RETICLE_SHARED void operator()(int x, int y, int channel) const {
+    void operator()(int x, int y, int channel) const {
         const Grid<const float> in(input);
         const float* weight = weights + Index(channel / group) * in.z1 * 9 * group + channel % group;
         float sum = biases[channel];
@@ -40,7 +41,7 @@ struct PoolTask {
     Box domain() const { return output.box; }
     double cost() const { return 10; }
 
-    RETICLE_SHARED void operator()(int x, int y, int channel) const {
+    void operator()(int x, int y, int channel) const {
         const Grid<const float> in(input);
         const auto ofRow = [&](int row) {
             return std::max(in.at(2 * x, row, channel), in.at(2 * x + 1, row, channel));
@@ -56,11 +57,13 @@ struct UpsampleTask {
     Box domain() const { return output.box; }
     double cost() const { return 8; }
 
-    RETICLE_SHARED void operator()(int x, int y, int channel) const {
+    void operator()(int x, int y, int channel) const {
         Grid<float>(output).at(x, y, channel) =
             Grid<const float>(skip).at(x, y, channel) + Grid<const float>(coarse).at(x >> 1, y >> 1, channel);
     }
 };
+
+using LayerTasks = ItemTasks<ConvolutionTask, PoolTask, UpsampleTask>;
 
 /// A task's weights for each of the 16 parts of Winograd's transform.
 std::vector<float> transformedWeights(const float* weights, Index inputs, Index outputs);

@@ -5,8 +5,10 @@
 #include "filters/common/items_cpu.h"
 #include "filters/module.h"
 #include "filters/nuclei/diameter.h"
+#include "filters/nuclei/layers.h"
 #include "filters/nuclei/scaled_network.h"
 #include "filters/nuclei/tasks.h"
+#include "filters/nuclei/unet.h"
 #include "filters/pointwise/pointwise.h"
 #include "filters/separable/separable.h"
 #include "filters/watershed/flood.h"
@@ -41,7 +43,8 @@ public:
     }
 
     Box inputBox(size_t, const Box&) const override { return {}; }
-    /// A CPU with no fused multiply-add rounds otherwise, which can move a pixel across the foreground's edge.
+    /// Tensor cores, and a CPU with no fused multiply-add, round otherwise, which can move a pixel across the
+    /// foreground's edge.
     Tolerance tolerance() const override { return {.absolute = 0.01, .onAverage = true}; }
 
     void compute(Context& context, std::span<const View>, const View& output) const override {
@@ -91,6 +94,12 @@ Expression findNuclei(const Parameters& parameters, std::span<const Expression> 
                    true);
 }
 
+void addPlainKernels(Device& device) {
+    addItemKernels(device, NucleiTasks{});
+    addItemKernels(device, LayerTasks{});
+    addComposedKernel(device, runLayerByLayer);
+}
+
 } // namespace
 
 Module nucleiModule() {
@@ -115,10 +124,10 @@ Module nucleiModule() {
          {&Parameters::dims, dimsParameter()}});
     return {{filter},
             [](Device& device) {
-                addItemKernels(device, NucleiTasks{});
+                addPlainKernels(device);
                 device.addKernel<ConvolutionTask>(convolveOnCpu);
             },
-            [](Device& device) { addItemKernels(device, NucleiTasks{}); }};
+            addPlainKernels};
 }
 
 } // namespace reticle

@@ -44,19 +44,22 @@ Box ScaledNetwork::squaresOf(const Box& pixels) const {
 }
 
 Tile ScaledNetwork::run(const Box& map, const Box& squares, Range plane) const {
-    const UNet network(context_, alignedTo(map, {UNet::grain, UNet::grain}));
-    const Box input = network.inputFor(squares);
+    const Box aligned = alignedTo(map, {unet::grain, unet::grain});
+    const std::vector<unet::LayerBoxes> boxes = unet::boxesFor(aligned, squares);
+    const Box& input = boxes.front().input;
     Box pixels = reachedBy({{2 * input.x.begin, 2 * input.x.end}, {2 * input.y.begin, 2 * input.y.end}}, 1 / scale_);
     pixels = intersection({pixels.x, pixels.y, plane, volume_.c, volume_.t}, volume_);
     const Tile image = context_.pull(0, pixels, Keep::ForOthers);
-    context_.makeRoom(input.x.size() * input.y.size() * UNet::bytesPerSquare);
-    Tile entered = context_.device().allocate(input, SampleType::Float32);
+    context_.makeRoom(input.x.size() * input.y.size() * unet::bytesPerSquare);
+    const Tile entered = context_.device().allocate(input, SampleType::Float32);
     {
         const Progress::Stage uncounted(context_.progress(), 0, 0);
         context_.run(
             EnterTask{image, entered, scale_, contrast_.low, contrast_.width() > 0 ? 1 / contrast_.width() : 0});
     }
-    return network.run(std::move(entered), squares);
+    Tile maps = context_.device().allocate(boxes.back().output, SampleType::Float32);
+    context_.run(UNetTask{entered, maps, aligned});
+    return maps;
 }
 
 void ScaledNetwork::findHeights(const View& output, bool weighsBySize) const {
@@ -64,7 +67,7 @@ void ScaledNetwork::findHeights(const View& output, bool weighsBySize) const {
     // Smaller pieces spare a CPU from touching fresh memory.
     const Index most = context_.device().traits().usesHostMemory ? 512 : 1024;
     // A square costs its maps, and the pixels that it is made from.
-    const double bytes = UNet::bytesPerSquare + double(32 * volume_.c.size()) / (scale_ * scale_);
+    const double bytes = unet::bytesPerSquare + double(32 * volume_.c.size()) / (scale_ * scale_);
     const Index squares =
         std::clamp<Index>(Index(std::sqrt(double(context_.preparedLimit()) / bytes)) - 2 * halo, 32, most);
     const auto side = std::max<Index>(Index(double(2 * squares) / scale_), 1);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "filters/common/fast_math.h"
-#include "filters/nuclei/layers.h"
+#include "filters/common/items.h"
 
 namespace reticle {
 
@@ -75,6 +75,6 @@ struct LeaveTask {
     }
 };
 
-using NucleiTasks = ItemTasks<ConvolutionTask, PoolTask, UpsampleTask, EnterTask, LeaveTask>;
+using NucleiTasks = ItemTasks<EnterTask, LeaveTask>;
 
 } // namespace reticle

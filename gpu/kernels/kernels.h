@@ -21,6 +21,7 @@ void addRaycastVolumeKernels(CudaDevice& device);
 void addRowKernels(CudaDevice& device);
 void addSobelKernels(CudaDevice& device);
 void addTonemapKernels(CudaDevice& device);
+void addUNetKernel(CudaDevice& device);
 void addUserKernel(CudaDevice& device);
 void addWindowKernels(CudaDevice& device);
 

@@ -10,7 +10,7 @@ from generated import Array, blurred, log_uniform, texture
 from numpy.random import Generator
 
 # How often each kind of example is drawn.
-SHARES = {"fluorescence": 0.38, "histology": 0.30, "brightfield": 0.01, "generated": 0.28, "empty": 0.03}
+SHARES = {"fluorescence": 0.43, "histology": 0.25, "brightfield": 0.01, "generated": 0.28, "empty": 0.03}
 
 
 @dataclass
@@ -79,11 +79,18 @@ def _noisy(random: Generator, pixels: Array, most: float) -> Array:
     return np.asarray(pixels + noise * log_uniform(random, 0.003, most) * np.sqrt(1 - shot + 2 * shot * abs(pixels)))
 
 
+def _as_jpeg(light: Array, quality: int) -> Array:
+    _, packed = cv2.imencode(".jpg", np.uint8(light[..., ::-1] * 255), [cv2.IMWRITE_JPEG_QUALITY, quality])
+    return np.asarray(cv2.imdecode(packed, cv2.IMREAD_COLOR)[..., ::-1] / 255, np.float32)
+
+
 def _restained(random: Generator, light: Array) -> Array:
     density = -np.log(np.clip(np.atleast_3d(light), 0.01, 1)) * np.ones(3)
     if light.ndim == 3:
         density = density @ (np.eye(3) + random.normal(0, random.choice([0.03, 0.1, 0.2]), (3, 3)))
     pixels = np.exp(-np.maximum(density, 0) * log_uniform(random, 0.6, 1.6)).astype(np.float32)
+    if random.random() < 0.15:
+        pixels = _as_jpeg(pixels, int(random.integers(40, 95)))
     form = random.random()
     if form < 0.08:
         pixels = pixels.mean(axis=2)
@@ -104,6 +111,11 @@ def _relit(random: Generator, pixels: Array, labels: Array, diameter: float) -> 
         pixels = pixels + generated.cytoplasm(random, labels, diameter) * log_uniform(random, 0.02, 0.2)
     if random.random() < 0.4:
         pixels = pixels + (1 + texture(random, size, size / 2) / 2) * log_uniform(random, 0.02, 0.3)
+    if random.random() < 0.1:
+        # Hot pixels and specks of dirt are far smaller than nuclei.
+        specks = (random.random((size, size)) < log_uniform(random, 1e-4, 1e-3)).astype(np.float32)
+        specks = blurred(specks, max(diameter * random.uniform(0, 0.04), 0.3))
+        pixels = pixels + specks / max(specks.max(), 1e-3) * log_uniform(random, 0.2, 2)
     if random.random() < 0.08:
         pixels = pixels[..., None] * random.permutation([1, random.random(), random.random() / 2])
     gain = log_uniform(random, 1.5, 20) if random.random() < 0.07 else log_uniform(random, 0.45, 1.4)
@@ -136,7 +148,7 @@ def example(random: Generator, images: dict[str, list[Image]], size: int) -> tup
     if kind == "empty":
         return compressed(_empty(random, size)), targets(np.zeros((size, size), np.int32), inside)
     if kind == "generated":
-        transmitted = random.random() < 0.4
+        transmitted = random.random() < 0.5
         pixels, labels = generated.example(random, size, max(diameter, 11), transmitted)
         pixels = pixels if transmitted else normalised(pixels)
     else:

@@ -34,13 +34,15 @@ def shapes(random: Generator, size: int, diameter: float) -> tuple[Array, Array]
     x, y = (axis + texture(random, size, diameter * 0.7) * diameter * random.uniform(0.01, 0.06) for axis in (x, y))
     labels, depth = np.zeros((size, size), np.int32), np.zeros((size, size), np.float32)
     spacing, spread, longest = random.uniform(0.75, 1.15), random.uniform(0.05, 0.28), log_uniform(random, 1.3, 3.2)
+    # In an epithelium or a muscle, the nuclei lie side by side.
+    direction, disorder = random.uniform(0, np.pi), random.choice([0.2, 3, 3])
     placed = np.zeros((0, 3))
     for _ in range(int(log_uniform(random, 0.2, 5) * (size / diameter) ** 2) + 1):
         centre, radius = random.uniform(0, size, 2), diameter / 2 * np.exp(random.normal(0, spread))
         if (np.hypot(*(placed[:, :2] - centre).T) < spacing * (placed[:, 2] + radius)).any():
             continue
         placed = np.vstack([placed, [*centre, radius]])
-        ratio, angle = np.sqrt(log_uniform(random, 1, longest)), random.uniform(0, np.pi)
+        ratio, angle = np.sqrt(log_uniform(random, 1, longest)), random.normal(direction, disorder)
         reach = radius * ratio + diameter / 5
         box = tuple(slice(max(int(at - reach), 0), int(at + reach) + 1) for at in centre[::-1])
         u, v = x[box] - centre[0], y[box] - centre[1]
@@ -87,17 +89,45 @@ def cytoplasm(random: Generator, labels: Array, diameter: float) -> Array:
     return np.asarray(body, np.float32)
 
 
+def membranes(random: Generator, labels: Array, diameter: float) -> Array:
+    """Uneven lines, of about 1, halfway between the nuclei."""
+    # Each nucleus is one seed, if it is parted from those that it touches.
+    _, cells = cv2.distanceTransformWithLabels(np.uint8(~interior(labels)), cv2.DIST_L2, 3)
+    width = max(diameter * random.uniform(0.02, 0.07), 0.5)
+    lines = blurred((~interior(cells) & (labels == 0)).astype(np.float32), width) * (0.5 + width)
+    return np.asarray(lines * np.exp(texture(random, len(labels), diameter / 2) * 0.5))
+
+
+def patches(random: Generator, size: int, grain: float, level: float) -> Array:
+    """1 where smooth noise lies above a level, and else 0, with soft edges."""
+    return np.asarray(np.clip((texture(random, size, max(grain, 1)) - level) * 5, 0, 1))
+
+
 def as_histology(random: Generator, stain: Array, labels: Array, diameter: float) -> Array:
     """The transmitted light, by Beer and Lambert's law, of haematoxylin with eosin or with DAB."""
-    tissue = cytoplasm(random, labels, diameter)[..., None]
-    density = stain[..., None] * random.uniform(0.5, 1.8)
-    if random.random() < 0.6:
-        counter = (EOSIN + HAEMATOXYLIN * random.uniform(0.1, 0.6)) * random.uniform(0.15, 0.7)
-        return np.asarray(np.exp(-density * HAEMATOXYLIN - tissue * counter))
-    brown = (random.random(labels.max() + 1) < random.random()) * random.uniform(0.5, 1, labels.max() + 1)
-    share = brown.astype(np.float32)[labels][..., None]
-    counter = HAEMATOXYLIN * random.uniform(0.05, 0.25) + DAB * log_uniform(random, 0.03, 0.7)
-    return np.asarray(np.exp(-density * ((1 - share) * HAEMATOXYLIN * 0.7 + share * DAB * 1.6) - tissue * counter))
+    size, outside = len(labels), labels == 0
+    tissue = cytoplasm(random, labels, diameter) * np.where(outside, 1, random.uniform(0.3, 1))
+    if random.random() < 0.4:
+        tissue *= 1 - outside * patches(random, size, diameter * random.uniform(0.3, 1.5), random.uniform(0.5, 1.5))
+    walls = membranes(random, labels, diameter) * (random.random() < 0.5)
+    haematoxylin = stain * log_uniform(random, 0.4, 1.8)
+    form, eosin, dab = random.random(), np.zeros_like(stain), np.zeros_like(stain)
+    if form < 0.5:
+        eosin = (tissue + walls * 0.3) * random.uniform(0.15, 0.8)
+        haematoxylin += eosin * random.uniform(0.05, 0.6) * min(haematoxylin.max(), 1)
+        # Red blood cells are as large as small nuclei.
+        eosin += outside * patches(random, size, diameter / 2, 1.5) * random.choice([0, 0, 0.9])
+    elif form < 0.75:
+        # DAB marks some of the nuclei.
+        brown = (random.random(labels.max() + 1) < random.random()) * random.uniform(0.5, 1, labels.max() + 1)
+        dab = haematoxylin * brown[labels] * 1.6 + tissue * log_uniform(random, 0.02, 0.3)
+        haematoxylin = haematoxylin * (1 - brown[labels]) * 0.7 + tissue * random.uniform(0.05, 0.2)
+    else:
+        # It marks the cytoplasm or the membranes in a part of the tissue.
+        marked = patches(random, size, diameter * 5, random.uniform(-2, 0.3))
+        dab = marked * (tissue * log_uniform(random, 0.2, 1.5) + walls * random.uniform(0.4, 1.8))
+        haematoxylin = haematoxylin * 0.7 + tissue * random.uniform(0.04, 0.2)
+    return np.asarray(np.exp(-np.dstack([haematoxylin, eosin, dab]) @ np.array([HAEMATOXYLIN, EOSIN, DAB])))
 
 
 def example(random: Generator, size: int, diameter: float, histology: bool) -> tuple[Array, Array]:

@@ -1,5 +1,6 @@
 """The U-Net of the `nuclei` filter (Ronneberger et al. 2015). `filters/nuclei/unet.cpp` has the same layers."""
 
+import copy
 from pathlib import Path
 
 import numpy as np
@@ -36,9 +37,17 @@ class UNet(nn.Module):  # type: ignore[misc]
             features = stage(functional.interpolate(features, scale_factor=2) + skips.pop())
         return functional.pixel_shuffle(self.head(features), 2)
 
+    def folded(self) -> "UNet":
+        """A copy for inference, with the batch normalisation folded into the convolutions."""
+        network = copy.deepcopy(self).eval()
+        for stage in [*network.encoder, *network.decoder]:
+            for at in (3, 0):
+                stage[at] = nn.utils.fuse_conv_bn_eval(stage[at], stage[at + 1])
+                del stage[at + 1]
+        return network
+
     def save(self, path: Path) -> None:
-        """Writes each layer's weights (out, in, y, x) and biases as float16, with the batch normalisation folded in."""
-        stages = [*self.eval().encoder, *self.decoder]
-        layers = [nn.utils.fuse_conv_bn_eval(stage[i], stage[i + 1]) for stage in stages for i in (0, 3)]
-        tensors = [tensor for layer in [*layers, self.head] for tensor in (layer.weight, layer.bias)]
+        """Writes each layer's weights (out, in, y, x) and biases as float16."""
+        layers = [layer for layer in self.folded().modules() if isinstance(layer, nn.Conv2d)]
+        tensors = [tensor for layer in layers for tensor in (layer.weight, layer.bias)]
         np.concatenate([tensor.detach().cpu().numpy().ravel() for tensor in tensors]).astype("<f2").tofile(path)
