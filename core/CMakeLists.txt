@@ -143,6 +143,7 @@ add_library(reticle_core STATIC
     operation/table_groups.cpp
     os/atomic_file.cpp
     os/atomic_folder.cpp
+    os/facts.cpp
     os/file_descriptor.cpp
     os/listing.cpp
     os/result_mark.cpp
@@ -154,6 +155,7 @@ add_library(reticle_core STATIC
     project/methods.cpp
     project/panel_sets.cpp
     project/project.cpp
+    project/scene_json.cpp
     source/bio_formats.cpp
     source/confinement.cpp
     source/decoded_chunks.cpp

@@ -23,6 +23,7 @@ add_library(reticle_filters STATIC
     bilateral/bilateral_cpu.cpp
     catalog.cpp
     channels/channels.cpp
+    channels/file.cpp
     clahe/clahe.cpp
     classify/classify.cpp
     classify/features.cpp
@@ -138,6 +139,7 @@ add_library(reticle_filters STATIC
     tonemap/tonemap_cpu.cpp
     tonemap/tonemap_reference.cpp
     track/assignment.cpp
+    track/beliefs.cpp
     track/frame.cpp
     track/kymograph.cpp
     track/linking.cpp

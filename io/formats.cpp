@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/os/facts.h"
 #include "core/os/result_mark.h"
 #include "core/os/staged_path.h"
 #include "io/common/headerless.h"
@@ -73,7 +74,7 @@ ReaderPointer readerFor(const OpenRequest& request, Progress& progress) {
     std::error_code unreadable;
     if (request.asRegions) return openRegions(InputFile(path), progress);
     if (request.asModel) return openModel(InputFile(path), progress);
-    if (!request.raw && namesRegions(path) && lowerCase(path.extension().string()) != ".zip")
+    if (!request.raw && namesRegions(path) && endingOf(path) != ".zip")
         throw InputError(TR("io", "%1 holds regions, and no image. Open their image, and add them to it."), path);
     if (request.raw) return openHeaderless(InputFile(path), *request.raw, progress);
     if (request.name.starts_with("sample:")) return openSample(request, progress);

@@ -3,6 +3,7 @@
 #include <tiff.h>
 
 #include "core/base/text.h"
+#include "core/os/facts.h"
 #include "io/tiff/tags.h"
 
 namespace reticle::io {
@@ -40,9 +41,8 @@ FileKind slideKind() {
 
 bool isSlide(const InputFile& file) {
     // Asking OpenSlide takes a pass over all of a file's pages. The slides that are no TIFF are known to it by name.
-    const bool likely = isTiff(file)
-                            ? firstPageHas(file, TIFFTAG_TILEWIDTH) || firstPageHas(file, hamamatsuTag)
-                            : std::ranges::count(slideKind().endings, lowerCase(file.path().extension().string())) > 0;
+    const bool likely = isTiff(file) ? firstPageHas(file, TIFFTAG_TILEWIDTH) || firstPageHas(file, hamamatsuTag)
+                                     : std::ranges::count(slideKind().endings, endingOf(file.path())) > 0;
     return likely && plugin<SlidePlugin>().isSlide(file);
 }
 

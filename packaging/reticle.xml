@@ -6,6 +6,12 @@
     <icon name="reticle"/>
     <glob pattern="*.reticle"/>
   </mime-type>
+  <mime-type type="application/x-reticle-mosaic">
+    <comment>Reticle mosaic</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="reticle"/>
+    <glob pattern="*.mosaic"/>
+  </mime-type>
   <mime-type type="application/x-nifti">
     <comment>NIfTI volume</comment>
     <glob pattern="*.nii"/>

@@ -935,6 +935,30 @@
         <source>Show a plane with several channels first.</source>
         <translation>Zeigen Sie zuerst eine Ebene mit mehreren Kanälen.</translation>
     </message>
+    <message>
+        <source>[[%1|“%2”]]</source>
+        <translation>[[%1|„%2“]]</translation>
+    </message>
+    <message>
+        <source>It needs a table, and %1 makes an image. Put measure or track before it.</source>
+        <translation>Es braucht eine Tabelle, und %1 liefert ein Bild. Setzen Sie measure oder track davor.</translation>
+    </message>
+    <message>
+        <source>The classifier has learnt from a spacing of %1 µm along %2, and this image has %3 µm. Resample it first.</source>
+        <translation>Der Klassifikator hat bei einem Abstand von %1 µm entlang %2 gelernt, und dieses Bild hat %3 µm. Tasten Sie es zuerst neu ab.</translation>
+    </message>
+    <message>
+        <source>%1 holds several series, each with tiles of its own. Choose one[[ (--series)]].</source>
+        <translation>%1 enthält mehrere Serien mit jeweils eigenen Kacheln. Wählen Sie eine[[ (--series)]].</translation>
+    </message>
+    <message>
+        <source>%1 has no column “%2”.</source>
+        <translation>%1 hat keine Spalte „%2“.</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 of %3 is “%4”, which is no number.</source>
+        <translation>In %1 ist %2 von %3 „%4“, und das ist keine Zahl.</translation>
+    </message>
 </context>
 <context>
     <name>filters</name>
@@ -985,10 +1009,6 @@
     <message>
         <source>An image can have at most %1 channels.</source>
         <translation>Ein Bild kann höchstens %1 Kanäle haben.</translation>
-    </message>
-    <message>
-        <source>rgb needs three channels, and its inputs have %1.</source>
-        <translation>rgb braucht drei Kanäle, die Eingänge haben aber %1.</translation>
     </message>
     <message>
         <source>Merge channels</source>
@@ -1161,10 +1181,6 @@
     <message>
         <source>Its inputs are %1 and %2. Wire it to images of the same size.</source>
         <translation>Die Eingänge haben die Größen %1 und %2. Verbinden Sie den Knoten mit gleich großen Bildern.</translation>
-    </message>
-    <message>
-        <source>low (%1) must be less than high (%2).</source>
-        <translation>low (%1) muss kleiner als high (%2) sein.</translation>
     </message>
     <message>
         <source>Convert</source>
@@ -1825,10 +1841,6 @@
         <translation>Der Wert für den Rest.</translation>
     </message>
     <message>
-        <source>first and last are %1 and %2, but must ascend within 0 to %3 along %4.</source>
-        <translation>first und last sind %1 und %2, müssen aber entlang %4 aufsteigend zwischen 0 und %3 liegen.</translation>
-    </message>
-    <message>
         <source>Projection</source>
         <translation>Projektion</translation>
     </message>
@@ -2399,10 +2411,6 @@
     <message>
         <source>Cubic</source>
         <translation>Kubisch</translation>
-    </message>
-    <message>
-        <source>isotropic needs the spacing along %1, which the image does not state. Give it as a correction.</source>
-        <translation>isotropic braucht den Pixelabstand entlang %1, den das Bild nicht angibt. Geben Sie ihn als Korrektur an.</translation>
     </message>
     <message>
         <source>A new voxel would be %1 old ones long, and the limits are 1/%2 and %2.</source>
@@ -3139,10 +3147,6 @@
     <message>
         <source>The one whose values the objects get.</source>
         <translation>Die, deren Werte die Objekte erhalten.</translation>
-    </message>
-    <message>
-        <source>The images have %1 in different units. Correct their spacings, or add unit to by.</source>
-        <translation>Die Bilder haben %1 in verschiedenen Einheiten. Korrigieren Sie ihre Abstände, oder nehmen Sie unit in by auf.</translation>
     </message>
     <message>
         <source>The group&apos;s mean.</source>
@@ -3901,10 +3905,6 @@
         <translation>Namen von Punkten oder Linien für den Anfang, durch Semikolons getrennt: eine Stelle im bewegten Bild und dann dieselbe im festen.</translation>
     </message>
     <message>
-        <source>The frame at %1 = %2 matches none before it. Choose another channel, or have such frames moved as the last[[ (unmatched=keep)]].</source>
-        <translation>Das Bild bei %1 = %2 passt zu keinem davor. Wählen Sie einen anderen Kanal oder lassen Sie solche Bilder wie das letzte verschieben.</translation>
-    </message>
-    <message>
         <source>The two radii make a window of more than %1 voxels. Lower one of them.</source>
         <translation>Die beiden Radien ergeben ein Fenster von mehr als %1 Voxeln. Verringern Sie einen davon.</translation>
     </message>
@@ -4179,6 +4179,42 @@
     <message>
         <source>Translation</source>
         <translation>Verschiebung</translation>
+    </message>
+    <message>
+        <source>The frame at %1 = %2 matches no other. Choose another channel, or have such frames moved as the last[[ (unmatched=keep)]].</source>
+        <translation>Das Bild bei %1 = %2 passt zu keinem anderen. Wählen Sie einen anderen Kanal, oder lassen Sie solche Bilder wie das letzte verschieben[[ (unmatched=keep)]].</translation>
+    </message>
+    <message>
+        <source>There is only one frame, so nothing is stabilised. For a stack, choose the axis z.</source>
+        <translation>Es gibt nur ein Bild, also wird nichts stabilisiert. Wählen Sie für einen Stapel die Achse z.</translation>
+    </message>
+    <message>
+        <source>There is only one time point, so no bleaching is corrected. If the planes are time, correct the axes.</source>
+        <translation>Es gibt nur einen Zeitpunkt, also wird kein Ausbleichen korrigiert. Falls die Ebenen die Zeit sind, korrigieren Sie die Achsen.</translation>
+    </message>
+    <message>
+        <source>%1 needs three channels, and its inputs have %2.</source>
+        <translation>%1 braucht drei Kanäle, und die Eingänge haben %2.</translation>
+    </message>
+    <message>
+        <source>All strokes lie too near to a NaN. Lower the largest sigma, or fill those pixels.</source>
+        <translation>Alle Striche liegen zu nah an einem NaN. Verringern Sie das größte Sigma, oder füllen Sie diese Pixel.</translation>
+    </message>
+    <message>
+        <source>It would learn from the strokes themselves. Wire its image to the picture[[, with image=input]].</source>
+        <translation>Es würde aus den Strichen selbst lernen. Verbinden Sie sein Bild mit der Aufnahme[[, mit image=input]].</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are %3 and %4, but must ascend within 0 to %5 along %6.</source>
+        <translation>%1 und %2 sind %3 und %4, müssen aber entlang %6 innerhalb von 0 bis %5 aufsteigen.</translation>
+    </message>
+    <message>
+        <source>%1 needs the spacing along %2, which the image does not state. Give it as a correction.</source>
+        <translation>%1 braucht den Abstand entlang %2, den das Bild nicht angibt. Geben Sie ihn als Korrektur an.</translation>
+    </message>
+    <message>
+        <source>The images have %1 in different units. Correct their spacings, or group by unit too.</source>
+        <translation>Die Bilder haben %1 in verschiedenen Einheiten. Korrigieren Sie ihre Abstände, oder gruppieren Sie auch nach unit.</translation>
     </message>
 </context>
 <context>
@@ -8423,12 +8459,12 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Zeitpunkt</translation>
     </message>
     <message>
-        <source>%1 of 0–%2</source>
-        <translation>%1 von 0–%2</translation>
-    </message>
-    <message>
         <source>%3 (%1 of %2)</source>
         <translation>%3 (%1 von %2)</translation>
+    </message>
+    <message>
+        <source>There are %1, counted from 0.</source>
+        <translation>Es gibt %1, gezählt ab 0.</translation>
     </message>
 </context>
 <context>
@@ -9191,10 +9227,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Choose…</source>
         <translation>Wählen…</translation>
     </message>
-    <message>
-        <source>The series of %1</source>
-        <translation>Die Serien von %1</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln file(s)</source>
         <translation>
@@ -9205,6 +9237,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Even out the light of each tile</source>
         <translation>Licht jeder Kachel ausgleichen</translation>
+    </message>
+    <message>
+        <source>The tiles within %1</source>
+        <translation>Die Kacheln in %1</translation>
     </message>
 </context>
 <context>
@@ -9786,10 +9822,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Zellkerne zählen</translation>
     </message>
     <message>
-        <source>Choose the nuclei&apos;s channel in Channel, and check the mask in Threshold. If neighbours stay joined, lower the prominence in Split objects; if a nucleus is cut, raise it.</source>
-        <translation>Wählen Sie in „Kanal“ den Kanal der Kerne und prüfen Sie die Maske in „Schwellenwert“. Bleiben Nachbarn verbunden, senken Sie die Prominenz in „Objekte trennen“; wird ein Kern zerschnitten, erhöhen Sie sie.</translation>
-    </message>
-    <message>
         <source>Measure a Second Channel per Cell</source>
         <translation>Zweiten Kanal je Zelle messen</translation>
     </message>
@@ -9800,10 +9832,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Segment Nuclei in 3D</source>
         <translation>Zellkerne in 3D segmentieren</translation>
-    </message>
-    <message>
-        <source>Choose the nuclei&apos;s channel in Channel, and check the mask in Threshold through the planes. Press 3D to see the nuclei.</source>
-        <translation>Wählen Sie in „Kanal“ den Kanal der Kerne und prüfen Sie die Maske in „Schwellenwert“ über alle Ebenen. Klicken Sie auf „3D“, um die Kerne zu sehen.</translation>
     </message>
     <message>
         <source>Volume of Bone or Vessels in CT</source>
@@ -10068,6 +10096,30 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Choose Inset in the figure, and drag over a detail. For a further panel, zoom the canvas and add the view.</source>
         <translation>Wählen Sie in der Abbildung Ausschnitt und ziehen Sie über ein Detail. Zoomen Sie für ein weiteres Teilbild und fügen Sie die Ansicht hinzu.</translation>
+    </message>
+    <message>
+        <source>Choose the nuclei&apos;s channel in Channel. If many are cut or joined, set the diameter in Find nuclei.</source>
+        <translation>Wählen Sie in „Kanal“ den Kanal der Kerne. Werden viele zerteilt oder verbunden, setzen Sie den Durchmesser in „Kerne finden“.</translation>
+    </message>
+    <message>
+        <source>Count Nuclei in Histology</source>
+        <translation>Kerne in der Histologie zählen</translation>
+    </message>
+    <message>
+        <source>If many nuclei are cut or joined, set their diameter in Find nuclei.</source>
+        <translation>Werden viele Kerne zerteilt oder verbunden, setzen Sie ihren Durchmesser in „Kerne finden“.</translation>
+    </message>
+    <message>
+        <source>Count Bright Objects</source>
+        <translation>Helle Objekte zählen</translation>
+    </message>
+    <message>
+        <source>Choose their channel in Channel, and check the mask in Threshold. If neighbours stay joined, lower the prominence in Split objects; if one is cut, raise it.</source>
+        <translation>Wählen Sie in „Kanal“ ihren Kanal, und prüfen Sie die Maske in „Schwellenwert“. Bleiben Nachbarn verbunden, senken Sie die Prominenz in „Objekte trennen“; wird eines zerteilt, erhöhen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Choose the nuclei&apos;s channel in Channel, and check the labels through the planes. Press 3D to see the nuclei.</source>
+        <translation>Wählen Sie in „Kanal“ den Kanal der Kerne, und prüfen Sie die Labels durch die Ebenen. Drücken Sie 3D, um die Kerne zu sehen.</translation>
     </message>
 </context>
 </TS>

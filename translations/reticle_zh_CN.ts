@@ -935,6 +935,30 @@
         <source>Show a plane with several channels first.</source>
         <translation>请先显示一个有多个通道的平面。</translation>
     </message>
+    <message>
+        <source>[[%1|“%2”]]</source>
+        <translation>[[%1|“%2”]]</translation>
+    </message>
+    <message>
+        <source>It needs a table, and %1 makes an image. Put measure or track before it.</source>
+        <translation>它需要一个表格，而 %1 生成的是图像。请在它之前加上 measure 或 track。</translation>
+    </message>
+    <message>
+        <source>The classifier has learnt from a spacing of %1 µm along %2, and this image has %3 µm. Resample it first.</source>
+        <translation>分类器是在沿 %2 方向 %1 µm 的间距下学习的，而此图像为 %3 µm。请先重采样。</translation>
+    </message>
+    <message>
+        <source>%1 holds several series, each with tiles of its own. Choose one[[ (--series)]].</source>
+        <translation>%1 包含多个序列，每个都有自己的图块。请选择一个[[（--series）]]。</translation>
+    </message>
+    <message>
+        <source>%1 has no column “%2”.</source>
+        <translation>%1 没有“%2”列。</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 of %3 is “%4”, which is no number.</source>
+        <translation>在 %1 中，%3 的 %2 是“%4”，不是数字。</translation>
+    </message>
 </context>
 <context>
     <name>filters</name>
@@ -985,10 +1009,6 @@
     <message>
         <source>An image can have at most %1 channels.</source>
         <translation>图像最多可有 %1 个通道。</translation>
-    </message>
-    <message>
-        <source>rgb needs three channels, and its inputs have %1.</source>
-        <translation>rgb 需要三个通道，而其输入共有 %1 个。</translation>
     </message>
     <message>
         <source>Merge channels</source>
@@ -1161,10 +1181,6 @@
     <message>
         <source>Its inputs are %1 and %2. Wire it to images of the same size.</source>
         <translation>其输入分别为 %1 和 %2。请连接尺寸相同的图像。</translation>
-    </message>
-    <message>
-        <source>low (%1) must be less than high (%2).</source>
-        <translation>low（%1）必须小于 high（%2）。</translation>
     </message>
     <message>
         <source>Convert</source>
@@ -1825,10 +1841,6 @@
         <translation>其余部分的值。</translation>
     </message>
     <message>
-        <source>first and last are %1 and %2, but must ascend within 0 to %3 along %4.</source>
-        <translation>first 和 last 分别为 %1 和 %2，但沿 %4 必须在 0 到 %3 之间且递增。</translation>
-    </message>
-    <message>
         <source>Projection</source>
         <translation>投影方式</translation>
     </message>
@@ -2399,10 +2411,6 @@
     <message>
         <source>Cubic</source>
         <translation>三次</translation>
-    </message>
-    <message>
-        <source>isotropic needs the spacing along %1, which the image does not state. Give it as a correction.</source>
-        <translation>isotropic 需要沿 %1 的间距，而图像未标明。请通过校正给出。</translation>
     </message>
     <message>
         <source>A new voxel would be %1 old ones long, and the limits are 1/%2 and %2.</source>
@@ -3139,10 +3147,6 @@
     <message>
         <source>The one whose values the objects get.</source>
         <translation>对象取其值的那一列。</translation>
-    </message>
-    <message>
-        <source>The images have %1 in different units. Correct their spacings, or add unit to by.</source>
-        <translation>各图像的 %1 单位不同。请校正它们的间距，或把 unit 加入 by。</translation>
     </message>
     <message>
         <source>The group&apos;s mean.</source>
@@ -3901,10 +3905,6 @@
         <translation>作为起点的点或线的名称，以分号分隔：先是浮动图像中的位置，再是固定图像中的同一位置。</translation>
     </message>
     <message>
-        <source>The frame at %1 = %2 matches none before it. Choose another channel, or have such frames moved as the last[[ (unmatched=keep)]].</source>
-        <translation>%1 = %2 处的帧与之前的都不匹配。请另选通道，或让这类帧按上一帧移动。</translation>
-    </message>
-    <message>
         <source>The two radii make a window of more than %1 voxels. Lower one of them.</source>
         <translation>两个半径构成的窗口超过 %1 个体素。请减小其中之一。</translation>
     </message>
@@ -4179,6 +4179,42 @@
     <message>
         <source>Translation</source>
         <translation>平移</translation>
+    </message>
+    <message>
+        <source>The frame at %1 = %2 matches no other. Choose another channel, or have such frames moved as the last[[ (unmatched=keep)]].</source>
+        <translation>%1 = %2 处的帧与其他帧都不匹配。请选择另一个通道，或让这类帧随上一帧移动[[（unmatched=keep）]]。</translation>
+    </message>
+    <message>
+        <source>There is only one frame, so nothing is stabilised. For a stack, choose the axis z.</source>
+        <translation>只有一帧，因此没有进行稳定。对于堆栈，请选择 z 轴。</translation>
+    </message>
+    <message>
+        <source>There is only one time point, so no bleaching is corrected. If the planes are time, correct the axes.</source>
+        <translation>只有一个时间点，因此没有校正漂白。如果各平面代表时间，请更正坐标轴。</translation>
+    </message>
+    <message>
+        <source>%1 needs three channels, and its inputs have %2.</source>
+        <translation>%1 需要三个通道，而输入有 %2 个。</translation>
+    </message>
+    <message>
+        <source>All strokes lie too near to a NaN. Lower the largest sigma, or fill those pixels.</source>
+        <translation>所有笔画都离 NaN 太近。请减小最大 sigma，或填补这些像素。</translation>
+    </message>
+    <message>
+        <source>It would learn from the strokes themselves. Wire its image to the picture[[, with image=input]].</source>
+        <translation>它会从笔画本身学习。请把它的图像连接到原图[[，使用 image=input]]。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are %3 and %4, but must ascend within 0 to %5 along %6.</source>
+        <translation>%1 和 %2 为 %3 和 %4，但沿 %6 必须在 0 到 %5 之间递增。</translation>
+    </message>
+    <message>
+        <source>%1 needs the spacing along %2, which the image does not state. Give it as a correction.</source>
+        <translation>%1 需要沿 %2 的间距，但图像没有给出。请以更正的方式提供。</translation>
+    </message>
+    <message>
+        <source>The images have %1 in different units. Correct their spacings, or group by unit too.</source>
+        <translation>这些图像的 %1 单位不同。请更正它们的间距，或同时按 unit 分组。</translation>
     </message>
 </context>
 <context>
@@ -8415,12 +8451,12 @@ Free software under the MIT licence.</source>
         <translation>时间点</translation>
     </message>
     <message>
-        <source>%1 of 0–%2</source>
-        <translation>%1（0–%2）</translation>
-    </message>
-    <message>
         <source>%3 (%1 of %2)</source>
         <translation>%3（第 %1 个，共 %2 个）</translation>
+    </message>
+    <message>
+        <source>There are %1, counted from 0.</source>
+        <translation>共 %1 个，从 0 开始计数。</translation>
     </message>
 </context>
 <context>
@@ -9181,10 +9217,6 @@ Free software under the MIT licence.</source>
         <source>Choose…</source>
         <translation>选择…</translation>
     </message>
-    <message>
-        <source>The series of %1</source>
-        <translation>%1 的各系列</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln file(s)</source>
         <translation>
@@ -9194,6 +9226,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Even out the light of each tile</source>
         <translation>使各图块光照均匀</translation>
+    </message>
+    <message>
+        <source>The tiles within %1</source>
+        <translation>%1 中的图块</translation>
     </message>
 </context>
 <context>
@@ -9771,10 +9807,6 @@ Free software under the MIT licence.</source>
         <translation>细胞核计数</translation>
     </message>
     <message>
-        <source>Choose the nuclei&apos;s channel in Channel, and check the mask in Threshold. If neighbours stay joined, lower the prominence in Split objects; if a nucleus is cut, raise it.</source>
-        <translation>在“通道”中选择细胞核所在的通道，并在“阈值分割”中检查掩膜。如果相邻的细胞核仍然粘连，请调低“拆分对象”中的显著度；如果细胞核被切开，请调高。</translation>
-    </message>
-    <message>
         <source>Measure a Second Channel per Cell</source>
         <translation>逐细胞测量第二通道</translation>
     </message>
@@ -9785,10 +9817,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Segment Nuclei in 3D</source>
         <translation>3D 细胞核分割</translation>
-    </message>
-    <message>
-        <source>Choose the nuclei&apos;s channel in Channel, and check the mask in Threshold through the planes. Press 3D to see the nuclei.</source>
-        <translation>在“通道”中选择细胞核所在的通道，并在“阈值分割”中逐平面检查掩膜。单击“3D”查看细胞核。</translation>
     </message>
     <message>
         <source>Volume of Bone or Vessels in CT</source>
@@ -10053,6 +10081,30 @@ Free software under the MIT licence.</source>
     <message>
         <source>Choose Inset in the figure, and drag over a detail. For a further panel, zoom the canvas and add the view.</source>
         <translation>在图中选择“插图”并拖过细节。要再加一个子图，请缩放画布并添加视图。</translation>
+    </message>
+    <message>
+        <source>Choose the nuclei&apos;s channel in Channel. If many are cut or joined, set the diameter in Find nuclei.</source>
+        <translation>在“通道”中选择细胞核所在的通道。如果许多被切开或连在一起，请在“查找细胞核”中设置直径。</translation>
+    </message>
+    <message>
+        <source>Count Nuclei in Histology</source>
+        <translation>组织切片中的细胞核计数</translation>
+    </message>
+    <message>
+        <source>If many nuclei are cut or joined, set their diameter in Find nuclei.</source>
+        <translation>如果许多细胞核被切开或连在一起，请在“查找细胞核”中设置直径。</translation>
+    </message>
+    <message>
+        <source>Count Bright Objects</source>
+        <translation>明亮对象计数</translation>
+    </message>
+    <message>
+        <source>Choose their channel in Channel, and check the mask in Threshold. If neighbours stay joined, lower the prominence in Split objects; if one is cut, raise it.</source>
+        <translation>在“通道”中选择它们所在的通道，并在“阈值”中检查掩膜。如果相邻对象仍连在一起，请降低“拆分对象”中的显著度；如果某个被切开，请提高它。</translation>
+    </message>
+    <message>
+        <source>Choose the nuclei&apos;s channel in Channel, and check the labels through the planes. Press 3D to see the nuclei.</source>
+        <translation>在“通道”中选择细胞核所在的通道，并逐层检查标签。按 3D 查看细胞核。</translation>
     </message>
 </context>
 </TS>

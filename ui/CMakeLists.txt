@@ -115,6 +115,7 @@ set(parts
     window/command_menus
     window/commands
     window/device_menu
+    window/docks
     window/dropping
     window/experiment_menu
     window/export_dialog

@@ -11,8 +11,8 @@
 namespace reticle::ui {
 
 QString translated(const Text& text) {
-    static const QRegularExpression forCommandLine(R"(\[\[.*?\]\])");
-    return QCoreApplication::translate(text.context, text.source).remove(forCommandLine);
+    static const QRegularExpression forCommandLine(R"(\[\[[^|\]]*\|?(.*?)\]\])");
+    return QCoreApplication::translate(text.context, text.source).replace(forCommandLine, "\\1");
 }
 
 QString translated(const Message& message) {

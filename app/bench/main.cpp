@@ -8,7 +8,6 @@
 #include "app/bench/cases.h"
 #include "app/bench/images.h"
 #include "app/toolkit.h"
-#include "core/base/error.h"
 #include "core/engine/engine_pool.h"
 #include "core/engine/verify.h"
 #include "core/export/export.h"

@@ -41,7 +41,7 @@ void addCompare(CLI::App& app, const Console& console) {
 void addStitch(CLI::App& app, const Console& console) {
     const auto options = std::make_shared<StitchOptions>();
     CLI::App& command = *app.add_subcommand("stitch", "Join overlapping tiles into a mosaic.");
-    command.add_option("TILE", options->tiles, "Images of one size, or one file whose series they are.")
+    command.add_option("TILE", options->tiles, "Images of one size, or one file whose tiles or series they are.")
         ->type_name("FILE")
         ->required();
     command

@@ -44,7 +44,7 @@ void listFilters(const Console& console, const std::string& name, bool json) {
         console.out << toJson(filters);
         return;
     }
-    for (const Filter& filter : filters) console.out << fmt::format("{:16}{}\n", filter.name, filter.help.source);
+    for (const Filter& filter : filters) console.out << fmt::format("{:18}{}\n", filter.name, filter.help.source);
     if (name.empty()) return;
     for (const auto& [key, initial, text] : entriesOf(filters.front()))
         console.out << fmt::format("\n  {}={}\n      {}\n", key, initial, replaced(text, "\n", "\n      "));

@@ -120,9 +120,26 @@ Affine bestShift(const Raster& fixed, const Raster& moving, const Affine& start,
     return start * Affine{.first = fixed.toSpace.along(best)};
 }
 
+/// A camera's hot pixels do not move with the specimen. Conservative smoothing clamps each value to its neighbours'.
+Raster withoutHotPixels(Raster raster) {
+    const std::vector<float> before = raster.values;
+    const Index width = raster.size.x;
+    for (Index row = 0; row < raster.size.y * raster.size.z; ++row) {
+        if (const Index y = row % raster.size.y; y == 0 || y == raster.size.y - 1) continue;
+        const float* __restrict from = &before[row * width];
+        float* __restrict to = &raster.values[row * width];
+        for (Index x = 1; x < width - 1; ++x) {
+            const float left = from[x - 1], right = from[x + 1], above = from[x - width], below = from[x + width];
+            to[x] = std::min(std::max(from[x], std::min(std::min(left, right), std::min(above, below))),
+                             std::max(std::max(left, right), std::max(above, below)));
+        }
+    }
+    return raster;
+}
+
 } // namespace
 
-Details::Details(Raster raster) : levels(pyramidOf(std::move(raster), 6000)) {
+Details::Details(Raster raster) : levels(pyramidOf(withoutHotPixels(std::move(raster)), 6000)) {
     for (Raster& level : levels) {
         const Raster slow = level.averaged(slowRadius);
         level = level.averaged(1);

@@ -195,6 +195,17 @@ bool differ(const Affine& first, const Affine& second, const Raster& raster) {
     return false;
 }
 
+/// The best of some tries; and, if any quite different one is nearly as good, the best of those.
+std::vector<Registration> bestAndRival(std::vector<Registration> tries, const Raster& fixed) {
+    // A small overlap has much information by chance.
+    const auto merit = [](const Registration& own) { return own.information * std::min(2 * own.overlap, 1.0); };
+    std::ranges::stable_sort(tries, std::greater(), merit);
+    const Registration& best = tries.front();
+    for (const Registration& other : tries)
+        if (merit(other) > 0.9 * merit(best) && differ(other.transform, best.transform, fixed)) return {best, other};
+    return {best};
+}
+
 /// The coarsest of the levels that is about as fine as a step.
 const Raster& levelFor(const std::vector<Raster>& levels, double step) {
     const auto coarser =
@@ -223,30 +234,29 @@ Registration registered(Raster fixed, Raster moving, Motion::Model model, const 
     for (const Affine& own :
          start ? std::vector{*start} : startsFor(coarsest, levelFor(movingLevels, coarsest.finestStep())))
         tries.push_back({own});
-    const auto improveAll = [&](const Level& level, int steps) {
+    const auto improveAll = [&](const Level& level, Motion::Model own, int steps) {
         inParallel(tries.size(), progress, [&](size_t index) {
-            tries[index] = level.improved(tries[index].transform, motionOf(std::min(model, Motion::Model::Rigid)),
-                                          steps, progress);
+            tries[index] = level.improved(tries[index].transform, motionOf(own), steps, progress);
         });
     };
     const Registration stated = tries.front();
-    improveAll(levelOf(coarsest, 5000), 25);
+    const Motion::Model simplest = std::min(model, Motion::Model::Rigid);
+    improveAll(levelOf(coarsest, 5000), simplest, 25);
     // The coarsest level may hold only an outline, which fits at several turns; the next one decides.
     if (tries.size() > 1 && fixedLevels.size() > 1) {
         tries.push_back(stated);
-        improveAll(levelOf(fixedLevels[fixedLevels.size() - 2], 5000), 25);
+        improveAll(levelOf(fixedLevels[fixedLevels.size() - 2], 5000), simplest, 25);
     }
-    // A small overlap has much information by chance.
-    const auto merit = [](const Registration& own) { return own.information * std::min(2 * own.overlap, 1.0); };
-    Registration best = std::ranges::max(tries, {}, merit);
-    const bool hasRival = std::ranges::any_of(tries, [&](const Registration& other) {
-        return merit(other) > 0.9 * merit(best) && differ(other.transform, best.transform, coarsest);
-    });
-    for (auto level = fixedLevels.rbegin() + (fixedLevels.size() > 1); level + 1 != fixedLevels.rend(); ++level)
-        best = levelOf(*level, 15'000).improved(best.transform, motionOf(model), 30, progress);
+    for (auto level = fixedLevels.rbegin() + (fixedLevels.size() > 1); level + 1 != fixedLevels.rend(); ++level) {
+        tries = bestAndRival(tries, coarsest);
+        improveAll(levelOf(*level, 15'000), model, 30);
+    }
     const Level last = levelOf(fixedLevels.front(), 50'000);
-    best = last.improved(best.transform, motionOf(model), 30, progress);
-    best.hasRival = hasRival;
+    tries = bestAndRival(tries, coarsest);
+    improveAll(last, model, 30);
+    tries = bestAndRival(tries, coarsest);
+    Registration best = tries.front();
+    best.hasRival = tries.size() > 1;
     best.sharpness = last.sharpnessAt(best, fixedLevels.front());
     return best;
 }

@@ -1,5 +1,8 @@
 #include "core/align/raster.h"
 
+#include <optional>
+#include <span>
+
 namespace reticle {
 namespace {
 
@@ -44,9 +47,17 @@ Raster Raster::of(const View& host, const Affine& toSpace) {
     Raster raster{host.box.size(), toSpace};
     raster.values.reserve(host.box.count());
     visitType(host.type, [&]<class T>(T) {
+        std::optional<double> offset;
         forEachRow(host.box, [&](Index y, Index z, Index c, Index t) {
-            const T* row = host.row<T>(y, z, c, t);
-            raster.values.insert(raster.values.end(), row, row + host.box.x.size());
+            const std::span row(host.row<T>(y, z, c, t), host.box.x.size());
+            if (sizeof(T) <= 2 || std::is_same_v<T, float>) {
+                raster.values.insert(raster.values.end(), row.begin(), row.end());
+                return;
+            }
+            for (const double value : row) {
+                if (!offset && std::isfinite(value)) offset = value;
+                raster.values.push_back(float(value - offset.value_or(0)));
+            }
         });
     });
     if (!isFloat(host.type)) return raster;

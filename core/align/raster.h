@@ -7,7 +7,7 @@ namespace reticle {
 
 /// One channel of a plane or a volume in host memory, for finding how images lie to each other.
 struct Raster {
-    /// Values that are not finite get the mean of the others.
+    /// Values that are not finite get the mean of the others. Wide types lose their offset, which float32 may not hold.
     static Raster of(const View& host, const Affine& toSpace);
 
     float at(Index x, Index y, Index z) const { return values[(z * size.y + y) * size.x + x]; }

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/base/text.h"
+#include <regex>
 
 namespace reticle {
 
@@ -25,12 +25,16 @@ std::string Message::render(const Translator& translate) const {
 }
 
 std::string Message::english() const {
-    return render([](const Text& text) { return replaced(replaced(text.source, "[[", ""), "]]", ""); });
+    return render([](const Text& text) -> std::string {
+        if (std::string_view(text.source).find("[[") == std::string_view::npos) return text.source;
+        static const std::regex alternatives(R"(\[\[([^|\]]*).*?\]\])");
+        return std::regex_replace(text.source, alternatives, "$1");
+    });
 }
 
-Message Message::replacing(const std::string& literal, const std::string& other) const {
+Message Message::replacing(const std::string& literal, const Message& other) const {
+    if (*text_.source == '\0' && literal_ == literal) return other;
     Message result = *this;
-    if (literal_ == literal) result.literal_ = other;
     for (Message& argument : result.arguments_) argument = argument.replacing(literal, other);
     return result;
 }

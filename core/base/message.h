@@ -20,7 +20,7 @@ struct Text {
 };
 
 /// A text whose %1 to %9 are filled in only when it is shown, so that the window can translate it first.
-/// What stands between [[ and ]] is for the command line, and the window leaves it out.
+/// What stands between [[ and ]] is for the command line. The window leaves it out, or of [[a|b]] shows b.
 class Message {
 public:
     using Translator = std::function<std::string(const Text&)>;
@@ -38,7 +38,7 @@ public:
     std::string render(const Translator& translate) const;
     std::string english() const;
     /// With every argument that is the one text changed to the other.
-    Message replacing(const std::string& literal, const std::string& other) const;
+    Message replacing(const std::string& literal, const Message& other) const;
     /// With every argument that is an absolute path cut to its last part, for a message that goes into a file.
     Message withoutFolders() const;
 

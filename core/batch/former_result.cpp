@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/batch/provenance.h"
 #include "core/graph/graph_json.h"
+#include "core/os/facts.h"
 
 namespace reticle {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool carriesGraph(const fs::path& result) {
-    const std::string ending = lowerCase((result / "").parent_path().extension().string());
+    const std::string ending = endingOf((result / "").parent_path());
     return ending.starts_with(".tif") || ending == ".zarr";
 }
 

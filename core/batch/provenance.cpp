@@ -4,6 +4,7 @@
 #include <sys/xattr.h>
 
 #include "core/graph/other_files.h"
+#include "core/os/facts.h"
 #include "core/os/staged_path.h"
 
 namespace reticle {
@@ -17,12 +18,6 @@ struct Stored {
     Provenance provenance;
     Key own;
 };
-
-Key sizeAndTimeOf(const fs::path& path) {
-    std::error_code unknown;
-    return Key{}.with(fmt::format("{} {}", fs::file_size(path, unknown),
-                                  fs::last_write_time(path, unknown).time_since_epoch().count()));
-}
 
 Key stateOf(const fs::path& input, Progress& progress) {
     std::error_code unreadable;

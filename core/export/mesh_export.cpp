@@ -11,6 +11,7 @@
 #include "core/image/geometry.h"
 #include "core/image/parts.h"
 #include "core/operation/mesh_operation.h"
+#include "core/os/facts.h"
 
 namespace reticle {
 namespace {
@@ -91,9 +92,8 @@ std::vector<FileKind> resultKinds(const Formats& formats) {
 }
 
 bool namesMesh(const std::filesystem::path& path) {
-    return std::ranges::any_of(meshKinds, [ending = lowerCase(path.extension().string())](const FileKind& kind) {
-        return kind.endings.front() == ending;
-    });
+    return std::ranges::any_of(
+        meshKinds, [ending = endingOf(path)](const FileKind& kind) { return kind.endings.front() == ending; });
 }
 
 std::unique_ptr<Writer> writeMesh(Engine& engine, const StepOutput& stepOutput, const Export& request,
@@ -124,7 +124,7 @@ std::unique_ptr<Writer> writeMesh(Engine& engine, const StepOutput& stepOutput, 
     });
     ImageInfo described = image;
     if (inPixels) described.calibration.unit.clear();
-    writeMeshes(meshes, described, lowerCase(request.path.extension().string()), writer->file, progress);
+    writeMeshes(meshes, described, endingOf(request.path), writer->file, progress);
     if (inPixels)
         writer->warnings.emplace_back(
             TR("core", "The image lacks the spacing along an axis, so the mesh is in pixels."));

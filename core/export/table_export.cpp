@@ -10,6 +10,7 @@
 #include "core/engine/tables.h"
 #include "core/export/stored_table.h"
 #include "core/os/atomic_file.h"
+#include "core/os/facts.h"
 
 namespace reticle {
 namespace {
@@ -109,7 +110,7 @@ private:
 } // namespace
 
 bool namesTable(const std::filesystem::path& path) {
-    return lowerCase(path.extension().string()) == ".csv";
+    return endingOf(path) == ".csv";
 }
 
 std::string csvText(std::string_view text) {

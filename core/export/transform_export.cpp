@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/engine/tables.h"
 #include "core/os/atomic_file.h"
+#include "core/os/facts.h"
 
 namespace reticle {
 namespace {
@@ -23,7 +24,7 @@ public:
 } // namespace
 
 bool namesTransform(const std::filesystem::path& path) {
-    return lowerCase(path.extension().string()) == transformKind.endings.front();
+    return endingOf(path) == transformKind.endings.front();
 }
 
 std::unique_ptr<Writer> writeTransform(Engine& engine, const StepOutput& stepOutput, const Export& request,

@@ -1,7 +1,6 @@
 #include "core/graph/other_files.h"
 
 #include "core/base/error.h"
-#include "core/base/text.h"
 #include "core/graph/partner_files.h"
 #include "core/os/staged_path.h"
 

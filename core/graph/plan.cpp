@@ -86,6 +86,14 @@ Step correctedStep(Source& source, const MetadataOverrides& overrides) {
     }
 }
 
+/// A message names a parameter by its key, which the window turns into its label. A single letter may be an axis.
+Message withLabels(Message message, const Filter& filter) {
+    for (const Parameter& parameter : filter.parameters)
+        if (parameter.key.size() > 1 && parameter.kind != Kind::Text && parameter.kind != Kind::Choice)
+            message = message.replacing(parameter.key, {TR("core", "[[%1|“%2”]]"), parameter.key, parameter.label});
+    return message;
+}
+
 } // namespace
 
 Step sourceStep(const Source& source) {
@@ -156,7 +164,7 @@ Step Plan::bind(const Node& node, const Filter& filter) {
         if (step.error) return step;
         for (size_t port = 0; port < node.inputs.size(); ++port)
             if (filter.inputs[port].isTable && !inputs[port].columns)
-                throw UsageError(TR("core", "It needs a table, and %1 makes an image. Put measure before it."),
+                throw UsageError(TR("core", "It needs a table, and %1 makes an image. Put measure or track before it."),
                                  node.inputs[port]);
         for (size_t port = 1; port < inputs.size(); ++port)
             if (const Input& input = filter.inputs[port]; !input.unplaced)
@@ -179,7 +187,7 @@ Step Plan::bind(const Node& node, const Filter& filter) {
         describeTable(last, filter);
         return last;
     } catch (const UsageError& error) {
-        step.error = Message(TR("core", "%1: %2"), node.name, error.message());
+        step.error = Message(TR("core", "%1: %2"), node.name, withLabels(error.message(), filter));
         step.key = step.key.with(error.what());
         return step;
     }

@@ -87,6 +87,17 @@ void FeatureSet::requireSameAs(const FeatureSet& other) const {
         throw UsageError(
             TR("core", "The classifier has learnt from pixels of %1 µm, and this image has %2 µm. Resample it first."),
             *micrometres, *other.micrometres);
+    const bool areCalibrated = isOfPixels() && other.isOfPixels() && micrometres && other.micrometres;
+    for (size_t axis = 1; areCalibrated && axis < (isVolume() ? 3 : 2); ++axis) {
+        const auto spacingOf = [axis](const FeatureSet& set) {
+            return *set.micrometres * set.sigmas.front()[0] / set.sigmas.front()[axis];
+        };
+        if (std::abs(spacingOf(other) / spacingOf(*this) - 1) > 0.1)
+            throw UsageError(TR("core",
+                                "The classifier has learnt from a spacing of %1 µm along %2, and this image has %3 µm. "
+                                "Resample it first."),
+                             spacingOf(*this), axis == 1 ? "y" : "z", spacingOf(other));
+    }
     if (const auto [own, theirs] = std::ranges::mismatch(columns, other.columns);
         own != columns.end() || theirs != other.columns.end())
         throw UsageError(TR("core", "The classifier has learnt from other columns or units: %1 differs."),

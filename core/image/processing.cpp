@@ -1,5 +1,7 @@
 #include "core/image/processing.h"
 
+#include "core/base/quantile.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -43,15 +45,6 @@ std::vector<float> pooled(const ChannelValues& values, std::optional<size_t> cha
     return all;
 }
 
-/// Between the two nearest ranks, as NumPy's is.
-double percentile(std::vector<float>& values, double percent) {
-    const double rank = percent / 100 * double(values.size() - 1);
-    const auto below = values.begin() + Index(rank);
-    std::ranges::nth_element(values, below);
-    const double above = below + 1 == values.end() ? *below : *std::min_element(below + 1, values.end());
-    return std::lerp(double(*below), above, rank - std::floor(rank));
-}
-
 std::pair<double, double> meanAndDeviation(const std::vector<float>& values) {
     const double mean = std::accumulate(values.begin(), values.end(), 0.0) / double(values.size());
     double squares = 0;
@@ -64,7 +57,7 @@ std::pair<double, double> numbersFor(const Processing& step, const ChannelValues
                                      std::optional<size_t> channel) {
     if (step.kind == ScaleRange || step.kind == ClipPercentiles) {
         std::vector<float> values = pooled(step.ofInput ? input : own, channel);
-        const double low = percentile(values, step.first[0]), high = percentile(values, step.second[0]);
+        const double low = quantileOf(values, step.first[0] / 100), high = quantileOf(values, step.second[0] / 100);
         const double gain = 1 / (high - low + step.epsilon);
         return step.kind == ScaleRange ? std::pair{gain, -low * gain} : std::pair{low, high};
     }

@@ -1,21 +1,12 @@
 #include "core/measure/chart.h"
 
+#include "core/base/quantile.h"
 #include "core/operation/table_groups.h"
 
 namespace reticle {
 namespace {
 
 constexpr size_t mostObjectsDrawn = 3000, mostInOneGroup = 300, densitySteps = 64;
-
-/// With linear interpolation, as NumPy has it.
-double quantileOf(std::span<double> values, double share) {
-    const double place = share * double(values.size() - 1);
-    const auto below = values.begin() + Index(place);
-    std::ranges::nth_element(values, below);
-    return place == std::floor(place)
-               ? *below
-               : std::lerp(*below, *std::min_element(below + 1, values.end()), place - std::floor(place));
-}
 
 /// A histogram, smoothed by a Gaussian whose width follows Silverman's rule.
 std::vector<double> densityOf(std::span<const double> values, const Interval& span, double quartileRange) {

@@ -30,8 +30,8 @@ struct Chart {
     std::vector<Group> groups;
 };
 
-/// With `within`, the design's conditions are the colours, and the values of that column lie along x. A condition with
-/// no finite value is left out. Throws UsageError.
+/// If the design has a `within`, its conditions are the colours, and the values of that column lie along x. A condition
+/// with no finite value is left out. Throws UsageError.
 Chart chartOf(const Table& table, const Design& design, PlotSettings::Kind kind);
 
 } // namespace reticle

@@ -56,7 +56,7 @@ private:
             size_t index = 0;
             forEachRow(box, [&](Index y, Index z, Index c, Index t) {
                 for (Index x = 0; x < box.x.size(); ++x, ++index)
-                    into.row<T>(y, z, c, t)[x] = weights[index] > 0 ? roundTo<T>(sums[index] / weights[index]) : T{};
+                    into.row<T>(y, z, c, t)[x] = roundTo<T>(sums[index] / (weights[index] > 0 ? weights[index] : 1));
             });
         });
     }
@@ -73,6 +73,9 @@ private:
                 double* weight = &weights[sum - reinterpret_cast<double*>(sums.data)];
                 const T* row = pixels.row<T>(y, z, c, t);
                 for (Index x = 0; x < pixels.box.x.size(); ++x) {
+                    // A missing value stays only where no other tile has one.
+                    if (weight[x] == 0) sum[x] = std::isfinite(double(row[x])) ? 0 : double(row[x]);
+                    if (!std::isfinite(double(row[x]))) continue;
                     const double own = fade(pixels.box.x.begin + x, place.x) * fade(y, place.y);
                     sum[x] += own * gain * gains[x] * row[x];
                     weight[x] += own;

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/os/atomic_file.h"
+#include "core/os/facts.h"
 #include "core/os/staged_path.h"
 #include "core/source/confinement.h"
 
@@ -27,6 +28,8 @@ MosaicLayout readLayout(const OpenRequest& request, const Formats& formats, Prog
         const auto [x, y] = required<std::array<double, 2>>(tile, "position");
         if (std::hypot(x, y) > double(limits::axisLength) / 4) refuse(tile, "position");
         layout.positions.push_back({x, y, 0});
+        // The tiles within one image follow its first with no path of their own.
+        if (!requests.empty() && !tile.contains("path")) continue;
         const auto name = required<std::string>(tile, "path");
         requests.push_back({.name = name.starts_with("sample:") ? name : confinement.pathOf(name).string(),
                             .series = member<std::string>(tile, "series").value_or(""),
@@ -35,7 +38,7 @@ MosaicLayout readLayout(const OpenRequest& request, const Formats& formats, Prog
     if (requests.empty()) refuse(json, "tiles");
     for (const auto& [first, second, isMatched] :
          required<std::vector<std::tuple<size_t, size_t, bool>>>(json, "seams")) {
-        if (std::max(first, second) >= requests.size()) refuse(json, "seams");
+        if (std::max(first, second) >= layout.positions.size()) refuse(json, "seams");
         layout.seams.push_back({.first = first, .second = second, .isMatched = isMatched});
     }
     for (const auto& [alongX, alongY] : required<std::vector<std::array<double, 2>>>(json, "shading")) {
@@ -43,6 +46,7 @@ MosaicLayout readLayout(const OpenRequest& request, const Formats& formats, Prog
         layout.shading.push_back({alongX, alongY});
     }
     layout.tiles = std::make_shared<Tiles>(std::move(requests), formats, progress);
+    if (layout.tiles->count() != layout.positions.size()) refuse(json, "tiles");
     return layout;
 }
 
@@ -61,7 +65,7 @@ Source openMosaic(const OpenRequest& request, const Formats& formats, Progress& 
 } // namespace
 
 bool namesMosaic(const fs::path& path) {
-    return lowerCase(path.extension().string()) == mosaicKind.endings.front();
+    return endingOf(path) == mosaicKind.endings.front();
 }
 
 void saveMosaic(const MosaicLayout& layout, const fs::path& path, bool overwrite) {
@@ -77,8 +81,9 @@ void saveMosaic(const MosaicLayout& layout, const fs::path& path, bool overwrite
         const fs::path name = request.name.starts_with("sample:")
                                   ? fs::path(request.name)
                                   : resolved(fs::absolute(request.name)).lexically_relative(folder);
-        Json& tile = json["tiles"].emplace_back(
-            Json{{"path", name.string()}, {"position", std::array{position[0], position[1]}}});
+        Json& tile = json["tiles"].emplace_back(Json{{"position", std::array{position[0], position[1]}}});
+        if (layout.tiles->scan() && index > 1) continue;
+        tile["path"] = name.string();
         if (!request.series.empty()) tile["series"] = request.series;
     }
     for (const Seam& seam : layout.seams) json["seams"].push_back(std::tuple(seam.first, seam.second, seam.isMatched));

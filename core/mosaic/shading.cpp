@@ -12,6 +12,17 @@ struct Ratio {
     double logarithm;
 };
 
+/// That one whole tile is brighter than the next, as after bleaching, says nothing of the shading.
+void centre(std::span<Ratio> ofSeam) {
+    Ratio mean{};
+    const auto add = [](Ratio& to, const Ratio& from, double share) {
+        to = {{to.factors[0] + share * from.factors[0], to.factors[1] + share * from.factors[1]},
+              to.logarithm + share * from.logarithm};
+    };
+    for (const Ratio& ratio : ofSeam) add(mean, ratio, 1 / double(ofSeam.size()));
+    for (Ratio& ratio : ofSeam) add(ratio, mean, -1);
+}
+
 void addRatios(std::vector<Ratio>& ratios, const Tiles& tiles, const Seam& seam, Index channel, Progress& progress) {
     const ImageInfo& image = tiles.image();
     const Index dx = std::lround(seam.offset[0]), dy = std::lround(seam.offset[1]);
@@ -19,6 +30,7 @@ void addRatios(std::vector<Ratio>& ratios, const Tiles& tiles, const Seam& seam,
     if (box.empty()) return;
     const Tile first = tiles.read(seam.first, box, progress),
                second = tiles.read(seam.second, overlapOf(image, -1 * seam.offset).with(Axis::C, box.c), progress);
+    const size_t before = ratios.size();
     for (Index top = box.y.begin; top + blockSide <= box.y.end; top += blockSide)
         for (Index left = box.x.begin; left + blockSide <= box.x.end; left += blockSide) {
             double own = 0, other = 0;
@@ -34,6 +46,7 @@ void addRatios(std::vector<Ratio>& ratios, const Tiles& tiles, const Seam& seam,
             if (own > 0 && std::isfinite(std::log(own / other)))
                 ratios.push_back({{factorOf({1, 0}), factorOf({0, 1})}, std::log(own / other)});
         }
+    centre(std::span(ratios).subspan(before));
 }
 
 /// By reweighted least squares, so that blocks with an edge or with little light count less.

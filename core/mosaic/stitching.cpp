@@ -8,8 +8,12 @@ namespace {
 std::vector<OpenRequest> withSeries(std::vector<OpenRequest> requests, const Formats& formats, Progress& progress) {
     if (requests.empty()) throw UsageError(TR("core", "There are no tiles."));
     if (requests.size() > 1 || !requests.front().series.empty()) return requests;
-    const size_t count = formats.open(requests.front(), progress).reader->header().series.all.size();
+    const ReaderPointer first = formats.open(requests.front(), progress).reader;
+    const size_t count = first->header().series.all.size();
     if (count < 2) return requests;
+    if (first->header().tileScan)
+        throw UsageError(TR("core", "%1 holds several series, each with tiles of its own. Choose one[[ (--series)]]."),
+                         requests.front().name);
     requests.resize(count, OpenRequest(requests.front()));
     for (size_t index = 0; index < count; ++index) requests[index].series = std::to_string(index);
     return requests;

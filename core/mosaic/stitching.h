@@ -6,7 +6,7 @@ namespace reticle {
 
 /// How tiles are to be joined. With neither a sheet nor an overlap, the files say where they lie.
 struct Stitching {
-    std::vector<OpenRequest> tiles; ///< A single file that holds several series stands for those.
+    std::vector<OpenRequest> tiles; ///< A single file stands for its own tiles, or else for its series.
     std::string sheet;
     std::optional<double> overlap; ///< As a share of a tile.
     std::optional<Index> columns;

@@ -14,11 +14,41 @@ namespace {
 
 constexpr size_t mostOpen = 64;
 
-/// The number that follows one of these words in a name.
-std::optional<Index> numberAfter(const std::string& words, const std::string& name) {
-    std::smatch match;
-    const std::regex pattern("(?:^|[^a-z])(?:" + words + ")[-_ ]?([0-9]{1,6})", std::regex::icase);
-    return std::regex_search(name, match, pattern) ? parseInteger(match.str(1)) : std::nullopt;
+/// The first or the last number that follows one of these words in a name.
+std::optional<Index> numberAfter(const std::regex& words, const std::string& name, bool isLast) {
+    std::optional<Index> number;
+    for (std::sregex_iterator match(name.begin(), name.end(), words), end; match != end && (isLast || !number); ++match)
+        number = parseInteger(match->str(1));
+    return number;
+}
+
+/// Each tile's column and row. A name may also have a channel or a magnification, as `C1-20x_r2_c3` does, so this takes
+/// the reading that tells the most tiles apart.
+Positions cellsInNames(const Tiles& tiles) {
+    const auto after = [](const std::string& words) {
+        return std::regex("(?:^|[^a-z])(?:" + words + ")[-_ ]?([0-9]{1,6})", std::regex::icase);
+    };
+    Positions best;
+    size_t most = 0, unread = 0;
+    for (const auto& [across, down] : {std::pair{after("column|col|c"), after("row|r")}, {after("x"), after("y")}})
+        for (const bool isLast : {true, false}) {
+            Positions cells;
+            for (size_t tile = 0; tile < tiles.count(); ++tile) {
+                const auto column = numberAfter(across, tiles.nameOf(tile), isLast),
+                           row = numberAfter(down, tiles.nameOf(tile), isLast);
+                if (!column || !row) break;
+                cells.push_back({double(*column), double(*row), 0});
+            }
+            unread = std::max(unread, cells.size());
+            if (const size_t count = std::set(cells.begin(), cells.end()).size();
+                cells.size() == tiles.count() && count > most)
+                std::tie(best, most) = std::pair(cells, count);
+        }
+    if (best.empty())
+        throw UsageError(
+            TR("core", "The name %1 has no row and column, such as r2_c3. Give the number of columns[[ (--columns)]]."),
+            tiles.nameOf(unread));
+    return best;
 }
 
 Positions checked(const Tiles& tiles, Positions positions) {
@@ -39,6 +69,8 @@ Positions checked(const Tiles& tiles, Positions positions) {
 
 Tiles::Tiles(std::vector<OpenRequest> requests, Formats formats, Progress& progress)
     : requests_(std::move(requests)), formats_(std::move(formats)) {
+    if (count() == 1) scan_ = formats_.open(requests_.front(), progress).reader->header().tileScan;
+    if (scan_) requests_.resize(scan_->corners.size(), OpenRequest(requests_.front()));
     for (size_t tile = 0; tile < count(); ++tile) {
         const Header header = readerOf(tile, progress)->header();
         const ImageInfo own = images_.emplace_back(header.image);
@@ -51,6 +83,7 @@ Tiles::Tiles(std::vector<OpenRequest> requests, Formats formats, Progress& progr
 }
 
 std::string Tiles::nameOf(size_t tile) const {
+    if (scan_) return "#" + std::to_string(tile);
     const bool isOneFile = count() > 1 && requests_[0].name == requests_[1].name;
     return isOneFile ? series_[tile].name : std::filesystem::path(requests_[tile].name).filename().string();
 }
@@ -61,7 +94,7 @@ ReaderPointer Tiles::readerOf(size_t tile, Progress& progress) const {
         if (known == tile) return reader;
     if (open_.size() == mostOpen) open_.pop_front();
     Progress opening(progress, 0);
-    const ReaderPointer reader = formats_.open(requests_[tile], opening).reader;
+    const ReaderPointer reader = scan_ ? scan_->open(tile) : formats_.open(requests_[tile], opening).reader;
     if (tile < images_.size() && reader->header().image != images_[tile])
         throw InputError(TR("core", "%1 differs from %2 in size, type or spacing."), nameOf(tile), nameOf(0));
     return open_.emplace_back(tile, reader).second;
@@ -81,7 +114,11 @@ Positions positionsInSheet(const Tiles& tiles, const std::filesystem::path& shee
         Attributes row{{"name", tiles.nameOf(tile)}};
         rows.addTo(row);
         const auto numberIn = [&](const char* column) {
-            return parseNumber(attributeOf(row, column).value_or("")).value_or(NAN);
+            const auto text = attributeOf(row, column);
+            if (!text) throw InputError(TR("core", "%1 has no column “%2”."), sheet, column);
+            if (const auto number = parseNumber(*text)) return *number;
+            throw InputError(TR("core", "In %1, the %2 of %3 is “%4”, which is no number."), sheet, column,
+                             tiles.nameOf(tile), *text);
         };
         positions.push_back({numberIn("x"), numberIn("y"), 0});
     }
@@ -89,6 +126,7 @@ Positions positionsInSheet(const Tiles& tiles, const std::filesystem::path& shee
 }
 
 Positions positionsInFiles(const Tiles& tiles) {
+    if (tiles.scan()) return checked(tiles, tiles.scan()->corners);
     const Calibration& first = tiles.image().calibration;
     Positions positions;
     for (size_t tile = 0; tile < tiles.count(); ++tile) {
@@ -112,19 +150,12 @@ std::optional<Positions> positionsOfStage(const Tiles& tiles) {
 }
 
 Positions positionsOnGrid(const Tiles& tiles, double overlap, std::optional<Index> columns) {
-    Positions positions;
-    for (size_t tile = 0; tile < tiles.count(); ++tile) {
-        const std::string name = tiles.nameOf(tile);
-        const auto column = columns ? Index(tile) % *columns : numberAfter("column|col|c|x", name),
-                   row = columns ? Index(tile) / *columns : numberAfter("row|r|y", name);
-        if (!column || !row)
-            throw UsageError(
-                TR("core",
-                   "The name %1 has no row and column, such as r2_c3. Give the number of columns[[ (--columns)]]."),
-                name);
-        positions.push_back((1 - overlap) *
-                            Triple{double(*column * tiles.image().size.x), double(*row * tiles.image().size.y), 0});
-    }
+    Positions positions = columns ? Positions() : cellsInNames(tiles);
+    for (Index row = 0; positions.size() < tiles.count(); ++row)
+        for (Index column = 0; column < *columns && positions.size() < tiles.count(); ++column)
+            positions.push_back({double(column), double(row), 0});
+    const Size& size = tiles.image().size;
+    for (Triple& cell : positions) cell = (1 - overlap) * Triple{cell[0] * double(size.x), cell[1] * double(size.y), 0};
     return checked(tiles, positions);
 }
 

@@ -10,12 +10,15 @@ namespace reticle {
 /// The images of a mosaic, which are alike but for their pixels. Only a few are open at a time.
 class Tiles {
 public:
-    /// Throws InputError if they differ in size, type or spacing.
+    /// A single image that has a TileScan stands for its tiles. Throws InputError if they differ in size, type or
+    /// spacing.
     Tiles(std::vector<OpenRequest> requests, Formats formats, Progress& progress);
 
     size_t count() const { return requests_.size(); }
     const OpenRequest& requestOf(size_t tile) const { return requests_[tile]; }
-    /// Its file's, without the folder; or its series', if all are in one file.
+    /// Null, unless all are the tiles of one image.
+    const TileScan* scan() const { return scan_.get(); }
+    /// Its file's, without the folder; or its series' or its number, if all are in one file.
     std::string nameOf(size_t tile) const;
     /// What its file says of it.
     const Series& seriesOf(size_t tile) const { return series_[tile]; }
@@ -29,6 +32,7 @@ private:
 
     std::vector<OpenRequest> requests_;
     Formats formats_;
+    std::shared_ptr<const TileScan> scan_;
     std::vector<ImageInfo> images_;
     std::vector<Series> series_;
     mutable std::mutex mutex_;

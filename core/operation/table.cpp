@@ -26,6 +26,10 @@ public:
 
     ImageInfo output() const override { return inner_->output(); }
     Box inputBox(size_t port, const Box& box) const override { return inner_->inputBox(port, box); }
+    Size grain() const override { return inner_->grain(); }
+    Index scratchBytes(const Box& box) const override { return inner_->scratchBytes(box); }
+    bool cachesItself() const override { return inner_->cachesItself(); }
+    Tolerance tolerance() const override { return inner_->tolerance(); }
     void compute(Context& context, std::span<const View> inputs, const View& output) const override {
         inner_->compute(context, inputs, output);
     }

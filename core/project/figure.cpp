@@ -149,7 +149,7 @@ std::string nameOfLayer(const Motif& motif, const Layer& layer, const Catalog& c
 Tile paintInset(Device& device, const StackPainter& painter, const Pane& pane, const Annotation& inset) {
     const Point whole{double(pane.frame.x.size()), double(pane.frame.y.size())},
         share{inset.to.x - inset.from.x, inset.to.y - inset.from.y};
-    const double zoom = Annotation::insetSides.high / std::max(share.x, share.y);
+    const double zoom = inset.zoom();
     const auto pixels = [zoom](double length) { return Range{0, std::max(std::lround(length * zoom), 1L)}; };
     const Tile frame = device.allocate({pixels(share.x * whole.x), pixels(share.y * whole.y)}, SampleType::UInt32);
     device.clear(frame);

@@ -16,6 +16,8 @@ struct Annotation {
 
     /// Throws UsageError if it lies outside the panel, or is an inset that would enlarge nothing.
     void check() const;
+    /// How many times an inset enlarges its detail.
+    double zoom() const { return insetSides.high / std::max(to.x - from.x, to.y - from.y); }
 
     Kind kind = Kind::Arrow;
     Point from, to; ///< An arrow's tail and tip, where a text begins, or the top left and bottom right of a detail.

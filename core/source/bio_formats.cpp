@@ -8,6 +8,7 @@
 #include "core/base/hash.h"
 #include "core/base/text.h"
 #include "core/os/atomic_folder.h"
+#include "core/os/facts.h"
 #include "core/os/subprocess.h"
 
 namespace reticle {
@@ -15,16 +16,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value ? value : "";
-}
-
 /// Empty if there is none.
 std::vector<std::string> converter() {
-    if (const std::string jar = variable("RETICLE_BIO_FORMATS"); !jar.empty())
+    if (const std::string jar = environmentVariable("RETICLE_BIO_FORMATS"); !jar.empty())
         return {"java", "-Djava.awt.headless=true", "-cp", jar, "loci.formats.tools.ImageConverter"};
-    const std::string folders = variable("PATH");
+    const std::string folders = environmentVariable("PATH");
     for (const std::string_view folder : split(folders, ':'))
         if (const fs::path program = fs::path(folder) / "bfconvert"; access(program.c_str(), X_OK) == 0)
             return {program};
@@ -33,11 +29,9 @@ std::vector<std::string> converter() {
 
 /// A folder for each state of each file.
 fs::path cachePlaceOf(const fs::path& file) {
-    std::error_code unknown;
-    const Key key = Key{}.with(fmt::format("{} {} {}", file.string(), fs::file_size(file, unknown),
-                                           fs::last_write_time(file, unknown).time_since_epoch().count()));
-    const std::string cache = variable("XDG_CACHE_HOME");
-    return fs::path(cache.empty() ? variable("HOME") + "/.cache" : cache) /
+    const Key key = sizeAndTimeOf(file).with(file.string());
+    const std::string cache = environmentVariable("XDG_CACHE_HOME");
+    return fs::path(cache.empty() ? environmentVariable("HOME") + "/.cache" : cache) /
            fmt::format("reticle/converted/{:016x}", key.words[0]);
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/os/facts.h"
 
 namespace reticle {
 namespace {
@@ -61,9 +62,9 @@ SeriesList chooseSeries(const std::filesystem::path& path, std::vector<Series> a
 std::string baseName(const std::string& name) {
     std::filesystem::path path = name.starts_with("sample:") ? name.substr(name.find(':') + 1) : name;
     if (!path.has_filename()) path = path.parent_path();
-    if (lowerCase(path.extension().string()) == ".gz") path = path.stem();
+    if (endingOf(path) == ".gz") path = path.stem();
     path = path.stem();
-    return (lowerCase(path.extension().string()) == ".ome" ? path.stem() : path).string();
+    return (endingOf(path) == ".ome" ? path.stem() : path).string();
 }
 
 ImageInfo describe(const Source& source) {

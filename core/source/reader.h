@@ -18,6 +18,7 @@ namespace reticle {
 
 struct Model;
 struct Region;
+struct TileScan;
 
 /// One of the images in a file or a folder.
 struct Series {
@@ -63,7 +64,8 @@ struct Header {
     bool holdsRegions = false; ///< The file has ROIs beside its pixels.
     /// Of a file that was opened for its regions. Its image then means nothing.
     std::shared_ptr<const std::vector<Region>> regions;
-    std::shared_ptr<const Model> model; ///< Likewise.
+    std::shared_ptr<const Model> model;       ///< Likewise.
+    std::shared_ptr<const TileScan> tileScan; ///< If the image is put together from tiles.
 };
 
 class Reader;
@@ -80,6 +82,12 @@ public:
 
     /// The next level of the file's pyramid, if it has one.
     virtual ReaderPointer coarser() const { return nullptr; }
+};
+
+/// The tiles of one image, for stitching them more exactly than the stage has placed them.
+struct TileScan {
+    std::vector<Triple> corners; ///< In the image's pixels.
+    std::function<ReaderPointer(size_t)> open;
 };
 
 using ReadFunction = std::function<void(const View& into, Progress& progress)>;

@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/graph/other_files.h"
 #include "core/image/alignment.h"
-#include "core/image/geometry.h"
 #include "core/view/contrast.h"
 
 namespace reticle {

@@ -9,8 +9,8 @@
 
 namespace reticle {
 
-/// A device's side of a window: frames and, in viewer_details.cpp, thumbnails, histograms and values. It lives on the
-/// worker thread.
+/// A device's side of a window: frames and, in frame_renderer_details.cpp, thumbnails, histograms and values. It lives
+/// on the worker thread.
 class FrameRenderer {
 public:
     /// It calls `pause` between cells, when the engine is free for small questions.

@@ -30,12 +30,12 @@ public:
                        image_.size.z > 1 ? parameters.z.pixels(calibration, Axis::Z, "z") : 0};
         else if (parameters.channel == parameters.reference)
             throw UsageError(TR("filters", "The channel is its own reference. Choose another."));
-        image_.blended = image_.blended || !image_.isCategorical();
+        image_ = warped(image_, Interpolation::Linear);
     }
 
     ImageInfo output() const override { return image_; }
     Box inputBox(size_t, const Box&) const override { return {}; }
-    Tolerance tolerance() const override { return {.absolute = 1, .relative = 1e-4, .onAverage = true}; }
+    Tolerance tolerance() const override { return warpTolerance; }
 
     void compute(Context& context, std::span<const View>, const View& output) const override {
         forEachVolume(output, context.progress(), [&](const View& volume) {

@@ -80,18 +80,16 @@ public:
     }
 
     ImageInfo output() const override {
-        ImageInfo image = moved_;
+        ImageInfo image = warped(moved_, parameters_.interpolation);
         image.size = {fixed_.size.x, fixed_.size.y, fixed_.size.z, moved_.size.c, moved_.size.t};
         image.calibration = fixed_.calibration;
         image.calibration.frameSeconds = moved_.calibration.frameSeconds;
         image.file = fixed_.file;
         image.planar = false;
-        image.blended =
-            image.blended || (parameters_.interpolation != Interpolation::Nearest && !image.isCategorical());
         return image;
     }
     Box inputBox(size_t, const Box&) const override { return {}; }
-    Tolerance tolerance() const override { return {.absolute = 1, .relative = 1e-4, .onAverage = true}; }
+    Tolerance tolerance() const override { return warpTolerance; }
 
     void compute(Context& context, std::span<const View>, const View& output) const override {
         forEachVolume(output, context.progress(), [&](const View& volume) {

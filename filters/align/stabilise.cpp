@@ -30,15 +30,35 @@ class Follower {
 public:
     explicit Follower(Motion::Model model) : model_(model) {}
 
-    Frame add(Raster raster) {
+    /// Appends its frame to those so far.
+    void add(Raster raster, std::vector<Frame>& frames) {
         const Triple reach = 0.4 * raster.toSpace.along(raster.size.spatial());
         const auto own = std::make_shared<const Details>(std::move(raster));
-        if (!key_) {
-            // A blank frame correlates not even with itself.
-            if (!refined(*own, *own, {}, model_).isSure()) return {};
-            key_ = last_ = own;
-            return {{}, 1};
+        const Frame frame = key_ ? followed(own, reach) : Frame{};
+        if (frame.quality || hasMatched_) {
+            hasMatched_ = true;
+            frames.push_back(frame);
+            return;
         }
+        // The first frames may be dark, and hold only noise. Then the series begins with the first two that match.
+        if (stranger_ && searched(*stranger_, *own, {}, model_, reach).isSure()) {
+            for (Frame& earlier : frames) earlier.quality.reset();
+            frames.back().quality = 1;
+            key_ = last_ = stranger_;
+            hasMatched_ = true;
+            frames.push_back(followed(own, reach));
+        } else if (!key_ && refined(*own, *own, {}, model_).isSure()) {
+            // A blank frame correlates not even with itself.
+            key_ = last_ = own;
+            frames.push_back({{}, 1});
+        } else {
+            stranger_ = key_ ? own : nullptr;
+            frames.emplace_back();
+        }
+    }
+
+private:
+    Frame followed(const std::shared_ptr<const Details>& own, const Triple& reach) {
         Match match = matched(*own, reach);
         if (key_ != last_ && (!match.isSure() || match.correlation < 0.7 * firstQuality_)) {
             key_ = last_;
@@ -54,7 +74,6 @@ public:
         return {toLast_, match.correlation};
     }
 
-private:
     /// The search is slow, so it is left out where the frame lies about where the last one did.
     Match matched(const Details& own, const Triple& reach) const {
         const Affine start = toLast_ * toKey_.inverse();
@@ -66,6 +85,8 @@ private:
 
     Motion::Model model_;
     std::shared_ptr<const Details> key_, last_;
+    std::shared_ptr<const Details> stranger_; ///< The latest frame, as long as none has matched the key.
+    bool hasMatched_ = false;
     Affine toKey_, toLast_;
     double firstQuality_ = 1, lastQuality_ = 1;
 };
@@ -76,30 +97,30 @@ public:
     Stabilise(const Parameters& parameters, const ImageInfo& input, Reduced reduced)
         : parameters_(parameters), input_(input), reduced_(std::move(reduced)), space_(squareSpaceOf(input)) {}
 
-    ImageInfo output() const override {
-        ImageInfo image = input_;
-        image.blended =
-            image.blended || (parameters_.interpolation != Interpolation::Nearest && !image.isCategorical());
-        return image;
-    }
+    ImageInfo output() const override { return warped(input_, parameters_.interpolation); }
     Box inputBox(size_t, const Box&) const override { return {}; }
-    Tolerance tolerance() const override { return {.absolute = 1, .relative = 1e-4, .onAverage = true}; }
+    Tolerance tolerance() const override { return warpTolerance; }
 
     void compute(Context& context, std::span<const View>, const View& output) const override {
         const Size& size = input_.size;
-        forEachCell(
-            output.box, {size.x, size.y, isAlongZ() ? 1 : size.z, size.c}, context.progress(), [&](const Box& part) {
-                const Index index = isAlongZ() ? part.z.begin : part.t.begin;
-                const Frame frame = (*framesAt(context, part.t.begin))[index];
-                if (!frame.quality && parameters_.unmatched == Parameters::Unmatched::Fail && frameCount() > 1)
-                    throw UsageError(TR("filters",
-                                        "The frame at %1 = %2 matches none before it. Choose another channel, or "
-                                        "have such frames moved as the last[[ (unmatched=keep)]]."),
-                                     isAlongZ() ? "z" : "t", index);
-                const Affine toInput =
-                    frame.transform == Affine{} ? Affine{} : space_.inverse() * frame.transform * space_;
-                warp(context, 0, input_, toInput, parameters_.interpolation, output.crop(part));
-            });
+        forEachCell(output.box, {size.x, size.y, isAlongZ() ? 1 : size.z, size.c}, context.progress(),
+                    [&](const Box& part) {
+                        const Index index = isAlongZ() ? part.z.begin : part.t.begin;
+                        const Frame frame = (*framesAt(context, part.t.begin))[index];
+                        if (!frame.quality && parameters_.unmatched == Parameters::Unmatched::Fail && frameCount() > 1)
+                            throw UsageError(TR("filters",
+                                                "The frame at %1 = %2 matches no other. Choose another channel, or "
+                                                "have such frames moved as the last[[ (unmatched=keep)]]."),
+                                             isAlongZ() ? "z" : "t", index);
+                        const Affine toInput =
+                            frame.transform == Affine{} ? Affine{} : space_.inverse() * frame.transform * space_;
+                        warp(context, 0, input_, toInput, parameters_.interpolation, output.crop(part));
+                    });
+    }
+
+    std::optional<Message> warning(Index) const override {
+        if (frameCount() > 1) return std::nullopt;
+        return TR("filters", "There is only one frame, so nothing is stabilised. For a stack, choose the axis z.");
     }
 
     Table columns() const override {
@@ -156,8 +177,9 @@ private:
             Frames frames;
             for (Index index = 0; index < frameCount(); ++index) {
                 context.progress().report(double(index) / double(frameCount()));
-                frames.push_back(follower.add(isAlongZ() ? reduced_.raster(context, 1, Range::at(index), time, space_)
-                                                         : reduced_.raster(context, 1, {}, index, space_)));
+                follower.add(isAlongZ() ? reduced_.raster(context, 1, Range::at(index), time, space_)
+                                        : reduced_.raster(context, 1, {}, index, space_),
+                             frames);
             }
             return frames;
         });

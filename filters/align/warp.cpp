@@ -65,6 +65,11 @@ void warp(Context& context, size_t port, const ImageInfo& input, const Affine& t
     });
 }
 
+ImageInfo warped(ImageInfo image, Interpolation interpolation) {
+    image.blended = image.blended || (interpolation != Interpolation::Nearest && !image.isCategorical());
+    return image;
+}
+
 Parameter alignedChannelParameter() {
     return {.key = "channel",
             .label = TR("filters", "Channel"),

@@ -27,6 +27,10 @@ Affine squareSpaceOf(const ImageInfo& image);
 void warp(Context& context, size_t port, const ImageInfo& input, const Affine& toInput, Interpolation interpolation,
           const View& output);
 
+/// The image that warp() makes of one, on the same grid.
+ImageInfo warped(ImageInfo image, Interpolation interpolation);
+inline constexpr Tolerance warpTolerance{.absolute = 1, .relative = 1e-4, .onAverage = true};
+
 Parameter alignedChannelParameter();
 
 } // namespace reticle

@@ -1,7 +1,6 @@
 #include "filters/classify/features.h"
 
 #include "core/base/error.h"
-#include "core/base/units.h"
 #include "filters/channels/channels.h"
 #include "filters/classify/tasks.h"
 #include "filters/separable/separable.h"

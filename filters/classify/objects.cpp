@@ -17,7 +17,7 @@ struct Parameters {
 bool describesObject(const Table::Column& column) {
     const std::string& name = column.name;
     return !column.words && !name.starts_with("box_") && !name.starts_with("world_") && !name.ends_with("doubt") &&
-           std::ranges::count(std::array{"t", "label", "x", "y", "z", "parent"}, name) == 0;
+           std::ranges::count(std::array{"t", "label", "x", "y", "z", "parent", "track", "parent_track"}, name) == 0;
 }
 
 FeatureSet featuresOf(const Table& table, const std::vector<std::string_view>& names) {

@@ -96,6 +96,9 @@ public:
                         lesson.examples.push_back(std::move(example));
                 }
         });
+        if (!painted.empty() && lesson.examples.empty())
+            throw UsageError(
+                TR("filters", "All strokes lie too near to a NaN. Lower the largest sigma, or fill those pixels."));
         sortExamples(lesson.examples);
         return lesson;
     }
@@ -110,6 +113,10 @@ private:
 };
 
 Expression classifyPixels(const Parameters& parameters, std::span<const Expression> in) {
+    if (in.size() > 1 && in[0].port == in[1].port)
+        throw UsageError(
+            TR("filters",
+               "It would learn from the strokes themselves. Wire its image to the picture[[, with image=input]]."));
     const Teaching teaching(in);
     const Classifier* stored = teaching.stored();
     if (stored && !stored->features.isOfPixels())

@@ -108,4 +108,13 @@ struct PrefixSumTask {
     Index count;
 };
 
+/// Of a list whose labels ascend, the last entry whose label is not greater; or the first.
+template <class Entry>
+RETICLE_SHARED const Entry& entryFor(std::uint32_t label, const Entry* entries, int count) {
+    int first = 0;
+    for (int left = label == 0 ? 0 : count; left > 1; left -= left / 2)
+        first += entries[first + left / 2].label <= label ? left / 2 : 0;
+    return entries[first];
+}
+
 } // namespace reticle

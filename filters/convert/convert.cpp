@@ -29,7 +29,8 @@ public:
     Convert(const Parameters& parameters, std::span<const ImageInfo> inputs)
         : ChannelOperation(inputs), parameters_(parameters) {
         if (parameters.scaling == Scaling::Range && parameters.low >= parameters.high)
-            throw UsageError(TR("filters", "low (%1) must be less than high (%2)."), parameters.low, parameters.high);
+            throw UsageError(TR("filters", "%1 (%2) must be less than %3 (%4)."), "low", parameters.low, "high",
+                             parameters.high);
     }
 
     ImageInfo output() const override {

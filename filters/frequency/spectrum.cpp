@@ -33,15 +33,14 @@ private:
     }
 
     void computeVolume(Context& context, std::span<const View> in, const View& out) const override {
-        const double median =
-            isFloat(in[0].type)
-                ? InputStatistics(context, 0, wholeVolume(out.box), in[0].type).quantiles({0.5, 0.5}).low
-                : 0;
+        const InputStatistics statistics(context, 0, wholeVolume(out.box), in[0].type);
+        const double median = isFloat(in[0].type) ? statistics.quantiles({0.5, 0.5}).low : 0;
+        const double offset = statistics.offsetForFloat();
         const Buffer<Complex> samples(context.device(), whole_.count());
         forEachCell(out.box, whole_, context.progress(), [&](const Box& part) {
-            context.run(ToComplexTask{in[0].crop(part), samples.data(), float(median)});
+            context.run(ToComplexTask{in[0].crop(part), samples.data(), offset, float(median - offset)});
             context.run(FourierTask{samples.data(), whole_, false});
-            context.run(PowerTask{samples.data(), out.crop(part)});
+            context.run(PowerTask{samples.data(), out.crop(part), float(offset * double(whole_.count()))});
         });
     }
 

@@ -1,5 +1,6 @@
 #include "filters/nuclei/diameter.h"
 
+#include "core/base/quantile.h"
 #include "filters/nuclei/scaled_network.h"
 #include "filters/nuclei/tasks.h"
 
@@ -69,9 +70,7 @@ Sighting sightingAt(Context& context, const Box& volume, SampleType type, std::s
         if (window.x == volume.x && window.y == volume.y && volume.z.size() == 1) break;
     }
     if (logarithms.size() < 4) return {};
-    const auto middle = logarithms.begin() + std::ssize(logarithms) / 2;
-    std::ranges::nth_element(logarithms, middle);
-    return {usualDiameter * std::exp2(*middle), double(logarithms.size()) / double(pixels)};
+    return {usualDiameter * std::exp2(quantileOf(logarithms, 0.5)), double(logarithms.size()) / double(pixels)};
 }
 
 double findDiameter(Context& context, const Box& volume, SampleType type) {
@@ -82,6 +81,10 @@ double findDiameter(Context& context, const Box& volume, SampleType type) {
         for (Index bin = 2; bin <= 8; bin *= 2) {
             const Sighting coarser = sightingAt(context, volume, type, windows, bin);
             if (coarser.cover == 0 || coarser.diameter < 0.4 * ScaledNetwork::diameters.high) continue;
+            // In an empty field, the fall of the light towards the corners looks like one huge nucleus.
+            if (best.cover == 0 &&
+                2 * coarser.diameter * double(bin) > double(std::min(volume.x.size(), volume.y.size())))
+                continue;
             best = {coarser.diameter * double(bin), coarser.cover};
             if (coarser.diameter <= ScaledNetwork::diameters.high) break;
         }

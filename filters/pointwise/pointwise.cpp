@@ -154,7 +154,8 @@ public:
     Normalise(const NormaliseParameters& parameters, std::span<const ImageInfo> inputs)
         : ChannelOperation(inputs), parameters_(parameters) {
         if (parameters.low >= parameters.high)
-            throw UsageError(TR("filters", "low (%1) must be less than high (%2)."), parameters.low, parameters.high);
+            throw UsageError(TR("filters", "%1 (%2) must be less than %3 (%4)."), "low", parameters.low, "high",
+                             parameters.high);
     }
 
     ImageInfo output() const override { return withNewValues(input(), SampleType::Float32); }

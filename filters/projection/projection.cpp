@@ -35,8 +35,9 @@ public:
           method_(parameters.method),
           planes_{parameters.first, parameters.last ? *parameters.last + Index(1) : input_.size[along_]} {
         if (planes_.size() == 0 || planes_.end > input_.size[along_])
-            throw UsageError(TR("filters", "first and last are %1 and %2, but must ascend within 0 to %3 along %4."),
-                             planes_.begin, planes_.end - 1, input_.size[along_] - 1, std::string(1, letterOf(along_)));
+            throw UsageError(TR("filters", "%1 and %2 are %3 and %4, but must ascend within 0 to %5 along %6."),
+                             "first", "last", planes_.begin, planes_.end - 1, input_.size[along_] - 1,
+                             std::string(1, letterOf(along_)));
     }
 
     ImageInfo output() const override {

@@ -1,7 +1,5 @@
 #include "filters/raycast/guides.h"
 
-#include "core/image/geometry.h"
-
 namespace reticle {
 namespace {
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "core/base/text.h"
 #include "filters/common/convert_task.h"
 #include "filters/common/input_statistics.h"
 #include "filters/resample/regrid.h"

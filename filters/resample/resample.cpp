@@ -26,9 +26,9 @@ Expression scaled(const Parameters& parameters, const Expression& image) {
     for (size_t axis = 0; axis < axes; ++axis) {
         if (parameters.isotropic && !input.calibration.spacing[axis])
             throw UsageError(TR("filters",
-                                "isotropic needs the spacing along %1, which the image does not state. Give it as "
+                                "%1 needs the spacing along %2, which the image does not state. Give it as "
                                 "a correction."),
-                             std::string(1, axisLetters[axis]));
+                             "isotropic", std::string(1, axisLetters[axis]));
         if (parameters.spacing) steps[axis] = parameters.spacing->pixels(input.calibration, allAxes[axis], "spacing");
         // A spacing with a unit makes cubes by itself.
         if (parameters.isotropic && (!parameters.spacing || parameters.spacing->unit.empty()))

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "filters/common/channel_operation.h"
+#include "filters/common/convert_task.h"
 #include "filters/common/input_statistics.h"
 #include "filters/common/items_cpu.h"
 #include "filters/common/metric.h"
@@ -61,9 +62,24 @@ private:
     Triple sigmas_;
 };
 
+/// The image as float32, less an offset that this could not hold.
+class WithoutOffset final : public ChannelOperation {
+public:
+    explicit WithoutOffset(std::span<const ImageInfo> inputs) : ChannelOperation(inputs) {}
+    ImageInfo output() const override { return withNewValues(input(), SampleType::Float32); }
+
+private:
+    Radius reach() const override { return {}; }
+    void computeVolume(Context& context, const View& in, const View& out) const override {
+        context.run(
+            ConvertTask{in, out, 1, -InputStatistics(context, 0, wholeVolume(out.box), in.type).offsetForFloat()});
+    }
+};
+
 Expression ridges(const Parameters& parameters, std::span<const Expression> in) {
     const ImageInfo& image = in[0].image;
     const Metric metric(image, parameters.dims);
+    const Expression narrow = fitsFloat(image.type) ? in[0] : expressionOf<WithoutOffset>({in[0]}, imagesOf(in));
     std::optional<Expression> best, finestNorm;
     for (int scale = 0; scale < parameters.scales; ++scale) {
         const double sigma = metric.lengthOf(parameters.sigma, image.calibration, "sigma") * std::pow(1.5, scale);
@@ -72,7 +88,7 @@ Expression ridges(const Parameters& parameters, std::span<const Expression> in) 
         if (const double widest = std::ranges::max(sigmas); widest > largestSigma)
             throw UsageError(TR("filters", "%1 comes to %2 pixels, and the limit is %3."), "sigma", widest,
                              largestSigma);
-        std::vector inputs{blurred(in[0], sigmas, SampleType::Float32)};
+        std::vector inputs{blurred(narrow, sigmas, SampleType::Float32)};
         if (parameters.method == Measure::Frangi && !parameters.contrast) {
             if (!finestNorm)
                 finestNorm = expressionOf<Ridges>(inputs, imagesOf(inputs), Parameters{Measure::Norm}, sigmas);

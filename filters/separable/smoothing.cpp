@@ -1,4 +1,3 @@
-#include "core/base/error.h"
 #include "filters/module.h"
 #include "filters/pointwise/pointwise.h"
 #include "filters/separable/separable.h"

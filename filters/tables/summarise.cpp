@@ -30,7 +30,7 @@ void addShares(Table& summary, const Column& classes, const Groups& groups) {
 void addStatistics(Table& summary, const Column& column, const Groups& groups) {
     if (column.mixesUnits && !groups.keys.find("unit"))
         throw UsageError(
-            TR("filters", "The images have %1 in different units. Correct their spacings, or add unit to by."),
+            TR("filters", "The images have %1 in different units. Correct their spacings, or group by unit too."),
             column.name);
     const std::string unit = column.mixesUnits ? "" : column.unit;
     std::array<Column, 4> columns{

@@ -20,10 +20,8 @@ struct PaintLabelsTask {
     double cost() const { return 60; }
     RETICLE_SHARED void operator()(int x, int y, int z) const {
         const std::uint32_t label = Grid<std::uint32_t>(labels).at(x, y, z);
-        int first = 0;
-        for (int left = label == 0 ? 0 : count; left > 1; left -= left / 2)
-            first += entries[first + left / 2].label <= label ? left / 2 : 0;
-        Grid<float>(output).at(x, y, z) = count > 0 && entries[first].label == label ? entries[first].value : NAN;
+        const Entry& entry = entryFor(label, entries, count);
+        Grid<float>(output).at(x, y, z) = count > 0 && entry.label == label ? entry.value : NAN;
     }
 };
 

@@ -2,15 +2,14 @@
 
 #include <numeric>
 
+#include "core/base/quantile.h"
 #include "filters/common/metric.h"
 
 namespace reticle {
 namespace {
 
 double medianOf(std::vector<double> values, double ifNone) {
-    if (values.empty()) return ifNone;
-    std::ranges::nth_element(values, values.begin() + std::ssize(values) / 2);
-    return values[values.size() / 2];
+    return values.empty() ? ifNone : quantileOf(values, 0.5);
 }
 
 std::map<std::uint32_t, std::vector<VoxelRun>> runsIn(Context& context, const Box& volume) {

@@ -19,10 +19,7 @@ struct RenumberTask {
 
     RETICLE_SHARED void operator()(int x, int y, int z) const {
         const std::uint32_t label = Grid<const std::uint32_t>(labels).at(x, y, z);
-        int first = 0;
-        for (int left = label == 0 ? 0 : count; left > 1; left -= left / 2)
-            first += entries[first + left / 2].label <= label ? left / 2 : 0;
-        Grid<std::uint32_t>(output).at(x, y, z) = label == 0 ? 0 : entries[first].number;
+        Grid<std::uint32_t>(output).at(x, y, z) = label == 0 ? 0 : entryFor(label, entries, count).number;
     }
 };
 

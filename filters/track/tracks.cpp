@@ -1,6 +1,7 @@
 #include "filters/track/tracks.h"
 
 #include "core/base/error.h"
+#include "core/base/quantile.h"
 #include "filters/track/assignment.h"
 
 namespace reticle {
@@ -78,8 +79,13 @@ void Tracks::link(const TrackedFrame& frame, std::vector<Visit>& now, Progress& 
 void Tracks::closeGaps(const TrackedFrame& frame, std::vector<Visit>& now, const std::map<int, size_t>& edited,
                        Progress& progress) {
     std::erase_if(lost_, [&](const Visit& end) { return std::ssize(visits) - end.time > gap_ + 1; });
-    // With so little to go by, an object must come back nearer than its neighbours lie.
-    const double reach = settings_.distance.value_or(0.6 * frame.spacing);
+    // With so little to go by, an object must come back nearer than its neighbours lie, and than the others could go.
+    std::vector<double> speeds;
+    for (const Visit& visit : now)
+        if (visit.track != 0) speeds.push_back(visit.speed);
+    const double likely =
+        speeds.empty() ? INFINITY : 2 * frame.diameter + 3 * quantileOf(speeds, 0.5) * double(gap_ + 1);
+    const double reach = settings_.distance.value_or(std::min(0.6 * frame.spacing, likely));
     std::vector<std::vector<Option>> rows(lost_.size());
     for (size_t index = 0; index < lost_.size(); ++index)
         for (const int to : frame.nearest(lost_[index].centre, reach, 4))

@@ -5,7 +5,6 @@
 #include <cstring>
 #include <map>
 
-#include "core/base/error.h"
 #include "io/common/compression.h"
 #include "io/common/recent.h"
 

@@ -3,6 +3,7 @@
 #include "io/common/unread_formats.h"
 
 #include "core/base/text.h"
+#include "core/os/facts.h"
 #include "core/source/bio_formats.h"
 #include "io/common/format.h"
 
@@ -13,7 +14,7 @@ using namespace std::string_view_literals;
 
 const char* makersFormatOf(const InputFile& file) {
     const std::string_view start = file.start();
-    const std::string ending = lowerCase(file.path().extension().string());
+    const std::string ending = endingOf(file.path());
     // Nikon's older files are JPEG 2000 containers.
     if (start.starts_with("\0\0\0\x0CjP  "sv) && ending == ".nd2") return "Nikon ND2 (JPEG 2000)";
     static const std::map<std::string, const char*> byEnding{

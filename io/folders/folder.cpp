@@ -7,6 +7,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/os/facts.h"
 #include "core/os/listing.h"
 #include "io/file_formats.h"
 #include "io/folders/numbered.h"
@@ -47,7 +48,7 @@ void refuseLostSlices(const Contents& contents) {
     std::set<std::string> patterns;
     for (const fs::path& file : contents.dicom) patterns.insert(patternOf(file));
     for (const fs::path& file : contents.litter)
-        if (patterns.contains(patternOf(file)) || (!patterns.empty() && lowerCase(file.extension().string()) == ".dcm"))
+        if (patterns.contains(patternOf(file)) || (!patterns.empty() && endingOf(file) == ".dcm"))
             InputFile(file).failDamaged(TR("io", "it is named like the DICOM files beside it, but is none"));
 }
 

@@ -2,7 +2,6 @@
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/image/geometry.h"
 #include "io/common/recent.h"
 #include "io/file_formats.h"
 #include "io/folders/numbered.h"

@@ -154,6 +154,29 @@ ReaderPointer pyramidOf(const InputFile& file, const Scene& scene, const Header&
     return coarser;
 }
 
+std::shared_ptr<const TileScan> tileScanOf(const InputFile& file, const Scene& scene, const ImageInfo& whole) {
+    std::map<Index, Scene> byNumber;
+    for (const Subblock& part : scene.tiles) byNumber[part['M']].add(part);
+    if (byNumber.size() < 2) return nullptr;
+    std::vector<Triple> corners;
+    std::vector<Scene> tiles;
+    for (Scene& tile : std::views::values(byNumber)) {
+        corners.push_back({double(tile.bounds.x.begin - scene.bounds.x.begin),
+                           double(tile.bounds.y.begin - scene.bounds.y.begin), 0});
+        tile.channels = scene.channels;
+        tile.bounds.z = scene.bounds.z;
+        tile.bounds.t = scene.bounds.t;
+        tiles.push_back(std::move(tile));
+    }
+    return std::make_shared<TileScan>(TileScan{corners, [file, whole, tiles = std::move(tiles)](size_t number) {
+                                                   const Scene& tile = tiles[number];
+                                                   Header header{.image = whole};
+                                                   header.image.size.x = tile.bounds.x.size();
+                                                   header.image.size.y = tile.bounds.y.size();
+                                                   return levelOf(file, tile, tile.tiles, 1, header, nullptr);
+                                               }});
+}
+
 ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& progress) {
     std::map<SeriesKey, Scene> scenes;
     for (const Subblock& tile : subblocksOf(file, progress)) {
@@ -180,7 +203,9 @@ ReaderPointer open(const InputFile& file, const OpenRequest& request, Progress& 
     header.image = {scene.size(std::ssize(plane.order)), plane.encoding.type()};
     file.checkedBytes(header.image.size, header.image.type);
     describeImage(file, metadata, scene, std::ssize(plane.order), header);
-    return levelOf(file, scene, scene.tiles, 1, header, pyramidOf(file, scene, header));
+    const ReaderPointer coarser = pyramidOf(file, scene, header);
+    header.tileScan = tileScanOf(file, scene, header.image);
+    return levelOf(file, scene, scene.tiles, 1, header, coarser);
 }
 
 } // namespace

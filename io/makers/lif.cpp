@@ -175,6 +175,28 @@ void describe(const InputFile& file, const Image& image, Header& header) {
     listTags(image.tags, header);
 }
 
+/// Reads part of the plane with this number, as if it lay in that box. Each tile's planes follow each other.
+using ReadPlane = std::function<void(size_t number, const Box& box, const View& part, Progress& progress)>;
+
+std::shared_ptr<const TileScan> tileScanOf(const InputFile& file, const Image& image, ImageInfo tile,
+                                           const ReadPlane& read) {
+    tile.size.x = image.x.count;
+    tile.size.y = image.y.count;
+    std::vector<Block> planes;
+    forEachRow(tile.box().with(Axis::Y, {0, 1}), [&](Index, Index z, Index c, Index t) {
+        planes.push_back({{{0, tile.size.x}, {0, tile.size.y}, Range::at(z), Range::at(c), Range::at(t)}});
+    });
+    auto scan = std::make_shared<TileScan>();
+    for (const auto& [left, top] : image.corners) scan->corners.push_back({double(left), double(top), 0});
+    scan->open = [=, shared = std::make_shared<ReadPlane>(read)](size_t number) {
+        return blockReader(file, {.image = tile}, planes,
+                           [planes, shared, number](size_t plane, const View& part, Progress& progress) {
+                               (*shared)(number* planes.size() + plane, planes[plane].box, part, progress);
+                           });
+    };
+    return scan;
+}
+
 ReaderPointer readerOf(const InputFile& file, const Image& image, Range bytes, Index offset, Header header) {
     const Encoding encoding = encodingOf(file, image);
     const Index each = encoding.bits / 8, spectrum = image.spectrum.count;
@@ -205,12 +227,16 @@ ReaderPointer readerOf(const InputFile& file, const Image& image, Range bytes, I
     }
     // A channel may be any sample of a pixel, and is read from the pixel's start.
     const Index rowBytes = image.y.count > 1 ? image.y.stride : 0, first = bytes.begin + offset;
-    return blockReader(file, std::move(header), blocks, [=](size_t number, const View& part, Progress& progress) {
+    const auto read = [=](size_t number, const Box& box, const View& part, Progress& progress) {
         const Index within = pixelBytes == each
                                  ? 0
                                  : (starts[number] - first) % std::max(rowBytes, pixelBytes) % pixelBytes / each * each;
         readPlane(file, {encoding, starts[number] - within, {int(within / each)}, int(pixelBytes / each), rowBytes},
-                  blocks[number].box, part, progress);
+                  box, part, progress);
+    };
+    if (image.corners.size() > 1) header.tileScan = tileScanOf(file, image, header.image, read);
+    return blockReader(file, std::move(header), blocks, [=](size_t number, const View& part, Progress& progress) {
+        read(number, blocks[number].box, part, progress);
     });
 }
 

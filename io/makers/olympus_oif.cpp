@@ -5,6 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/base/units.h"
+#include "core/os/facts.h"
 #include "core/os/listing.h"
 #include "core/source/confinement.h"
 #include "io/common/spacing.h"
@@ -148,7 +149,7 @@ ReaderPointer openOif(const InputFile& file, const OpenRequest& request, Progres
 }
 
 bool endsWith(const InputFile& file, std::string_view ending) {
-    return lowerCase(file.path().extension().string()) == ending;
+    return endingOf(file.path()) == ending;
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "core/base/limits.h"
 #include "core/image/classifier.h"
 #include "core/image/label_map.h"
+#include "core/os/facts.h"
 #include "io/plugin_formats.h"
 
 namespace reticle::io {
@@ -29,9 +30,7 @@ struct RecentModels {
 std::shared_ptr<const Model> modelIn(const InputFile& file, Progress& progress) {
     // They are never destroyed, since at the program's end the runtime may have gone before them.
     static RecentModels& recent = *new RecentModels;
-    std::error_code ignored;
-    const Key state =
-        keyOf(file.path().string(), file.size(), last_write_time(file.path(), ignored).time_since_epoch().count());
+    const Key state = sizeAndTimeOf(file.path()).with(file.path().string());
     const std::scoped_lock lock(recent.mutex);
     for (const auto& [known, model] : recent.models)
         if (known == state) return model;

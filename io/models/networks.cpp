@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/os/facts.h"
 #include "io/plugin_formats.h"
 
 namespace reticle::io {
@@ -12,7 +13,7 @@ std::shared_ptr<const Model> open(const InputFile& file, Progress& progress) {
     if (file.size() > limits::networkBytes)
         throw InputError(TR("io", "Cannot read %1: unpacked, it can have at most %2 bytes."), file.path(),
                          limits::networkBytes);
-    const std::string ending = lowerCase(file.path().extension().string());
+    const std::string ending = endingOf(file.path());
     const bool isPackage = file.start().starts_with("PK") || ending == ".yaml" || ending == ".yml";
     return std::make_shared<NeuralNetwork>(isPackage ? readPackage(file, progress) : readOnnx(file, progress));
 }

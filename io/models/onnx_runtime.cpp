@@ -3,6 +3,7 @@
 #include <dlfcn.h>
 
 #include "core/base/text.h"
+#include "core/os/facts.h"
 #include "core/os/subprocess.h"
 
 namespace reticle::io {
@@ -13,14 +14,9 @@ namespace fs = std::filesystem;
 /// That of ONNX Runtime 1.12, which has all that we call.
 constexpr std::uint32_t interfaceVersion = 12;
 
-std::string variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value ? value : "";
-}
-
 fs::path ownFolder() {
-    const fs::path data = variable("XDG_DATA_HOME");
-    return (data.is_absolute() ? data : fs::path(variable("HOME")) / ".local/share") / "reticle/onnxruntime";
+    const fs::path data = environmentVariable("XDG_DATA_HOME");
+    return (data.is_absolute() ? data : fs::path(environmentVariable("HOME")) / ".local/share") / "reticle/onnxruntime";
 }
 
 /// The folder of the package onnxruntime that python3 would import. The working folder is not searched.
@@ -46,7 +42,7 @@ void* loadFromPackage(const fs::path& package) {
 void* loadLibrary() {
     // Some builds send telemetry as they are loaded, before any call could forbid it.
     setenv("ORT_DISABLE_TELEMETRY", "1", 1);
-    if (const std::string named = variable("RETICLE_ONNXRUNTIME"); !named.empty())
+    if (const std::string named = environmentVariable("RETICLE_ONNXRUNTIME"); !named.empty())
         return dlopen(named.c_str(), RTLD_NOW);
     if (void* library = loadFromPackage(ownFolder() / "onnxruntime")) return library;
     if (void* library = dlopen("libonnxruntime.so.1", RTLD_NOW)) return library;

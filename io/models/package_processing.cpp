@@ -1,7 +1,5 @@
 #include "io/models/package_processing.h"
 
-#include "core/base/error.h"
-
 namespace reticle::io {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "io/pictures/picture_writer.h"
 
-#include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "io/common/decoded.h"

@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/image/outline.h"
 #include "core/image/region_raster.h"
+#include "core/os/facts.h"
 #include "io/common/raw_writer.h"
 #include "io/makers/cursor.h"
 #include "io/plugin_formats.h"
@@ -14,10 +15,6 @@
 
 namespace reticle::io {
 namespace {
-
-std::string endingOf(const std::filesystem::path& path) {
-    return lowerCase(path.extension().string());
-}
 
 void readArchive(const InputFile& file, std::vector<Region>& regions, Progress& progress) {
     const auto isWanted = [](const std::filesystem::path& name) {

@@ -5,6 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/base/units.h"
+#include "core/os/facts.h"
 #include "io/common/unread_formats.h"
 #include "io/tiff/metadata.h"
 
@@ -105,7 +106,7 @@ void applyGdal(const InputFile& file, const TiffTags& tags, TiffStack& stack) {
 
 /// The name of a format whose pages are not what they seem.
 const char* misleadingFormatOf(const InputFile& file, const TiffTags& tags, size_t pages) {
-    if (lowerCase(file.path().extension().string()) == ".vsi") return "Olympus VSI";
+    if (endingOf(file.path()) == ".vsi") return "Olympus VSI";
     return pages > 1 && tags.fields.contains(fluoViewTag) ? "Olympus FluoView" : nullptr;
 }
 

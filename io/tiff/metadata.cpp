@@ -4,7 +4,6 @@
 #include <system_error>
 
 #include "core/base/limits.h"
-#include "core/base/units.h"
 
 namespace reticle::io {
 namespace {

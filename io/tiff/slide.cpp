@@ -4,6 +4,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/os/facts.h"
 #include "core/source/confinement.h"
 #include "io/common/decoded.h"
 #include "io/common/spacing.h"
@@ -82,7 +83,7 @@ private:
 
 /// The slides that are no TIFF list their files in a text of settings, which OpenSlide follows.
 void confineListedFiles(const InputFile& file, const Confinement& confinement) {
-    const bool mirax = lowerCase(file.path().extension().string()) == ".mrxs";
+    const bool mirax = endingOf(file.path()) == ".mrxs";
     const std::filesystem::path folder = mirax ? file.path().stem() : "";
     const InputFile list = mirax ? InputFile(confinement.pathOf(folder / "Slidedat.ini")) : file;
     const std::string text = list.bytes(0, std::min<Index>(list.size(), 1 << 20));

@@ -82,14 +82,15 @@ public:
         return cards;
     }
 
-    /// Those of the world coordinate system and of its distortion, as they stand.
+    /// Those of the world coordinate system and of its distortion, and of the observation, as they stand.
     std::string skyCards() const {
-        constexpr std::array beginnings{"WCS",     "CRPIX",   "CRVAL",   "CDELT",    "CTYPE",   "CUNIT",   "CROTA",
-                                        "CD1_",    "CD2_",    "CD3_",    "CD4_",     "CD00",    "PC0",     "PC1_",
-                                        "PC2_",    "PC3_",    "PC4_",    "PV1_",     "PV2_",    "PV3_",    "PS1_",
-                                        "PS2_",    "PS3_",    "PROJP",   "LONPOLE",  "LATPOLE", "RADESYS", "RADECSYS",
-                                        "EQUINOX", "EPOCH",   "MJD-OBS", "DATE-OBS", "MJDREF",  "SPECSYS", "VELREF",
-                                        "RESTFR",  "RESTWAV", "A_",      "B_",       "AP_",     "BP_"};
+        constexpr std::array beginnings{"WCS",      "CRPIX",    "CRVAL",   "CDELT",    "CTYPE",   "CUNIT",   "CROTA",
+                                        "CD1_",     "CD2_",     "CD3_",    "CD4_",     "CD00",    "PC0",     "PC1_",
+                                        "PC2_",     "PC3_",     "PC4_",    "PV1_",     "PV2_",    "PV3_",    "PS1_",
+                                        "PS2_",     "PS3_",     "PROJP",   "LONPOLE",  "LATPOLE", "RADESYS", "RADECSYS",
+                                        "EQUINOX",  "EPOCH",    "MJD-OBS", "DATE-OBS", "MJDREF",  "SPECSYS", "VELREF",
+                                        "RESTFR",   "RESTWAV",  "A_",      "B_",       "AP_",     "BP_",     "OBJECT ",
+                                        "TELESCOP", "INSTRUME", "FILTER ", "EXPTIME",  "BMAJ ",   "BMIN ",   "BPA "};
         int count = 0;
         use(ffghsp, &count, nullptr);
         std::string cards;

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include "core/base/error.h"
-#include "core/base/units.h"
 #include "io/common/format.h"
 #include "io/common/raw_writer.h"
 

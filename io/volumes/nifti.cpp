@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "core/base/text.h"
+#include "core/os/facts.h"
 #include "core/source/confinement.h"
 #include "io/common/inflated.h"
 #include "io/common/notes.h"
@@ -127,7 +128,7 @@ void calibrate(const InputFile& file, const Fields& fields, Header& header) {
 /// The `.img` beside a `.hdr`; either may be gzipped.
 InputFile samplesBeside(std::filesystem::path path, const OpenRequest& request) {
     const Confinement confinement(path, request);
-    if (lowerCase(path.extension().string()) == ".gz") path.replace_extension();
+    if (endingOf(path) == ".gz") path.replace_extension();
     path.replace_extension(path.extension() == ".HDR" ? ".IMG" : ".img");
     std::error_code unreadable;
     const bool gzipped = !exists(path, unreadable) && std::filesystem::exists(path.string() + ".gz", unreadable);

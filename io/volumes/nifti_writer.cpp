@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/base/units.h"
+#include "core/os/facts.h"
 #include "io/common/compression.h"
 #include "io/common/notes.h"
 #include "io/common/raw_writer.h"
@@ -131,9 +132,8 @@ std::unique_ptr<Writer> create(const WriteRequest& request) {
                                    ? headerFor<nifti_1_header>(request, "n+1", warnings)
                                    : headerFor<nifti_2_header>(request, "n+2\0\r\n\x1a\n"sv, warnings);
     const auto order = isColour(request.image) ? std::array{C, X, Y, Z, T} : std::array{X, Y, Z, T, C};
-    auto writer = lowerCase(request.path.extension().string()) == ".gz"
-                      ? std::make_unique<GzippedWriter>(request, header, order)
-                      : std::make_unique<RawWriter>(request, header, order);
+    auto writer = endingOf(request.path) == ".gz" ? std::make_unique<GzippedWriter>(request, header, order)
+                                                  : std::make_unique<RawWriter>(request, header, order);
     writer->warnings = warnings;
     return writer;
 }

@@ -5,7 +5,6 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/os/listing.h"
 #include "io/common/notes.h"

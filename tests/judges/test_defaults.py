@@ -36,10 +36,11 @@ def test_merge_refuses_one_node_twice(cli):
 
 
 @pytest.mark.parametrize("slope", [0, 0.05])
-def test_the_recipe_finds_nothing_in_noise_and_a_single_nucleus_in_it(reticle, slope):
+@pytest.mark.parametrize("name", ["count-nuclei", "count-objects"])
+def test_the_recipe_finds_nothing_in_noise_and_a_single_nucleus_in_it(reticle, slope, name):
     y, x = np.ogrid[:200, :200]
     well = np.random.default_rng(3).poisson(300 + slope * x + 0 * y).astype("uint16")
-    recipe = ["-g", "recipe:count-nuclei"]
+    recipe = ["-g", f"recipe:{name}"]
     assert len(reticle.table(well, options=recipe)["label"]) == 0
     well[(x - 90) ** 2 + (y - 70) ** 2 < 100] += 150
     assert len(reticle.table(well, options=recipe)["label"]) == 1
@@ -154,12 +155,13 @@ def test_another_programs_labels_stay_apart_and_its_mask_becomes_ones(reticle):
     assert "needs labels" in reticle.refusal("run", name, "-f", "convert", "-f", "measure", "-o", "a.csv")
 
 
-def test_the_recipe_counts_dim_nuclei_beside_a_hot_pixel(reticle):
+@pytest.mark.parametrize("name", ["count-nuclei", "count-objects"])
+def test_the_recipe_counts_dim_nuclei_beside_a_hot_pixel(reticle, name):
     y, x = np.ogrid[:120, :120]
     nuclei = 15 * ((x % 40 - 20) ** 2 + (y % 40 - 20) ** 2 < 120)
     image = np.random.default_rng(5).poisson(4 + nuclei).astype("uint16")
     image[40, 40] = 65535
-    assert len(reticle.table(image, options=["-g", "recipe:count-nuclei"])["label"]) == 9
+    assert len(reticle.table(image, options=["-g", f"recipe:{name}"])["label"]) == 9
 
 
 def test_two_classes_are_found_whatever_the_lowest_values_are(cli):

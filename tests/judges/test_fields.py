@@ -154,3 +154,10 @@ def test_fits_keeps_the_sky_only_on_its_own_grid(cli):
     assert sky.items() <= kept.items() and "OBSERVER" not in kept and "ROWORDER" not in kept
     assert "no sky coordinates" in cli.call("sky.fits", "-f", "crop:x=2", "-o", "out.fits").stderr
     assert "CRPIX1" not in read_fits(cli.folder / "out.fits")[1]
+
+
+def test_a_large_offset_changes_no_ridge_and_only_the_middle_of_a_spectrum(reticle):
+    image = np.random.default_rng(0).normal(0, 10, (40, 50))
+    assert reticle.image(image + 1e9, "ridges:method=sato") == approx(reticle.image(image, "ridges:method=sato"), abs=1e-3)
+    expected = np.log10(np.abs(np.fft.fftshift(np.fft.fft2(image + 1e9))) ** 2)
+    assert reticle.image(image + 1e9, "spectrum") == approx(expected, abs=0.01)

@@ -63,6 +63,12 @@ def test_an_empty_image_has_no_nuclei(reticle, image):
     assert not reticle.image(image, "nuclei").any()
 
 
+@pytest.mark.parametrize(("side", "fall"), [(256, 0.3), (512, 0.1), (1024, 0.2)])
+def test_the_light_of_an_empty_field_is_no_nucleus(reticle, side, fall):
+    y, x = np.mgrid[-1 : 1 : side * 1j, -1 : 1 : side * 1j]
+    assert not reticle.image(photons(2 - fall * (x * x + y * y)), "nuclei").any()
+
+
 def test_planes_are_joined_and_stacked_nuclei_stay_apart(reticle):
     z, y, x = np.mgrid[:26, :80, :120] * np.array([2, 1, 1])[:, None, None, None]
     centres = [(14, 40, 30), (37, 40, 31), (24, 38, 85)]
@@ -105,6 +111,20 @@ def test_a_few_strokes_classify_every_pixel(reticle, shape):
         name, options=[*LEARN, "--set", "classify_pixels.output=probability", "--set", "classify_pixels.class=3"]
     )
     assert np.all(classes[third > 0.5] == 3)
+
+
+def test_the_strokes_are_not_taken_for_the_image(cli):
+    image, _, strokes = textures(0)
+    nodes = [*LEARN[:3], "classify_pixels:strokes=file"]
+    assert "image=input" in cli.refusal("run", painted(cli, "a", image, strokes), *nodes, "-o", "b.tif")
+
+
+def test_a_classifier_refuses_another_spacing_along_z(cli):
+    image, _, strokes = textures(0, (6, 40, 90))
+    cli.write("a_strokes.tif", strokes, spacing=(1, 1, 1))
+    assert cli.command("train", cli.write("a.tif", image, "ZCYX", (1, 1, 1)), *LEARN, "-o", "a.classifier").returncode == 0
+    name = cli.write("b.tif", image, "ZCYX", (3, 1, 1))
+    assert "along z" in cli.refusal("run", name, "-f", "classify_pixels:model=a.classifier", "-o", "c.tif")
 
 
 def test_strokes_on_two_images_train_one_stored_classifier(reticle):

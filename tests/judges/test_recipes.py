@@ -24,8 +24,13 @@ def follow(reticle, output, recipe=None):
     return reticle.read_table(output) if output.endswith(".csv") else io.imread(reticle.folder / output)
 
 
-def test_count_nuclei(reticle):
-    areas = follow(reticle, "nuclei.csv", "count-nuclei")["size"]
+def test_count_nuclei_in_histology(reticle):
+    assert len(follow(reticle, "section.csv", "count-in-histology")["size"]) == 100
+
+
+@pytest.mark.parametrize("kind", ["nuclei", "objects"])
+def test_counting(reticle, kind):
+    areas = follow(reticle, f"{kind}.csv", f"count-{kind}")["size"]
     assert len(areas) == 60
     assert np.pi * 5**2 < areas.min() < areas.max() < np.pi * 7.5**2
 

@@ -2,6 +2,7 @@
 
 import json
 
+import makers
 import nibabel
 import numpy as np
 import pytest
@@ -101,7 +102,7 @@ def test_a_frame_that_matches_none_is_named(cli, stranger):
     name = cli.write("in.tif", series, "TYX")
     shifts = [row["x"] for row in cli.rows(cli.run("out.csv", name, ["stabilise"]))]
     assert shifts[2] == "" and float(shifts[4]) == approx(SHIFTS[4, 0], abs=0.1)
-    assert "t = 2 matches none" in cli.refusal("run", name, "-f", "stabilise", "-o", "a.tif")
+    assert "t = 2 matches no other" in cli.refusal("run", name, "-f", "stabilise", "-o", "a.tif")
     assert cli.image(name, "stabilise:unmatched=keep").shape == series.shape
 
 
@@ -111,6 +112,39 @@ def test_bleaching_is_undone_above_the_background(reticle):
     assert reticle.image(series, "unbleach:background=100", axes="TYX") == approx(100 + light, rel=1e-5)
     equal = reticle.image(series, "unbleach:background=100,method=ratio", axes="TYX")
     assert equal == approx(100 + light[[0] * 5], rel=1e-5)
+
+
+def test_hot_pixels_do_not_hold_a_series_still(cli):
+    series = frames(SHIFTS, np.zeros(5))
+    series[(slice(None), *np.random.default_rng(0).integers(10, 110, (2, 20)))] = 65535
+    drift = cli.table(series, "stabilise", axes="TYX")
+    assert np.c_[drift["x"], drift["y"]] == approx(SHIFTS, abs=0.15)
+
+
+def test_a_series_may_begin_in_the_dark(cli):
+    series = np.concatenate([[photons(np.zeros((120, 160)), seed) for seed in (7, 8)], frames(SHIFTS, np.zeros(5))])
+    drift = cli.table(series, "stabilise", axes="TYX")
+    assert np.isnan(drift["x"][:2]).all() and drift["x"][2:] == approx(SHIFTS[:, 0], abs=0.15)
+
+
+def test_drift_is_found_above_a_large_offset(cli):
+    drift = cli.table(frames(SHIFTS, np.zeros(5)) + 1e12, "stabilise", axes="TYX")
+    assert drift["x"] == approx(SHIFTS[:, 0], abs=0.15)
+
+
+def test_the_empty_edges_of_a_stabilised_series_are_no_bleaching(reticle):
+    world = 100 + 1000 * specimen((160, 160))
+    series = np.stack([world[5 * t : 120 + 5 * t, 5 * t : 120 + 5 * t] * 0.9**t for t in range(6)]).astype(np.float32)
+    middle = reticle.image(series, "stabilise", "unbleach", axes="TYX")[:, 40:100, 40:100].mean((1, 2))
+    assert middle == approx(middle[0], rel=0.005)
+
+
+def test_a_dark_frame_and_an_empty_channel_do_not_sway_the_bleaching(cli):
+    series = np.zeros((20, 2, 8, 8), np.float32)
+    series[:, 0] = 100 + 500 * 0.95 ** np.arange(20)[:, None, None]
+    series[19, 0] = 100.5
+    corrected = cli.image(series, "unbleach:background=100", axes="TCYX")
+    assert corrected[:19, 0] == approx(600, rel=1e-4) and not corrected[:, 1].any()
 
 
 def head(shape):
@@ -149,6 +183,16 @@ def test_planes_are_registered_and_noise_is_refused(reticle):
     )
     reticle.write("moving.tif", photons(0 * fixed))
     assert "do not match" in reticle.refusal("run", "in.tif", "-f", nodes[0], "-f", nodes[1], "-o", "a.tif")
+
+
+def test_a_ball_is_registered_by_its_fine_texture(cli):
+    """On the coarse levels there is only the outline, which fits at any turn."""
+    y, x = np.mgrid[-1:1:600j, -1:1:600j]
+    grain = ndi.gaussian_filter(np.random.default_rng(0).normal(size=x.shape), 3)
+    fixed = (np.hypot(x, y) < 0.75) * (1 + grain / grain.std() / 5)
+    cli.write("moving.tif", photons(ndi.shift(fixed, (9, -14)), 1))
+    row = cli.table(photons(fixed), "file:path=moving.tif", "register:moving=file")
+    assert (row["x0"][0], row["y0"][0]) == approx((-14, 9), abs=0.3)
 
 
 def test_a_fit_of_mere_shading_is_refused(cli):
@@ -202,6 +246,46 @@ def test_a_mosaic_is_placed_and_evenly_lit(cli):
     )
     assert min(errors) < 0.06
     assert "in one place" in cli.refusal("stitch", *names, "-o", "other.tif")
+
+
+@pytest.mark.parametrize("kind", ["czi", "lif"])
+def test_the_tiles_within_an_instruments_image_are_refined(cli, kind):
+    names, truth = tiles(cli, specimen((360, 420)))
+    pixels = np.array([[tifffile.imread(cli.folder / name) // divisor for divisor in (1, 2)] for name in names])
+    stage = [(118 * (index % 3), 100 * (index // 3)) for index in range(9)]
+    if kind == "czi":
+        parts = [(pixels[m, c], {"X": stage[m][0] - 50, "Y": stage[m][1], "M": m, "C": c}) for m, c in np.ndindex(9, 2)]
+        name = cli.put("a.czi", makers.czi(parts))
+    else:
+        listed = "".join(f'<Tile PosX="{x * 1e-6}" PosY="{y * 1e-6}"/>' for x, y in stage)
+        name = cli.put("a.lif", makers.lif(pixels, [10, "c", 2, 1], more=f'<Attachment Name="TileScanInfo">{listed}</Attachment>'))
+    assert cli.command("stitch", name, "-o", "found.csv").stderr == ""
+    found = np.array([(row["x"], row["y"]) for row in cli.rows("found.csv")], float)
+    assert found - found.min(0) == approx(truth, abs=0.2)
+    assert cli.command("stitch", name, "--keep-shading", "-o", "a.mosaic").returncode == 0
+    (left, top), mosaic = truth[4], cli.image("a.mosaic")
+    assert np.array_equal(mosaic[:, top + 50 : top + 70, left + 50 : left + 90], pixels[4, :, 50:70, 50:90])
+
+
+@pytest.mark.parametrize("name", ["C1-tile_x{1}_y{0}", "img_40x_01_r{0}_c{1}", "r{0}c{1}_c2"])
+def test_tiles_that_fade_and_have_gaps(cli, name):
+    world, names = (100 + 900 * specimen((230, 400))).astype(np.float32), []
+    for row, column in np.ndindex(2, 3):
+        tile = world[97 * row : 97 * row + 120, 121 * column : 121 * column + 150] * 0.9 ** (3 * row + column)
+        tile[:2, -2:] = np.nan
+        names.append(cli.write(name.format(row, column) + ".tif", tile))
+    assert cli.command("stitch", *names, "--overlap", "20", "-o", "a.tif").returncode == 0
+    mosaic = tifffile.imread(cli.folder / "a.tif")
+    assert mosaic[:90, :120] == approx(world[:90, :120], rel=0.01)
+    # Only the last column's upper corner lies in no other tile.
+    assert np.isnan(mosaic).sum() == 4
+
+
+def test_a_sheet_of_positions_is_told_what_it_lacks(cli):
+    names, _ = tiles(cli, specimen((360, 420)))
+    for heading, cell, cause in [("x (px)", "0", "no column “x”"), ("x", "n/a", "“n/a”")]:
+        cli.put("stage.csv", "\n".join([f"name,{heading},y", *(f"{name},{cell},0" for name in names)]).encode())
+        assert cause in cli.refusal("stitch", *names, "--positions", "stage.csv", "-o", "a.tif")
 
 
 def test_a_mosaic_file_opens_as_its_image(cli):
@@ -311,6 +395,14 @@ def test_links_that_are_edited_by_hand(cli, links, tracks, parents):
     order = np.lexsort((table["x"], table["t"]))
     assert (list(table["track"][order]), list(table["parent_track"][order])) == (tracks, parents)
     assert ("meets no object" in run(25).stderr) == bool(links)
+
+
+@pytest.mark.parametrize(("leaves", "x"), [(False, 55), (True, 150)])
+def test_a_newcomer_among_few_cells_begins_its_own_track(cli, leaves, x):
+    labels = np.zeros((4, 200, 200), np.uint8)
+    labels[: 2 if leaves else 4, 25:35, 25:35] = labels[:, 165:175, 165:175] = labels[2:, 25:35, x : x + 10] = 1
+    rows = cli.table(labels, "threshold:value=0", "track", axes="TYX")
+    assert rows["track"].max() == 3 and not rows["parent_track"].any() and np.nanmax(rows["speed"]) == 0
 
 
 def test_crowded_marks_are_linked_as_well_as_by_scipy(cli):

@@ -243,6 +243,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("recipe");
         QTest::addColumn<QString>("start");
         for (const auto& [recipe, start] : {std::pair{"count-nuclei", "60 objects"},
+                                            {"count-in-histology", "100 objects"},
+                                            {"count-objects", "60 objects"},
                                             {"measure-per-cell", "60 objects"},
                                             {"nucleus-to-cytoplasm", "16 objects"},
                                             {"foci-per-nucleus", "16 objects"},

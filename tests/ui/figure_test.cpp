@@ -1,4 +1,5 @@
 #include <QClipboard>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
@@ -35,6 +36,23 @@ class Figures : public QObject {
         return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     }
 
+    static QStringList textsIn(const QByteArray& svg) {
+        QXmlStreamReader reader(svg);
+        QStringList texts;
+        while (!reader.atEnd())
+            if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"text")
+                texts << reader.readElementText();
+        return reader.hasError() ? QStringList() : texts;
+    }
+
+    static void mark(User& user, const char* tool, size_t panel, Point from, Point to) {
+        QTRY_VERIFY(!user.find<ui::FigureDialog>().isDrawing());
+        user.find<QToolButton>(tool).click();
+        auto& preview = user.find<ui::FigurePreview>();
+        user.drag(preview, ui::placeIn(preview.placeOf(panel), from), ui::placeIn(preview.placeOf(panel), to));
+        QCoreApplication::processEvents();
+    }
+
     /// The longest run of white in the lower right of the first panel.
     static int scaleBarIn(const QImage& figure, int side) {
         int longest = 0;
@@ -61,16 +79,9 @@ private Q_SLOTS:
         user.find<QAction>("channel-figure").trigger();
         QTRY_COMPARE(user.find<QListWidget>("panels").count(), 3);
         QCOMPARE(user.document.figure().panels[1].caption, "Marker");
-        auto& preview = user.find<ui::FigurePreview>();
-        const auto mark = [&](const char* tool, size_t panel, Point from, Point to) {
-            QTRY_VERIFY(!user.find<ui::FigureDialog>().isDrawing());
-            user.find<QToolButton>(tool).click();
-            user.drag(preview, ui::placeIn(preview.placeOf(panel), from), ui::placeIn(preview.placeOf(panel), to));
-            QCoreApplication::processEvents();
-        };
         // The nucleus at the left of the third row fills the middle of the inset.
-        mark("inset", 0, {0.05, 0.55}, {0.2, 0.7});
-        mark("arrow", 1, {0.5, 0.25}, {0.5, 0.5});
+        mark(user, "inset", 0, {0.05, 0.55}, {0.2, 0.7});
+        mark(user, "arrow", 1, {0.5, 0.25}, {0.5, 0.5});
         const Project saved =
             projectFromJson(toJson(user.document.project(), toolkit().catalog, "/"), toolkit().catalog, "/");
         QCOMPARE(saved.figure.panels[1].annotations.size(), 1);
@@ -83,6 +94,36 @@ private Q_SLOTS:
         QVERIFY(qGreen(colourAt(0, 0.79, 0.21)) > 200 && qRed(colourAt(0, 0.125, 0.375)) == 0);
         QVERIFY(qGray(colourAt(2, 0.75, 0.25)) == 0 && qGreen(colourAt(1, 0.125, 0.375)) == 0);
         QVERIFY(qGreen(colourAt(1, 0.5, 0.48)) > 200);
+    }
+
+    /// As the manual's recipe goes.
+    void theRecipeMakesFivePanelsWithAnInset() {
+        User user;
+        user.find<QAction>("channel-figure").trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(user.document.figure().panels.size() == 4, 60'000);
+        mark(user, "inset", 3, {0.1, 0.6}, {0.25, 0.75});
+        user.turnWheel(user.canvas, user.canvas.rect().center(), 5);
+        user.find<QToolButton>("addPanel").click();
+        QCOMPARE(user.document.figure().panels.at(3).annotations.size(), 1);
+        const QStringList texts = textsIn(exported(user, "figure.svg"));
+        for (const char* text : {"A", "B", "C", "D", "E", "Merge"}) QVERIFY2(texts.count(text) == 1, text);
+    }
+
+    void fourPanesWithTheirTimeAndAText() {
+        User user;
+        QVERIFY(user.open(busyImage({30, 20, 8, 1, 3}, SampleType::UInt8), {.calibration = {.frameSeconds = 90}}));
+        user.find<QSlider>("t").setValue(2);
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
+        user.find<QToolButton>("addFourPanes").click();
+        QTRY_COMPARE(user.find<QListWidget>("panels").count(), 5);
+        user.find<QAbstractButton>("timeStamps").click();
+        user.whenModal([](QWidget& dialog) {
+            dynamic_cast<QInputDialog&>(dialog).setTextValue("<b>Cleft</b> & co");
+            dynamic_cast<QInputDialog&>(dialog).accept();
+        });
+        mark(user, "text", 1, {0.3, 0.5}, {0.3, 0.5});
+        const QStringList texts = textsIn(exported(user, "figure.svg"));
+        QVERIFY2(texts.count("<b>Cleft</b> & co") == 1 && texts.count("3 min") == 5, qPrintable(texts.join('|')));
     }
 
     void fromTwoFilesToControlAgainstTreated_data() { addDeviceRows(); }
@@ -119,12 +160,7 @@ private Q_SLOTS:
         QVERIFY(std::abs(scaleBarIn(figure, side) - side * 20 / 64) <= 1);
         QCOMPARE(QImage::fromData(exported(user, "figure.tif")), figure);
 
-        QXmlStreamReader svg(exported(user, "figure.svg"));
-        QStringList texts;
-        while (!svg.atEnd())
-            if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
-                texts << svg.readElementText();
-        QVERIFY(!svg.hasError());
+        const QStringList texts = textsIn(exported(user, "figure.svg"));
         for (const char* text : {"A", "B", "Control", "Treated, <5 µM> & light", "20 µm", "DAPI", "Marker", "3000"})
             QVERIFY2(texts.count(text) == (QString(text) == "20 µm" ? 2 : 1), qPrintable(texts.join('|')));
         const QByteArray pdf = exported(user, "figure.pdf");

@@ -155,7 +155,7 @@ private:
     void experiment() {
         if (!user_.window.experiment().images() && below(2) == 0) {
             user_.window.experiment().begin({user_.path("").toStdString(), below(2) == 0 ? "o" : ""});
-            user_.find<QAction>("count-nuclei").trigger();
+            user_.find<QAction>("count-objects").trigger();
         }
         if (auto* tabs = anyOnShow<QTabBar>(); tabs && tabs->count() > 0) tabs->setCurrentIndex(below(tabs->count()));
         for (QWidget* plot : std::initializer_list<QWidget*>{anyOnShow<ui::Plot>(), anyOnShow<ui::ChartView>(),

@@ -73,7 +73,8 @@ void PlaneSliders::follow() {
         row.slider->setRange(0, int(size - 1));
         row.slider->setValue(int(at));
         // Counted from 0, as in the status bar and on the command line.
-        const QString pattern = tr("%1 of 0–%2");
+        const QString pattern = "%1 / %2";
+        row.place->setToolTip(plainToolTip(tr("There are %1, counted from 0.").arg(size)));
         row.place->setText(pattern.arg(row.slider->value()).arg(size - 1));
         row.place->setMinimumWidth(fontMetrics().horizontalAdvance(pattern.arg(size - 1).arg(size - 1)) + 4);
         row.all->setVisible(size > 1);

@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QRegularExpression>
 
-#include "core/base/error.h"
 #include "core/base/text.h"
 
 namespace reticle::ui {

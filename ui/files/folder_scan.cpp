@@ -4,7 +4,6 @@
 
 #include <unordered_map>
 
-#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/os/listing.h"
 

@@ -98,12 +98,7 @@ RawDialog::~RawDialog() {
 }
 
 QSpinBox* RawDialog::addCount(const char* name, const QString& label, int least, int most, Index value) {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setButtonSymbols(QSpinBox::NoButtons);
-    box->setRange(least, most);
-    box->setValue(int(value));
-    form_->addRow(label, box);
+    QSpinBox* box = addNumber(*form_, name, label, least, most, int(value));
     connect(box, &QSpinBox::valueChanged, this, &RawDialog::preview);
     return box;
 }

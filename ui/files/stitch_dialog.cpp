@@ -11,7 +11,7 @@
 
 namespace reticle::ui {
 
-StitchDialog::StitchDialog(const QStringList& files, Storage& storage, QWidget* parent)
+StitchDialog::StitchDialog(const QStringList& files, std::string series, Storage& storage, QWidget* parent)
     : QDialog(parent), storage_(storage), count_(plainLabel()), placing_(choiceBox(tr("Placing"))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Stitch Tiles"));
@@ -24,13 +24,13 @@ StitchDialog::StitchDialog(const QStringList& files, Storage& storage, QWidget* 
     placing_->addItems({tr("Where the stage or the files say"), tr("On a grid, by names such as r2_c3"),
                         tr("On a grid, row by row"), tr("By a sheet of name, x and y")});
     form_->addRow(tr("Placing"), placing_);
-    overlap_ = addNumber("overlap", tr("Overlap"), 0, 95, 10);
+    overlap_ = addNumber(*form_, "overlap", tr("Overlap"), 0, 95, 10);
     overlap_->setSuffix(" %");
-    columns_ = addNumber("columns", tr("Columns"), 1, limits::files, 3);
+    columns_ = addNumber(*form_, "columns", tr("Columns"), 1, limits::files, 3);
     sheetRow_ = addWithButton(tr("Sheet"), sheet_, [this] {
         sheet_->setText(QFileDialog::getOpenFileName(this, tr("Sheet"), files_.value(0)));
     });
-    channel_ = addNumber("channel", tr("Compare in channel"), 0, limits::channels - 1, 0);
+    channel_ = addNumber(*form_, "channel", tr("Compare in channel"), 0, limits::channels - 1, 0);
     shading_->setChecked(true);
     form_->addRow(QString(), shading_);
     output_->setObjectName("mosaicFile");
@@ -52,6 +52,7 @@ StitchDialog::StitchDialog(const QStringList& files, Storage& storage, QWidget* 
     for (const QLineEdit* field : {sheet_, output_})
         connect(field, &QLineEdit::textChanged, this, &StitchDialog::refresh);
     setFiles(files);
+    series_ = std::move(series);
 }
 
 void StitchDialog::accept() {
@@ -62,22 +63,12 @@ void StitchDialog::accept() {
         return;
     const int placing = placing_->currentIndex();
     Stitching stitching{.channel = channel_->value(), .keepsShading = !shading_->isChecked()};
-    for (const QString& file : files_) stitching.tiles.push_back({file.toStdString()});
+    for (const QString& file : files_) stitching.tiles.push_back({file.toStdString(), series_});
     if (placing == BySheet) stitching.sheet = sheet_->text().toStdString();
     if (placing == ByNames || placing == RowByRow) stitching.overlap = overlap_->value() / 100.0;
     if (placing == RowByRow) stitching.columns = columns_->value();
     storage_.stitch(stitching, path);
     QDialog::accept();
-}
-
-QSpinBox* StitchDialog::addNumber(const char* name, const QString& label, int least, int most, int value) {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setButtonSymbols(QSpinBox::NoButtons);
-    box->setRange(least, most);
-    box->setValue(value);
-    form_->addRow(label, box);
-    return box;
 }
 
 QWidget* StitchDialog::addWithButton(const QString& label, QWidget* field, const std::function<void()>& choose) {
@@ -96,8 +87,9 @@ QWidget* StitchDialog::addWithButton(const QString& label, QWidget* field, const
 void StitchDialog::setFiles(QStringList files) {
     files.removeIf([](const QString& file) { return namesMosaic(file.toStdString()); });
     files_ = std::move(files);
+    series_.clear();
     const QFileInfo first(files_.value(0));
-    count_->setText(files_.size() == 1 ? tr("The series of %1").arg(first.fileName())
+    count_->setText(files_.size() == 1 ? tr("The tiles within %1").arg(first.fileName())
                                        : tr("%Ln file(s)", nullptr, int(files_.size())));
     placing_->setCurrentIndex(files_.size() == 1 ? ByFiles : ByNames);
     output_->setText((first.exists() ? first.dir() : QDir::temp()).filePath("tiles.mosaic"));

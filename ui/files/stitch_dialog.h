@@ -17,21 +17,21 @@ class StitchDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// One file stands for its series.
-    StitchDialog(const QStringList& files, Storage& storage, QWidget* parent);
+    /// One file stands for the tiles within it: those of one of its series, or else its series.
+    StitchDialog(const QStringList& files, std::string series, Storage& storage, QWidget* parent);
 
     void accept() override;
 
 private:
     enum Placing { ByFiles, ByNames, RowByRow, BySheet };
 
-    QSpinBox* addNumber(const char* name, const QString& label, int least, int most, int value);
     QWidget* addWithButton(const QString& label, QWidget* field, const std::function<void()>& choose);
     void setFiles(QStringList files);
     void refresh();
 
     Storage& storage_;
     QStringList files_;
+    std::string series_;
     QFormLayout* form_ = new QFormLayout;
     QLabel* count_;
     QComboBox* placing_;

@@ -1,6 +1,5 @@
 #include "ui/metadata/corrections_form.h"
 
-#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "ui/model/graph_edits.h"

@@ -1,6 +1,5 @@
 #include "ui/model/label_editor.h"
 
-#include "core/base/error.h"
 #include "core/batch/training.h"
 #include "core/edit/edit_sources.h"
 #include "core/graph/paintings.h"

@@ -1,4 +1,3 @@
-#include "core/base/error.h"
 #include "core/export/export.h"
 #include "core/image/region_lists.h"
 #include "ui/model/region_edits.h"

@@ -20,7 +20,7 @@ void paintArrow(QPainter& painter, const QLineF& arrow, double textHeight, const
 
 QRectF placeOfInset(const QRectF& panel, const Annotation& inset) {
     const Point share{inset.to.x - inset.from.x, inset.to.y - inset.from.y};
-    const double zoom = Annotation::insetSides.high / std::max(share.x, share.y);
+    const double zoom = inset.zoom();
     QRectF place(0, 0, zoom * share.x * panel.width(), zoom * share.y * panel.height());
     if (inset.from.x + inset.to.x > inset.from.y + inset.to.y)
         place.moveBottomLeft(panel.bottomLeft());

@@ -45,6 +45,16 @@ void showInField(QLineEdit& field, const QString& text) {
     field.setCursorPosition(0);
 }
 
+QSpinBox* addNumber(QFormLayout& form, const char* name, const QString& label, int least, int most, int value) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setButtonSymbols(QSpinBox::NoButtons);
+    box->setRange(least, most);
+    box->setValue(value);
+    form.addRow(label, box);
+    return box;
+}
+
 QComboBox* choiceBox(const QString& name) {
     auto* box = new Steady<QComboBox>;
     box->setAccessibleName(name);

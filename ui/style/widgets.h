@@ -1,11 +1,13 @@
 #pragma once
 
 #include <QComboBox>
+#include <QFormLayout>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QProgressBar>
 #include <QScrollArea>
 #include <QSlider>
+#include <QSpinBox>
 #include <QToolButton>
 #include <QWheelEvent>
 
@@ -41,6 +43,8 @@ QLineEdit* numberField(const QString& name, const std::function<void(const QStri
 /// Widens the field to fit, since a cut number reads as another. Leaves it alone while the user is typing in it.
 void showInField(QLineEdit& field, const QString& text);
 
+/// Adds a row for a whole number.
+QSpinBox* addNumber(QFormLayout& form, const char* name, const QString& label, int least, int most, int value);
 QComboBox* choiceBox(const QString& name);
 QToolButton* smallButton(const QString& text, const QString& help);
 /// Qt's own setValue() paints the window at once, though other widgets may not yet have heard of an edit.

@@ -30,10 +30,10 @@ ExportDialog::ExportDialog(const Document& document, QWidget* parent)
             if (normal == Axis::Z || document.shownImage()->size.z > 1)
                 view_->addItem(planesName(*document.shownImage(), normal), int(normal));
     kind_ = addChoice("kind", tr("Make"));
-    width_ = addNumber("width", tr("Width"), 1, limits::pictureSide, 1920);
-    height_ = addNumber("height", tr("Height"), 1, limits::pictureSide, 1080);
-    frames_ = addNumber("frames", tr("Frames"), 2, limits::movieFrames, 150);
-    rate_ = addNumber("rate", tr("Frames a second"), 1, 240,
+    width_ = addNumber(*form_, "width", tr("Width"), 1, limits::pictureSide, 1920);
+    height_ = addNumber(*form_, "height", tr("Height"), 1, limits::pictureSide, 1080);
+    frames_ = addNumber(*form_, "frames", tr("Frames"), 2, limits::movieFrames, 150);
+    rate_ = addNumber(*form_, "rate", tr("Frames a second"), 1, 240,
                       QSettings().value("export/rate", Movie().framesPerSecond).toInt());
     format_ = addChoice("format", tr("Format"));
     format_->addItems({tr("MP4 video"), tr("Numbered PNG pictures")});
@@ -99,16 +99,6 @@ Movie ExportDialog::movie() const {
 QComboBox* ExportDialog::addChoice(const char* name, const QString& label) {
     QComboBox* box = choiceBox(label);
     box->setObjectName(name);
-    form_->addRow(label, box);
-    return box;
-}
-
-QSpinBox* ExportDialog::addNumber(const char* name, const QString& label, int least, int most, int value) {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    box->setRange(least, most);
-    box->setValue(value);
     form_->addRow(label, box);
     return box;
 }

@@ -28,7 +28,6 @@ public:
 private:
     static QString planesName(const ImageInfo& volume, Axis normal);
     QComboBox* addChoice(const char* name, const QString& label);
-    QSpinBox* addNumber(const char* name, const QString& label, int least, int most, int value);
     bool filmsCamera() const { return view_->currentData().toInt() < 0; }
     void offerKinds();
     /// Of the movie with no size and no length chosen; nothing if it cannot be made.

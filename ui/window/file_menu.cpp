@@ -78,12 +78,14 @@ void MainWindow::addOpening(QMenu& menu) {
 
 void MainWindow::askForTiles() {
     QStringList files;
-    if (document_.hasImage() && document_.scene().source.reader->header().series.offersChoice())
+    const Header* header = document_.hasImage() ? &document_.scene().source.reader->header() : nullptr;
+    if (header && (header->tileScan || header->series.offersChoice()))
         files << QString::fromStdString(document_.scene().source.name);
     else
         for (const FolderEntry& entry : browser_.model().entries())
             if (entry.kind == FolderEntry::Kind::Image) files << QString::fromStdString(entry.path);
-    (new StitchDialog(files, storage_, this))->open();
+    (new StitchDialog(files, header && header->tileScan ? document_.scene().source.id.series : "", storage_, this))
+        ->open();
 }
 
 void MainWindow::addSaving(QMenu& menu) {

@@ -8,9 +8,14 @@ const std::vector<Job>& jobs() {
         {TR("ui", "Cells"),
          {{"count-nuclei", TR("ui", "Count Nuclei"),
            TR("ui",
-              "Choose the nuclei's channel in Channel, and check the mask in Threshold. If neighbours stay joined, "
-              "lower "
-              "the prominence in Split objects; if a nucleus is cut, raise it."),
+              "Choose the nuclei's channel in Channel. If many are cut or joined, set the diameter in Find nuclei."),
+           "sample:cells"},
+          {"count-in-histology", TR("ui", "Count Nuclei in Histology"),
+           TR("ui", "If many nuclei are cut or joined, set their diameter in Find nuclei."), "sample:section"},
+          {"count-objects", TR("ui", "Count Bright Objects"),
+           TR("ui",
+              "Choose their channel in Channel, and check the mask in Threshold. If neighbours stay joined, "
+              "lower the prominence in Split objects; if one is cut, raise it."),
            "sample:cells"},
           {"measure-per-cell", TR("ui", "Measure a Second Channel per Cell"),
            TR("ui",
@@ -52,7 +57,7 @@ const std::vector<Job>& jobs() {
         {TR("ui", "Volumes"),
          {{"nuclei-3d", TR("ui", "Segment Nuclei in 3D"),
            TR("ui",
-              "Choose the nuclei's channel in Channel, and check the mask in Threshold through the planes. Press 3D to "
+              "Choose the nuclei's channel in Channel, and check the labels through the planes. Press 3D to "
               "see the nuclei."),
            "sample:nuclei"},
           {"ct-volume", TR("ui", "Volume of Bone or Vessels in CT"),

@@ -29,7 +29,7 @@ Table: TypeAlias = dict[str, Array]
 Outputs: TypeAlias = Mapping[str, FileName] | None
 """Further results of a run: a path for each of some nodes."""
 
-WHOLE_COLUMNS = {"t", "label", "pixels", "parent", "children"}
+WHOLE_COLUMNS = {"t", "label", "pixels", "parent", "children", "track", "parent_track", "branches", "junctions", "ends"}
 
 
 def text_of(value: Any) -> str:

@@ -10,7 +10,7 @@ from generated import Array, blurred, log_uniform, texture
 from numpy.random import Generator
 
 # How often each kind of example is drawn.
-SHARES = {"fluorescence": 0.43, "histology": 0.25, "brightfield": 0.01, "generated": 0.28, "empty": 0.03}
+SHARES = {"fluorescence": 0.43, "histology": 0.25, "brightfield": 0.01, "generated": 0.26, "empty": 0.05}
 
 
 @dataclass
@@ -101,6 +101,16 @@ def _restained(random: Generator, light: Array) -> Array:
     return _noisy(random, normalised(pixels) * random.uniform(0.65, 1.05) + random.uniform(-0.05, 0.15), 0.05)
 
 
+def _dome(random: Generator, size: int) -> Array:
+    """A part or the whole of a field's light, which falls from 1 in its middle to 0 in its corners."""
+    half = size / 2 * log_uniform(random, 0.8, 6)
+    top, left = random.uniform(-1, 1, 2) * max(half - size / 2, half / 10)
+    y, x = np.mgrid[:size, :size] - size / 2
+    radius = np.minimum(np.hypot(y + top, x + left) / half / np.sqrt(2), 1.3)
+    power, bell = random.choice([2, 2, 3, 4]), log_uniform(random, 0.01, 2.5)
+    return np.asarray((np.exp(-bell * radius**power) - np.exp(-bell)) / (1 - np.exp(-bell)), np.float32)
+
+
 def _relit(random: Generator, pixels: Array, labels: Array, diameter: float) -> Array:
     size = len(pixels)
     pixels = pixels.mean(axis=2) if pixels.ndim == 3 else pixels
@@ -111,6 +121,8 @@ def _relit(random: Generator, pixels: Array, labels: Array, diameter: float) -> 
         pixels = pixels + generated.cytoplasm(random, labels, diameter) * log_uniform(random, 0.02, 0.2)
     if random.random() < 0.4:
         pixels = pixels + (1 + texture(random, size, size / 2) / 2) * log_uniform(random, 0.02, 0.3)
+    if random.random() < 0.06:
+        pixels = pixels + _dome(random, size) * log_uniform(random, 0.2, 1)
     if random.random() < 0.1:
         # Hot pixels and specks of dirt are far smaller than nuclei.
         specks = (random.random((size, size)) < log_uniform(random, 1e-4, 1e-3)).astype(np.float32)
@@ -124,6 +136,8 @@ def _relit(random: Generator, pixels: Array, labels: Array, diameter: float) -> 
 
 
 def _empty(random: Generator, size: int) -> Array:
+    if random.random() < 0.6:
+        return _noisy(random, _dome(random, size) * random.uniform(0.7, 1.1) + random.uniform(-0.1, 0.1), 0.25)
     noise = random.poisson(log_uniform(random, 0.2, 200), (size, size, random.choice([1, 1, 3]))).astype(np.float32)
     noise = np.atleast_3d(blurred(noise, log_uniform(random, 0.2, 1.2)))
     return normalised(noise + texture(random, size, size)[..., None] * noise.std() * log_uniform(random, 0.03, 5))

@@ -55,7 +55,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("images", type=Path, help="a folder with fluorescence/, histology/ and brightfield/")
     parser.add_argument("weights", type=Path, help="the file to write")
-    parser.add_argument("--minutes", type=float, default=9)
+    parser.add_argument("--minutes", type=float, default=8)
     parser.add_argument("--batch", type=int, default=64, help="a quarter of each is new")
     parser.add_argument("--crop", type=int, default=160, help="a multiple of 16")
     parser.add_argument("--workers", type=int, default=15, help="processes that make the examples")
