@@ -81,10 +81,9 @@ double findDiameter(Context& context, const Box& volume, SampleType type) {
         for (Index bin = 2; bin <= 8; bin *= 2) {
             const Sighting coarser = sightingAt(context, volume, type, windows, bin);
             if (coarser.cover == 0 || coarser.diameter < 0.4 * ScaledNetwork::diameters.high) continue;
-            // In an empty field, the fall of the light towards the corners looks like one huge nucleus.
-            if (best.cover == 0 &&
-                2 * coarser.diameter * double(bin) > double(std::min(volume.x.size(), volume.y.size())))
-                continue;
+            // Binned far enough, the light of an empty field looks like one nucleus that fills it.
+            const auto side = double(std::min(volume.x.size(), volume.y.size()));
+            if (best.cover == 0 && coarser.diameter * double(bin) > 0.75 * side) continue;
             best = {coarser.diameter * double(bin), coarser.cover};
             if (coarser.diameter <= ScaledNetwork::diameters.high) break;
         }

@@ -17,7 +17,7 @@ struct Arranged {
     std::vector<float> weights, biases, transformed;
 };
 
-Arranged arranged(const unet::Layer& layer) {
+Arranged arranged(const unet::Convolution& layer) {
     constexpr int group = ConvolutionTask::group;
     const Index taps = Index(layer.in) * 9;
     Arranged all;

@@ -18,11 +18,11 @@ Box halved(const Box& box, int times) {
 
 } // namespace
 
-std::span<const Layer> layers() {
+std::span<const Convolution> layers() {
     static const auto all = [] {
         constexpr std::array levels{0, 0, 1, 1, 2, 2, 3, 3, 2, 2, 1, 1, 0, 0, 0};
         constexpr std::array widths{12, 32, 32, 64, 64, 128, 128, 128, 128, 128, 64, 64, 32, 32, 32, 12};
-        std::vector<Layer> found;
+        std::vector<Convolution> found;
         const std::uint16_t* stored = reticleNucleiWeights;
         for (size_t index = 0; index < levels.size(); ++index) {
             const int in = widths[index], out = widths[index + 1];
@@ -40,7 +40,7 @@ std::vector<LayerBoxes> boxesFor(const Box& map, const Box& output) {
     std::vector<LayerBoxes> boxes(layers().size());
     Box wanted = output;
     for (size_t index = boxes.size(); index-- > 0;) {
-        const Layer& layer = layers()[index];
+        const Convolution& layer = layers()[index];
         const Box read = intersection(halved(wanted, 0).grown({1, 1, 0}), halved(map, layer.level));
         boxes[index] = {read.with(Axis::Z, {0, layer.in}), wanted.with(Axis::Z, {0, layer.out})};
         if (index > 0) wanted = halved(read, layers()[index - 1].level - layer.level);

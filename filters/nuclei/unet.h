@@ -16,12 +16,12 @@ inline constexpr Index bytesPerSquare = 600;
 
 /// A 3 × 3 convolution. One on a deeper level than the last pools first; one on a shallower level adds the skip
 /// connection. All but the last rectify.
-struct Layer {
+struct Convolution {
     int level, in, out;
     std::span<const std::uint16_t> weights; ///< As float16, by output channel, input channel, y and x.
     std::span<const std::uint16_t> biases;
 };
-std::span<const Layer> layers();
+std::span<const Convolution> layers();
 
 /// What a layer reads and writes, on its own level.
 struct LayerBoxes {

@@ -105,7 +105,7 @@ struct Joined {
     }
 };
 
-struct Convolution {
+struct LayerNumbers {
     Area input, output;
     int slabs;             ///< Of the input.
     const __half* weights; ///< See arranged().
@@ -116,7 +116,7 @@ struct Convolution {
 template <class Input, class Output>
 __global__ void __launch_bounds__(32 * warps, 4)
     convolve(int3 origin, const __grid_constant__ Input input, const __grid_constant__ Output output,
-             const __grid_constant__ Convolution layer) {
+             const __grid_constant__ LayerNumbers layer) {
     constexpr int haloed = side + 2;
     __shared__ alignas(32) Octet staged[haloed][haloed][2];
     __shared__ alignas(32) float finished[warps][side * side];
@@ -179,12 +179,12 @@ __global__ void __launch_bounds__(32 * warps, 4)
     }
 }
 
-int groupsOf(const unet::Layer& layer) {
+int groupsOf(const unet::Convolution& layer) {
     return int(divideUp(layer.out, slabsOfBlock * side));
 }
 
 /// The biases, and then a matrix for each group, input slab, x, y and slab of the group. Spare channels have zeros.
-std::vector<std::uint16_t> arranged(const unet::Layer& layer) {
+std::vector<std::uint16_t> arranged(const unet::Convolution& layer) {
     constexpr int width = slabsOfBlock * side;
     std::vector<std::uint16_t> all(layer.biases.begin(), layer.biases.end());
     all.resize(size_t(groupsOf(layer)) * width);
@@ -242,13 +242,12 @@ private:
     template <class Input, class Output>
     void launch(size_t index, const unet::LayerBoxes& boxes, const Input& input, const Output& output,
                 Progress& progress) const {
-        const unet::Layer& layer = unet::layers()[index];
+        const unet::Convolution& layer = unet::layers()[index];
         const auto* biases = reinterpret_cast<const __half*>(numbers_[index].data());
-        const Convolution convolution{Area(boxes.input), Area(boxes.output), int(divideUp(layer.in, side)),
-                                      biases + groupsOf(layer) * slabsOfBlock * side, biases};
+        const LayerNumbers numbers{Area(boxes.input), Area(boxes.output), int(divideUp(layer.in, side)),
+                                   biases + groupsOf(layer) * slabsOfBlock * side, biases};
         launchOver(device_, progress, boxes.output.with(Axis::Z, {0, groupsOf(layer)}),
-                   {dim3(32 * warps), side, side, 40.0 * layer.in}, convolve<Input, Output>, input, output,
-                   convolution);
+                   {dim3(32 * warps), side, side, 40.0 * layer.in}, convolve<Input, Output>, input, output, numbers);
     }
 
     CudaDevice& device_;

@@ -134,7 +134,7 @@ def test_an_experiment_gives_the_same_files_as_a_local_run(dask, tmp_path):
             reticle.write(tmp_path / f"B0{well}_w{channel}.tif", plane)
     (tmp_path / "doses.csv").write_text("well,dose\nB0,0\nB1,0\nB2,5\n")
     inputs, listing = sorted(tmp_path.glob("*.tif")), {"pattern": "{well}_w{c}.tif", "sheet": tmp_path / "doses.csv"}
-    graph = Graph.load("recipe:count-nuclei").then("summarise", by="dose").hold_levels(inputs, **listing)
+    graph = Graph.load("recipe:count-objects").then("summarise", by="dose").hold_levels(inputs, **listing)
     assert '"held"' in graph.to_json()
 
     def outputs(folder):

@@ -114,6 +114,7 @@ private Q_SLOTS:
         QVERIFY(user.open(busyImage({30, 20, 8, 1, 3}, SampleType::UInt8), {.calibration = {.frameSeconds = 90}}));
         user.find<QSlider>("t").setValue(2);
         user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
+        user.find<QAction>("viewOrtho").trigger();
         user.find<QToolButton>("addFourPanes").click();
         QTRY_COMPARE(user.find<QListWidget>("panels").count(), 5);
         user.find<QAbstractButton>("timeStamps").click();

@@ -24,7 +24,7 @@ private Q_SLOTS:
         QVERIFY(user.settle() && user.find<QWidget>("table").isVisible());
         QVERIFY2(user.canvas.width() >= 800 && user.canvas.height() >= 330, QTest::toString(user.canvas.size()));
         const auto& rows = user.find<QTableView>("rows");
-        QVERIFY(rows.viewport()->height() >= 7 * rows.rowHeight(0));
+        QTRY_VERIFY(rows.viewport()->height() >= 7 * rows.rowHeight(0));
         user.find<QAction>("enlargeTable").trigger();
         QTRY_VERIFY(rows.viewport()->height() >= 18 * rows.rowHeight(0));
     }
