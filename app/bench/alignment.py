@@ -142,7 +142,14 @@ def tracks() -> None:
     report("tracks", {"Reticle": ours, "laptrack": theirs}, error)
 
 
+def start() -> None:
+    """What each of Reticle's times includes."""
+    name = write("tiny.tif", np.eye(8, dtype=np.uint8), "YX")
+    report("start", {"Reticle": lambda: table(name, "threshold", "measure")}, lambda found: found["pixels"][0] - 8)
+
+
 if __name__ == "__main__":
+    start()
     drift()
     registration()
     tracks()

@@ -59,7 +59,8 @@ void PlaneSliders::follow() {
     const SeriesList& list = document_.scene().source.reader->header().series;
     series_->setVisible(list.offersChoice());
     if (list.offersChoice()) {
-        const QString name = QString::fromStdString(list.all[list.chosen].name).simplified();
+        const std::string& own = list.all[list.chosen].name;
+        const QString name = own == "/" ? tr("Image") : QString::fromStdString(own).simplified();
         series_->setText(tr("%3 (%1 of %2)")
                              .arg(list.chosen + 1)
                              .arg(list.all.size())

@@ -3,6 +3,7 @@
 #include <QAbstractItemView>
 #include <QPushButton>
 
+#include "core/view/layer_stack.h"
 #include "ui/editors/code_dialog.h"
 #include "ui/model/graph_edits.h"
 #include "ui/style/theme.h"
@@ -192,6 +193,12 @@ void ParameterForm::addSlotBar() {
 
 int ParameterForm::refreshSlots(const Node& node) {
     const Step* input = document_.stepOf(node.firstInput());
+    // With labels, the slots are those of the image under them.
+    if (input && showsAsLabels(*input))
+        input = document_.stepOf(
+            LayerStack::of(document_.graph(), document_.toolkit().catalog, document_.plan(), node.firstInput())
+                .bottom()
+                .node);
     // Until the slots' channels are known, slot i is assumed to show channel i.
     const bool known = scheduler_.details().selected == node_ && !scheduler_.details().statistics.automatic.empty();
     std::vector<SlotBar::Slot> slots(filter_.slots());
