@@ -959,6 +959,14 @@
         <source>In %1, the %2 of %3 is “%4”, which is no number.</source>
         <translation>In %1 ist %2 von %3 „%4“, und das ist keine Zahl.</translation>
     </message>
+    <message>
+        <source>There is no region “%1”. Put semicolons between several.</source>
+        <translation>Es gibt keine Region „%1“. Trennen Sie mehrere mit Semikolons.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 overlaps could not be matched.</source>
+        <translation>%1 der %2 Überlappungen ließen sich nicht zuordnen.</translation>
+    </message>
 </context>
 <context>
     <name>filters</name>
@@ -4216,6 +4224,14 @@
         <source>The images have %1 in different units. Correct their spacings, or group by unit too.</source>
         <translation>Die Bilder haben %1 in verschiedenen Einheiten. Korrigieren Sie ihre Abstände, oder gruppieren Sie auch nach unit.</translation>
     </message>
+    <message>
+        <source>The image is registered onto itself. Put this node after the one that is to move.</source>
+        <translation>Das Bild wird auf sich selbst registriert. Setzen Sie diesen Knoten hinter den, der bewegt werden soll.</translation>
+    </message>
+    <message>
+        <source>The images do not match from these landmarks. Check their order: a place in the moving image, and then the same in the fixed one.</source>
+        <translation>Von diesen Landmarken aus passen die Bilder nicht zusammen. Prüfen Sie ihre Reihenfolge: eine Stelle im bewegten Bild, dann dieselbe im festen.</translation>
+    </message>
 </context>
 <context>
     <name>gpu</name>
@@ -5689,6 +5705,14 @@
         <source>Use the stored classifier</source>
         <translation>Den gespeicherten Klassifikator verwenden</translation>
     </message>
+    <message>
+        <source>Strokes</source>
+        <translation>Striche</translation>
+    </message>
+    <message>
+        <source>Doubt</source>
+        <translation>Zweifel</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::CodeDialog</name>
@@ -5899,10 +5923,6 @@
 <context>
     <name>reticle::ui::CorrectionsForm</name>
     <message>
-        <source>Pixel size along x, y and z</source>
-        <translation>Pixelgröße in x, y und z</translation>
-    </message>
-    <message>
         <source>Interval (s)</source>
         <translation>Intervall (s)</translation>
     </message>
@@ -5965,6 +5985,10 @@
     <message>
         <source>Stored %1 (%2) is</source>
         <translation>%1 der Datei (%2) ist</translation>
+    </message>
+    <message>
+        <source>Pixel size (x, y, z)</source>
+        <translation>Pixelgröße (x, y, z)</translation>
     </message>
 </context>
 <context>
@@ -6900,6 +6924,10 @@
     <message>
         <source>Rename %1</source>
         <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>%1, copy</source>
+        <translation>%1, Kopie</translation>
     </message>
 </context>
 <context>
@@ -8466,6 +8494,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>There are %1, counted from 0.</source>
         <translation>Es gibt %1, gezählt ab 0.</translation>
     </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::PlateMap</name>
@@ -9372,10 +9404,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>aus %1</translation>
     </message>
     <message>
-        <source>Count Its Pieces: Add Label</source>
-        <translation>Teile zählen: Labeln hinzufügen</translation>
-    </message>
-    <message>
         <source>A mask is measured as one object. Label gives each connected piece a number of its own.</source>
         <translation>Eine Maske wird als ein Objekt gemessen. Labeln gibt jedem zusammenhängenden Teil eine eigene Nummer.</translation>
     </message>
@@ -9417,6 +9445,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>%1 % of the image</source>
         <translation>%1 % des Bildes</translation>
+    </message>
+    <message>
+        <source>Count Its Pieces</source>
+        <translation>Ihre Teile zählen</translation>
     </message>
 </context>
 <context>
@@ -9934,16 +9966,16 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Verhältnis von Kern zu Zytoplasma</translation>
     </message>
     <message>
-        <source>Choose the nuclei&apos;s channel in Channel, the protein&apos;s in Channel 2, and the ring&apos;s width in Grow labels.</source>
-        <translation>Wählen Sie den Kanal der Kerne in Kanal, den des Proteins in Kanal 2 und die Breite des Rings in Labels erweitern.</translation>
+        <source>Choose the nuclei&apos;s channel in Channel, the protein&apos;s in Channel (2), and the ring&apos;s width in Grow labels.</source>
+        <translation>Wählen Sie den Kanal der Kerne in Kanal, den des Proteins in Kanal (2) und die Breite des Rings in Labels erweitern.</translation>
     </message>
     <message>
         <source>Foci per Nucleus</source>
         <translation>Foci pro Kern</translation>
     </message>
     <message>
-        <source>Choose the nuclei&apos;s channel in Channel and the foci&apos;s in Channel 2, and check the marks in Find spots.</source>
-        <translation>Wählen Sie den Kanal der Kerne in Kanal und den der Foci in Kanal 2, und prüfen Sie die Marken in Spots finden.</translation>
+        <source>Choose the nuclei&apos;s channel in Channel and the foci&apos;s in Channel (2), and check the marks in Find spots.</source>
+        <translation>Wählen Sie den Kanal der Kerne in Kanal und den der Foci in Kanal (2), und prüfen Sie die Marken in Spots finden.</translation>
     </message>
     <message>
         <source>Colocalisation</source>
@@ -10120,6 +10152,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Choose the nuclei&apos;s channel in Channel, and check the labels through the planes. Press 3D to see the nuclei.</source>
         <translation>Wählen Sie in „Kanal“ den Kanal der Kerne, und prüfen Sie die Labels durch die Ebenen. Drücken Sie 3D, um die Kerne zu sehen.</translation>
+    </message>
+    <message>
+        <source>Each value counts as one object. If this is a picture and not labels, add Threshold and Label before Measure.</source>
+        <translation>Jeder Wert zählt als ein Objekt. Ist dies eine Aufnahme und sind es keine Labels, fügen Sie vor dem Messen einen Schwellenwert und Labels ein.</translation>
     </message>
 </context>
 </TS>

@@ -959,6 +959,14 @@
         <source>In %1, the %2 of %3 is “%4”, which is no number.</source>
         <translation>在 %1 中，%3 的 %2 是“%4”，不是数字。</translation>
     </message>
+    <message>
+        <source>There is no region “%1”. Put semicolons between several.</source>
+        <translation>没有区域“%1”。多个区域请用分号隔开。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 overlaps could not be matched.</source>
+        <translation>%2 处重叠中有 %1 处无法匹配。</translation>
+    </message>
 </context>
 <context>
     <name>filters</name>
@@ -4216,6 +4224,14 @@
         <source>The images have %1 in different units. Correct their spacings, or group by unit too.</source>
         <translation>这些图像的 %1 单位不同。请更正它们的间距，或同时按 unit 分组。</translation>
     </message>
+    <message>
+        <source>The image is registered onto itself. Put this node after the one that is to move.</source>
+        <translation>图像被配准到了它自身。请把此节点放在要移动的节点之后。</translation>
+    </message>
+    <message>
+        <source>The images do not match from these landmarks. Check their order: a place in the moving image, and then the same in the fixed one.</source>
+        <translation>从这些标志点出发，图像无法匹配。请检查顺序：先是移动图像中的位置，然后是固定图像中的同一位置。</translation>
+    </message>
 </context>
 <context>
     <name>gpu</name>
@@ -5689,6 +5705,14 @@
         <source>Use the stored classifier</source>
         <translation>使用已保存的分类器</translation>
     </message>
+    <message>
+        <source>Strokes</source>
+        <translation>笔画</translation>
+    </message>
+    <message>
+        <source>Doubt</source>
+        <translation>不确定度</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::CodeDialog</name>
@@ -5899,10 +5923,6 @@
 <context>
     <name>reticle::ui::CorrectionsForm</name>
     <message>
-        <source>Pixel size along x, y and z</source>
-        <translation>沿 x、y 和 z 的像素尺寸</translation>
-    </message>
-    <message>
         <source>Interval (s)</source>
         <translation>时间间隔（s）</translation>
     </message>
@@ -5965,6 +5985,10 @@
     <message>
         <source>Stored %1 (%2) is</source>
         <translation>存储的 %1（%2）为</translation>
+    </message>
+    <message>
+        <source>Pixel size (x, y, z)</source>
+        <translation>像素大小 (x, y, z)</translation>
     </message>
 </context>
 <context>
@@ -6895,6 +6919,10 @@
     <message>
         <source>Rename %1</source>
         <translation>重命名 %1</translation>
+    </message>
+    <message>
+        <source>%1, copy</source>
+        <translation>%1 副本</translation>
     </message>
 </context>
 <context>
@@ -8458,6 +8486,10 @@ Free software under the MIT licence.</source>
         <source>There are %1, counted from 0.</source>
         <translation>共 %1 个，从 0 开始计数。</translation>
     </message>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
 </context>
 <context>
     <name>reticle::ui::PlateMap</name>
@@ -9360,10 +9392,6 @@ Free software under the MIT licence.</source>
         <translation>来自 %1</translation>
     </message>
     <message>
-        <source>Count Its Pieces: Add Label</source>
-        <translation>分别计数：添加连通域标记</translation>
-    </message>
-    <message>
         <source>A mask is measured as one object. Label gives each connected piece a number of its own.</source>
         <translation>掩膜作为一个对象测量。连通域标记会为每个连通部分单独编号。</translation>
     </message>
@@ -9404,6 +9432,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>%1 % of the image</source>
         <translation>占图像的 %1 %</translation>
+    </message>
+    <message>
+        <source>Count Its Pieces</source>
+        <translation>统计其各部分</translation>
     </message>
 </context>
 <context>
@@ -9919,16 +9951,16 @@ Free software under the MIT licence.</source>
         <translation>核质比</translation>
     </message>
     <message>
-        <source>Choose the nuclei&apos;s channel in Channel, the protein&apos;s in Channel 2, and the ring&apos;s width in Grow labels.</source>
-        <translation>在“通道”中选择细胞核的通道，在“通道 2”中选择蛋白的通道，并在“扩展标签”中设定环的宽度。</translation>
+        <source>Choose the nuclei&apos;s channel in Channel, the protein&apos;s in Channel (2), and the ring&apos;s width in Grow labels.</source>
+        <translation>在“通道”中选择细胞核的通道，在“通道 (2)”中选择蛋白的通道，并在“扩展标签”中设定环的宽度。</translation>
     </message>
     <message>
         <source>Foci per Nucleus</source>
         <translation>每个细胞核的焦点数</translation>
     </message>
     <message>
-        <source>Choose the nuclei&apos;s channel in Channel and the foci&apos;s in Channel 2, and check the marks in Find spots.</source>
-        <translation>在“通道”中选择细胞核的通道，在“通道 2”中选择焦点的通道，并在“查找斑点”中检查标记。</translation>
+        <source>Choose the nuclei&apos;s channel in Channel and the foci&apos;s in Channel (2), and check the marks in Find spots.</source>
+        <translation>在“通道”中选择细胞核的通道，在“通道 (2)”中选择焦点的通道，并在“查找斑点”中检查标记。</translation>
     </message>
     <message>
         <source>Colocalisation</source>
@@ -10105,6 +10137,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Choose the nuclei&apos;s channel in Channel, and check the labels through the planes. Press 3D to see the nuclei.</source>
         <translation>在“通道”中选择细胞核所在的通道，并逐层检查标签。按 3D 查看细胞核。</translation>
+    </message>
+    <message>
+        <source>Each value counts as one object. If this is a picture and not labels, add Threshold and Label before Measure.</source>
+        <translation>每个数值都算作一个对象。如果这是图片而不是标签，请在测量之前添加阈值和标记。</translation>
     </message>
 </context>
 </TS>

@@ -12,7 +12,11 @@ namespace {
 
 bool looksLikeShape(std::string_view text) {
     const std::vector<std::string_view> words = wordsOf(text);
-    return words.size() >= 3 && std::ranges::count(Region::shapeNames, lowerCase(words.front())) > 0;
+    // Names such as `Point 1, Point 2` repeat the word.
+    const auto isShape = [](std::string_view word) {
+        return std::ranges::count(Region::shapeNames, lowerCase(word)) > 0;
+    };
+    return words.size() >= 3 && isShape(words[0]) && !isShape(words[2]);
 }
 
 void addNamed(std::string_view item, std::span<const Region> known, std::vector<Region>& listed) {
@@ -20,6 +24,8 @@ void addNamed(std::string_view item, std::span<const Region> known, std::vector<
     std::ranges::copy_if(known, std::back_inserter(listed), [&](const Region& region) {
         return region.name == item || (region.category == item && region.holdsPixels());
     });
+    if (listed.size() == before && !looksLikeShape(item) && item.find(',') != std::string_view::npos)
+        throw UsageError(TR("core", "There is no region “%1”. Put semicolons between several."), item.substr(0, 200));
     if (listed.size() == before && !looksLikeShape(item))
         throw UsageError(
             TR("core", "There is no region “%1”. A region belongs to its image, unless it is applied to every image."),

@@ -60,6 +60,9 @@ ReaderPointer MosaicLayout::reader() const {
     const ReaderPointer pixels = mosaicOf(tiles, positions, shading);
     Header header = pixels->header();
     header.warnings = warnings();
+    if (header.warnings.size() > 3)
+        header.warnings = {
+            {TR("core", "%1 of the %2 overlaps could not be matched."), header.warnings.size(), seams.size()}};
     for (size_t tile = 0; tile < tiles->count(); ++tile) header.namedFiles.push_back(tiles->requestOf(tile).name);
     return withHeader(pixels, std::move(header));
 }

@@ -57,6 +57,7 @@ public:
           reducedFixed_(in[1], parameters.fixedChannel, false) {
         const ImageInfo& moving = in[0].image;
         if (in.size() < 3) moved_ = moving;
+        isOntoItself_ = in[0].port == in[1].port && parameters.channel == parameters.fixedChannel;
         if ((moving.size.z == 1) != (fixed_.size.z == 1))
             throw UsageError(TR("filters", "A plane cannot be registered with a stack. Project or crop the stack."));
         for (const Index times : {fixed_.size.t, moved_.size.t})
@@ -98,6 +99,11 @@ public:
         });
     }
 
+    std::optional<Message> warning(Index) const override {
+        if (!isOntoItself_) return std::nullopt;
+        return TR("filters", "The image is registered onto itself. Put this node after the one that is to move.");
+    }
+
     Table columns() const override {
         Table table{{{"t", TR("filters", "The time point, from 0.")},
                      {"information", TR("filters", "What one image's values tell of the other's."), "bit"},
@@ -136,6 +142,10 @@ private:
                 registered(std::move(fixed), reducedMoving_.raster(context, 1, {}, time, movingToSpace_),
                            parameters_.model == Parameters::Model::Rigid ? Motion::Model::Rigid : Motion::Model::Affine,
                            start_, context.progress());
+            if (!result.isSure() && start_)
+                throw UsageError(TR("filters",
+                                    "The images do not match from these landmarks. Check their order: a place in the "
+                                    "moving image, and then the same in the fixed one."));
             if (!result.isSure())
                 throw UsageError(TR("filters",
                                     "The images do not match at t = %1: at best %2 % overlap, with %3 bits in common "
@@ -150,6 +160,7 @@ private:
     Reduced reducedMoving_, reducedFixed_;
     Affine space_, movingToSpace_, toMoved_, toMovingWorld_;
     std::optional<Affine> start_;
+    bool isOntoItself_ = false;
 };
 
 Expression registerImages(const Parameters& parameters, std::span<const Expression> in) {

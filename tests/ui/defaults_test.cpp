@@ -5,6 +5,7 @@
 #include "core/graph/graph_json.h"
 #include "core/project/load_graph.h"
 #include "tests/ui/user.h"
+#include "ui/model/graph_edits.h"
 
 namespace reticle::test {
 namespace {
@@ -160,6 +161,17 @@ private Q_SLOTS:
         QCOMPARE(user.message(), QString());
         user.click(user.find<QToolButton>("warnings"));
         VERIFY_CONTAINS(user.message(), "may be missing");
+    }
+
+    void aFailedNodeSpeaksOfItsLabelsAndLetsOneDraw() {
+        User user;
+        QVERIFY(user.open(busyImage({40, 30}, SampleType::UInt8)));
+        user.addFilter("gaussian");
+        ui::GraphEdits(user.document)
+            .setValue("gaussian", toolkit().catalog["gaussian"].parameter("sigma"), Length{2, "um"});
+        VERIFY_CONTAINS(user.window.scheduler().problemOf("gaussian").left(10), "“Sigma” is");
+        user.press(Qt::ALT | Qt::Key_1);
+        QCOMPARE(user.document.shown(), sourceName);
     }
 
     void measuringAMaskOffersLabel() {

@@ -22,7 +22,7 @@ CorrectionsForm::CorrectionsForm(Document& document) : document_(document), form
     form_->setFieldGrowthPolicy(QFormLayout::ExpandingFieldsGrow);
     QWidget* spacing = addSpacing();
     auto* heading = new QHBoxLayout;
-    heading->addWidget(plainLabel(tr("Pixel size along x, y and z"), "quiet"));
+    heading->addWidget(plainLabel(tr("Pixel size (x, y, z)"), "quiet"));
     heading->addWidget(unit_, 1);
     form_->addRow(heading);
     form_->addRow(spacing);

@@ -19,6 +19,7 @@ std::string ClassifierEdits::addLearner(Graph& graph, const char* filter, const 
                                         const std::string& image) const {
     const Catalog& catalog = document_.toolkit().catalog;
     graph.output = graph.branch(catalog["edit_labels"], image);
+    graph[graph.output].title = tr("Strokes").toStdString();
     graph[graph.output].values["start"] = std::string("nothing");
     graph.result = graph.branch(catalog[filter], input);
     graph.connect(graph.output, graph.result, 1);
@@ -78,6 +79,7 @@ void ClassifierEdits::toggleDoubt() const {
         }
         const std::string doubt = graph.branch(document_.toolkit().catalog[own.filter], own.firstInput());
         graph.connect(own.inputs.back(), doubt, 1);
+        graph[doubt].title = tr("Doubt").toStdString();
         graph[doubt].values = own.values;
         graph[doubt].values["output"] = std::string("doubt");
         // The last node would become the result.

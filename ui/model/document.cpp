@@ -27,7 +27,8 @@ QString Document::titleOf(const std::string& node) const {
     if (const Filter* filter = filterOf(node)) {
         if (const std::string& title = graph().find(node)->title; !title.empty()) return QString::fromStdString(title);
         if (!node.starts_with(filter->name)) return QString::fromStdString(node);
-        return (translated(filter->label) + ' ' + QString::fromStdString(node.substr(filter->name.size()))).trimmed();
+        const QString number = QString::fromStdString(node.substr(filter->name.size()));
+        return translated(filter->label) + (number.isEmpty() ? "" : " (" + number + ')');
     }
     for (const Sample& sample : toolkit_.formats.samples)
         if (sample.name == scene_.source.name) return translated(sample.label);

@@ -1,5 +1,7 @@
 #include "ui/model/graph_edits.h"
 
+#include <ranges>
+
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/graph/other_files.h"
@@ -28,9 +30,13 @@ void GraphEdits::add(const Filter& filter, const Settings& settings) const {
     const bool onCamera = selected && document_.filterOf(selected->name)->isCamera();
     const std::string input = onCamera ? selected->firstInput() : document_.selected();
     if (!filter.isCamera() && !filter.inputs.empty()) document_.keepCamera();
+    const auto nodes = std::views::reverse(document_.graph().nodes);
+    const auto file = std::ranges::find(nodes, "file", &Node::filter);
     // A camera or a file node starts a branch, since the nodes downstream still need the input's values.
-    if (filter.isCamera() || filter.inputs.empty())
-        branch(filter, input, settings);
+    if (filter.isCamera() || filter.inputs.empty()) branch(filter, input, settings);
+    // The opened image is the fixed one, so it is the second file that moves.
+    else if (filter.name == "register" && input == sourceName && file != nodes.end())
+        branch(filter, std::string(file->name), settings);
     else
         document_.edit(tr("Add %1").arg(translated(filter.label)), [&](Graph& graph) {
             graph.output = graph.insert(filter, input);
@@ -56,7 +62,7 @@ void GraphEdits::duplicate(const std::string& node) const {
     document_.edit(tr("Duplicate %1").arg(document_.titleOf(node)), [&](Graph& graph) {
         Node copy = graph[node];
         graph.output = copy.name = graph.branch(*document_.filterOf(node), copy.firstInput());
-        copy.title.clear();
+        if (!copy.title.empty()) copy.title = tr("%1, copy").arg(QString::fromStdString(copy.title)).toStdString();
         graph[graph.output] = copy;
     });
 }

@@ -174,7 +174,14 @@ NodeStatus RenderScheduler::statusOf(const std::string& node) const {
 
 QString RenderScheduler::problemOf(const std::string& node) const {
     const Step* step = document_.graph().has(node) ? document_.stepOf(node) : nullptr;
-    return step && step->error ? translated(*step->error) : statusOf(node).failure;
+    if (!step || !step->error) return statusOf(node).failure;
+    // An error begins with the name of its node, which may be an earlier one.
+    Message error = *step->error;
+    for (const Node& other : document_.graph().nodes)
+        error = error.replacing(other.name, document_.titleOf(other.name).toStdString());
+    const QString text = translated(error),
+                  own = translated(Message(TR("core", "%1: %2"), document_.titleOf(node).toStdString(), ""));
+    return text.startsWith(own) ? text.mid(own.size()) : text;
 }
 
 const Measurements* RenderScheduler::measurements() const {

@@ -14,9 +14,13 @@ namespace reticle::ui {
 
 namespace {
 
-bool measuresMask(const Document& document) {
+bool measures(const Document& document, Content content) {
     const Node* node = document.graph().find(document.tableNode());
-    return node && node->filter == "measure" && document.plan()[node->firstInput()].image.content == Content::Mask;
+    return node && node->filter == "measure" && document.plan()[node->firstInput()].image.content == content;
+}
+
+bool measuresMask(const Document& document) {
+    return measures(document, Content::Mask);
 }
 
 } // namespace
@@ -28,7 +32,7 @@ TablePanel::TablePanel(Document& document, RenderScheduler& scheduler)
       count_(plainLabel({}, "heading")),
       remark_(plainLabel()),
       label_(
-          smallButton(tr("Count Its Pieces: Add Label"),
+          smallButton(tr("Count Its Pieces"),
                       tr("A mask is measured as one object. Label gives each connected piece a number of its own."))) {
     count_->setObjectName("objects");
     count_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -95,7 +99,11 @@ void TablePanel::follow() {
         model_.setTable(now->table, arranged(columns, choice_));
         plot_->display(*now, arranged(columns, choice_, true));
     }
-    const auto warning = document_.plan()[document_.tableNode()].operation->warning(0);
+    auto warning = document_.plan()[document_.tableNode()].operation->warning(0);
+    if (measures(document_, Content::Intensity))
+        warning = TR("ui",
+                     "Each value counts as one object. If this is a picture and not labels, add Threshold and Label "
+                     "before Measure.");
     say(now->table ? summary() : tr("No table"), !now->table ? now->failure
                                                  : warning   ? translated(*warning)
                                                              : QString());

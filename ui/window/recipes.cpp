@@ -35,12 +35,13 @@ const std::vector<Job>& jobs() {
         {TR("ui", "Experiments"),
          {{"nucleus-to-cytoplasm", TR("ui", "Ratio of Nucleus to Cytoplasm"),
            TR("ui",
-              "Choose the nuclei's channel in Channel, the protein's in Channel 2, and the ring's width in Grow "
+              "Choose the nuclei's channel in Channel, the protein's in Channel (2), and the ring's width in Grow "
               "labels."),
            "sample:plate", OnExperiment},
           {"foci-per-nucleus", TR("ui", "Foci per Nucleus"),
            TR("ui",
-              "Choose the nuclei's channel in Channel and the foci's in Channel 2, and check the marks in Find spots."),
+              "Choose the nuclei's channel in Channel and the foci's in Channel (2), and check the marks in Find "
+              "spots."),
            "sample:plate", OnExperiment},
           {"colocalisation", TR("ui", "Colocalisation"),
            TR("ui", "Choose the two channels. For a row for each cell, wire labels to the node."), "sample:plate",

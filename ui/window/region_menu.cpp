@@ -13,6 +13,11 @@ void MainWindow::addRegionCommands(QMenu& menu) {
             canvas_->disarm();
             canvas_->setFocus();
             if (wasArmed) return;
+            // A node that waits for a region has no image yet, so that is drawn on the nearest one before it.
+            std::string node = document_.shown();
+            while (document_.graph().find(node) && document_.plan()[node].error)
+                node = document_.graph().find(node)->firstInput();
+            if (node != document_.shown()) document_.select(node);
             tool.arm(kind);
             if (!hint.isEmpty()) status_->showMessage(hint, 6000);
         });
@@ -50,7 +55,9 @@ void MainWindow::addRegionCommands(QMenu& menu) {
     tools_->addSeparator();
     offerTools(simple, [this] { return !document_.showsCameraAlone(); });
     keepCurrent([=, this] {
-        for (QAction* action : all) action->setEnabled(!document_.panes().empty());
+        for (QAction* action : all)
+            action->setEnabled(document_.shownImage() ? !document_.panes().empty()
+                                                      : document_.hasImage() && !document_.plan()[sourceName].error);
         open->setEnabled(document_.hasImage() && !document_.plan()[sourceName].error);
         save->setEnabled(open->isEnabled() && !document_.regions().empty() && !storage_.saving());
     });
