@@ -158,6 +158,8 @@ def test_fits_keeps_the_sky_only_on_its_own_grid(cli):
 
 def test_a_large_offset_changes_no_ridge_and_only_the_middle_of_a_spectrum(reticle):
     image = np.random.default_rng(0).normal(0, 10, (40, 50))
-    assert reticle.image(image + 1e9, "ridges:method=sato") == approx(reticle.image(image, "ridges:method=sato"), abs=1e-3)
+    assert reticle.image(image + 1e9, "ridges:method=sato") == approx(
+        reticle.image(image, "ridges:method=sato"), abs=1e-3
+    )
     expected = np.log10(np.abs(np.fft.fftshift(np.fft.fft2(image + 1e9))) ** 2)
     assert reticle.image(image + 1e9, "spectrum") == approx(expected, abs=0.01)

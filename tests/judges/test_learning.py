@@ -122,7 +122,9 @@ def test_the_strokes_are_not_taken_for_the_image(cli):
 def test_a_classifier_refuses_another_spacing_along_z(cli):
     image, _, strokes = textures(0, (6, 40, 90))
     cli.write("a_strokes.tif", strokes, spacing=(1, 1, 1))
-    assert cli.command("train", cli.write("a.tif", image, "ZCYX", (1, 1, 1)), *LEARN, "-o", "a.classifier").returncode == 0
+    assert (
+        cli.command("train", cli.write("a.tif", image, "ZCYX", (1, 1, 1)), *LEARN, "-o", "a.classifier").returncode == 0
+    )
     name = cli.write("b.tif", image, "ZCYX", (3, 1, 1))
     assert "along z" in cli.refusal("run", name, "-f", "classify_pixels:model=a.classifier", "-o", "c.tif")
 

@@ -258,7 +258,9 @@ def test_the_tiles_within_an_instruments_image_are_refined(cli, kind):
         name = cli.put("a.czi", makers.czi(parts))
     else:
         listed = "".join(f'<Tile PosX="{x * 1e-6}" PosY="{y * 1e-6}"/>' for x, y in stage)
-        name = cli.put("a.lif", makers.lif(pixels, [10, "c", 2, 1], more=f'<Attachment Name="TileScanInfo">{listed}</Attachment>'))
+        name = cli.put(
+            "a.lif", makers.lif(pixels, [10, "c", 2, 1], more=f'<Attachment Name="TileScanInfo">{listed}</Attachment>')
+        )
     assert cli.command("stitch", name, "-o", "found.csv").stderr == ""
     found = np.array([(row["x"], row["y"]) for row in cli.rows("found.csv")], float)
     assert found - found.min(0) == approx(truth, abs=0.2)
