@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Reticle VERSION 0.1.0 LANGUAGES CXX)
+project(Reticle VERSION 0.2.0 LANGUAGES CXX)
 
 option(RETICLE_CUDA "Build the CUDA device when nvcc is found" ON)
 option(RETICLE_WINDOW "Build the window" ON)
