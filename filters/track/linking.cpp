@@ -216,7 +216,7 @@ private:
 
     /// Returns whether there are any. An object divides if it more likely than not leads to each of two.
     bool findDivisions() {
-        std::fill(hasDivided_.begin(), hasDivided_.end(), false);
+        hasDivided_.assign(hasDivided_.size(), false);
         std::ranges::fill(mothers_, -1);
         std::vector<std::vector<Fate>> fates(targets_.size());
         forEachEarlier([&](int from) { fates[from] = fatesOf(from); });

@@ -37,7 +37,7 @@ class UNet(nn.Module):  # type: ignore[misc]
             features = stage(functional.interpolate(features, scale_factor=2) + skips.pop())
         return functional.pixel_shuffle(self.head(features), 2)
 
-    def folded(self) -> "UNet":
+    def folded(self) -> nn.Module:
         """A copy for inference, with the batch normalisation folded into the convolutions."""
         network = copy.deepcopy(self).eval()
         for stage in [*network.encoder, *network.decoder]:
