@@ -76,6 +76,7 @@ void allowKeys(const Json& object, const std::vector<std::string>& keys) {
 }
 
 void refuse(const Json& object, const char* key) {
+    if (!object.contains(key)) throw UsageError(TR("core", "The key “%1” is missing."), key);
     throw UsageError(TR("core", "“%1” cannot be %2."), key, excerptOf(object[key]));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
@@ -50,6 +51,16 @@ template <class T>
 T required(const Json& object, const char* key) {
     if (auto value = member<T>(object, key)) return *value;
     throw UsageError(TR("core", "The key “%1” is missing."), key);
+}
+
+/// A number within the lists at a key. The library would cut off a fraction, and overflow.
+template <std::integral T>
+T wholeNumber(double number, const Json& object, const char* key) {
+    static_assert(sizeof(T) <= 4, "A double must hold the limits exactly.");
+    if (number != std::trunc(number) || number < std::numeric_limits<T>::min() ||
+        number > std::numeric_limits<T>::max())
+        refuse(object, key);
+    return T(number);
 }
 
 /// Leaves `into` as it is where the key is missing; as does the next.

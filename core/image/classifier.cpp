@@ -55,10 +55,14 @@ std::vector<Example> examplesFrom(const Json& json, size_t features) {
 }
 
 RandomForest forestFrom(const Json& json, size_t features) {
-    RandomForest forest{required<std::vector<std::uint32_t>>(json, "classes"),
-                        required<std::vector<int>>(json, "roots")};
-    for (const auto& [feature, threshold, next] : required<std::vector<std::tuple<int, float, int>>>(json, "nodes"))
-        forest.nodes.push_back({feature, threshold, next});
+    RandomForest forest;
+    for (const double label : required<std::vector<double>>(json, "classes"))
+        forest.classes.push_back(wholeNumber<std::uint32_t>(label, json, "classes"));
+    for (const double root : required<std::vector<double>>(json, "roots"))
+        forest.roots.push_back(wholeNumber<int>(root, json, "roots"));
+    for (const auto& [feature, threshold, next] : required<std::vector<std::array<double, 3>>>(json, "nodes"))
+        forest.nodes.push_back(
+            {wholeNumber<int>(feature, json, "nodes"), float(threshold), wholeNumber<int>(next, json, "nodes")});
     if (forest.classes.empty() || forest.classes.size() > RandomForest::mostClasses) refuse(json, "classes");
     const auto isNode = [&](Index index) { return index >= 0 && index < std::ssize(forest.nodes); };
     if (forest.roots.empty() || forest.roots.size() > RandomForest::mostTrees ||

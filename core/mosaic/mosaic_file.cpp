@@ -37,9 +37,12 @@ MosaicLayout readLayout(const OpenRequest& request, const Formats& formats, Prog
     }
     if (requests.empty()) refuse(json, "tiles");
     for (const auto& [first, second, isMatched] :
-         required<std::vector<std::tuple<size_t, size_t, bool>>>(json, "seams")) {
-        if (std::max(first, second) >= layout.positions.size()) refuse(json, "seams");
-        layout.seams.push_back({.first = first, .second = second, .isMatched = isMatched});
+         required<std::vector<std::tuple<double, double, bool>>>(json, "seams")) {
+        const Seam seam{.first = wholeNumber<unsigned>(first, json, "seams"),
+                        .second = wholeNumber<unsigned>(second, json, "seams"),
+                        .isMatched = isMatched};
+        if (std::max(seam.first, seam.second) >= layout.positions.size()) refuse(json, "seams");
+        layout.seams.push_back(seam);
     }
     for (const auto& [alongX, alongY] : required<std::vector<std::array<double, 2>>>(json, "shading")) {
         if (std::hypot(alongX, alongY) > 100) refuse(json, "shading");

@@ -119,12 +119,16 @@ def test_the_strokes_are_not_taken_for_the_image(cli):
     assert "image=input" in cli.refusal("run", painted(cli, "a", image, strokes), *nodes, "-o", "b.tif")
 
 
-def test_a_classifier_refuses_another_spacing_along_z(cli):
+def test_a_classifier_refuses_damage_and_another_spacing_along_z(cli):
     image, _, strokes = textures(0, (6, 40, 90))
     cli.write("a_strokes.tif", strokes, spacing=(1, 1, 1))
     assert (
         cli.command("train", cli.write("a.tif", image, "ZCYX", (1, 1, 1)), *LEARN, "-o", "a.classifier").returncode == 0
     )
+    whole = json.loads((cli.folder / "a.classifier").read_text())
+    for key, damaged in [("roots", whole | {"roots": [1e55]}), ("examples", dict(list(whole.items())[:-1]))]:
+        cli.put("b.classifier", json.dumps(damaged).encode())
+        assert key in cli.refusal("run", "a.tif", "-f", "classify_pixels:model=b.classifier", "-o", "c.tif")
     name = cli.write("b.tif", image, "ZCYX", (3, 1, 1))
     assert "along z" in cli.refusal("run", name, "-f", "classify_pixels:model=a.classifier", "-o", "c.tif")
 
